@@ -1,0 +1,1 @@
+"""YAML to a validated, frozen spec, with every error located by file and line."""

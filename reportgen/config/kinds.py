@@ -1,0 +1,29 @@
+"""Marks that the spec's annotations carry. The reader and the JSON Schema both follow them."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds on a number; `exclusive` leaves out both ends."""
+
+    low: float
+    high: float | None = None
+    exclusive: bool = False
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """Text that `parse` turns into the value, raising ValueError with the reason where it cannot."""
+
+    parse: Callable[[str], Any]
+
+
+def key(about: str, default: Any = MISSING, *, name: str | None = None, shorthand: bool = False) -> Any:
+    """A key of the config. With `shorthand`, a lone value in place of the whole mapping sets this key."""
+    metadata = {"about": about, "name": name, "shorthand": shorthand}
+    if isinstance(default, dict):
+        return field(default_factory=default.copy, metadata=metadata)
+    return field(default=default, metadata=metadata)

@@ -1,0 +1,123 @@
+"""A config file or dict to a Spec, or to one error that lists every fault."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from reportgen.config import tree
+from reportgen.config.reader import INVALID, Keys, Reader
+from reportgen.config.spec import FORMATS, Data, GroupedErrors, Spec
+from reportgen.errors import ConfigError, suggest
+from reportgen.files import decode
+
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+def load_spec(
+    config: str | os.PathLike[str] | Mapping[str, Any],
+    *,
+    data: Path | None = None,
+    output: Sequence[Path] = (),
+    needs_data: bool = True,
+) -> Spec:
+    """`data` and `output` replace the config's own. A caller who brings a DataFrame does not need its `data`."""
+    file = None if isinstance(config, Mapping) else Path(config)
+    root = tree.from_python(config) if file is None else tree.from_yaml(_read(file), str(file))
+    reader = Reader(file.parent if file else Path())
+    values = reader.fields(Spec, root, ())
+    faults = reader.faults
+    if values is not INVALID:
+        broken = {name for name, value in values.items() if value is INVALID}
+        sound = {name: value for name, value in values.items() if value is not INVALID}
+        sound.setdefault("models", {})
+        spec = Spec(**sound, file=file, lines=reader.lines)
+        if data is not None:
+            spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
+        spec = replace(spec, output=tuple(output) or spec.output)
+        for keys, message in _conflicts(spec, needs_data):
+            if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
+                from_command = keys == ("output",) and output
+                faults.append((0 if from_command else reader.lines.get(keys, 0), keys, message))
+    if faults:
+        raise ConfigError("\n".join(_located(file, *fault) for fault in sorted(faults, key=lambda fault: fault[0])))
+    return spec
+
+
+def variables_in(text: str) -> list[str]:
+    """The environment variables that a setting reads."""
+    return _VARIABLE.findall(text)
+
+
+def from_environment(text: str, where: str) -> str:
+    """Fill in each ${NAME}. Done only at the moment of use, so that no spec ever holds a secret from there."""
+    if unset := [name for name in variables_in(text) if name not in os.environ]:
+        raise ConfigError(f"{where}: the environment variable {unset[0]} is not set. Set it, and run again.")
+    return _VARIABLE.sub(lambda match: os.environ[match[1]], text)
+
+
+def _read(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(tree.MAX_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"{file}: cannot read this config: {error.strerror}. Check the path.") from None
+    if file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".parquet", ".feather", ".dta", ".sav"):
+        raise ConfigError(f"{file}: this is data, not a config. To write a config for it, run: reportgen init {file}")
+    if len(content) > tree.MAX_BYTES:
+        raise ConfigError(f"{file}: a config may hold {tree.MAX_BYTES // 10**6} MB at most. Move its data into a file.")
+    if (decoded := decode(content)) is None:
+        raise ConfigError(f"{file}: this is not a text file. Save the config as UTF-8.")
+    return decoded[0]
+
+
+def _located(file: Path | None, line: int, keys: Keys, message: str) -> str:
+    place = "config" if file is None else f"{file}:{line}" if line else str(file)
+    return f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}"
+
+
+def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
+    """The faults that no key shows alone."""
+    if needs_data:
+        yield from _data_conflicts(spec.data)
+    if not spec.models:
+        yield ("models",), "name at least one model, as in Base: y ~ x."
+    for name, model in spec.models.items():
+        if isinstance(model.se, GroupedErrors) and (model.se.cluster is None) == (model.se.newey_west is None):
+            yield ("models", name, "se"), "give either cluster or newey_west."
+        if () in model.hypotheses:
+            yield ("models", name, "hypotheses"), "a joint hypothesis is empty. Remove it."
+    named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
+    if spec.assignment and spec.assignment.model:
+        named.append((("assignment", "model"), spec.assignment.model))
+    for keys, name in named:
+        if name not in spec.models:
+            yield keys, f'there is no model "{name}".{suggest(name, spec.models)}'
+    if not spec.sections:
+        yield ("sections",), "name at least one section."
+    for setting, path in (("template", spec.template), ("style", spec.style)):
+        if path and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            yield (setting,), f"there is no file {path}. Paths are relative to the config."
+    for path in spec.output:
+        if path.suffix.lower() not in FORMATS:
+            yield ("output",), f'"{path.name}" has no known extension. End it with one of: {", ".join(FORMATS)}.'
+
+
+def _data_conflicts(data: Data) -> Iterator[tuple[Keys, str]]:
+    if sum(source is not None for source in (data.path, data.values, data.url)) != 1:
+        yield ("data",), "give exactly one of path, values, or url with query."
+    elif (data.url is None) != (data.query is None):
+        yield ("data",), "url and query go together. Give both."
+    if data.values and len(lengths := {len(cells): name for name, cells in data.values.items()}) > 1:
+        counts = ", ".join(f"{name} has {length}" for length, name in lengths.items())
+        yield ("data", "values"), f"the columns differ in length: {counts}. Write null for a missing value."
+    if data.header_line and data.last_line and data.last_line <= data.header_line:
+        yield ("data", "last_line"), "it must come after header_line."
+    for column, kind in data.types.items():
+        if kind not in ("number", "category") and "%" not in kind:
+            yield (
+                ("data", "types", column),
+                f'"{kind}" is not a type. Write number, category, or a format like "%d/%m/%Y".',
+            )

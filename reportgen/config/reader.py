@@ -1,0 +1,178 @@
+"""A tree of text to the dataclasses of the spec, led by their annotations. Every fault is collected."""
+
+import dataclasses
+import math
+import re
+import types
+import unicodedata
+from pathlib import Path
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from reportgen.config.kinds import Between, Parsed
+from reportgen.config.tree import Node
+from reportgen.errors import suggest
+
+Keys = tuple[str, ...]
+INVALID: Any = object()
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def keys_of(kind: Any) -> dict[str, dataclasses.Field[Any]]:
+    """A spec class's fields, by the names that the config gives them."""
+    return {field.metadata["name"] or field.name: field for field in dataclasses.fields(kind) if field.metadata}
+
+
+def is_required(field: dataclasses.Field[Any]) -> bool:
+    return field.default is dataclasses.MISSING and field.default_factory is dataclasses.MISSING
+
+
+def is_union(kind: Any) -> bool:
+    return get_origin(kind) in (Union, types.UnionType)
+
+
+class Reader:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.faults: list[tuple[int, Keys, str]] = []
+        self.lines: dict[Keys, int] = {}
+
+    def fault(self, node: Node, keys: Keys, message: str) -> Any:
+        self.faults.append((node.line, keys, message))
+        return INVALID
+
+    def read(self, kind: Any, node: Node, keys: Keys) -> Any:
+        origin, arguments = get_origin(kind), get_args(kind)
+        if is_union(kind):
+            if node.kind == "null" and types.NoneType in arguments:
+                return None
+            return self.read(
+                _choose([option for option in arguments if option is not types.NoneType], node), node, keys
+            )
+        if origin is tuple:
+            return self.sequence(arguments[0], node, keys)
+        if origin is dict:
+            return self.mapping(arguments[0], arguments[1], node, keys)
+        if dataclasses.is_dataclass(kind):
+            return self.record(kind, node, keys)
+        if node.kind == "null" and not (node.text and kind is str):
+            return self.fault(node, keys, "it has no value. Give one, or remove the key.")
+        if node.kind in ("list", "mapping"):
+            advice = " Put quotes round text that starts with [ or {." if kind in (str, Path) else ""
+            return self.fault(node, keys, f"expected one value, but found a {node.kind}.{advice}")
+        try:
+            return self.scalar(kind, node.text)
+        except ValueError as error:
+            return self.fault(node, keys, str(error))
+
+    def scalar(self, kind: Any, text: str) -> Any:
+        if get_origin(kind) is Annotated:
+            base, mark = get_args(kind)
+            return mark.parse(text) if isinstance(mark, Parsed) else _bounded(self.scalar(base, text), mark)
+        if get_origin(kind) is Literal:
+            choices = {choice.casefold(): choice for choice in get_args(kind)}
+            if text.strip().casefold() not in choices:
+                raise ValueError(f'"{text}" is not a choice.{suggest(text, choices.values())}')
+            return choices[text.strip().casefold()]
+        if kind is bool:
+            if text.casefold() not in _BOOLEANS:
+                raise ValueError(f'expected true or false, but found "{text}".')
+            return _BOOLEANS[text.casefold()]
+        if kind is Path:
+            if not text.strip() or "\0" in text:
+                raise ValueError("this is not a file's name.")
+            return self.folder / (Path(text).expanduser() if text.startswith("~/") else text)
+        return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
+
+    def sequence(self, kind: Any, node: Node, keys: Keys) -> Any:
+        """One value stands for a list of one."""
+        items = node.items if node.kind == "list" else (node,)
+        values = tuple(self.read(kind, item, keys) for item in items)
+        if get_origin(kind) is Literal:
+            values = tuple(dict.fromkeys(values))
+        return INVALID if any(value is INVALID for value in values) else values
+
+    def entries(self, node: Node, keys: Keys) -> dict[str, tuple[Node, Node]]:
+        found: dict[str, tuple[Node, Node]] = {}
+        for name, value in node.pairs:
+            text = unicodedata.normalize("NFC", name.text)
+            if not text:
+                self.fault(name, keys, "a key must be a name.")
+            elif text in found:
+                self.fault(
+                    name, keys, f'"{text}" is given twice, first on line {found[text][0].line}. Rename or remove one.'
+                )
+            else:
+                found[text] = name, value
+                self.lines[(*keys, text)] = name.line
+        return found
+
+    def mapping(self, name_kind: Any, value_kind: Any, node: Node, keys: Keys) -> Any:
+        if node.kind != "mapping":
+            return self.fault(node, keys, "expected names with values, each on its own line as name: value.")
+        found = {
+            self.read(name_kind, name, keys): self.read(value_kind, value, (*keys, text))
+            for text, (name, value) in self.entries(node, keys).items()
+        }
+        return INVALID if INVALID in found or any(value is INVALID for value in found.values()) else found
+
+    def record(self, kind: Any, node: Node, keys: Keys) -> Any:
+        values = self.fields(kind, node, keys)
+        return INVALID if values is INVALID or any(value is INVALID for value in values.values()) else kind(**values)
+
+    def fields(self, kind: Any, node: Node, keys: Keys) -> Any:
+        """The values of a spec class's fields, with INVALID for each that could not be read."""
+        known = keys_of(kind)
+        if node.kind != "mapping":
+            short = next((field for field in known.values() if field.metadata["shorthand"]), None)
+            if short is None:
+                return self.fault(node, keys, f"expected key: value lines, with keys from: {', '.join(known)}.")
+            return {short.name: self.read(short.type, node, keys)}
+        values = {}
+        for text, (name, value) in self.entries(node, keys).items():
+            if text not in known:
+                self.fault(name, keys, _unknown(text, value, known))
+            elif value.kind != "null" or is_required(known[text]):
+                values[known[text].name] = self.read(known[text].type, value, (*keys, text))
+        for text, field in known.items():
+            if is_required(field) and field.name not in values:
+                values[field.name] = self.fault(node, keys, f'"{text}" is missing. {field.metadata["about"]}')
+        return values
+
+
+def _choose(options: list[Any], node: Node) -> Any:
+    """The member of a union that the node's shape asks for."""
+    for option in options:
+        if node.kind == "mapping":
+            fits = dataclasses.is_dataclass(option) or get_origin(option) is dict
+        elif node.kind == "list":
+            fits = get_origin(option) is tuple
+        elif get_origin(option) is Literal:
+            fits = node.text.casefold() in map(str.casefold, get_args(option))
+        else:
+            fits = not dataclasses.is_dataclass(option)
+        if fits:
+            return option
+    return options[0]
+
+
+def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
+    if value.kind == "null" and not text.isidentifier():
+        return f'unknown key "{text}". Inside {{ }}, put quotes round a value that holds a comma.'
+    return f'unknown key "{text}".{suggest(text, known)}'
+
+
+def _number(kind: type, text: str) -> float:
+    if not re.fullmatch(r"[-+]?([0-9]+(_[0-9]+)*\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text.strip()):
+        raise ValueError(f'expected a number, written like 0.95 or 1000, but found "{text}".')
+    value = float(text)
+    if not math.isfinite(value) or (kind is int and value % 1):
+        raise ValueError(f'expected a {"whole" if kind is int else "smaller"} number, but found "{text}".')
+    return kind(value)
+
+
+def _bounded(value: float, bounds: Between) -> float:
+    high = math.inf if bounds.high is None else bounds.high
+    if not bounds.low <= value <= high or (bounds.exclusive and value in (bounds.low, high)):
+        wanted = f"at least {bounds.low:g}" if bounds.high is None else f"between {bounds.low:g} and {high:g}"
+        raise ValueError(f"it must be {wanted}, but is {value:g}.")
+    return value

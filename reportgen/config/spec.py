@@ -1,0 +1,166 @@
+"""Every key of the config, with its type, default and meaning."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from reportgen.config.assignment import Assignment
+from reportgen.config.kinds import Between, Parsed, key
+from reportgen.config.nightly import Email, History, Require
+from reportgen.expressions.formula import Formula, parse_formula
+from reportgen.expressions.hypothesis import Restriction, parse_restriction
+from reportgen.expressions.values import Filter, parse_filter
+
+Section = Literal[
+    "summary", "descriptives", "correlation", "scatter", "walkthrough", "models", "diagnostics", "selection",
+    "predictions",
+]  # fmt: skip
+TestName = Literal[
+    "breusch_pagan", "koenker", "white", "shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises",
+    "anderson_darling", "jarque_bera", "durbin_watson", "breusch_godfrey", "reset", "outlier",
+]  # fmt: skip
+FigureName = Literal[
+    "coefficients", "residuals_fitted", "qq", "scale_location", "residual_histogram", "leverage", "cooks_distance",
+    "standardized_residuals", "studentized_fitted", "observed_fitted", "residual_box", "dffits", "autocorrelation",
+    "fit_spread", "dfbetas", "added_variable", "component_residual",
+]  # fmt: skip
+Method = Literal[
+    "forward_aic", "forward_bic", "forward_p", "backward_aic", "backward_bic", "backward_p", "both_aic", "both_bic",
+    "both_p", "best_subset",
+]  # fmt: skip
+Language = Literal["en", "es", "pt"]
+Probability = Annotated[float, Between(0, 1, exclusive=True)]
+Line = Annotated[int, Between(1)]
+Equation = Annotated[Restriction, Parsed(parse_restriction)]
+
+FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
+_USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
+_USUAL_TESTS = ("breusch_pagan", "koenker", "shapiro_wilk", "anderson_darling", "reset", "outlier")
+_USUAL_FIGURES = get_args(FigureName)[:7]
+
+
+@dataclass(frozen=True)
+class Data:
+    path: Path | None = key(
+        "A csv, tsv, txt, xlsx, xls, ods, parquet, feather, dta, sav or json file.", None, shorthand=True
+    )
+    values: dict[str, tuple[str | None, ...]] | None = key("The data itself: a list for each column.", None)
+    url: str | None = key("A SQLAlchemy URL. ${NAME} reads the environment.", None)
+    query: str | None = key("The SQL to run. :as_of is the run's date.", None)
+    sheet: str | None = key("The workbook's sheet.", None)
+    header_line: Line | None = key("The line of the column names, as a spreadsheet numbers it.", None)
+    last_line: Line | None = key("The last line of data, as a spreadsheet numbers it.", None)
+    separator: str | None = key("The character between a text file's cells.", None)
+    decimal: Literal[".", ","] | None = key("The decimal mark.", None)
+    encoding: str | None = key("A text file's encoding, such as cp1252.", None)
+    missing: tuple[str, ...] | None = key("The marks for a missing value, in place of the usual ones.", None)
+    types: dict[str, str] = key("For a column: number, category, or a date's format such as %d/%m/%Y.", {})
+    time: str | None = key("The rows are a series, in this column's order.", None)
+    filter: Annotated[Filter, Parsed(parse_filter)] | None = key("Keep the rows where this holds.", None)
+    reference: dict[str, str] = key("For a categorical column, the level that the others are compared with.", {})
+    row_label: str | None = key("The column that names rows in figures and tables.", None)
+
+
+@dataclass(frozen=True)
+class GroupedErrors:
+    cluster: str | None = key("Cluster the errors by this column.", None)
+    newey_west: Annotated[int, Between(0)] | None = key("Newey-West errors with this many lags.", None)
+
+
+@dataclass(frozen=True)
+class Model:
+    formula: Annotated[Formula, Parsed(parse_formula)] = key("An R formula, such as y ~ x1 + x2.", shorthand=True)
+    weights: str | None = key("A column of analytic weights.", None)
+    se: Literal["classical", "HC0", "HC1", "HC2", "HC3"] | GroupedErrors = key("The standard errors.", "classical")
+    hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())
+    predict: tuple[dict[str, str], ...] = key("New rows to predict, each with a value for every predictor.", ())
+    effects: bool = key("Report average marginal effects.", False)
+    select: tuple[Method, ...] = key("Methods of selection among the formula's terms.", ())
+
+    @property
+    def cluster(self) -> str | None:
+        return self.se.cluster if isinstance(self.se, GroupedErrors) else None
+
+
+@dataclass(frozen=True)
+class Diagnostics:
+    models: Literal["all"] | tuple[str, ...] | None = key("The models to diagnose; by default the last.", None)
+    tests: Literal["all"] | tuple[TestName, ...] | None = key("The tests; by default a set for a general reader.", None)
+    figures: Literal["all"] | tuple[FigureName, ...] | None = key("The figures; by default the usual ones.", None)
+
+
+@dataclass(frozen=True)
+class TableStyle:
+    digits: Annotated[int, Between(0, 12)] = key("Decimal places of the estimates.", 3)
+    stars: tuple[Probability, ...] = key("The p-values that earn one, two and three stars.", (0.05, 0.01, 0.001))
+    under: Literal["std_error", "interval"] = key("What stands under each estimate.", "std_error")
+    hide: tuple[str, ...] = key("Terms to fold into one row each.", ())
+
+
+@dataclass(frozen=True)
+class Spec:
+    """A whole config. Paths are already joined to its folder."""
+
+    models: dict[str, Model] = key("The models, by name.")
+    data: Data = key("The data: a path, or a mapping with path, values, or url and query.", Data())
+    title: str | None = key("The report's title.", None)
+    subtitle: str | None = key("A line under the title.", None)
+    author: str | None = key("Who signs the report.", None)
+    source: str | None = key("Where the data come from; printed under tables and figures.", None)
+    language: Language = key("The language of all text, and its decimal mark.", "en")
+    template: Path | None = key("A Jinja template, which may extend report.html.j2.", None)
+    style: Path | None = key("A style sheet, applied after the built-in one.", None)
+    paper: Literal["A4", "Letter"] = key("The PDF's paper size.", "A4")
+    text: dict[Section, str] = key("Your own Markdown, added to the named sections.", {})
+    table: TableStyle = key("How the table of models is set.", TableStyle())
+    labels: dict[str, str] = key("Readable names for columns.", {})
+    variables: Literal["all"] | tuple[str, ...] | None = key("What is described; by default what the models use.", None)
+    sample: Literal["own", "common"] = key("Each model's own complete rows, or those complete for all.", "own")
+    confidence: Probability = key("The level of every interval.", 0.95)
+    diagnostics: Diagnostics = key("Which models, tests and figures to check.", Diagnostics())
+    sections: tuple[Section, ...] = key("The report's sections, in order.", _USUAL_SECTIONS)
+    output: tuple[Path, ...] = key("The files to write. A name may hold {date} and {group}.", ())
+    by: str | None = key("Write one set of outputs for each value of this column.", None)
+    require: Require = key("What the data must satisfy for a report to be written.", Require())
+    history: History | None = key("Remember runs, and report what changed.", None)
+    email: Email | None = key("Mail the findings and the PDF.", None)
+    assignment: Assignment | None = key("Homework made from this config.", None)
+
+    file: Path | None = None
+    """The config's own path; None where it was given as a dict."""
+    lines: dict[tuple[str, ...], int] = field(default_factory=dict, repr=False, compare=False)
+
+    def where(self, *keys: str) -> str:
+        """The start of an error about a key: `wages.yaml:7`, the line of the deepest of `keys` that was written."""
+        if self.file is None:
+            return ".".join(("config", *keys))
+        line = next((self.lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self.lines), None)
+        return f"{self.file}:{line}" if line else str(self.file)
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent if self.file else Path()
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """The files that no output may overwrite."""
+        return tuple(path for path in (self.file, self.data.path, self.template, self.style) if path)
+
+    @property
+    def diagnosed(self) -> tuple[str, ...]:
+        chosen = self.diagnostics.models
+        return tuple(self.models) if chosen == "all" else tuple(self.models)[-1:] if chosen is None else chosen
+
+    @property
+    def tests(self) -> tuple[str, ...]:
+        chosen = self.diagnostics.tests
+        if chosen is None:
+            return _USUAL_TESTS + (("durbin_watson", "breusch_godfrey") if self.data.time else ())
+        return get_args(TestName) if chosen == "all" else chosen
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        chosen = self.diagnostics.figures
+        if chosen is None:
+            return _USUAL_FIGURES + (("autocorrelation", "standardized_residuals") if self.data.time else ())
+        return get_args(FigureName) if chosen == "all" else chosen

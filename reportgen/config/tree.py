@@ -1,0 +1,118 @@
+"""YAML, or a dict, to a tree of text with line numbers.
+
+Scalars stay text, so that `no`, `on` and `010` are names and `1e-3` is a number, according to the key that holds them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import yaml
+
+from reportgen.errors import ConfigError
+
+MAX_BYTES = 5_000_000
+MAX_VALUES = 1_000_000
+MAX_DEPTH = 30
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Node(NamedTuple):
+    """`items` is a list's nodes, or a mapping's keys and values in turn. `size` counts aliases as written out."""
+
+    kind: str
+    line: int
+    text: str = ""
+    items: tuple["Node", ...] = ()
+    size: int = 1
+
+    @property
+    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        return zip(self.items[::2], self.items[1::2], strict=True)
+
+
+def from_yaml(text: str, file: str) -> Node:
+    try:
+        events = yaml.parse(text, Loader=Loader)
+        documents = [
+            _node(next(events), events, {}, file, 0) for event in events if isinstance(event, yaml.DocumentStartEvent)
+        ]
+    except yaml.YAMLError as error:
+        raise ConfigError(_explain(error, text, file)) from None
+    filled = [document for document in documents if document.kind != "null"]
+    if len(filled) > 1:
+        raise ConfigError(
+            f"{file}:{filled[1].line}: a second YAML document starts here. Give each config its own file."
+        )
+    return filled[0] if filled else Node("mapping", 1)
+
+
+def from_python(value: Any, depth: int = 0) -> Node:
+    if depth > MAX_DEPTH:
+        raise ConfigError(f"config: it nests more than {MAX_DEPTH} deep.")
+    if isinstance(value, Mapping):
+        return Node("mapping", 0, items=tuple(from_python(part, depth + 1) for pair in value.items() for part in pair))
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return Node("list", 0, items=tuple(from_python(item, depth + 1) for item in value))
+    return Node("null", 0) if value is None else Node("scalar", 0, str(value))
+
+
+def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], file: str, depth: int) -> Node:
+    line = event.start_mark.line + 1
+    if isinstance(event, yaml.AliasEvent):
+        if event.anchor not in anchors:
+            raise ConfigError(f"{file}:{line}: *{event.anchor} has no finished anchor &{event.anchor} above it.")
+        return anchors[event.anchor]
+    if event.tag and event.tag != "tag:yaml.org,2002:str":
+        raise ConfigError(
+            f'{file}:{line}: YAML reads "{event.tag}" as a tag. Put quotes round a value that starts with !.'
+        )
+    if isinstance(event, yaml.ScalarEvent):
+        null = not event.style and event.value in ("", "~", "null", "Null", "NULL")
+        node = Node("null" if null else "scalar", line, event.value)
+    else:
+        if depth > MAX_DEPTH:
+            raise ConfigError(f"{file}:{line}: the YAML nests more than {MAX_DEPTH} deep. Check its brackets.")
+        items, size = [], 1
+        while not isinstance(child := next(events), yaml.CollectionEndEvent):
+            items.append(_node(child, events, anchors, file, depth + 1))
+            size += items[-1].size
+            if size > MAX_VALUES:
+                raise ConfigError(
+                    f"{file}:{line}: with its aliases written out, this holds over {MAX_VALUES:,} values. "
+                    "Use fewer aliases, and move data into a file."
+                )
+        node = Node("list" if isinstance(event, yaml.SequenceStartEvent) else "mapping", line, "", tuple(items), size)
+        node = _merged(node) if node.kind == "mapping" else node
+    if event.anchor:
+        anchors[event.anchor] = node
+    return node
+
+
+def _merged(node: Node) -> Node:
+    """Apply YAML's `<<` key: the mapping's own keys win, then the earlier source's."""
+    own = [pair for pair in node.pairs if pair[0].text != "<<"]
+    seen = {name.text for name, _ in own}
+    for value in (value for name, value in node.pairs if name.text == "<<"):
+        for source in value.items if value.kind == "list" else (value,):
+            if source.kind != "mapping":
+                return node
+            own += [pair for pair in source.pairs if pair[0].text not in seen]
+            seen.update(name.text for name, _ in source.pairs)
+    return node._replace(items=tuple(part for pair in own for part in pair))
+
+
+def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return f"{file}: this is not YAML text: {str(error).splitlines()[0]}. Save it as plain UTF-8."
+    lines = text.splitlines() or [""]
+    unclosed = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
+    number = min((unclosed or error.problem_mark).line, len(lines) - 1)
+    advice = "Check the indentation and brackets, and put quotes round a value that holds : # { [ or a comma."
+    if "\t" in lines[number]:
+        advice = "Indent with spaces, not tabs."
+    elif re.search(r"[:\[,-]\s*[`%@]", lines[number]):
+        advice = "Put quotes round a value that starts with ` or % or @."
+    elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        advice = "Use single quotes round a value that holds a backslash."
+    return f"{file}:{number + 1}: this is not valid YAML ({error.problem}). {advice}"

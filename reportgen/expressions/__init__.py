@@ -1,0 +1,1 @@
+"""One small parser, with no eval, for formulas, filters and hypotheses."""

@@ -1,0 +1,70 @@
+"""Linear restrictions on coefficients, such as `educ = 2*exper`."""
+
+import math
+from dataclasses import dataclass
+
+from reportgen.expressions.parser import parse
+from reportgen.expressions.syntax import ExpressionError, Name, Node, Number, Operation, show
+
+INTERCEPT = "(Intercept)"
+_Linear = dict[str | None, float]
+"""Each coefficient's multiplier, and under None the constant."""
+
+
+@dataclass(frozen=True)
+class Restriction:
+    """The sum of `multipliers[name]` times each coefficient equals `value`."""
+
+    text: str
+    multipliers: dict[str, float]
+    value: float
+
+
+def parse_restriction(text: str) -> Restriction:
+    """As in `car::linearHypothesis`, a side left out is zero."""
+    node = parse(text)
+    if isinstance(node, Operation) and node.kind == "chain" and set(node.symbols) <= {"=", "=="}:
+        if len(node.operands) > 2:
+            raise ExpressionError(
+                'write one equation at a time, and a list to test several jointly: ["a = 0", "b = 0"].'
+            )
+        node = Operation("chain", ("-",), node.operands)
+    else:
+        text += " = 0"
+    linear = _linear(node)
+    multipliers = {name: value for name, value in linear.items() if name is not None and value}
+    if not multipliers or not all(map(math.isfinite, linear.values())):
+        raise ExpressionError("it restricts no coefficient. Write it like educ = exper, or educ = 0.")
+    return Restriction(" ".join(text.split()), multipliers, 0.0 - linear.get(None, 0.0))
+
+
+def _linear(node: Node) -> _Linear:
+    if isinstance(node, Number):
+        return {None: node.value}
+    if isinstance(node, Name) or show(node) == INTERCEPT:
+        return {show(node): 1.0}
+    if isinstance(node, Operation):
+        if node.kind == "call" or node.symbols[:1] == (":",):
+            return {show(node): 1.0}
+        if node.kind == "group" or (node.kind == "prefix" and node.symbols != ("!",)):
+            return _scaled(_linear(node.operands[0]), -1.0 if node.symbols == ("-",) else 1.0)
+        left = _linear(node.operands[0])
+        for symbol, operand in zip(node.symbols if node.kind == "chain" else (), node.operands[1:], strict=True):
+            right = _linear(operand)
+            if symbol in ("+", "-"):
+                for name, value in right.items():
+                    left[name] = left.get(name, 0.0) + (value if symbol == "+" else -value)
+            elif symbol == "*" and set(left) == {None}:
+                left = _scaled(right, left[None])
+            elif set(right) == {None} and (symbol == "*" or (symbol == "/" and right[None])):
+                left = _scaled(left, right[None] if symbol == "*" else 1 / right[None])
+            else:
+                break
+        else:
+            if node.kind == "chain":
+                return left
+    raise ExpressionError(f"{show(node)} is not linear in the coefficients. Use only sums, and multiples by a number.")
+
+
+def _scaled(linear: _Linear, factor: float) -> _Linear:
+    return {name: value * factor for name, value in linear.items()}

@@ -1,0 +1,103 @@
+"""The tree that formulas, filters and hypotheses parse to, and its text as R would print it."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+
+class ExpressionError(ValueError):
+    """Text that is not a valid expression. The caller adds the file and line."""
+
+
+@dataclass(frozen=True)
+class Number:
+    value: float
+
+
+@dataclass(frozen=True)
+class Text:
+    value: str
+
+
+@dataclass(frozen=True)
+class Logical:
+    value: bool
+
+
+@dataclass(frozen=True)
+class Name:
+    """A column, or with `level` a coefficient such as region[South]."""
+
+    name: str
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A node with operands.
+
+    `call`: `symbols` holds the function's name, then each argument's keyword ("" where it has none).
+    `prefix`: one symbol and one operand. `group`: one operand in parentheses.
+    `chain`: operands of one precedence with the symbols between them; flat, so that a long sum is not deep.
+    """
+
+    kind: str
+    symbols: tuple[str, ...]
+    operands: tuple["Node", ...]
+
+
+Node = Number | Text | Logical | Name | Operation
+DOT = Name(".")
+
+
+def function_of(node: Node) -> str | None:
+    """The name of the function that this node calls, if it is a call."""
+    return node.symbols[0] if isinstance(node, Operation) and node.kind == "call" else None
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Operation):
+        for operand in node.operands:
+            yield from walk(operand)
+
+
+def names_in(*nodes: Node) -> tuple[str, ...]:
+    """The columns that the nodes mention, in order, each once."""
+    found = (part.name for node in nodes for part in walk(node) if isinstance(part, Name) and part != DOT)
+    return tuple(dict.fromkeys(found))
+
+
+def rename(node: Node, resolve: Callable[[str], str]) -> Node:
+    """The same tree with each column's name passed through `resolve`."""
+    if isinstance(node, Operation):
+        return replace(node, operands=tuple(rename(operand, resolve) for operand in node.operands))
+    return replace(node, name=resolve(node.name)) if isinstance(node, Name) and node != DOT else node
+
+
+def show(node: Node) -> str:
+    """The node as R's `deparse` spaces it, without backticks: this is how terms are named."""
+    match node:
+        case Number(value):
+            return f"{value:.15g}"
+        case Text(value):
+            return f'"{value}"'
+        case Logical(value):
+            return "TRUE" if value else "FALSE"
+        case Name(name, level):
+            return name if level is None else f"{name}[{level}]"
+    parts = [show(operand) for operand in node.operands]
+    if node.kind == "call":
+        keyed = (f"{key} = {part}" if key else part for key, part in zip(node.symbols[1:], parts, strict=True))
+        return f"{node.symbols[0]}({', '.join(keyed)})"
+    if node.kind == "group":
+        return f"({parts[0]})"
+    if node.kind == "prefix":
+        return node.symbols[0] + parts[0]
+    joints = (symbol if symbol in "^/:" else f" {symbol} " for symbol in node.symbols)
+    return parts[0] + "".join(joint + part for joint, part in zip(joints, parts[1:], strict=True))
+
+
+def fold(name: str) -> str:
+    """What is left of a name without letter case, outer or repeated spaces, and Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

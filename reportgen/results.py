@@ -1,0 +1,136 @@
+"""The one value that the JSON, the reports, history and marking all read."""
+
+import dataclasses
+import json
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from reportgen.data.origin import Origin
+from reportgen.stats.shapes import Plot
+from reportgen.stats.values import (
+    Assumptions,
+    Collinearity,
+    Comparison,
+    Counts,
+    Description,
+    DesignColumn,
+    Dropped,
+    Effect,
+    Errors,
+    Estimate,
+    FitSummary,
+    FTest,
+    Hypothesis,
+    Influence,
+    Matrices,
+    Part,
+    Prediction,
+    Selection,
+    Skipped,
+    Test,
+    unpublished,
+)
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class DataSummary:
+    rows: int
+    """After the filter."""
+    origin: Origin
+    filter: str | None = None
+    group: str | None = None
+    """This report's value of the `by` column."""
+
+
+@dataclass(frozen=True)
+class ModelResults:
+    """A part that the config did not ask for is None."""
+
+    formula: str
+    response: str
+    weights: str | None
+    errors: Errors
+    dropped: Dropped
+    coefficients: dict[str, Estimate]
+    references: dict[str, str]
+    """For each categorical variable that is coded against one, its reference level."""
+    aliased: dict[str, dict[str, float]]
+    """For each column that cannot be estimated, the multiples of other columns that add up to it."""
+    fit: FitSummary
+    anova: dict[str, FTest]
+    columns: dict[str, DesignColumn] = unpublished()
+    """What each coefficient's column is made of."""
+    outcome: Part = unpublished()
+    """The response's variable and column."""
+    log_base: float | None = unpublished()
+    """Where the response is log, log2 or log10 of something, the base."""
+    sample: int = unpublished()
+    """Models share this number when they share rows, response and weights, and so may be ranked."""
+    readings: tuple[Effect, ...] = unpublished(default=())
+    """The effects for the findings, in the formula's order."""
+    matrices: Matrices | None = None
+    hypotheses: tuple[Hypothesis, ...] | None = None
+    predictions: tuple[Prediction, ...] | None = None
+    effects: dict[str, Effect] | None = None
+    """Average marginal effects per unit of each column, under `column` or `column[level]`."""
+    selection: dict[str, Selection] | None = None
+    tests: dict[str, Test | Skipped] | None = None
+    collinearity: Collinearity | None = None
+    influence: Influence | None = None
+    assumptions: Assumptions | None = unpublished(default=None)
+    plots: dict[str, tuple[Plot, ...]] = unpublished(default_factory=dict)
+    """The panels of each diagnostic figure, and under `effects` the predicted response along each predictor."""
+
+
+@dataclass(frozen=True)
+class Change:
+    previous: float
+    current: float
+
+
+@dataclass(frozen=True)
+class Results:
+    data: DataSummary
+    confidence: float
+    models: dict[str, ModelResults]
+    comparisons: tuple[Comparison, ...]
+    labels: dict[str, str] = unpublished()
+    """The config's labels over the file's own, under the table's spelling of each column."""
+    descriptives: dict[str, Description] | None = None
+    categories: dict[str, Counts] | None = None
+    correlation: dict[str, dict[str, float]] | None = None
+    constant: tuple[str, ...] = unpublished(default=())
+    """The described columns that do not vary, and so have no correlation."""
+    scatter: dict[str, tuple[Plot, ...]] = unpublished(default_factory=dict)
+    """For each response, as its formula writes it, a panel against each predictor's column."""
+    scatter_omitted: int = unpublished(default=0)
+    """Panels left out past the limit, the least correlated first."""
+    changes: dict[str, dict[str, Change]] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The results as the JSON holds them."""
+        return {"format": FORMAT, **plain(self)}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+
+
+def plain(value: Any) -> Any:
+    """Dicts, lists, text and finite numbers only. What is undefined becomes None; a field that is None is left out."""
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, np.ndarray | np.generic):
+        return plain(value.tolist())
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    if dataclasses.is_dataclass(value):
+        fields = (field.name for field in dataclasses.fields(value) if field.metadata.get("json", True))
+        return {name: plain(item) for name in fields if (item := getattr(value, name)) is not None}
+    return value

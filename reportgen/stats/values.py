@@ -1,0 +1,335 @@
+"""What the statistics return. Field names are those of the results JSON, and an undefined number is NaN.
+
+Importing this loads no SciPy, so a process that only renders can unpickle it cheaply.
+"""
+
+from dataclasses import dataclass, field
+from math import nan
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+
+
+def unpublished(**options: Any) -> Any:
+    """A field that serves the report and stays out of the JSON."""
+    return field(metadata={"json": False}, repr=False, **options)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """Among the source's data rows, from 1."""
+    label: str
+    """The `row_label` column's text; without one, the number."""
+
+
+@dataclass(frozen=True)
+class Description:
+    n: int
+    missing: int
+    complete_rate: float
+    zeros: int
+    min: float
+    q1: float
+    median: float
+    q3: float
+    max: float
+    range: float
+    sum: float
+    mean: float
+    se_mean: float
+    ci_half_width: float
+    variance: float
+    sd: float
+    cv: float
+    histogram: tuple[int, ...]
+    """Counts in equal bins from min to max."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    n: int
+    missing: int
+    distinct: int
+    levels: dict[str, int]
+    """Every level in order; past 100 distinct levels, only the 100 commonest."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    estimate: float = nan
+    std_error: float = nan
+    statistic: float = nan
+    p_value: float = nan
+    conf_low: float = nan
+    conf_high: float = nan
+
+
+@dataclass(frozen=True)
+class Part:
+    """One factor of the product that makes a design column."""
+
+    variable: str
+    """As the formula writes it: `log(income)`, `factor(cyl)`, `poly(x, 2)`, `region`."""
+    column: str | None
+    """The one column that the variable is made from; None where it uses several."""
+    level: str | None = None
+    """A category's level, or the degree of a polynomial's column."""
+    categorical: bool = False
+
+
+@dataclass(frozen=True)
+class DesignColumn:
+    term: str
+    """The formula's term, such as `educ:region`; `(Intercept)` for the intercept, which has no parts."""
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Errors:
+    kind: str
+    """classical, HC0 to HC3, cluster or newey_west."""
+    df: int
+    """The degrees of freedom of t and F."""
+    cluster: str | None = None
+    clusters: int | None = None
+    lags: int | None = None
+    leverage_one: tuple[Row, ...] = ()
+    """Rows of leverage 1, where these leave some coefficient without a robust error."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    rows: int
+    missing: dict[str, int]
+    """For each column, how many of the dropped rows lack it. One row may count under several."""
+    zero_weight: int = 0
+    for_other_models: int = 0
+    """Complete for this model, but dropped under `sample: common`."""
+
+
+@dataclass(frozen=True)
+class FitSummary:
+    n: int
+    rank: int
+    df_residual: int
+    rss: float
+    sigma: float
+    rmse: float
+    r_squared: float
+    adj_r_squared: float
+    centred: bool
+    """Whether R² is measured about the mean, as it is with an intercept."""
+    exact: bool
+    """The residuals are zero but for rounding."""
+    f_statistic: float
+    f_df: int
+    f_p_value: float
+    log_likelihood: float
+    aic: float
+    bic: float
+    residual_quartiles: tuple[float, ...]
+    """Minimum, the three quartiles and maximum of √w·e."""
+
+
+@dataclass(frozen=True)
+class FTest:
+    df: int
+    df_residual: int
+    statistic: float
+    p_value: float
+    sum_squares: float = nan
+    """Only with classical errors."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hypothesis(FTest):
+    restrictions: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison(FTest):
+    restricted: str
+    full: str
+
+
+@dataclass(frozen=True)
+class Prediction:
+    inputs: dict[str, float | str]
+    estimate: float
+    conf_low: float
+    conf_high: float
+    pred_low: float
+    pred_high: float
+    outside: tuple[str, ...] = ()
+    """The inputs that lie outside the range of the model's rows."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect(Estimate):
+    """What one predictor does to the response, on the response's scale as modelled."""
+
+    column: str
+    kind: str
+    """`slope`: the column enters once, as itself; this is its coefficient.
+    `log`: it enters once, as log, log2 or log10; this is the coefficient per unit of its natural logarithm.
+    `level`: a category that enters once; this level against the reference.
+    `average_slope`, `average_level`: anything else, as the average marginal effect over the model's rows."""
+    level: str | None = None
+    reference: str | None = None
+    binary: bool = False
+    """A numeric column that holds only 0 and 1."""
+    spread: float = nan
+    """A numeric column's standard deviation over the model's rows."""
+    interacts: tuple[str, ...] = ()
+    """The other columns on which the effect depends."""
+    turning_point: float = nan
+    """Where a plain quadratic with no interaction turns, if that is inside the data."""
+
+
+@dataclass(frozen=True)
+class Test:
+    statistic: float = nan
+    p_value: float = nan
+    df: tuple[int, ...] = ()
+    size: float = nan
+    """How large the departure is, whatever the number of rows: the R² of the auxiliary regression for the tests of
+    variance and for RESET, and the first autocorrelation for those of serial correlation."""
+    row: Row | None = None
+    """The outlier test's row."""
+
+
+@dataclass(frozen=True)
+class Skipped:
+    skipped: str
+    """exact_fit, too_few_rows, too_many_rows, no_predictors, too_many_terms or degenerate."""
+    limit: int | None = None
+    """The bound that was crossed, where there is one."""
+
+
+@dataclass(frozen=True)
+class Collinearity:
+    vif: dict[str, float]
+    """For each estimable design column but the intercept."""
+    tolerance: dict[str, float]
+    generalized_vif: dict[str, float]
+    """GVIF^(1/df), which is on the scale of a VIF, for each column of the data. All the design columns made from it
+    alone count together, and interactions are left out, so that what these create is passed over."""
+    terms: tuple[str, ...]
+    """The design columns of `variance_proportions`."""
+    eigenvalues: Array
+    condition_indices: Array
+    variance_proportions: Array
+
+
+@dataclass(frozen=True)
+class Extreme:
+    max: float
+    row: int | None
+    threshold: float
+    flagged: int
+    """How many rows pass the threshold."""
+
+
+@dataclass(frozen=True)
+class InfluentialRow:
+    row: Row
+    leverage: float
+    studentized: float
+    cooks_distance: float
+    dffits: float
+    dfbetas: float
+    """The largest in size, with its sign."""
+    dfbetas_term: str
+
+
+@dataclass(frozen=True)
+class Influence:
+    leverage: Extreme
+    studentized: Extreme
+    cooks_distance: Extreme
+    dffits: Extreme
+    dfbetas: Extreme
+    rows: tuple[InfluentialRow, ...]
+    """Of the rows that pass any threshold, the ten with the largest Cook's distance."""
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    """What the findings rest on, whichever tests the config lists."""
+
+    variance: Test | Skipped
+    """Koenker's test."""
+    form: Test | Skipped
+    """RESET."""
+    normality: Test | Skipped
+    normality_test: str
+    """shapiro_wilk, or anderson_darling where that has too many rows."""
+    skewness: float
+    excess_kurtosis: float
+    outlier: Test | Skipped
+    serial: Test | Skipped | None
+    """Breusch-Godfrey, only where the rows are a series."""
+    robust: tuple[Effect, ...] | None
+    """The model's `readings` again under HC3, where its errors are classical and `variance` rejects."""
+    strongest_row: InfluentialRow | None
+    """The row with the largest Cook's distance."""
+    without_row: tuple[Effect, ...] | None
+    """The model's `readings` again without that row, under the model's own errors."""
+
+
+@dataclass(frozen=True)
+class Step:
+    action: str
+    """start, add or drop; for best_subset, `best` with the best model of each size."""
+    terms: tuple[str, ...]
+    """The term that moved; for start and best, the model's terms."""
+    rss: float
+    ess: float
+    r_squared: float
+    adj_r_squared: float
+    sigma: float
+    aic: float
+    bic: float
+    cp: float
+    p_value: float = nan
+    """The F test of the move."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    terms: tuple[str, ...]
+    aic: float
+    bic: float
+    cp: float
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Matrices:
+    """The walkthrough. With weights, X and y are √w·X and √w·y. All but `x` and `singular_xtx` omit aliased columns."""
+
+    terms: tuple[str, ...]
+    rows: tuple[int, ...]
+    """The positions, from 0, of the rows held: all of up to 5,000, else the first and last ten."""
+    x: Array
+    y: Array
+    singular_xtx: Array | None
+    """X'X with the aliased columns in it, where there are any."""
+    xtx: Array
+    xtx_inverse: Array
+    xty: Array
+    coefficients: Array
+    """(X'X)⁻¹X'y, computed as written."""
+    solver_difference: float
+    """Its largest difference from the QR solution, relative to the largest coefficient."""
+    fitted: Array
+    residuals: Array
+    covariance: Array
+    """Under the model's own errors."""
+    mean: float
+    tss: float
+    ess: float

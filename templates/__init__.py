@@ -1,0 +1,1 @@
+"""The built-in Jinja templates, style sheets and fonts."""
