@@ -1,0 +1,1 @@
+"""Homework: issuing, marking, feedback and gradebooks."""

@@ -1,0 +1,124 @@
+"""The arguments, and the exit code. Each command's module loads only when it runs, so `--help` answers at once."""
+
+import argparse
+import contextlib
+import datetime
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from reportgen import __version__
+from reportgen.cli.terminal import Terminal
+from reportgen.errors import ReportError
+
+_COMMANDS = {
+    "init": "write a commented config for a data file",
+    "check": "validate configs and their data, and write nothing",
+    "schedule": "print, install or remove a daily job",
+    "status": "show each config's last run, and fail if one failed or is overdue",
+    "assign": "give each student on a roster their own worksheet",
+    "grade": "mark the submissions to an assignment",
+}
+_EXIT_CODES = """exit codes:
+  0 done, 1 a bug in reportgen, 2 bad config or usage, 3 bad data, 4 the data fell
+  short of `require`, 5 could not write or send, 75 another run holds the lock"""
+
+
+def main() -> None:
+    from reportgen.workers import tune_process
+
+    tune_process()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    code = run(sys.argv[1:])
+    sys.exit(code)
+
+
+def run(words: Sequence[str]) -> int:
+    command = words[0] if words and words[0] in _COMMANDS else "report"
+    arguments = _parser(command).parse_intermixed_args(words[command != "report" :])
+    terminal = Terminal(getattr(arguments, "quiet", False))
+    try:
+        return importlib.import_module(f"reportgen.cli.{command}").run(arguments, terminal) or 0
+    except ReportError as error:
+        terminal.error(str(error))
+        return error.exit_code
+    except KeyboardInterrupt:
+        terminal.error("Interrupted.")
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again when it flushes on exit.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a date. Write it as YYYY-MM-DD.') from None
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number of 1 or more.')
+    return int(text)
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    if command == "report":
+        others = "\n".join(f"  reportgen {name:<9} {about}" for name, about in _COMMANDS.items())
+        parser = argparse.ArgumentParser(
+            "reportgen",
+            description="Write the regression report that a YAML config describes.",
+            epilog=f"other commands (each takes --help):\n{others}\n\n{_EXIT_CODES}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=f"reportgen {__version__}")
+    else:
+        parser = argparse.ArgumentParser(f"reportgen {command}", description=f"{_COMMANDS[command].capitalize()}.")
+    add = parser.add_argument
+    if command in ("report", "check", "schedule", "status"):
+        add("configs", metavar="CONFIG", nargs="+", type=Path, help="a YAML file that names data and models")
+    if command == "report":
+        formats = "pdf, html, json, tex, md, txt, docx or xlsx"
+        add(
+            "-o", "--output", metavar="FILE", action="append", default=[], type=Path, help=f"a file to write: {formats}"
+        )
+        add("--cluster", metavar="ADDRESS", help="send the reports to this Dask scheduler")
+    if command in ("report", "check"):
+        add("--data", metavar="FILE", type=Path, help="use this data file instead of the config's")
+        add(
+            "--as-of",
+            metavar="DATE",
+            type=_date,
+            default=datetime.date.today(),
+            help="the run's date; by default today",
+        )
+    if command == "init":
+        add("data", metavar="DATA", type=Path, help="the data file")
+        add("--response", metavar="COLUMN", help="the column to explain")
+        add("-o", "--output", metavar="CONFIG", type=Path, help="the config to write; by default beside the data")
+    if command == "schedule":
+        add("--at", metavar="HH:MM", required=True, help="the time of day")
+        add("--with", dest="scheduler", choices=("cron", "systemd", "github"), default="cron", help="by default cron")
+        action = parser.add_mutually_exclusive_group()
+        action.add_argument("--install", action="store_true", help="install the job, in place of an earlier one")
+        action.add_argument("--remove", action="store_true", help="remove the job")
+    if command == "assign":
+        add("config", metavar="CONFIG", type=Path, help="a config with an `assignment`")
+        add("--roster", metavar="FILE", required=True, type=Path, help="ids and names, or a Moodle or Canvas export")
+        add("-o", "--output", metavar="FOLDER", required=True, type=Path, help="the assignment's folder")
+    if command == "grade":
+        add("folder", metavar="FOLDER", type=Path, help="the folder that `assign` wrote")
+        add("submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip")
+    if command in ("report", "assign", "grade"):
+        add("--jobs", metavar="N", type=_positive, help="the processes to use; by default one a core")
+    if command in ("report", "check", "status", "assign", "grade"):
+        add("--quiet", action="store_true", help="print only errors")
+    return parser

@@ -1,0 +1,1 @@
+"""Reports that run unattended: batches, history, mail and scheduler files."""

@@ -1,0 +1,177 @@
+"""A document as neutral values. Every string is plain text: each writer escapes it for its own format."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from reportgen.report.figures.panels import Panel
+from reportgen.report.words import Words
+
+MARKS = {"good": "✓", "bad": "▲", "minor": "◆", "none": "–"}
+"""A verdict's mark, by its tone, so that it never rests on colour alone."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    value: float | None = None
+    """The number behind the text, at full precision. Such cells are aligned on the decimal mark."""
+    upper: float | None = None
+    """For an interval, its upper end; `value` is then the lower."""
+    bars: tuple[int, ...] = ()
+    """A small histogram, drawn in place of text."""
+    tone: str = ""
+    """A key of MARKS, or `flag` for a number that passes a threshold."""
+
+
+def verdict(tone: str, word: str) -> Cell:
+    return Cell(f"{MARKS[tone]}\u00a0{word}", tone=tone)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A table's row. Where it has fewer cells than the header, the last one spans the rest."""
+
+    cells: Sequence[Cell]
+    kind: str = ""
+    """`group` heads the rows below; `under` belongs to the row above; `apart` starts a new part, after a space."""
+    indented: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    """What the table is, the same in every language: `models`, `descriptives`, `tests`."""
+    title: str
+    header: Sequence[str]
+    """A line break parts a column's name from a second line."""
+    lines: Sequence[Line]
+    notes: Sequence[str] = ()
+    label: str = ""
+    """Such as "Table 3", set by `numbered`."""
+
+    def is_numeric(self, column: int) -> bool:
+        return any(column < len(line.cells) and line.cells[column].value is not None for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Panels run left to right and wrap. Two half-width figures in a row stand side by side."""
+
+    title: str
+    panels: Sequence[Panel]
+    notes: Sequence[str] = ()
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    lead: str = ""
+    """Bold words that open it."""
+    style: str = ""
+    """`item` for a bulleted point, `caution` for a warning, `formula`, or `leads` to stay with what follows."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    name: str
+    text: str
+    verdict: Cell | None = None
+    code: str = ""
+    """A line of YAML that the text leads up to."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Names down the left, and what there is to say of each on the right."""
+
+    facts: Sequence[Fact]
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Symbols, as runs of (text, style) with style `b`, `i`, `sub` or none; with `below`, a fraction."""
+
+    runs: Sequence[tuple[str, str]]
+    below: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Matrix:
+    columns: Sequence[Sequence[str]]
+    """The entries shown, a column at a time, padded to align on the decimal mark."""
+    size: str
+
+
+@dataclass(frozen=True)
+class Equations:
+    """Equations that share a line where they fit. Each is a sequence of pieces."""
+
+    equations: Sequence[Sequence[Notation | Matrix]]
+
+
+@dataclass(frozen=True)
+class Markdown:
+    """A user's own text, already turned into safe HTML."""
+
+    html: str
+
+
+Block = Table | Figure | Heading | Paragraph | Facts | Equations | Markdown
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    """Its anchor, and the template block that sets it."""
+    title: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    sections: Sequence[Section]
+    words: Words
+    date: datetime.date
+    subtitle: str | None = None
+    author: str | None = None
+    paper: str = "A4"
+    contents: bool = True
+    template: str = "report.html.j2"
+    """The built-in template that sets it, unless the theme brings its own."""
+    values: dict[str, Any] = field(default_factory=dict)
+    """More plain values for the template."""
+
+    def blocks(self) -> Iterator[Block]:
+        return (block for section in self.sections for block in section.blocks)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks() if isinstance(block, Table)]
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [panel for block in self.blocks() if isinstance(block, Figure) for panel in block.panels]
+
+
+def numbered(sections: Sequence[Section], words: Words, source: str | None = None) -> list[Section]:
+    """Number the tables and the figures, and credit the source under each."""
+    counts = {"table": 0, "figure": 0}
+    credit = (words("source", source=source),) if source else ()
+
+    def number(block: Block) -> Block:
+        if not isinstance(block, Table | Figure):
+            return block
+        kind = "table" if isinstance(block, Table) else "figure"
+        counts[kind] += 1
+        return replace(block, label=words(kind, number=counts[kind]), notes=(*block.notes, *credit))
+
+    return [replace(section, blocks=[number(block) for block in section.blocks]) for section in sections]

@@ -1,0 +1,1 @@
+"""The neutral tables as LaTeX, Markdown, plain text, Word and Excel."""

@@ -1,0 +1,1 @@
+"""Panels as values, and their drawing. A figure never computes a statistic."""

@@ -1,0 +1,45 @@
+"""Draw estimates with their intervals, a row each."""
+
+import math
+from typing import Any
+
+from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, VERMILION, Canvas, padded
+from reportgen.report.figures.panels import TYPE_SIZE, Forest
+from reportgen.report.metrics import shorten, width
+
+# Counted from the last series, which is the main one. Shapes differ too, for print in grey.
+_STYLES = ((BLUE, "o"), (VERMILION, "s"), (INK, "^"), ("#1b8a6b", "D"))
+
+
+def draw_forest(canvas: Canvas, forest: Forest) -> None:
+    limits = padded([0, *((interval.low, interval.middle, interval.high) for interval in forest.intervals)], 0.04)
+    ticks, power = canvas.ticks(limits, 7)
+    count, series = len(forest.rows), len(forest.series)
+    left, bottom, right, top = forest.margin, 27, forest.width - 10, forest.height - (16 if forest.legend else 2)
+    canvas.start((forest.width, forest.height), (left, bottom, right, top), limits, (count - 0.5, -0.5))
+    canvas.segments([(x, -0.5, x, count - 0.5) for x in ticks], GRID, 0.5)
+    if series > 1:
+        canvas.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)
+    canvas.segments([(0, -0.5, 0, count - 0.5)], MUTED, 0.8, dashes=(4, 3))
+    canvas.segments([(left, bottom, right, bottom)], MUTED, 0.6, on_page=True)
+    key = left
+    for index, name in enumerate(forest.series):
+        color, marker = _STYLES[series - 1 - index]
+        style: dict[str, Any] = {"marker": marker, "markersize": 4, "markeredgewidth": 0.9}
+        shift = (index - (series - 1) / 2) * 0.75 / series
+        own = [interval for interval in forest.intervals if interval.series == index]
+        canvas.segments([(one.low, one.row + shift, one.high, one.row + shift) for one in own], color, 1.1)
+        for filled in (True, False):
+            chosen = [one for one in own if (one.low * one.high > 0 and math.isfinite(one.low)) == filled]
+            xs, ys = [one.middle for one in chosen], [one.row + shift for one in chosen]
+            canvas.line(xs, ys, color, markerfacecolor=color if filled else "white", **style)
+        if forest.legend:
+            text = shorten(name, ((right - left) / series - 22) / TYPE_SIZE)
+            canvas.line([key + 3], [forest.height - 6], color, on_page=True, **style)
+            canvas.text(key + 9, forest.height - 6, text, "left")
+            key += 22 + width(text) * TYPE_SIZE
+    for row, name in enumerate(forest.rows):
+        canvas.text(left - 6, canvas.place(0, row)[1], shorten(name, (left - 7) / 8), "right", size=8)
+    for x, text in ticks.items():
+        canvas.text(canvas.place(x, 0)[0], bottom - 8, text, color=MUTED)
+    canvas.text((left + right) / 2, 6, shorten(forest.x_label, (right - left) / 8 - 4) + power, size=8)

@@ -1,0 +1,45 @@
+"""Draw correlations as shaded cells."""
+
+import math
+
+import numpy as np
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import LinearSegmentedColormap
+
+from reportgen.report.figures.canvas import BLUE, INK, MUTED, VERMILION, Canvas
+from reportgen.report.figures.panels import TYPE_SIZE, Heatmap
+from reportgen.report.metrics import shorten
+
+_SCALE = LinearSegmentedColormap.from_list("signed", [VERMILION, "#f6f5f3", BLUE], N=255).with_extremes(bad="#e2e6ea")
+
+
+def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
+    rows, columns = len(heatmap.rows), len(heatmap.columns)
+    (left, bottom), (across, down) = heatmap.margins, heatmap.cell
+    box = (left, bottom, left + columns * across, bottom + rows * down)
+    canvas.start((heatmap.width, heatmap.height), box, (0, columns), (0, rows))
+    cells = [(x, rows - 1 - y, value) for y, values in enumerate(heatmap.values) for x, value in enumerate(values)]
+    if heatmap.annotated:
+        corners = [[(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)] for x, y, _ in cells]
+        shades = _SCALE([(value + 1) / 2 for _, _, value in cells])
+        canvas.add(PolyCollection(corners, facecolors=shades, edgecolors="white", linewidths=1))
+        for x, y, value in cells:
+            # Two decimals would print a small correlation as zero.
+            text = "≈0" if 0 < abs(value) < 0.005 else canvas.numerals.exact(value, 2)
+            color = "white" if abs(value) > 0.7 else MUTED if math.isnan(value) else INK
+            canvas.text(*canvas.place(x + 0.5, y + 0.5), text, color=color, size=min(8.0, across / 2.55))
+    else:
+        grid = np.full((rows, columns), np.nan)
+        for x, y, value in cells:
+            grid[y, x] = (value + 1) / 2
+        canvas.image(grid, _SCALE.with_extremes(bad="white"), (0, columns, 0, rows))
+    for y in range(0, rows, math.ceil(8 / down)):
+        name = shorten(heatmap.rows[y], (left - 5) / TYPE_SIZE)
+        canvas.text(left - 4, canvas.place(0, rows - y - 0.5)[1], name, "right")
+    for x in range(0, columns, math.ceil(11 / across)):
+        middle = canvas.place(x + 0.5, 0)[0]
+        if heatmap.slanted:
+            name = shorten(heatmap.columns[x], (bottom - 8) / 0.71 / TYPE_SIZE)
+            canvas.text(middle + 3, bottom - 7, name, "right", rotation=45)
+        else:
+            canvas.text(middle, bottom - 8, heatmap.columns[x])

@@ -1,0 +1,58 @@
+"""Name the extreme rows of a chart, each where it covers least."""
+
+import math
+
+import numpy as np
+
+from reportgen.report.figures.canvas import VERMILION, Canvas
+from reportgen.report.metrics import shorten, width
+from reportgen.stats.shapes import Plot
+
+_SIZE = 7.0
+_DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_DISTANCES = (4.0, 11.0, 20.0, 30.0)
+Box = tuple[float, float, float, float]
+
+
+def label_marks(canvas: Canvas, plot: Plot) -> None:
+    marks = [mark for mark in plot.marks if math.isfinite(mark.x + mark.y)]
+    if not marks:
+        return
+    xs, ys = np.array([(mark.x, mark.y) for mark in marks]).T
+    canvas.line(xs, ys, VERMILION, marker="D", markersize=3.6, markeredgewidth=0.4, markeredgecolor="white")
+    anchors = list(zip(*canvas.place(xs, ys), strict=True))
+    others = canvas.place(plot.points.x, plot.points.y) if plot.points else (np.empty(0), np.empty(0))
+    taken = [(x - 2.5, y - 2.5, x + 2.5, y + 2.5) for x, y in anchors]
+    leaders = []
+    for mark, (x, y) in zip(marks, anchors, strict=True):
+        text = shorten(mark.label, 11)
+        if (box := _best_place(x, y, width(text) * _SIZE, taken, canvas.box, others)) is None:
+            continue
+        taken.append(box)
+        canvas.text(box[0], (box[1] + box[3]) / 2, text, "left", VERMILION, size=_SIZE)
+        nearest = min(max(x, box[0]), box[2]), min(max(y, box[1]), box[3])
+        if math.dist(nearest, (x, y)) > 6:
+            leaders.append((x, y, *nearest))
+    canvas.segments(leaders, VERMILION, 0.4, on_page=True)
+
+
+def _best_place(
+    x: float, y: float, length: float, taken: list[Box], frame: Box, points: tuple[np.ndarray, np.ndarray]
+) -> Box | None:
+    """The free box in the frame that is nearest and hides the fewest points; None where there is no free one."""
+    best, lowest = None, math.inf
+    for distance in _DISTANCES:
+        for across, up in _DIRECTIONS:
+            reach = distance / math.hypot(across, up)
+            left, bottom = x + across * (reach + length / 2) - length / 2, y + up * (reach + 3.5) - 3.5
+            box = (left, bottom, left + length, bottom + 7)
+            inside = frame[0] <= box[0] and frame[1] <= box[1] and box[2] <= frame[2] + 4 and box[3] <= frame[3] + 2
+            if distance < lowest and inside and not any(_overlap(box, other) for other in taken):
+                hidden = (abs(points[0] - left - length / 2) < length / 2 + 2) & (abs(points[1] - bottom - 3.5) < 5)
+                if (cost := distance + 8 * min(int(hidden.sum()), 3)) < lowest:
+                    best, lowest = box, cost
+    return best
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a[0] - 1 < b[2] and b[0] < a[2] + 1 and a[1] < b[3] and b[1] < a[3]

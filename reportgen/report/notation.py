@@ -1,0 +1,73 @@
+"""Equations and matrices as blocks, from a small notation of our own phrases. Users' text never passes through it."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from reportgen.report.blocks import Matrix, Notation
+from reportgen.report.metrics import width
+from reportgen.report.numerals import Numerals
+from reportgen.report.table_layout import split_at_mark
+
+_PIECE = re.compile(r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\"|(?P<b>[XVIyeuβŷû]\u0302?)|(?P<i>[a-zA-Zσȳ]\u0302?)")
+_MOST_ROWS = 12
+_FIGURE_SPACE, _POINT_SPACE = "\u2007", "\u2008"
+
+
+def notation(text: str, below: str = "") -> Notation:
+    """Matrices and vectors come out bold, other letters italic, and "quoted" words upright. _{…} is a subscript."""
+    return Notation(_runs(text), _runs(below))
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    runs, position = [], 0
+    for match in _PIECE.finditer(text):
+        style = str(match.lastgroup)
+        runs += [(text[position : match.start()], ""), (match[style], "" if style == "word" else style)]
+        position = match.end()
+    return [run for run in (*runs, (text[position:], "")) if run[0]]
+
+
+def matrix(
+    values: Any, numerals: Numerals, shape: Sequence[int] | None = None, ems: float = 44, figures: int = 7
+) -> Matrix:
+    """Rows and columns are elided with dots until it fits `ems`.
+
+    `shape` is the whole matrix's, where `values` holds only its first and last rows or columns.
+    """
+    values = np.asarray(values, float)
+    values = values.reshape(len(values), -1)
+    height, length = shape or values.shape
+    rows = _kept(len(values), _MOST_ROWS if height <= _MOST_ROWS else 8, height)
+    for count in range(min(length, _MOST_ROWS), 0, -1):
+        kept = _kept(values.shape[1], count, length)
+        columns = [_column(values, rows, column, numerals, figures) for column in kept]
+        if count <= 2 or sum(max(map(width, column)) + 0.9 for column in columns) <= ems:
+            break
+    return Matrix(columns, f"{numerals.integer(height)}×{numerals.integer(length)}")
+
+
+def _kept(held: int, count: int, whole: int) -> list[int | None]:
+    """The first and the last of `held` positions, `count` in all, with None where the rest would stand."""
+    if whole <= count:
+        return list(range(held))
+    tail = max(count // 3, 1)
+    return [*range(count - tail), None, *range(held - tail, held)]
+
+
+def _column(values: Any, rows: list[int | None], column: int | None, numerals: Numerals, figures: int) -> list[str]:
+    if column is None:
+        return ["⋱" if row is None else "⋯" for row in rows]
+    texts = ["⋮" if row is None else numerals.short(values[row, column], figures) for row in rows]
+    starts = [width(split_at_mark(text, numerals.decimal)[0]) for text in texts]
+    return [_spaces(max(starts) - start) + text for text, start in zip(texts, starts, strict=True)]
+
+
+def _spaces(ems: float) -> str:
+    """The fixed spaces, each as wide as a digit or a point, that come nearest to this width."""
+    digit, point = width("0"), width(".")
+    options = [(max(round((ems - points * point) / digit), 0), points) for points in range(4)]
+    digits, points = min(options, key=lambda pair: round(abs(pair[0] * digit + pair[1] * point - ems), 1))
+    return _FIGURE_SPACE * digits + _POINT_SPACE * points

@@ -1,0 +1,1 @@
+"""The report's sections: each turns Results into neutral blocks."""

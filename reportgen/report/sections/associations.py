@@ -1,0 +1,135 @@
+"""Effects as sentences, in the variables' own units, or in per cent where the response is logged."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from reportgen.report.blocks import Paragraph
+from reportgen.report.brief import Brief
+from reportgen.report.numerals import magnitude
+from reportgen.results import ModelResults
+from reportgen.stats.values import Effect
+
+_MOST_PREDICTORS = 5
+_MOST_LEVELS = 3
+
+
+@dataclass(frozen=True)
+class Associations:
+    brief: Brief
+    model: ModelResults
+
+    @property
+    def response(self) -> str:
+        """What a change is a change in: for log(wage), the wage itself."""
+        name = self.brief.variable(self.model.outcome)
+        return name[name.index("(") + 1 : -1] if self.model.log_base else name
+
+    def shown(self, effects: Sequence[Effect]) -> list[Effect]:
+        """Without what `table.hide` folds away, and what cannot be estimated."""
+        columns = self.model.columns.values()
+        hidden = {c.parts[0].column for c in columns if len(c.parts) == 1 and self.brief.is_hidden(c)}
+        return [one for one in effects if one.column not in hidden and math.isfinite(one.estimate)]
+
+    def name(self, effect: Effect) -> str:
+        label = self.brief.label(effect.column)
+        return label if effect.level is None else f"{label} ({effect.level})"
+
+    def points(self) -> Iterator[Paragraph]:
+        """A point for each of the clearest predictors, and one sentence for the rest."""
+        brief, words = self.brief, self.brief.words
+        by_column: dict[str, list[Effect]] = {}
+        for effect in self.shown(self.model.readings):
+            by_column.setdefault(effect.column, []).append(effect)
+        ranked = sorted(by_column, key=lambda column: min(map(self.rank, by_column[column])))
+        unclear = [column for column in ranked if self.is_unclear(by_column[column])]
+        clear = [column for column in ranked if column not in unclear]
+        listed = clear[:_MOST_PREDICTORS] if clear and len(ranked) > 3 else (clear + unclear)[:3]
+        for column in listed:
+            yield Paragraph(" ".join(self.sentences(by_column[column])), f"{brief.label(column)}.", "item")
+        rest = []
+        for key, columns in (("also_clear", clear), ("unclear", unclear)):
+            if names := [brief.label(column) for column in by_column if column in columns and column not in listed]:
+                rest.append(words(f"association.{key}", names=words.join(names), count=len(names)))
+        if rest:
+            yield Paragraph(" ".join(rest), style="item")
+
+    def rank(self, effect: Effect) -> float:
+        return -abs(effect.statistic) if math.isfinite(effect.statistic) else 0.0
+
+    def joint_p(self, column: str) -> float:
+        """The smallest p-value among the F tests of the terms that hold this column."""
+        terms = {c.term for c in self.model.columns.values() if any(part.column == column for part in c.parts)}
+        tests = (test.p_value for term, test in self.model.anova.items() if term in terms)
+        return min(filter(math.isfinite, tests), default=math.nan)
+
+    def is_unclear(self, effects: list[Effect]) -> bool:
+        """A curve can average to zero, and one level in twenty differs by chance: so the terms' F tests decide."""
+        own = [effect.p_value for effect in effects if math.isfinite(effect.p_value)]
+        joint = self.joint_p(effects[0].column)
+        if len(effects) > 1 and math.isfinite(joint):
+            return not self.brief.is_clear(joint)
+        return bool(own) and not any(map(self.brief.is_clear, [*own, joint]))
+
+    def sentences(self, effects: list[Effect]) -> Iterator[str]:
+        brief, words, first = self.brief, self.brief.words, effects[0]
+        average = "average_" if first.kind.startswith("average") else ""
+        if first.level is not None:
+            clearest = sorted(effects, key=self.rank)[:_MOST_LEVELS]
+            for position, effect in enumerate(clearest):
+                key = "next_level" if position else f"{average}level"
+                change = self.change(effect, again=bool(position))
+                yield words(f"association.{key}", level=effect.level, reference=effect.reference, change=change)
+            if len(effects) > len(clearest):
+                yield words("association.more_levels", count=len(effects) - len(clearest))
+            if len(effects) > 1 and not average and math.isfinite(joint := self.joint_p(first.column)):
+                key = "levels_differ" if brief.is_clear(joint) else "levels_alike"
+                yield words(f"association.{key}", p=brief.numerals.p_clause(joint))
+        elif first.kind == "log":
+            yield words(
+                "association.elasticity" if self.model.log_base else "association.log", change=self.change(first)
+            )
+        else:
+            step = self.step(first)
+            key = "binary" if first.binary else "unit" if step == 1 else "units"
+            yield words(f"association.{average}{key}", step=brief.numerals.short(step), change=self.change(first))
+        if first.interacts:
+            yield words("association.depends", names=words.join(map(brief.label, first.interacts)))
+        elif math.isfinite(first.turning_point):
+            yield words("association.turns", at=brief.numerals.significant(first.turning_point))
+        elif average and first.level is None:
+            yield words("association.curved")
+
+    def step(self, effect: Effect) -> float:
+        """One unit, unless the column's spread makes a power of ten more telling."""
+        if effect.binary or effect.level is not None or not effect.spread > 0 or 0.5 <= effect.spread < 100:
+            return 1.0
+        return 10.0 ** magnitude(effect.spread)
+
+    def scaled(self, effect: Effect, value: float) -> float:
+        base = self.model.log_base
+        if effect.kind == "log":
+            return value * math.log(base if base else 1.1)
+        value *= self.step(effect)
+        return 100 * math.expm1(min(value * math.log(base), 700)) if base else value
+
+    def amount(self, value: float) -> str:
+        numerals = self.brief.numerals
+        return numerals.significant(value) + (numerals.percent_sign if self.model.log_base else "")
+
+    def change(self, effect: Effect, again: bool = False) -> str:
+        """Such as "an increase of 2.00 in y (95% CI 1.89 to 2.11)". Said `again`, it does not repeat the response."""
+        words = self.brief.words
+        middle, low, high = (
+            self.scaled(effect, value) for value in (effect.estimate, effect.conf_low, effect.conf_high)
+        )
+        bounded = math.isfinite(low + high) and not self.model.fit.exact
+        key = "difference" if (bounded and low <= 0 <= high) or not middle else "increase" if middle > 0 else "decrease"
+        if key == "decrease":
+            middle, low, high = -middle, -high, -low
+        text = words(f"association.{key}", amount=self.amount(middle))
+        text = text if again else words("association.in", change=text, response=self.response)
+        if not bounded:
+            return text
+        ends = {"low": self.amount(low), "high": self.amount(high), "level": self.brief.confidence}
+        return words("association.spans_zero" if key == "difference" else "association.interval", change=text, **ends)

@@ -1,0 +1,128 @@
+"""The checks behind the findings: for each assumption a verdict, what a failure changes, and what to do."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reportgen.report.blocks import Fact, verdict
+from reportgen.report.brief import Brief
+from reportgen.report.sections.associations import Associations
+from reportgen.report.sections.diagnostics import HIGH_VIF
+from reportgen.report.sections.verdicts import tone, why_skipped
+from reportgen.results import ModelResults
+from reportgen.stats.values import Assumptions, Effect, Skipped, Test
+
+LARGE_SAMPLE = 100
+LARGE_COOK = 1.0
+
+
+@dataclass(frozen=True)
+class Checks:
+    brief: Brief
+    model: ModelResults
+    found: Assumptions
+
+    def facts(self) -> Iterator[Fact]:
+        found = self.found
+        yield self.tested("form", "reset", found.form)
+        yield self.tested("variance", "koenker", found.variance)
+        yield self.tested("normality", found.normality_test, found.normality)
+        if found.serial:
+            yield self.tested("serial", "breusch_godfrey", found.serial)
+        if found.strongest_row:
+            yield self.rows()
+        if self.model.collinearity and len(self.model.collinearity.generalized_vif) > 1:
+            yield self.overlap(self.model.collinearity.generalized_vif)
+
+    def fact(self, topic: str, said: str, *sentences: str, code: str = "", kind: str = "verdict") -> Fact:
+        words = self.brief.words
+        text = " ".join(filter(None, sentences))
+        return Fact(words(f"checks.{topic}.name"), text, verdict(said, words(f"{kind}.{said}")), code)
+
+    def tested(self, topic: str, name: str, test: Test | Skipped) -> Fact:
+        words, found = self.brief.words, self.found
+        said = tone(name, test, self.model.fit.n, (found.skewness, found.excess_kurtosis))
+        if isinstance(test, Skipped):
+            return self.fact(topic, said, words("checks.skipped", reason=why_skipped(words, test)))
+        evidence = f"{words(f'tests.{name}.name')}, {self.brief.numerals.p_clause(test.p_value)}"
+        if said != "bad":
+            return self.fact(
+                topic, said, words("checks.tiny" if said == "minor" else "checks.passed", evidence=evidence)
+            )
+        advice, code = self.advice(topic)
+        return self.fact(topic, said, words(f"checks.{topic}.failed", evidence=evidence), advice, code=code)
+
+    def advice(self, topic: str) -> tuple[str, str]:
+        """What the failure changes, and the line of YAML that answers it."""
+        words, errors, rows = self.brief.words, self.model.errors, self.model.fit.n
+        if topic == "form":
+            return words("checks.form.advice"), ""
+        if topic == "normality":
+            return words("checks.normality.large" if rows >= LARGE_SAMPLE else "checks.normality.small", count=rows), ""
+        if errors.kind == "newey_west" or (topic == "variance" and errors.kind != "classical"):
+            return words("checks.allowed", errors=self.brief.errors(errors)), ""
+        if topic == "serial":
+            # Newey and West's (1994) rule of thumb.
+            return words("checks.serial.advice"), f"se: {{newey_west: {math.floor(4 * (rows / 100) ** (2 / 9))}}}"
+        changes = self.changes(self.found.robust)
+        outcome = words("checks.variance.changes", changes=changes) if changes else words("checks.variance.same")
+        return f"{outcome} {words('checks.variance.advice')}".strip(), "se: HC3"
+
+    def changes(self, after: tuple[Effect, ...] | None) -> str:
+        """The conclusions that differ between the model's readings and these; empty where none does."""
+        brief, associations = self.brief, Associations(self.brief, self.model)
+        again = {(one.column, one.level): one for one in after or ()}
+        moved: dict[str, list[str]] = {"lost": [], "gained": [], "reversed": [], "unknown": []}
+        for before in associations.shown(self.model.readings):
+            if (now := again.get((before.column, before.level))) is None:
+                continue
+            was_clear, is_clear = brief.is_clear(before.p_value), brief.is_clear(now.p_value)
+            if was_clear and math.isnan(now.p_value):
+                moved["unknown"].append(associations.name(before))
+            elif was_clear != is_clear:
+                moved["gained" if is_clear else "lost"].append(associations.name(before))
+            elif is_clear and before.estimate * now.estimate < 0:
+                moved["reversed"].append(associations.name(before))
+        clauses = (
+            brief.words(f"checks.{key}", names=brief.words.join(names, 4)) for key, names in moved.items() if names
+        )
+        return "; ".join(clauses)
+
+    def rows(self) -> Fact:
+        words, numerals, found = self.brief.words, self.brief.numerals, self.found
+        assert found.strongest_row
+        row, cook = found.strongest_row.row.label, found.strongest_row.cooks_distance
+        sentences, outlier = [], found.outlier
+        if isinstance(outlier, Test) and outlier.row and tone("outlier", outlier, self.model.fit.n) == "bad":
+            sentences.append(words("checks.rows.outlier", row=outlier.row.label, p=numerals.p_clause(outlier.p_value)))
+        changes, shift = self.changes(found.without_row), self.largest_shift()
+        # A p-value that merely crosses the line, with estimates that hardly move, is not one row driving a result.
+        drives = cook > LARGE_COOK or bool(changes and shift)
+        if found.without_row is not None:
+            outcome = words("checks.rows.changes", changes=changes) if changes else words("checks.rows.same")
+            sentences += [words("checks.rows.without", row=row, outcome=outcome), shift]
+        said = "bad" if drives else "minor" if changes or len(sentences) > 2 else "good"
+        advice = words("checks.rows.advice") if drives or len(sentences) > 2 else ""
+        return self.fact("rows", said, *sentences, advice, kind="checks.rows.verdict")
+
+    def largest_shift(self) -> str:
+        """How far the estimate that moves most goes without the row, if that is over half a standard error."""
+        associations = Associations(self.brief, self.model)
+        after = {(one.column, one.level): one.estimate for one in self.found.without_row or ()}
+        shifts = [
+            (abs(now - one.estimate) / one.std_error, one, now)
+            for one in associations.shown(self.model.readings)
+            if one.std_error > 0 and math.isfinite(now := after.get((one.column, one.level), math.nan))
+        ]
+        if not shifts or (largest := max(shifts, key=lambda shift: shift[0]))[0] < 0.5:
+            return ""
+        _, effect, now = largest
+        before, after_text = (associations.amount(associations.scaled(effect, x)) for x in (effect.estimate, now))
+        return self.brief.words("checks.rows.shift", name=associations.name(effect), before=before, after=after_text)
+
+    def overlap(self, inflation: dict[str, float]) -> Fact:
+        words = self.brief.words
+        largest = self.brief.numerals.fixed(max(inflation.values()), 1)
+        high = words.join((self.brief.label(name) for name, vif in inflation.items() if vif > HIGH_VIF), 5)
+        text = words("checks.overlap.high" if high else "checks.overlap.low", names=high, vif=largest)
+        return self.fact("overlap", "bad" if high else "good", text, kind="checks.overlap.verdict")

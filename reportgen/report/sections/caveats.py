@@ -1,0 +1,55 @@
+"""What a reader must know about a model's rows and errors. The summary and the sections both say it from here."""
+
+import math
+from collections.abc import Iterator
+
+from reportgen.report.brief import Brief
+from reportgen.report.numerals import MINUS
+from reportgen.results import ModelResults
+
+FEW_CLUSTERS = 30
+_MOST_DEPENDENCIES = 5
+
+
+def dropped(brief: Brief, model: ModelResults) -> str:
+    """Which rows the model left out, and why; empty where it left out none."""
+    words, left_out = brief.words, model.dropped
+    if not left_out.rows:
+        return ""
+    reasons = [
+        words("dropped.missing", count=count, column=brief.label(name)) for name, count in left_out.missing.items()
+    ]
+    counted = (("zero_weight", left_out.zero_weight), ("common", left_out.for_other_models))
+    reasons += [words(f"dropped.{key}", count=count) for key, count in counted if count]
+    return words("dropped.rows", count=left_out.rows, total=brief.results.data.rows, reasons=words.join(reasons, 6))
+
+
+def dependencies(brief: Brief, model: ModelResults) -> Iterator[str]:
+    """For each term that cannot be estimated, the equation that makes it redundant."""
+    for name, multiples in list(model.aliased.items())[:_MOST_DEPENDENCIES]:
+        pieces = []
+        for other, multiple in list(multiples.items())[:8]:
+            size = brief.numerals.short(abs(multiple), 5)
+            label = brief.coefficient(model, other)
+            piece = size if not model.columns[other].parts else label if size == "1" else f"{size}·{label}"
+            pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
+        right = " ".join(pieces + ["…"] * (len(multiples) > 8)).removeprefix("+ ") or "0"
+        right = right.replace(f"{MINUS} ", MINUS, 1) if right.startswith(MINUS) else right
+        term = brief.coefficient(model, name)
+        yield brief.words("caveats.aliased", term=term, equation=f"{term} = {right}")
+    if len(model.aliased) > _MOST_DEPENDENCIES:
+        yield brief.words("caveats.more_aliased", count=len(model.aliased) - _MOST_DEPENDENCIES)
+
+
+def caveats(brief: Brief, model: ModelResults) -> Iterator[str]:
+    words, errors = brief.words, model.errors
+    yield from dependencies(brief, model)
+    if model.fit.exact:
+        yield words("caveats.exact" if model.fit.df_residual else "caveats.saturated")
+    if errors.clusters is not None and errors.clusters < FEW_CLUSTERS:
+        yield words("caveats.few_clusters", count=errors.clusters, least=FEW_CLUSTERS)
+    if errors.clusters is not None and model.fit.f_df > errors.df and math.isnan(model.fit.f_statistic):
+        yield words("caveats.cluster_f")
+    if errors.leverage_one:
+        rows = words.join(row.label for row in errors.leverage_one)
+        yield words("caveats.leverage_one", rows=rows, count=len(errors.leverage_one))

@@ -1,0 +1,79 @@
+"""The correlation matrix and its heatmap."""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
+from reportgen.report.brief import Brief
+from reportgen.report.figures.panels import TYPE_SIZE, Heatmap
+from reportgen.report.metrics import TEXT_WIDTH, width
+
+MOST_IN_MATRIX = 30
+_PAIRS_LISTED = 20
+_ROWS_IN_PANEL = 13
+Matrix = dict[str, dict[str, float]]
+
+
+def correlation(brief: Brief) -> Iterator[Block]:
+    words, matrix = brief.words, brief.results.correlation or {}
+    if len(matrix) < 2:
+        return
+    pairs = [(a, b, matrix[a][b]) for a, b in itertools.combinations(matrix, 2)]
+    ranked = sorted((pair for pair in pairs if math.isfinite(pair[2])), key=lambda pair: -abs(pair[2]))
+    if ranked:
+        a, b, r = ranked[0]
+        key = "correlation.strongest" if len(ranked) > 1 else "correlation.only"
+        yield Paragraph(words(key, a=brief.label(a), b=brief.label(b), r=brief.numerals.share(r)), style="leads")
+    notes = [words("correlation.note")]
+    constant = [name for name in brief.results.constant if name in matrix]
+    if constant:
+        notes.append(words("correlation.constant", names=words.join(map(brief.label, constant)), count=len(constant)))
+    if any(math.isnan(r) and a not in constant and b not in constant for a, b, r in pairs):
+        notes.append(words("correlation.undefined"))
+    if len(matrix) <= MOST_IN_MATRIX:
+        yield _matrix(brief, matrix, notes)
+    else:
+        lines = [
+            Line([Cell(brief.label(a)), Cell(brief.label(b)), brief.share(r)]) for a, b, r in ranked[:_PAIRS_LISTED]
+        ]
+        header = [words("descriptives.variable"), words("correlation.partner"), "r"]
+        yield Table("correlation", words("correlation.pairs"), header, lines, [*notes, words("correlation.too_many")])
+    if len(matrix) > 2:
+        reading = [words("correlation.reading"), *[words("correlation.grey")] * (len(ranked) < len(pairs))]
+        yield Figure(words("correlation.heatmap"), list(_heatmaps(brief, matrix)), reading)
+
+
+def _matrix(brief: Brief, matrix: Matrix, notes: list[str]) -> Table:
+    names = list(matrix)
+    labels = [brief.label(name) for name in names]
+    # Long names head the columns by number, as journals do.
+    numbered = sum(map(len, labels)) > 70 and max(map(len, labels)) > 6
+    lines = []
+    for index, (name, label) in enumerate(zip(names, labels, strict=True)):
+        own = math.nan if name in brief.results.constant else 1.0
+        cells = [brief.share(matrix[name][other]) for other in names[:index]] + [brief.share(own)]
+        stub = Cell(f"({index + 1}) {label}" if numbered else label)
+        lines.append(Line([stub, *cells, *[Cell()] * (len(names) - index - 1)]))
+    header = [f"({number})" for number in range(1, len(names) + 1)] if numbered else labels
+    return Table("correlation", brief.words("correlation.table"), ["", *header], lines, notes)
+
+
+def _heatmaps(brief: Brief, matrix: Matrix) -> Iterator[Heatmap]:
+    """The triangle under the diagonal, in bands of rows so that a page may end between them."""
+    names = list(matrix)
+    labels = [brief.label(name) for name in names]
+    size, annotated = len(names) - 1, len(names) <= MOST_IN_MATRIX
+    longest = TYPE_SIZE * max(map(width, labels))
+    left = min(longest + 8, 120 if size < 16 else 60)
+    across = min((TEXT_WIDTH - left - 2) / size, 64)
+    slanted = longest > across - 4
+    bottom = min(0.71 * longest + 12, left) if slanted else 15
+    left = max(left, (TEXT_WIDTH - size * across) / 2)
+    down = min(across, 22 if size < 7 else 17) if annotated else 280 / size
+    band = math.ceil(size / math.ceil(size / _ROWS_IN_PANEL)) if annotated else size
+    for start in range(1, len(names), band):
+        rows = range(start, min(start + band, len(names)))
+        values = [[matrix[names[row]][other] for other in names[:row]] for row in rows]
+        shape = (across, down), (left, bottom), TEXT_WIDTH
+        yield Heatmap(labels[start : rows.stop], labels[: rows[-1]], values, *shape, slanted, annotated)

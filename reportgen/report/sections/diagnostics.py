@@ -1,0 +1,125 @@
+"""The tests, the collinearity and the influential rows of each diagnosed model."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
+from reportgen.report.brief import TEST_LEVEL, Brief
+from reportgen.report.sections.diagnostic_figures import diagnostic_figures
+from reportgen.report.sections.models import coefficient_plot
+from reportgen.report.sections.verdicts import tone, why_skipped
+from reportgen.results import ModelResults
+from reportgen.stats.values import Collinearity, Influence, Skipped, Test
+
+HIGH_VIF = 10
+MODERATE_VIF = 5
+HIGH_CONDITION = 30
+_MOST_PROPORTIONS = 12
+_MOST_VIFS = 30
+_MEASURES = ("leverage", "studentized", "cooks_distance", "dffits", "dfbetas")
+
+
+def diagnostics(brief: Brief) -> Iterator[Block]:
+    words = brief.words
+    if "models" not in brief.spec.sections:
+        yield from coefficient_plot(brief)
+    for name, model in brief.results.models.items():
+        if name not in brief.spec.diagnosed:
+            continue
+        if len(brief.results.models) > 1:
+            yield Heading(words("models.heading", model=name))
+        if model.fit.exact:
+            yield Paragraph(words("diagnostics.exact"))
+        elif model.tests:
+            yield _tests(brief, name, model, model.tests)
+        if model.collinearity and len(model.collinearity.vif) > 1:
+            yield _inflation(brief, name, model, model.collinearity)
+        if model.collinearity and len(model.collinearity.terms) > 1:
+            yield _conditioning(brief, name, model, model.collinearity)
+        if model.fit.exact:
+            continue
+        if model.influence:
+            yield _influence(brief, name, model, model.influence)
+        yield from diagnostic_figures(brief, name, model)
+
+
+def _tests(brief: Brief, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
+    words, lines = brief.words, []
+    shape = (model.assumptions.skewness, model.assumptions.excess_kurtosis) if model.assumptions else None
+    for key, test in tests.items():
+        cells = [Cell(words(f"tests.{key}.name")), Cell(words(f"tests.{key}.null"))]
+        if isinstance(test, Skipped):
+            cells.append(Cell(words("tests.skipped", reason=why_skipped(words, test))))
+        else:
+            said = tone(key, test, model.fit.n, shape)
+            degrees = Cell("; ".join(map(brief.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
+            outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
+            cells += [brief.number(test.statistic, 4), degrees, brief.p_value(test.p_value), outcome]
+        lines.append(Line(cells))
+    header = [words(key) for key in ("tests.test", "tests.null", "tests.statistic", "df", "estimate.p_value")]
+    notes = [words("tests.level", level=brief.numerals.level(TEST_LEVEL)), words("tests.caution")]
+    ran = [key for key, test in tests.items() if isinstance(test, Test)]
+    notes += [words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases]
+    if {"durbin_watson", "breusch_godfrey"} & set(ran) and not brief.spec.data.time:
+        notes.append(words("tests.file_order"))
+    return Table("tests", brief.of_model(words("tests.title"), name), [*header, words("tests.verdict")], lines, notes)
+
+
+def _inflation(brief: Brief, name: str, model: ModelResults, found: Collinearity) -> Table:
+    words, lines = brief.words, []
+    largest = sorted(found.vif, key=lambda term: -found.vif[term])[:_MOST_VIFS]
+    for term in (term for term in found.vif if term in largest):
+        vif = found.vif[term]
+        said = "none" if math.isnan(vif) else "bad" if vif > HIGH_VIF else "minor" if vif > MODERATE_VIF else "good"
+        numbers = brief.number(vif), brief.share(found.tolerance[term])
+        lines.append(Line([Cell(brief.coefficient(model, term)), *numbers, verdict(said, words(f"vif.{said}"))]))
+    header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.verdict")]
+    notes = [words("vif.note", moderate=MODERATE_VIF, high=HIGH_VIF)]
+    if max(found.vif.values()) > MODERATE_VIF >= max(found.generalized_vif.values(), default=0):
+        notes.append(words("vif.structural"))
+    notes += [words("vif.omitted", count=len(largest))] * (len(found.vif) > len(largest))
+    return Table("vif", brief.of_model(words("vif.title"), name), header, lines, notes)
+
+
+def _conditioning(brief: Brief, name: str, model: ModelResults, found: Collinearity) -> Table:
+    """With many terms, only the weakest dimensions, each with the terms that share it."""
+    words, lines = brief.words, []
+    labels = [brief.coefficient(model, term) for term in found.terms]
+    whole = len(labels) <= _MOST_PROPORTIONS
+    for index in range(len(labels))[-_MOST_PROPORTIONS:]:
+        condition, shares = float(found.condition_indices[index]), found.variance_proportions[index].tolist()
+        weak = condition > HIGH_CONDITION
+        cells = [Cell(str(index + 1)), brief.number(float(found.eigenvalues[index]))]
+        cells.append(replace(brief.number(condition, 2), tone="flag" * weak))
+        if whole:
+            cells += [replace(brief.share(share), tone="flag" * (weak and share > 0.5)) for share in shares]
+        else:
+            cells.append(
+                Cell(words.join((a for a, share in zip(labels, shares, strict=True) if share > 0.5), 4) or "—")
+            )
+        lines.append(Line(cells))
+    header = [words(f"condition.{key}") for key in ("dimension", "eigenvalue", "index")]
+    largest = float(found.condition_indices[-1])
+    outcome = "condition.high" if largest > HIGH_CONDITION else "condition.low"
+    notes = [words("condition.note" if whole else "condition.partial", high=HIGH_CONDITION, count=len(lines))]
+    notes.append(words(outcome, index=brief.numerals.fixed(largest, 1)))
+    title = brief.of_model(words("condition.title"), name)
+    return Table("collinearity", title, header + (labels if whole else [words("condition.terms")]), lines, notes)
+
+
+def _influence(brief: Brief, name: str, model: ModelResults, influence: Influence) -> Block:
+    words, lines = brief.words, []
+    if not influence.rows:
+        return Paragraph(words("influence.none"))
+    limits = {measure: getattr(influence, measure).threshold for measure in _MEASURES}
+    for row in influence.rows:
+        cells = [Cell(row.row.label)]
+        for measure, limit in limits.items():
+            value = getattr(row, measure)
+            past = abs(value) > limit
+            cells.append(Cell(brief.numerals.fixed(value) + "†" * past, value, tone="flag" * past))
+        lines.append(Line([*cells, Cell(brief.coefficient(model, row.dfbetas_term))]))
+    header = [words(f"influence.{key}") for key in ("row", *_MEASURES, "term")]
+    note = words("influence.note", **{key: brief.numerals.short(limit, 3) for key, limit in limits.items()})
+    return Table("influence", brief.of_model(words("influence.title"), name), header, lines, [note])

@@ -1,0 +1,154 @@
+"""The models: side by side, plotted, compared, and each in full."""
+
+import math
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Block, Cell, Figure, Heading, Line, Paragraph, Table, verdict
+from reportgen.report.brief import Brief
+from reportgen.report.figures.panels import Forest, Interval
+from reportgen.report.metrics import TEXT_WIDTH, width
+from reportgen.report.sections.caveats import caveats, dropped
+from reportgen.report.sections.estimates import in_full, side_by_side
+from reportgen.results import ModelResults
+from reportgen.stats.values import Estimate, FTest
+
+_MOST_SERIES = 4
+_MOST_PLOTTED = 64
+_PANEL_HEIGHT = 230
+_SCALE_RATIO = 25
+
+
+def models(brief: Brief) -> Iterator[Block]:
+    words = brief.words
+    yield side_by_side(brief)
+    yield from coefficient_plot(brief)
+    if brief.results.comparisons:
+        lines = [
+            Line([Cell(one.restricted), Cell(one.full), *_f_cells(brief, one)]) for one in brief.results.comparisons
+        ]
+        header = [words("models.restricted"), words("models.full"), *_f_header(brief)]
+        fuller = [brief.results.models[one.full].errors for one in brief.results.comparisons]
+        kinds = words.join(dict.fromkeys(map(brief.errors, fuller)))
+        yield Table("comparisons", words("models.nested"), header, lines, [words("models.nested_note", errors=kinds)])
+    for name, model in brief.results.models.items():
+        yield Heading(words("models.heading", model=name))
+        yield Paragraph(model.formula, style="formula")
+        yield Paragraph(" ".join(filter(None, _fit_sentences(brief, model))))
+        if cautions := list(caveats(brief, model)):
+            yield Paragraph(" ".join(cautions), style="caution")
+        yield in_full(brief, name, model)
+        # With one column a term, and no interaction, each F is the square of a t in the table above.
+        if any(test.df > 1 for test in model.anova.values()) or any(len(c.parts) > 1 for c in model.columns.values()):
+            yield _anova(brief, name, model)
+        if model.hypotheses:
+            yield _hypotheses(brief, name, model)
+
+
+def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
+    words, numerals, fit = brief.words, brief.numerals, model.fit
+    weights = brief.label(model.weights or "")
+    yield words("models.weighted" if model.weights else "models.fitted", count=fit.n, weights=weights)
+    yield dropped(brief, model)
+    if fit.f_df and math.isfinite(fit.adj_r_squared):
+        key = "models.r_squared" if fit.centred else "models.r_squared_uncentred"
+        yield words(key, plain=numerals.share(fit.r_squared), adjusted=numerals.share(fit.adj_r_squared))
+    if fit.exact:
+        return
+    yield words("models.sigma", sigma=numerals.fixed(fit.sigma, 3, 3), count=fit.df_residual)
+    if math.isfinite(fit.f_statistic):
+        f, p = numerals.fixed(fit.f_statistic, 2), numerals.p_clause(fit.f_p_value)
+        yield words("models.f", f=f, df=fit.f_df, df_residual=model.errors.df, p=p)
+    quartiles = (numerals.fixed(value, 3, 2) for value in fit.residual_quartiles)
+    key = "models.weighted_quartiles" if model.weights else "models.quartiles"
+    yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
+
+
+def _f_header(brief: Brief) -> list[str]:
+    return ["F", brief.words("df"), brief.words("df_residual"), brief.words("estimate.p_value")]
+
+
+def _f_cells(brief: Brief, test: FTest) -> list[Cell]:
+    return [
+        brief.number(test.statistic),
+        brief.count(test.df),
+        brief.count(test.df_residual),
+        brief.p_value(test.p_value),
+    ]
+
+
+def _anova(brief: Brief, name: str, model: ModelResults) -> Table:
+    words, classical = brief.words, model.errors.kind == "classical"
+    lines = []
+    for term, test in model.anova.items():
+        squares = [Cell(brief.numerals.significant(test.sum_squares, 5), test.sum_squares)] * classical
+        lines.append(Line([Cell(brief.term(model, term)), *squares, *_f_cells(brief, test)]))
+    header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(brief)]
+    notes = [words("models.anova_note"), brief.errors_note(model.errors)]
+    return Table("anova", brief.of_model(words("models.anova"), name), header, lines, notes)
+
+
+def _hypotheses(brief: Brief, name: str, model: ModelResults) -> Table:
+    words, lines = brief.words, []
+    for test in model.hypotheses or ():
+        tone = "none" if math.isnan(test.p_value) else "bad" if brief.is_clear(test.p_value) else "good"
+        said = verdict(tone, words(f"verdict.{tone}"))
+        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_f_cells(brief, test), said]))
+    header = [words("tests.null"), *_f_header(brief), words("tests.verdict")]
+    level = brief.numerals.level(1 - brief.results.confidence)
+    notes = [words("tests.level", level=level), brief.errors_note(model.errors)]
+    return Table("hypotheses", brief.of_model(words("models.hypotheses"), name), header, lines, notes)
+
+
+def coefficient_plot(brief: Brief) -> Iterator[Figure]:
+    """The main model, beside up to three others of the same response."""
+    words, named = brief.words, brief.results.models
+    main = named[brief.main]
+    others = [name for name, model in named.items() if model.response == main.response and name != brief.main]
+    series = [*others[1 - _MOST_SERIES :], brief.main]
+    rows: dict[str, dict[int, Estimate]] = {}
+    for name in reversed(series):
+        for key, column in named[name].columns.items():
+            if column.parts and key not in named[name].aliased and not brief.is_hidden(column):
+                rows.setdefault(brief.column(column), {})[series.index(name)] = named[name].coefficients[key]
+    if not rows or "coefficients" not in brief.spec.figures:
+        return
+    by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
+    kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
+    scales = _by_scale(kept)
+    margin = min(8 * max(map(width, kept)) + 10, 170)
+    step = 9 + 4.5 * len(series) if len(kept) < 16 else 6 + 4 * len(series)
+    panels: list[Forest] = []
+    for labels in scales:
+        size = math.ceil(len(labels) / math.ceil(len(labels) * step / _PANEL_HEIGHT))
+        for chunk in (labels[start : start + size] for start in range(0, len(labels), size)):
+            intervals = [
+                Interval(row, index, one.conf_low, one.estimate, one.conf_high)
+                for row, label in enumerate(chunk)
+                for index, one in rows[label].items()
+            ]
+            legend, axis = (
+                len(series) > 1 and not panels,
+                words("models.plot_axis", response=brief.variable(main.outcome)),
+            )
+            height = len(chunk) * step + 31 + 14 * legend
+            panels.append(Forest(chunk, series, intervals, axis, TEXT_WIDTH, height, margin, legend))
+    kinds = words.join(dict.fromkeys(brief.errors(named[name].errors) for name in series))
+    notes = [words("models.plot_note", level=brief.confidence, errors=kinds)]
+    notes += [words("models.plot_scales")] * (len(panels) > 1)
+    notes += [words("models.plot_omitted", count=len(rows) - len(kept))] * (len(rows) > len(kept))
+    title = words("models.plot")
+    yield Figure(title if len(series) > 1 else brief.of_model(title, brief.main), panels, notes)
+
+
+def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
+    """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
+    reach = {
+        label: max(abs(value) for one in row.values() for value in (one.estimate, one.conf_low, one.conf_high))
+        for label, row in rows.items()
+    }
+    groups, left = [], list(rows)
+    while left:
+        largest = max(reach[label] for label in left)
+        groups.append([label for label in left if not reach[label] * _SCALE_RATIO < largest or not reach[label]])
+        left = [label for label in left if label not in groups[-1]]
+    return groups

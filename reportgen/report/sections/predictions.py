@@ -1,0 +1,64 @@
+"""Predictions for new rows, and average marginal effects."""
+
+import math
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Block, Cell, Figure, Line, Table
+from reportgen.report.brief import Brief
+from reportgen.report.figures.panels import Chart
+from reportgen.report.sections.estimates import estimate_cells, estimate_header
+from reportgen.report.sections.variables import grid_size
+from reportgen.results import ModelResults
+from reportgen.stats.values import Effect, Prediction
+
+_BOUNDS = ("estimate", "conf_low", "conf_high", "pred_low", "pred_high")
+
+
+def predictions(brief: Brief) -> Iterator[Block]:
+    words = brief.words
+    for name, model in brief.results.models.items():
+        response = brief.variable(model.outcome)
+        if model.predictions:
+            yield _predicted(brief, name, model, model.predictions)
+        if model.effects:
+            lines = [
+                Line([Cell(_effect_name(brief, one)), *estimate_cells(brief, one)]) for one in model.effects.values()
+            ]
+            notes = [words("effects.note", response=response), brief.errors_note(model.errors), brief.stars_legend]
+            header = estimate_header(brief, words("effects.predictor"))
+            yield Table("effects", brief.of_model(words("effects.title"), name), header, lines, notes)
+        if plots := model.plots.get("effects"):
+            panels = [Chart(plot, brief.label(plot.subject), response, *grid_size(len(plots))) for plot in plots]
+            note = words("effects.figure_note", level=brief.confidence, errors=brief.errors(model.errors))
+            omitted = int(plots[0].facts.get("omitted", 0))
+            notes = [note, *[words("figures.omitted", count=omitted)] * bool(omitted)]
+            yield Figure(brief.of_model(words("effects.figure", response=response), name), panels, notes)
+
+
+def _effect_name(brief: Brief, effect: Effect) -> str:
+    if effect.level is None:
+        return brief.label(effect.column)
+    return brief.words("effects.level", name=brief.label(effect.column), level=effect.level, reference=effect.reference)
+
+
+def _predicted(brief: Brief, name: str, model: ModelResults, rows: tuple[Prediction, ...]) -> Table:
+    words, lines = brief.words, []
+    for row in rows:
+        inputs = "; ".join(
+            f"{brief.label(column)}\u00a0=\u00a0{value if isinstance(value, str) else brief.numerals.short(value)}"
+            + "†" * (column in row.outside)
+            for column, value in row.inputs.items()
+        )
+        numbers = (brief.number(getattr(row, key), brief.spec.table.digits, 3) for key in _BOUNDS)
+        lines.append(Line([Cell(inputs or "—"), *numbers]))
+    notes = [words("predictions.note", level=brief.confidence), brief.errors_note(model.errors)]
+    if model.outcome.variable != model.outcome.column:
+        notes.append(words("predictions.scale", response=brief.variable(model.outcome)))
+    if any(row.outside for row in rows):
+        notes.append(words("predictions.outside"))
+    if any(math.isnan(row.estimate) for row in rows):
+        notes.append(words("predictions.not_estimable"))
+    elif model.weights and any(math.isnan(row.pred_low) for row in rows):
+        notes.append(words("predictions.needs_weight", weights=model.weights))
+    title = brief.of_model(words("predictions.table", response=brief.variable(model.outcome)), name)
+    return Table("predictions", title, [words(f"predictions.{key}") for key in ("inputs", *_BOUNDS)], lines, notes)

@@ -1,0 +1,102 @@
+"""The descriptive statistics, and the scatter plots of the response."""
+
+import math
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
+from reportgen.report.brief import Brief
+from reportgen.report.figures.panels import Chart
+from reportgen.report.metrics import HALF, THIRD
+from reportgen.report.numerals import magnitude
+from reportgen.stats.shapes import Plot
+from reportgen.stats.values import Counts, Description
+
+_SPREAD = ("mean", "sd", "min", "q1", "median", "q3", "max")
+_DETAIL = ("n", "missing", "complete_rate", "zeros", "range", "sum", "variance", "se_mean", "ci_half_width", "cv")
+_LEVELS_LISTED = 12
+
+
+def descriptives(brief: Brief) -> Iterator[Block]:
+    words, results = brief.words, brief.results
+    numeric, categorical = results.descriptives or {}, results.categories or {}
+    if not numeric and not categorical:
+        return
+    yield Paragraph(words("descriptives.intro", count=results.data.rows), style="leads")
+    if numeric:
+        header = [words(f"descriptives.{key}") for key in ("variable", *_SPREAD, "histogram")]
+        lines = [
+            Line([Cell(brief.label(name)), *(_cell(brief, one, key) for key in _SPREAD), Cell(bars=one.histogram)])
+            for name, one in numeric.items()
+        ]
+        yield Table("descriptives", words("descriptives.spread"), header, lines, [words("descriptives.spread_note")])
+        header = [words(f"descriptives.{key}", level=brief.confidence) for key in ("variable", *_DETAIL)]
+        lines = [
+            Line([Cell(brief.label(name)), *(_cell(brief, one, key) for key in _DETAIL)])
+            for name, one in numeric.items()
+        ]
+        note = words("descriptives.detail_note", level=brief.confidence)
+        yield Table("precision", words("descriptives.detail"), header, lines, [note])
+    if categorical:
+        header = [words(f"descriptives.{key}") for key in ("level", "rows", "share")]
+        lines = [line for name, counts in categorical.items() for line in _levels(brief, name, counts)]
+        yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
+
+
+def _cell(brief: Brief, description: Description, key: str) -> Cell:
+    value, numerals = getattr(description, key), brief.numerals
+    if key in ("n", "missing", "zeros"):
+        return brief.count(value)
+    if key == "complete_rate":
+        return Cell(numerals.percent(value), value)
+    if key == "cv":
+        return brief.number(value)
+    if key in ("variance", "se_mean", "ci_half_width") or not description.sd > 0:
+        return Cell(numerals.significant(value, 4) if description.sd > 0 else numerals.short(value), value)
+    # As many decimals as the variable's spread makes meaningful, and none on a whole number that was observed.
+    whole = key in ("min", "max", "range", "sum") and value % 1 == 0
+    places = 0 if whole else max(3 - magnitude(description.sd), 0)
+    return Cell(numerals.significant(value, 4), value) if places > 7 else brief.number(value, places)
+
+
+def _levels(brief: Brief, name: str, counts: Counts) -> Iterator[Line]:
+    words = brief.words
+    heading = words("descriptives.category", name=brief.label(name), count=counts.distinct, missing=counts.missing)
+    yield Line([Cell(heading)], "group")
+    shown = counts.levels
+    if counts.distinct > _LEVELS_LISTED:
+        shown = dict(sorted(shown.items(), key=lambda pair: -pair[1])[: _LEVELS_LISTED - 2])
+    rest = [(words("descriptives.other_levels", count=counts.distinct - len(shown)), counts.n - sum(shown.values()))]
+    for level, count in [*shown.items(), *rest[: counts.distinct > len(shown)]]:
+        share = count / counts.n if counts.n else math.nan
+        yield Line([Cell(level), brief.count(count), Cell(brief.numerals.percent(share), share)], indented=True)
+
+
+def scatter(brief: Brief) -> Iterator[Block]:
+    words, results = brief.words, brief.results
+    outcomes = {model.response: brief.variable(model.outcome) for model in results.models.values()}
+    for position, (response, plots) in enumerate(results.scatter.items(), 1):
+        if not plots:
+            continue
+        name = outcomes.get(response, response)
+        notes = [words("scatter.note")]
+        if any(plot.boxes for plot in plots):
+            notes.append(words("scatter.boxes"))
+        correlated = [plot for plot in plots if math.isfinite(plot.facts.get("correlation", math.nan))]
+        if len(correlated) > 1:
+            closest = max(correlated, key=lambda plot: abs(plot.facts["correlation"]))
+            r = brief.numerals.share(closest.facts["correlation"], 2)
+            notes.append(words("scatter.closest", name=brief.label(closest.subject), r=r))
+        notes += density_note(brief, plots)
+        if results.scatter_omitted and position == len(results.scatter):
+            notes.append(words("figures.omitted", count=results.scatter_omitted))
+        panels = [Chart(plot, brief.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
+        yield Figure(words("scatter.figure", response=name), panels, notes)
+
+
+def grid_size(count: int) -> tuple[float, float]:
+    """The size of each panel in a figure of so many: two or three to a row, whichever leaves fewer gaps."""
+    return (HALF, 152) if count in (1, 2, 4) else (THIRD, 122)
+
+
+def density_note(brief: Brief, plots: tuple[Plot, ...]) -> list[str]:
+    return [brief.words("figures.density")] if any(plot.density for plot in plots) else []

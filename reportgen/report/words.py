@@ -1,0 +1,60 @@
+"""The phrases of one language. Each package that speaks to readers keeps its own in `languages/`."""
+
+import datetime
+import functools
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from reportgen.report.numerals import Numerals
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Words:
+    """`words("models.title")` gives a phrase, with its {placeholders} filled in.
+
+    A phrase written as `one:` and `other:` is chosen by its `count`. Whole numbers get the language's marks.
+    """
+
+    def __init__(self, language: str, *packages: str) -> None:
+        self.language = language
+        self.phrases = {
+            key: text for package in ("reportgen.report", *packages) for key, text in _load(package, language).items()
+        }
+        self.numerals = Numerals(self("marks.decimal"), self("marks.thousands"), self("marks.percent"))
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        if key not in self.phrases:
+            key += ".one" if values.get("count") == 1 else ".other"
+        shown = {name: self.numerals.integer(value) if type(value) is int else value for name, value in values.items()}
+        return self.phrases[key].format_map(shown)
+
+    def join(self, items: Iterable[str], most: int = 8) -> str:
+        """`a, b and c`; past `most` items, the rest are counted."""
+        listed = list(items)
+        if len(listed) > most:
+            listed[most - 1 :] = [self("list.more", count=len(listed) - most + 1)]
+        if len(listed) < 2:
+            return "".join(listed)
+        return self("list.last", first=", ".join(listed[:-1]), last=listed[-1])
+
+    def date(self, day: datetime.date) -> str:
+        month = self("date.months").split()[day.month - 1]
+        return self("date.long", day=day.day, month=month, year=str(day.year))
+
+
+@functools.cache
+def _load(package: str, language: str) -> dict[str, str]:
+    source = (files(package) / "languages" / f"{language}.yaml").read_text(encoding="utf-8")
+    return dict(_flatten(yaml.load(source, _LOADER), ""))
+
+
+def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

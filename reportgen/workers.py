@@ -1,0 +1,87 @@
+"""One `concurrent.futures.Executor` for one core, a pool of processes or a cluster."""
+
+import contextlib
+import gc
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import Any
+
+_THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+class _Inline(Executor):
+    """Runs each task at once, in this process."""
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        try:
+            future.set_result(fn(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+@dataclass(frozen=True)
+class Workers:
+    executor: Executor
+    count: int
+    """How many tasks can run beside this process."""
+
+
+INLINE = Workers(_Inline(), 0)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def tune_process() -> None:
+    """For a process that is ours alone: one BLAS thread, and a garbage collector that seldom interrupts.
+
+    Imports and page layout make millions of objects, and the default collector would spend a third of the run on them.
+    """
+    for name in _THREAD_SETTINGS:
+        os.environ[name] = "1"
+    gc.set_threshold(1_000_000, 2, 2)
+
+
+@contextlib.contextmanager
+def pool(count: int) -> Iterator[Workers]:
+    """`count` processes, or with 0 none. They start with the first task, and end with their parent."""
+    if count < 1:
+        yield INLINE
+        return
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Forking is quickest, but only safe on Linux, and only while this process has one thread.
+    forks = sys.platform == "linux" and threading.active_count() == 1
+    context = multiprocessing.get_context(os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn"))
+    executor = ProcessPoolExecutor(count, context, initializer=_start_worker)
+    try:
+        yield Workers(executor, count)
+    finally:
+        # Whatever is still running is no longer wanted, and Python 3.11 has no public way to stop it.
+        processes = list(executor._processes.values())
+        executor.shutdown(wait=False, cancel_futures=True)
+        for process in processes:
+            process.terminate()
+
+
+def _start_worker() -> None:
+    import multiprocessing
+    import signal
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    tune_process()
+    # Ctrl-C reaches the whole process group; the parent alone answers it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
