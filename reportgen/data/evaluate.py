@@ -1,11 +1,12 @@
 """An expression's value in each row of a table, with R's rules for what is missing. It never runs Python."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from reportgen.data.levels import alphabetical
 from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, matching
 from reportgen.errors import DataError
 from reportgen.expressions.syntax import Logical, Name, Node, Number, Operation, Text, names_in, show
@@ -52,7 +53,7 @@ def _logical(truth: Any, missing: Any) -> Categories:
     return Categories(np.where(missing, -1, truth).astype(np.int32), BOOLEAN_LEVELS)
 
 
-def _is_logical(column: Column) -> bool:
+def is_logical(column: Column) -> bool:
     return isinstance(column, Categories) and set(column.levels) <= set(BOOLEAN_LEVELS)
 
 
@@ -60,6 +61,11 @@ def _is_logical(column: Column) -> bool:
 class _Evaluation:
     table: Table
     scale: Scale | None
+    in_condition: bool = False
+    """A condition follows R: the log of zero is less than any number, and the log of −1 is missing."""
+
+    def computed(self, function: Any, *operands: Any) -> Any:
+        return function(*operands) if self.in_condition else _checked(function, *operands)
 
     def value(self, node: Node) -> Column:
         rows = len(self.table)
@@ -73,6 +79,8 @@ class _Evaluation:
             case Text(text):
                 return Categories(np.zeros(rows, np.int32), (text,))
         symbol, first = (node.symbols or ("I",))[0], node.operands[0]
+        if symbol in (*_ORDER, "%in%", "&", "|", "!", "is.na") and not self.in_condition:
+            return replace(self, in_condition=True).value(node)
         if node.kind == "chain":
             return self.chain(node)
         if symbol == "I":
@@ -86,13 +94,13 @@ class _Evaluation:
             return self.scale(node, Numbers(values))
         if node.kind == "prefix":
             return Numbers(-values if symbol == "-" else values)
-        return Numbers(_checked(_FUNCTIONS[symbol], values))
+        return Numbers(self.computed(_FUNCTIONS[symbol], values))
 
     def numbers(self, node: Node, column: Column | None = None) -> Any:
         column = column or self.value(node)
         if isinstance(column, Numbers):
             return column.values
-        if isinstance(column, Categories) and _is_logical(column):
+        if isinstance(column, Categories) and is_logical(column):
             return np.array([*(float(level == "TRUE") for level in column.levels), np.nan])[column.codes]
         kind = "dates" if isinstance(column, Dates) else "text"
         raise DataError(
@@ -116,7 +124,7 @@ class _Evaluation:
             return _logical(settled == (symbol == "|"), ~settled & np.isnan(sides).any(axis=0))
         result = self.numbers(first)
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
-            result = _checked(_ARITHMETIC[symbol], result, self.numbers(operand))
+            result = self.computed(_ARITHMETIC[symbol], result, self.numbers(operand))
         return Numbers(result)
 
     def compare(self, symbol: str, first: Node, second: Node) -> Categories:
@@ -133,7 +141,7 @@ class _Evaluation:
 
     def as_numbers(self, node: Node, column: Column) -> Any:
         """Beside a number, levels that are all numerals compare by value, as do quoted numerals."""
-        if isinstance(column, Categories) and not _is_logical(column):
+        if isinstance(column, Categories) and not is_logical(column):
             try:
                 return np.array([*map(float, column.levels), np.nan])[column.codes]
             except ValueError:
@@ -165,7 +173,7 @@ def _checked(function: Any, *operands: Any) -> Any:
 def _ranks(column: Categories, other: Categories) -> tuple[Any, Any]:
     """Both sides' levels as positions in one alphabetical order, reading `other` in the spelling of `column`."""
     spelled = [found[0] if len(found := matching(level, column.levels)) == 1 else level for level in other.levels]
-    order = sorted({*column.levels, *spelled}, key=lambda level: (level.casefold(), level))
+    order = sorted({*column.levels, *spelled}, key=alphabetical)
     rank = {level: position for position, level in enumerate(order)}
     left, right = (np.array([*(rank[level] for level in levels), -1]) for levels in (column.levels, spelled))
     return left[column.codes], right[other.codes]

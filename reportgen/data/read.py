@@ -3,61 +3,128 @@
 import hashlib
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from reportgen.config.spec import Spec
-from reportgen.data.evaluate import evaluate
+from reportgen.data import rows
+from reportgen.data.columns import Typist
+from reportgen.data.formats import read_file
+from reportgen.data.marks import DecimalMarkError, Doubt, decide_mark
+from reportgen.data.needs import Needs, expected_names
 from reportgen.data.origin import Origin
-from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, matching
-from reportgen.errors import ConfigError, DataError, suggest
+from reportgen.data.records import read_frame, read_values
+from reportgen.data.source import Request, Source
+from reportgen.data.table import Categories, Column, Table, matching
+from reportgen.data.totals import data_rows
+from reportgen.errors import DataError, suggest
 from reportgen.expressions.syntax import names_in
 
 
 def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Table:
-    import pandas as pd
-
-    data, name, kind = spec.data, "the data", "dataframe"
-    if frame is None and data.path:
-        if not data.path.is_file():
-            raise DataError(f"{data.path}: there is no such file. Paths are relative to the config.")
-        frame = pd.read_csv(data.path, keep_default_na=False, na_values=["", "NA"], float_precision="round_trip")
-        name, kind = data.path.name, "csv"
-    elif frame is None:
-        frame, kind = pd.DataFrame(data.values), "inline"
-        for column in frame:
-            if pd.to_numeric(frame[column], errors="coerce").notna().any():
-                frame[column] = frame[column].astype(float)
-    wanted = [name for model in spec.models.values() for name in (*model.formula.columns, model.weights, model.cluster)]
-    wanted += [data.time, data.row_label, spec.by, *(names_in(data.filter.condition) if data.filter else ())]
-    everything = spec.variables == "all" or any(model.formula.has_dot for model in spec.models.values())
-    spelled = {}
-    for column in filter(None, [*wanted, *(spec.variables if isinstance(spec.variables, tuple) else ())]):
-        if not (found := matching(column, frame.columns)):
-            raise ConfigError(f'{spec.where("models")}: no column "{column}" in {name}.{suggest(column, frame.columns)}')
-        spelled[found[0]] = column
-    columns = {spelled.get(key, key): _column(frame[key]) for key in frame if everything or key in spelled}
-    digest = hashlib.sha256(pd.util.hash_pandas_object(frame).to_numpy().tobytes()).hexdigest()
-    table = Table(columns, np.arange(1, len(frame) + 1), Origin(name, kind, digest, len(frame)))
-    if data.filter and isinstance(kept := evaluate(data.filter.condition, table), Categories):
-        table = table.take(kept.codes == 1)
-    if data.time and not isinstance(time := table[data.time], Categories):
-        table = table.take(np.argsort(time.values, kind="stable"))
-    for column, level in data.reference.items():
-        if isinstance(old := table.columns.get(column), Categories):
-            order = sorted(range(len(old.levels)), key=[found != level for found in old.levels].__getitem__)
-            table = replace(table, columns=table.columns | {column: old.reordered(order)})
-    return table
+    """The columns that the config uses, filtered and in order. `frame` replaces the config's source."""
+    request, source = _open(spec, frame, as_of or date.today())
+    needs = request.choose(source.header)
+    declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
+    table = typed_table(request, source)
+    table = rows.in_time_order(rows.filtered(table, spec), spec, bool(matching(spec.data.time or "", declared)))
+    return rows.with_references(table, spec)
 
 
-def _column(series: Any) -> Column:
-    if series.dtype.kind == "b":
-        return Categories(series.to_numpy(np.int32), BOOLEAN_LEVELS)
-    if series.dtype.kind in "iuf":
-        return Numbers(series.to_numpy(float))
-    if series.dtype.kind == "M":
-        return Dates(series.to_numpy("datetime64[us]"))
-    codes, levels = series.factorize()
-    order = sorted(range(len(levels)), key=lambda position: str(levels[position]).casefold())
-    return Categories(codes.astype(np.int32), tuple(map(str, levels))).reordered(order)
+def _open(spec: Spec, frame: Any, as_of: date) -> tuple[Request, Source]:
+    data = spec.data
+
+    def request_for(name: str) -> Request:
+        return Request(name, data, Needs(spec, name), expected_names(spec))
+
+    if frame is not None:
+        source, kind = read_frame(frame, request := request_for("the DataFrame")), "dataframe"
+    elif data.path is not None:
+        return (request := request_for(data.path.name)), read_path(data.path, request)
+    elif data.url is not None:
+        from reportgen.data.database import database_name, database_url, read_database
+
+        url = database_url(spec)
+        source, kind = read_database(url, spec, request := request_for(database_name(url)), as_of), "sql"
+    else:
+        source, kind = read_values(data.values or {}, request := request_for("data.values")), "inline"
+    source.facts["format"] = kind
+    return request, source
+
+
+def read_path(path: Path, request: Request) -> Source:
+    try:
+        with path.open("rb") as stream:
+            return read_file(stream, request)
+    except FileNotFoundError:
+        nearest = suggest(path.name, (other.name for other in path.parent.glob(f"*{path.suffix}")))
+        raise DataError(f"{path}: there is no such file. A path in a config is relative to it.{nearest}") from None
+    except OSError as error:
+        raise DataError(f"{path}: cannot read it: {error.strerror or error}. Name a file that you may read.") from None
+
+
+def typed_table(request: Request, source: Source) -> Table:
+    """Every data row of the source's chosen columns, which it gives up."""
+    if not source.size:
+        raise DataError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
+    needs = request.choose(source.header)
+    decimal = _decimal(request, source)
+    typist = Typist(request, decimal or ".", source.place)
+    columns: dict[str, Column] = {}
+    for position, need in needs.items():
+        try:
+            column = typist.column(need, source.columns.pop(position))
+        except DataError:
+            if need.kind == "optional":
+                continue
+            raise
+        if need.named or not column.missing.all():
+            columns[need.name] = column
+    kept = slice(0, source.size)
+    if request.data.last_line is None:
+        in_filter = names_in(request.data.filter.condition) if request.data.filter else ()
+        positions = [position for position, need in needs.items() if matching(need.name, in_filter)]
+        kept = data_rows(source, columns.values(), request.name, positions)
+    facts: dict[str, Any] = source.facts | {"thousands": next(iter(typist.thousands), None)}
+    facts["decimal"] = typist.decimal if "separator" in facts or decimal == "," else None
+    if kept.stop < source.size:
+        facts["last_line"] = source.last[kept.stop - source.size - 1].line
+    facts["sha256"] = facts.get("sha256") or _digest(columns)
+    labels = {needs[position].name: label for position, label in source.labels.items()}
+    origin = Origin(request.name, rows=kept.stop - kept.start, **facts)
+    table = Table(columns, np.arange(1, source.size + 1) - kept.start, origin, labels)
+    if origin.rows == source.size:
+        return table
+    trimmed = table.take(kept).columns.items()
+    columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
+    return replace(table, columns=columns, rows=table.rows[kept])
+
+
+def _decimal(request: Request, source: Source) -> str | None:
+    if known := request.data.decimal or source.facts.get("decimal"):
+        return known
+    needs = request.choose(source.header)
+    texts = {at: cells.texts for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
+    # In the config's own values, 1.234 is YAML's number, as it is between commas.
+    separator = source.facts.get("separator", "," if source.facts["format"] == "inline" else None)
+    found = decide_mark(texts, source.first, separator)
+    if isinstance(found, Doubt):
+        cells = source.columns[found.column]
+        row = cells.spread([text.strip() == found.text for text in cells.texts], False).argmax()
+        raise DecimalMarkError(
+            f'{request.name}: column "{needs[found.column].name}", {source.place(row)}: "{found.text}" may have a '
+            'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
+            found.mark,
+        )
+    return found
+
+
+def _digest(columns: dict[str, Column]) -> str:
+    digest = hashlib.sha256()
+    for name, column in columns.items():
+        values, levels = (column.codes, column.levels) if isinstance(column, Categories) else (column.values, ())
+        digest.update(repr((name, levels)).encode())
+        digest.update(np.ascontiguousarray(values).view(np.uint8).data)
+    return digest.hexdigest()

@@ -1,0 +1,130 @@
+"""A column as its source holds it, before anything is decided about its type."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, timedelta
+from numbers import Number
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+EXACT = 10**15
+"""Whole numbers from here on are kept as text, since a float would merge neighbouring identifiers."""
+NO_DATE = np.datetime64("NaT", "us")
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Each cell is a stored number, a stored date, a position in `texts`, or empty. An unused part is None."""
+
+    size: int
+    numbers: NDArray[np.float64] | None = None
+    dates: NDArray[np.datetime64] | None = None
+    codes: NDArray[np.int32] | None = None
+    texts: Sequence[str] = ()
+    ordered: bool = False
+    """The source declares `texts` as levels, in this order."""
+    labels: Mapping[Any, str] = field(default_factory=dict)
+    """Stata's or SPSS's names for the numbers."""
+
+    def take(self, kept: NDArray[np.bool_]) -> "Cells":
+        parts: tuple[Any, ...] = self.numbers, self.dates, self.codes
+        numbers, dates, codes = (None if part is None else part[kept] for part in parts)
+        return replace(self, size=int(kept.sum()), numbers=numbers, dates=dates, codes=codes)
+
+    def spread(self, values: Any, blank: Any) -> NDArray[Any]:
+        """From one value for each of `texts` to one for each cell."""
+        if self.codes is None:
+            return np.full(self.size, blank)
+        return np.append(np.asarray(values, np.asarray(blank).dtype), blank)[self.codes]
+
+    def counts(self) -> NDArray[np.intp]:
+        """How many cells hold each of `texts`."""
+        return np.bincount(self.codes + 1 if self.codes is not None else [0], minlength=len(self.texts) + 1)[1:]
+
+
+def text_of(value: Any) -> str:
+    """A cell of any type as a spreadsheet would show it."""
+    if isinstance(value, str):
+        return value.strip()
+    if value is None or value != value:
+        return ""
+    if isinstance(value, bool | np.bool_):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, float):
+        return f"{value + 0.0:.15g}"
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
+    return value.hex() if isinstance(value, bytes | memoryview) else str(value)
+
+
+def naive(moment: date) -> date:
+    """A time with an offset becomes UTC, so that times from either side of a clock change keep their order."""
+    if isinstance(moment, datetime) and moment.tzinfo:
+        return moment.astimezone(UTC).replace(tzinfo=None)
+    return moment
+
+
+def from_values(values: Sequence[Any]) -> Cells:
+    kinds = set(map(type, values))
+    if kinds == {str}:
+        texts = {text: code for code, text in enumerate(dict.fromkeys(values))}
+        return Cells(len(values), codes=np.fromiter(map(texts.__getitem__, values), np.int32), texts=list(texts))
+    if kinds <= {float, type(None)} or (
+        kinds <= {float, int, type(None)} and all(abs(value) < EXACT for value in values if value)
+    ):
+        return Cells(len(values), numbers=np.array(values, float))
+    numbers, dates = np.full(len(values), np.nan), np.full(len(values), NO_DATE)
+    codes = np.full(len(values), -1, np.int32)
+    texts = {}
+    for position, value in enumerate(values):
+        if isinstance(value, float) or _is_short_number(value):
+            numbers[position] = value
+        elif isinstance(value, date):
+            dates[position] = naive(value)
+        elif isinstance(value, timedelta):
+            numbers[position] = value / timedelta(days=1)
+        elif value is not None:
+            codes[position] = texts.setdefault(text_of(value), len(texts))
+    return Cells(
+        len(values),
+        None if np.isnan(numbers).all() else numbers,
+        None if np.isnat(dates).all() else dates,
+        codes if texts else None,
+        list(texts),
+    )
+
+
+def _is_short_number(value: Any) -> bool:
+    if isinstance(value, str | bool | complex) or not isinstance(value, Number):
+        return False
+    number: Any = value
+    return number != number or abs(number) < EXACT or number != round(number, 0)
+
+
+def joined(pieces: list[Cells]) -> Cells:
+    """The pieces of one column, end to end. The list is emptied, to free them."""
+    if len(pieces) == 1:
+        return pieces.pop()
+
+    def stacked(part: str, blank: Any) -> Any:
+        arrays = [getattr(piece, part) for piece in pieces]
+        if all(array is None for array in arrays):
+            return None
+        filled = (np.full(p.size, blank) if array is None else array for p, array in zip(pieces, arrays, strict=True))
+        return np.concatenate(list(filled))
+
+    texts: dict[str, int] = {}
+    recoded = [[texts.setdefault(text, len(texts)) for text in piece.texts] for piece in pieces]
+    codes = [piece.spread(new, np.int32(-1)) for piece, new in zip(pieces, recoded, strict=True)] if texts else []
+    whole = Cells(
+        sum(piece.size for piece in pieces),
+        stacked("numbers", np.nan),
+        stacked("dates", NO_DATE),
+        np.concatenate(codes) if codes else None,
+        list(texts),
+        any(piece.ordered for piece in pieces),
+    )
+    pieces.clear()
+    return whole

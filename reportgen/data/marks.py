@@ -1,0 +1,93 @@
+"""The decimal mark, decided once for a whole file from the cells that show it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from reportgen.data.numerals import read_numeral
+from reportgen.data.source import Row
+from reportgen.errors import DataError
+
+_ENOUGH = 50
+_USUAL_MARK = {",": ".", ";": ","}
+
+
+class Doubt(NamedTuple):
+    """A cell such as 1,234 that nothing in the file settles."""
+
+    column: int
+    text: str
+
+    @property
+    def mark(self) -> str:
+        return "," if "," in self.text else "."
+
+
+class DecimalMarkError(DataError):
+    """Nothing settles whether `mark` is the decimal mark."""
+
+    def __init__(self, message: str, mark: str = ".") -> None:
+        super().__init__(message)
+        self.mark = mark
+
+
+def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None) -> str | Doubt | None:
+    """From the texts of the columns in use, then from the other columns of `rows`. None where no cell has a mark."""
+    votes, doubts = _evidence(columns)
+    if votes or not doubts:
+        return votes.most_common(1)[0][0] if votes else None
+    doubt = doubts[0]
+    shown = doubt.mark
+    usual = _USUAL_MARK.get(separator or "")
+    width = max((len(row.cells) for row in rows), default=0)
+    others, _ = _evidence({position: texts_at(rows, position) for position in range(width) if position not in columns})
+    if others:
+        # An unused column may hold versions or lists, so it alone never turns the usual decimal mark into thousands.
+        found = others.most_common(1)[0][0]
+        if found == shown or shown != usual:
+            return found
+        return doubt
+    if any(other.mark != shown for other in doubts):
+        return usual or doubt
+    texts = [text.strip() for text in columns[doubt.column]]
+    # Beside 987, 1,234 looks like thousands; beside 1987, which has no mark, it does not.
+    if shown == usual or any(re.fullmatch(r"-?[0-9]{4,}", text) for text in texts):
+        return shown
+    if any(re.fullmatch(r"\D*[1-9][0-9]{2}\D*", text) for text in texts):
+        return usual or doubt
+    return "." if shown == "." and usual is None else doubt
+
+
+def texts_at(rows: Iterable[Row], position: int) -> list[str]:
+    return [cell for row in rows for cell in row.cells[position : position + 1] if isinstance(cell, str)]
+
+
+def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[Doubt]]:
+    """How many cells only each mark can read, and the first cell of each column that both can."""
+    votes: Counter[str] = Counter()
+    doubts = []
+    for position, texts in columns.items():
+        own: Counter[str] = Counter()
+        doubtful = None
+        words = 0
+        for text in (text.strip() for text in texts if "," in text or "." in text):
+            readers = [mark for mark in ".," if read_numeral(text, mark)]
+            if len(readers) == 2:
+                doubtful = doubtful or text
+            else:
+                own.update(readers)
+                words += not readers
+            if own.total() + words >= _ENOUGH:
+                break
+        if (own or doubtful) and _mostly_numbers(texts):
+            votes += own
+            doubts += [Doubt(position, doubtful)] if doubtful else []
+    return votes, doubts
+
+
+def _mostly_numbers(texts: Iterable[str]) -> bool:
+    sample = {text.strip() for text in islice(texts, 4 * _ENOUGH)}
+    count = sum(bool(read_numeral(text, ".") or read_numeral(text, ",")) for text in sample)
+    return 2 * count >= len(sample - {"", "NA"})
