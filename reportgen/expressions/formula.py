@@ -20,6 +20,7 @@ from reportgen.expressions.syntax import (
 from reportgen.expressions.values import check_variable
 
 MAX_TERMS = 2_000
+_MAX_WORK = 200_000
 
 Term = tuple[Node, ...]
 """The variables that one term multiplies, in the order of their first appearance in the formula."""
@@ -89,6 +90,7 @@ class _Expansion:
     def __init__(self, others: list[Name]) -> None:
         self.others = others
         self.intercept = True
+        self.work = 0
         self.order: dict[Node, int] = {}
 
     def terms(self, node: Node, adding: bool) -> _Terms:
@@ -96,7 +98,7 @@ class _Expansion:
             self.intercept = (node == Number(1)) == adding
             return {}
         if node == DOT:
-            return _limited(self.variable(name) for name in self.others)
+            return self.limited(map(self.variable, self.others), {})
         if isinstance(node, Name) or (function_of(node) and names_in(node)):
             check_variable(node)
             return {self.variable(node): None}
@@ -125,11 +127,12 @@ class _Expansion:
                 raise ExpressionError(f"{show(node)} multiplies by a number. Write I({show(node).replace(':', '*')}).")
             right = self.terms(operand, adding != (symbol == "-"))
             if symbol == "-":
-                left = {term: None for term in left if term not in right}
+                for term in right:
+                    left.pop(term, None)
             elif symbol == ":":
-                left = _products(left, right)
+                left = self.products(left, right)
             else:
-                left = _limited(left | right | (_products(left, right) if symbol == "*" else {}))
+                left = self.limited([*right, *(self.products(left, right) if symbol == "*" else ())], left)
         return left
 
     def power(self, node: Operation, adding: bool) -> _Terms:
@@ -143,18 +146,17 @@ class _Expansion:
             # R reads x^2 as x, which nobody who types it means.
             raise ExpressionError(f"outside I(), ^ crosses terms, so {show(node)} adds nothing. Write I({show(node)}).")
         for _ in range(min(int(exponent.value), len(single)) - 1):
-            crossed = _products(single, crossed)
+            crossed = self.products(single, crossed)
         return crossed
 
+    def products(self, left: _Terms, right: _Terms) -> _Terms:
+        return self.limited((first | second for first in left for second in right), {})
 
-def _products(left: _Terms, right: _Terms) -> _Terms:
-    return _limited(first | second for first in left for second in right)
-
-
-def _limited(terms: Iterable[frozenset[Node]]) -> _Terms:
-    found: _Terms = {}
-    for term in terms:
-        found[term] = None
-        if len(found) > MAX_TERMS:
-            raise ExpressionError(f"it expands to more than {MAX_TERMS:,} terms. Use fewer predictors or interactions.")
-    return found
+    def limited(self, terms: Iterable[frozenset[Node]], found: _Terms) -> _Terms:
+        """Add the terms to `found`. Repeats count as work too, or crossing a sum with itself could go on for hours."""
+        for term in terms:
+            found[term] = None
+            self.work += 1 + len(term) // 10
+            if len(found) > MAX_TERMS or self.work > _MAX_WORK:
+                raise ExpressionError(f"it expands to over {MAX_TERMS:,} terms. Use fewer predictors or interactions.")
+        return found

@@ -1,7 +1,7 @@
 """Linear restrictions on coefficients, such as `educ = 2*exper`."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Number, Operation, show
@@ -44,6 +44,10 @@ def _linear(node: Node) -> _Linear:
     if isinstance(node, Name) or show(node) == INTERCEPT:
         return {show(node): 1.0}
     if isinstance(node, Operation):
+        first = node.operands[0] if node.operands else node
+        if node.symbols[:1] == (":",) and isinstance(first, Operation) and first.kind == "prefix":
+            # A sign binds tighter than the colon, but in -a:b it belongs to the whole coefficient.
+            return _linear(replace(first, operands=(replace(node, operands=(*first.operands, *node.operands[1:])),)))
         if node.kind == "call" or node.symbols[:1] == (":",):
             return {show(node): 1.0}
         if node.kind == "group" or (node.kind == "prefix" and node.symbols != ("!",)):

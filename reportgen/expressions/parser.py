@@ -12,7 +12,7 @@ MAX_DEPTH = 50
 
 _TOKEN = re.compile(
     r"""(?P<space>\s+)
-      | (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.]))
+      | (?P<number>(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?(?![\w.]))
       | (?P<name>(?:[^\W\d]|\.)(?:[\w.]|[^\x00-\x7f\s−“”‘’≤≥≠×])*)
       | `(?P<quoted>[^`]+)`
       | "(?P<text>[^"]*)" | '(?P<single>[^']*)' | [“‘](?P<curly>[^”’]*)[”’]
@@ -40,7 +40,16 @@ def parse(text: str) -> Node:
     parser = _Parser(_tokens(unicodedata.normalize("NFC", text)))
     node = parser.expression(0, 0)
     parser.expect("end", "")
+    # Operators after a parenthesis deepen the tree without deepening the parser.
+    layer, depth = [node], 0
+    while layer := [operand for part in layer if isinstance(part, Operation) for operand in part.operands]:
+        _check_depth(depth := depth + 1)
     return node
+
+
+def _check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise ExpressionError(f"it nests more than {MAX_DEPTH} deep. Remove some parentheses.")
 
 
 def _tokens(text: str) -> list[_Token]:
@@ -86,8 +95,7 @@ class _Parser:
         return _BINDING.get(self.peek().value, 0) if self.peek().kind == "symbol" else 0
 
     def expression(self, floor: int, depth: int) -> Node:
-        if depth > MAX_DEPTH:
-            raise ExpressionError(f"it nests more than {MAX_DEPTH} deep. Remove some parentheses.")
+        _check_depth(depth)
         left = self.operand(depth)
         while (binding := self.binding()) > floor:
             symbols, operands = [], [left]
@@ -96,7 +104,6 @@ class _Parser:
                 # A power groups to the right: 2^3^2 is 2^(3^2).
                 operands.append(self.expression(binding - (symbols[-1] == "^"), depth + 1))
             left = Operation("chain", tuple(symbols), tuple(operands))
-            depth += 1
         return left
 
     def operand(self, depth: int) -> Node:
