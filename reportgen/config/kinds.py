@@ -21,9 +21,14 @@ class Parsed:
     parse: Callable[[str], Any]
 
 
-def key(about: str, default: Any = MISSING, *, name: str | None = None, shorthand: bool = False) -> Any:
-    """A key of the config. With `shorthand`, a lone value in place of the whole mapping sets this key."""
+def key(
+    about: str, default: Any = MISSING, *, name: str | None = None, shorthand: bool = False, secret: bool = False
+) -> Any:
+    """A key of the config. With `shorthand`, a lone value in place of the whole mapping sets this key.
+
+    A `secret` value, which may hold a password, is left out of the spec's repr.
+    """
     metadata = {"about": about, "name": name, "shorthand": shorthand}
     if isinstance(default, dict):
         return field(default_factory=default.copy, metadata=metadata)
-    return field(default=default, metadata=metadata)
+    return field(default=default, repr=not secret, metadata=metadata)

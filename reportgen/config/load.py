@@ -14,6 +14,9 @@ from reportgen.errors import ConfigError, suggest
 from reportgen.files import decode
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
+_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*@")
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+MAX_FAULTS = 50
 
 
 def load_spec(
@@ -36,13 +39,17 @@ def load_spec(
         spec = Spec(**sound, file=file, lines=reader.lines)
         if data is not None:
             spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
+        if named := _SEPARATOR_NAMES.get((spec.data.separator or "").lower()):
+            spec = replace(spec, data=replace(spec.data, separator=named))
         spec = replace(spec, output=tuple(output) or spec.output)
         for keys, message in _conflicts(spec, needs_data):
             if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
                 from_command = keys == ("output",) and output
                 faults.append((0 if from_command else reader.lines.get(keys, 0), keys, message))
     if faults:
-        raise ConfigError("\n".join(_located(file, *fault) for fault in sorted(faults, key=lambda fault: fault[0])))
+        ordered = sorted(dict.fromkeys(faults), key=lambda fault: fault[0])
+        more = [f"… and {len(ordered) - MAX_FAULTS:,} more."] if len(ordered) > MAX_FAULTS else []
+        raise ConfigError("\n".join([*(_located(file, *fault) for fault in ordered[:MAX_FAULTS]), *more]))
     return spec
 
 
@@ -75,7 +82,8 @@ def _read(file: Path) -> str:
 
 def _located(file: Path | None, line: int, keys: Keys, message: str) -> str:
     place = "config" if file is None else f"{file}:{line}" if line else str(file)
-    return f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}"
+    # A fault may quote a URL that was put in the wrong place.
+    return _PASSWORD.sub(r"\1***@", f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}")
 
 
 def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
@@ -115,9 +123,21 @@ def _data_conflicts(data: Data) -> Iterator[tuple[Keys, str]]:
         yield ("data", "values"), f"the columns differ in length: {counts}. Write null for a missing value."
     if data.header_line and data.last_line and data.last_line <= data.header_line:
         yield ("data", "last_line"), "it must come after header_line."
+    if data.separator is not None and (len(data.separator) != 1 or data.separator in '"\r\n\0'):
+        yield ("data", "separator"), 'it must be one character, such as ";", or the word tab or space.'
+    if data.encoding is not None and not _is_encoding(data.encoding):
+        yield ("data", "encoding"), f'"{data.encoding}" is not an encoding. Usual ones are utf-8, utf-16 and cp1252.'
     for column, kind in data.types.items():
         if kind not in ("number", "category") and "%" not in kind:
             yield (
                 ("data", "types", column),
                 f'"{kind}" is not a type. Write number, category, or a format like "%d/%m/%Y".',
             )
+
+
+def _is_encoding(name: str) -> bool:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        return False
+    return True

@@ -80,6 +80,8 @@ class Reader:
         if kind is Path:
             if not text.strip() or "\0" in text:
                 raise ValueError("this is not a file's name.")
+            if re.match(r"[\w+]{2,}://", text):
+                raise ValueError("this is a URL, not a file's name. For a database, set data.url and data.query.")
             return self.folder / (Path(text).expanduser() if text.startswith("~/") else text)
         return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
 
@@ -162,7 +164,7 @@ def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
 
 
 def _number(kind: type, text: str) -> float:
-    if not re.fullmatch(r"[-+]?([0-9]+(_[0-9]+)*\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text.strip()):
+    if not re.fullmatch(r"[-+]?([0-9]++(_[0-9]++)*+\.?[0-9]*+|\.[0-9]+)([eE][-+]?[0-9]+)?", text.strip()):
         raise ValueError(f'expected a number, written like 0.95 or 1000, but found "{text}".')
     value = float(text)
     if not math.isfinite(value) or (kind is int and value % 1):

@@ -14,6 +14,8 @@ from reportgen.errors import ConfigError
 MAX_BYTES = 5_000_000
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 30
+# Long text counts as several values, so that aliases cannot multiply it either.
+_BYTES_A_VALUE = 10
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -69,7 +71,7 @@ def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], file: str
         )
     if isinstance(event, yaml.ScalarEvent):
         null = not event.style and event.value in ("", "~", "null", "Null", "NULL")
-        node = Node("null" if null else "scalar", line, event.value)
+        node = Node("null" if null else "scalar", line, event.value, size=1 + len(event.value) // _BYTES_A_VALUE)
     else:
         if depth > MAX_DEPTH:
             raise ConfigError(f"{file}:{line}: the YAML nests more than {MAX_DEPTH} deep. Check its brackets.")
@@ -105,7 +107,7 @@ def _merged(node: Node) -> Node:
 def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return f"{file}: this is not YAML text: {str(error).splitlines()[0]}. Save it as plain UTF-8."
-    lines = text.splitlines() or [""]
+    lines = text.rstrip().split("\n")
     unclosed = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
     number = min((unclosed or error.problem_mark).line, len(lines) - 1)
     advice = "Check the indentation and brackets, and put quotes round a value that holds : # { [ or a comma."
