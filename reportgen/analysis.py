@@ -1,0 +1,225 @@
+"""A spec and a table to Results. Only what the spec's sections hold is computed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from reportgen.config.spec import GroupedErrors, Spec
+from reportgen.data.table import Categories, Numbers, Table, matching
+from reportgen.errors import ConfigError, DataError
+from reportgen.expressions.syntax import ExpressionError
+from reportgen.results import DataSummary, ModelResults, Results
+from reportgen.stats import describe, effects, inference
+from reportgen.stats.arrays import Mask, quiet
+from reportgen.stats.collinearity import collinearity
+from reportgen.stats.covariance import Covariance, ErrorKind, covariance
+from reportgen.stats.design import Design
+from reportgen.stats.diagnosis import Diagnosis, assumptions
+from reportgen.stats.fit import Fit
+from reportgen.stats.hypotheses import Equations, equations, hypothesis
+from reportgen.stats.influence import influence
+from reportgen.stats.panels import diagnostic_panels
+from reportgen.stats.predictions import NewRow, new_row, prediction
+from reportgen.stats.sample import Recipe, complete_rows, make_design
+from reportgen.stats.scatter import scatter_panels
+from reportgen.stats.selection import select
+from reportgen.stats.subsets import check_subsets
+from reportgen.stats.values import Comparison
+from reportgen.stats.walkthrough import matrices
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A model that has passed every check, and is ready to fit."""
+
+    name: str
+    recipe: Recipe
+    design: Design
+    errors: ErrorKind
+    hypotheses: tuple[Equations, ...]
+    new_rows: tuple[NewRow, ...]
+
+    def shares_sample(self, other: "Plan") -> bool:
+        """Whether the two have the same response, weights and rows."""
+        mine, theirs = ((plan.recipe.terms.response, plan.recipe.weights, plan.design.n) for plan in (self, other))
+        return mine == theirs and np.array_equal(self.design.locate(), other.design.locate())  # type: ignore[arg-type]
+
+
+def check(spec: Spec, table: Table) -> None:
+    """Raise whatever `analyse` would raise, without fitting anything."""
+    _described(spec, table, plan_models(spec, table).values())
+
+
+@quiet
+def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None) -> Results:
+    """`figures` asks for what the figures are drawn from. `group` is this table's value of the `by` column."""
+    plans = list(plan_models(spec, table).values())
+    described = _described(spec, table, plans)
+    models, comparisons = {}, []
+    for position, plan in enumerate(plans):
+        sample = next(number for number, other in enumerate(plans) if plan.shares_sample(other))
+        cov = covariance(Fit(plan.design), plan.errors)
+        models[plan.name] = _model(spec, plan, cov, sample, figures)
+        previous = plans[position - 1]
+        if position and plan.shares_sample(previous) and models[previous.name].fit.rank < cov.fit.rank:
+            test = inference.nested_test(previous.design, cov)
+            comparisons += [Comparison(**vars(test), restricted=previous.name, full=plan.name)] if test else []
+        # A fit holds several vectors as long as the data.
+        del cov
+    shows_scatter = figures and "scatter" in spec.sections
+    scatter, omitted = scatter_panels(plan.design for plan in plans) if shows_scatter else ({}, 0)
+    return Results(
+        data=DataSummary(len(table), table.origin, spec.data.filter.text if spec.data.filter else None, group),
+        confidence=spec.confidence,
+        models=models,
+        comparisons=tuple(comparisons),
+        labels=table.labels | _respelled(spec.labels, table),
+        scatter=scatter,
+        scatter_omitted=omitted,
+        **_descriptions(spec, table, described),
+    )
+
+
+def plan_models(spec: Spec, table: Table) -> dict[str, Plan]:
+    recipes = {name: _recipe(spec, name, table) for name in spec.models}
+    common = complete_rows(recipes.values(), table) if spec.sample == "common" else None
+    return {name: _plan(spec, name, recipe, table, common) for name, recipe in recipes.items()}
+
+
+def _where(spec: Spec, *keys: str) -> str:
+    return f"{spec.where(*keys)}: {'.'.join(keys)}" if spec.file else spec.where(*keys)
+
+
+def _resolve(spec: Spec, table: Table, column: str, *keys: str) -> str:
+    try:
+        return table.resolve(column)
+    except DataError as error:
+        raise DataError(f"{_where(spec, *keys)}: {error}") from None
+
+
+def _respelled(by_column: dict[str, str], table: Table) -> dict[str, str]:
+    """The same mapping under the table's spelling. A key that is no column, such as a term, stays as it is."""
+    found = {name: matching(name, table.columns) for name in by_column}
+    return {found[name][0] if len(found[name]) == 1 else name: value for name, value in by_column.items()}
+
+
+def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
+    """What `.` and `variables: all` stand for: not the `by` column, nor text or dates that only name or order rows."""
+    naming = [
+        found for name in (spec.data.row_label, spec.data.time) if name for found in matching(name, table.columns)
+    ]
+    apart = [name for name in naming if not isinstance(table[name], Numbers)] + matching(spec.by or "", table.columns)
+    return [name for name in table.columns if name not in apart]
+
+
+def _recipe(spec: Spec, name: str, table: Table) -> Recipe:
+    model, keys, label = spec.models[name], ("models", name), spec.data.row_label
+    try:
+        others = _ordinary_columns(spec, table)
+        terms = model.formula.expand(others, lambda column: _resolve(spec, table, column, *keys, "formula"))
+    except ExpressionError as error:
+        raise ConfigError(f"{_where(spec, *keys, 'formula')}: {error}") from None
+    return Recipe(
+        terms,
+        weights=_resolve(spec, table, model.weights, *keys, "weights") if model.weights else None,
+        cluster=_resolve(spec, table, model.cluster, *keys, "se") if model.cluster else None,
+        references=_respelled(spec.data.reference, table),
+        row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
+        where=_where(spec, *keys),
+    )
+
+
+def _plan(spec: Spec, name: str, recipe: Recipe, table: Table, common: Mask | None) -> Plan:
+    model, design = spec.models[name], make_design(recipe, table, common)
+    where = {key: _where(spec, "models", name, key) for key in ("se", "select", "hypotheses", "predict")}
+    if isinstance(model.se, GroupedErrors):
+        errors = ErrorKind("cluster" if recipe.cluster else "newey_west", recipe.cluster, model.se.newey_west)
+    else:
+        errors = ErrorKind(model.se)
+    if errors.lags is not None and errors.lags >= design.n:
+        raise DataError(
+            f"{where['se']}: {errors.lags:,} lags need more than the {design.n:,} complete rows in "
+            f"{table.origin.name}. Use fewer lags."
+        )
+    if "best_subset" in model.select:
+        check_subsets(design, where["select"])
+    hypotheses = tuple(equations(design, joint, where["hypotheses"]) for joint in model.hypotheses)
+    rows = (
+        new_row(design, row, recipe.weights, f"{where['predict']}, row {at + 1}")
+        for at, row in enumerate(model.predict)
+    )
+    return Plan(name, recipe, design, errors, hypotheses, tuple(rows))
+
+
+def _model(spec: Spec, plan: Plan, cov: Covariance, sample: int, figures: bool) -> ModelResults:
+    model, design = spec.models[plan.name], plan.design
+    return ModelResults(
+        formula=model.formula.text,
+        response=design.response.name,
+        weights=plan.recipe.weights,
+        errors=cov.errors,
+        dropped=design.dropped,
+        coefficients=inference.coefficients(cov, spec.confidence),
+        references=design.references,
+        aliased=inference.aliases(cov.fit),
+        fit=inference.summary(cov),
+        anova=inference.anova(cov),
+        columns=design.columns,
+        outcome=design.response.parts[0],
+        log_base=effects.log_base(design.response.node),
+        sample=sample,
+        hypotheses=tuple(hypothesis(cov, stated) for stated in plan.hypotheses) or None,
+        **_sections(spec, plan, cov, figures),
+    )
+
+
+def _sections(spec: Spec, plan: Plan, cov: Covariance, figures: bool) -> dict[str, Any]:
+    """The fields of a model's results that belong to one section each."""
+    model, confidence, diagnosis = spec.models[plan.name], spec.confidence, Diagnosis(cov.fit)
+    diagnosed = plan.name in spec.diagnosed
+    found: dict[str, Any] = {"plots": {}}
+    if "summary" in spec.sections:
+        found["readings"] = effects.readings(cov, confidence)
+        if diagnosed:
+            found["assumptions"] = assumptions(diagnosis, cov, confidence, series=spec.data.time is not None)
+    if "walkthrough" in spec.sections:
+        found["matrices"] = matrices(cov)
+    if "diagnostics" in spec.sections and diagnosed:
+        found["tests"] = {name: diagnosis.test(name) for name in spec.tests}
+        found["collinearity"] = collinearity(cov.fit)
+        found["influence"] = influence(diagnosis.rows)
+        found["plots"] |= diagnostic_panels(diagnosis, spec.figures if figures else ())
+    if "selection" in spec.sections and model.select:
+        found["selection"] = {method: select(cov.fit, method) for method in model.select}
+    if "predictions" in spec.sections:
+        found["predictions"] = tuple(prediction(cov, row, confidence) for row in plan.new_rows) or None
+        if model.effects:
+            found["effects"] = effects.marginal_effects(cov, confidence)
+            if figures and (panels := effects.effect_panels(cov, confidence)):
+                found["plots"]["effects"] = panels
+    return found
+
+
+def _described(spec: Spec, table: Table, plans: Iterable[Plan]) -> list[str]:
+    if spec.variables == "all":
+        return _ordinary_columns(spec, table)
+    if spec.variables is None:
+        return list(dict.fromkeys(name for plan in plans for name in plan.recipe.terms.columns))
+    return list(dict.fromkeys(_resolve(spec, table, name, "variables") for name in spec.variables))
+
+
+def _descriptions(spec: Spec, table: Table, names: list[str]) -> dict[str, Any]:
+    """The fields of the results that describe the data. Dates have none."""
+    numbers = {name: column.values for name in names if isinstance(column := table[name], Numbers)}
+    found: dict[str, Any] = {}
+    if "descriptives" in spec.sections:
+        found["descriptives"] = {name: describe.describe(values, spec.confidence) for name, values in numbers.items()}
+        factors = {name: column for name in names if isinstance(column := table[name], Categories)}
+        found["categories"] = {name: describe.count_levels(column) for name, column in factors.items()}
+    if "correlation" in spec.sections and len(numbers) > 1:
+        rows = dict(zip(numbers, describe.correlations(list(numbers.values())).tolist(), strict=True))
+        found["correlation"] = {name: dict(zip(numbers, row, strict=True)) for name, row in rows.items()}
+        found["constant"] = tuple(name for name, row in found["correlation"].items() if np.isnan(row[name]))
+    return found

@@ -1,0 +1,101 @@
+"""Each response against each of its predictors, over all the table's rows that have both."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from math import nan
+from typing import Any
+
+import numpy as np
+
+from reportgen.data.table import Categories, Column, Numbers, as_categories
+from reportgen.stats.arrays import blocks, moments, quiet, ratio
+from reportgen.stats.design import Design
+from reportgen.stats.layers import MAX_POINTS, Axis, box, cloud, commonest_levels, marks, straight
+from reportgen.stats.shapes import Boxes, Plot
+from reportgen.stats.values import Array
+
+MAX_SCATTER_PANELS = 30
+
+
+class _Response:
+    def __init__(self, design: Design) -> None:
+        self.design, self.name = design, design.response.name
+        self.axis = Axis(design.response.values, upright=True)
+
+    @cached_property
+    def moments(self) -> tuple[float, float]:
+        return moments(self.axis.values)
+
+
+@dataclass(frozen=True)
+class _Pair:
+    response: _Response
+    name: str
+    column: Numbers | Categories
+
+    def both(self) -> Any:
+        """An index of the rows that have both values."""
+        present = ~self.column.missing
+        if self.response.axis.drawn is not None:
+            present &= self.response.axis.drawn
+        return slice(None) if present.all() else present
+
+    @cached_property
+    def line(self) -> tuple[float, float, float]:
+        """The simple fit's intercept and slope, and the correlation. For a factor, only the correlation ratio."""
+        both = self.both()
+        y = self.response.axis.values[both]
+        y_mean, y_squares = self.response.moments if isinstance(both, slice) else moments(y)
+        if isinstance(self.column, Categories):
+            codes = self.column.codes[both]
+            between = np.nansum(np.bincount(codes, y - y_mean) ** 2 / np.bincount(codes))
+            return nan, nan, ratio(between, y_squares) ** 0.5
+        x = self.column.values[both]
+        x_mean, x_squares = moments(x)
+        product = sum((x[rows] - x_mean) @ (y[rows] - y_mean) for rows in blocks(len(x), 2))
+        slope, correlation = ratio(product, x_squares), ratio(product, x_squares**0.5 * y_squares**0.5)
+        return y_mean - slope * x_mean, slope, float(np.clip(correlation, -1, 1))
+
+    def panel(self) -> Plot:
+        y = self.response.axis
+        if isinstance(self.column, Categories):
+            both = self.both()
+            return _boxes(self.name, self.column.take(both), y.values[both])
+        (intercept, slope, correlation), x = self.line, Axis(self.column.values)
+        found: tuple[Any, ...] = ()
+        if len(x.values) > MAX_POINTS:
+            gaps = np.empty(len(x.values))
+            for rows in blocks(len(gaps), 2):
+                np.abs(y.values[rows] - slope * x.values[rows] - intercept, out=gaps[rows])
+            found = marks(x, y, lambda position: self.response.design.table_row(position).label, gaps)
+        line = straight(x, intercept, slope) if np.isfinite(slope) else None
+        return cloud(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})
+
+
+def _boxes(name: str, factor: Categories, y: Array) -> Plot:
+    shown, names, facts = commonest_levels(factor)
+    summaries = np.array([box(np.sort(y[factor.codes == code])) for code in shown])
+    return Plot(name, boxes=Boxes(summaries), categories=names, facts=facts)
+
+
+@quiet
+def scatter_panels(designs: Iterable[Design]) -> tuple[dict[str, tuple[Plot, ...]], int]:
+    """The panels of each response, and how many of the least correlated were left out."""
+    responses: dict[str, _Response] = {}
+    pairs: dict[tuple[str, str], _Pair] = {}
+    for design in designs:
+        if design.response.name not in responses:
+            responses[design.response.name] = _Response(design)
+        response = responses[design.response.name]
+        factors = {variable.columns[0] for variable in design.variables if variable.is_factor_of_column}
+        for name in design.inputs:
+            column: Column = as_categories(design.table[name]) if name in factors else design.table[name]
+            if isinstance(column, Numbers | Categories) and not column.take(design.locate()).missing.all():
+                pairs.setdefault((response.name, name), _Pair(response, name, column))
+    shown = list(pairs.values())
+    if len(shown) > MAX_SCATTER_PANELS:
+        strengths = np.nan_to_num([abs(pair.line[2]) for pair in shown])
+        shown = [shown[at] for at in np.sort(np.argsort(-strengths, kind="stable")[:MAX_SCATTER_PANELS])]
+    panels = {name: tuple(pair.panel() for pair in shown if pair.response.name == name) for name in responses}
+    return {name: figure for name, figure in panels.items() if figure}, len(pairs) - len(shown)
