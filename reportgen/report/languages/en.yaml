@@ -138,9 +138,7 @@ association:
   also_clear:
     one: The model also estimates an association with {names}; the tables give it.
     other: The model also estimates associations with {names}; the tables give them.
-  unclear:
-    one: There is no clear association with {names}, which is not proof that there is none.
-    other: There is no clear association with {names}, which is not proof that there is none.
+  unclear: There is no clear association with {names}, which is not proof that there is none.
 checks:
   title: How far the results can be trusted
   passed: "{evidence}."

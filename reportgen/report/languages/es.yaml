@@ -1,0 +1,599 @@
+marks:
+  decimal: ","
+  thousands: "\u00a0"
+  percent: "\u00a0%"
+  interval: "[{low}; {high}]"
+list:
+  last: "{first} y {last}"
+  more: "{count} más"
+date:
+  long: "{day} de {month} de {year}"
+  months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+title: Análisis de regresión de {response}
+contents: Contenido
+table: Tabla {number}
+figure: Figura {number}
+source: "Fuente: {source}"
+of_model: "{title}: {model}"
+intercept: Intercepto
+yes: Sí
+no: No
+df: gl
+df_residual: gl residuales
+
+verdict:
+  good: Sin evidencia en contra
+  bad: Se rechaza
+  minor: Desviación mínima
+  none: Sin contrastar
+skipped:
+  exact_fit: el ajuste es exacto
+  too_few_rows: hay muy pocas filas
+  too_few_rows_limit: necesita al menos {limit} filas
+  too_many_rows: hay demasiadas filas
+  too_many_rows_limit: solo admite hasta {limit} filas
+  no_predictors: el modelo no tiene predictores
+  too_many_terms: el modelo tiene demasiados términos
+  degenerate: el modelo no le deja nada que medir
+
+errors:
+  classical: errores estándar clásicos
+  robust: errores estándar robustos a la heterocedasticidad ({kind})
+  cluster: errores estándar agrupados por {column} ({count} conglomerados)
+  newey_west:
+    one: errores estándar de Newey–West (1 rezago)
+    other: errores estándar de Newey–West ({count} rezagos)
+  note: Con {errors}.
+  short:
+    classical: Clásicos
+    cluster: Por {column}
+    newey_west: Newey–West ({lags})
+estimate:
+  estimate: Estimación
+  std_error: Error estándar
+  statistic: t
+  p_value: Valor p
+  conf_low: "IC {level}\ninferior"
+  conf_high: "IC {level}\nsuperior"
+fit:
+  n: Observaciones (N)
+  r_squared: R²
+  adj_r_squared: R² ajustado
+  sigma: Error estándar residual (σ̂)
+  rmse: RECM
+  f_statistic: F
+  aic: AIC
+  bic: BIC
+  log_likelihood: Log-verosimilitud
+dropped:
+  none: Ninguna.
+  rows:
+    one: "De {total} filas se excluyó 1: {reasons}."
+    other: "De {total} filas se excluyeron {count}: {reasons}."
+  missing:
+    one: 1 sin dato de {column}
+    other: "{count} sin dato de {column}"
+  zero_weight:
+    one: 1 con peso cero
+    other: "{count} con peso cero"
+  common:
+    one: 1 incompleta para otro modelo
+    other: "{count} incompletas para otro modelo"
+caveats:
+  aliased: "El término {term} no es estimable, porque es perfectamente colineal con los anteriores: {equation}."
+  more_aliased:
+    one: Lo mismo ocurre con un término más.
+    other: Lo mismo ocurre con otros {count} términos.
+  exact: El modelo ajusta exactamente todas las filas, de modo que no hay error que medir ni contrastar. Compruebe si la respuesta se calcula a partir de los predictores.
+  saturated: El modelo tiene tantos coeficientes como filas, de modo que las ajusta exactamente y no hay error que medir ni contrastar. Use más filas o menos términos.
+  few_clusters: Solo hay {count} conglomerados. Con menos de {least}, los errores estándar agrupados suelen quedarse cortos.
+  cluster_f: Una prueba F con más restricciones de las que admiten los conglomerados queda sin definir.
+  leverage_one:
+    one: La fila {rows} tiene apalancamiento 1, así que los coeficientes que dependen de ella no tienen error estándar robusto.
+    other: Las filas {rows} tienen apalancamiento 1, así que los coeficientes que dependen de ellas no tienen error estándar robusto.
+
+summary:
+  title: Resultados principales
+  several: Este informe estima {count} modelos; los resultados son los de «{model}».
+  relates: El modelo relaciona {response} con {predictors} por mínimos cuadrados, sobre {count} filas.
+  mean_only: El modelo no tiene predictores. Estima la media de {response}, sobre {count} filas.
+  weighted: Las filas se ponderan por {weights}.
+  errors: Los intervalos y las pruebas usan {errors}.
+  others_fixed: Cada asociación mantiene fijos los demás predictores.
+  mean: La media de {response} es {estimate} (IC {level}, de {conf_low} a {conf_high}).
+  mean_alone: La media de {response} es {estimate}.
+  explains: El modelo explica el {share} de la variación de {response}.
+  explains_uncentred: El modelo no tiene intercepto. Explica el {share} de la variación de {response} en torno a cero, cifra que no es comparable con un R² ordinario.
+  typical: Una fila típica dista unos {sigma} de su valor ajustado.
+  no_better: En conjunto, los predictores no explican más de lo que podría explicar el azar ({p}).
+  improves: El ajuste es claramente mejor que el de «{model}» ({p}).
+  no_improvement: El ajuste no es claramente mejor que el de «{model}», que es más sencillo ({p}).
+  not_causal: Son asociaciones, y por sí solas no demuestran causalidad.
+association:
+  increase: un aumento de {amount}
+  decrease: una disminución de {amount}
+  difference: una diferencia de {amount}
+  in: "{change} en {response}"
+  interval: "{change} (IC {level}, de {low} a {high})"
+  spans_zero: "{change} (IC {level}, de {low} a {high}), que los datos no distinguen de cero"
+  unit: Cada unidad adicional se asocia con {change}.
+  units: Un valor mayor en {step} se asocia con {change}.
+  binary: Un valor de 1 en lugar de 0 se asocia con {change}.
+  average_unit: En promedio, cada unidad adicional se asocia con {change}.
+  average_units: En promedio, un valor mayor en {step} se asocia con {change}.
+  average_binary: En promedio, un valor de 1 en lugar de 0 se asocia con {change}.
+  log: "Un valor un 10\u00a0% mayor se asocia con {change}."
+  elasticity: "Como elasticidad: un valor un 1\u00a0% mayor se asocia con {change}."
+  level: Frente a {reference}, {level} se asocia con {change}.
+  average_level: Frente a {reference}, y en promedio, {level} se asocia con {change}.
+  next_level: Para {level} es {change}.
+  more_levels:
+    one: Otra categoría difiere con menos claridad.
+    other: Las otras {count} categorías difieren con menos claridad.
+  levels_differ: En conjunto, las categorías difieren ({p}).
+  levels_alike: En conjunto, las categorías no difieren con claridad ({p}).
+  depends: El modelo permite que esto varíe con {names}.
+  turns: La relación es curva y cambia de sentido cerca de {at}.
+  curved: La pendiente no es la misma en todo el rango.
+  also_clear:
+    one: El modelo estima también una asociación con {names}; figura en las tablas.
+    other: El modelo estima también asociaciones con {names}; figuran en las tablas.
+  unclear: No hay una asociación clara con {names}, lo que no prueba que no exista.
+checks:
+  title: Hasta dónde son fiables los resultados
+  passed: "{evidence}."
+  tiny: La prueba rechaza ({evidence}), pero con tantas filas detecta una desviación demasiado pequeña para importar.
+  skipped: La prueba no pudo hacerse, porque {reason}.
+  allowed: Los {errors} que se usan aquí ya lo tienen en cuenta.
+  lost: la asociación con {names} deja de ser clara
+  gained: la asociación con {names} pasa a ser clara
+  reversed: la asociación con {names} cambia de signo
+  unknown: la asociación con {names} ya no puede contrastarse
+  form:
+    name: Linealidad
+    failed: El modelo omite cierta curvatura ({evidence}).
+    advice: Las estimaciones la promedian, y las predicciones fallarán en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
+  variance:
+    name: Homocedasticidad
+    failed: La dispersión de los errores es desigual ({evidence}).
+    changes: Con errores estándar robustos, {changes}.
+    same: Los errores estándar robustos no cambian ninguna conclusión.
+    advice: Para usarlos, añada al modelo
+  normality:
+    name: Normalidad
+    failed: Los residuos no son normales ({evidence}).
+    large: Con {count} filas, apenas afecta a los intervalos de las estimaciones, pero sí a los de predicciones individuales.
+    small: Con solo {count} filas, los intervalos y los valores p son aproximados. Busque valores atípicos o transforme la respuesta.
+  serial:
+    name: Independencia
+    failed: Los errores sucesivos están correlacionados ({evidence}).
+    advice: Los errores estándar no son entonces fiables, y suelen quedarse cortos. Para tenerlo en cuenta, añada al modelo
+  rows:
+    name: Filas influyentes
+    outlier: La fila {row} es atípica (Bonferroni, {p}).
+    without: Sin la fila {row}, la más influyente, {outcome}.
+    same: ninguna conclusión cambia
+    changes: "{changes}"
+    shift: La estimación de {name} pasa de {before} a {after}.
+    advice: Compruebe si hay un error de registro antes de excluir nada.
+    verdict:
+      good: Ninguna decisiva
+      minor: Conviene revisar
+      bad: Una fila pesa
+  overlap:
+    name: Multicolinealidad
+    low: El mayor factor de inflación de la varianza es {vif}.
+    high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones. Considere quitar o combinar predictores.
+    verdict:
+      good: No es grave
+      bad: Grave
+
+descriptives:
+  title: Estadística descriptiva
+  intro:
+    one: Los datos tienen una fila.
+    other: Los datos tienen {count} filas. Cada variable se describe sobre todas las filas en que tiene dato.
+  spread: Centro y dispersión de las variables numéricas
+  spread_note: "DE: desviación estándar. Q1 y Q3: primer y tercer cuartil. Cada histograma va del mínimo al máximo."
+  detail: Recuentos, totales y precisión de las medias
+  detail_note: "EE: error estándar. La media más o menos el margen es su intervalo de confianza del {level}. CV: coeficiente de variación, la DE entre la media."
+  categories: Frecuencias de las variables categóricas
+  category:
+    one: "{name} (1 categoría; faltantes: {missing})"
+    other: "{name} ({count} categorías; faltantes: {missing})"
+  other_levels: Las otras {count} categorías
+  share_note: Los porcentajes son de las filas en que la variable tiene dato.
+  variable: Variable
+  level: Categoría
+  rows: Filas
+  share: Porcentaje
+  n: N
+  missing: Faltantes
+  complete_rate: Con dato
+  zeros: Ceros
+  mean: Media
+  sd: DE
+  min: Mín.
+  q1: Q1
+  median: Mediana
+  q3: Q3
+  max: Máx.
+  histogram: Histograma
+  range: Rango
+  sum: Suma
+  variance: Varianza
+  se_mean: EE de la media
+  ci_half_width: Margen al {level}
+  cv: CV
+correlation:
+  title: Correlaciones
+  strongest: La correlación más fuerte se da entre {a} y {b} (r = {r}).
+  only: La correlación entre {a} y {b} es {r}.
+  table: Matriz de correlaciones
+  pairs: Las correlaciones más fuertes
+  partner: Correlacionada con
+  note: Coeficiente r de Pearson, sobre las filas en que ambas variables tienen dato.
+  too_many: La matriz completa es demasiado grande para imprimirla; está en la salida JSON.
+  constant:
+    one: "{names} es constante, así que sus correlaciones no están definidas (—)."
+    other: "{names} son constantes, así que sus correlaciones no están definidas (—)."
+  undefined: Una correlación no está definida (—) si el par comparte muy pocas filas o una de las dos no varía en ellas.
+  heatmap: Mapa de calor de las correlaciones
+  reading: El azul es una correlación positiva y el naranja, una negativa; cuanto más intenso el color, más fuerte es.
+  grey: Una raya es una correlación no definida.
+scatter:
+  title: Diagramas de dispersión
+  figure: "{response} frente a cada predictor"
+  note: Cada panel muestra un solo predictor, sin ajustar por los demás. La recta es el ajuste simple por mínimos cuadrados.
+  boxes: Cada caja abarca la mitad central de las filas de una categoría, con una línea en la mediana.
+  closest: La relación lineal más estrecha es con {name} (r = {r}).
+
+walkthrough:
+  title: El cálculo con matrices
+  derivation: De los errores al cuadrado a las ecuaciones normales
+  model: Con n filas y k coeficientes, el modelo iguala la respuesta y a la matriz de diseño X por los coeficientes β, más los errores e.
+  squares: Mínimos cuadrados elige el β que hace mínima la suma de los errores al cuadrado. La prima indica la transpuesta.
+  minimum: En el mínimo, la derivada respecto de β es cero.
+  normal: De ahí salen las ecuaciones normales, que tienen solución única cuando X′X es invertible.
+  weighted: Cada fila de ambos se multiplica por la raíz cuadrada de su peso, {weights}.
+  reduced: Se excluye, y los pasos siguen con las demás columnas (k = {count}).
+  se: EE
+  tss: SCT
+  ess: SCE
+  data:
+    lead: Los datos.
+    text: El vector y contiene {response} en {n} filas. Las columnas de X son {columns}.
+  transpose:
+    lead: La transpuesta.
+    text: Las filas de X pasan a ser columnas.
+  singular:
+    lead: Multicolinealidad perfecta.
+    text: "Aquí X′X es singular: su determinante es cero y no tiene inversa."
+  products:
+    lead: Los productos cruzados.
+    text: Cada elemento multiplica dos columnas, fila por fila, y suma los resultados.
+  inverse:
+    lead: La inversa.
+    text: "Conserve todas estas cifras: redondear aquí puede cambiar mucho los coeficientes."
+  coefficients:
+    lead: Los coeficientes.
+    text: Siguen el orden de las columnas de X.
+  residuals:
+    lead: Valores ajustados y residuos.
+    text: Como comprobación, su suma es y.
+  variance:
+    lead: La varianza del error.
+    text: Se divide la suma de los residuos al cuadrado entre sus grados de libertad.
+  covariance:
+    lead: Covarianzas y errores estándar.
+    text: Los errores estándar son las raíces cuadradas de la diagonal de la matriz de varianzas y covarianzas.
+  sandwich:
+    lead: Covarianzas y errores estándar.
+    text: Este modelo usa {errors}, así que un estimador sándwich sustituye a σ̂²(X′X)⁻¹.
+  variation:
+    lead: Variación total y explicada.
+    text: Ambas se miden en torno a la media, ȳ = {mean}. Su cociente es R².
+  weighted_variation:
+    lead: Variación total y explicada.
+    text: Ambas se miden en torno a la media ponderada, ȳ = {mean}, donde w son los pesos. Su cociente es R².
+  uncentred:
+    lead: Variación total y explicada.
+    text: Sin intercepto, ambas se miden en torno a cero, y su cociente es el R² no centrado.
+  agrees:
+    lead: Comprobación.
+    text: Las tablas usan una descomposición QR, que nunca forma X′X. Los coeficientes de ambos métodos coinciden, con una diferencia relativa de {difference} o menos.
+  differs:
+    lead: Comprobación.
+    text: Estos coeficientes tienen una diferencia relativa de {difference} con los de las tablas, porque esta X′X está demasiado mal condicionada para invertirla con precisión. Las tablas usan una descomposición QR, y son las fiables.
+
+models:
+  title: Modelos
+  heading: Modelo «{model}»
+  side_by_side: Estimaciones de la regresión de {response}
+  side_by_side_mixed: Estimaciones de las regresiones, con la respuesta de cada modelo bajo su nombre
+  under_std_error: "Entre paréntesis: {errors}."
+  under_interval: "Entre corchetes: intervalos de confianza del {level}, con {errors}."
+  sigma_note: σ̂ divide los residuos al cuadrado entre n − k, y la raíz del error cuadrático medio (RECM), entre n.
+  not_comparable: No todos los modelos comparten filas, respuesta y pesos; donde difieren, sus medidas de ajuste no son comparables.
+  uncentred: † No centrado, porque el modelo no tiene intercepto; no es comparable con un R² ordinario.
+  errors: Errores estándar
+  weights: Pesos
+  reference: "{name} (referencia: {level})"
+  not_estimable: no estimable
+  folded: incluido, no se muestra
+  term: Término
+  coefficients: Coeficientes
+  degrees:
+    one: t tiene 1 grado de libertad.
+    other: t tiene {count} grados de libertad.
+  fitted: Estimado por mínimos cuadrados ordinarios sobre {count} filas.
+  weighted: Estimado por mínimos cuadrados sobre {count} filas, ponderadas por {weights}.
+  r_squared: El R² es {plain}, y el R² ajustado, {adjusted}.
+  r_squared_uncentred: El R² no centrado es {plain}, y el ajustado, {adjusted}.
+  sigma:
+    one: El error estándar residual es {sigma}, con 1 grado de libertad.
+    other: El error estándar residual es {sigma}, con {count} grados de libertad.
+  f: "La prueba de que todas las pendientes son cero da F({df}; {df_residual}) = {f}; {p}."
+  quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
+  weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
+  anova: Análisis de varianza de tipo II
+  anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
+  sum_squares: Suma de cuadrados
+  hypotheses: Hipótesis lineales
+  nested: Pruebas F entre modelos anidados
+  nested_note: Un valor p pequeño indica que el modelo mayor ajusta mejor de lo que explicaría el azar. Con {errors}.
+  restricted: Modelo restringido
+  full: Modelo ampliado
+  plot: Coeficientes con sus intervalos de confianza
+  plot_axis: Coeficiente (respuesta {response})
+  plot_note: Las líneas son intervalos del {level}, con {errors}. Si el marcador está relleno, el intervalo excluye el cero. Cada coeficiente está en las unidades de su predictor; no se muestra el intercepto.
+  plot_scales: Cada panel tiene su propia escala.
+  plot_omitted: Se omiten los {count} menos significativos.
+
+diagnostics:
+  title: Diagnóstico
+  exact: El ajuste es exacto, así que no hay residuos que contrastar ni dibujar.
+tests:
+  title: Pruebas de los supuestos
+  test: Prueba
+  null: Hipótesis nula
+  statistic: Estadístico
+  verdict: Conclusión
+  skipped: No se hizo, porque {reason}.
+  no_verdict: Solo el estadístico
+  level: Las conclusiones son al nivel del {level}.
+  caution: La falta de evidencia contra un supuesto no prueba que se cumpla.
+  file_order: La autocorrelación se mide en el orden del archivo, y solo tiene sentido si las filas forman una serie.
+  breusch_pagan:
+    name: Breusch–Pagan
+    null: Varianza constante
+    note: Breusch–Pagan supone errores normales; la versión de Koenker, no.
+  koenker: {name: Koenker, null: Varianza constante}
+  white: {name: White, null: Varianza constante}
+  shapiro_wilk: {name: Shapiro–Wilk, null: Errores normales}
+  kolmogorov_smirnov:
+    name: Kolmogórov–Smirnov
+    null: Errores normales
+    note: Kolmogórov–Smirnov lleva el valor p de Lilliefors.
+  cramer_von_mises: {name: Cramér–von Mises, null: Errores normales}
+  anderson_darling: {name: Anderson–Darling, null: Errores normales}
+  jarque_bera: {name: Jarque–Bera, null: Errores normales}
+  durbin_watson:
+    name: Durbin–Watson
+    null: Sin autocorrelación
+    note: Sin autocorrelación, Durbin–Watson vale cerca de 2.
+  breusch_godfrey: {name: Breusch–Godfrey, null: Sin autocorrelación}
+  reset: {name: RESET de Ramsey, null: Forma lineal}
+  outlier: {name: Atípicos (Bonferroni), null: Ningún valor atípico}
+vif:
+  title: Inflación de la varianza
+  vif: FIV
+  tolerance: Tolerancia
+  verdict: Colinealidad
+  good: Baja
+  minor: Moderada
+  bad: Alta
+  none: No definida
+  note: El factor de inflación de la varianza (FIV o VIF) vale 1 para un término no correlacionado con los demás; por encima de {moderate} es moderado, y por encima de {high}, alto. La tolerancia es su inverso.
+  structural: Aquí los valores mayores se deben a potencias, interacciones o categorías de una misma variable, y no perjudican.
+  omitted: Solo se muestran los {count} mayores.
+condition:
+  title: Índices de condición y proporciones de varianza
+  dimension: Dimensión
+  eigenvalue: Valor propio
+  index: Índice de condición
+  terms: Términos con una proporción mayor que un medio
+  note: Bajo cada término figura la parte de la varianza de su coeficiente que corresponde a cada dimensión. Un índice mayor que {high}, con dos o más proporciones mayores que un medio, señala una dependencia casi exacta entre esos términos.
+  partial: Solo se muestran las {count} dimensiones más débiles. Un índice mayor que {high}, con dos o más términos al lado, señala una dependencia casi exacta entre ellos.
+  low: Aquí el mayor índice es {index}, así que no hay ninguna.
+  high: Aquí el mayor índice es {index}.
+influence:
+  title: Las filas más influyentes
+  none: Ninguna fila supera los umbrales de apalancamiento o de influencia.
+  row: Fila
+  leverage: Apalancamiento
+  studentized: Residuo estudentizado
+  cooks_distance: Distancia de Cook
+  dffits: DFFITS
+  dfbetas: Mayor DFBETAS
+  term: En el término
+  note: "† Supera su umbral en valor absoluto: apalancamiento {leverage}; residuo estudentizado {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin errores los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
+
+figures:
+  density: El sombreado indica cuántas filas caen en cada celda; más oscuro, más filas.
+  omitted:
+    one: Se omite un panel más.
+    other: Se omiten otros {count} paneles.
+  residuals_fitted:
+    title: Residuos frente a valores ajustados
+    x: Valor ajustado
+    y: Residuo
+    reading: Los puntos deberían formar una banda uniforme en torno a cero; una curva sugiere que falta un término.
+  qq:
+    title: Gráfico Q–Q normal
+    x: Cuantil normal
+    y: Residuo estandarizado
+    reading: Los errores normales siguen la recta; si los extremos se apartan, hay asimetría o colas pesadas.
+  scale_location:
+    title: Escala y localización
+    x: Valor ajustado
+    y: √|Residuo estandarizado|
+    reading: Con varianza constante, la tendencia es plana.
+  residual_histogram:
+    title: Histograma de los residuos
+    x: Residuo
+    y: Filas
+    reading: Los errores normales siguen la curva, con asimetría y exceso de curtosis cercanos a cero.
+  leverage:
+    title: Valores atípicos y apalancamiento
+    x: Apalancamiento
+    y: Residuo estudentizado
+    reading: Las filas de la derecha tienen predictores inusuales; las que quedan por encima o por debajo de las líneas discontinuas se ajustan mal.
+  cooks_distance:
+    title: Distancia de Cook
+    x: Fila
+    y: Distancia de Cook
+    reading: Mide cuánto cambian todos los valores ajustados al excluir una fila.
+  standardized_residuals:
+    title: Residuos estandarizados
+    x: Fila
+    y: Residuo estandarizado
+    reading: Cerca de una fila de cada veinte cruza las líneas discontinuas por azar.
+  studentized_fitted:
+    title: Residuos estudentizados eliminados
+    x: Valor ajustado
+    y: Residuo estudentizado
+    reading: Cada residuo se escala con un ajuste sin su fila, para que un valor atípico no pueda ocultarse.
+  observed_fitted:
+    title: Valores observados frente a ajustados
+    x: Valor ajustado
+    y: "{response}"
+    reading: Cuanto más cerca de la diagonal están los puntos, mejor es el ajuste.
+  residual_box:
+    title: Diagrama de caja de los residuos
+    x: ""
+    y: Residuo
+    reading: La caja abarca la mitad central de los residuos, y debería ser casi simétrica en torno a cero.
+  dffits:
+    title: DFFITS
+    x: Fila
+    y: DFFITS
+    reading: Mide cuánto cambia el valor ajustado de una fila, en errores estándar, al excluirla.
+  autocorrelation:
+    title: Autocorrelación de los residuos
+    x: Rezago
+    y: Correlación
+    reading: Con errores independientes, unos 19 rezagos de cada 20 quedan entre las líneas discontinuas.
+  fit_spread:
+    title: Dispersión del ajuste y de los residuos
+    x: Proporción acumulada
+    y: "{subject}"
+    fitted: Valor ajustado menos la media
+    residuals: Residuo
+    reading: El modelo explica mucho si el panel izquierdo se extiende más que el derecho.
+  dfbetas:
+    title: "DFBETAS: la influencia de cada fila en cada coeficiente"
+    x: Fila
+    y: "{subject}"
+    reading: Cada punto es cuánto cambia un coeficiente, en errores estándar, al excluir esa fila.
+  added_variable:
+    title: Gráficos de variable añadida
+    x: "{subject} | resto"
+    y: "{response} | resto"
+    reading: Ambos ejes descuentan los demás términos, de modo que la pendiente de cada recta es el coeficiente del término.
+  component_residual:
+    title: Gráficos de componente más residuo
+    x: "{subject}"
+    y: Residuo parcial
+    reading: Donde la tendencia naranja se aparta de la línea oscura del modelo, ese predictor puede necesitar una transformación.
+shown:
+  none_flagged: Aquí ninguna fila supera el umbral de {threshold}.
+  flagged:
+    one: Aquí solo la fila {row} supera el umbral de {threshold}.
+    other: Aquí {count} filas ({share}) superan el umbral de {threshold}, sobre todo la fila {row}.
+  curved: Aquí la tendencia recorre {size} errores estándar residuales.
+  curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
+  quantiles: Aquí la correlación de los puntos es {r}, y 1 sería una recta perfecta.
+  shape: Aquí valen {skewness} y {excess_kurtosis}.
+  spread: Aquí la dispersión de los residuos en el tercio superior de los valores ajustados es {ratio} veces la del tercio inferior.
+  leverage: "Aquí el número de filas es {high_leverage} en el primer caso, {large_residual} en el segundo y {both} en ambos."
+  agreement: Aquí su correlación es {r}.
+  fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
+  box_none: Aquí ninguna fila queda fuera de los bigotes.
+  box:
+    one: Aquí una fila queda fuera de los bigotes.
+    other: Aquí {count} filas quedan fuera de los bigotes.
+  lags: "Aquí la primera es {first}; rezagos fuera de las líneas: {count}."
+  dfbetas: Las líneas discontinuas están en ±{threshold}. Aquí la mayor influencia es la de la fila {row} en {name}, con {size}.
+  added: Aquí el más claro es {name}, con una pendiente de {slope}.
+
+selection:
+  title: Selección de modelos
+  caution: La selección elige los términos que mejor se ajustan a estas filas en concreto. Los valores p y los intervalos de un modelo así elegido son optimistas; confírmelo con datos nuevos.
+  classical: La selección usa errores estándar clásicos, sean cuales sean los del modelo.
+  direction:
+    forward: Selección hacia adelante por {rule}
+    backward: Eliminación hacia atrás por {rule}
+    both: Selección paso a paso en ambas direcciones por {rule}
+    best: El mejor subconjunto de cada tamaño
+  by_p: valor p
+  rule:
+    aic: Cada paso hace el cambio que más reduce el AIC.
+    bic: Cada paso hace el cambio que más reduce el BIC.
+    p: Un término entra con p ≤ 0,1 y sale con p > 0,3.
+    subset: Gana el menor BIC.
+  step: Paso
+  terms: Términos
+  rss: SC residual
+  ess: SC explicada
+  add: Entra {term}
+  drop: Sale {term}
+  empty: Solo el intercepto
+  no_terms: Ningún término
+  all: Todos los términos
+  kept: "Seleccionados: {terms}."
+  nothing: No se selecciona ningún término.
+
+predictions:
+  title: Predicciones y efectos
+  table: Predicciones de {response}
+  inputs: Predictores
+  estimate: Predicción
+  conf_low: "Media,\ninferior"
+  conf_high: "Media,\nsuperior"
+  pred_low: "Fila nueva,\ninferior"
+  pred_high: "Fila nueva,\nsuperior"
+  note: El intervalo de confianza del {level} es para la media de filas así; el de predicción, más ancho, es para una fila nueva.
+  scale: Todo está en la escala de {response}, tal como se modela.
+  outside: † Fuera del rango de los datos, así que es una extrapolación.
+  not_estimable: Una raya señala una combinación que los datos no permiten estimar.
+  needs_weight: Un intervalo de predicción necesita el peso de la fila nueva; añada {weights} a sus valores.
+effects:
+  title: Efectos marginales promedio
+  predictor: Predictor
+  level: "{name}: {level} frente a {reference}"
+  note: El cambio en {response}, tal como se modela, por una unidad más de un predictor o por una categoría frente a su referencia, promediado sobre las filas.
+  figure: Predicción de {response} a lo largo de cada predictor
+  figure_note: Cada panel fija un predictor en el valor indicado, deja los demás como se observaron y promedia las predicciones. Los intervalos son del {level}, con {errors}.
+
+provenance:
+  title: Procedencia
+  data: Datos
+  inline: Valores de la configuración
+  dataframe: Un DataFrame
+  rows:
+    one: "{name}, 1 fila."
+    other: "{name}, {count} filas."
+  read_as: Lectura
+  encoding: "{value}"
+  separator: separador «{value}»
+  tab: separado por tabulaciones
+  decimal: separador decimal «{value}»
+  thousands: separador de miles «{value}»
+  sheet: hoja «{value}»
+  header_line: encabezado en la línea {value}
+  last_line: datos hasta la línea {value}
+  filter: Filtro
+  kept: "{rule} (filas conservadas: {count})."
+  dropped: Filas excluidas
+  software: Programa

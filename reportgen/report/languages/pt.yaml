@@ -1,0 +1,599 @@
+marks:
+  decimal: ","
+  thousands: "."
+  percent: "%"
+  interval: "[{low}; {high}]"
+list:
+  last: "{first} e {last}"
+  more: "mais {count}"
+date:
+  long: "{day} de {month} de {year}"
+  months: janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+title: Análise de regressão de {response}
+contents: Sumário
+table: Tabela {number}
+figure: Figura {number}
+source: "Fonte: {source}"
+of_model: "{title}: {model}"
+intercept: Intercepto
+yes: Sim
+no: Não
+df: gl
+df_residual: gl residuais
+
+verdict:
+  good: Sem evidência contra
+  bad: Rejeitada
+  minor: Desvio mínimo
+  none: Não testada
+skipped:
+  exact_fit: o ajuste é exato
+  too_few_rows: há poucas linhas
+  too_few_rows_limit: exige pelo menos {limit} linhas
+  too_many_rows: há linhas demais
+  too_many_rows_limit: só admite até {limit} linhas
+  no_predictors: o modelo não tem preditores
+  too_many_terms: o modelo tem termos demais
+  degenerate: o modelo não lhe deixa nada para medir
+
+errors:
+  classical: erros-padrão clássicos
+  robust: erros-padrão robustos à heterocedasticidade ({kind})
+  cluster: erros-padrão agrupados por {column} ({count} conglomerados)
+  newey_west:
+    one: erros-padrão de Newey–West (1 defasagem)
+    other: erros-padrão de Newey–West ({count} defasagens)
+  note: Com {errors}.
+  short:
+    classical: Clássicos
+    cluster: Por {column}
+    newey_west: Newey–West ({lags})
+estimate:
+  estimate: Estimativa
+  std_error: Erro-padrão
+  statistic: t
+  p_value: Valor-p
+  conf_low: "IC {level}\ninferior"
+  conf_high: "IC {level}\nsuperior"
+fit:
+  n: Observações (N)
+  r_squared: R²
+  adj_r_squared: R² ajustado
+  sigma: Erro-padrão residual (σ̂)
+  rmse: REQM
+  f_statistic: F
+  aic: AIC
+  bic: BIC
+  log_likelihood: Log-verossimilhança
+dropped:
+  none: Nenhuma.
+  rows:
+    one: "De {total} linhas, 1 foi excluída: {reasons}."
+    other: "De {total} linhas, {count} foram excluídas: {reasons}."
+  missing:
+    one: 1 sem valor de {column}
+    other: "{count} sem valor de {column}"
+  zero_weight:
+    one: 1 com peso zero
+    other: "{count} com peso zero"
+  common:
+    one: 1 incompleta para outro modelo
+    other: "{count} incompletas para outro modelo"
+caveats:
+  aliased: "O termo {term} não é estimável, porque é perfeitamente colinear com os anteriores: {equation}."
+  more_aliased:
+    one: O mesmo vale para mais um termo.
+    other: O mesmo vale para outros {count} termos.
+  exact: O modelo ajusta exatamente todas as linhas, de modo que não há erro a medir nem a testar. Verifique se a resposta é calculada a partir dos preditores.
+  saturated: O modelo tem tantos coeficientes quantas linhas, de modo que as ajusta exatamente e não há erro a medir nem a testar. Use mais linhas ou menos termos.
+  few_clusters: Há apenas {count} conglomerados. Com menos de {least}, os erros-padrão agrupados tendem a ser pequenos demais.
+  cluster_f: Um teste F com mais restrições do que os conglomerados comportam fica indefinido.
+  leverage_one:
+    one: A linha {rows} tem alavancagem 1, por isso os coeficientes que dependem dela não têm erro-padrão robusto.
+    other: As linhas {rows} têm alavancagem 1, por isso os coeficientes que dependem delas não têm erro-padrão robusto.
+
+summary:
+  title: Principais resultados
+  several: Este relatório estima {count} modelos; os resultados são os de “{model}”.
+  relates: O modelo relaciona {response} com {predictors} por mínimos quadrados, em {count} linhas.
+  mean_only: O modelo não tem preditores. Ele estima a média de {response}, em {count} linhas.
+  weighted: As linhas são ponderadas por {weights}.
+  errors: Os intervalos e os testes usam {errors}.
+  others_fixed: Cada associação mantém fixos os demais preditores.
+  mean: A média de {response} é {estimate} (IC {level}, de {conf_low} a {conf_high}).
+  mean_alone: A média de {response} é {estimate}.
+  explains: O modelo explica {share} da variação de {response}.
+  explains_uncentred: O modelo não tem intercepto. Ele explica {share} da variação de {response} em torno de zero, o que não é comparável a um R² usual.
+  typical: Uma linha típica fica a cerca de {sigma} do seu valor ajustado.
+  no_better: Em conjunto, os preditores não explicam mais do que o acaso poderia explicar ({p}).
+  improves: O ajuste é claramente melhor que o de “{model}” ({p}).
+  no_improvement: O ajuste não é claramente melhor que o de “{model}”, que é mais simples ({p}).
+  not_causal: São associações, e por si sós não demonstram causalidade.
+association:
+  increase: um aumento de {amount}
+  decrease: uma redução de {amount}
+  difference: uma diferença de {amount}
+  in: "{change} em {response}"
+  interval: "{change} (IC {level}, de {low} a {high})"
+  spans_zero: "{change} (IC {level}, de {low} a {high}), que os dados não distinguem de zero"
+  unit: Cada unidade adicional associa-se a {change}.
+  units: Um valor maior em {step} associa-se a {change}.
+  binary: Um valor de 1 em vez de 0 associa-se a {change}.
+  average_unit: Em média, cada unidade adicional associa-se a {change}.
+  average_units: Em média, um valor maior em {step} associa-se a {change}.
+  average_binary: Em média, um valor de 1 em vez de 0 associa-se a {change}.
+  log: Um valor 10% maior associa-se a {change}.
+  elasticity: "Como elasticidade: um valor 1% maior associa-se a {change}."
+  level: Em relação a {reference}, {level} associa-se a {change}.
+  average_level: Em relação a {reference}, e em média, {level} associa-se a {change}.
+  next_level: Para {level}, é {change}.
+  more_levels:
+    one: Outra categoria difere com menos clareza.
+    other: As outras {count} categorias diferem com menos clareza.
+  levels_differ: Em conjunto, as categorias diferem ({p}).
+  levels_alike: Em conjunto, as categorias não diferem com clareza ({p}).
+  depends: O modelo permite que isso varie com {names}.
+  turns: A relação é curva e muda de sentido perto de {at}.
+  curved: A inclinação não é a mesma em toda a amplitude.
+  also_clear:
+    one: O modelo estima também uma associação com {names}; ela está nas tabelas.
+    other: O modelo estima também associações com {names}; elas estão nas tabelas.
+  unclear: Não há associação clara com {names}, o que não prova que ela não exista.
+checks:
+  title: Até onde os resultados são confiáveis
+  passed: "{evidence}."
+  tiny: O teste rejeita ({evidence}), mas com tantas linhas ele detecta um desvio pequeno demais para importar.
+  skipped: O teste não pôde ser feito, porque {reason}.
+  allowed: Os {errors} usados aqui já levam isso em conta.
+  lost: a associação com {names} deixa de ser clara
+  gained: a associação com {names} passa a ser clara
+  reversed: a associação com {names} muda de sinal
+  unknown: a associação com {names} já não pode ser testada
+  form:
+    name: Linearidade
+    failed: O modelo deixa escapar alguma curvatura ({evidence}).
+    advice: As estimativas são uma média dela, e as previsões errarão nos extremos. Tente um logaritmo, um quadrado ou uma interação.
+  variance:
+    name: Homocedasticidade
+    failed: A dispersão dos erros é desigual ({evidence}).
+    changes: Com erros-padrão robustos, {changes}.
+    same: Os erros-padrão robustos não mudam nenhuma conclusão.
+    advice: Para usá-los, acrescente ao modelo
+  normality:
+    name: Normalidade
+    failed: Os resíduos não são normais ({evidence}).
+    large: Com {count} linhas, isso pouco afeta os intervalos das estimativas, mas afeta os de previsões individuais.
+    small: Com apenas {count} linhas, os intervalos e os valores-p são aproximados. Procure valores atípicos ou transforme a resposta.
+  serial:
+    name: Independência
+    failed: Erros sucessivos são correlacionados ({evidence}).
+    advice: Os erros-padrão deixam de ser confiáveis, e costumam ser pequenos demais. Para levar isso em conta, acrescente ao modelo
+  rows:
+    name: Linhas influentes
+    outlier: A linha {row} é atípica (Bonferroni, {p}).
+    without: Sem a linha {row}, a mais influente, {outcome}.
+    same: nenhuma conclusão muda
+    changes: "{changes}"
+    shift: A estimativa de {name} passa de {before} para {after}.
+    advice: Verifique se há erro de registro antes de excluir qualquer coisa.
+    verdict:
+      good: Nenhuma decisiva
+      minor: Convém examinar
+      bad: Uma linha pesa
+  overlap:
+    name: Multicolinearidade
+    low: O maior fator de inflação da variância é {vif}.
+    high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões não são prejudicadas. Considere retirar ou combinar preditores.
+    verdict:
+      good: Não é grave
+      bad: Grave
+
+descriptives:
+  title: Estatística descritiva
+  intro:
+    one: Os dados têm uma linha.
+    other: Os dados têm {count} linhas. Cada variável é descrita em todas as linhas em que tem valor.
+  spread: Centro e dispersão das variáveis numéricas
+  spread_note: "DP: desvio-padrão. Q1 e Q3: primeiro e terceiro quartis. Cada histograma vai do mínimo ao máximo."
+  detail: Contagens, totais e precisão das médias
+  detail_note: "EP: erro-padrão. A média mais ou menos a margem é o seu intervalo de confiança de {level}. CV: coeficiente de variação, o DP dividido pela média."
+  categories: Frequências das variáveis categóricas
+  category:
+    one: "{name} (1 categoria; ausentes: {missing})"
+    other: "{name} ({count} categorias; ausentes: {missing})"
+  other_levels: As outras {count} categorias
+  share_note: Os percentuais são das linhas em que a variável tem valor.
+  variable: Variável
+  level: Categoria
+  rows: Linhas
+  share: Percentual
+  n: N
+  missing: Ausentes
+  complete_rate: Com valor
+  zeros: Zeros
+  mean: Média
+  sd: DP
+  min: Mín.
+  q1: Q1
+  median: Mediana
+  q3: Q3
+  max: Máx.
+  histogram: Histograma
+  range: Amplitude
+  sum: Soma
+  variance: Variância
+  se_mean: EP da média
+  ci_half_width: Margem a {level}
+  cv: CV
+correlation:
+  title: Correlações
+  strongest: A correlação mais forte é entre {a} e {b} (r = {r}).
+  only: A correlação entre {a} e {b} é {r}.
+  table: Matriz de correlações
+  pairs: As correlações mais fortes
+  partner: Correlacionada com
+  note: Coeficiente r de Pearson, nas linhas em que as duas variáveis têm valor.
+  too_many: A matriz completa é grande demais para ser impressa; ela está na saída JSON.
+  constant:
+    one: "{names} é constante, por isso as suas correlações são indefinidas (—)."
+    other: "{names} são constantes, por isso as suas correlações são indefinidas (—)."
+  undefined: Uma correlação é indefinida (—) quando o par tem poucas linhas em comum, ou uma das duas não varia nelas.
+  heatmap: Mapa de calor das correlações
+  reading: O azul é uma correlação positiva e o laranja, uma negativa; quanto mais intensa a cor, mais forte ela é.
+  grey: Um travessão é uma correlação indefinida.
+scatter:
+  title: Gráficos de dispersão
+  figure: "{response} contra cada preditor"
+  note: Cada painel mostra um só preditor, sem ajuste pelos demais. A reta é o ajuste simples por mínimos quadrados.
+  boxes: Cada caixa abrange a metade central das linhas de uma categoria, com um traço na mediana.
+  closest: A relação linear mais estreita é com {name} (r = {r}).
+
+walkthrough:
+  title: O cálculo com matrizes
+  derivation: Dos erros ao quadrado às equações normais
+  model: Com n linhas e k coeficientes, o modelo iguala a resposta y à matriz de delineamento X vezes os coeficientes β, mais os erros e.
+  squares: Os mínimos quadrados escolhem o β que minimiza a soma dos erros ao quadrado. O apóstrofo indica a transposta.
+  minimum: No mínimo, a derivada em relação a β é zero.
+  normal: Daí vêm as equações normais, que têm solução única quando X′X é inversível.
+  weighted: Cada linha de ambos é multiplicada pela raiz quadrada do seu peso, {weights}.
+  reduced: Ele é retirado, e os passos seguem com as demais colunas (k = {count}).
+  se: EP
+  tss: SQT
+  ess: SQE
+  data:
+    lead: Os dados.
+    text: O vetor y contém {response} em {n} linhas. As colunas de X são {columns}.
+  transpose:
+    lead: A transposta.
+    text: As linhas de X viram colunas.
+  singular:
+    lead: Multicolinearidade perfeita.
+    text: "Aqui X′X é singular: o seu determinante é zero, e ela não tem inversa."
+  products:
+    lead: Os produtos cruzados.
+    text: Cada elemento multiplica duas colunas, linha a linha, e soma os resultados.
+  inverse:
+    lead: A inversa.
+    text: "Guarde todos estes algarismos: arredondar aqui pode mudar muito os coeficientes."
+  coefficients:
+    lead: Os coeficientes.
+    text: Eles seguem a ordem das colunas de X.
+  residuals:
+    lead: Valores ajustados e resíduos.
+    text: Como verificação, a soma dos dois é y.
+  variance:
+    lead: A variância do erro.
+    text: Divide-se a soma dos resíduos ao quadrado pelos seus graus de liberdade.
+  covariance:
+    lead: Covariâncias e erros-padrão.
+    text: Os erros-padrão são as raízes quadradas da diagonal da matriz de variâncias e covariâncias.
+  sandwich:
+    lead: Covariâncias e erros-padrão.
+    text: Este modelo usa {errors}, por isso um estimador sanduíche substitui σ̂²(X′X)⁻¹.
+  variation:
+    lead: Variação total e explicada.
+    text: As duas são medidas em torno da média, ȳ = {mean}. A razão entre elas é o R².
+  weighted_variation:
+    lead: Variação total e explicada.
+    text: As duas são medidas em torno da média ponderada, ȳ = {mean}, em que w são os pesos. A razão entre elas é o R².
+  uncentred:
+    lead: Variação total e explicada.
+    text: Sem intercepto, as duas são medidas em torno de zero, e a razão entre elas é o R² não centrado.
+  agrees:
+    lead: Verificação.
+    text: As tabelas usam uma decomposição QR, que nunca forma X′X. Os coeficientes dos dois métodos coincidem, com uma diferença relativa de {difference} ou menos.
+  differs:
+    lead: Verificação.
+    text: Estes coeficientes têm uma diferença relativa de {difference} para os das tabelas, porque esta X′X é mal condicionada demais para ser invertida com precisão. As tabelas usam uma decomposição QR, e são as confiáveis.
+
+models:
+  title: Modelos
+  heading: Modelo “{model}”
+  side_by_side: Estimativas da regressão de {response}
+  side_by_side_mixed: Estimativas das regressões, com a resposta de cada modelo sob o seu nome
+  under_std_error: "Entre parênteses: {errors}."
+  under_interval: "Entre colchetes: intervalos de confiança de {level}, com {errors}."
+  sigma_note: σ̂ divide os resíduos ao quadrado por n − k, e a raiz do erro quadrático médio (REQM), por n.
+  not_comparable: Nem todos os modelos têm as mesmas linhas, resposta e pesos; onde diferem, as suas medidas de ajuste não são comparáveis.
+  uncentred: † Não centrado, porque o modelo não tem intercepto; não é comparável a um R² usual.
+  errors: Erros-padrão
+  weights: Pesos
+  reference: "{name} (referência: {level})"
+  not_estimable: não estimável
+  folded: incluído, não exibido
+  term: Termo
+  coefficients: Coeficientes
+  degrees:
+    one: t tem 1 grau de liberdade.
+    other: t tem {count} graus de liberdade.
+  fitted: Estimado por mínimos quadrados ordinários em {count} linhas.
+  weighted: Estimado por mínimos quadrados em {count} linhas, ponderadas por {weights}.
+  r_squared: O R² é {plain}, e o R² ajustado, {adjusted}.
+  r_squared_uncentred: O R² não centrado é {plain}, e o ajustado, {adjusted}.
+  sigma:
+    one: O erro-padrão residual é {sigma}, com 1 grau de liberdade.
+    other: O erro-padrão residual é {sigma}, com {count} graus de liberdade.
+  f: "O teste de que todas as inclinações são zero dá F({df}; {df_residual}) = {f}; {p}."
+  quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
+  weighted_quartiles: Os resíduos ponderados vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
+  anova: Análise de variância do tipo II
+  anova_note: Cada termo é testado por inteiro, depois de todos os outros, exceto as interações que o contêm.
+  sum_squares: Soma de quadrados
+  hypotheses: Hipóteses lineares
+  nested: Testes F entre modelos aninhados
+  nested_note: Um valor-p pequeno indica que o modelo maior se ajusta melhor do que o acaso explicaria. Com {errors}.
+  restricted: Modelo restrito
+  full: Modelo ampliado
+  plot: Coeficientes com os seus intervalos de confiança
+  plot_axis: Coeficiente (resposta {response})
+  plot_note: Os traços são intervalos de {level}, com {errors}. Se o marcador é cheio, o intervalo exclui o zero. Cada coeficiente está nas unidades do seu preditor; o intercepto não é exibido.
+  plot_scales: Cada painel tem a sua própria escala.
+  plot_omitted: Os {count} menos significativos foram omitidos.
+
+diagnostics:
+  title: Diagnóstico
+  exact: O ajuste é exato, por isso não há resíduos a testar nem a desenhar.
+tests:
+  title: Testes dos pressupostos
+  test: Teste
+  null: Hipótese nula
+  statistic: Estatística
+  verdict: Conclusão
+  skipped: Não realizado, porque {reason}.
+  no_verdict: Só a estatística
+  level: As conclusões são ao nível de {level}.
+  caution: A falta de evidência contra um pressuposto não prova que ele valha.
+  file_order: A autocorrelação é medida na ordem do arquivo, e só faz sentido se as linhas formam uma série.
+  breusch_pagan:
+    name: Breusch–Pagan
+    null: Variância constante
+    note: Breusch–Pagan supõe erros normais; a versão de Koenker, não.
+  koenker: {name: Koenker, null: Variância constante}
+  white: {name: White, null: Variância constante}
+  shapiro_wilk: {name: Shapiro–Wilk, null: Erros normais}
+  kolmogorov_smirnov:
+    name: Kolmogorov–Smirnov
+    null: Erros normais
+    note: Kolmogorov–Smirnov traz o valor-p de Lilliefors.
+  cramer_von_mises: {name: Cramér–von Mises, null: Erros normais}
+  anderson_darling: {name: Anderson–Darling, null: Erros normais}
+  jarque_bera: {name: Jarque–Bera, null: Erros normais}
+  durbin_watson:
+    name: Durbin–Watson
+    null: Sem autocorrelação
+    note: Sem autocorrelação, Durbin–Watson fica perto de 2.
+  breusch_godfrey: {name: Breusch–Godfrey, null: Sem autocorrelação}
+  reset: {name: RESET de Ramsey, null: Forma linear}
+  outlier: {name: Atípicos (Bonferroni), null: Nenhum valor atípico}
+vif:
+  title: Inflação da variância
+  vif: FIV
+  tolerance: Tolerância
+  verdict: Colinearidade
+  good: Baixa
+  minor: Moderada
+  bad: Alta
+  none: Indefinida
+  note: O fator de inflação da variância (FIV ou VIF) vale 1 para um termo não correlacionado com os demais; acima de {moderate} é moderado, e acima de {high}, alto. A tolerância é o seu inverso.
+  structural: Aqui os valores maiores vêm de potências, interações ou categorias de uma mesma variável, e não prejudicam.
+  omitted: Só os {count} maiores são exibidos.
+condition:
+  title: Índices de condição e proporções de variância
+  dimension: Dimensão
+  eigenvalue: Autovalor
+  index: Índice de condição
+  terms: Termos com proporção acima de um meio
+  note: Sob cada termo está a parte da variância do seu coeficiente que cabe a cada dimensão. Um índice acima de {high}, com duas ou mais proporções acima de um meio, indica uma dependência quase exata entre esses termos.
+  partial: Só as {count} dimensões mais fracas são exibidas. Um índice acima de {high}, com dois ou mais termos ao lado, indica uma dependência quase exata entre eles.
+  low: Aqui o maior índice é {index}, portanto não há nenhuma.
+  high: Aqui o maior índice é {index}.
+influence:
+  title: As linhas mais influentes
+  none: Nenhuma linha passa dos limites de alavancagem ou de influência.
+  row: Linha
+  leverage: Alavancagem
+  studentized: Resíduo estudentizado
+  cooks_distance: Distância de Cook
+  dffits: DFFITS
+  dfbetas: Maior DFBETAS
+  term: No termo
+  note: "† Passa do seu limite em valor absoluto: alavancagem {leverage}; resíduo estudentizado {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem erros também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
+
+figures:
+  density: O sombreado indica quantas linhas caem em cada célula; mais escuro, mais linhas.
+  omitted:
+    one: Mais um painel foi omitido.
+    other: Outros {count} painéis foram omitidos.
+  residuals_fitted:
+    title: Resíduos contra valores ajustados
+    x: Valor ajustado
+    y: Resíduo
+    reading: Os pontos devem formar uma faixa uniforme em torno de zero; uma curva sugere que falta um termo.
+  qq:
+    title: Gráfico Q–Q normal
+    x: Quantil normal
+    y: Resíduo padronizado
+    reading: Erros normais seguem a reta; se as pontas se afastam, há assimetria ou caudas pesadas.
+  scale_location:
+    title: Escala e locação
+    x: Valor ajustado
+    y: √|Resíduo padronizado|
+    reading: Com variância constante, a tendência é plana.
+  residual_histogram:
+    title: Histograma dos resíduos
+    x: Resíduo
+    y: Linhas
+    reading: Erros normais seguem a curva, com assimetria e excesso de curtose perto de zero.
+  leverage:
+    title: Valores atípicos e alavancagem
+    x: Alavancagem
+    y: Resíduo estudentizado
+    reading: Os pontos à direita têm preditores incomuns; os que ficam acima ou abaixo dos tracejados são mal ajustados.
+  cooks_distance:
+    title: Distância de Cook
+    x: Linha
+    y: Distância de Cook
+    reading: Mede quanto todos os valores ajustados mudam quando uma linha é excluída.
+  standardized_residuals:
+    title: Resíduos padronizados
+    x: Linha
+    y: Resíduo padronizado
+    reading: Cerca de uma linha em cada vinte passa dos tracejados por acaso.
+  studentized_fitted:
+    title: Resíduos estudentizados excluídos
+    x: Valor ajustado
+    y: Resíduo estudentizado
+    reading: Cada resíduo é padronizado por um ajuste sem a sua linha, para que um valor atípico não possa se esconder.
+  observed_fitted:
+    title: Valores observados contra ajustados
+    x: Valor ajustado
+    y: "{response}"
+    reading: Quanto mais perto da diagonal ficam os pontos, melhor é o ajuste.
+  residual_box:
+    title: Diagrama de caixa dos resíduos
+    x: ""
+    y: Resíduo
+    reading: A caixa abrange a metade central dos resíduos, e deve ser quase simétrica em torno de zero.
+  dffits:
+    title: DFFITS
+    x: Linha
+    y: DFFITS
+    reading: Mede quanto o valor ajustado de uma linha muda, em erros-padrão, quando ela é excluída.
+  autocorrelation:
+    title: Autocorrelação dos resíduos
+    x: Defasagem
+    y: Correlação
+    reading: Com erros independentes, cerca de 19 defasagens em cada 20 ficam entre os tracejados.
+  fit_spread:
+    title: Dispersão do ajuste e dos resíduos
+    x: Proporção acumulada
+    y: "{subject}"
+    fitted: Valor ajustado menos a média
+    residuals: Resíduo
+    reading: O modelo explica muito quando o painel da esquerda se espalha mais que o da direita.
+  dfbetas:
+    title: "DFBETAS: a influência de cada linha em cada coeficiente"
+    x: Linha
+    y: "{subject}"
+    reading: Cada ponto é quanto um coeficiente muda, em erros-padrão, quando essa linha é excluída.
+  added_variable:
+    title: Gráficos da variável adicionada
+    x: "{subject} | demais"
+    y: "{response} | demais"
+    reading: Os dois eixos descontam os demais termos, de modo que a inclinação de cada reta é o coeficiente do termo.
+  component_residual:
+    title: Gráficos de componente mais resíduo
+    x: "{subject}"
+    y: Resíduo parcial
+    reading: Onde a tendência laranja se afasta do traço escuro do modelo, esse preditor pode precisar de uma transformação.
+shown:
+  none_flagged: Aqui nenhuma linha passa do limite de {threshold}.
+  flagged:
+    one: Aqui só a linha {row} passa do limite de {threshold}.
+    other: Aqui {count} linhas ({share}) passam do limite de {threshold}, sobretudo a linha {row}.
+  curved: Aqui a tendência percorre {size} erros-padrão residuais.
+  curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
+  quantiles: Aqui a correlação dos pontos é {r}, e 1 seria uma reta perfeita.
+  shape: Aqui eles valem {skewness} e {excess_kurtosis}.
+  spread: Aqui a dispersão dos resíduos no terço superior dos valores ajustados é {ratio} vezes a do terço inferior.
+  leverage: "Aqui o número de linhas é {high_leverage} no primeiro caso, {large_residual} no segundo e {both} em ambos."
+  agreement: Aqui a correlação entre eles é {r}.
+  fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
+  box_none: Aqui nenhuma linha fica além das hastes.
+  box:
+    one: Aqui uma linha fica além das hastes.
+    other: Aqui {count} linhas ficam além das hastes.
+  lags: "Aqui a primeira é {first}; defasagens fora dos tracejados: {count}."
+  dfbetas: Os tracejados estão em ±{threshold}. Aqui a maior influência é a da linha {row} em {name}, com {size}.
+  added: Aqui o mais claro é {name}, com inclinação de {slope}.
+
+selection:
+  title: Seleção de modelos
+  caution: A seleção escolhe os termos que melhor se ajustam a estas linhas em particular. Os valores-p e os intervalos de um modelo escolhido assim são otimistas; confirme-o com dados novos.
+  classical: A seleção usa erros-padrão clássicos, quaisquer que sejam os do modelo.
+  direction:
+    forward: Seleção progressiva por {rule}
+    backward: Eliminação regressiva por {rule}
+    both: Seleção passo a passo nas duas direções por {rule}
+    best: O melhor subconjunto de cada tamanho
+  by_p: valor-p
+  rule:
+    aic: Cada passo faz a mudança que mais reduz o AIC.
+    bic: Cada passo faz a mudança que mais reduz o BIC.
+    p: Um termo entra com p ≤ 0,1 e sai com p > 0,3.
+    subset: Vence o menor BIC.
+  step: Passo
+  terms: Termos
+  rss: SQ residual
+  ess: SQ explicada
+  add: Entra {term}
+  drop: Sai {term}
+  empty: Só o intercepto
+  no_terms: Nenhum termo
+  all: Todos os termos
+  kept: "Selecionados: {terms}."
+  nothing: Nenhum termo é selecionado.
+
+predictions:
+  title: Previsões e efeitos
+  table: Previsões de {response}
+  inputs: Preditores
+  estimate: Previsão
+  conf_low: "Média,\ninferior"
+  conf_high: "Média,\nsuperior"
+  pred_low: "Linha nova,\ninferior"
+  pred_high: "Linha nova,\nsuperior"
+  note: O intervalo de confiança de {level} é para a média de linhas assim; o de previsão, mais largo, é para uma linha nova.
+  scale: Tudo está na escala de {response}, tal como modelada.
+  outside: † Fora da amplitude dos dados, portanto é uma extrapolação.
+  not_estimable: Um travessão indica uma combinação que os dados não permitem estimar.
+  needs_weight: Um intervalo de previsão exige o peso da linha nova; acrescente {weights} aos seus valores.
+effects:
+  title: Efeitos marginais médios
+  predictor: Preditor
+  level: "{name}: {level} contra {reference}"
+  note: A variação em {response}, tal como modelada, por uma unidade a mais de um preditor ou por uma categoria contra a sua referência, na média das linhas.
+  figure: Previsão de {response} ao longo de cada preditor
+  figure_note: Cada painel fixa um preditor no valor indicado, deixa os demais como observados e tira a média das previsões. Os intervalos são de {level}, com {errors}.
+
+provenance:
+  title: Procedência
+  data: Dados
+  inline: Valores da configuração
+  dataframe: Um DataFrame
+  rows:
+    one: "{name}, 1 linha."
+    other: "{name}, {count} linhas."
+  read_as: Leitura
+  encoding: "{value}"
+  separator: separador “{value}”
+  tab: separado por tabulações
+  decimal: separador decimal “{value}”
+  thousands: separador de milhar “{value}”
+  sheet: planilha “{value}”
+  header_line: cabeçalho na linha {value}
+  last_line: dados até a linha {value}
+  filter: Filtro
+  kept: "{rule} (linhas mantidas: {count})."
+  dropped: Linhas excluídas
+  software: Programa
