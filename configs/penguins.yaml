@@ -1,6 +1,6 @@
 title: What makes a penguin heavy?
 subtitle: Body mass of three species in the Palmer Archipelago, 2007–2009
-source: Gorman, Williams and Fraser (2014), Palmer Station LTER
+source: Palmer Station LTER
 data: ../examples/penguins.csv
 labels:
   body_mass_g: Body mass (g)

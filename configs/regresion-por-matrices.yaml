@@ -1,7 +1,7 @@
 # Los datos y los cálculos del tutorial «Regresion por matrices», de Juan José Echeverry (2023).
 title: Regresión por matrices
 subtitle: Mínimos cuadrados paso a paso, con diez observaciones
-source: Juan José Echeverry, «Regresion por matrices» (2023)
+source: Echeverry (2023)
 language: es
 data:
   values:

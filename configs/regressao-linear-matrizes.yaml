@@ -1,7 +1,7 @@
 # Os dados e os cálculos do tutorial “Regressão Linear: Matrizes”, de Camila Bezerra (2020).
 title: Regressão linear em forma matricial
 subtitle: O voto no partido do governo, e um caso de multicolinearidade perfeita
-source: Camila Bezerra, “Regressão Linear – Matrizes” (2020)
+source: Bezerra (2020)
 language: pt
 data:
   values:

@@ -1,5 +1,6 @@
 """Equations and matrices as blocks, from a small notation of our own phrases. Users' text never passes through it."""
 
+import dataclasses
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -40,13 +41,16 @@ def matrix(
     values = np.asarray(values, float)
     values = values.reshape(len(values), -1)
     height, length = shape or values.shape
+    size = f"{numerals.integer(height)}×{numerals.integer(length)}"
+    # Among columns of numbers, a thousands mark would read as a break between two.
+    numerals = dataclasses.replace(numerals, thousands="")
     rows = _kept(len(values), _MOST_ROWS if height <= _MOST_ROWS else 8, height)
     for count in range(min(length, _MOST_ROWS), 0, -1):
         kept = _kept(values.shape[1], count, length)
         columns = [_column(values, rows, column, numerals, figures) for column in kept]
         if count <= 2 or sum(max(map(width, column)) + 0.9 for column in columns) <= ems:
             break
-    return Matrix(columns, f"{numerals.integer(height)}×{numerals.integer(length)}")
+    return Matrix(columns, size)
 
 
 def _kept(held: int, count: int, whole: int) -> list[int | None]:

@@ -1,60 +1,86 @@
-"""Fit a neutral table to the page: widths for the columns, decimal alignment, and a split where it is too wide.
+"""Fit a neutral table to a page: widths for the columns, decimal alignment, and a split where it is too wide.
 
 Fixing the widths here also spares the PDF engine its slowest step, which is measuring every cell twice.
+All widths are in ems of the table's type.
 """
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.metrics import TEXT_WIDTH, width
 
 PAGE = TEXT_WIDTH / 8.5
-"""In ems of the tables' type size, as are all widths here."""
 _GAP = 1.0
 _BOLD = 1.07
 _HISTOGRAM = 5.5
 _LONGEST_WORD = 13.0
-_LONGEST_STUB = 17.0
-_UNBROKEN_LINES = 14
+_LONGEST_STUB = 12.0
+_UNBROKEN_LINES = 15
 
 
 @dataclass(frozen=True)
-class _Column:
+class Fitted:
+    """One column."""
+
     index: int
     numeric: bool
     least: float
-    wanted: float
-    before: float = 0.0
-    after: float = 0.0
+    width: float
+    before: float
+    after: float
     """The widest text before the decimal mark, and from it on."""
+    decimals: int
+    """The most characters from the decimal mark to a number's last digit."""
+
+    def aligns(self, cell: Cell) -> bool:
+        return self.numeric and _is_number(cell)
+
+    def indent(self, cell: Cell, decimal: str) -> float:
+        """The numbers stand as one block in the column's middle, each indented to bring its mark into line."""
+        return (self.width + self.before - self.after) / 2 - width(split_at_mark(cell.text, decimal)[0])
 
 
 def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
     """A number's text before its decimal mark, and from there on; a whole number ends where the mark would be."""
-    match = re.match(rf"\D*\d(?:[^\d{re.escape(decimal)}]?\d{{3}}|\d)*", text)
+    match = re.match(rf"\D*\d(?:[^\d{decimal}]?\d{{3}}|\d)*", text)
     return (text[: match.end()], text[match.end() :]) if match else (text, "")
 
 
-def column_groups(table: Table, decimal: str, page: float = PAGE) -> list[list[int]]:
-    """The columns of each part of a table that must split to fit `page` ems. Each part repeats the first column."""
-    columns = [_measure(table, index, decimal) for index in range(len(table.header))]
-    return [[column.index for column in part] for part in _split(columns, page)]
+def fit(table: Table, decimal: str, page: float = PAGE) -> list[list[Fitted]]:
+    """The columns of the fewest parts, of about equal length, that each fit the page. Each repeats the first column."""
+    stub, *rest = (_measure(table, index, decimal) for index in range(len(table.header)))
+    parts = [[stub]]
+    for count in range(1, len(rest) + 1):
+        size = math.ceil(len(rest) / count)
+        parts = [[stub, *rest[start : start + size]] for start in range(0, len(rest), size)]
+        if all(sum(column.least for column in part) <= page for part in parts):
+            break
+    return [_widened(part, page) for part in parts]
+
+
+def fitted_cells(table: Table, line: Line, columns: list[Fitted]) -> Iterator[tuple[Fitted, Cell, int]]:
+    """A row's cells in one part, each with how many columns it spans; 0 for an ordinary cell."""
+    for position, column in enumerate(columns):
+        if column.index >= len(line.cells) or _spans(table, line, column.index):
+            yield column, line.cells[-1], len(columns) - position
+            return
+        yield column, line.cells[column.index], 0
 
 
 def lay_out(table: Table, decimal: str) -> list[dict[str, Any]]:
     """The table's parts, as plain values for the template."""
-    columns = [_measure(table, index, decimal) for index in range(len(table.header))]
-    return [_part(table, part, decimal) for part in _split(columns, PAGE)]
+    return [_part(table, columns, decimal) for columns in fit(table, decimal)]
 
 
-def _is_aligned(cell: Cell) -> bool:
+def _is_number(cell: Cell) -> bool:
     return cell.value is not None and cell.upper is None and math.isfinite(cell.value)
 
 
-def _spans(line: Line, index: int, table: Table) -> bool:
+def _spans(table: Table, line: Line, index: int) -> bool:
     return index == len(line.cells) - 1 < len(table.header) - 1
 
 
@@ -62,80 +88,67 @@ def _longest_word(text: str) -> float:
     return min(max(map(width, re.split("[ \n]", text))), _LONGEST_WORD)
 
 
-def _measure(table: Table, index: int, decimal: str) -> _Column:
-    lines = [line for line in table.lines if index < len(line.cells) and not _spans(line, index, table)]
+def _measure(table: Table, index: int, decimal: str) -> Fitted:
     numeric = index > 0 and table.is_numeric(index)
     least = _BOLD * _longest_word(table.header[index])
     wanted = _BOLD * max(map(width, table.header[index].split("\n")))
-    before = after = 0.0
-    for line in lines:
-        cell, indent = line.cells[index], float(line.indented and not index)
-        if numeric and _is_aligned(cell):
+    before, after, decimals = 0.0, 0.0, 0
+    for line in table.lines:
+        if index >= len(line.cells) or _spans(table, line, index):
+            continue
+        cell, margin = line.cells[index], 0.1 + (line.indented and not index)
+        if numeric and _is_number(cell):
             left, right = split_at_mark(cell.text, decimal)
             before, after = max(before, width(left)), max(after, width(right))
+            decimals = max(decimals, len(right.rstrip("*†)")))
         else:
-            whole = _HISTOGRAM if cell.bars else width(cell.text) * (_BOLD if cell.tone else 1) + indent + 0.1
-            unbroken = cell.bars or cell.upper is not None
-            least = max(least, whole if unbroken else _longest_word(cell.text) + indent + 0.1)
+            whole = _HISTOGRAM if cell.bars else width(cell.text) * (_BOLD if cell.tone else 1) + margin
+            least = max(least, whole if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
             wanted = max(wanted, whole)
     least = max(least, before + after, min(wanted, _LONGEST_STUB) if not index else 0)
-    return _Column(index, numeric, least + _GAP, max(least, wanted) + _GAP, before, after)
+    return Fitted(index, numeric, least + _GAP, max(least, wanted) + _GAP, before, after, decimals)
 
 
-def _split(columns: list[_Column], page: float) -> list[list[_Column]]:
-    """The fewest parts of about equal length that each fit."""
-    stub, *rest = columns
-    for count in range(1, len(rest) + 1):
-        size = math.ceil(len(rest) / count)
-        parts = [[stub, *rest[start : start + size]] for start in range(0, len(rest), size)]
-        if size == 1 or all(sum(column.least for column in part) <= page for part in parts):
-            return parts
-    return [columns]
-
-
-def _widths(columns: list[_Column]) -> list[float]:
-    least, wanted = (sum(getattr(column, name) for column in columns) for name in ("least", "wanted"))
-    if wanted > PAGE:
-        share = (PAGE - least) / (wanted - least) if wanted > least else 0
-        return [column.least + share * (column.wanted - column.least) for column in columns]
+def _widened(columns: list[Fitted], page: float) -> list[Fitted]:
+    least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
+    if wanted > page:
+        share = (page - least) / (wanted - least) if wanted > least else 0
+        return [replace(column, width=column.least + share * (column.width - column.least)) for column in columns]
     # A table of few columns stays narrower than the page, so that the eye can follow a row.
-    total = PAGE if wanted + 6 * len(columns) > 0.8 * PAGE else max(wanted + 4 * len(columns), 0.6 * PAGE)
-    return [column.wanted + (total - wanted) / len(columns) for column in columns]
+    total = page if wanted + 6 * len(columns) > 0.8 * page else max(wanted + 4 * len(columns), 0.6 * page)
+    return [replace(column, width=column.width + (total - wanted) / len(columns)) for column in columns]
 
 
-def _part(table: Table, columns: list[_Column], decimal: str) -> dict[str, Any]:
-    widths = _widths(columns)
-    lines = []
+def _part(table: Table, columns: list[Fitted], decimal: str) -> dict[str, Any]:
+    lines, closing = [], False
     for position, line in enumerate(table.lines):
-        cells: list[dict[str, Any]] = []
-        for column, room in zip(columns, widths, strict=True):
-            last = len(line.cells) - 1
-            if column.index > last or _spans(line, column.index, table):
-                if last or not cells:
-                    cells.append({"text": line.cells[last].text, "span": len(columns) - len(cells), "style": "wide"})
-                break
-            cells.append(_cell(line.cells[column.index], column, room, decimal))
-        # The first and last rows stay with their neighbours, so that no page holds a lone row or a lone header.
-        joined = line.kind == "under" or 0 < position < 3 or position > len(table.lines) - 3
+        # The first rows and the closing ones stay with their neighbours, so that no page holds a stray row or two.
+        joined = closing or line.kind == "under" or 0 < position < 3 or position > len(table.lines) - 3
+        closing |= line.kind == "apart" and len(table.lines) - position <= _UNBROKEN_LINES
         styles = (line.kind, "indented" * line.indented, "joined" * joined)
+        cells = [_cell(*fitted, decimal) for fitted in fitted_cells(table, line, columns)]
         lines.append({"cells": cells, "style": " ".join(filter(None, styles))})
     return {
-        "width": round(sum(widths), 2),
-        "unbroken": len(table.lines) <= _UNBROKEN_LINES,
+        "width": round(sum(column.width for column in columns), 2),
+        "unbroken": sum(line.kind != "under" for line in table.lines) <= _UNBROKEN_LINES,
         "columns": [
-            {"name": table.header[column.index], "width": round(room, 2), "numeric": column.numeric}
-            for column, room in zip(columns, widths, strict=True)
+            {"name": table.header[column.index], "width": round(column.width, 2), "style": _style(column)}
+            for column in columns
         ],
         "lines": lines,
     }
 
 
-def _cell(cell: Cell, column: _Column, room: float, decimal: str) -> dict[str, Any]:
+def _style(column: Fitted) -> str:
+    return "mid" if column.numeric else "t" if column.index else ""
+
+
+def _cell(column: Fitted, cell: Cell, span: int, decimal: str) -> dict[str, Any]:
+    if span:
+        return {"text": cell.text, "style": "wide t" if column.index else "wide", "span": span}
     if cell.bars:
         tallest = max(cell.bars) or 1
         return {"bars": [round(max(20 * count / tallest, 0.8 * bool(count)), 1) for count in cell.bars]}
-    if not (column.numeric and _is_aligned(cell)):
-        return {"text": cell.text, "style": f"{'mid' * column.numeric} {cell.tone}".strip()}
-    # The column's numbers stand as one block in its middle, each indented to bring its mark into line.
-    indent = (room - column.before - column.after) / 2 + column.before - width(split_at_mark(cell.text, decimal)[0])
-    return {"text": cell.text, "style": f"n {cell.tone}".strip(), "indent": round(indent, 2)}
+    if column.aligns(cell):
+        return {"text": cell.text, "style": f"n {cell.tone}".strip(), "indent": round(column.indent(cell, decimal), 2)}
+    return {"text": cell.text, "style": f"{_style(column)} {cell.tone}".strip()}

@@ -29,8 +29,16 @@ class Words:
     def __call__(self, key: str, /, **values: Any) -> str:
         if key not in self.phrases:
             key += ".one" if values.get("count") == 1 else ".other"
-        shown = {name: self.numerals.integer(value) if type(value) is int else value for name, value in values.items()}
-        return self.phrases[key].format_map(shown)
+        phrase = self.phrases[key]
+        return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
+
+    def _shown(self, value: Any, in_sentence: bool) -> Any:
+        """A name that is also a word of one letter goes in quotes: in Spanish, "y" is "and"."""
+        if type(value) is int:
+            return self.numerals.integer(value)
+        if in_sentence and value in self.phrases["marks.letters"].split():
+            return self.phrases["marks.quoted"].format(value)
+        return value
 
     def join(self, items: Iterable[str], most: int = 8) -> str:
         """`a, b and c`; past `most` items, the rest are counted."""

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
@@ -36,10 +37,30 @@ def add_glyphs(font: TTFont) -> None:
             table.cmap.update(added)
 
 
+def add_hats(font: TTFont) -> None:
+    """The font has no anchors for a circumflex on β and σ, so each gets a ligature that carries one."""
+    glyphs, names, rules = font["glyf"], font.getBestCmap(), []
+    mark = glyphs[names[0x302]]
+    for letter in "βσ":
+        base, hatted = names[ord(letter)], f"{names[ord(letter)]}.hat"
+        pen = TTGlyphPen(font.getGlyphSet())
+        pen.addComponent(base, (1, 0, 0, 1, 0, 0))
+        across = (glyphs[base].xMin + glyphs[base].xMax - mark.xMin - mark.xMax) // 2 - 20
+        pen.addComponent(names[0x302], (1, 0, 0, 1, across, glyphs[base].yMax + 60 - mark.yMin))
+        glyphs[hatted], font["hmtx"][hatted] = pen.glyph(), font["hmtx"][base]
+        rules.append(f"sub {base} {names[0x302]} by {hatted};")
+    font.setGlyphOrder(glyphs.glyphOrder)
+    systems = "".join(f"languagesystem {script} dflt;" for script in ("DFLT", "latn", "grek"))
+    addOpenTypeFeaturesFromString(font, f"{systems} feature ccmp {{ {' '.join(rules)} }} ccmp;", tables=["GSUB"])
+
+
 for source, face in FACES.items():
     font = TTFont(Path(sys.argv[1]) / f"SourceSerif4-{source}.ttf", recalcTimestamp=False, lazy=False)
     add_glyphs(font)
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "mark"], hinting=False, name_IDs=[0, 13, 14]))
+    add_hats(font)
+    subsetter = subset.Subsetter(
+        subset.Options(layout_features=["kern", "mark", "ccmp"], hinting=False, name_IDs=[0, 13, 14])
+    )
     subsetter.populate(unicodes=subset.parse_unicodes(KEPT))
     subsetter.subset(font)
     for number, name in {1: "Report Serif", 2: face, 4: f"Report Serif {face}", 6: f"ReportSerif-{face}"}.items():

@@ -24,7 +24,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     y_range = padded([chart.y_range] if chart.y_range else ys)
     if plot.bars:
         y_range = (0, y_range[1])
-    y_ticks, y_power = canvas.ticks(y_range, 5, whole=bool(plot.bars))
+    y_ticks, y_power = canvas.ticks(y_range, 6, whole=bool(plot.bars))
     left = 17 + TYPE_SIZE * max(1.9, *map(width, y_ticks.values()), 0)
     room = chart.width - left - 5
     x_ticks, x_power = _x_ticks(canvas, chart, x_range, room)

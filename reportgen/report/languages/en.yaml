@@ -3,6 +3,8 @@ marks:
   thousands: ","
   percent: "%"
   interval: "[{low}, {high}]"
+  quoted: “{}”
+  letters: a I
 list:
   last: "{first} and {last}"
   more: "{count} more"
@@ -70,9 +72,8 @@ dropped:
   rows:
     one: "Of {total} rows, 1 was dropped: {reasons}."
     other: "Of {total} rows, {count} were dropped: {reasons}."
-  missing:
-    one: 1 lacks {column}
-    other: "{count} lack {column}"
+  missing: "{column} is missing in {count}"
+  each: "{column} are each missing in {count}"
   zero_weight:
     one: 1 has a weight of zero
     other: "{count} have a weight of zero"
@@ -114,13 +115,13 @@ association:
   decrease: a decrease of {amount}
   difference: a difference of {amount}
   in: "{change} in {response}"
-  interval: "{change} ({level} CI {low} to {high})"
-  spans_zero: "{change} ({level} CI {low} to {high}), which the data cannot tell from zero"
+  interval: "{change} ({level}\u00a0CI {low} to {high})"
+  spans_zero: "{change} ({level}\u00a0CI {low} to {high}), which the data cannot tell from zero"
   unit: Each additional unit is associated with {change}.
-  units: A value higher by {step} is associated with {change}.
+  units: Each additional {step} is associated with {change}.
   binary: A value of 1 rather than 0 is associated with {change}.
   average_unit: On average over the rows, each additional unit is associated with {change}.
-  average_units: On average over the rows, a value higher by {step} is associated with {change}.
+  average_units: On average over the rows, each additional {step} is associated with {change}.
   average_binary: On average over the rows, a value of 1 rather than 0 is associated with {change}.
   log: A value 10% higher is associated with {change}.
   elasticity: "As an elasticity: a value 1% higher is associated with {change}."
@@ -152,7 +153,7 @@ checks:
   form:
     name: Linear form
     failed: The model misses some curvature ({evidence}).
-    advice: The estimates average over it, and predictions will be off at the extremes. Try a logarithm, a square or an interaction.
+    advice: The estimates average over it, and predictions may be off at the extremes. Try a logarithm, a square or an interaction.
   variance:
     name: Constant variance
     failed: The errors' spread is uneven ({evidence}).
@@ -182,7 +183,7 @@ checks:
       bad: One row matters
   overlap:
     name: Collinearity
-    low: The largest variance inflation factor is {vif}.
+    low: The largest generalized variance inflation factor is {vif}.
     high: The information in {names} overlaps with other predictors (variance inflation up to {vif}), so the separate estimates are imprecise. Predictions are unharmed. Consider dropping or combining predictors.
     verdict:
       good: Not severe
@@ -243,7 +244,7 @@ correlation:
   grey: A dash is an undefined correlation.
 scatter:
   title: Scatter plots
-  figure: "{response} against each predictor"
+  figure: The response, {response}, against each predictor
   note: Each panel shows one predictor alone, without adjusting for the others. A line is the simple least-squares fit.
   boxes: A box spans the middle half of a level's rows, with a line at the median.
   closest: The closest straight-line relation is with {name} (r = {r}).
@@ -333,7 +334,7 @@ models:
   sigma:
     one: The residual standard error is {sigma}, on 1 degree of freedom.
     other: The residual standard error is {sigma}, on {count} degrees of freedom.
-  f: "The test that all slopes are zero gives F({df}; {df_residual}) = {f}, {p}."
+  f: "The test that all slopes are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
   quartiles: The residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   weighted_quartiles: The weighted residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   anova: Type II analysis of variance
@@ -345,7 +346,7 @@ models:
   restricted: Smaller model
   full: Larger model
   plot: Coefficients with their confidence intervals
-  plot_axis: Coefficient (response {response})
+  plot_axis: Coefficient in the model of {response}
   plot_note: Lines are {level} intervals, from {errors}. A filled marker's interval leaves out zero. Each coefficient is in its own predictor's units; the intercept is not shown.
   plot_scales: Each panel has its own scale.
   plot_omitted: The {count} least significant are left out.
@@ -395,7 +396,7 @@ vif:
   bad: High
   none: Undefined
   note: The variance inflation factor (VIF) is 1 for a term uncorrelated with the others; above {moderate} is moderate, and above {high} is high. Tolerance is its inverse.
-  structural: The larger values here come from powers, interactions or levels of one variable, and do no harm.
+  structural: The largest values here come partly from powers, interactions or levels of one variable, which do no harm.
   omitted: Only the {count} largest are listed.
 condition:
   title: Condition indices and variance proportions
@@ -516,7 +517,7 @@ shown:
   quantiles: Here the points' correlation is {r}, where 1 is a perfect line.
   shape: Here they are {skewness} and {excess_kurtosis}.
   spread: Here the residuals' spread in the top third of the fitted values is {ratio} times that in the bottom third.
-  leverage: "Here the count of rows is {high_leverage} for the first, {large_residual} for the second, and {both} for both."
+  leverage: "Rows here with high leverage: {high_leverage}; with a large residual: {large_residual}; with both: {both}."
   agreement: Here their correlation is {r}.
   fit_spread: Here the middle 90% of the fitted values span {fitted}, and of the residuals {residuals}.
   box_none: Here no row lies beyond the whiskers.

@@ -3,6 +3,8 @@ marks:
   thousands: "\u00a0"
   percent: "\u00a0%"
   interval: "[{low}; {high}]"
+  quoted: «{}»
+  letters: a e o u y
 list:
   last: "{first} y {last}"
   more: "{count} más"
@@ -70,9 +72,8 @@ dropped:
   rows:
     one: "De {total} filas se excluyó 1: {reasons}."
     other: "De {total} filas se excluyeron {count}: {reasons}."
-  missing:
-    one: 1 sin dato de {column}
-    other: "{count} sin dato de {column}"
+  missing: falta {column} en {count}
+  each: faltan {column} en {count} por variable
   zero_weight:
     one: 1 con peso cero
     other: "{count} con peso cero"
@@ -104,7 +105,7 @@ summary:
   mean_alone: La media de {response} es {estimate}.
   explains: El modelo explica el {share} de la variación de {response}.
   explains_uncentred: El modelo no tiene intercepto. Explica el {share} de la variación de {response} en torno a cero, cifra que no es comparable con un R² ordinario.
-  typical: Una fila típica dista unos {sigma} de su valor ajustado.
+  typical: Una fila típica dista cerca de {sigma} de su valor ajustado.
   no_better: En conjunto, los predictores no explican más de lo que podría explicar el azar ({p}).
   improves: El ajuste es claramente mejor que el de «{model}» ({p}).
   no_improvement: El ajuste no es claramente mejor que el de «{model}», que es más sencillo ({p}).
@@ -114,13 +115,13 @@ association:
   decrease: una disminución de {amount}
   difference: una diferencia de {amount}
   in: "{change} en {response}"
-  interval: "{change} (IC {level}, de {low} a {high})"
-  spans_zero: "{change} (IC {level}, de {low} a {high}), que los datos no distinguen de cero"
+  interval: "{change} (IC\u00a0{level}, de {low} a {high})"
+  spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que los datos no distinguen de cero"
   unit: Cada unidad adicional se asocia con {change}.
-  units: Un valor mayor en {step} se asocia con {change}.
+  units: Cada aumento de {step} se asocia con {change}.
   binary: Un valor de 1 en lugar de 0 se asocia con {change}.
   average_unit: En promedio, cada unidad adicional se asocia con {change}.
-  average_units: En promedio, un valor mayor en {step} se asocia con {change}.
+  average_units: En promedio, cada aumento de {step} se asocia con {change}.
   average_binary: En promedio, un valor de 1 en lugar de 0 se asocia con {change}.
   log: "Un valor un 10\u00a0% mayor se asocia con {change}."
   elasticity: "Como elasticidad: un valor un 1\u00a0% mayor se asocia con {change}."
@@ -152,7 +153,7 @@ checks:
   form:
     name: Linealidad
     failed: El modelo omite cierta curvatura ({evidence}).
-    advice: Las estimaciones la promedian, y las predicciones fallarán en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
+    advice: Las estimaciones la promedian, y las predicciones pueden fallar en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
   variance:
     name: Homocedasticidad
     failed: La dispersión de los errores es desigual ({evidence}).
@@ -182,7 +183,7 @@ checks:
       bad: Una fila pesa
   overlap:
     name: Multicolinealidad
-    low: El mayor factor de inflación de la varianza es {vif}.
+    low: El mayor factor de inflación de la varianza generalizado es {vif}.
     high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones. Considere quitar o combinar predictores.
     verdict:
       good: No es grave
@@ -243,7 +244,7 @@ correlation:
   grey: Una raya es una correlación no definida.
 scatter:
   title: Diagramas de dispersión
-  figure: "{response} frente a cada predictor"
+  figure: La respuesta, {response}, frente a cada predictor
   note: Cada panel muestra un solo predictor, sin ajustar por los demás. La recta es el ajuste simple por mínimos cuadrados.
   boxes: Cada caja abarca la mitad central de las filas de una categoría, con una línea en la mediana.
   closest: La relación lineal más estrecha es con {name} (r = {r}).
@@ -333,7 +334,7 @@ models:
   sigma:
     one: El error estándar residual es {sigma}, con 1 grado de libertad.
     other: El error estándar residual es {sigma}, con {count} grados de libertad.
-  f: "La prueba de que todas las pendientes son cero da F({df}; {df_residual}) = {f}; {p}."
+  f: "La prueba de que todas las pendientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   anova: Análisis de varianza de tipo II
@@ -345,7 +346,7 @@ models:
   restricted: Modelo restringido
   full: Modelo ampliado
   plot: Coeficientes con sus intervalos de confianza
-  plot_axis: Coeficiente (respuesta {response})
+  plot_axis: Coeficiente en el modelo de {response}
   plot_note: Las líneas son intervalos del {level}, con {errors}. Si el marcador está relleno, el intervalo excluye el cero. Cada coeficiente está en las unidades de su predictor; no se muestra el intercepto.
   plot_scales: Cada panel tiene su propia escala.
   plot_omitted: Se omiten los {count} menos significativos.
@@ -395,7 +396,7 @@ vif:
   bad: Alta
   none: No definida
   note: El factor de inflación de la varianza (FIV o VIF) vale 1 para un término no correlacionado con los demás; por encima de {moderate} es moderado, y por encima de {high}, alto. La tolerancia es su inverso.
-  structural: Aquí los valores mayores se deben a potencias, interacciones o categorías de una misma variable, y no perjudican.
+  structural: Aquí los valores mayores se deben en parte a potencias, interacciones o categorías de una misma variable, que no perjudican.
   omitted: Solo se muestran los {count} mayores.
 condition:
   title: Índices de condición y proporciones de varianza
@@ -516,7 +517,7 @@ shown:
   quantiles: Aquí la correlación de los puntos es {r}, y 1 sería una recta perfecta.
   shape: Aquí valen {skewness} y {excess_kurtosis}.
   spread: Aquí la dispersión de los residuos en el tercio superior de los valores ajustados es {ratio} veces la del tercio inferior.
-  leverage: "Aquí el número de filas es {high_leverage} en el primer caso, {large_residual} en el segundo y {both} en ambos."
+  leverage: "Filas con apalancamiento alto: {high_leverage}; con un residuo grande: {large_residual}; con ambos: {both}."
   agreement: Aquí su correlación es {r}.
   fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
   box_none: Aquí ninguna fila queda fuera de los bigotes.

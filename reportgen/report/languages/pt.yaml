@@ -3,6 +3,8 @@ marks:
   thousands: "."
   percent: "%"
   interval: "[{low}; {high}]"
+  quoted: “{}”
+  letters: a e o
 list:
   last: "{first} e {last}"
   more: "mais {count}"
@@ -70,9 +72,8 @@ dropped:
   rows:
     one: "De {total} linhas, 1 foi excluída: {reasons}."
     other: "De {total} linhas, {count} foram excluídas: {reasons}."
-  missing:
-    one: 1 sem valor de {column}
-    other: "{count} sem valor de {column}"
+  missing: falta {column} em {count}
+  each: faltam {column} em {count} por variável
   zero_weight:
     one: 1 com peso zero
     other: "{count} com peso zero"
@@ -114,13 +115,13 @@ association:
   decrease: uma redução de {amount}
   difference: uma diferença de {amount}
   in: "{change} em {response}"
-  interval: "{change} (IC {level}, de {low} a {high})"
-  spans_zero: "{change} (IC {level}, de {low} a {high}), que os dados não distinguem de zero"
+  interval: "{change} (IC\u00a0{level}, de {low} a {high})"
+  spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que os dados não distinguem de zero"
   unit: Cada unidade adicional associa-se a {change}.
-  units: Um valor maior em {step} associa-se a {change}.
+  units: Cada acréscimo de {step} associa-se a {change}.
   binary: Um valor de 1 em vez de 0 associa-se a {change}.
   average_unit: Em média, cada unidade adicional associa-se a {change}.
-  average_units: Em média, um valor maior em {step} associa-se a {change}.
+  average_units: Em média, cada acréscimo de {step} associa-se a {change}.
   average_binary: Em média, um valor de 1 em vez de 0 associa-se a {change}.
   log: Um valor 10% maior associa-se a {change}.
   elasticity: "Como elasticidade: um valor 1% maior associa-se a {change}."
@@ -152,7 +153,7 @@ checks:
   form:
     name: Linearidade
     failed: O modelo deixa escapar alguma curvatura ({evidence}).
-    advice: As estimativas são uma média dela, e as previsões errarão nos extremos. Tente um logaritmo, um quadrado ou uma interação.
+    advice: As estimativas são uma média dela, e as previsões podem errar nos extremos. Tente um logaritmo, um quadrado ou uma interação.
   variance:
     name: Homocedasticidade
     failed: A dispersão dos erros é desigual ({evidence}).
@@ -182,7 +183,7 @@ checks:
       bad: Uma linha pesa
   overlap:
     name: Multicolinearidade
-    low: O maior fator de inflação da variância é {vif}.
+    low: O maior fator de inflação da variância generalizado é {vif}.
     high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões não são prejudicadas. Considere retirar ou combinar preditores.
     verdict:
       good: Não é grave
@@ -243,7 +244,7 @@ correlation:
   grey: Um travessão é uma correlação indefinida.
 scatter:
   title: Gráficos de dispersão
-  figure: "{response} contra cada preditor"
+  figure: A resposta, {response}, contra cada preditor
   note: Cada painel mostra um só preditor, sem ajuste pelos demais. A reta é o ajuste simples por mínimos quadrados.
   boxes: Cada caixa abrange a metade central das linhas de uma categoria, com um traço na mediana.
   closest: A relação linear mais estreita é com {name} (r = {r}).
@@ -333,7 +334,7 @@ models:
   sigma:
     one: O erro-padrão residual é {sigma}, com 1 grau de liberdade.
     other: O erro-padrão residual é {sigma}, com {count} graus de liberdade.
-  f: "O teste de que todas as inclinações são zero dá F({df}; {df_residual}) = {f}; {p}."
+  f: "O teste de que todas as inclinações são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   weighted_quartiles: Os resíduos ponderados vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   anova: Análise de variância do tipo II
@@ -345,7 +346,7 @@ models:
   restricted: Modelo restrito
   full: Modelo ampliado
   plot: Coeficientes com os seus intervalos de confiança
-  plot_axis: Coeficiente (resposta {response})
+  plot_axis: Coeficiente no modelo de {response}
   plot_note: Os traços são intervalos de {level}, com {errors}. Se o marcador é cheio, o intervalo exclui o zero. Cada coeficiente está nas unidades do seu preditor; o intercepto não é exibido.
   plot_scales: Cada painel tem a sua própria escala.
   plot_omitted: Os {count} menos significativos foram omitidos.
@@ -395,7 +396,7 @@ vif:
   bad: Alta
   none: Indefinida
   note: O fator de inflação da variância (FIV ou VIF) vale 1 para um termo não correlacionado com os demais; acima de {moderate} é moderado, e acima de {high}, alto. A tolerância é o seu inverso.
-  structural: Aqui os valores maiores vêm de potências, interações ou categorias de uma mesma variável, e não prejudicam.
+  structural: Aqui os valores maiores vêm em parte de potências, interações ou categorias de uma mesma variável, que não prejudicam.
   omitted: Só os {count} maiores são exibidos.
 condition:
   title: Índices de condição e proporções de variância
@@ -516,7 +517,7 @@ shown:
   quantiles: Aqui a correlação dos pontos é {r}, e 1 seria uma reta perfeita.
   shape: Aqui eles valem {skewness} e {excess_kurtosis}.
   spread: Aqui a dispersão dos resíduos no terço superior dos valores ajustados é {ratio} vezes a do terço inferior.
-  leverage: "Aqui o número de linhas é {high_leverage} no primeiro caso, {large_residual} no segundo e {both} em ambos."
+  leverage: "Linhas com alavancagem alta: {high_leverage}; com resíduo grande: {large_residual}; com ambos: {both}."
   agreement: Aqui a correlação entre eles é {r}.
   fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
   box_none: Aqui nenhuma linha fica além das hastes.

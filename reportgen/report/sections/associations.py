@@ -1,6 +1,7 @@
 """Effects as sentences, in the variables' own units, or in per cent where the response is logged."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,17 @@ from reportgen.stats.values import Effect
 
 _MOST_PREDICTORS = 5
 _MOST_LEVELS = 3
+_UNIT = re.compile(
+    r"(?P<name>.+) \((?P<unit>[kmcµ]?[gm][²³]?|t|lbs?|oz|ft|in|mi|ha|m?[lL]|s|min|h|°[CF]|[kMG]?Wh?|kcal|mpg|mph"
+    r"|km/h|hp|pp[mb]|mmHg|USD|EUR|GBP|BRL|MXN|COP|US\$|R\$|[$€£])\)"
+)
+"""A label that ends in a unit's symbol. Other words in parentheses may be anything, and stay part of the name."""
+
+
+def split_unit(label: str) -> tuple[str, str]:
+    """`Mass (kg)` as its name, and the text that follows an amount of it."""
+    match = _UNIT.fullmatch(label)
+    return (match["name"], f"\u00a0{match['unit']}") if match else (label, "")
 
 
 @dataclass(frozen=True)
@@ -23,7 +35,13 @@ class Associations:
     def response(self) -> str:
         """What a change is a change in: for log(wage), the wage itself."""
         name = self.brief.variable(self.model.outcome)
-        return name[name.index("(") + 1 : -1] if self.model.log_base else name
+        return split_unit(name[name.index("(") + 1 : -1] if self.model.log_base else name)[0]
+
+    @property
+    def unit(self) -> str:
+        if self.model.log_base:
+            return self.brief.numerals.percent_sign
+        return split_unit(self.brief.variable(self.model.outcome))[1]
 
     def shown(self, effects: Sequence[Effect]) -> list[Effect]:
         """Without what `table.hide` folds away, and what cannot be estimated."""
@@ -46,7 +64,8 @@ class Associations:
         clear = [column for column in ranked if column not in unclear]
         listed = clear[:_MOST_PREDICTORS] if clear and len(ranked) > 3 else (clear + unclear)[:3]
         for column in listed:
-            yield Paragraph(" ".join(self.sentences(by_column[column])), f"{brief.label(column)}.", "item")
+            name = split_unit(brief.label(column))[0]
+            yield Paragraph(" ".join(self.sentences(by_column[column])), f"{name}.", "item")
         rest = []
         for key, columns in (("also_clear", clear), ("unclear", unclear)):
             if names := [brief.label(column) for column in by_column if column in columns and column not in listed]:
@@ -73,6 +92,7 @@ class Associations:
 
     def sentences(self, effects: list[Effect]) -> Iterator[str]:
         brief, words, first = self.brief, self.brief.words, effects[0]
+        unit = split_unit(brief.label(first.column))[1]
         average = "average_" if first.kind.startswith("average") else ""
         if first.level is not None:
             clearest = sorted(effects, key=self.rank)[:_MOST_LEVELS]
@@ -91,12 +111,14 @@ class Associations:
             )
         else:
             step = self.step(first)
-            key = "binary" if first.binary else "unit" if step == 1 else "units"
-            yield words(f"association.{average}{key}", step=brief.numerals.short(step), change=self.change(first))
+            key = "binary" if first.binary else "unit" if step == 1 and not unit else "units"
+            yield words(
+                f"association.{average}{key}", step=brief.numerals.short(step) + unit, change=self.change(first)
+            )
         if first.interacts:
             yield words("association.depends", names=words.join(map(brief.label, first.interacts)))
         elif math.isfinite(first.turning_point):
-            yield words("association.turns", at=brief.numerals.significant(first.turning_point))
+            yield words("association.turns", at=brief.numerals.significant(first.turning_point) + unit)
         elif average and first.level is None:
             yield words("association.curved")
 
@@ -113,9 +135,16 @@ class Associations:
         value *= self.step(effect)
         return 100 * math.expm1(min(value * math.log(base), 700)) if base else value
 
-    def amount(self, value: float) -> str:
-        numerals = self.brief.numerals
-        return numerals.significant(value) + (numerals.percent_sign if self.model.log_base else "")
+    def amounts(self, *values: float) -> list[str]:
+        """With the same decimals: three digits of the largest, or more where that would not tell them apart."""
+        places = max(2 - magnitude(max(map(abs, values))), 0)
+        if max(values) > min(values):
+            places = max(places, 1 - magnitude(max(values) - min(values)))
+        if places > 7:
+            return [
+                self.brief.numerals.short(value, min(max(places + magnitude(value) + 1, 1), 12)) for value in values
+            ]
+        return [self.brief.numerals.fixed(value, places) for value in values]
 
     def change(self, effect: Effect, again: bool = False) -> str:
         """Such as "an increase of 2.00 in y (95% CI 1.89 to 2.11)". Said `again`, it does not repeat the response."""
@@ -127,9 +156,11 @@ class Associations:
         key = "difference" if (bounded and low <= 0 <= high) or not middle else "increase" if middle > 0 else "decrease"
         if key == "decrease":
             middle, low, high = -middle, -high, -low
-        text = words(f"association.{key}", amount=self.amount(middle))
+        amount, *ends = self.amounts(middle, low, high) if bounded else self.amounts(middle)
+        text = words(f"association.{key}", amount=amount + self.unit)
         text = text if again else words("association.in", change=text, response=self.response)
         if not bounded:
             return text
-        ends = {"low": self.amount(low), "high": self.amount(high), "level": self.brief.confidence}
-        return words("association.spans_zero" if key == "difference" else "association.interval", change=text, **ends)
+        sign = self.unit if self.model.log_base else ""
+        values = {"low": ends[0] + sign, "high": ends[1] + sign, "level": self.brief.confidence}
+        return words("association.spans_zero" if key == "difference" else "association.interval", change=text, **values)

@@ -117,7 +117,8 @@ class Checks:
         if not shifts or (largest := max(shifts, key=lambda shift: shift[0]))[0] < 0.5:
             return ""
         _, effect, now = largest
-        before, after_text = (associations.amount(associations.scaled(effect, x)) for x in (effect.estimate, now))
+        amounts = associations.amounts(associations.scaled(effect, effect.estimate), associations.scaled(effect, now))
+        before, after_text = (amount + associations.unit for amount in amounts)
         return self.brief.words("checks.rows.shift", name=associations.name(effect), before=before, after=after_text)
 
     def overlap(self, inflation: dict[str, float]) -> Fact:

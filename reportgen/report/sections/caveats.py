@@ -16,12 +16,16 @@ def dropped(brief: Brief, model: ModelResults) -> str:
     words, left_out = brief.words, model.dropped
     if not left_out.rows:
         return ""
+    by_count: dict[int, list[str]] = {}
+    for column, count in sorted(left_out.missing.items(), key=lambda pair: -pair[1]):
+        by_count.setdefault(count, []).append(brief.label(column))
     reasons = [
-        words("dropped.missing", count=count, column=brief.label(name)) for name, count in left_out.missing.items()
+        words("dropped.each" if len(columns) > 1 else "dropped.missing", count=count, column=words.join(columns, 6))
+        for count, columns in by_count.items()
     ]
     counted = (("zero_weight", left_out.zero_weight), ("common", left_out.for_other_models))
     reasons += [words(f"dropped.{key}", count=count) for key, count in counted if count]
-    return words("dropped.rows", count=left_out.rows, total=brief.results.data.rows, reasons=words.join(reasons, 6))
+    return words("dropped.rows", count=left_out.rows, total=brief.results.data.rows, reasons="; ".join(reasons))
 
 
 def dependencies(brief: Brief, model: ModelResults) -> Iterator[str]:

@@ -66,7 +66,7 @@ def _heatmaps(brief: Brief, matrix: Matrix) -> Iterator[Heatmap]:
     size, annotated = len(names) - 1, len(names) <= MOST_IN_MATRIX
     longest = TYPE_SIZE * max(map(width, labels))
     left = min(longest + 8, 120 if size < 16 else 60)
-    across = min((TEXT_WIDTH - left - 2) / size, 64)
+    across = min((TEXT_WIDTH - left - 2) / size, max(64, min(longest + 8, 110)))
     slanted = longest > across - 4
     bottom = min(0.71 * longest + 12, left) if slanted else 15
     left = max(left, (TEXT_WIDTH - size * across) / 2)

@@ -76,7 +76,8 @@ def _inflation(brief: Brief, name: str, model: ModelResults, found: Collinearity
         lines.append(Line([Cell(brief.coefficient(model, term)), *numbers, verdict(said, words(f"vif.{said}"))]))
     header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.verdict")]
     notes = [words("vif.note", moderate=MODERATE_VIF, high=HIGH_VIF)]
-    if max(found.vif.values()) > MODERATE_VIF >= max(found.generalized_vif.values(), default=0):
+    generalized = max(found.generalized_vif.values(), default=0)
+    if any(max(found.vif.values()) > limit >= generalized for limit in (MODERATE_VIF, HIGH_VIF)):
         notes.append(words("vif.structural"))
     notes += [words("vif.omitted", count=len(largest))] * (len(found.vif) > len(largest))
     return Table("vif", brief.of_model(words("vif.title"), name), header, lines, notes)
@@ -90,7 +91,7 @@ def _conditioning(brief: Brief, name: str, model: ModelResults, found: Collinear
     for index in range(len(labels))[-_MOST_PROPORTIONS:]:
         condition, shares = float(found.condition_indices[index]), found.variance_proportions[index].tolist()
         weak = condition > HIGH_CONDITION
-        cells = [Cell(str(index + 1)), brief.number(float(found.eigenvalues[index]))]
+        cells = [Cell(str(index + 1)), brief.number(float(found.eigenvalues[index]), 3, 2)]
         cells.append(replace(brief.number(condition, 2), tone="flag" * weak))
         if whole:
             cells += [replace(brief.share(share), tone="flag" * (weak and share > 0.5)) for share in shares]

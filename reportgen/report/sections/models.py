@@ -7,6 +7,7 @@ from reportgen.report.blocks import Block, Cell, Figure, Heading, Line, Paragrap
 from reportgen.report.brief import Brief
 from reportgen.report.figures.panels import Forest, Interval
 from reportgen.report.metrics import TEXT_WIDTH, width
+from reportgen.report.numerals import magnitude
 from reportgen.report.sections.caveats import caveats, dropped
 from reportgen.report.sections.estimates import in_full, side_by_side
 from reportgen.results import ModelResults
@@ -15,7 +16,7 @@ from reportgen.stats.values import Estimate, FTest
 _MOST_SERIES = 4
 _MOST_PLOTTED = 64
 _PANEL_HEIGHT = 230
-_SCALE_RATIO = 25
+_SCALE_RATIO = 20
 
 
 def models(brief: Brief) -> Iterator[Block]:
@@ -58,7 +59,8 @@ def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
     if math.isfinite(fit.f_statistic):
         f, p = numerals.fixed(fit.f_statistic, 2), numerals.p_clause(fit.f_p_value)
         yield words("models.f", f=f, df=fit.f_df, df_residual=model.errors.df, p=p)
-    quartiles = (numerals.fixed(value, 3, 2) for value in fit.residual_quartiles)
+    places = max(3 - magnitude(fit.sigma), 0)
+    quartiles = (numerals.fixed(value, places) for value in fit.residual_quartiles)
     key = "models.weighted_quartiles" if model.weights else "models.quartiles"
     yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
 
@@ -146,9 +148,12 @@ def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
         label: max(abs(value) for one in row.values() for value in (one.estimate, one.conf_low, one.conf_high))
         for label, row in rows.items()
     }
-    groups, left = [], list(rows)
-    while left:
-        largest = max(reach[label] for label in left)
-        groups.append([label for label in left if not reach[label] * _SCALE_RATIO < largest or not reach[label]])
-        left = [label for label in left if label not in groups[-1]]
-    return groups
+    groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
+    while group := waiting and waiting.pop():
+        if reach[group[0]] <= _SCALE_RATIO * reach[group[-1]]:
+            groups.append(group)
+        else:
+            cut = max(range(1, len(group)), key=lambda index: reach[group[index - 1]] / reach[group[index]])
+            waiting += [group[cut:], group[:cut]]
+    place = {label: index for index, group in enumerate(groups) for label in group}
+    return [[label for label in rows if place.get(label, 0) == index] for index in range(len(groups) or 1)]

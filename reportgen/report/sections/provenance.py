@@ -8,7 +8,7 @@ from reportgen.report.brief import Brief
 from reportgen.report.sections.caveats import dropped
 
 _SETTINGS = ("encoding", "separator", "decimal", "thousands", "sheet", "header_line", "last_line")
-_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+_ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 def provenance(brief: Brief) -> Iterator[Block]:
@@ -19,7 +19,7 @@ def provenance(brief: Brief) -> Iterator[Block]:
     settings = []
     for key in _SETTINGS:
         if (value := getattr(origin, key)) is not None:
-            shown = _ENCODINGS.get(value, value) if key == "encoding" else value
+            shown = _ENCODINGS.get(value.replace("_", "-"), value) if key == "encoding" else value
             settings.append(words("provenance.tab") if value == "\t" else words(f"provenance.{key}", value=shown))
     if settings:
         facts.append(Fact(words("provenance.read_as"), ", ".join(settings) + "."))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Facts, Heading, Paragraph
 from reportgen.report.brief import Brief
-from reportgen.report.sections.associations import Associations
+from reportgen.report.sections.associations import Associations, split_unit
 from reportgen.report.sections.assumptions import Checks
 from reportgen.report.sections.caveats import caveats, dropped
 from reportgen.results import ModelResults
@@ -14,8 +14,8 @@ from reportgen.results import ModelResults
 def summary(brief: Brief) -> Iterator[Block]:
     words, model = brief.words, brief.results.models[brief.main]
     yield Paragraph(" ".join(filter(None, _what(brief, model))))
-    if points := list(Associations(brief, model).points()):
-        yield from points
+    points = list(Associations(brief, model).points())
+    yield from points
     yield Paragraph(" ".join(_fit(brief, model, bool(points))))
     if cautions := list(caveats(brief, model)):
         yield Paragraph(" ".join(cautions), style="caution")
@@ -53,7 +53,7 @@ def _fit(brief: Brief, model: ModelResults, has_effects: bool) -> Iterator[str]:
         key = "summary.explains" if fit.centred else "summary.explains_uncentred"
         yield words(key, share=numerals.percent(fit.r_squared), response=response)
     if not fit.exact and not model.weights:
-        yield words("summary.typical", sigma=numerals.significant(fit.sigma))
+        yield words("summary.typical", sigma=numerals.significant(fit.sigma) + split_unit(response)[1])
     if fit.f_df > 1 and math.isfinite(fit.f_p_value) and not brief.is_clear(fit.f_p_value):
         yield words("summary.no_better", p=numerals.p_clause(fit.f_p_value))
     for test in brief.results.comparisons:

@@ -52,9 +52,10 @@ def _cell(brief: Brief, description: Description, key: str) -> Cell:
         return brief.number(value)
     if key in ("variance", "se_mean", "ci_half_width") or not description.sd > 0:
         return Cell(numerals.significant(value, 4) if description.sd > 0 else numerals.short(value), value)
-    # As many decimals as the variable's spread makes meaningful, and none on a whole number that was observed.
-    whole = key in ("min", "max", "range", "sum") and value % 1 == 0
-    places = 0 if whole else max(3 - magnitude(description.sd), 0)
+    # As many decimals as the variable's spread makes meaningful, without padding zeros on what was observed.
+    places = max(3 - magnitude(description.sd), 0)
+    while key in ("min", "max", "range", "sum") and places and round(value, places - 1) == round(value, places):
+        places -= 1
     return Cell(numerals.significant(value, 4), value) if places > 7 else brief.number(value, places)
 
 
