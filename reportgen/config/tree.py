@@ -34,6 +34,8 @@ class Node(NamedTuple):
 
 
 def from_yaml(text: str, file: str) -> Node:
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda match: match[0].replace("\xa0", " "), text)
     try:
         events = yaml.parse(text, Loader=Loader)
         documents = [
@@ -113,6 +115,8 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
     advice = "Check the indentation and brackets, and put quotes round a value that holds : # { [ or a comma."
     if "\t" in lines[number]:
         advice = "Indent with spaces, not tabs."
+    elif lines[number].startswith("```"):
+        advice = "Remove the lines that start with ```."
     elif re.search(r"[:\[,-]\s*[`%@]", lines[number]):
         advice = "Put quotes round a value that starts with ` or % or @."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):

@@ -35,21 +35,21 @@ def from_arrow(column: pa.ChunkedArray, declared: bool = True) -> Cells:
     kind, size = column.type, len(column)
     if pa.types.is_dictionary(kind):
         whole = column.unify_dictionaries().combine_chunks()
-        codes = _values(pa.chunked_array([whole.indices]), np.int32(-1))
+        codes = values_of(pa.chunked_array([whole.indices]), np.int32(-1))
         return Cells(size, codes=codes, texts=list(map(text_of, whole.dictionary.to_pylist())), ordered=declared)
     if pa.types.is_floating(kind) or pa.types.is_integer(kind):
-        numbers = _values(column, np.float64("nan"))
+        numbers = values_of(column, np.float64("nan"))
         if pa.types.is_floating(kind) or not (np.abs(numbers) >= EXACT).any():
             return Cells(size, numbers=numbers)
     elif pa.types.is_timestamp(kind) or pa.types.is_date(kind):
         ticks = column.cast(pa.timestamp("us", getattr(kind, "tz", None)), safe=False).cast(pa.int64())
-        return Cells(size, dates=_values(ticks, NO_DATE.astype(np.int64)).view("datetime64[us]"))
+        return Cells(size, dates=values_of(ticks, NO_DATE.astype(np.int64)).view("datetime64[us]"))
     elif pa.types.is_string(kind) or pa.types.is_large_string(kind):
         return from_arrow(column.dictionary_encode(), declared=False)
     return from_values(column.to_pylist())
 
 
-def _values(column: pa.ChunkedArray, blank: Any) -> Any:
+def values_of(column: pa.ChunkedArray, blank: Any) -> Any:
     """Straight from the buffers, since Arrow's own `to_numpy` imports pandas."""
     kind = column.type
     letter = "f" if pa.types.is_floating(kind) else "i" if pa.types.is_signed_integer(kind) else "u"

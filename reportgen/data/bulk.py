@@ -6,11 +6,11 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import csv
 
-from reportgen.data.arrow import from_arrow
+from reportgen.data.arrow import from_arrow, values_of
 from reportgen.data.cells import Cells
 from reportgen.data.layout import Body
 from reportgen.data.marks import decide_mark, texts_at
-from reportgen.data.numerals import parse_number
+from reportgen.data.numerals import other_mark, parse_number, read_numeral
 
 _TEXT = pa.dictionary(pa.int32(), pa.string())
 
@@ -25,10 +25,20 @@ class Bulk:
         self.decimal = found if isinstance(found, str) else None
         # Until a cell shows the decimal mark, only whole numbers are safe.
         number = pa.float64() if self.decimal else pa.int64()
-        self.types = {str(position): number if position in samples else _TEXT for position in body.needs}
+        numeric = {
+            at
+            for at, texts in samples.items()
+            if not any(text[:1].isalpha() for text in set(texts) - body.request.missing)
+        }
+        self.types = {str(position): number if position in numeric else _TEXT for position in body.needs}
         # A mark that is a number is left to `columns`, which also knows -99.0 for -99.
         marks = [mark for mark in body.request.missing if parse_number(mark) is None]
         self.missing = [*marks, *(f" {mark}" for mark in marks)]
+        self.grouped = {position for position, texts in samples.items() if self._has_thousands(texts)}
+        self.types |= {str(position): pa.string() for position in self.grouped}
+        # Some programs end each row with a separator, but not the header. Cells beyond the header must be empty.
+        self.width = max(len(body.names), min((len(row.cells) for row in body.first), default=0))
+        self.types |= {str(position): pa.null() for position in range(len(body.names), self.width)}
 
     def add(self, block: bytes, end: int) -> bool:
         """Add the records before `end` to the body. False, with nothing added, where they need reading row by row."""
@@ -38,7 +48,7 @@ class Bulk:
         table = self._parse(pa.py_buffer(block).slice(0, end), quoted)
         if table is None or self.body.line + table.num_rows > (self.body.request.data.last_line or np.inf):
             return False
-        columns = {int(name): from_arrow(table[name], declared=False) for name in table.column_names}
+        columns = {position: self._cells(position, table[str(position)]) for position in self.body.needs}
         if all(self.body.header.cells[position] in cells.texts for position, cells in columns.items()):
             return False
         filled = np.zeros(table.num_rows, bool)
@@ -53,11 +63,11 @@ class Bulk:
                 return False
             empty = np.flatnonzero(~filled)
             filled[empty] = [bool(lines[index].strip(b' \t"' + self.separator.encode())) for index in empty]
-        self.body.add_columns(columns, filled)
+        self.body.add_columns(columns, filled, self.decimal)
         return True
 
     def _parse(self, records: pa.Buffer, quoted: bool) -> pa.Table | None:
-        names = [str(position) for position in range(len(self.body.names))]
+        names = [str(position) for position in range(self.width)]
         while True:
             try:
                 return csv.read_csv(
@@ -73,9 +83,31 @@ class Bulk:
                 )
             except pa.ArrowInvalid as error:
                 failed = re.match(r"In CSV column #(\d+)", str(error))
-                if not failed or self.types.get(failed[1], _TEXT) == _TEXT:
+                if not failed or self.types.get(failed[1], _TEXT) in (_TEXT, pa.string(), pa.null()):
                     return None
                 self.types[failed[1]] = _TEXT
+
+    def _has_thousands(self, texts: list[str]) -> bool:
+        numerals = [read_numeral(text, self.decimal) for text in texts if self.decimal and text not in self.missing]
+        plain = all(numeral and not numeral.unit for numeral in numerals)
+        return plain and any(numeral and numeral.thousands in (".", ",") for numeral in numerals)
+
+    def _cells(self, position: int, column: pa.ChunkedArray) -> Cells:
+        """Arrow's parser knows no thousands marks, so they are taken out of a column that has nothing else amiss."""
+        if position in self.grouped and self.decimal:
+            from pyarrow import compute
+
+            mark = other_mark(self.decimal)
+            pattern = rf"^-?([1-9][0-9]{{0,2}}([{mark}][0-9]{{3}})+|[0-9]+)([{self.decimal}][0-9]+)?$"
+            valid = compute.match_substring_regex(column, pattern)
+            if set(column.filter(compute.invert(valid)).unique().to_pylist()) <= set(self.missing):
+                plain = compute.replace_substring(compute.replace_substring(column.filter(valid), mark, ""), ",", ".")
+                numbers = np.full(len(column), np.nan)
+                numbers[values_of(valid.cast(pa.uint8()), np.False_)] = values_of(
+                    plain.cast(pa.float64()), np.float64(0)
+                )
+                return Cells(len(column), numbers=numbers)
+        return from_arrow(column, declared=False)
 
     def release(self) -> None:
         pa.default_memory_pool().release_unused()

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 EXACT = 10**15
 """Whole numbers from here on are kept as text, since a float would merge neighbouring identifiers."""
 NO_DATE = np.datetime64("NaT", "us")
+_BLANKS: dict[str, Any] = {"numbers": np.float64("nan"), "dates": NO_DATE, "codes": np.int32(-1)}
 
 
 @dataclass(frozen=True)
@@ -100,31 +101,31 @@ def _is_short_number(value: Any) -> bool:
     if isinstance(value, str | bool | complex) or not isinstance(value, Number):
         return False
     number: Any = value
-    return number != number or abs(number) < EXACT or number != round(number, 0)
+    return number != number or not EXACT <= abs(number) < np.inf or number != int(number)
 
 
-def joined(pieces: list[Cells]) -> Cells:
-    """The pieces of one column, end to end. The list is emptied, to free them."""
-    if len(pieces) == 1:
-        return pieces.pop()
+class Growing:
+    """A column that arrives in pieces. It grows in place: a list of pieces, joined at the end, would need twice the
+    memory, and the allocator would keep what was freed."""
 
-    def stacked(part: str, blank: Any) -> Any:
-        arrays = [getattr(piece, part) for piece in pieces]
-        if all(array is None for array in arrays):
-            return None
-        filled = (np.full(p.size, blank) if array is None else array for p, array in zip(pieces, arrays, strict=True))
-        return np.concatenate(list(filled))
+    def __init__(self) -> None:
+        self._size = 0
+        self._parts: dict[str, bytearray] = {}
+        self._texts: dict[str, int] = {}
 
-    texts: dict[str, int] = {}
-    recoded = [[texts.setdefault(text, len(texts)) for text in piece.texts] for piece in pieces]
-    codes = [piece.spread(new, np.int32(-1)) for piece, new in zip(pieces, recoded, strict=True)] if texts else []
-    whole = Cells(
-        sum(piece.size for piece in pieces),
-        stacked("numbers", np.nan),
-        stacked("dates", NO_DATE),
-        np.concatenate(codes) if codes else None,
-        list(texts),
-        any(piece.ordered for piece in pieces),
-    )
-    pieces.clear()
-    return whole
+    def add(self, piece: Cells) -> None:
+        recoded = [self._texts.setdefault(text, len(self._texts)) for text in piece.texts]
+        codes = piece.spread(recoded, _BLANKS["codes"]) if recoded else None
+        for name, values in (("numbers", piece.numbers), ("dates", piece.dates), ("codes", codes)):
+            if values is not None:
+                self._padded(name).extend(np.ascontiguousarray(values).view(np.uint8).data)
+        self._size += piece.size
+
+    def whole(self) -> Cells:
+        parts: dict[str, Any] = {name: np.frombuffer(self._padded(name), _BLANKS[name].dtype) for name in self._parts}
+        return Cells(self._size, texts=list(self._texts), **parts)
+
+    def _padded(self, name: str) -> bytearray:
+        part, blank = self._parts.setdefault(name, bytearray()), _BLANKS[name]
+        part += blank.tobytes() * (self._size - len(part) // blank.itemsize)
+        return part

@@ -243,7 +243,7 @@ class _Typing:
         if clash and self.need.kind not in ("category", "code", "extra"):
             self.refuse(
                 [self.texts.index(clash[1])],
-                f'CELL and "{clash[0]}" differ only in case. '
+                f'CELL and "{clash[0]}" differ only in case or punctuation. '
                 f"Write them alike, or keep them apart with {self.setting('category')}.",
             )
         found = list(dict.fromkeys(level_of.values()))

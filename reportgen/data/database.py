@@ -13,7 +13,7 @@ import sqlalchemy as sql
 
 from reportgen.config.load import from_environment
 from reportgen.config.spec import Spec
-from reportgen.data.cells import Cells, from_values, joined
+from reportgen.data.cells import Growing, from_values
 from reportgen.data.source import Request, Source
 from reportgen.errors import ConfigError, DataError, ReportError
 
@@ -64,14 +64,14 @@ def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> So
         options = {"postgresql_readonly": True} if url.get_backend_name() == "postgresql" else {}
         result = connection.execution_options(stream_results=True, **options).execute(statement)
         header = [str(name).strip() for name in result.keys()]  # noqa: SIM118 (a result iterates over its rows)
-        pieces: dict[int, list[Cells]] = {position: [] for position in request.choose(header)}
+        growing = {position: Growing() for position in request.choose(header)}
         size = 0
         for rows in result.partitions(_BATCH_ROWS):
             columns = list(zip(*rows, strict=True))
             size += len(rows)
-            for position, parts in pieces.items():
-                parts.append(from_values(columns[position]))
-    return Source(header, {position: joined(parts) for position, parts in pieces.items()}, size)
+            for position, column in growing.items():
+                column.add(from_values(columns[position]))
+    return Source(header, {position: column.whole() for position, column in growing.items()}, size)
 
 
 def _engine(url: sql.URL, spec: Spec) -> sql.Engine:

@@ -86,9 +86,10 @@ def _rows(block: bytes, separator: str, name: str, line: int = 0) -> Iterator[li
                 break
             line += 1
             yield cells
+        fault = "is never closed"
     except csv.Error:
-        pass
-    raise DataError(f'{name}: a quote (") opens a cell on line {line + 1} and is never closed. Close or remove it.')
+        fault = f"is not closed within {csv.field_size_limit():,} characters"
+    raise DataError(f'{name}: a quote (") or a cell opens on line {line + 1} and {fault}. Close or remove it.')
 
 
 def _separator(head: bytes, request: Request) -> str:

@@ -1,6 +1,7 @@
 """Where the table stands in a text file or a sheet: its header, its rows, and the notes under it."""
 
 import re
+from array import array
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from statistics import median_low
@@ -8,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.cells import Cells, from_values, joined, text_of
+from reportgen.data.cells import Cells, Growing, from_values, text_of
 from reportgen.data.dates import any_date
-from reportgen.data.numerals import parse_number
+from reportgen.data.numerals import parse_number, plain_pattern
 from reportgen.data.source import MISSING_MARKS, Request, Row, Source
 from reportgen.data.totals import summary_label
 from reportgen.errors import DataError
@@ -19,7 +20,7 @@ from reportgen.expressions.syntax import fold
 EDGE = 100
 """The header and the foot are looked for among this many rows at either end."""
 _NOTE = re.compile(
-    r"(?:(?:data )?sources?|fuentes?|fontes?|notes?|notas?|obs\.?|observaç\w+|elabora\w+)\s*(?::|$)|[*†©]|#\s"
+    r"(?:(?:data )?sources?|fuentes?|fontes?|notes?|notas?|obs\.?|observaç\w+|elabora\w+)\s*(?::|$)|[*†](?![0-9])|©|#\s"
     r"|(?:generated|exported|downloaded|printed|created|(?:last )?updated|generado|gerado|exportado|copyright)\b"
     r"|\(?\d+ (?:rows?|records?|filas|linhas|registros)\b|end of |page \d|[-=_]{3,}",
     re.IGNORECASE,
@@ -91,8 +92,10 @@ class Body:
         """The last line seen."""
         self.first: list[Row] = []
         self._waiting: list[Row] = []
-        self._pieces: dict[int, list[Cells]] = {position: [] for position in self.needs}
-        self._lines: list[Any] = [np.empty(0, int)]
+        self._columns = {position: Growing() for position in self.needs}
+        self._lines = array("q")
+        self._numeric: set[int] = set()
+        self._decimal: str | None = None
 
     @property
     def ended(self) -> bool:
@@ -105,15 +108,20 @@ class Body:
             # Files joined end to end, and printouts, repeat the header.
             if self.line > self.header.line and cells != self.header.cells and not is_blank(cells):
                 self._waiting.append(Row(self.line, cells))
-        self.first = self.first or self._waiting[:EDGE]
-        self._store(len(self._waiting) - EDGE)
+        if not self.first:
+            del self._waiting[: 0 if self.request.whole else self._subheadings()]
+            self.first = self._waiting[:EDGE]
+        if len(self._waiting) > 10 * EDGE:
+            self._store(len(self._waiting) - EDGE)
 
-    def add_columns(self, columns: dict[int, Cells], filled: Any) -> None:
+    def add_columns(self, columns: dict[int, Cells], filled: Any, decimal: str | None) -> None:
         """Lines that were parsed in bulk, with a mask of those that are not blank."""
+        self._numeric = {position for position, cells in columns.items() if cells.numbers is not None}
+        self._decimal = decimal
         self._store(len(self._waiting))
         for position, cells in columns.items():
-            self._pieces[position].append(cells if filled.all() else cells.take(filled))
-        self._lines.append(self.line + 1 + np.flatnonzero(filled))
+            self._columns[position].add(cells if filled.all() else cells.take(filled))
+        self._lines.frombytes((self.line + 1 + np.flatnonzero(filled)).astype(np.int64).tobytes())
         self.line += len(filled)
 
     def finish(self) -> Source:
@@ -123,8 +131,8 @@ class Body:
         if last and (end < len(self._waiting) or self.ended):
             facts["last_line"] = last[-1].line
         self._store(end)
-        columns = {position: joined(pieces) for position, pieces in self._pieces.items()}
-        lines = np.concatenate(self._lines)
+        columns = {position: column.whole() for position, column in self._columns.items()}
+        lines = np.frombuffer(self._lines, np.int64)
         first = [row for row in self.first if last and row.line <= last[-1].line]
         return Source(self.names, columns, len(lines), facts=facts, lines=lines, first=first, last=last)
 
@@ -142,20 +150,46 @@ class Body:
                 )
         # Some programs leave out the empty cells at the end of a line.
         full = [row.cells if len(row.cells) >= width else [*row.cells, *[""] * width] for row in rows]
-        for position, pieces in self._pieces.items():
-            pieces.append(from_values([cells[position] for cells in full]))
-        self._lines.append(np.array([row.line for row in rows]))
+        for position, column in self._columns.items():
+            values = [cells[position] for cells in full]
+            column.add(from_values(list(map(self._as_bulk, values)) if position in self._numeric else values))
+        self._lines.extend(row.line for row in rows)
+
+    def _as_bulk(self, text: str) -> float | str | None:
+        """A few texts among a million numbers would make the whole column carry codes."""
+        if plain_pattern(self._decimal).fullmatch(text) if self._decimal else text.isascii() and text.isdigit():
+            return float(text.replace(",", "."))
+        return None if text in self.request.missing else text
+
+    def _subheadings(self) -> int:
+        """How many rows under the header belong to it: units, or a survey's questions, over columns of numbers."""
+        for count, row in enumerate(self._waiting[:3]):
+            if any(map(_is_value, _filled(row))):
+                numeric = [at for at, cell in enumerate(row.cells) if parse_number(text_of(cell)) is not None]
+                for above in self._waiting[:count]:
+                    words = {text_of(cell) for at in numeric for cell in above.cells[at : at + 1]}
+                    # One word, even repeated, is more likely a stray one or a mark for a missing value.
+                    if len(words - self.request.missing) < 2:
+                        return 0
+                return count
+        return 0
 
     def _foot(self) -> int:
         """Where, among the waiting rows, the notes begin. Totals that could be data are left for `totals`."""
         rows = self._waiting
         start = len(rows)
-        while start > 1 and (self._is_foot(start - 1) or self._is_sparse_text(rows[start - 1])):
+        while start > 1 and (self._is_sparse_text(rows[start - 1]) or self._is_foot(start - 1)):
             start -= 1
-        for index in range(start, len(rows)):
-            if self._is_foot(index) or rows[index].line > rows[index - 1].line + 1:
-                return index
-        return len(rows)
+        # A block of statistics has a heading of its own, under an empty line.
+        heading = start
+        while heading > 1 and (summary_label(rows[heading - 1]) or _filled(rows[heading - 1])[:1] in (["N"], ["n"])):
+            heading -= 1
+        if 1 < heading < start and self._follows_gap(heading - 1) and self._is_sparse_text(rows[heading - 1]):
+            return heading - 1
+        return next((at for at in range(start, len(rows)) if self._is_foot(at) or self._follows_gap(at)), len(rows))
+
+    def _follows_gap(self, index: int) -> bool:
+        return self._waiting[index].line > self._waiting[index - 1].line + 1
 
     def _is_sparse_text(self, row: Row) -> bool:
         texts = _filled(row)
@@ -164,15 +198,21 @@ class Body:
 
     def _is_foot(self, index: int) -> bool:
         row = self._waiting[index]
-        position, text = next(((at, text) for at, text in enumerate(map(text_of, row.cells)) if text), (0, ""))
-        above = [text_of(cell) for other in self._waiting[:index] for cell in other.cells[position : position + 1]]
+        label = summary_label(row)
+        first = next(((at, text) for at, text in enumerate(map(text_of, row.cells)) if text), (0, ""))
+        position, text = (label.column, label.text) if label else first
+        above = [
+            text_of(cell)
+            for other in self._waiting[max(index - EDGE, 0) : index]
+            for cell in other.cells[position : position + 1]
+        ]
         if text in self.request.missing or text in above:
             return False
         # A word cannot be data in a column of numbers or dates.
         out_of_place = not _is_value(text) and 2 * sum(map(_is_value, above[:20])) > len(above[:20])
-        if summary_label(text):
-            return out_of_place
-        if _NOTE.match(text) and (out_of_place or ":" in text or len(_filled(row)) == 1):
+        if label:
+            return out_of_place or bool(_NOTE.match(first[1]))
+        if _NOTE.match(text) and (out_of_place or len(_filled(row)) < (len(self.names) if ":" in text else 2)):
             return True
         if not self._is_sparse_text(row):
             return False

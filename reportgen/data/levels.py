@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from reportgen.data.numerals import parse_number
 from reportgen.data.table import BOOLEAN_LEVELS
+from reportgen.expressions.syntax import fold
 
 _TRUTH = dict.fromkeys(("false", "falso"), "FALSE") | dict.fromkeys(("true", "verdadero", "verdadeiro"), "TRUE")
 _ANSWERS = {"yes", "no", "si", "sí", "sim", "não", "nao"}
@@ -22,15 +23,15 @@ def alphabetical(level: str) -> tuple[str, str]:
 def spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
     """Each text's level, and the texts of the first clash.
 
-    Spaces and Unicode form never matter. Words that differ in case take their commonest spelling. Codes that differ in
-    case, as Aa and aa, may really differ: they stay apart, and are the clash.
+    Spaces and Unicode form never matter. Words that differ in case, or by a final stop, take their commonest
+    spelling. Codes that do, as Aa and aa, may really differ: they stay apart, and are the clash.
     """
     if counts and all(text.lower() in _TRUTH for text in counts):
         return {text: _TRUTH[text.lower()] for text in counts}, []
     levels = {text: " ".join(unicodedata.normalize("NFC", text).split()) for text in counts}
     groups: dict[str, list[str]] = {}
     for text, level in levels.items():
-        groups.setdefault(level.casefold(), []).append(text)
+        groups.setdefault(fold(level).removesuffix("."), []).append(text)
     clash: list[str] = []
     for key, texts in groups.items():
         if len(texts) == 1:

@@ -84,6 +84,8 @@ def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[
         if (own or doubtful) and _mostly_numbers(texts):
             votes += own
             doubts += [Doubt(position, doubtful)] if doubtful else []
+        if votes.total() >= 2 * _ENOUGH:
+            break
     return votes, doubts
 
 

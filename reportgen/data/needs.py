@@ -120,7 +120,7 @@ class Needs:
                     f'{self.spec.where(*keys)}: no column "{name}" in {self.source}.{_advice(name, use, header)}'
                 )
         if faults:
-            if not found and len(faults) > 1:
+            if not found and len(faults) > 1 and self.spec.data.path:
                 faults[""] = "If the header was not found, set data.header_line, data.separator or data.sheet."
             raise ConfigError("\n".join(faults.values()))
         return found

@@ -5,9 +5,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-_SPELLINGS = str.maketrans(
-    {"−": "-", "–": "-", "‐": "-", "‑": "-", "’": "'", "％": "%"} | dict.fromkeys("\xa0\u202f\u2009", " ")
-)
+_SPELLINGS = str.maketrans({"−": "-", "–": "-", "‐": "-", "‑": "-", "’": "'"} | dict.fromkeys("\xa0\u202f\u2009", " "))
+# East Asian keyboards type ASCII at full width.
+_SPELLINGS |= {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
 _CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥₹₩₽₺₪₱₲₡]|S/\.?|USD|EUR|GBP|BRL|MXN|ARS|CLP|COP|PEN|CHF|CAD|AUD|JPY|CNY|INR)"
 _INFINITY = re.compile(r"[-+]?(?:inf|infinity|∞)", re.IGNORECASE)
 _LONGEST = 400

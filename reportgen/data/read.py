@@ -82,11 +82,9 @@ def typed_table(request: Request, source: Source) -> Table:
             raise
         if need.named or not column.missing.all():
             columns[need.name] = column
-    kept = slice(0, source.size)
-    if request.data.last_line is None:
-        in_filter = names_in(request.data.filter.condition) if request.data.filter else ()
-        positions = [position for position, need in needs.items() if matching(need.name, in_filter)]
-        kept = data_rows(source, columns.values(), request.name, positions)
+    in_filter = names_in(request.data.filter.condition) if request.data.filter else ()
+    filtered = [position for position, need in needs.items() if matching(need.name, in_filter)]
+    kept = data_rows(request, source, columns.values(), filtered)
     facts: dict[str, Any] = source.facts | {"thousands": next(iter(typist.thousands), None)}
     facts["decimal"] = typist.decimal if "separator" in facts or decimal == "," else None
     if kept.stop < source.size:
@@ -114,7 +112,7 @@ def _decimal(request: Request, source: Source) -> str | None:
         cells = source.columns[found.column]
         row = cells.spread([text.strip() == found.text for text in cells.texts], False).argmax()
         raise DecimalMarkError(
-            f'{request.name}: column "{needs[found.column].name}", {source.place(row)}: "{found.text}" may have a '
+            f'{request.name}: column "{needs[found.column].name}", {source.place(int(row))}: "{found.text}" may have a '
             'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
             found.mark,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
@@ -52,7 +53,7 @@ class Request:
     whole: bool = False
     """Keep the lines at the foot too."""
 
-    @property
+    @cached_property
     def missing(self) -> frozenset[str]:
         given = self.data.missing
         return MISSING_MARKS if given is None else frozenset({"", *(mark.strip() for mark in given)})
@@ -85,7 +86,8 @@ class Source:
 
 def from_columns(request: Request, header: Sequence[Any], column: Callable[[int], Cells], size: int) -> Source:
     """For the sources that have names and rows, and no layout to find."""
-    names = [str(name).strip() for name in header]
+    if not (names := [str(name).strip() for name in header]):
+        raise DataError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
     return Source(names, {position: column(position) for position in request.choose(names)}, size)
 
 

@@ -121,10 +121,10 @@ class _Expansion:
         return frozenset([node])
 
     def chain(self, node: Operation, adding: bool) -> _Terms:
+        if node.symbols[0] in "*:" and any(isinstance(operand, Number) for operand in node.operands):
+            raise ExpressionError(f"{show(node)} multiplies by a number. Write I({show(node).replace(':', '*')}).")
         left = self.terms(node.operands[0], adding)
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
-            if symbol in "*:" and any(isinstance(side, Number) for side in (operand, node.operands[0])):
-                raise ExpressionError(f"{show(node)} multiplies by a number. Write I({show(node).replace(':', '*')}).")
             right = self.terms(operand, adding != (symbol == "-"))
             if symbol == "-":
                 for term in right:
