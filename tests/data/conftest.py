@@ -1,0 +1,26 @@
+import pytest
+
+from reportgen.config.load import load_spec
+from reportgen.data.read import read_table
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Read text, bytes or a path. `top` holds the config's other keys, and the keywords go under `data`."""
+
+    def read(content, formula="y ~ x", name="data.csv", top=None, **data):
+        path = content
+        if isinstance(content, str | bytes):
+            path = tmp_path / name
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_table(load_spec({"data": {"path": path, **data}, "models": {"M": formula}, **(top or {})}))
+
+    return read
+
+
+@pytest.fixture
+def shown():
+    """A table as lists of texts, with "" for a missing value."""
+    return lambda table: {
+        name: [column.text(position) for position in range(len(table))] for name, column in table.columns.items()
+    }

@@ -1,0 +1,123 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reportgen.data.numerals import parse_number
+from reportgen.data.table import Categories, Dates, Numbers
+from reportgen.errors import DataError
+
+
+@pytest.fixture
+def column(read):
+    """The column x, from cells written with | between them."""
+
+    def column(cells, **settings):
+        rows = "".join(f'{number}.5,"{cell}"\n' for number, cell in enumerate(cells.split("|")))
+        return read("y,x\n" + rows, **settings)["x"]
+
+    return column
+
+
+def texts(column):
+    return "|".join(column.text(position) for position in range(len(column.missing)))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        *[("1,998", 1.998), ("1.998", 1.998), ("−0,676", -0.676), (" 2,5E-3 ", 0.0025), (".5", 0.5), ("+3.", 3)],
+        *[("1.234,5", 1234.5), ("1,234.5", 1234.5), ("1,234,567", 1234567), ("12,34,567", 1234567), ("1'234", 1234)],
+        *[("12.3%", 0.123), ("-$5", -5), ("($1,200.00)", -1200), ("5,50-", -5.5), ("３．５", 3.5)],
+        *[
+            (text, None)
+            for text in ("", "-", "abc", "1,2,3", "1.2.3", "nan", "inf", "1e999", "1_0", "18-", "--1", "e5")
+        ],
+    ],
+)
+def test_a_number_is_read_as_people_type_it(text, value):
+    assert parse_number(text) == value
+
+
+def test_a_known_decimal_mark_settles_only_what_is_ambiguous():
+    assert [parse_number(text, ".") for text in ("1,234", "0,435", "1,5")] == [1234, 0.435, 1.5]
+
+
+@given(st.floats(allow_nan=False, allow_infinity=False))
+def test_every_float_survives_either_decimal_mark(value):
+    assert parse_number(repr(value)) == parse_number(repr(value).replace(".", ",")) == value
+
+
+@pytest.mark.parametrize(
+    ("cells", "kind", "expected"),
+    [
+        ("1|NA|N/A|NaN|null|.|#N/A|#DIV/0!||na|2", Numbers, "1||||||||||2"),
+        ("5%|12.5%|0", Numbers, "0.05|0.125|0"),
+        ("$5|$ -|7", Numbers, "5|0|7"),
+        ("None|Primary|NA|Na", Categories, "None|Primary||Na"),
+        ("M|F|NA", Categories, "M|F|"),
+        ("North|north |North|NORTH.|South", Categories, "North|North|North|North|South"),
+        ("true|False|NA", Categories, "TRUE|FALSE|"),
+        ("VERDADEIRO|FALSO", Categories, "TRUE|FALSE"),
+        ("A|B|1|C", Categories, "A|B|1|C"),
+        ("2026-01|2026-02", Categories, "2026-01|2026-02"),
+        ("2026-01-02|2026-01-02T10:30:00+02:00|", Dates, "2026-01-02|2026-01-02 08:30|"),
+        ("01/02/2026|13/02/2026", Dates, "2026-02-01|2026-02-13"),
+        ("1/2/26 1:05 PM|2/13/26 12:00 AM", Dates, "2026-01-02 13:05|2026-02-13"),
+        ("01.02.2026|2026/2/3", Dates, "2026-02-01|2026-02-03"),
+        ("3-ene-26|Feb 4, 2026|5 de março de 2026", Dates, "2026-01-03|2026-02-04|2026-03-05"),
+    ],
+)
+def test_cells_settle_a_columns_type(column, cells, kind, expected):
+    found = column(cells)
+    assert (type(found), texts(found)) == (kind, expected)
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ("1|2|12kg|4", r'"x", row 3 \(line 4\): "12kg" is not a number'),
+        ("1|2|12kg", '"12kg" is not a number'),
+        ("1|None|3", '"None" is not a number'),
+        ("-|-|-|1|2", 'row 1 .* and 2 more: "-".*data.missing'),
+        ("1|-Inf|3", "row 2 .*infinite"),
+        ("1|1e999|3", "row 2 .*infinite"),
+        ("5%|7|9%", "different units"),
+        ("$5|€7", "different units"),
+        ("EU|NA|APAC", '"NA" may be a code.*data.missing'),
+        ("Aa|aa|Bb", '"aa" and "Aa".*data.types'),
+        ("01/02/2026|03/04/2026", '"01/02/2026".*data.types: {x: "%d/%m/%Y"}, or "%m/%d/%Y"'),
+        ("13/01/2026|14/01/2026|01/15/2026", '"01/15/2026" is not a date'),
+        ("2026-01-01|2026-01-02|soon", '"soon" is not a date'),
+    ],
+)
+def test_a_doubtful_cell_is_named_with_the_setting_that_settles_it(column, cells, message):
+    with pytest.raises(DataError, match=message):
+        column(cells)
+
+
+@pytest.mark.parametrize(
+    ("cells", "settings", "expected"),
+    [
+        ("EU|NA|APAC", {"missing": [""]}, "EU|NA|APAC"),
+        ("EU|NA|APAC", {"missing": ["", "NA"]}, "EU||APAC"),
+        ("1|-99|-99.0||Inf", {"missing": ["-99", "Inf"]}, "1||||"),
+        ("007|7|3+", {"types": {"x": "category"}}, "007|7|3+"),
+        ("Aa|aa", {"types": {"x": "category"}}, "Aa|aa"),
+        ("01/02/2026|", {"types": {"x": "%m/%d/%Y"}}, "2026-01-02|"),
+        ("20260102|20260304", {"types": {"x": "%Y%m%d"}}, "2026-01-02|2026-03-04"),
+    ],
+)
+def test_the_setting_settles_it(column, cells, settings, expected):
+    assert texts(column(cells, **settings)) == expected
+
+
+def test_a_declared_type_is_enforced(column):
+    with pytest.raises(DataError, match='"a" is not a number'):
+        column("a|b|1", types={"x": "number"})
+    with pytest.raises(DataError, match='"2026" is not a date of the form'):
+        column("2026", types={"x": "%d/%m/%Y"})
+
+
+def test_levels_are_alphabetical_without_case_or_accents_or_else_numeric(column):
+    assert column("Zamora|ávila|Burgos|Almería").levels == ("Almería", "ávila", "Burgos", "Zamora")
+    assert column("10|9|-1|007", types={"x": "category"}).levels == ("-1", "007", "9", "10")
