@@ -43,8 +43,8 @@ class Plan:
 
     def shares_sample(self, other: "Plan") -> bool:
         """Whether the two have the same response, weights and rows."""
-        mine, theirs = ((plan.recipe.terms.response, plan.recipe.weights, plan.design.n) for plan in (self, other))
-        return mine == theirs and np.array_equal(self.design.locate(), other.design.locate())  # type: ignore[arg-type]
+        mine, theirs = ((plan.recipe.terms.response, plan.recipe.weights) for plan in (self, other))
+        return mine == theirs and self.design.same_rows(other.design)
 
 
 def check(spec: Spec, table: Table) -> None:
@@ -105,6 +105,24 @@ def _respelled(by_column: dict[str, str], table: Table) -> dict[str, str]:
     return {found[name][0] if len(found[name]) == 1 else name: value for name, value in by_column.items()}
 
 
+def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
+    """The reference level of each numeric column, as factor() spells it. One of several groups may lack it."""
+    found = {}
+    for name, text in _respelled(spec.data.reference, table).items():
+        if isinstance(column := table.columns.get(name), Numbers):
+            try:
+                value = Numbers(np.array([float(text)]))
+            except ValueError:
+                value = None
+            if value is None or not (spec.by or np.isclose(column.values, value.values, rtol=1e-14, atol=0).any()):
+                raise DataError(
+                    f'{_where(spec, "data", "reference", name)}: "{name}" is never {text} in {table.origin.name}. '
+                    "Name one of its values."
+                )
+            found[name] = value.text(0)
+    return found
+
+
 def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
     """What `.` and `variables: all` stand for: not the `by` column, nor text or dates that only name or order rows."""
     naming = [
@@ -125,7 +143,7 @@ def _recipe(spec: Spec, name: str, table: Table) -> Recipe:
         terms,
         weights=_resolve(spec, table, model.weights, *keys, "weights") if model.weights else None,
         cluster=_resolve(spec, table, model.cluster, *keys, "se") if model.cluster else None,
-        references=_respelled(spec.data.reference, table),
+        references=_numeric_references(spec, table),
         row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
         where=_where(spec, *keys),
     )

@@ -41,7 +41,7 @@ def lengths(matrix: Array) -> Array:
 
 def moments(values: Array) -> tuple[float, float]:
     """The mean, and the sum of squares about it. Both are exact for a constant."""
-    origin = values[0]
+    origin = values[len(values) // 2]
     mean = origin + sum((values[rows] - origin).sum() for rows in blocks(len(values))) / len(values)
     deviations = (values[rows] - mean for rows in blocks(len(values)))
     return float(mean), float(sum(part @ part for part in deviations))

@@ -40,7 +40,7 @@ class Covariance:
         """Whether each direction, of length 1, depends on a row of leverage 1."""
         if self.blind is None:
             return np.zeros(len(units), bool)
-        return (np.abs(units @ self.blind) > 1e-7).any(axis=1)
+        return np.abs(units @ self.blind).max(axis=1) > 1e-7
 
     @quiet
     def std_errors(self, directions: Array) -> Array:
@@ -84,7 +84,7 @@ def covariance(fit: Fit, choice: ErrorKind) -> Covariance:
     meat = np.zeros((fit.rank, fit.rank))
     for block in scores:
         meat += block @ block.T
-    rows = tuple(fit.design.row(position) for position in alone)
+    rows = tuple(fit.design.row(position) for position in alone.tolist())
     errors = Errors(choice.kind, df, choice.cluster, groups, choice.lags, rows)
     return Covariance(fit, errors, meat * factor, fit.basis(alone) if len(alone) else None)
 

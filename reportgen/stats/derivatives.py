@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.data.table import Numbers, Table
 from reportgen.expressions.syntax import Name, Node, Operation, names_in
 from reportgen.stats.values import Array
-from reportgen.stats.variables import Scales, Variable, argument, rescaled
+from reportgen.stats.variables import Scales, Variable, argument, as_number, rescaled
 
 _SLOPES: dict[str, Callable[[Any], Any]] = {
     "log": lambda x: 1 / x,
@@ -37,8 +37,7 @@ class _Calculus:
     scales: Scales
 
     def value(self, node: Node) -> Any:
-        # A plus sign turns a condition into 0 and 1.
-        found = rescaled(Operation("prefix", ("+",), (node,)), self.table, self.scales)
+        found = rescaled(as_number(node), self.table, self.scales)
         assert isinstance(found, Numbers)
         return found.values
 
@@ -46,15 +45,14 @@ class _Calculus:
         """A condition is flat on both sides of its jump, so its slope is 0."""
         if not isinstance(node, Operation) or self.column not in names_in(node):
             return float(node == Name(self.column))
-        symbol, first = (node.symbols or ("I",))[-1], node.operands[0]
+        function, first = (node.symbols or ("I",))[0], node.operands[0]
         if node.kind == "chain":
-            return self.chain(node) if symbol in ("+", "-", "*", "/", "^") else 0.0
-        function = node.symbols[0] if node.kind == "call" else symbol
+            return self.chain(node) if function in ("+", "-", "*", "/", "^") else 0.0
         if function in _SLOPES:
             return _chained(_SLOPES[function](self.value(first)), self.slope(first))
         if function == "scale":
             return self.slope(first) / self.scales[node][1]
-        return {"I": 1.0, "+": 1.0, "-": -1.0}.get(function, 0.0) * self.slope(first)
+        return 0.0 if function in ("!", "is.na") else self.slope(first) * (-1 if function == "-" else 1)
 
     def chain(self, node: Operation) -> Any:
         """A chain is folded from the left, in a loop, as it may be too long to recurse on."""

@@ -1,7 +1,6 @@
 """Descriptive statistics and correlations of the table's columns, over all the rows that have a value."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from math import nan
 
 import numpy as np
@@ -20,11 +19,8 @@ def describe(values: Array, confidence: float) -> Description:
     """What R's `skimr::skim` and `pastecs::stat.desc` give."""
     ordered = np.sort(values)
     n = int(np.searchsorted(ordered, nan))
-    counts = {"n": n, "missing": len(values) - n, "complete_rate": ratio(n, len(values))}
-    if not n:
-        undefined = dict.fromkeys((field.name for field in fields(Description)), nan)
-        return Description(**undefined | counts | {"zeros": 0, "histogram": (0,) * HISTOGRAM_BINS})  # type: ignore[arg-type]
-    ordered = ordered[:n]
+    # With no value at all, one NaN stands in, and makes every statistic undefined.
+    ordered = ordered[: max(n, 1)]
     low, q1, median, q3, high = quantiles(ordered).tolist()
     mean, squares = moments(ordered)
     total = float(ordered.sum())
@@ -32,7 +28,7 @@ def describe(values: Array, confidence: float) -> Description:
     if abs(mean) <= 1e-15 * max(-low, high):
         mean = total = 0.0
     variance = ratio(squares, n - 1)
-    se_mean = (variance / n) ** 0.5
+    se_mean = ratio(variance, n) ** 0.5
     return Description(
         n=n,
         missing=len(values) - n,
@@ -51,7 +47,7 @@ def describe(values: Array, confidence: float) -> Description:
         variance=variance,
         sd=variance**0.5,
         cv=ratio(variance**0.5, mean),
-        histogram=tuple(histogram(ordered, HISTOGRAM_BINS)[1].tolist()),
+        histogram=tuple(histogram(ordered, HISTOGRAM_BINS)[1].tolist()) if n else (0,) * HISTOGRAM_BINS,
     )
 
 
@@ -63,13 +59,18 @@ def count_levels(column: Categories) -> Counts:
     return Counts(n, len(column.codes) - n, len(present), {column.levels[code]: int(counts[code]) for code in shown})
 
 
-def pearson(x: Array, y: Array) -> float:
-    """Of two vectors with nothing missing; NaN where either is constant."""
+def simple_fit(x: Array, y: Array) -> tuple[float, float, float]:
+    """The intercept, slope and Pearson's r of two vectors with nothing missing. NaN where a constant leaves none."""
     if len(x) < 2:
-        return nan
+        return nan, nan, nan
     (x_mean, x_squares), (y_mean, y_squares) = moments(x), moments(y)
     product = sum((x[rows] - x_mean) @ (y[rows] - y_mean) for rows in blocks(len(x), 2))
-    return float(np.clip(ratio(product, x_squares**0.5 * y_squares**0.5), -1, 1))
+    slope, r = ratio(product, x_squares), ratio(product, x_squares**0.5 * y_squares**0.5)
+    return y_mean - slope * x_mean, slope, float(np.clip(r, -1, 1))
+
+
+def pearson(x: Array, y: Array) -> float:
+    return simple_fit(x, y)[2]
 
 
 @quiet

@@ -159,6 +159,11 @@ class Design:
             return slice(found[0], found[-1] + 1)
         return found
 
+    def same_rows(self, other: "Design") -> bool:
+        if self.positions is None or other.positions is None:
+            return self.n == other.n
+        return np.array_equal(self.positions, other.positions)
+
     def blocks(self) -> Iterator[slice]:
         return blocks(self.n, self.width + 1)
 

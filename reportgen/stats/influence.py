@@ -23,7 +23,8 @@ class RowMeasures:
         self.fit = fit
         n, k = fit.n, fit.rank
         self.thresholds = {
-            "leverage": 2 * k / n,
+            # In a balanced design a leverage can be exactly 2k/n, and rounding must not decide its flag.
+            "leverage": 2 * k / n * (1 + 1e-13),
             "studentized": 2.0,
             "cooks_distance": 4 / n,
             "dffits": 2 * (k / n) ** 0.5,

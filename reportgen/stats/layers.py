@@ -98,7 +98,7 @@ def trend(x: Axis, y: Axis) -> Points | None:
     drawn = _drawn(x, y)
     if len(x.values) <= MAX_POINTS:
         across, group = np.unique(x.values[drawn], return_inverse=True)
-        counts, totals = np.bincount(group).astype(float), np.bincount(group, y.values[drawn])
+        counts, totals = np.bincount(group).astype(float), np.bincount(group, y.values[drawn]).astype(float)
     else:
         across, counts, totals = _bin_sums(x, y)
     if len(across) < 2 or counts.sum() < 6 or x.high - x.low <= 1e-12 * max(abs(x.low), abs(x.high)):

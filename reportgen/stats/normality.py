@@ -55,7 +55,7 @@ class Ordered:
         third = fourth = 0.0
         for z in map(self.standardized, blocks(self.n)):
             squares = z * z
-            third, fourth = third + squares @ z, fourth + squares @ squares
+            third, fourth = third + float(squares @ z), fourth + float(squares @ squares)
         variance = (self.n - 1) / self.n
         return float(third / self.n / variance**1.5), float(fourth / self.n / variance**2 - 3)
 

@@ -142,7 +142,7 @@ class _Panels:
     def autocorrelation(self) -> Sequence[Plot]:
         """To as many lags as R's `acf` shows."""
         lags = np.arange(1, min(int(10 * log10(self.fit.n)), self.fit.n - 1, 40) + 1)
-        values, bound = np.array([autocorrelation(self.fit, lag) for lag in lags]), 1.96 / self.fit.n**0.5
+        values, bound = np.array([autocorrelation(self.fit, lag) for lag in lags.tolist()]), 1.96 / self.fit.n**0.5
         facts = {"first": float(values[0]), "flagged": float((np.abs(values) > bound).sum()), "threshold": bound}
         return [Plot(stems=Points(lags.astype(float), values), horizontal=(-bound, 0.0, bound), facts=facts)]
 

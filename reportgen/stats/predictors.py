@@ -1,6 +1,6 @@
 """The things that a reader can vary, and the design's average row as one of them moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -135,7 +135,7 @@ def _ones(width: int, _: Index | None = None) -> Array:
     return np.ones((width, 1))
 
 
-def _mean(design: Design, term: Term, replaced: dict[Variable, _Coder]) -> Array:
+def _mean(design: Design, term: Term, replaced: Mapping[Variable, _Coder]) -> Array:
     """The plain mean of a term's columns over the model's rows, with some variables' values replaced."""
     total = np.zeros(term.width)
     for rows in blocks(design.n, term.width):

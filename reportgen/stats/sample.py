@@ -7,8 +7,8 @@ from typing import NoReturn
 
 import numpy as np
 
-from reportgen.data.evaluate import evaluate, require_finite
-from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, as_categories
+from reportgen.data.evaluate import evaluate, is_logical, require_finite
+from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories
 from reportgen.errors import DataError
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
@@ -16,7 +16,7 @@ from reportgen.expressions.values import poly_arguments
 from reportgen.stats.arrays import Mask, moments, quiet, ratio
 from reportgen.stats.design import Design, code_terms
 from reportgen.stats.values import Array, Dropped
-from reportgen.stats.variables import Polynomial, Scales, Variable, argument
+from reportgen.stats.variables import Polynomial, Scales, Variable, argument, as_number
 
 MAX_LEVELS = 2_000
 MAX_COLUMNS = 3_000
@@ -35,6 +35,7 @@ class Recipe:
     weights: str | None = None
     cluster: str | None = None
     references: dict[str, str] = field(default_factory=dict)
+    """For a numeric column inside factor(), the level to put first. The table has ordered the other columns' levels."""
     row_label: str | None = None
     where: str = "model"
     """The start of an error about this model."""
@@ -145,11 +146,8 @@ class _Sample:
         return design
 
     def response(self, node: Node) -> Variable:
-        column = self.values[node]
-        if isinstance(column, Categories) and set(column.levels) <= set(BOOLEAN_LEVELS):
-            # R fits a logical response as 0 and 1.
-            truth = np.array([*(float(level == "TRUE") for level in column.levels), np.nan])
-            self.values[node] = Numbers(truth[column.codes])
+        if is_logical(self.values[node]):
+            self.values[node] = evaluate(as_number(node), self.table, self.scale)
         return Variable(node, self.numbers(node), scales=self.scales)
 
     def numbers(self, node: Node) -> Array:
@@ -198,9 +196,8 @@ class _Sample:
     def factor(self, node: Node, column: Column) -> Categories:
         if not isinstance(column, Categories):
             require_finite(argument(node), column, self.table, self.used)
-            # Counted first, as naming a million levels would take seconds.
+            # Naming a million levels would take seconds, so they are counted first.
             self.check_levels(node, len(np.unique(column.values[self.index])))
-            column = type(column)(np.where(self.used, column.values, column.values[self.used.argmax()]))  # type: ignore[arg-type]
         factor = as_categories(column)
         present = np.flatnonzero(factor.take(self.index).counts()).tolist()
         self.check_levels(node, len(present))
@@ -209,8 +206,8 @@ class _Sample:
                 f'"{show(node)}" has one level, "{factor.levels[present[0]]}", in the {self.n:,} rows used from '
                 f"{self.source}. Remove it from the formula, or keep rows with another level."
             )
-        if isinstance(column, Numbers) and (reference := self.recipe.references.get(show(argument(node)))):
-            present.sort(key=lambda code: not _same_number(factor.levels[code], reference))
+        if reference := self.recipe.references.get(show(argument(node))):
+            present.sort(key=lambda code: factor.levels[code] != reference)
         return factor if present == list(range(len(factor.levels))) else factor.reordered(present)
 
     def check_levels(self, node: Node, count: int) -> None:
@@ -268,10 +265,3 @@ class _Sample:
                 )
         if not design.intercept and not any(design.block(rows)[:-1].any() for rows in design.blocks()):
             self.refuse(f"every predictor is 0 in the rows used from {self.source}. Keep the intercept.")
-
-
-def _same_number(level: str, text: str) -> bool:
-    try:
-        return float(level) == float(text)
-    except ValueError:
-        return False

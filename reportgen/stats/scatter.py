@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.table import Categories, Column, Numbers, as_categories
+from reportgen.data.table import Categories, Numbers
 from reportgen.stats.arrays import blocks, moments, quiet, ratio
+from reportgen.stats.describe import simple_fit
 from reportgen.stats.design import Design
 from reportgen.stats.layers import MAX_POINTS, Axis, box, cloud, commonest_levels, marks, straight
-from reportgen.stats.shapes import Boxes, Plot
+from reportgen.stats.shapes import Boxes, Mark, Plot
 from reportgen.stats.values import Array
 
 MAX_SCATTER_PANELS = 30
@@ -22,10 +23,6 @@ class _Response:
     def __init__(self, design: Design) -> None:
         self.design, self.name = design, design.response.name
         self.axis = Axis(design.response.values, upright=True)
-
-    @cached_property
-    def moments(self) -> tuple[float, float]:
-        return moments(self.axis.values)
 
 
 @dataclass(frozen=True)
@@ -46,16 +43,11 @@ class _Pair:
         """The simple fit's intercept and slope, and the correlation. For a factor, only the correlation ratio."""
         both = self.both()
         y = self.response.axis.values[both]
-        y_mean, y_squares = self.response.moments if isinstance(both, slice) else moments(y)
-        if isinstance(self.column, Categories):
-            codes = self.column.codes[both]
-            between = np.nansum(np.bincount(codes, y - y_mean) ** 2 / np.bincount(codes))
-            return nan, nan, ratio(between, y_squares) ** 0.5
-        x = self.column.values[both]
-        x_mean, x_squares = moments(x)
-        product = sum((x[rows] - x_mean) @ (y[rows] - y_mean) for rows in blocks(len(x), 2))
-        slope, correlation = ratio(product, x_squares), ratio(product, x_squares**0.5 * y_squares**0.5)
-        return y_mean - slope * x_mean, slope, float(np.clip(correlation, -1, 1))
+        if isinstance(self.column, Numbers):
+            return simple_fit(self.column.values[both], y)
+        codes, (mean, squares) = self.column.codes[both], moments(y)
+        between = np.nansum(np.bincount(codes, y - mean) ** 2 / np.bincount(codes))
+        return nan, nan, ratio(between, squares) ** 0.5
 
     def panel(self) -> Plot:
         y = self.response.axis
@@ -63,7 +55,7 @@ class _Pair:
             both = self.both()
             return _boxes(self.name, self.column.take(both), y.values[both])
         (intercept, slope, correlation), x = self.line, Axis(self.column.values)
-        found: tuple[Any, ...] = ()
+        found: tuple[Mark, ...] = ()
         if len(x.values) > MAX_POINTS:
             gaps = np.empty(len(x.values))
             for rows in blocks(len(gaps), 2):
@@ -88,9 +80,11 @@ def scatter_panels(designs: Iterable[Design]) -> tuple[dict[str, tuple[Plot, ...
         if design.response.name not in responses:
             responses[design.response.name] = _Response(design)
         response = responses[design.response.name]
-        factors = {variable.columns[0] for variable in design.variables if variable.is_factor_of_column}
+        factors = {
+            one.columns[0]: Categories(one.values, one.levels) for one in design.variables if one.is_factor_of_column
+        }
         for name in design.inputs:
-            column: Column = as_categories(design.table[name]) if name in factors else design.table[name]
+            column = factors.get(name, design.table[name])
             if isinstance(column, Numbers | Categories) and not column.take(design.locate()).missing.all():
                 pairs.setdefault((response.name, name), _Pair(response, name, column))
     shown = list(pairs.values())

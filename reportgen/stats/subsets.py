@@ -55,7 +55,7 @@ def _branch(
             yield from _branch(members[half], ranks[half], states[half], pending)
     else:
         if states.shape[2] > 2 * states.shape[1] + 16:
-            states = np.linalg.qr(states.swapaxes(1, 2), mode="r").swapaxes(1, 2)
+            states = np.swapaxes(np.linalg.qr(states.swapaxes(1, 2), mode="r"), 1, 2)
         bit, limits = pending[0]
         inside, gained = _project_out(states, limits)
         both = np.concatenate([states[:, len(limits) :], inside])

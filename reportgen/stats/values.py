@@ -274,7 +274,8 @@ class Assumptions:
     serial: Test | Skipped | None
     """Breusch-Godfrey, only where the rows are a series."""
     robust: tuple[Effect, ...] | None
-    """The model's `readings` again under HC3, where its errors are classical and `variance` rejects."""
+    """The model's `readings` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
+    the level that `confidence` implies."""
     strongest_row: InfluentialRow | None
     """The row with the largest Cook's distance."""
     without_row: tuple[Effect, ...] | None

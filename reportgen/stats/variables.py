@@ -65,6 +65,11 @@ def argument(node: Node) -> Node:
     return node.operands[0] if isinstance(node, Operation) and function_of(node) in ("factor", "poly") else node
 
 
+def as_number(node: Node) -> Node:
+    """As in R, a plus sign turns a condition into 0 and 1."""
+    return Operation("prefix", ("+",), (node,))
+
+
 def rescaled(node: Node, table: Table, scales: Scales) -> Column:
     """An expression's values, with each `scale(...)` as the model fixed it."""
     return evaluate(node, table, lambda call, inner: Numbers((inner.values - scales[call][0]) / scales[call][1]))
