@@ -23,7 +23,7 @@ MAX_LEVELS = 12
 _IDENTIFIER = re.compile(
     r"\b(id|ids|uuid|key|index|idx|row|rownames?|obs|unnamed|zip|zipcode|postcode|phone|tel[eé]fon[eo]|ssn|cpf|cnpj"
     r"|cep|dni|rut|folio|matr[ií]cula|identifi\w+|date|fecha|timestamp)\b|^(no|nr|nº|n°|#)\.?$|^(cod|c[oó]digo|code)\b"
-    r"|\b(code|number)$"
+    r"|\b(code|number)$|^(firm|subject|participant|respondent|patient|household|person|customer|case|unit)$"
 )
 _OUTCOME = re.compile(
     r"\b(y|response|target|outcome|prices?|precio|pre[cç]o|wages?|salary|sal[aá]rio|income|ingresos?|renda|sales"

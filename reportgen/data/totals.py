@@ -81,7 +81,7 @@ class _Ends:
         return [cell for row in self.rows.values() for cell in row.cells[label.column : label.column + 1]]
 
     def sums_up(self, position: int, others: slice) -> bool:
-        """Whether the row holds statistics of the others: a sum in any column, or else the label's own in every column."""
+        """Whether the row holds the others' sum in any column, or else the label's statistic in every column."""
         label = self.labels[position]
         sums, rest = [], []
         for values in self.numbers:
