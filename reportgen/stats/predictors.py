@@ -137,9 +137,12 @@ def _ones(width: int, _: Index | None = None) -> Array:
 
 def _mean(design: Design, term: Term, replaced: Mapping[Variable, _Coder]) -> Array:
     """The plain mean of a term's columns over the model's rows, with some variables' values replaced."""
-    total = np.zeros(term.width)
+    total, size = np.zeros((2, term.width))
     for rows in blocks(design.n, term.width):
         index = design.locate(rows)
         coded = [replaced[one](index) if one in replaced else one.coded(one.values[index]) for one in term.variables]
-        total += term.product(coded).mean(axis=1) * (rows.stop - rows.start)
-    return total / design.n
+        columns, share = term.product(coded), (rows.stop - rows.start) / design.n
+        total += share * columns.mean(axis=1)
+        size += share * np.abs(columns).mean(axis=1)
+    # The mean of a centred column is 0. Left as rounding noise, it would get a t statistic like any other effect.
+    return np.where(np.abs(total) < 1e-13 * size, 0.0, total)

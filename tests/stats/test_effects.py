@@ -1,0 +1,119 @@
+import math
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from stats.cases import DATA, R, field, model, simulated
+
+from reportgen.errors import ConfigError
+
+CURVED = "y ~ poly(x, 2) + scale(u) + g"
+
+
+def test_a_weighted_prediction_has_rs_intervals_given_the_new_rows_weight():
+    row = {"X": 2.5, "u": 1, "g": "C"}
+    known, unknown = model(DATA, CURVED, weights="w", predict=[row | {"w": 2}, row]).predictions
+    found = [known.estimate, known.conf_low, known.conf_high, known.pred_low, known.pred_high]
+    assert found == pytest.approx(R["prediction"], rel=1e-10)
+    assert unknown.inputs == {"x": 2.5, "u": 1, "g": "c"}
+    assert (unknown.conf_low, math.isnan(unknown.pred_low)) == (known.conf_low, True)
+
+
+def test_a_prediction_names_the_inputs_outside_the_data():
+    assert model(DATA, "y ~ x + z", predict=[{"x": 99, "z": 0}]).predictions[0].outside == ("x",)
+
+
+def test_a_row_that_breaks_an_aliased_columns_dependency_has_no_prediction():
+    data = DATA | {"v": [1 - x for x in DATA["x"]]}
+    sound, broken = model(data, "y ~ x + v", predict=[{"x": 3, "v": -2}, {"x": 3, "v": 0}]).predictions
+    assert sound.estimate == pytest.approx(model(data, "y ~ x", predict=[{"x": 3}]).predictions[0].estimate)
+    assert math.isnan(broken.estimate)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"g": "d"}, '"g" has no level "d"'),
+        ({"firm": 99}, "a level that none of the model's rows has"),
+        ({"u": "many"}, "Write a number"),
+        ({"u": 0}, "has no finite value"),
+        ({"uu": 1}, 'no predictor "uu". Did you mean "u"'),
+        ({"u": None}, 'no value for "u"'),
+    ],
+)
+def test_a_row_that_cannot_be_predicted_is_a_located_error(change, said):
+    row = {name: value for name, value in ({"u": 1, "g": "a", "firm": 1} | change).items() if value is not None}
+    with pytest.raises(ConfigError, match=f"models.M.predict, row 1: .*{said}"):
+        model(DATA, "y ~ log(u) + g + factor(firm)", predict=[row])
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("poly(x, 3) * g + scale(u):z", "(x + I(x**2) + I(x**3)) * g + scale(u, ddof=1):z"),
+        ("log(u) * x + I(x * z) + g * h", "np.log(u) * x + I(x * z) + g * h"),
+        ("sqrt(u) + exp(-x/3) + I(z/u) + g", "np.sqrt(u) + np.exp(-x/3) + I(z/u) + g"),
+        ("I(u^x) + abs(z) + log1p(u) + g", "I(u**x) + np.abs(z) + np.log1p(u) + g"),
+        ('I(x * (g == "b")) + log2(u) + log10(u):z', "I(x * (g == 'b')) + np.log2(u) + np.log10(u):z"),
+    ],
+)
+def test_marginal_effects_equal_differences_of_statsmodels_predictions(ours, theirs):
+    data = simulated(7)
+    frame, found = pd.DataFrame(data), model(data, f"y ~ {ours}", effects=True).effects
+    fit = smf.ols(f"y ~ {theirs}", frame).fit()
+    changes = {name: (frame[name] + 1e-6, frame[name] - 1e-6, 2e-6) for name in "xzu"} | {"g[b]": ("b", "a", 1)}
+    for name, (high, low, step) in changes.items():
+        above, below = (fit.get_prediction(frame.assign(**{name[0]: value})) for value in (high, low))
+        assert found[name].estimate == pytest.approx(
+            np.mean(above.predicted - below.predicted) / step, rel=1e-5, abs=1e-9
+        )
+
+
+def test_the_effect_of_a_log_is_exact_however_near_zero_its_values_come():
+    data = simulated(8)
+    data["u"][0] = 1e-12
+    found = model(data, "y ~ log(u)", effects=True, se="HC1")
+    slope, scale = found.coefficients["log(u)"], np.mean(1 / data["u"])
+    effect = found.effects["u"]
+    assert (effect.estimate, effect.std_error) == pytest.approx((slope.estimate * scale, slope.std_error * scale))
+
+
+def test_an_effect_that_is_zero_by_construction_is_not_tested():
+    effect = model(simulated(8), "y ~ scale(u):z", effects=True).effects["z"]
+    assert (effect.estimate, math.isnan(effect.p_value)) == (0, True)
+
+
+def test_readings_take_each_predictor_as_a_reader_would():
+    data = simulated(9) | {"d": np.arange(80) % 2}
+    found = model(data, "log10(w) ~ d + log2(u) + g + x * h + I(z > 0)")
+    readings = {(one.column, one.level): one for one in found.readings}
+    kinds = ["slope", "log", "level", "level", "average_slope", "average_level", "level"]
+    assert (field(readings, "kind"), found.log_base) == (kinds, 10)
+    assert readings["u", None].estimate == pytest.approx(found.coefficients["log2(u)"].estimate / math.log(2))
+    assert readings["g", "c"].p_value == pytest.approx(found.coefficients["g[c]"].p_value)
+    assert readings["I(z > 0)", "TRUE"].estimate == pytest.approx(found.coefficients["I(z > 0)[TRUE]"].estimate)
+    assert (readings["d", None].binary, readings["x", None].interacts) == (True, ("h",))
+
+
+@pytest.mark.parametrize("terms", ["x + I(x^2)", "poly(x, 2)", "x + I((x - 1)^2/10)"])
+def test_a_quadratic_turns_at_the_same_point_however_it_is_spelt(terms):
+    data = simulated(10)
+    data["y"] = data["y"] + 3 * data["x"] ** 2
+    square, linear, _ = np.polyfit(data["x"], data["y"], 2)
+    assert model(data, f"y ~ {terms}").readings[0].turning_point == pytest.approx(-linear / (2 * square))
+    assert math.isnan(model(data, "y ~ poly(x, 3)").readings[0].turning_point)
+
+
+def test_an_empty_cell_leaves_the_average_effect_undefined():
+    data = simulated(11)
+    data["h"][data["g"] == "c"] = "p"
+    found = model(data, "y ~ g * h", effects=True).effects
+    assert [math.isnan(estimate) for estimate in field(found, "estimate")] == [False, True, True]
+
+
+def test_the_curve_of_a_simple_regression_is_its_confidence_band():
+    data = simulated(12)
+    band = model(data, "y ~ x", figures=True, effects=True).plots["effects"][0].band
+    expected = smf.ols("y ~ x", pd.DataFrame(data)).fit().get_prediction(pd.DataFrame({"x": band.x})).conf_int()
+    np.testing.assert_allclose(np.transpose([band.low, band.high]), expected)
