@@ -1,20 +1,115 @@
-"""Where a config's outputs go."""
+"""Where a config's outputs go. No two share a file, and none replaces an input."""
 
 import datetime
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.files import same_file
 
+DATE, GROUP = "{date}", "{group}"
+_NAME_BYTES = 80
+_RESERVED = re.compile(r"index(-.*)?|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+"""The index's own names, and those that Windows keeps for devices."""
 
-def output_paths(spec: Spec, date: datetime.date) -> list[Path]:
-    """By default, a PDF beside the config. None may be one of the run's inputs."""
-    patterns = spec.output or ((spec.file or Path("report")).with_suffix(".pdf"),)
-    paths = [Path(str(pattern).replace("{date}", date.isoformat())) for pattern in patterns]
-    for path in paths:
-        if any(same_file(path, source) for source in spec.inputs):
-            raise ConfigError(
-                f"{spec.where('output')}: {path} is an input of this report. Give the output another name."
-            )
-    return list(dict.fromkeys(paths))
+
+def output_patterns(spec: Spec) -> list[Path]:
+    """By default, a PDF beside the config. With `by`, each holds {group}."""
+    patterns = []
+    for path in spec.output or [(spec.file or Path("report")).with_suffix(".pdf")]:
+        if holds(spec, path, GROUP) and not spec.by:
+            raise ConfigError(f"{spec.where('output')}: {path} holds {GROUP}, but there are no groups. Set `by`.")
+        lacks_group = spec.by and not holds(spec, path, GROUP)
+        patterns.append(path.with_stem(f"{path.stem}-{GROUP}") if lacks_group else path)
+    return list(dict.fromkeys(patterns))
+
+
+def formats_of(paths: Iterable[Path]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(path.suffix.lower() for path in paths))
+
+
+def holds(spec: Spec, pattern: Path, placeholder: str) -> bool:
+    return placeholder in _parts(spec, pattern)[1]
+
+
+def filled(spec: Spec, pattern: Path, date: str, group: str) -> Path:
+    folder, rest = _parts(spec, pattern)
+    return folder / rest.replace(DATE, date).replace(GROUP, group)
+
+
+def shared_folder(spec: Spec) -> Path:
+    """The deepest folder of the first output that is the same for every group. It may hold {date}."""
+    return next(folder for folder in output_patterns(spec)[0].parents if not holds(spec, folder, GROUP))
+
+
+def _parts(spec: Spec, pattern: Path) -> tuple[Path, str]:
+    """Braces in the name of the config's own folder are not placeholders."""
+    folder = spec.folder if pattern.is_relative_to(spec.folder) else Path()
+    return folder, str(pattern.relative_to(folder) if folder.parts else pattern)
+
+
+def output_paths(spec: Spec, date: datetime.date, groups: Sequence[str | None]) -> dict[str | None, list[Path]]:
+    """For each group, a path for each of `output_patterns`. A report that is not split has the one group None."""
+    patterns, names = output_patterns(spec), file_names([group for group in groups if group is not None])
+    return {
+        group: [filled(spec, pattern, date.isoformat(), names.get(group or "", "")) for pattern in patterns]
+        for group in groups
+    }
+
+
+def file_names(values: Sequence[str]) -> dict[str, str]:
+    """A name for each value that is safe on any disk. One that lost something, or met another, ends in a digest."""
+    names = {value: _file_name(value) for value in values}
+    uses = Counter(map(_folded, names.values()))
+    return {value: name if uses[_folded(name)] == 1 else f"{name}-{digest(value)}" for value, name in names.items()}
+
+
+def _file_name(value: str) -> str:
+    spaced = unicodedata.normalize("NFC", value).replace(" ", "_")
+    name = "".join(letter if unicodedata.category(letter)[0] in "LMN" or letter in "._-+" else "_" for letter in spaced)
+    name = name.encode()[:_NAME_BYTES].decode(errors="ignore").lstrip(".-").rstrip(".")
+    if name and name == spaced and not _RESERVED.fullmatch(name):
+        return name
+    return f"{name.replace('.', '_').strip('_') or 'group'}_{digest(value)}"
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:8]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).upper().casefold()
+
+
+class Claims:
+    """The files that one command reads and writes, compared as a disk that ignores case would compare them."""
+
+    def __init__(self, specs: Iterable[Spec]) -> None:
+        self.owners = {_key(path): f"an input of {_name(spec)}" for spec in specs for path in spec.inputs}
+
+    def owner(self, path: Path) -> str | None:
+        return self.owners.get(_key(path))
+
+    def claim(self, spec: Spec, paths: Iterable[Path]) -> None:
+        """Take all the paths, or none."""
+        taken: dict[str, str] = {}
+        for path in paths:
+            key = _key(path)
+            is_input = any(same_file(path, source) for source in spec.inputs)
+            if owner := "an input of this report" if is_input else self.owners.get(key) or taken.get(key):
+                raise ConfigError(f"{spec.where('output')}: {path} is {owner}. Give the output another name.")
+            taken[key] = f"already an output of {_name(spec)}"
+        self.owners |= taken
+
+
+def _key(path: Path) -> str:
+    return _folded(str(path.resolve()))
+
+
+def _name(spec: Spec) -> str:
+    return str(spec.file or "this report")

@@ -50,8 +50,12 @@ def tune_process() -> None:
 
 
 @contextlib.contextmanager
-def pool(count: int) -> Iterator[Workers]:
-    """`count` processes, or with 0 none. They start with the first task, and end with their parent."""
+def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: bool = True) -> Iterator[Workers]:
+    """`count` processes, or with 0 none. They end with their parent.
+
+    They start with the first task; or with `warm_up` at once, and each runs it. A forked process shares its parent's
+    locks, so a caller that holds one passes `may_fork=False`.
+    """
     if count < 1:
         yield INLINE
         return
@@ -60,9 +64,13 @@ def pool(count: int) -> Iterator[Workers]:
 
     # Forking is quickest, but only safe on Linux, and only while this process has one thread.
     forks = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context(os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn"))
-    executor = ProcessPoolExecutor(count, context, initializer=_start_worker)
+    method = os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn")
+    context = multiprocessing.get_context(method if may_fork else "spawn")
+    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(warm_up,))
     try:
+        for _ in range(count if warm_up else 0):
+            # Spawned processes start one a task.
+            executor.submit(int)
         yield Workers(executor, count)
     finally:
         # Whatever is still running is no longer wanted, and Python 3.11 has no public way to stop it.
@@ -72,7 +80,7 @@ def pool(count: int) -> Iterator[Workers]:
             process.terminate()
 
 
-def _start_worker() -> None:
+def _start_worker(warm_up: Callable[[], object] | None) -> None:
     import multiprocessing
     import signal
 
@@ -85,3 +93,9 @@ def _start_worker() -> None:
     # Ctrl-C reaches the whole process group; the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    if warm_up:
+        # A failure here would break the pool. The first task meets it again, and reports it.
+        with contextlib.suppress(Exception):
+            warm_up()
+        # What was loaded lasts as long as the process, so the collector need not walk it again.
+        gc.freeze()

@@ -1,39 +1,52 @@
-"""`reportgen CONFIG`."""
+"""`reportgen CONFIG...`."""
 
 import argparse
 
 from reportgen.cli.terminal import Terminal
-from reportgen.config.load import load_spec
-from reportgen.files import write_files
-from reportgen.outputs import output_paths
-from reportgen.report import page
-from reportgen.workers import cores, pool
-
-_MOST_HELPERS = 3
-"""More would spend longer importing matplotlib than they save in drawing."""
+from reportgen.nightly.batch import run_configs
+from reportgen.nightly.failure import exit_code
+from reportgen.nightly.outcome import Outcome, Request
 
 
-def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
-    for config in arguments.configs:
-        spec = load_spec(config, data=arguments.data, output=arguments.output)
-        paths = output_paths(spec, arguments.as_of)
-        formats = tuple(dict.fromkeys(path.suffix.lower() for path in paths))
-        with pool(min((arguments.jobs or cores()) - 1, _MOST_HELPERS) if ".pdf" in formats else 0) as workers:
-            if workers.count:
-                # Before the heavy imports below, so that the PDF engine loads in another process meanwhile.
-                workers.executor.submit(page.prepare)
-            from reportgen.data.read import read_table
-            from reportgen.pipeline import Job, outputs_of, results_of
-            from reportgen.report.notebook import models_as_text
-            from reportgen.report.theme import load_theme
+def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
+    width = None if terminal.quiet else terminal.width
+    request = Request(
+        arguments.configs, arguments.as_of, arguments.data, arguments.output, arguments.jobs, arguments.cluster, width
+    )
+    outcomes: list[Outcome] = []
 
-            terminal.progress("Reading the data")
-            theme = load_theme(spec, spec.template)
-            job = Job(spec, read_table(spec, as_of=arguments.as_of), arguments.as_of, formats, theme)
-            terminal.progress("Fitting the models")
-            results = results_of(job)
-            terminal.progress("Writing the report")
-            made = outputs_of(job, results, workers)
-        write_files({path: made[path.suffix.lower()] for path in paths})
-        terminal.say(models_as_text(spec, results, terminal.width))
-        terminal.say("\n" + "\n".join(f"Wrote {path}" for path in paths))
+    def finished(outcome: Outcome) -> None:
+        outcomes.append(outcome)
+        for failure in outcome.failures:
+            named = len(request.configs) == 1 or str(outcome.config) in failure.message
+            terminal.error(failure.message if named else f"{outcome.config}: {failure.message}")
+
+    run_configs(request, terminal.progress, finished)
+    outcomes.sort(key=lambda outcome: arguments.configs.index(outcome.config))
+    if len(outcomes) > 1 or set(outcomes[0].paths) - {None}:
+        lines = [*map(_line, outcomes), *(note for outcome in outcomes for note in outcome.notes), _total(outcomes)]
+        # A quiet run that failed still says how much of it did.
+        (terminal.error if terminal.quiet and any(one.failures for one in outcomes) else terminal.say)("\n".join(lines))
+    elif digest := outcomes[0].digests.get(None):
+        written = (f"Wrote {path}" for path in outcomes[0].paths[None])
+        terminal.say("\n".join([digest.table, "", *written, *outcomes[0].notes]))
+    return exit_code(outcome.code for outcome in outcomes)
+
+
+def _line(outcome: Outcome) -> str:
+    if None in outcome.digests:
+        written = f"wrote {', '.join(map(str, outcome.paths[None]))}"
+    elif outcome.digests:
+        written = f"wrote {len(outcome.digests):,} of {len(outcome.paths):,} reports"
+        written += f", listed in {outcome.index}" if outcome.index else ""
+    else:
+        written = "wrote nothing"
+    return f"{'FAILED' if outcome.failures else 'ok':<7}{outcome.config}: {written}" + (
+        f" (exit {outcome.code})" if outcome.failures else ""
+    )
+
+
+def _total(outcomes: list[Outcome]) -> str:
+    written = sum(len(outcome.digests) for outcome in outcomes)
+    missing = sum(len(outcome.paths) or 1 for outcome in outcomes) - written
+    return f"{written:,} report{'s' * (written != 1)} written" + (f", {missing:,} failed." if missing else ".")

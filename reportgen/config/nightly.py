@@ -22,11 +22,12 @@ class Require:
 @dataclass(frozen=True)
 class History:
     keep: Annotated[int, Between(1)] = key("How many dates to keep.", 30, shorthand=True)
+    threshold: Annotated[float, Between(0)] = key("An estimate has moved past this many standard errors.", 1.0)
 
 
 @dataclass(frozen=True)
 class Email:
     to: tuple[str, ...] = key("The recipients.")
     sender: str = key("The sender's address.", name="from")
-    server: str = key("An SMTP URL. ${NAME} reads the environment.")
+    server: str = key("An SMTP URL. ${NAME} reads the environment.", secret=True)
     when: Literal["always", "change", "failure"] = key("When to send.", "always")

@@ -1,0 +1,29 @@
+"""`reportgen schedule`."""
+
+import argparse
+
+from reportgen.cli.terminal import Terminal
+from reportgen.nightly.cron import Cron
+from reportgen.nightly.github import GitHub
+from reportgen.nightly.schedule import Daily, Scheduler, reschedule, variables_of
+from reportgen.nightly.systemd import Systemd
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
+    job = Daily.parse(arguments.configs, arguments.at)
+    kind = arguments.scheduler
+    scheduler: Scheduler = GitHub(job) if kind == "github" else Systemd() if kind == "systemd" else Cron()
+    if arguments.remove:
+        # The configs are not read, as they may be gone already.
+        place = reschedule(scheduler, job, install=False)
+        terminal.say(f"Removed from {place}." if place else "There was no such job, so nothing changed.")
+        return
+    variables = variables_of(arguments.configs)
+    needs = f"these environment variables: {', '.join(variables)}" if variables else "no environment variable"
+    notes = [f"The job needs {needs}.", *scheduler.advice(variables)]
+    if arguments.install:
+        place = reschedule(scheduler, job, install=True)
+        terminal.say("\n".join([f"Installed in {place}, to run daily at {job.at:%H:%M}.", *notes]))
+    else:
+        # As comments, so that the whole output can be saved as it is.
+        terminal.say(scheduler.text(job) + "\n".join(f"# {note}" for note in notes))

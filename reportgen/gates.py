@@ -1,0 +1,65 @@
+"""The config's `require`: stop a report that would rest on too few rows, or on old ones."""
+
+import datetime
+from typing import NoReturn
+
+import numpy as np
+
+from reportgen.analysis import plan_models
+from reportgen.config.spec import Spec
+from reportgen.data.table import Dates, Table
+from reportgen.errors import DataError, RequirementError
+
+
+def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
+    if (fresh := spec.require.fresh) is None:
+        return
+    column, subject = table[fresh.column], f'"{fresh.column}" in {table.origin.name}'
+    if column.missing.all():
+        _refuse(spec, "fresh", f"{subject} has no date at all.")
+    if not isinstance(column, Dates):
+        raise DataError(
+            f"{spec.where('require', 'fresh')}: require.fresh: {subject} holds values such as "
+            f'"{column.text(int(column.missing.argmin()))}", which are not dates. Give their format, as '
+            f'data.types: {{{fresh.column}: "%Y%m%d"}}.'
+        )
+    days = column.values[~column.missing].astype("datetime64[D]")
+    # One mistyped year must not make a dead feed look alive, so dates after the run's do not count.
+    reached = days[days <= np.datetime64(date)]
+    if len(reached) and (age := (date - reached.max().item()).days) > fresh.days:
+        old = f"{age:,} day{'s' * (age != 1)} before {date}"
+        _refuse(spec, "fresh", f"the newest {subject} is {reached.max()}, {old}, and the limit is {fresh.days:,}.")
+
+
+def check_rows(spec: Spec, table: Table) -> None:
+    if spec.require.min_rows is None and spec.require.max_dropped is None:
+        return
+    try:
+        used = {name: plan.design.n for name, plan in plan_models(spec, table).items()}
+    except DataError:
+        # A feed so short that no model can be set up has still, first of all, fallen short.
+        for name, model in spec.models.items():
+            columns = [*model.formula.columns, *filter(None, (model.weights, model.cluster))]
+            incomplete = np.any([table[column].missing for column in columns], axis=0)
+            _check_model(spec, table, name, len(table) - int(incomplete.sum()))
+        raise
+    for name, count in used.items():
+        _check_model(spec, table, name, count)
+
+
+def check_dropped(spec: Spec, table: Table, count: int, subject: str) -> None:
+    if (most := spec.require.max_dropped) is not None and count / len(table) > most:
+        share = f"{count:,} of the {len(table):,} rows of {table.origin.name} ({100 * count / len(table):.3g}%)"
+        _refuse(spec, "max_dropped", f"{subject} drops {share}, and the limit is {100 * most:g}%.")
+
+
+def _check_model(spec: Spec, table: Table, name: str, used: int) -> None:
+    if (least := spec.require.min_rows) is not None and used < least:
+        rows = f"{used:,} row{'s' * (used != 1)} of {table.origin.name}"
+        _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {least:,}.')
+    check_dropped(spec, table, len(table) - used, f'the model "{name}"')
+
+
+def _refuse(spec: Spec, key: str, reason: str) -> NoReturn:
+    where = spec.where("require", key) + (f": require.{key}" if spec.file else "")
+    raise RequirementError(f"{where}: {reason} Check the data's source, or loosen the requirement.") from None

@@ -1,0 +1,44 @@
+"""A table's rows, split by the config's `by`."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.config.spec import Spec
+from reportgen.data.table import Index, Table, as_categories
+from reportgen.errors import DataError
+
+MAX_GROUPS = 10_000
+
+
+@dataclass(frozen=True)
+class Groups:
+    rows: dict[str | None, Index]
+    """Each group's positions in the table, in the table's order. Without `by`, the one group None has them all."""
+    left_out: int = 0
+    """Rows whose group is missing."""
+
+
+def split(spec: Spec, table: Table) -> Groups:
+    if spec.by is None:
+        return Groups({None: slice(None)})
+    column = as_categories(table[spec.by]).used()
+    if not 0 < len(column.levels) <= MAX_GROUPS:
+        raise DataError(
+            f'{spec.where("by")}: by: "{spec.by}" has {len(column.levels):,} different values in {table.origin.name}, '
+            f"and there may be 1 to {MAX_GROUPS:,} groups. Name a column of groups."
+        )
+    # Missing values have the code −1, so they sort first.
+    order = np.argsort(column.codes, kind="stable")
+    missing, *parts = np.split(order, np.searchsorted(column.codes[order], np.arange(len(column.levels))))
+    return Groups(dict(zip(column.levels, parts, strict=True)), len(missing))
+
+
+def about(spec: Spec, group: str | None, message: str) -> str:
+    """A message, with the group that it concerns."""
+    return message if group is None else f"{spec.by} = {group!r}: {message}"
+
+
+def left_out_note(spec: Spec, count: int) -> str:
+    rows = "1 row has" if count == 1 else f"{count:,} rows have"
+    return f'{spec.where("by")}: {rows} no "{spec.by}", and so no place in any report.'

@@ -1,0 +1,92 @@
+"""A Dask cluster as an executor. Tasks and results travel as bytes, so no disk is shared."""
+
+import contextlib
+import logging
+import pickle
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from typing import Any
+
+from reportgen import __version__
+from reportgen.errors import ConfigError, OutputError
+from reportgen.nightly.dispatch import DIED
+from reportgen.workers import Workers
+
+PATIENCE = 30.0
+"""Seconds to wait for the scheduler, and for a cluster that has no worker to get one."""
+_ONE_AT_A_TIME = threading.Lock()
+"""A Dask worker may have many threads, but matplotlib and the PDF engine keep global state."""
+
+
+@contextlib.contextmanager
+def cluster(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ConfigError('--cluster needs Dask. Run: pip install "dask[distributed]"') from None
+    # Each fault that Dask would log reaches the user as an error of ours.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    with contextlib.ExitStack() as stack:
+        try:
+            client = Client(address, timeout=PATIENCE, set_as_default=False)
+            stack.callback(client.close)
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except ValueError as error:
+            raise ConfigError(f"--cluster {address}: {error}. Write it like tcp://host:8786.") from None
+        except OSError:
+            raise OutputError(
+                f"--cluster {address}: no scheduler with a worker answered in {PATIENCE:g} seconds. "
+                "Check the address, and that both are running."
+            ) from None
+        finished = threading.Event()
+        stack.callback(finished.set)
+        threading.Thread(target=_close_if_deserted, args=(client, finished), daemon=True).start()
+        yield Workers(_Cluster(client), len(client.nthreads()))
+
+
+class _Cluster(Executor):
+    """Dask itself gives a lost worker's task to another. A lost scheduler breaks the executor."""
+
+    def __init__(self, client: Any) -> None:
+        self.client = client
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        from distributed import KilledWorker
+
+        future: Future[Any] = Future()
+
+        def settle(remote: Any) -> None:
+            try:
+                future.set_result(pickle.loads(remote.result()))
+            except KilledWorker:
+                future.set_exception(OutputError(DIED))
+            except ImportError as error:
+                future.set_exception(ConfigError(f"--cluster: on a worker: {error}. Install reportgen on each."))
+            except (CancelledError, Exception) as error:
+                lost = remote.status != "error" or isinstance(error, CancelledError)
+                future.set_exception(BrokenExecutor() if lost else error)
+
+        if self.client.status != "running":
+            raise BrokenExecutor
+        task = pickle.dumps((fn, args, kwargs))
+        self.client.submit(run_pickled, __version__, task, pure=False).add_done_callback(settle)
+        return future
+
+
+def run_pickled(version: str, task: bytes) -> bytes:
+    if version != __version__:
+        raise ConfigError(f"--cluster: a worker has reportgen {__version__}. Install {version} there, as it is here.")
+    with _ONE_AT_A_TIME:
+        function, args, kwargs = pickle.loads(task)
+        return pickle.dumps(function(*args, **kwargs))
+
+
+def _close_if_deserted(client: Any, finished: threading.Event) -> None:
+    """With its last worker gone, Dask would hold the tasks for ever, and the run its locks."""
+    while not finished.wait(PATIENCE / 10):
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except Exception:
+            client.close()
+            return

@@ -1,0 +1,73 @@
+"""A daily job as a line of the user's crontab."""
+
+import datetime
+import os
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from reportgen.errors import ConfigError
+from reportgen.nightly.schedule import Daily, call
+
+_MARK = " # reportgen schedule"
+_LONGEST_LINE = 990
+"""cron refuses, or silently cuts, a command of 1,000 bytes."""
+
+
+class Cron:
+    def text(self, job: Daily) -> str:
+        return "".join(f"{line}\n" for line in _lines(job))
+
+    def advice(self, variables: Sequence[str]) -> list[str]:
+        return [
+            "cron does not read your shell's profile. Set each in `crontab -e`, as NAME=value above the job."
+        ] * bool(variables)
+
+    def installed(self) -> list[Daily]:
+        return list(filter(None, map(_parse, _crontab())))
+
+    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
+        kept = "".join(f"{line}\n" for line in _crontab() if _parse(line) not in old)
+        call(["crontab", "-"], kept + "".join(map(self.text, new)))
+        return "your crontab"
+
+
+def _crontab() -> list[str]:
+    # Any other failure stops here: taking it for an empty table would wipe the user's jobs.
+    table = call(["crontab", "-l"], harmless="no crontab")
+    return table.removesuffix("\n").split("\n") if table else []
+
+
+def _lines(job: Daily) -> Iterator[str]:
+    """One line, or where that is too long, a line for each half of the configs."""
+    command = " ".join(map(_quote, [sys.executable, *job.arguments(job.folder)]))
+    line = f"{job.at.minute} {job.at.hour} * * * cd {_quote(str(job.folder))} && {command}{_MARK}"
+    if len(os.fsencode(line)) <= _LONGEST_LINE:
+        yield line
+    elif half := len(job.configs) // 2:
+        for part in (job.configs[:half], job.configs[half:]):
+            yield from _lines(replace(job, configs=part))
+    else:
+        raise ConfigError(f"{job.configs[0]}: this path is too long for cron. Shorten it, or use --with systemd.")
+
+
+def _quote(word: str) -> str:
+    """A bare % ends cron's command. Escaped outside the quotes, it reads the same when pasted into a shell."""
+    return "\\%".join(shlex.quote(part) if part else "" for part in word.split("%"))
+
+
+def _parse(line: str) -> Daily | None:
+    """The job of a line of ours, even if the user has added to its command."""
+    if not line.endswith(_MARK) or line.lstrip().startswith("#"):
+        return None
+    try:
+        words = shlex.split(line.removesuffix(_MARK))
+        folder = Path(words[words.index("cd") + 1])
+        names = words[words.index("--quiet") + 1 :]
+        # Options and redirections that were added stand after the configs.
+        end = next((at for at, name in enumerate(names) if name.startswith(("-", ">", "2>", "|", "&", ";"))), None)
+        return Daily(tuple(folder / name for name in names[:end]), datetime.time(int(words[1]), int(words[0])))
+    except (ValueError, IndexError):
+        return None

@@ -1,0 +1,98 @@
+"""A daily job as a GitHub Actions workflow."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from reportgen.config.load import load_spec
+from reportgen.errors import ConfigError
+from reportgen.files import remove_files, write_files
+from reportgen.nightly.schedule import Daily, marked_files, variables_of
+from reportgen.nightly.state import state_folder
+from reportgen.outputs import filled, output_patterns, shared_folder
+
+_SOURCE = "REPORTGEN_SOURCE"
+"""The name reportgen on PyPI is another project's, so the workflow must be told where to install from."""
+
+
+class GitHub:
+    def __init__(self, job: Daily) -> None:
+        folders = (job.folder, *job.folder.parents)
+        working = [folder for folder in folders if folder == Path.cwd().resolve()]
+        self.root = next((folder for folder in folders if (folder / ".git").exists()), [*working, job.folder][0])
+        self.folder = self.root / ".github" / "workflows"
+
+    def text(self, job: Daily) -> str:
+        name = job.name(self.root)
+        workflow = {
+            "name": name,
+            "on": {"schedule": [{"cron": f"{job.at.minute} {job.at.hour} * * *"}], "workflow_dispatch": {}},
+            "permissions": {"contents": "read"},
+            "concurrency": name,
+            "jobs": {"report": {"runs-on": "ubuntu-latest", "timeout-minutes": 120, "steps": self._steps(job, name)}},
+        }
+        return f"{job.mark(self.root)}\n{yaml.dump(workflow, Dumper=_Dumper, sort_keys=False, width=120)}"
+
+    def advice(self, variables: Sequence[str]) -> list[str]:
+        return [
+            *["Add each to the repository as an Actions secret."] * bool(variables),
+            f"Set the Actions variable {_SOURCE} to what pip should install, such as git+https://HOST/reportgen.git",
+            "Commit the workflow to the default branch. Its time is in UTC, and GitHub may start it late.",
+        ]
+
+    def installed(self) -> list[Daily]:
+        return list(self._workflows().values())
+
+    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
+        written = {self.folder / f"{job.name(self.root)}.yml": self.text(job).encode() for job in new}
+        write_files(written)
+        remove_files(path for path, job in self._workflows().items() if job in old and path not in written)
+        return str(self.folder)
+
+    def _workflows(self) -> dict[Path, Daily]:
+        return marked_files(self.folder.glob("reportgen-*.yml"), self.root)
+
+    def _steps(self, job: Daily, name: str) -> list[dict[str, Any]]:
+        # A runner keeps no files, so history and waiting mail go from run to run in the cache.
+        kept = "\n".join(self._within(state_folder(config)) for config in job.configs)
+        cache = {"path": kept, "key": f"{name}-${{{{ github.run_id }}}}-${{{{ github.run_attempt }}}}"}
+        secrets = {variable: f"${{{{ secrets.{variable} }}}}" for variable in variables_of(job.configs)}
+        return [
+            {"uses": "actions/checkout@v4"},
+            {"uses": "actions/setup-python@v5", "with": {"python-version": "3.12"}},
+            {"run": "sudo apt-get update && sudo apt-get install --yes libpangoft2-1.0-0 libharfbuzz-subset0"},
+            {
+                "run": f'pip install "${{{_SOURCE}:?set this Actions variable to the address of reportgen}}"',
+                "env": {_SOURCE: f"${{{{ vars.{_SOURCE} }}}}"},
+            },
+            {"uses": "actions/cache/restore@v4", "with": cache | {"restore-keys": f"{name}-"}},
+            {"run": shlex.join(["python", *job.arguments(self.root)]), **({"env": secrets} if secrets else {})},
+            {"if": "always()", "uses": "actions/cache/save@v4", "with": cache},
+            {
+                "if": "always()",
+                "uses": "actions/upload-artifact@v4",
+                "with": {"name": name, "path": self._outputs(job)},
+            },
+        ]
+
+    def _outputs(self, job: Daily) -> str:
+        found = []
+        for spec in map(load_spec, job.configs):
+            patterns = output_patterns(spec) + ([shared_folder(spec) / "index*.html"] if spec.by else [])
+            found += [self._within(filled(spec, pattern, "*", "*")) for pattern in patterns]
+        return "\n".join(dict.fromkeys(found))
+
+    def _within(self, path: Path) -> str:
+        if not path.resolve().is_relative_to(self.root):
+            raise ConfigError(f"{path}: a workflow can only keep files inside {self.root}. Move the output there.")
+        return path.resolve().relative_to(self.root).as_posix()
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes a list of paths a line each, as workflows are written by hand."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

@@ -1,0 +1,92 @@
+"""The small record of one report, from which history and the index compare reports."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from reportgen.report.brief import Brief
+from reportgen.report.sections.verdicts import tone
+from reportgen.results import ModelResults
+
+
+@dataclass(frozen=True)
+class Term:
+    label: str
+    role: str
+    """`slope`, `intercept`, or `hidden` where `table.hide` folds it away."""
+    estimate: float
+    std_error: float
+    p_value: float
+    conf_low: float
+    conf_high: float
+
+
+@dataclass(frozen=True)
+class ModelSnapshot:
+    definition: dict[str, str]
+    """The settings that give the estimates their meaning."""
+    n: int
+    r_squared: float
+    terms: dict[str, Term]
+    verdicts: dict[str, str]
+    """For each test that ran: good, minor or bad."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    rows: int
+    main: str
+    """The model that the findings are about."""
+    models: dict[str, ModelSnapshot]
+
+    @classmethod
+    def of(cls, brief: Brief) -> "Snapshot":
+        models = {name: _model(brief, name, model) for name, model in brief.results.models.items()}
+        return cls(brief.results.data.rows, brief.main, models)
+
+    @classmethod
+    def parse(cls, stored: dict[str, Any]) -> "Snapshot":
+        models = {}
+        for name, model in stored["models"].items():
+            terms = {term: Term(**_with_nan(values)) for term, values in model["terms"].items()}
+            models[name] = ModelSnapshot(**_with_nan(model | {"terms": terms}))
+        return cls(int(stored["rows"]), stored["main"], models)
+
+
+def _with_nan(stored: dict[str, Any]) -> dict[str, Any]:
+    return {name: math.nan if value is None else value for name, value in stored.items()}
+
+
+def _model(brief: Brief, name: str, model: ModelResults) -> ModelSnapshot:
+    errors = model.errors
+    definition = {
+        "formula": " ".join(model.formula.split()),
+        "weights": model.weights or "",
+        "se": " ".join(str(part) for part in (errors.kind, errors.cluster, errors.lags) if part is not None),
+        "filter": brief.results.data.filter or "",
+        "reference": ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items())),
+        "sample": brief.spec.sample,
+        "by": brief.spec.by or "",
+    }
+    terms = {term: _term(brief, model, term) for term in model.coefficients}
+    return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(model))
+
+
+def _term(brief: Brief, model: ModelResults, name: str) -> Term:
+    column, found = model.columns[name], model.coefficients[name]
+    label = brief.column(column)
+    # Two groups may lack different levels, and estimates against different references must not pass for the same.
+    if references := [model.references[part.variable] for part in column.parts if part.variable in model.references]:
+        label = brief.words("models.reference", name=label, level="; ".join(references))
+    role = "hidden" if brief.is_hidden(column) else "slope" if column.parts else "intercept"
+    return Term(label, role, found.estimate, found.std_error, found.p_value, found.conf_low, found.conf_high)
+
+
+def _verdicts(model: ModelResults) -> dict[str, str]:
+    tests, shape = dict(model.tests or {}), None
+    if found := model.assumptions:
+        shape = found.skewness, found.excess_kurtosis
+        tests |= {"reset": found.form, "koenker": found.variance, found.normality_test: found.normality}
+        tests |= {"breusch_godfrey": found.serial} if found.serial else {}
+    tones = {name: tone(name, test, model.fit.n, shape) for name, test in tests.items()}
+    return {name: said for name, said in tones.items() if said != "none"}
