@@ -70,16 +70,22 @@ def histogram(ordered: Array, bins: int) -> tuple[Array, Positions]:
 def largest(sizes: Array, count: int, above: float = -1.0) -> list[int]:
     """The positions of up to `count` sizes that exceed `above`: the largest first, and the earlier on a tie.
 
-    `sizes` is overwritten. A few scans for the maximum are quicker than one partition.
+    `sizes` is overwritten. After one pass for each block's maximum, only the blocks that win are read again.
     """
+    parts = [sizes[rows] for rows in blocks(len(sizes))]
+    peaks = [_peak(part) for part in parts]
     found: list[int] = []
-    while len(found) < count:
-        position = int(sizes.argmax())
-        if np.isnan(sizes[position]):
-            sizes[np.isnan(sizes)] = -np.inf
-        elif sizes[position] > above:
-            found.append(position)
-            sizes[position] = -np.inf
-        else:
-            break
+    while len(found) < count and max(peaks) > above:
+        block = peaks.index(max(peaks))
+        position = int(parts[block].argmax())
+        found.append(block * len(parts[0]) + position)
+        parts[block][position] = -np.inf
+        peaks[block] = _peak(parts[block])
     return found
+
+
+def _peak(sizes: Array) -> float:
+    if np.isnan(peak := sizes.max()):
+        sizes[np.isnan(sizes)] = -np.inf
+        return float(sizes.max())
+    return float(peak)

@@ -1,7 +1,7 @@
 """The covariance of a fit's effects Q'y under each kind of errors. There the sandwich's bread is the identity."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -73,14 +73,15 @@ def covariance(fit: Fit, choice: ErrorKind) -> Covariance:
     alone = np.flatnonzero(fit.leverage == 1)
     residuals = fit.residuals / (1 - fit.leverage) ** _LEVERAGE_POWER.get(choice.kind, 0)
     residuals[alone] = 0.0
-    scores: Iterable[Array] = (fit.basis(rows) * residuals[rows] for rows in fit.design.blocks())
-    factor = fit.n / fit.df if choice.kind == "HC1" else 1.0
     if clusters is not None:
         scores = _cluster_sums(fit, residuals, clusters)
         factor = ratio(df + 1, df) * (fit.n - 1) / fit.df
     elif choice.lags is not None:
-        scores = _moving_sums(scores, choice.lags, fit.rank)
+        scores = _moving_sums(fit, residuals, choice.lags)
         factor = fit.n / fit.df / (choice.lags + 1)
+    else:
+        scores = (fit.span.inverse.T @ block[fit.kept] for block in fit.compressed(residuals))
+        factor = fit.n / fit.df if choice.kind == "HC1" else 1.0
     meat = np.zeros((fit.rank, fit.rank))
     for block in scores:
         meat += block @ block.T
@@ -107,10 +108,11 @@ def _cluster_sums(fit: Fit, residuals: Array, clusters: Categories) -> Iterator[
     yield unfinished
 
 
-def _moving_sums(scores: Iterable[Array], lags: int, rank: int) -> Iterator[Array]:
+def _moving_sums(fit: Fit, residuals: Array, lags: int) -> Iterator[Array]:
     """Sums of lags + 1 neighbours. Two rows j apart meet in lags + 1 − j of them, which are Bartlett's weights."""
-    recent = np.zeros((rank, lags + 1))
-    for block in itertools.chain(scores, [np.zeros((rank, lags))]):
+    scores = (fit.basis(rows) * residuals[rows] for rows in fit.design.blocks())
+    recent = np.zeros((fit.rank, lags + 1))
+    for block in itertools.chain(scores, [np.zeros((fit.rank, lags))]):
         joined = np.hstack([recent, block])
         running = joined.cumsum(axis=1)
         yield running[:, lags + 1 :] - running[:, : -lags - 1]

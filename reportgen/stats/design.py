@@ -16,6 +16,8 @@ from reportgen.stats.arrays import Positions, blocks
 from reportgen.stats.values import Array, DesignColumn, Dropped, Row
 from reportgen.stats.variables import Variable
 
+_MANY_LEVELS = 48
+
 
 @dataclass(frozen=True, eq=False)
 class Term:
@@ -166,6 +168,14 @@ class Design:
 
     def blocks(self) -> Iterator[slice]:
         return blocks(self.n, self.width + 1)
+
+    @cached_property
+    def by_level(self) -> Positions | None:
+        """The rows grouped by a factor of many levels, if there is one. Most columns are then 0 in any one block."""
+        widest = max(self.variables, key=lambda variable: len(variable.levels), default=None)
+        if widest is None or len(widest.levels) < _MANY_LEVELS:
+            return None
+        return np.argsort(widest.values[self.locate()], kind="stable")
 
     def block(self, rows: Index) -> Array:
         """[X y] for these rows, transposed: a row of the result is a column of the design."""

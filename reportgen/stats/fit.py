@@ -9,7 +9,6 @@ from functools import cached_property
 from math import nan
 
 import numpy as np
-from scipy.linalg import blas
 
 from reportgen.data.table import Index
 from reportgen.stats.arrays import Mask, quiet, ratio
@@ -36,7 +35,7 @@ class Factorization:
         """`known` is the shift and the triangle, where they can be had without reading the rows."""
         self.design = design
         self.shift = _typical_values(design) if known is None else known[0]
-        r = triangle(map(self.shifted, design.blocks()), design.width + 1) if known is None else known[1]
+        r = triangle(self.compressed(), design.width + 1) if known is None else known[1]
         self.span = Span(r, design.width, rounding(r, self.shift))
         self.kept, self.rank = self.span.kept, self.span.rank
 
@@ -52,11 +51,37 @@ class Factorization:
 
     def basis(self, rows: Index) -> Array:
         """These rows of Q, as columns."""
-        return blas.dtrmm(1.0, self._inverse, self.regressors(rows).T, side=1, overwrite_b=True).T
+        return self.span.inverse.T @ self.regressors(rows)
 
-    @cached_property
-    def _inverse(self) -> Array:
-        return np.asfortranarray(self.span.inverse)
+    def _nonzero_blocks(self) -> Iterator[tuple[Index, Index, Array]]:
+        """Rows in any order, the columns that are not all 0 in them, and their shifted values."""
+        order = self.design.by_level
+        for rows in self.design.blocks():
+            if order is None:
+                yield rows, slice(None), self.shifted(rows)
+            else:
+                block = self.shifted(order[rows])
+                columns = np.append(np.flatnonzero(block[:-1].any(axis=1)), -1)
+                yield order[rows], columns, block[columns]
+
+    def compressed(self, scale: Array | None = None) -> Iterator[Array]:
+        """Blocks with the cross products of the shifted rows, each times its `scale`, but often far fewer rows."""
+        for rows, columns, block in self._nonzero_blocks():
+            if scale is not None:
+                block *= scale[rows]
+            if isinstance(columns, slice):
+                yield block
+            else:
+                short = np.zeros((self.design.width + 1, len(block)))
+                short[columns] = triangle([block], len(block)).T
+                yield short
+
+    def along(self, directions: Array) -> Iterator[tuple[Index, Array]]:
+        """Q times each direction, for a block of rows at a time, in any order."""
+        multipliers = np.zeros((len(directions), self.design.width + 1))
+        multipliers[:, self.kept] = directions @ self.span.inverse.T
+        for rows, columns, block in self._nonzero_blocks():
+            yield rows, multipliers[:, columns] @ block
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -106,23 +131,21 @@ class Factorization:
         return (np.abs(aliased - kept @ self.multiples) <= 1e-9 * size).all(axis=1)
 
     def combinations(self, directions: Array) -> Iterator[Array]:
-        """Q times each direction. A few are made in each pass over the rows, to bound the memory."""
-        multipliers = directions @ self.span.inverse.T
+        """Q times each direction, whole. A few are made in each pass over the rows, to bound the memory."""
         batch = max(4, self.rank // 4)
-        for start in range(0, len(multipliers), batch):
-            some = multipliers[start : start + batch]
+        for start in range(0, len(directions), batch):
+            some = directions[start : start + batch]
             vectors = np.empty((len(some), self.design.n))
-            for rows in self.design.blocks():
-                vectors[:, rows] = some @ self.regressors(rows)
+            for rows, values in self.along(some):
+                vectors[:, rows] = values
             yield from vectors
 
     @cached_property
     def leverage(self) -> Array:
         """The hat matrix's diagonal, exactly 1 where it is 1 but for rounding."""
         leverage = np.empty(self.design.n)
-        for rows in self.design.blocks():
-            basis = self.basis(rows)
-            np.einsum("ij,ij->j", basis, basis, out=leverage[rows])
+        for rows, basis in self.along(np.eye(self.rank)):
+            leverage[rows] = np.einsum("ij,ij->j", basis, basis)
         leverage[leverage > 1 - max(1e-10, 16 * _EPSILON * self.span.condition)] = 1.0
         return leverage
 

@@ -81,12 +81,10 @@ class RowMeasures:
     def largest_dfbetas(self) -> tuple[Array, Array]:
         """The largest in size for each row, and for each coefficient."""
         fit = self.fit
-        multipliers = self.coefficient_units @ fit.span.inverse.T
         by_row, by_coefficient = np.empty(fit.n), np.zeros(fit.rank)
-        for rows in fit.design.blocks():
-            sizes = multipliers @ fit.regressors(rows)
+        for rows, sizes in fit.along(self.coefficient_units):
             sizes *= self.pull[rows]
-            np.abs(sizes, out=sizes).max(axis=0, out=by_row[rows])
+            by_row[rows] = np.abs(sizes, out=sizes).max(axis=0)
             by_coefficient = np.fmax(by_coefficient, np.fmax.reduce(sizes, axis=1))
         return by_row, by_coefficient
 

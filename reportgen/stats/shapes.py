@@ -74,4 +74,7 @@ class Plot:
     categories: tuple[str, ...] = ()
     """The names of x = 0, 1, …"""
     facts: dict[str, float] = field(default_factory=dict)
-    """Numbers for the caption to say what the panel shows."""
+    """Numbers for the caption to say what the panel shows.
+
+    `omitted`, on a figure's first panel, counts the panels left out; `omitted_levels`, the categories left out.
+    """

@@ -128,3 +128,12 @@ def test_models_are_nested_by_span_whatever_their_columns_are_called(small, larg
 )
 def test_models_that_are_not_nested_on_one_sample_are_not_compared(second):
     assert not report(DATA | {"gap": [None, *DATA["z"][1:]]}, {"A": "y ~ x", "B": second}).comparisons
+
+
+def test_a_factor_of_many_levels_equals_statsmodels():
+    data = simulated(3, 2500) | {"town": np.random.default_rng(3).integers(60, size=2500)}
+    data["y"][::17] = np.nan
+    expected = smf.wls("y ~ C(town) + x + z", pd.DataFrame(data), weights=data["w"]).fit()
+    found = model(data, "y ~ factor(town) + x + z", weights="w", se="HC3")
+    np.testing.assert_allclose(field(found.coefficients, "estimate"), expected.params, rtol=1e-8)
+    np.testing.assert_allclose(field(found.coefficients, "std_error"), expected.HC3_se, rtol=1e-8)
