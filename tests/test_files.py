@@ -10,7 +10,6 @@ from reportgen.files import decode, same_file, write_files
 WORDS = ["São Paulo", "Ñuñoa", "educação", "año", "Zoë", "É", "2º", "€5", "m²", "“sí”", "Lima", "1,5", "ÁREA", "°C"]
 
 
-@pytest.mark.xfail(strict=True, reason="decode takes some short UTF-8 texts for Windows-1252")
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from(WORDS), min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 def test_short_texts_survive_the_usual_encodings(words, encoding):

@@ -45,7 +45,7 @@ class Data:
         "A csv, tsv, txt, xlsx, xls, ods, parquet, feather, dta, sav or json file.", None, shorthand=True
     )
     values: dict[str, tuple[str | None, ...]] | None = key("The data itself: a list for each column.", None)
-    url: str | None = key("A SQLAlchemy URL. ${NAME} reads the environment.", None)
+    url: str | None = key("A SQLAlchemy URL. ${NAME} reads the environment.", None, secret=True)
     query: str | None = key("The SQL to run. :as_of is the run's date.", None)
     sheet: str | None = key("The workbook's sheet.", None)
     header_line: Line | None = key("The line of the column names, as a spreadsheet numbers it.", None)

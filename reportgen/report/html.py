@@ -112,7 +112,7 @@ class _View:
             if waiting and _is_half(block) and _is_half(waiting[0]):
                 yield {"kind": "pair", "figures": [self.block(block), self.block(waiting.pop(0))]}
             else:
-                yield self.block(block) | {"half": _is_half(block)}
+                yield self.block(block)
 
     def block(self, block: Block) -> dict[str, Any]:
         kind = type(block).__name__.lower()

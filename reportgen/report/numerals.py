@@ -64,7 +64,7 @@ class Numerals:
     def share(self, value: float, places: int = 3) -> str:
         """A value between −1 and 1 that reads 0 or 1 only when it is."""
         if 0 < abs(value) < 0.5 * 10**-places:
-            return f"<{self.exact(10**-places, places)}" if value > 0 else self.fixed(value, places)
+            return f"<{self.exact(10**-places, places)}" if value > 0 else self.significant(value, 1)
         while places < 8 and 1e-12 < 1 - abs(value) < 0.5 * 10**-places:
             places += 1
         return self.exact(value, places)

@@ -6,7 +6,7 @@ All widths are in ems of the table's type.
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -53,13 +53,22 @@ def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
 def fit(table: Table, decimal: str, page: float = PAGE) -> list[list[Fitted]]:
     """The columns of the fewest parts, of about equal length, that each fit the page. Each repeats the first column."""
     stub, *rest = (_measure(table, index, decimal) for index in range(len(table.header)))
-    parts = [[stub]]
-    for count in range(1, len(rest) + 1):
-        size = math.ceil(len(rest) / count)
-        parts = [[stub, *rest[start : start + size]] for start in range(0, len(rest), size)]
-        if all(sum(column.least for column in part) <= page for part in parts):
-            break
-    return [_widened(part, page) for part in parts]
+    parts = _packed(rest, page - stub.least, len(rest))
+    even = _packed(rest, page - stub.least, math.ceil(len(rest) / len(parts)))
+    return [_widened([stub, *part], page) for part in (even if len(even) == len(parts) else parts)]
+
+
+def fitted_lines(table: Table, columns: list[Fitted]) -> Sequence[Line]:
+    """A part's rows. One that has entries only in other parts is left out, and so is its heading."""
+    if len(columns) == len(table.header):
+        return table.lines
+    kept: list[Line] = []
+    for line in reversed(table.lines):
+        filled = any(cell.text or cell.bars for column, cell, _ in fitted_cells(table, line, columns) if column.index)
+        heads = line.kind == "group" and kept and kept[-1].indented
+        if filled or heads:
+            kept.append(line)
+    return kept[::-1]
 
 
 def fitted_cells(table: Table, line: Line, columns: list[Fitted]) -> Iterator[tuple[Fitted, Cell, int]]:
@@ -109,6 +118,15 @@ def _measure(table: Table, index: int, decimal: str) -> Fitted:
     return Fitted(index, numeric, least + _GAP, max(least, wanted) + _GAP, before, after, decimals)
 
 
+def _packed(columns: list[Fitted], room: float, most: int) -> list[list[Fitted]]:
+    parts: list[list[Fitted]] = [[]]
+    for column in columns:
+        if parts[-1] and (len(parts[-1]) == most or sum(one.least for one in parts[-1]) + column.least > room):
+            parts.append([])
+        parts[-1].append(column)
+    return parts
+
+
 def _widened(columns: list[Fitted], page: float) -> list[Fitted]:
     least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
     if wanted > page:
@@ -120,19 +138,20 @@ def _widened(columns: list[Fitted], page: float) -> list[Fitted]:
 
 
 def _part(table: Table, columns: list[Fitted], decimal: str) -> dict[str, Any]:
-    lines, closing = [], False
-    for position, line in enumerate(table.lines):
+    shown, lines, closing = fitted_lines(table, columns), [], False
+    for position, line in enumerate(shown):
         # The first rows and the closing ones stay with their neighbours, so that no page holds a stray row or two.
-        joined = closing or line.kind == "under" or 0 < position < 3 or position > len(table.lines) - 3
-        closing |= line.kind == "apart" and len(table.lines) - position <= _UNBROKEN_LINES
+        joined = closing or line.kind == "under" or 0 < position < 8 or position > len(shown) - 3
+        closing |= line.kind == "apart" and len(shown) - position <= _UNBROKEN_LINES
         styles = (line.kind, "indented" * line.indented, "joined" * joined)
         cells = [_cell(*fitted, decimal) for fitted in fitted_cells(table, line, columns)]
         lines.append({"cells": cells, "style": " ".join(filter(None, styles))})
     return {
         "width": round(sum(column.width for column in columns), 2),
-        "unbroken": sum(line.kind != "under" for line in table.lines) <= _UNBROKEN_LINES,
+        "unbroken": sum(line.kind != "under" for line in shown) <= _UNBROKEN_LINES,
         "columns": [
-            {"name": table.header[column.index], "width": round(column.width, 2), "style": _style(column)}
+            {"name": table.header[column.index], "style": _style(column)}
+            | {"width": round(column.width, 2), "least": round(column.least + 0.5, 2)}
             for column in columns
         ],
         "lines": lines,
@@ -150,5 +169,7 @@ def _cell(column: Fitted, cell: Cell, span: int, decimal: str) -> dict[str, Any]
         tallest = max(cell.bars) or 1
         return {"bars": [round(max(20 * count / tallest, 0.8 * bool(count)), 1) for count in cell.bars]}
     if column.aligns(cell):
-        return {"text": cell.text, "style": f"n {cell.tone}".strip(), "indent": round(column.indent(cell, decimal), 2)}
+        indent = column.indent(cell, decimal)
+        place = {"indent": round(indent, 2), "from_middle": round(indent - column.width / 2, 2)}
+        return {"text": cell.text, "style": f"n {cell.tone}".strip(), **place}
     return {"text": cell.text, "style": f"{_style(column)} {cell.tone}".strip()}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Line, Table
 from reportgen.report.exports.text import one_line
-from reportgen.report.table_layout import Fitted, fit, fitted_cells, split_at_mark
+from reportgen.report.table_layout import Fitted, fit, fitted_cells, fitted_lines, split_at_mark
 
 _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
 \expandafter\ifx\csname @nodocument\endcsname\relax\def\reportgenend{}\else
@@ -72,16 +72,14 @@ def _sign(sign: str) -> str:
 
 def _floats(table: Table, decimal: str) -> Iterator[str]:
     """A float cannot break across pages, so a long or wide table goes on in further floats under the same number."""
-    starts = [0]
-    for position, line in enumerate(table.lines):
-        if position - starts[-1] >= _MOST_LINES and line.kind != "under":
-            starts.append(position)
-    pieces = [
-        (columns, start, end)
-        for columns in fit(table, decimal, _PAGE)
-        for start, end in zip(starts, [*starts[1:], None], strict=True)
-    ]
-    for count, (columns, start, end) in enumerate(pieces):
+    pieces: list[tuple[list[Fitted], list[Line]]] = []
+    for columns in fit(table, decimal, _PAGE):
+        pieces.append((columns, []))
+        for line in fitted_lines(table, columns):
+            if len(pieces[-1][1]) >= _MOST_LINES and line.kind != "under":
+                pieces.append((columns, []))
+            pieces[-1][1].append(line)
+    for count, (columns, lines) in enumerate(pieces):
         shape = "".join(
             r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
             for one in columns
@@ -93,7 +91,7 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
                 f"\\caption{{{escape(table.title)}}}",
                 f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
                 " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
-                *(_line(table, line, columns, decimal) for line in table.lines[start:end]),
+                *(_line(table, line, columns, decimal) for line in lines),
                 "\\bottomrule\n\\end{tabular}",
                 *[f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {notes}}}"] * bool(notes),
                 r"\end{table}",

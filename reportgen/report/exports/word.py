@@ -15,7 +15,7 @@ from docx.shared import Mm, Pt, RGBColor
 from reportgen.report.blocks import Document, Table
 from reportgen.report.exports.text import cell_text, one_line
 from reportgen.report.metrics import TEXT_WIDTH
-from reportgen.report.table_layout import Fitted, fit, fitted_cells
+from reportgen.report.table_layout import Fitted, fit, fitted_cells, fitted_lines
 
 _SIZE = 9
 _KEPT_TOGETHER = 30
@@ -75,7 +75,7 @@ def _add_part(file: Any, table: Table, columns: list[Fitted], decimal: str) -> N
         name = "\n".join(map(one_line, table.header[column.index].split("\n")))
         _write(target, name, style, column.numeric, 0.6 * bool(column.index)).bold = True
         _append(target._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
-    for position, line in enumerate(table.lines):
+    for position, line in enumerate(fitted_lines(table, columns)):
         targets = grid.add_row().cells
         for target, (column, cell, span) in zip(targets, fitted_cells(table, line, columns), strict=False):
             aligned = column.aligns(cell)

@@ -95,7 +95,7 @@ class Associations:
         unit = split_unit(brief.label(first.column))[1]
         average = "average_" if first.kind.startswith("average") else ""
         if first.level is not None:
-            clearest = sorted(effects, key=self.rank)[:_MOST_LEVELS]
+            clearest = sorted(effects, key=self.rank)[: 1 if self.is_unclear(effects) else _MOST_LEVELS]
             for position, effect in enumerate(clearest):
                 key = "next_level" if position else f"{average}level"
                 change = self.change(effect, again=bool(position))

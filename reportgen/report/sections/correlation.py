@@ -69,11 +69,10 @@ def _heatmaps(brief: Brief, matrix: Matrix) -> Iterator[Heatmap]:
     across = min((TEXT_WIDTH - left - 2) / size, max(64, min(longest + 8, 110)))
     slanted = longest > across - 4
     bottom = min(0.71 * longest + 12, left) if slanted else 15
-    left = max(left, (TEXT_WIDTH - size * across) / 2)
     down = min(across, 22 if size < 7 else 17) if annotated else 280 / size
     band = math.ceil(size / math.ceil(size / _ROWS_IN_PANEL)) if annotated else size
     for start in range(1, len(names), band):
         rows = range(start, min(start + band, len(names)))
         values = [[matrix[names[row]][other] for other in names[:row]] for row in rows]
-        shape = (across, down), (left, bottom), TEXT_WIDTH
+        shape = (across, down), (left, bottom), left + size * across + 2
         yield Heatmap(labels[start : rows.stop], labels[: rows[-1]], values, *shape, slanted, annotated)

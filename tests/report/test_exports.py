@@ -1,0 +1,69 @@
+import io
+import itertools
+import subprocess
+
+import docx
+import openpyxl
+import pytest
+from markdown_it import MarkdownIt
+from reading import document, flat, needs, pdf_text
+
+from reportgen.report.render import render
+from reportgen.report.theme import Theme
+
+LABEL = r"=SUM(A1) 50% & $x_1$ #2 {a} ~b^ \input{no} <i>|*y*</i> [z]"
+# R: lm(y ~ x) gives 0.7714285714 (0.2099562637), with the interval 0.1884965 to 1.3543606.
+DATA = {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6], "g": ["*a", "[b]", "日本", "*a", "[b]", "日本"]}
+
+
+def exported(suffix, **config):
+    made = document(DATA, {"A": "y ~ x", "B": "y ~ x + g"}, labels={"x": LABEL}, source="Our survey", **config)
+    return render(made, Theme(), [suffix])[suffix]
+
+
+@needs("pdflatex")
+@needs("pdftotext")
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_latex_compiles_alone_and_inside_a_paper(tmp_path, language):
+    (tmp_path / "tables.tex").write_bytes(exported(".tex", language=language, diagnostics={"tests": "all"}))
+    paper = r"\documentclass{article}\usepackage{booktabs}\begin{document}\input{tables}The end.\end{document}"
+    (tmp_path / "paper.tex").write_text(paper)
+    for name in ("tables", "paper"):
+        run = subprocess.run(["pdflatex", "-interaction=nonstopmode", name], cwd=tmp_path, capture_output=True)
+        assert run.returncode == 0, run.stdout[-1500:]
+    text = flat(pdf_text(tmp_path / "paper.pdf", "-raw"))
+    assert "=SUM(A1) 50% &" in text
+    assert "The end." in text
+    assert ("0.771" if language == "en" else "0,771") in text
+
+
+def test_markdown_cells_read_back_as_the_users_text():
+    tokens = MarkdownIt().enable("table").parse(exported(".md").decode())
+    cells = [token for before, token in itertools.pairwise(tokens) if before.type == "td_open"]
+    texts = ["".join(child.content for child in cell.children) for cell in cells]
+    assert {LABEL, "0.771*", "(0.210)"} <= set(texts)
+    assert not any(child.type in ("html_inline", "link_open") for cell in cells for child in cell.children)
+
+
+def test_plain_text_aligns_on_the_decimal_mark():
+    lines = exported(".txt", sections=["models"]).decode().splitlines()
+    estimate, error = (next(line for line in lines if number in line) for number in ("0.771*", "(0.210)"))
+    assert estimate.startswith(LABEL)
+    assert estimate.index(".771") == error.index(".210")
+
+
+def test_word_holds_real_tables():
+    file = docx.Document(io.BytesIO(exported(".docx", sections=["models"])))
+    cells = [[cell.text for cell in row.cells] for row in file.tables[0].rows]
+    assert cells[0] == ["", "A", "B"]
+    assert cells[3][:2] == [LABEL, "0.771*"]
+    assert any("Source: Our survey" in paragraph.text for paragraph in file.paragraphs)
+
+
+def test_excel_holds_numbers_as_numbers_and_no_formula():
+    book = openpyxl.load_workbook(io.BytesIO(exported(".xlsx", table={"under": "interval"})))
+    label, estimate = book.active["A6"], book.active["B6"]
+    assert (label.value, label.data_type) == (LABEL, "s")
+    assert [book.active[f"B{row}"].value for row in (6, 7, 8)] == pytest.approx([0.7714285714, 0.1884965, 1.3543606])
+    assert '0.000"*"' in estimate.number_format
+    assert not any(cell.data_type == "f" for sheet in book for row in sheet.iter_rows() for cell in row)

@@ -1,0 +1,51 @@
+import re
+import string
+import unicodedata
+from typing import get_args
+
+import pytest
+from reading import DAY
+
+from reportgen.config import spec
+from reportgen.report.figures.canvas import _characters
+from reportgen.report.metrics import font_file
+from reportgen.report.words import Words
+
+PACKAGES = ("reportgen.nightly", "reportgen.classroom")
+
+
+def placeholders(language, package):
+    found = {}
+    for key, text in Words(language, package).phrases.items():
+        names = {name for _, name, _, _ in string.Formatter().parse(text) if name}
+        found.setdefault(re.sub(r"\.(one|other)$", "", key), set()).update(names)
+    return found
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+@pytest.mark.parametrize("language", ["es", "pt"])
+def test_every_phrase_is_translated_with_the_same_placeholders(language, package):
+    assert placeholders(language, package) == placeholders("en", package)
+
+
+def test_every_test_figure_and_section_has_its_words():
+    wanted = {f"tests.{name}.null" for name in get_args(spec.TestName)}
+    wanted |= {f"figures.{name}.reading" for name in get_args(spec.FigureName) if name != "coefficients"}
+    wanted |= {f"{name}.title" for name in get_args(spec.Section)}
+    assert wanted <= set(Words("en").phrases)
+
+
+@pytest.mark.parametrize("language", get_args(spec.Language))
+def test_the_font_has_every_letter_of_our_own_phrases(language):
+    letters = {ord(letter) for letter in unicodedata.normalize("NFD", "".join(Words(language).phrases.values()))}
+    assert letters - {ord("\n")} <= _characters(font_file())
+
+
+def test_dates_and_lists_follow_the_language():
+    assert Words("pt").date(DAY) == "9 de março de 2026"
+    assert Words("es").join("bcd") == "b, c y d"
+    assert Words("en").join("bcdefg", 3) == "b, c and 4 more"
+
+
+def test_a_variable_named_like_a_word_is_quoted():
+    assert Words("es")("correlation.only", a="y", b="x", r="0,5") == "La correlación entre «y» y x es 0,5."

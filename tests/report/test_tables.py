@@ -1,0 +1,104 @@
+"""The neutral tables, on the data of Juan José Echeverry's tutorial, whose printed values are the expected ones."""
+
+import numpy as np
+import pytest
+from reading import document, prose, rows
+
+from reportgen.errors import ConfigError
+from reportgen.pipeline import build
+from reportgen.report.notation import matrix
+from reportgen.report.numerals import Numerals
+from reportgen.report.table_layout import PAGE, fit
+
+DATA = {
+    "y": [10, 50, 90, 70, 85, 60, 40, 110, 35, 15],
+    "x0": [1] * 10,
+    "x1": [5, 25, 45, 35, 42, 33, 20, 55, 17, 8],
+    "x2": [15, 35, 9, 7, 6, 6, 4, 10, 3, 2],
+    "g": list("pqrpqrpqrp"),
+}
+MODELS = {"Simple": "y ~ x1", "Full": "y ~ x1 + x2"}
+
+
+def test_the_side_by_side_table_matches_the_tutorial():
+    assert rows(document(DATA, MODELS), "models") == [
+        ["Intercept", "−0.447", "−0.676"], ["", "(1.412)", "(1.689)"],
+        ["x1", "1.998***", "1.998***"], ["", "(0.044)", "(0.046)"],
+        ["x2", "", "0.023"], ["", "", "(0.078)"],
+        ["Observations (N)", "10", "10"], ["R²", "0.996", "0.996"], ["Adjusted R²", "0.996", "0.995"],
+        ["Residual SE (σ̂)", "2.136", "2.269"], ["RMSE", "1.910", "1.898"], ["F", "2,108.104***", "933.885***"],
+        ["AIC", "47.3", "49.2"], ["BIC", "48.2", "50.4"], ["Log-likelihood", "−20.7", "−20.6"],
+    ]  # fmt: skip
+
+
+def test_table_sets_digits_stars_and_what_stands_under():
+    made = document(DATA, MODELS, table={"digits": 2, "stars": [0.8], "under": "interval"}, language="pt")
+    assert rows(made, "models")[2:6] == [
+        ["x1", "2,00*", "2,00*"], ["", "[1,90; 2,10]", "[1,89; 2,11]"], ["x2", "", "0,02*"], ["", "", "[−0,16; 0,21]"],
+    ]  # fmt: skip
+    assert "* p < 0,8." in prose(made, "models")
+
+
+def test_a_factor_shows_its_reference_unless_it_is_folded():
+    models = {"A": "y ~ x1", "B": "y ~ x1 + g"}
+    assert ["g (reference: p)"] in rows(document(DATA, models), "models")
+    folded = rows(document(DATA, models, table={"hide": ["G"]}), "models")
+    assert ["g", "No", "Yes"] in folded
+    assert not any(row[0] == "q" for row in folded)
+
+
+def test_hiding_an_unknown_term_is_an_error():
+    with pytest.raises(ConfigError, match=r'no model has a term "x11"\. Did you mean "x1"'):
+        build({"data": {"values": DATA}, "models": MODELS, "table": {"hide": ["x11"]}})
+
+
+def test_an_interaction_is_one_row_in_either_order():
+    shown = rows(document(DATA, {"A": "y ~ x1 * x2", "B": "y ~ x2 * x1"}), "models")
+    (product,) = (row for row in shown if "×" in row[0])
+    assert product[1] == product[2] != ""
+
+
+def test_each_table_names_its_errors():
+    model = {"formula": "y ~ x1 + g", "se": "HC1", "hypotheses": ["x1 = 2"], "effects": True}
+    made = document(DATA, {"A": "y ~ x1", "B": model | {"predict": [{"x1": 3, "g": "q"}]}})
+    named = {table.name for table in made.tables if "robust standard errors (HC1)" in " ".join(table.notes)}
+    assert named == {"models", "comparisons", "coefficients", "anova", "hypotheses", "predictions", "effects"}
+
+
+def test_a_constant_column_is_undefined_with_the_reason():
+    made = document(DATA, MODELS, variables=["y", "x0", "x1"])
+    assert rows(made, "correlation") == [["y", "1.000", "", ""], ["x0", "—", "—", ""], ["x1", "0.998", "—", "1.000"]]
+    assert "x0 is constant" in prose(made, "correlation")
+
+
+def test_tests_have_a_null_and_a_verdict_or_a_reason():
+    shown = rows(document(DATA, MODELS, diagnostics={"tests": ["breusch_pagan", "cramer_von_mises"]}), "tests")
+    assert shown[0] == ["Breusch–Pagan", "Constant variance", "0.3144", "1", "0.575", "✓ No evidence against"]
+    assert shown[1][2:] == ["0.2631", "", "0.00063", "▲ Rejected"]
+    few = {name: column[:6] for name, column in DATA.items()}
+    skipped = rows(document(few, MODELS, diagnostics={"tests": ["anderson_darling"]}), "tests")
+    assert skipped == [["Anderson–Darling", "Normal errors", "Not run, as it needs at least 8 rows."]]
+
+
+def test_perfect_collinearity_states_the_dependency():
+    data = {"y": [4.7, 54.3, 53.1, 23.2, 48.6], "X2": [0, 1, 0, 1, 0], "X3": [1, 0, 1, 0, 1]}
+    made = document(data, "y ~ X2 + X3", sections=["walkthrough", "models"])
+    assert "X′X is singular" in prose(made, "walkthrough")
+    assert "X3 = 1 − X2" in prose(made, "walkthrough")
+    assert ["X3", "not estimable"] in rows(made, "coefficients")
+
+
+def test_a_large_matrix_is_elided_with_dots_and_keeps_its_size():
+    shown = matrix(np.arange(6000.0).reshape(200, 30), Numerals(".", ",", "%"))
+    entries = [[entry.strip("\u2007\u2008") for entry in column] for column in shown.columns]
+    assert shown.size == "200×30"
+    assert (entries[0][0], entries[0][-1], entries[-1][-1]) == ("0", "5970", "5999")
+    assert {"⋮", "⋯", "⋱"} <= {entry for column in entries for entry in column}
+
+
+def test_a_wide_table_splits_into_parts_that_fit_and_lose_no_column():
+    made = document(DATA, {f"Model number {number}": "y ~ x1 + x2" for number in range(14)})
+    parts = fit(next(table for table in made.tables if table.name == "models"), ".")
+    assert len(parts) > 1
+    assert all(sum(column.width for column in part) <= PAGE + 1e-9 and part[0].index == 0 for part in parts)
+    assert [column.index for part in parts for column in part[1:]] == list(range(1, 15))
