@@ -1,13 +1,56 @@
 """The keys of a homework assignment."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 from reportgen.config.kinds import Between, key
+
+Topic = Literal[
+    "collinear", "xtx", "xty", "xtx_inverse", "coefficients", "fitted", "residuals", "rss", "sigma2", "covariance",
+    "std_errors", "tss", "ess", "r_squared", "adj_r_squared", "t_statistics", "f_statistic", "confidence_interval",
+    "prediction", "vif", "breusch_pagan", "interpretation",
+]  # fmt: skip
+Figures = Annotated[int, Between(2, 8)]
+Points = Annotated[float, Between(0, 1000)]
+Share = Annotated[float, Between(0, 1)]
+
+_USUAL: tuple[Topic, ...] = ("xtx", "xty", "xtx_inverse", "coefficients", "sigma2", "std_errors", "r_squared")
+
+
+@dataclass(frozen=True)
+class Criterion:
+    text: str = key("What a good answer does.", shorthand=True)
+    points: Points = key("What it is worth.", 1.0)
+
+
+@dataclass(frozen=True)
+class Ask:
+    ask: Topic = key("What to ask for.", shorthand=True)
+    points: Points | None = key("The whole question's points; by default one a number, or the rubric's sum.", None)
+    text: str | None = key("Your own wording of the question.", None)
+    precision: Figures | None = key("Significant figures, in place of the assignment's.", None)
+    term: str | None = key("Ask about this coefficient alone.", None)
+    rubric: tuple[Criterion, ...] = key("For an interpretation, what it is marked against.", ())
+
+
+@dataclass(frozen=True)
+class Credit:
+    follows: Share = key("The share of its points for an answer that follows from the student's earlier ones.", 1.0)
+    mistake: Share = key("The share of its points for a named mistake.", 0.0)
 
 
 @dataclass(frozen=True)
 class Assignment:
     rows: Annotated[int, Between(2)] | None = key("The size of each student's own sample.", None)
     model: str | None = key("The model to work on; by default the last.", None)
-    questions: tuple[str, ...] = key("The questions, in order.", ())
+    questions: tuple[Ask, ...] | None = key("The questions, in order; by default from X'X to R².", None)
+    precision: Figures = key("The significant figures that answers must have right.", 4)
+    credit: Credit = key("What answers short of right earn.", Credit())
+    instructions: str | None = key("Your own paragraph at the head of the worksheet.", None)
+    template: Path | None = key("A Jinja template, which may extend worksheet.html.j2.", None)
+    canvas_column: str | None = key("The assignment's name in a Canvas gradebook; by default the title.", None)
+
+    @property
+    def asked(self) -> tuple[Ask, ...]:
+        return self.questions or tuple(map(Ask, _USUAL))

@@ -1,0 +1,110 @@
+"""The teacher's overview: the spread of marks, each question's outcome, the commonest mistakes, and what to look at."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from reportgen.classroom import pages
+from reportgen.classroom.homework import Homework, Issued, Student
+from reportgen.classroom.marking import Script
+from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragraph, Section, Table, numbered
+from reportgen.report.figures.panels import Chart
+from reportgen.report.metrics import TEXT_WIDTH
+from reportgen.report.words import Words
+from reportgen.stats.shapes import Bars, Plot
+
+_MOST_MISTAKES, _MOST_NOTES = 10, 40
+_OUTCOMES = {"right": ("right", "convention"), "follows": ("follows",), "mistake": ("mistake",)}
+_OUTCOMES |= {"wrong": ("wrong",), "blank": ("blank",), "teacher": ("teacher", "pending")}
+
+
+class Note(NamedTuple):
+    """Something for the teacher to look at. It costs the student nothing."""
+
+    kind: str
+    student: Student | None
+    file: str = ""
+    detail: str = ""
+
+    def text(self, words: Words) -> str:
+        return words(f"notes.{self.kind}", detail=self.detail)
+
+
+def class_report(
+    issued: Issued, scripts: Mapping[Student, Script], notes: Sequence[Note], date: datetime.date
+) -> Document:
+    homework, words, marked = issued.homework, issued.homework.words, list(scripts.values())
+    parts = {
+        "spread": _spread(homework, marked, len(issued.students), words),
+        "outcomes": _outcomes(homework, marked, words),
+        "mistakes": _mistakes(homework, marked, words),
+        "review": _review(notes, words),
+    }
+    filled = {name: blocks for name, part in parts.items() if (blocks := list(part))}
+    sections = [Section(name, words(f"class.{name}.title"), blocks) for name, blocks in filled.items()]
+    subtitle = " · ".join(filter(None, (homework.subtitle, words("class.title"))))
+    return pages.document(homework, subtitle, numbered(sections, words), date)
+
+
+def _spread(homework: Homework, scripts: Sequence[Script], size: int, words: Words) -> Iterator[Block]:
+    text = [words("class.spread.counts", marked=len(scripts), size=size, missing=size - len(scripts))]
+    if not scripts:
+        yield Paragraph(text[0])
+        return
+    scores = np.array([script.score for script in scripts])
+    summary = dict(zip(("least", "q1", "median", "q3", "best"), np.percentile(scores, range(0, 101, 25)), strict=True))
+    summary |= {"mean": scores.mean(), "most": homework.max_score}
+    text.append(words("class.spread.summary", **{name: pages.amount(v, words) for name, v in summary.items()}))
+    yield Paragraph(" ".join(text))
+    if pending := sum(len(script.pending) for script in scripts):
+        yield Paragraph(words("class.spread.pending", count=pending), style="caution")
+    heights, edges = np.histogram(scores, 20, (0, homework.max_score))
+    plot = Plot(bars=Bars(edges, heights.astype(float)))
+    chart = Chart(plot, words("class.spread.score"), words("class.students"), TEXT_WIDTH, 140)
+    yield Figure(words("class.spread.figure"), [chart])
+
+
+def _outcomes(homework: Homework, scripts: Sequence[Script], words: Words) -> Iterator[Block]:
+    lines = []
+    for number, question in enumerate(homework.questions if scripts else (), 1):
+        verdicts = Counter(script.marks[box.name].verdict for script in scripts for box in question.boxes)
+        shares = [100 * sum(verdicts[name] for name in names) / verdicts.total() for names in _OUTCOMES.values()]
+        mean = float(np.mean([script.earned(question) for script in scripts]))
+        cells = [Cell(pages.heading(number, question, words))]
+        cells += [
+            Cell(pages.amount(question.points, words), question.points),
+            Cell(words.numerals.exact(mean, 2), mean),
+        ]
+        lines.append(Line(cells + [Cell(words.numerals.exact(v, 1) if v else "0", v) for v in shares]))
+    header = [words(f"class.outcomes.{name}") for name in ("question", "points", "mean", *_OUTCOMES)]
+    if lines:
+        yield Table("outcomes", words("class.outcomes.table"), header, lines, [words("class.outcomes.note")])
+
+
+def _mistakes(homework: Homework, scripts: Sequence[Script], words: Words) -> Iterator[Block]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for number, question in enumerate(homework.questions, 1):
+        for script in scripts:
+            marks = (script.marks[box.name] for box in question.boxes)
+            named = {mark.reason for mark in marks if mark.verdict == "mistake" or mark.reason == "impossible"}
+            counts.update((pages.heading(number, question, words), reason) for reason in sorted(named))
+    lines = [
+        Line([Cell(title), Cell(words(f"reasons.{reason}")), Cell(words.numerals.integer(count), count)])
+        for (title, reason), count in counts.most_common(_MOST_MISTAKES)
+    ]
+    header = [words("class.outcomes.question"), words("class.mistakes.mistake"), words("class.students")]
+    if lines:
+        yield Table("mistakes", words("class.mistakes.table"), header, lines)
+
+
+def _review(notes: Sequence[Note], words: Words) -> Iterator[Block]:
+    if notes:
+        yield Paragraph(words("class.review.text", count=len(notes)), style="leads")
+    for note in notes[:_MOST_NOTES]:
+        lead = " · ".join(filter(None, (note.student.caption if note.student else "", note.file[-120:])))
+        yield Paragraph(note.text(words)[:400], f"{lead}:", "item")
+    if len(notes) > _MOST_NOTES:
+        yield Paragraph(words("class.review.more", count=len(notes) - _MOST_NOTES))

@@ -1,0 +1,33 @@
+"""The files that go back to Moodle or Canvas."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Mapping
+
+from reportgen.classroom.homework import Gradebook, Student
+from reportgen.classroom.sheets import Value, to_csv
+
+
+def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:
+    """The teacher's own file, with each mark on that file's scale. A row with no mark stays as it was."""
+    rows: list[list[Value]] = [list(gradebook.header)]
+    for row, number, maximum in zip(gradebook.rows, gradebook.ids, gradebook.maxima, strict=True):
+        rows.append(list(row))
+        if (score := scores.get(number)) is not None:
+            # Moodle silently skips a grade above the maximum, which rounding could cause.
+            mark = min(round(score / max_score * maximum, 2), maximum) if maximum else score
+            rows[-1][gradebook.column] = f"{mark:.2f}".replace(".", gradebook.decimal)
+    return to_csv(rows, gradebook.separator, gradebook.decimal, gradebook.bom)
+
+
+def moodle_zip(files: Iterable[tuple[Student, str, bytes]]) -> bytes:
+    """For "Upload multiple feedback files in a zip", under the folder names that Moodle's own download has."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for student, name, content in files:
+            # Moodle takes the text after the first underscore for the participant's number.
+            owner = " ".join(re.sub(r"[^\w'-]|_", " ", student.name).split())[:60] or "Participant"
+            entry = zipfile.ZipInfo(f"{owner}_{student.id}_assignsubmission_file_/{name}")
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return file.getvalue()

@@ -1,0 +1,166 @@
+"""`assign`, stage by stage: the questions, the roster, a sample for each newcomer, their pages, the files."""
+
+import dataclasses
+import datetime
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from reportgen.classroom import store
+from reportgen.classroom.gradebooks import moodle_zip
+from reportgen.classroom.homework import Homework, Issued, Key, Student
+from reportgen.classroom.marking import key_values
+from reportgen.classroom.questions import make_homework
+from reportgen.classroom.roster import read_roster
+from reportgen.classroom.samples import Population, Sample, key_of
+from reportgen.classroom.sheets import to_csv
+from reportgen.classroom.solution import solution
+from reportgen.classroom.store import HANDOUTS, Folder
+from reportgen.classroom.worksheet import Handout, blank_answers, worksheet
+from reportgen.config.assignment import Assignment
+from reportgen.config.spec import Spec
+from reportgen.data.read import read_table
+from reportgen.errors import ConfigError, DataError
+from reportgen.expressions.syntax import fold
+from reportgen.files import write_files
+from reportgen.report.render import PAGES, render
+from reportgen.report.theme import Theme, load_theme
+from reportgen.workers import Workers
+
+
+@dataclass(frozen=True)
+class Outcome:
+    new: int
+    kept: int
+    sharing: int
+    """How many students drew the same rows as another."""
+    moodle_zip: Path | None
+
+
+def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+    assignment, today = spec.assignment, datetime.date.today()
+    if assignment is None:
+        raise ConfigError(f"{spec.where()}: it has no assignment. Add one, as in: assignment: {{rows: 12}}")
+    theme = load_theme(spec, assignment.template)
+    population = Population(spec, assignment, read_table(spec, as_of=today))
+    homework = make_homework(assignment, population)
+    listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
+    before = _earlier(folder, homework, spec) or Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
+    students = _merged(before.students, listed, roster)
+
+    keys, jobs = dict(before.keys), []
+    for count, student in enumerate(students, 1):
+        paths = _paths(folder, student)
+        if student in before.students and all(path.exists() for path in paths.values()):
+            continue
+        progress(f"Drawing sample {count:,} of {len(students):,}")
+        owner = student.id if homework.own_samples else ""
+        sample = population.reissue(keys[owner]) if owner in keys else population.draw(before.secret, student.id)
+        key = keys[owner] = keys.get(owner) or key_of(sample)
+        jobs.append(
+            (student, workers.executor.submit(_files, homework, assignment, student, sample, key, theme, today))
+        )
+    files: dict[Path, bytes] = {}
+    for count, (student, job) in enumerate(jobs, 1):
+        progress(f"Writing worksheet {count:,} of {len(jobs):,}")
+        made, known = job.result(), student in before.students
+        files |= {path: made[name] for name, path in _paths(folder, student).items() if not (known and path.exists())}
+
+    issued = dataclasses.replace(before, students=students, keys=keys, gradebook=gradebook)
+    archive = folder.teacher / "moodle-worksheets.zip" if gradebook and gradebook.system == "moodle" else None
+    if archive:
+        files[archive] = moodle_zip(_handouts(folder, listed, files))
+    # The record goes first, so that no worksheet can ever be there without its key.
+    write_files({folder.record: store.to_json(issued), **files})
+    twins = Counter(key.rows for key in keys.values())
+    new = len(students) - len(before.students)
+    return Outcome(new, len(before.students), sum(count for count in twins.values() if count > 1), archive)
+
+
+def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
+    """What an earlier run issued, once it is known to be the same assignment."""
+    if not folder.record.exists():
+        if any(folder.root.glob("students/*/worksheet.pdf")):
+            raise ConfigError(
+                f"{folder.root}: it holds worksheets, but not teacher/{folder.record.name}, which has their keys. "
+                "Restore that file, or name a new folder."
+            )
+        return None
+    issued = store.load(folder)
+    if changed := [name for name, value in vars(homework).items() if value != getattr(issued.homework, name)]:
+        # These follow from the others, and are no keys of the config.
+        named = [name for name in changed if name not in ("own_samples", "intercept", "critical")] or ["confidence"]
+        raise ConfigError(
+            f"{folder.root}: it was issued from another version of {spec.where()}, which differs in: "
+            f"{', '.join(named)}. Undo the change to add students, or name a new folder to issue the work afresh."
+        )
+    return issued
+
+
+def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -> tuple[Student, ...]:
+    """Nobody is dropped or renamed, as their worksheet may already be out."""
+    known = {fold(student.stem).lstrip("0"): student for student in earlier}
+    ids, listed_ids = {student.id for student in earlier}, {student.id for student in listed}
+    newcomers = [student for student in listed if student.id not in ids]
+    for student in newcomers:
+        other = known.get(fold(student.stem).lstrip("0"))
+        if other and (other.id not in listed_ids or fold(other.stem) == fold(student.stem)):
+            raise DataError(
+                f'{roster}: the id "{student.id}" was issued as "{other.id}". Write it the same way: a spreadsheet '
+                "drops leading zeros unless the column is text."
+            )
+    return (*earlier, *newcomers)
+
+
+def _paths(folder: Folder, student: Student) -> dict[str, Path]:
+    own = {name: folder.handout(student, name) for name in HANDOUTS}
+    return own | {"key": folder.key(student), "solution": folder.solution(student)}
+
+
+def _handouts(folder: Folder, students: list[Student], new: dict[Path, bytes]) -> Iterator[tuple[Student, str, bytes]]:
+    for student in students:
+        for name in HANDOUTS:
+            path = folder.handout(student, name)
+            yield student, name, new.get(path) or path.read_bytes()
+
+
+def _files(
+    homework: Homework,
+    assignment: Assignment,
+    student: Student,
+    sample: Sample,
+    key: Key,
+    theme: Theme,
+    date: datetime.date,
+) -> dict[str, bytes]:
+    """A worker's job: everything for one student."""
+    handout = _handout(sample, assignment)
+    sheet = render(worksheet(homework, student, handout, date), theme, PAGES)
+    worked = render(solution(homework, student, sample, key, date), Theme(style=theme.style), [".pdf"])
+    return {
+        "worksheet.pdf": sheet[".pdf"],
+        "worksheet.html": sheet[".html"],
+        "data.csv": to_csv(handout.lines),
+        "answers.csv": blank_answers(homework),
+        "key": to_csv([("question", "answer"), *key_values(homework, key)]),
+        "solution": worked[".pdf"],
+    }
+
+
+def _handout(sample: Sample, assignment: Assignment) -> Handout:
+    model, brief = sample.model, sample.brief
+    copied = all(name in sample.table.columns for name, column in model.columns.items() if column.parts)
+    return Handout(
+        lines=sample.lines,
+        labels=sample.results.labels,
+        response=model.response,
+        columns=[name if column.parts else brief.words("worksheet.ones") for name, column in model.columns.items()],
+        design=None if copied else np.array(sample.held.x),
+        dependent=bool(model.aliased),
+        instructions=assignment.instructions,
+        source=sample.spec.source,
+    )

@@ -1,0 +1,221 @@
+homework:
+  title: Regresión a mano
+  points:
+    one: "{points} punto"
+    other: "{points} puntos"
+  only: Responde solo para {term}.
+  rubric: |
+    Da el sentido y el tamaño de cada pendiente, en las unidades de los datos.
+    Dice qué precisión tienen las estimaciones.
+    No confunde asociación con causalidad.
+symbols:
+  adjusted: aj
+  vif: FIV
+
+worksheet:
+  instructions: Instrucciones
+  data: Tus datos
+  questions: Preguntas
+  own: Estas filas se sortearon para ti, así que tus respuestas serán distintas de las de los demás.
+  digits: Conserva todas las cifras de un paso al siguiente y redondea solo lo que escribas; puedes dar más cifras de las pedidas.
+  follows: Si te equivocas, continúa. Los pasos coherentes con tus respuestas anteriores también puntúan.
+  total: El trabajo vale {points}.
+  hand_in: Entrega answers.csv. Complétalo en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guárdalo desde allí. Sirven la coma y el punto decimal.
+  model: Ajusta {formula} por mínimos cuadrados a tus n = {n} filas. El vector y contiene {response}. Las k columnas de X son {x}.
+  dependent: Estas columnas son linealmente dependientes. Antes de calcular, omite cada una que sea combinación de las anteriores y numera las demás desde 1.
+  ones: unos, para el intercepto
+  figures: "{count} cifras significativas"
+  long: Son demasiadas filas para imprimirlas. Están en data.csv.
+  download: Descargar data.csv
+  save: Guardar answers.csv
+  filled: "Respondidas: {filled} de {total}."
+  forgetful: Este navegador no las recordará; guárdalas antes de cerrar la página.
+  no_script: Para guardar hace falta JavaScript. Sin él, completa answers.csv en una hoja de cálculo.
+
+topics:
+  collinear:
+    lead: Multicolinealidad
+    text: ¿Qué regresor queda mejor explicado por los demás y tiene, por tanto, el mayor factor de inflación de la varianza? Escribe su nombre.
+    exact: ¿Qué columna de X es una combinación lineal exacta de las demás? Escribe su nombre.
+    worked: Se hace la regresión de cada regresor sobre los demás. Este tiene el mayor R² y, por tanto, el mayor factor de inflación de la varianza.
+  xtx:
+    lead: La matriz X′X
+    text: Transpón X y multiplica el resultado por X.
+  xty:
+    lead: El vector X′y
+    text: Multiplica la transpuesta de X por y.
+  xtx_inverse:
+    lead: La inversa
+    text: Invierte X′X. Redondear aquí puede cambiar mucho los coeficientes, así que continúa con todas sus cifras.
+  coefficients:
+    lead: Los coeficientes
+    text: Multiplica la inversa por X′y.
+  fitted:
+    lead: Los valores ajustados
+    text: Multiplica X por los coeficientes.
+  residuals:
+    lead: Los residuos
+    text: Resta de y los valores ajustados.
+  rss:
+    lead: La suma de cuadrados residual
+    text: Suma los cuadrados de los residuos.
+  sigma2:
+    lead: La varianza del error
+    text: Calcula los residuos û = y − Xβ̂ y divide su suma de cuadrados entre sus grados de libertad.
+  covariance:
+    lead: La matriz de varianzas y covarianzas
+    text: Multiplica la inversa de X′X por la varianza del error.
+  std_errors:
+    lead: Los errores estándar
+    text: Calcula las raíces cuadradas de la diagonal de σ̂²(X′X)⁻¹.
+  tss:
+    lead: La variación total
+    text: Suma los cuadrados de las desviaciones de y respecto de su media.
+    uncentred: Como el modelo no tiene intercepto, suma los cuadrados de y.
+  ess:
+    lead: La variación explicada
+    text: Suma los cuadrados de las desviaciones de los valores ajustados respecto de la media de y.
+    uncentred: Como el modelo no tiene intercepto, suma los cuadrados de los valores ajustados.
+  r_squared:
+    lead: R²
+    text: Divide la variación explicada entre la variación total, ambas respecto de la media de y.
+    uncentred: Divide la variación explicada entre la variación total. Como el modelo no tiene intercepto, mide ambas respecto de cero.
+  adj_r_squared:
+    lead: R² ajustado
+    text: Corrige R² por el número de coeficientes.
+    worked: La proporción no explicada se multiplica por el cociente de los grados de libertad.
+  t_statistics:
+    lead: Los estadísticos t
+    text: Contrasta si cada coeficiente es cero.
+    worked: Cada coeficiente se divide entre su error estándar, con {df} grados de libertad.
+  f_statistic:
+    lead: El estadístico F
+    text: Contrasta si todas las pendientes son cero.
+    worked: Las sumas de cuadrados explicada y residual se dividen entre sus respectivos grados de libertad.
+  confidence_interval:
+    lead: Intervalos de confianza
+    text: Da los límites inferior y superior del intervalo al {level} de cada coeficiente.
+    given: El valor crítico es t* = {value}.
+    worked: Cada margen es el error estándar por la t de Student con {df} grados de libertad.
+  prediction:
+    lead: Predicción
+    text: Predice y con tus coeficientes.
+    given: Toma {points}.
+  vif:
+    lead: Inflación de la varianza
+    text: Haz la regresión de cada regresor sobre los demás y calcula 1 / (1 − R²).
+    worked: Cada R² es el de un regresor sobre los demás.
+  breusch_pagan:
+    lead: La prueba de Breusch–Pagan
+    text: Divide los residuos al cuadrado entre su media y haz su regresión sobre una constante y los valores ajustados. El estadístico es la mitad de la suma de cuadrados explicada. Después responde sí o no, al nivel del {level}.
+    given: El valor crítico es χ² = {value}.
+    decision: ¿Se rechaza la homocedasticidad?
+    worked: "El estadístico es la mitad de la suma de cuadrados explicada de los residuos al cuadrado, reescalados, sobre los valores ajustados. Frente a {critical}, ¿se rechaza la homocedasticidad? La respuesta es {decision} ({p}). La versión de Koenker, n·R² sobre los regresores, da {koenker}."
+  interpretation:
+    lead: Interpretación
+    text: Explica en pocas frases, a alguien que no sabe estadística, qué muestran tus estimaciones.
+
+solution:
+  title: Solución paso a paso
+  further: Otras preguntas
+  question: Pregunta {heading}
+
+feedback:
+  score: "Tu calificación: {score} de {most}"
+  provisional: Es provisional, pues falta calificar tu parte escrita.
+  legend: Abajo, {good} es correcto, {minor} es coherente con tus respuestas anteriores, {bad} es incorrecto y {none} está en blanco.
+  worked: Después de estas páginas viene la solución con tus datos.
+  question: "{heading}: {earned} de {most}"
+  yours: "Tu respuesta:"
+  right: "Correcta:"
+  comment: "De tu docente:"
+
+reasons:
+  right: Correcto.
+  blank: Sin respuesta.
+  wrong: No es el valor correcto ni se deduce de tus respuestas anteriores.
+  impossible: Ningún conjunto de datos puede dar este valor. Revisa su signo y su tamaño.
+  unreadable: No se pudo leer como un número.
+  undecided: No se pudo leer como sí o no.
+  pending: Lo calificará tu docente.
+  teacher: Calificado por tu docente.
+  follows: Difiere de la solución, pero se deduce de tus respuestas anteriores o de su redondeo.
+  rounding: "Se acepta: solo difiere de la solución por redondeos intermedios."
+  centred: "Se acepta: medido respecto de la media."
+  percentage: "Se acepta: escrito como porcentaje."
+  absolute: "Se acepta: el valor absoluto de t."
+  table: "Se acepta: con el valor crítico redondeado, como en las tablas."
+  koenker: "Se acepta: la versión de Koenker, n·R² sobre los regresores."
+  koenker_fitted: "Se acepta: la versión de Koenker, n·R² sobre los valores ajustados."
+  on_regressors: "Se acepta: la prueba sobre los regresores, en lugar de los valores ajustados."
+  same_dependency: "Se acepta: esta columna forma parte de la misma dependencia."
+  n_for_df: Se dividió entre n. Hay que dividir entre los grados de libertad, n − k.
+  wrong_df: Los grados de libertad están mal contados. Son n − k, donde k cuenta todas las columnas de X.
+  variance_for_error: Se usó una varianza en lugar del error estándar, que es su raíz cuadrada.
+  root_for_variance: Se usó σ̂ en lugar de la varianza, σ̂².
+  undivided: Es la suma de cuadrados residual, aún sin dividir entre n − k.
+  no_sigma2: La inversa no se multiplicó por σ̂².
+  no_intercept: Falta el intercepto. X necesita su columna de unos.
+  adjusted: Es el R² ajustado, y se pedía el R² sin ajustar.
+  unadjusted: Es el R² sin ajustar, y se pedía el ajustado.
+  rounded_inverse: La inversa se redondeó demasiado pronto. Sus elementos pequeños necesitan todas sus cifras significativas.
+  few_figures: Tiene menos cifras significativas de las pedidas.
+  reciprocals: Se invirtió cada elemento por separado, lo que no invierte la matriz.
+  adjugate: La adjunta no se dividió entre el determinante.
+  reversed: Los signos están cambiados. Un residuo es y − ŷ.
+  uncentred: No se restó la media antes de elevar al cuadrado.
+  unexplained: Mide la variación no explicada, en lugar de la explicada.
+  correlation: Es R, aún sin elevar al cuadrado.
+  k_for_slopes: La suma de cuadrados explicada se dividió entre k. Hay que dividirla entre el número de pendientes, k − 1.
+  normal: El valor crítico es el de la normal. Con la varianza estimada corresponde la t de Student.
+  one_sided: El valor crítico es de una cola, y un intervalo tiene dos.
+  tolerance: Es la tolerancia, 1 − R². El factor de inflación es su inverso.
+
+class:
+  title: Informe del grupo
+  students: Estudiantes
+  spread:
+    title: Las calificaciones
+    counts: "Estudiantes con calificación: {marked} de {size}. Sin ella, y en blanco: {missing}."
+    summary: Sobre {most}, la media es {mean} y la mediana, {median}. La mitad central está entre {q1} y {q3}; la mínima es {least} y la máxima, {best}.
+    pending:
+      one: Una respuesta escrita espera su calificación en marks.csv y, mientras tanto, no puntúa.
+      other: "{count} respuestas escritas esperan su calificación en marks.csv y, mientras tanto, no puntúan."
+    figure: Distribución de las calificaciones
+    score: Calificación
+  outcomes:
+    title: Las preguntas
+    table: Cómo se respondió cada pregunta
+    question: Pregunta
+    points: Puntos
+    mean: Media
+    right: Bien
+    follows: Arrastre
+    mistake: "Error\ntípico"
+    wrong: Mal
+    blank: "En\nblanco"
+    teacher: "A\nmano"
+    note: Las últimas seis columnas son porcentajes de las respuestas a la pregunta. «Bien» incluye otras convenciones aceptadas. Hay arrastre cuando la respuesta se deduce correctamente de las anteriores del estudiante.
+  mistakes:
+    title: Los errores más frecuentes
+    table: Errores típicos, según cuántos estudiantes los cometieron
+    mistake: Error
+  review:
+    title: Para revisar
+    text:
+      one: Este caso no conlleva penalización automática. También está en review.csv.
+      other: Estos {count} casos no conllevan penalización automática. También están en review.csv.
+    more: En review.csv hay {count} más.
+
+notes:
+  unreadable: No se pudo leer este archivo ({detail}).
+  unmatched: El nombre del archivo no identifica a un estudiante. Póngale su identificador y vuelva a calificar.
+  duplicate: El estudiante tiene varios archivos. Cuenta el mejor, que es {detail}.
+  other_key: Estas respuestas coinciden con la solución de {detail}.
+  unknown: "Estas filas no nombran ninguna pregunta y no se calificaron: {detail}."
+  conflicting: "Se respondieron dos veces, y de forma distinta: {detail}."
+  not_understood: "No se entendieron estas respuestas: {detail}."
+  empty: El archivo no contiene respuestas.
+  outdated: La respuesta a {detail} ha cambiado desde que se calificó en marks.csv.
+  withdrawn: Este estudiante tenía calificación y ahora no tiene ningún archivo legible. Califique todas las entregas juntas.
+  no_solution: La solución paso a paso falta o está dañada, y no va en la retroalimentación. Bórrela y ejecute assign de nuevo.

@@ -1,0 +1,140 @@
+"""A student's answers to marks, each with its reason."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.classroom.answers import Answers
+from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
+from reportgen.classroom.routes import ON_REGRESSORS
+from reportgen.classroom.sheets import loose
+from reportgen.classroom.working import Finding, Working, agrees, right_answer
+from reportgen.stats.values import Array
+
+_YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
+_NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
+_DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+_BLANK, _WRONG, _RIGHT = Finding("blank", "blank"), Finding("wrong", "wrong"), Finding("right", "right")
+
+
+@dataclass(frozen=True)
+class Mark:
+    answer: str
+    verdict: str
+    """right, convention, follows, mistake, wrong or blank; `pending` for the teacher, and `teacher` once they have."""
+    reason: str
+    points: float
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class Script:
+    """One student's marked work."""
+
+    marks: Mapping[str, Mark]
+    """By the box's name."""
+    total: float | None = None
+    """The teacher's own score, in place of the sum."""
+    comment: str = ""
+
+    @property
+    def score(self) -> float:
+        return round(sum(mark.points for mark in self.marks.values()) if self.total is None else self.total, 2)
+
+    @property
+    def pending(self) -> list[str]:
+        return [name for name, mark in self.marks.items() if mark.verdict == "pending" and self.total is None]
+
+    def earned(self, question: Question) -> float:
+        return sum(self.marks[box.name].points for box in question.boxes)
+
+
+def mark(homework: Homework, key: Key, answers: Answers) -> Script:
+    written = {one.topic: _matrix(one, key, answers) for one in homework.questions if one.numeric}
+    found = Working(homework, key, written).findings()
+    shares = {"right": 1.0, "convention": 1.0, "follows": homework.credit.follows, "mistake": homework.credit.mistake}
+    marks = {}
+    for question in homework.questions:
+        for box in question.boxes:
+            if not (text := answers.texts.get(box.name, "")):
+                finding = _BLANK
+            elif question.topic == "interpretation":
+                finding = Finding("pending", "pending")
+            elif question.topic == "collinear":
+                finding = _collinear(text, key)
+            elif box.name == DECISION:
+                statistic = found[question.topic].get((0, 0), _BLANK)
+                finding = _decision(text, homework, key, written[question.topic][0, 0], statistic)
+            else:
+                finding = found[question.topic].get((box.row, box.column), Finding("wrong", "unreadable"))
+            marks[box.name] = Mark(text, *finding, shares.get(finding.verdict, 0.0) * question.each)
+    return Script(marks)
+
+
+def _matrix(question: Question, key: Key, answers: Answers) -> Array:
+    right = key.value(question.topic)
+    written = np.full(right.shape, np.nan)
+    for box in question.numeric:
+        if (value := answers.number(box.name, right[box.row, box.column])) is not None:
+            written[box.row, box.column] = value
+    return written
+
+
+def _collinear(text: str, key: Key) -> Finding:
+    for place, spellings in enumerate(key.collinear):
+        if loose(text) in map(loose, spellings):
+            return Finding("convention", "same_dependency") if place else _RIGHT
+    return _WRONG
+
+
+def _decision(text: str, homework: Homework, key: Key, statistic: float, found: Finding) -> Finding:
+    rejects = _DECISIONS.get(loose(text))
+    if rejects is None:
+        return Finding("wrong", "undecided")
+    if rejects == key.rejects:
+        return _RIGHT
+    critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
+    if statistic > 0 and rejects == (statistic > critical):
+        return found if found.verdict == "convention" else Finding("follows", "follows")
+    return _WRONG
+
+
+def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]]:
+    """Each box that has one right answer, with that answer."""
+    for question in homework.questions:
+        if question.numeric:
+            right = right_answer(key, question.topic)
+            yield from ((box.name, float(right[box.row, box.column])) for box in question.numeric)
+        if question.topic == "breusch_pagan":
+            yield DECISION, homework.words("yes" if key.rejects else "no")
+        if question.topic == "collinear":
+            yield question.name, key.collinear[0][0]
+
+
+class Lookalikes:
+    """Finds the student whose key some answers fit, where that is not the key they were marked against."""
+
+    def __init__(self, issued: Issued) -> None:
+        questions = issued.homework.questions if issued.homework.own_samples else ()
+        self.boxes = [(question, box) for question in questions for box in question.numeric]
+        self.students = issued.students
+        keys = map(issued.key, self.students)
+        self.keys = np.array(
+            [[key.values[q.topic][box.row][box.column] for q, box in self.boxes] for key in keys], float
+        )
+
+    def source(self, answers: Answers, student: Student | None) -> Student | None:
+        if not self.boxes:
+            return None
+        typical = np.median(self.keys, axis=0)
+        written = np.array(
+            [answers.number(box.name, at) for (_, box), at in zip(self.boxes, typical, strict=True)], float
+        )
+        fits = agrees(written, self.keys, np.array([question.precision for question, _ in self.boxes]))
+        unexplained = np.isfinite(written) & (~fits[self.students.index(student)] if student else True)
+        # A symmetric matrix repeats its entries, and a chance match must not count twice.
+        _, first = np.unique(written[unexplained], return_index=True)
+        counts = fits[:, unexplained][:, first].sum(axis=1)
+        enough = min(max(3, len(first) / 2), 6, max(len(self.boxes), 2))
+        return self.students[int(counts.argmax())] if counts.max() >= enough else None

@@ -1,0 +1,101 @@
+"""What the worksheet, the solution, the feedback and the class report share."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from reportgen.classroom.homework import Box, Homework, Question
+from reportgen.report.blocks import Block, Document, Matrix, Notation, Paragraph, Section
+from reportgen.report.notation import notation
+from reportgen.report.words import Words
+
+_SYMBOLS = {
+    "xtx": "X′X",
+    "xty": "X′y",
+    "xtx_inverse": "(X′X)⁻¹",
+    "coefficients": "β̂ = (X′X)⁻¹X′y",
+    "fitted": "ŷ = Xβ̂",
+    "residuals": "û = y − ŷ",
+    "rss": "û′û",
+    "sigma2": "σ̂² = û′û / (n − k)",
+    "covariance": "V = σ̂²(X′X)⁻¹",
+    "std_errors": '"<se>"(β̂)',
+    "tss": '"<tss>"',
+    "ess": '"<ess>"',
+    "r_squared": 'R² = "<ess>" / "<tss>"',
+    "adj_r_squared": "R²_{<adjusted>}",
+    "t_statistics": 't = β̂ / "<se>"(β̂)',
+    "f_statistic": "F",
+    "confidence_interval": 'β̂ ∓ t* "<se>"(β̂)',
+    "prediction": "ŷ_{0} = X_{0}β̂",
+    "vif": '"<vif>"',
+    "breusch_pagan": '"BP"',
+}
+_TILE_ROWS, _TILE_COLUMNS = 15, 5
+
+
+def symbols(text: str, words: Words) -> Notation:
+    """Notation in which <se> and the like stand for the language's abbreviations."""
+    for name in ("walkthrough.se", "walkthrough.tss", "walkthrough.ess", "symbols.adjusted", "symbols.vif"):
+        text = text.replace(f"<{name.partition('.')[2]}>", words(name))
+    return notation(text)
+
+
+def left_side(topic: str, words: Words) -> Notation:
+    return symbols(f"{_SYMBOLS[topic]} = ", words)
+
+
+def plain(text: str) -> Notation:
+    """Words, or a user's text, within an equation."""
+    return Notation([(text, "")])
+
+
+def tiles(question: Question) -> Iterator[list[list[Box]]]:
+    """The numeric boxes as rows, in pieces that each fit on a page."""
+    rows: dict[int, list[Box]] = {}
+    for box in question.numeric:
+        rows.setdefault(box.row, []).append(box)
+    lines = list(rows.values())
+    for top in range(0, len(lines), _TILE_ROWS):
+        for left in range(0, len(lines[0]), _TILE_COLUMNS):
+            yield [line[left : left + _TILE_COLUMNS] for line in lines[top : top + _TILE_ROWS]]
+
+
+def entries(tile: Sequence[Sequence[Box]], texts: dict[str, str]) -> Notation | Matrix:
+    """The texts of a tile's boxes; a lone one needs no brackets."""
+    if len(tile) == len(tile[0]) == 1:
+        return plain(texts[tile[0][0].name])
+    return Matrix([[texts[box.name] for box in column] for column in zip(*tile, strict=True)], "")
+
+
+def amount(value: float, words: Words) -> str:
+    return words.numerals.short(round(value, 2), 8)
+
+
+def points(value: float, words: Words) -> str:
+    return words("homework.points", count=value, points=amount(value, words))
+
+
+def heading(number: int, question: Question, words: Words) -> str:
+    return f"{number}. {words(f'topics.{question.topic}.lead')}"
+
+
+def rubric(question: Question, words: Words) -> Iterator[Block]:
+    for criterion in question.rubric:
+        yield Paragraph(f"{criterion.text} ({points(criterion.points, words)})", style="item")
+
+
+def document(
+    homework: Homework, subtitle: str, sections: Sequence[Section], date: datetime.date, **more: Any
+) -> Document:
+    return Document(
+        homework.title,
+        sections,
+        homework.words,
+        date,
+        subtitle,
+        homework.author,
+        homework.paper,
+        contents=False,
+        **more,
+    )

@@ -1,0 +1,67 @@
+"""Small tables in and out, where people's own text must stay text."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from reportgen.data.grid import Grid, read_grid
+from reportgen.errors import DataError
+
+Value = str | float | None
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+# Moodle writes a lone dash for "never", and reads it back.
+_HARMLESS = re.compile(r"[-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?")
+
+
+def loose(text: str) -> str:
+    """Letters and digits alone, without case or accents: the form in which typed words are compared."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()
+
+
+def column_of(header: Sequence[str], *names: str) -> int | None:
+    """The position of the first of the names that the header has."""
+    titles = [loose(title) for title in header]
+    return next((titles.index(name) for name in map(loose, names) if name in titles), None)
+
+
+def read_sheet(path: Path, expected: Sequence[str]) -> Grid:
+    try:
+        return read_grid(path.name, path.read_bytes(), expected)
+    except OSError as error:
+        raise DataError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
+
+
+def guarded(text: str) -> str:
+    """Behind an apostrophe, where a spreadsheet would run it as a formula."""
+    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+
+
+def to_csv(rows: Iterable[Sequence[Value]], separator: str = ",", decimal: str = ".", bom: bool = False) -> bytes:
+    def text(value: Value) -> str:
+        if isinstance(value, str):
+            return guarded(value)
+        return "" if value is None else f"{value:.15g}".replace(".", decimal)
+
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows([text(value) for value in row] for row in rows)
+    return file.getvalue().encode("utf-8-sig" if bom else "utf-8")
+
+
+def to_workbook(rows: Sequence[Sequence[Value]]) -> bytes:
+    """A CSV cannot tell a spreadsheet that 007 is text; a workbook can."""
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for line, row in enumerate(rows):
+            for position, value in enumerate(row):
+                # `write` would take text in braces for an array formula.
+                (sheet.write_string if isinstance(value, str) else sheet.write)(line, position, value)
+        sheet.set_row(0, None, book.add_format({"bold": True}))
+        sheet.freeze_panes(1, 0)
+        sheet.autofit()
+    return file.getvalue()

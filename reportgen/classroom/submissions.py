@@ -1,0 +1,111 @@
+"""The handed-in files, from a folder or a zip, and whose each is. Nothing is ever unpacked to disk."""
+
+import re
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from reportgen.classroom.homework import Student
+from reportgen.classroom.roster import Register
+from reportgen.classroom.store import HANDOUTS
+from reportgen.errors import ConfigError, DataError
+
+MAX_FILES = 20_000
+MAX_FILE_BYTES = 2_000_000
+MAX_TOTAL_BYTES = 1_000_000_000
+_MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<rest>.*)")
+_CANVAS = re.compile(r"(?P<name>[^/\d]*?)(?:_late)?_(?P<number>\d+)_\d+_(?P<rest>[^/]*)$", re.IGNORECASE)
+_TRIMMINGS = re.compile(
+    r"[-_ ]*(?:answers|respuestas|respostas)[-_ ]*|(?: ?\(\d+\)|[-_ ]+(?:copy|c[oó]pia))$|\.csv$", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Upload:
+    path: str
+    """Inside the folder or the zip, with forward slashes."""
+    size: int
+    open: Callable[[], IO[Any]]
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
+
+    def read(self) -> bytes:
+        if self.size <= MAX_FILE_BYTES:
+            with self.open() as stream:
+                return stream.read(MAX_FILE_BYTES)
+        raise DataError(f"{self.name}: it is over {MAX_FILE_BYTES // 10**6} MB. Ask for answers.csv alone.")
+
+
+def uploads(source: Path) -> Iterator[Upload]:
+    """Without hidden files and the handouts that came back unchanged in kind. Each must be read before the next."""
+    if source.is_dir():
+        files = [path for path in source.rglob("*") if path.is_file()]
+        listed = [Upload(_shown(f.relative_to(source)), f.stat().st_size, partial(f.open, "rb")) for f in files]
+        yield from _within_limits(source, listed)
+        return
+    try:
+        archive = zipfile.ZipFile(source)
+    except FileNotFoundError:
+        raise ConfigError(f"{source}: there is no such folder or zip. Check the path.") from None
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        raise DataError(f"{source}: it is neither a folder nor a readable zip. Download or unpack it again.") from None
+    with archive:
+        entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
+        listed = [Upload(e.filename.replace("\\", "/"), e.file_size, partial(_open, archive, e)) for e in entries]
+        yield from _within_limits(source, listed)
+
+
+def _shown(path: Path) -> str:
+    """A name from another system may not be valid text."""
+    return path.as_posix().encode(errors="replace").decode()
+
+
+def _open(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
+    # Python bounds what it inflates at a time for these two methods only.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or entry.flag_bits & 1:
+        raise DataError(f"{entry.filename}: it is encrypted or unusually compressed. Unpack the zip; name the folder.")
+    return archive.open(entry)
+
+
+def _within_limits(source: Path, listed: list[Upload]) -> list[Upload]:
+    total = sum(upload.size for upload in listed if upload.size <= MAX_FILE_BYTES)
+    if len(listed) > MAX_FILES or total > MAX_TOTAL_BYTES:
+        raise DataError(
+            f"{source}: it holds {len(listed):,} files and {total // 10**6:,} MB to read, and the limits are "
+            f"{MAX_FILES:,} and {MAX_TOTAL_BYTES // 10**6:,} MB. Remove what is not a submission."
+        )
+    return sorted((upload for upload in listed if not _is_clutter(upload)), key=lambda upload: upload.path)
+
+
+def _is_clutter(upload: Upload) -> bool:
+    hidden = any(re.match(r"\.[^.]|~\$|__MACOSX$", part) for part in upload.path.split("/"))
+    handout = upload.name in HANDOUTS and upload.name != "answers.csv"
+    return hidden or handout or upload.name.casefold() in ("thumbs.db", "desktop.ini")
+
+
+def owner(path: str, register: Register, system: str | None) -> Student | None:
+    """`system` is the roster's. None where the path names nobody, or two different people."""
+    for kind, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
+        if match := pattern.search(path):
+            numbered = register.by_id(match["number"])
+            if kind == system:
+                return numbered
+            # On another roster the site's number is not an id, and may be someone else's by chance.
+            named = register.by_name(match["name"])
+            if numbered in named or len(named) == 1:
+                return numbered if numbered in named else named[0]
+            if found := _plain_owner(match["rest"], register) or (None if named or system else numbered):
+                return found
+    return _plain_owner(path, register)
+
+
+def _plain_owner(path: str, register: Register) -> Student | None:
+    *folders, name = path.split("/")
+    stem = PurePosixPath(name).stem
+    found = {register.by_id(stem) or register.by_id(_TRIMMINGS.sub("", stem)), *map(register.by_id, folders)} - {None}
+    return found.pop() if len(found) == 1 else None

@@ -1,0 +1,230 @@
+"""Retrace one student's arithmetic, to say of each number how it came about.
+
+A student carries on either with what they wrote or with more digits than they wrote, so each quantity has a few
+versions, and each route is tried on every combination of them. A version is a stack of matrices. The first layer is
+its value. A wrong number's unwritten digits cannot be known, so each has a further layer in which it is moved by its
+rounding; the layers pass through the formulas, and their spread is the allowance. Nothing else widens a tolerance, so
+cancellation in a formula cannot make room for a wrong answer.
+"""
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from reportgen.classroom.homework import Homework, Key, Question
+from reportgen.classroom.routes import ROUTES, Route, possible, rounded, unit
+from reportgen.stats.values import Array
+
+_FROM_DATA = ("xtx", "xty", "tss")
+_SQUARE = ("xtx", "xtx_inverse", "covariance")
+_BY_COEFFICIENT = (*_SQUARE, "xty", "coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
+_MOST_VERSIONS = 64
+_MOST_TIES = 3
+_CURVATURE = 1.2
+"""The layers give a first-order spread, and this covers the rest."""
+_VAGUE = 0.25
+"""A spread past this share of the value would admit guesses, as after a nearly singular matrix."""
+
+
+class Finding(NamedTuple):
+    verdict: str
+    """right, convention, follows, mistake or wrong."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    finding: Finding
+    stack: Array
+
+    @property
+    def value(self) -> Array:
+        return self.stack[0]
+
+    @property
+    def spread(self) -> Array | float:
+        if len(self.stack) == 1:
+            return 0.0
+        spread = _CURVATURE * np.nansum(np.abs(self.stack[1:] - self.value), axis=0)
+        return 0.0 if (spread > _VAGUE * np.abs(self.value)).mean() > 0.7 else spread
+
+
+def _floor(topic: str, right: Array) -> Array:
+    """Below this, an entry is zero but for the computer's rounding."""
+    if topic in _SQUARE:
+        return 1e-11 * np.sqrt(np.abs(np.outer(right.diagonal(), right.diagonal())))
+    return np.full(right.shape, 1e-13 * np.nanmax(np.abs(right)))
+
+
+def right_answer(key: Key, topic: str) -> Array:
+    right = key.value(topic)
+    return np.where(np.abs(right) < _floor(topic, right), 0.0, right)
+
+
+def agrees(written: Any, right: Any, figures: Any, allowance: Any = 0.0) -> Any:
+    """Whether they are less than one apart in the last figure asked for, as rounding or truncating leaves them."""
+    return np.abs(written - right) < unit(right, figures) * (1 - 1e-9) + allowance
+
+
+class Working:
+    """`written` holds the student's matrix for each topic asked, with NaN for a blank."""
+
+    def __init__(self, homework: Homework, key: Key, written: Mapping[str, Array], intercept: bool = True) -> None:
+        """With `intercept` off, the working of someone who left out the column of ones."""
+        self.homework, self.key, self.written = homework, key, written
+        self.questions = {question.topic: question for question in homework.questions if question.topic in written}
+        self.figures = min(question.precision for question in homework.questions)
+        x = np.array(key.x, float)
+        data = {"x": x[:, not intercept :], "y": np.array(key.y, float)}
+        data["new_x"] = np.array(key.new_x, float).reshape(-1, x.shape[1])[:, not intercept :]
+        n, k = data["x"].shape
+        constants = {"n": n, "k": k, "c": int(homework.intercept and intercept), "p": self.figures, **homework.critical}
+        self.exact: dict[str, Any] = constants | {name: values[None] for name, values in data.items()}
+        self.versions: dict[str, list[Any]] = {name: [value] for name, value in constants.items()}
+        self.versions |= {name: self._as_copied(values[None]) for name, values in data.items()}
+        self.without = Working(homework, key, {}, False) if written and homework.intercept and k > 1 else None
+        self.layers = 1 + sum(values.size for values in written.values())
+        self.spare_layers = itertools.count(1)
+        self.found: dict[str, dict[tuple[int, int], Finding]] = {}
+
+    def findings(self) -> dict[str, dict[tuple[int, int], Finding]]:
+        """For each topic asked, what each written number is, by its row and column."""
+        with np.errstate(all="ignore"):
+            for topic in filter(self.questions.__contains__, ROUTES):
+                self.versions[topic] = self._judge(self.questions[topic])
+        return self.found
+
+    def _as_copied(self, values: Array) -> list[Array]:
+        """Data is copied exactly, but a logarithm or the like has to be rounded."""
+        endless = ~np.isclose(values, rounded(values, 10), rtol=1e-13, atol=0)
+        return _distinct([values, np.where(endless, rounded(values, self.figures), values)])
+
+    def _versions(self, name: str) -> list[Any]:
+        """A quantity that is not asked for may have come by any of the textbook's ways."""
+        if name not in self.versions:
+            ways = (stack for route in ROUTES[name] if route.verdict == "follows" for stack in self._follow(route))
+            self.versions[name] = _distinct(np.where(possible(name, stack[0]), stack, np.nan) for stack in ways)
+        return self.versions[name]
+
+    def _follow(self, route: Route, exact: bool = False) -> Iterator[Array]:
+        choices = ([self._exact(name)] if exact else self._versions(name) for name in route.inputs)
+        for inputs in itertools.product(*choices):
+            result = route.compute(*inputs)
+            yield from result if isinstance(result, list) else [result]
+
+    def _exact(self, name: str) -> Any:
+        return self.exact[name] if name in self.exact else self.key.value(name)[None]
+
+    def _candidates(self, topic: str, right: Array) -> Iterator[_Candidate]:
+        """In the order in which they are tried."""
+        yield _Candidate(Finding("right", "right"), right[None])
+        routes = ROUTES[topic]
+        for route in (route for route in routes if route.verdict == "convention"):
+            yield from (_Candidate(Finding("convention", route.reason), stack) for stack in self._follow(route, True))
+        for route in routes:
+            finding = Finding("mistake" if route.verdict == "mistake" else "follows", route.reason)
+            yield from (_Candidate(finding, stack) for stack in _distinct(self._follow(route)))
+        if self.without:
+            charged = Finding("mistake", "no_intercept")
+            # Once the missing intercept has cost marks, the rest of that model follows from it.
+            repeated = any(charged in findings.values() for findings in self.found.values())
+            for stack in self.without._without_intercept(topic):
+                yield _Candidate(Finding("follows", "follows") if repeated else charged, stack)
+
+    def _without_intercept(self, topic: str) -> Iterator[Array]:
+        """Its entries may stand in their own places, or be moved up into the intercept's."""
+        centred = (self._follow(route) for route in ROUTES[topic] if route.reason == "centred")
+        for stack in itertools.chain(self._versions(topic)[:1], *(itertools.islice(one, 1) for one in centred)):
+            if topic not in _BY_COEFFICIENT:
+                yield stack
+            else:
+                for margin in ((1, 0), (0, 1)):
+                    yield np.pad(stack, ((0, 0), margin, margin if topic in _SQUARE else (0, 0)))
+
+    def _judge(self, question: Question) -> list[Array]:
+        """Record what each number is, and return the versions that the student may have gone on with."""
+        topic, figures = question.topic, question.precision
+        written, right = self.written[topic], right_answer(self.key, topic)
+        given, floor = np.isfinite(written), _floor(topic, right)
+        candidates = list(self._candidates(topic, right))
+        matches = [agrees(written, one.value, figures, one.spread + floor) for one in candidates]
+        # The same number in every box is a way of filling them, and no calculation.
+        filler = given.sum() > 1 and len(set(written[given])) == 1 and not matches[0][given].all()
+        usable = given & (written != 0) & possible(topic, written) & (not filler)
+
+        found: dict[tuple[int, int], Finding] = {}
+
+        def record(mask: Any, finding: Finding) -> None:
+            for row, column in np.argwhere(mask & given).tolist():
+                found.setdefault((row, column), finding)
+
+        record(matches[0] & ((written != 0) | (not filler)), candidates[0].finding)
+        for verdict in ("convention", "follows", "mistake"):
+            for one, match in zip(candidates, matches, strict=True):
+                if one.finding.verdict == verdict:
+                    sound = (written > 0) if one.finding.reason == "percentage" else usable
+                    record(match & (written != 0 if verdict == "mistake" else sound), one.finding)
+        ways = [one for one in candidates if one.finding.reason in ("right", "follows")]
+        for one in ways if topic not in _FROM_DATA else ():
+            # Steps that were not asked for get rounded too.
+            allowance = one.spread + np.abs(one.value) * 10.0 ** (1 - figures)
+            record(usable & agrees(written, one.value, figures, allowance), Finding("follows", "follows"))
+        short = _cut_short(written, ways, figures)
+        record(short, Finding("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
+        record(~possible(topic, written) & (written != 0), Finding("wrong", "impossible"))
+        record(given, Finding("wrong", "wrong"))
+        self.found[topic] = found
+
+        carried = [pair for pair in zip(candidates, matches, strict=True) if _carries(pair[0].finding)]
+        return self._carried(written, usable | short, carried, figures, right)
+
+    def _carried(
+        self, written: Array, usable: Any, matches: list[tuple[_Candidate, Any]], figures: int, right: Array
+    ) -> list[Array]:
+        """A blank, a zero or an impossible value is never built on: the value that should stand there is."""
+        most = max((match & usable).sum() for _, match in matches)
+        # Where nothing matches, no mistake is any likelier than the textbook's way.
+        best = [(one, match) for one, match in matches if (match & usable).sum() == most]
+        best = [pair for pair in best if pair[0].finding.verdict != "mistake"] or best
+        best.sort(key=lambda pair: np.nansum(np.abs(pair[0].value / written - 1)[usable & pair[1]]))
+        digits = np.vectorize(lambda value: len(f"{abs(value):.14e}".partition("e")[0].rstrip("0")) - 1)(written)
+        nudged = np.repeat(written[None], self.layers, axis=0)
+        nudges = unit(written, np.maximum(digits, figures)) / 2
+        for row, column in np.argwhere(usable).tolist():
+            nudged[next(self.spare_layers), row, column] += nudges[row, column]
+        unrounded = _distinct(
+            np.where(usable & ~match, nudged, one.stack) if (usable & ~match).any() else one.stack
+            for one, match in best
+        )
+        return _distinct([*unrounded[:_MOST_TIES], np.where(usable, written, unrounded[0][:1]), right[None]])
+
+
+def _carries(finding: Finding) -> bool:
+    """A percentage or a t without its sign is a way of writing a result, not one to go on with."""
+    return finding.reason not in ("percentage", "absolute")
+
+
+def _cut_short(written: Array, ways: list[_Candidate], figures: int) -> Any:
+    """The entries that are a proper rounding, but to fewer figures than were asked for."""
+    short = np.zeros(written.shape, bool)
+    given = np.isfinite(written)
+    for way in ways:
+        for fewer in range(2, figures):
+            short |= np.isclose(written, rounded(way.value, fewer), rtol=1e-12, atol=0) & (written != 0)
+        for places in range(2, 10):
+            # A tiny entry may round to zero, which is believed only where the whole matrix is rounded alike.
+            if written[given].any() and np.allclose(written[given], way.value.round(places)[given], 1e-12, 0):
+                return given
+    return short
+
+
+def _distinct(stacks: Iterable[Array]) -> list[Array]:
+    """Routes that agree in exact arithmetic differ in their last bits, and would multiply for nothing."""
+    found: dict[tuple[int, bytes], Array] = {}
+    for stack in stacks:
+        fractions, powers = np.frexp(stack[0])
+        found.setdefault((len(stack), np.ldexp(fractions.round(9), powers).tobytes()), stack)
+    return list(found.values())[:_MOST_VERSIONS]

@@ -1,0 +1,26 @@
+"""`reportgen assign`."""
+
+import argparse
+
+from reportgen.cli.terminal import Terminal
+from reportgen.config.load import load_spec
+from reportgen.report import page
+from reportgen.workers import cores, pool
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
+    spec = load_spec(arguments.config)
+    jobs = arguments.jobs or cores()
+    with pool(jobs if jobs > 1 else 0, page.prepare) as workers:
+        from reportgen.classroom.issuing import assign
+        from reportgen.classroom.store import Folder
+
+        folder = Folder(arguments.output)
+        outcome = assign(spec, arguments.roster, folder, workers, terminal.progress)
+    kept = f" (issued before, and unchanged: {outcome.kept:,})" if outcome.kept else ""
+    terminal.say(f"New worksheets: {outcome.new:,}{kept}. Hand out the folders in {folder.root / 'students'}.")
+    terminal.say(f"Keep {folder.teacher} to yourself: it holds the keys.")
+    if outcome.moodle_zip:
+        terminal.say(f"To hand them out in Moodle, upload {outcome.moodle_zip} as feedback files.")
+    if outcome.sharing:
+        terminal.say(f"{outcome.sharing:,} students have the same rows as another, as the data has few to draw from.")

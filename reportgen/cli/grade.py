@@ -1,0 +1,32 @@
+"""`reportgen grade`."""
+
+import argparse
+from collections import Counter
+
+from reportgen.cli.terminal import Terminal
+from reportgen.report import page
+from reportgen.workers import cores, pool
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
+    jobs = arguments.jobs or cores()
+    with pool(jobs if jobs > 1 else 0, page.prepare) as workers:
+        from reportgen.classroom.grading import grade
+        from reportgen.classroom.store import Folder
+
+        folder = Folder(arguments.folder)
+        outcome = grade(folder, arguments.submissions, workers, terminal.progress)
+    scores = [script.score for script in outcome.scripts.values()]
+    mean = f" Mean: {sum(scores) / len(scores):.1f} of {outcome.issued.homework.max_score:g}." if scores else ""
+    terminal.say(f"Marked {len(scores):,} of {len(outcome.issued.students):,} students.{mean}")
+    if kinds := Counter(note.kind.replace("_", " ") for note in outcome.notes):
+        counts = ", ".join(f"{kind}: {count:,}" for kind, count in kinds.items())
+        terminal.say(f"To look at, in {folder.teacher / 'review.csv'}: {counts}.")
+    if pending := sum(len(script.pending) for script in outcome.scripts.values()):
+        terminal.say(
+            f"Written answers to mark: {pending:,}. They count for nothing until you give their points in "
+            f"{folder.teacher / 'marks.csv'} and run this again."
+        )
+    terminal.say(
+        "\n".join(f"Wrote {path}" for path in (*outcome.written, *[folder.teacher / "feedback"] * bool(scores)))
+    )
