@@ -12,10 +12,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from reportgen.errors import ConfigError
-from reportgen.report.blocks import Block, Document, Figure, Markdown, Table
-from reportgen.report.metrics import HALF, TEXT_WIDTH
+from reportgen.report.blocks import Block, Document, Equations, Figure, Markdown, Matrix, Notation, Table
+from reportgen.report.metrics import HALF, TEXT_WIDTH, width
 from reportgen.report.page import PANEL_ANCHOR, read_asset
-from reportgen.report.table_layout import lay_out
+from reportgen.report.table_view import parts_of
 from reportgen.report.theme import Theme, data_uri
 
 _UNNUMBERED = ("summary", "changes", "provenance")
@@ -23,7 +23,8 @@ _UNNUMBERED = ("summary", "changes", "provenance")
 
 def render_html(document: Document, theme: Theme, pictures: Sequence[bytes] | None) -> str:
     """With `pictures`, an SVG for each panel, a page that needs no other file. Without, what the PDF is set from."""
-    view = _View(document, pictures)
+    # A user's style may change the font or address cells, so it gets every cell apart.
+    view = _View(document, pictures, runs=pictures is None and not (theme.style or theme.entry))
     sections, number = [], 0
     for section in document.sections:
         counted = document.contents and section.name not in _UNNUMBERED
@@ -103,6 +104,7 @@ def _screen_style() -> str:
 class _View:
     document: Document
     pictures: Sequence[bytes] | None
+    runs: bool
     panels: int = 0
 
     def blocks(self, blocks: Sequence[Block]) -> Iterator[dict[str, Any]]:
@@ -118,11 +120,16 @@ class _View:
         kind = type(block).__name__.lower()
         if isinstance(block, Markdown):
             return {"kind": kind, "html": Markup(block.html)}
+        if isinstance(block, Equations):
+            return {"kind": kind, "equations": [list(map(_piece, equation)) for equation in block.equations]}
         if not isinstance(block, Table | Figure):
             return {"kind": kind, **dataclasses.asdict(block)}
         shared = {"kind": kind, "label": block.label, "title": block.title, "notes": list(block.notes)}
         if isinstance(block, Table):
-            return shared | {"name": block.name, "parts": lay_out(block, self.document.words.numerals.decimal)}
+            return shared | {
+                "name": block.name,
+                "parts": parts_of(block, self.document.words.numerals.decimal, self.runs),
+            }
         return shared | {"rows": self.rows(block)}
 
     def rows(self, figure: Figure) -> list[list[dict[str, Any]]]:
@@ -136,6 +143,13 @@ class _View:
             rows[-1].append(shown | {"width": round(panel.width, 2), "height": round(panel.height, 2)})
             self.panels += 1
         return rows
+
+
+def _piece(piece: Notation | Matrix) -> dict[str, Any]:
+    """Told a matrix's widths, the PDF engine lays out each entry once, and not again for each box around it."""
+    if isinstance(piece, Notation):
+        return dict(vars(piece))
+    return vars(piece) | {"widths": [round(max(map(width, column)), 2) for column in piece.columns]}
 
 
 def _is_half(block: Block) -> bool:

@@ -10,15 +10,27 @@ TEXT_WIDTH = 480.0
 GUTTER = 18.0
 HALF = (TEXT_WIDTH - GUTTER) / 2
 THIRD = (TEXT_WIDTH - GUTTER) / 3
+_SPACES = "\u2003\u2002\u2009\u200a"
 
 
+@functools.cache
 def font_file(face: str = "Regular") -> str:
     return str(files("reportgen.templates") / "fonts" / f"ReportSerif-{face}.ttf")
 
 
-def width(text: str) -> float:
+def width(text: str, face: str = "Regular") -> float:
     """In ems, without kerning."""
-    return sum(map(_advance, text))
+    return sum(_advance(character, face) for character in text)
+
+
+def spaces(ems: float, face: str = "Regular") -> str:
+    """Fixed spaces that add up to this width, as nearly as the narrowest allows."""
+    text = ""
+    for space in _SPACES:
+        size = _advance(space, face)
+        count = max(round(ems / size) if space == _SPACES[-1] else int(ems / size + 0.01), 0)
+        text, ems = text + space * count, ems - count * size
+    return text
 
 
 def shorten(text: str, ems: float) -> str:
@@ -33,12 +45,12 @@ def shorten(text: str, ems: float) -> str:
 
 
 @functools.cache
-def _font() -> Any:
+def _font(face: str) -> Any:
     from PIL import ImageFont
 
-    return ImageFont.truetype(font_file(), 1000, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(font_file(face), 1000, layout_engine=ImageFont.Layout.BASIC)
 
 
 @functools.cache
-def _advance(character: str) -> float:
-    return 1.0 if unicodedata.east_asian_width(character) in "WF" else _font().getlength(character) / 1000
+def _advance(character: str, face: str) -> float:
+    return 1.0 if unicodedata.east_asian_width(character) in "WF" else _font(face).getlength(character) / 1000

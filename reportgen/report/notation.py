@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from reportgen.report.blocks import Matrix, Notation
-from reportgen.report.metrics import width
+from reportgen.report.metrics import spaces, width
 from reportgen.report.numerals import Numerals
 from reportgen.report.table_layout import split_at_mark
 
 _PIECE = re.compile(r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\"|(?P<b>[XVIyeuβŷû]\u0302?)|(?P<i>[a-zA-Zσȳ]\u0302?)")
 _MOST_ROWS = 12
-_FIGURE_SPACE, _POINT_SPACE = "\u2007", "\u2008"
 
 
 def notation(text: str, below: str = "") -> Notation:
@@ -66,12 +65,4 @@ def _column(values: Any, rows: list[int | None], column: int | None, numerals: N
         return ["⋱" if row is None else "⋯" for row in rows]
     texts = ["⋮" if row is None else numerals.short(values[row, column], figures) for row in rows]
     starts = [width(split_at_mark(text, numerals.decimal)[0]) for text in texts]
-    return [_spaces(max(starts) - start) + text for text, start in zip(texts, starts, strict=True)]
-
-
-def _spaces(ems: float) -> str:
-    """The fixed spaces, each as wide as a digit or a point, that come nearest to this width."""
-    digit, point = width("0"), width(".")
-    options = [(max(round((ems - points * point) / digit), 0), points) for points in range(4)]
-    digits, points = min(options, key=lambda pair: round(abs(pair[0] * digit + pair[1] * point - ems), 1))
-    return _FIGURE_SPACE * digits + _POINT_SPACE * points
+    return [spaces(max(starts) - start) + text for text, start in zip(texts, starts, strict=True)]

@@ -7,7 +7,7 @@ import pytest
 from reading import DAY
 
 from reportgen.config import spec
-from reportgen.report.figures.canvas import _characters
+from reportgen.report.figures.lettering import characters
 from reportgen.report.metrics import font_file
 from reportgen.report.words import Words
 
@@ -38,7 +38,7 @@ def test_every_test_figure_and_section_has_its_words():
 @pytest.mark.parametrize("language", get_args(spec.Language))
 def test_the_font_has_every_letter_of_our_own_phrases(language):
     letters = {ord(letter) for letter in unicodedata.normalize("NFD", "".join(Words(language).phrases.values()))}
-    assert letters - {ord("\n")} <= _characters(font_file())
+    assert letters - {ord("\n")} <= characters(font_file())
 
 
 def test_dates_and_lists_follow_the_language():

@@ -90,7 +90,7 @@ def test_perfect_collinearity_states_the_dependency():
 
 def test_a_large_matrix_is_elided_with_dots_and_keeps_its_size():
     shown = matrix(np.arange(6000.0).reshape(200, 30), Numerals(".", ",", "%"))
-    entries = [[entry.strip("\u2007\u2008") for entry in column] for column in shown.columns]
+    entries = [[entry.strip() for entry in column] for column in shown.columns]
     assert shown.size == "200×30"
     assert (entries[0][0], entries[0][-1], entries[-1][-1]) == ("0", "5970", "5999")
     assert {"⋮", "⋯", "⋱"} <= {entry for column in entries for entry in column}

@@ -1,22 +1,19 @@
 """One matplotlib figure, wiped between panels: building a new one for each would double the time."""
 
-import functools
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import font_manager
 from matplotlib.artist import Artist
 from matplotlib.colors import Colormap
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
-from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 
+from reportgen.report.figures.lettering import Lettering
 from reportgen.report.figures.panels import TYPE_SIZE
-from reportgen.report.metrics import font_file
 from reportgen.report.numerals import Numerals, magnitude, raised
 
 # Blue and vermilion stay apart under every kind of colour blindness (Okabe and Ito), and differ in grey.
@@ -36,11 +33,14 @@ class Canvas:
         self.axes.set_autoscale_on(False)
         # A title that is placed by hand is not measured against the axes on every draw.
         self.axes.set_title("", y=1)
+        self.lettering = Lettering()
+        self.figure.add_artist(self.lettering)
         self.artists: list[Artist] = []
         self.box = (0.0, 0.0, 1.0, 1.0)
 
     def start(self, size: Range, box: tuple[float, float, float, float], x: Range, y: Range) -> None:
         """Begin a panel whose data fill `box`: left, bottom, right and top."""
+        self.lettering.texts.clear()
         while self.artists:
             self.artists.pop().remove()
         self.box = left, bottom, right, top = box
@@ -80,25 +80,17 @@ class Canvas:
         image.set_data(colors(values, bytes=True))
         self.add(image)
 
-    def text(self, x: float, y: float, text: str, align: Any = "center", color: str = INK, **style: Any) -> None:
-        """`y` is the middle of a line of figures; for turned text, the point lies on its baseline."""
-        size = style.pop("size", TYPE_SIZE)
-        baseline = y if style.get("rotation") else y - 0.33 * size
-        label = Text(
-            x / 72,
-            baseline / 72,
-            text,
-            color=color,
-            horizontalalignment=align,
-            verticalalignment="baseline",
-            fontproperties=_font(text, size),
-            rotation_mode="anchor",
-            parse_math=False,
-            transform=self.figure.dpi_scale_trans,
-            clip_on=False,
-            **style,
-        )
-        self.add(label)
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        align: str = "center",
+        color: str = INK,
+        size: float = TYPE_SIZE,
+        turn: float = 0,
+    ) -> None:
+        self.lettering.write(x, y, text, align, color, size, turn)
 
     def ticks(self, limits: Range, count: int, whole: bool = False) -> tuple[dict[float, str], str]:
         """Round values with their text, and a suffix for the axis's name where a power of ten is taken out."""
@@ -122,23 +114,3 @@ def padded(values: Iterable[Any], share: float = 0.06) -> Range:
     low, high = (float(finite.min()), float(finite.max())) if finite.size else (0.0, 0.0)
     margin = share * (high - low) if high - low > 1e-12 * abs(high) else 0.1 * abs(high) or 1.0
     return low - margin, high + margin
-
-
-def _font(text: str, size: float) -> font_manager.FontProperties:
-    return _properties(frozenset(map(ord, text)) - _characters(font_file()), size)
-
-
-@functools.cache
-def _characters(file: str) -> frozenset[int]:
-    return frozenset(font_manager.get_font(file).get_charmap())
-
-
-@functools.cache
-def _properties(lacking: frozenset[int], size: float) -> font_manager.FontProperties:
-    """The report's font or, for a script that it lacks, the first installed font that has it."""
-    file = font_file()
-    if lacking:
-        upright = (font for font in font_manager.fontManager.ttflist if (font.style, font.weight) == ("normal", 400))
-        installed = sorted(font.fname for font in upright if "Last Resort" not in font.name)
-        file = next((other for other in installed if lacking | {65} <= _characters(other)), file)
-    return font_manager.FontProperties(fname=file, size=size)

@@ -13,7 +13,9 @@ from reportgen.report.metrics import shorten, width
 from reportgen.stats.shapes import Plot
 
 MOST_VECTOR_MARKERS = 600
-_DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", BLUE, "#0a2238"]).with_extremes(bad=(1, 1, 1, 0))
+_DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", "#5b93bf", "#174a73"]).with_extremes(
+    bad=(1, 1, 1, 0)
+)
 _NAME_SIZE = 8.0
 
 
@@ -44,15 +46,15 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     canvas.segments(axis, MUTED, 0.6, on_page=True)
     for x, text in places.items():
         if slanted:
-            canvas.text(x + 3, bottom - 8, text, "right", MUTED, rotation=36)
+            canvas.text(x + 3, bottom - 8, text, "right", MUTED, turn=36)
         else:
             canvas.text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED)
     x_name = shorten(chart.x_label, room / _NAME_SIZE - width(x_power)) + x_power
     y_name = shorten(chart.y_label, (chart.height - 4) / _NAME_SIZE - width(y_power)) + y_power
     canvas.text((left + right) / 2, 6, x_name, size=_NAME_SIZE)
     middle = min((bottom + top) / 2, chart.height - 2 - width(y_name) * _NAME_SIZE / 2)
-    canvas.text(7.5, middle, y_name, size=_NAME_SIZE, rotation=90)
-    label_marks(canvas, plot)
+    canvas.text(7.5, middle, y_name, size=_NAME_SIZE, turn=90)
+    label_marks(canvas, plot, 5 if chart.width > 200 else 3)
 
 
 def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: float) -> tuple[dict[float, str], str]:
@@ -122,7 +124,9 @@ def _draw_layers(canvas: Canvas, plot: Plot) -> None:
         canvas.line(points.x, points.y, BLUE, rasterized=count > MOST_VECTOR_MARKERS, **style)
     canvas.segments([(x0, y, x1, y) for y in plot.horizontal if not y], MUTED, 0.6)
     thresholds = [*((x0, y, x1, y) for y in plot.horizontal if y), *((x, y0, x, y1) for x in plot.vertical)]
-    canvas.segments(thresholds, MUTED, 0.7, dashes=(4, 3))
+    canvas.segments(
+        thresholds, INK if plot.density else MUTED, 0.7, dashes=(4, 3), gapcolor="white" if plot.density else None
+    )
     if plot.line:
         canvas.line(plot.line.x, plot.line.y, VERMILION if plot.density and not plot.trend else INK, 0.9)
     if plot.trend:

@@ -14,8 +14,8 @@ _DISTANCES = (4.0, 11.0, 20.0, 30.0)
 Box = tuple[float, float, float, float]
 
 
-def label_marks(canvas: Canvas, plot: Plot) -> None:
-    marks = [mark for mark in plot.marks if math.isfinite(mark.x + mark.y)]
+def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
+    marks = [mark for mark in plot.marks if math.isfinite(mark.x + mark.y)][:most]
     if not marks:
         return
     xs, ys = np.array([(mark.x, mark.y) for mark in marks]).T

@@ -16,7 +16,7 @@ from reportgen.stats.values import Estimate, FTest
 _MOST_SERIES = 4
 _MOST_PLOTTED = 64
 _PANEL_HEIGHT = 230
-_SCALE_RATIO = 20
+_SCALE_RATIO = 15
 
 
 def models(brief: Brief) -> Iterator[Block]:
@@ -144,10 +144,8 @@ def coefficient_plot(brief: Brief) -> Iterator[Figure]:
 
 def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
     """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
-    reach = {
-        label: max(abs(value) for one in row.values() for value in (one.estimate, one.conf_low, one.conf_high))
-        for label, row in rows.items()
-    }
+    # The standard error tells the units. The estimate would not: it would magnify a term that is merely near zero.
+    reach = {label: next(iter(row.values())).std_error for label, row in rows.items()}
     groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
     while group := waiting and waiting.pop():
         if reach[group[0]] <= _SCALE_RATIO * reach[group[-1]]:
