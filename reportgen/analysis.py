@@ -202,11 +202,12 @@ def _sections(spec: Spec, plan: Plan, cov: Covariance, figures: bool) -> dict[st
         found["readings"] = effects.readings(cov, confidence)
         if diagnosed:
             found["assumptions"] = assumptions(diagnosis, cov, confidence, series=spec.data.time is not None)
+    if diagnosed and {"summary", "diagnostics"}.intersection(spec.sections):
+        found["collinearity"] = collinearity(cov.fit)
     if "walkthrough" in spec.sections:
         found["matrices"] = matrices(cov)
     if "diagnostics" in spec.sections and diagnosed:
         found["tests"] = {name: diagnosis.test(name) for name in spec.tests}
-        found["collinearity"] = collinearity(cov.fit)
         found["influence"] = influence(diagnosis.rows)
         found["plots"] |= diagnostic_panels(diagnosis, spec.figures if figures else ())
     if "selection" in spec.sections and model.select:

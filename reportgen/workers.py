@@ -60,13 +60,17 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
         yield INLINE
         return
     import multiprocessing
+    import shutil
+    import tempfile
     from concurrent.futures import ProcessPoolExecutor
 
     # Forking is quickest, but only safe on Linux, and only while this process has one thread.
     forks = sys.platform == "linux" and threading.active_count() == 1
     method = os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn")
     context = multiprocessing.get_context(method if may_fork else "spawn")
-    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(warm_up,))
+    # A worker is stopped without cleaning up, and the PDF engine keeps its fonts in a temporary folder.
+    scratch = tempfile.mkdtemp(prefix="reportgen-")
+    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(warm_up, scratch))
     try:
         for _ in range(count if warm_up else 0):
             # Spawned processes start one a task.
@@ -78,18 +82,23 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
         executor.shutdown(wait=False, cancel_futures=True)
         for process in processes:
             process.terminate()
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _start_worker(warm_up: Callable[[], object] | None) -> None:
+def _start_worker(warm_up: Callable[[], object] | None, scratch: str) -> None:
     import multiprocessing
+    import shutil
     import signal
+    import tempfile
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
+            shutil.rmtree(scratch, ignore_errors=True)
             os._exit(1)
 
     tune_process()
+    tempfile.tempdir = scratch
     # Ctrl-C reaches the whole process group; the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

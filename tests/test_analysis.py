@@ -151,7 +151,7 @@ def test_the_portuguese_tutorials_dummy_trap(portuguese):
     ("section", "held"),
     [
         ("models", set()),
-        ("summary", {"readings", "assumptions"}),
+        ("summary", {"readings", "assumptions", "collinearity"}),
         ("descriptives", {"descriptives", "categories"}),
         ("correlation", {"correlation"}),
         ("scatter", {"scatter"}),

@@ -83,10 +83,9 @@ def _term(brief: Brief, model: ModelResults, name: str) -> Term:
 
 
 def _verdicts(model: ModelResults) -> dict[str, str]:
-    tests, shape = dict(model.tests or {}), None
+    tests = dict(model.tests or {})
     if found := model.assumptions:
-        shape = found.skewness, found.excess_kurtosis
         tests |= {"reset": found.form, "koenker": found.variance, found.normality_test: found.normality}
         tests |= {"breusch_godfrey": found.serial} if found.serial else {}
-    tones = {name: tone(name, test, model.fit.n, shape) for name, test in tests.items()}
+    tones = {name: tone(name, test, model.fit.n) for name, test in tests.items()}
     return {name: said for name, said in tones.items() if said != "none"}

@@ -1,7 +1,8 @@
 """The tests of a fit's residuals, by name, and what the findings rest on."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -69,7 +70,11 @@ def _of_fit(test: Callable[[Fit], Test | Skipped], **needs: Any) -> _Entry:
 
 
 def _of_shape(test: Callable[[normality.Ordered], Test], **needs: Any) -> _Entry:
-    return _Entry(lambda diagnosis: test(diagnosis.ordered), needs_spread=True, **needs)
+    def run(diagnosis: Diagnosis) -> Test:
+        skewness, excess_kurtosis = diagnosis.ordered.shape
+        return replace(test(diagnosis.ordered), size=math.hypot(skewness, excess_kurtosis / 2))
+
+    return _Entry(run, needs_spread=True, **needs)
 
 
 def _outlier(diagnosis: Diagnosis) -> Test | Skipped:
@@ -110,14 +115,11 @@ def assumptions(diagnosis: Diagnosis, cov: Covariance, confidence: float, series
     without = None
     if strongest is not None and fit.df > 1:
         without = covariance(fit.without(strongest), ErrorKind(errors.kind, errors.cluster, errors.lags))
-    skewness, excess_kurtosis = diagnosis.ordered.shape
     return Assumptions(
         variance=variance,
         form=diagnosis.test("reset"),
         normality=diagnosis.test(normality_test),
         normality_test=normality_test,
-        skewness=skewness,
-        excess_kurtosis=excess_kurtosis,
         outlier=diagnosis.test("outlier"),
         serial=diagnosis.test("breusch_godfrey") if series else None,
         robust=None if robust is None else readings(robust, confidence),

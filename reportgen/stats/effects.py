@@ -61,7 +61,7 @@ def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[Effect,
                 "kind": kind,
                 "binary": bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1)),
                 "spread": standard_deviation(values),
-                "turning_point": _turning_point(cov, predictor, low, high) if kind == "average_slope" else nan,
+                **(_shape(cov, predictor, low, high) if kind == "average_slope" else {}),
             }
             described.append((row, common | details))
     if not described:
@@ -83,19 +83,21 @@ def _slope(predictor: Predictor, alone: bool, per_log: bool) -> tuple[str, Array
     return "log" if base else "slope", row
 
 
-def _turning_point(cov: Covariance, predictor: Predictor, low: float, high: float) -> float:
-    """A quadratic is known by its constant second differences, however the formula spells it."""
+def _shape(cov: Covariance, predictor: Predictor, low: float, high: float) -> dict[str, Any]:
+    """A line or a quadratic is known by its constant first or second differences, however the formula spells it."""
     if predictor.interacts or any(variable.levels for variable in predictor.variables):
-        return nan
+        return {}
     grid = np.linspace(low, high, _CURVE_POINTS)
     rows = predictor.rows_at(Numbers(grid), len(grid))
-    if not (np.abs(np.diff(rows, 3, axis=0)) <= 1e-12 * np.abs(rows).max(axis=0)).all():
-        return nan
+    noise = 1e-12 * np.abs(rows).max(axis=0)
+    straight, quadratic = ((np.abs(np.diff(rows, order, axis=0)) <= noise).all() for order in (2, 3))
+    if straight or not quadratic:
+        return {"curved": not straight}
     ends = rows[[0, -1]] - rows[len(grid) // 2]
     left, right = ends @ cov.fit.padded(cov.fit.coefficients)
     offset = (left - right) / (2 * (left + right))
     inside = abs(offset) < 1 and testable(cov.fit, ends).all()
-    return float((low + high) / 2 + offset * (high - low) / 2) if inside else nan
+    return {"curved": True, "turning_point": float((low + high) / 2 + offset * (high - low) / 2) if inside else nan}
 
 
 @quiet

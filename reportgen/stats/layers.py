@@ -152,6 +152,12 @@ def box(ordered: Array) -> Array:
     return summary
 
 
+def beyond_whiskers(ordered: Array, summary: Array, most: int) -> Array:
+    """Up to `most` of the values outside a box's whiskers, evenly by rank, so that the extremes are among them."""
+    outside = ordered[(ordered < summary[0]) | (ordered > summary[4])]
+    return outside[np.linspace(0, len(outside) - 1, min(len(outside), most)).round().astype(np.intp)]
+
+
 def commonest_levels(factor: Categories) -> tuple[Positions, tuple[str, ...], dict[str, float]]:
     """The levels that a panel has room for, in their own order: their codes, their names, and a count of the rest."""
     counts = factor.counts()

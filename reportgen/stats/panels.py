@@ -130,13 +130,12 @@ class _Panels:
     def residual_box(self) -> Sequence[Plot]:
         ordered, residuals = self.fit.ordered_residuals, self.fit.residuals
         summary = layers.box(ordered)
-        outside = ordered[(ordered < summary[0]) | (ordered > summary[4])]
-        shown = outside[np.linspace(0, len(outside) - 1, min(len(outside), _MAX_OUTSIDE)).round().astype(np.intp)]
+        shown = layers.beyond_whiskers(ordered, summary, _MAX_OUTSIDE)
         beyond = np.maximum(summary[0] - residuals, residuals - summary[4])
         found = tuple(
             Mark(0.0, float(residuals[at]), self.label(at)) for at in largest(beyond, layers.FLAGGED_MARKS, 0)
         )
-        points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(len(outside))}
+        points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(np.count_nonzero(beyond > 0))}
         return [Plot(boxes=Boxes(summary[None]), points=points, marks=found, horizontal=(0.0,), facts=facts)]
 
     def autocorrelation(self) -> Sequence[Plot]:

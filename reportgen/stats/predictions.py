@@ -81,9 +81,9 @@ def _is_outside(design: Design, name: str, value: float) -> bool:
 
 @quiet
 def prediction(cov: Covariance, row: NewRow, confidence: float) -> Prediction:
-    """Robust errors deny that rows share one variance, so under them there is no interval for a single new row."""
+    """The mean's error follows the model's errors. A new row's own error has the variance σ²/w under any of them."""
     (mean,) = estimates(cov, row.x[None], confidence, cov.fit.estimable(row.x[None]))
-    noise = cov.fit.variance / row.weight if cov.errors.kind == "classical" else nan
+    noise = cov.fit.variance / row.weight
     half = critical_t(confidence, cov.errors.df) * math.hypot(mean.std_error, noise**0.5)
     low, high = mean.estimate - half, mean.estimate + half
     return Prediction(row.inputs, mean.estimate, mean.conf_low, mean.conf_high, low, high, row.outside)

@@ -12,11 +12,12 @@ from reportgen.data.table import Categories, Numbers
 from reportgen.stats.arrays import blocks, moments, quiet, ratio
 from reportgen.stats.describe import simple_fit
 from reportgen.stats.design import Design
-from reportgen.stats.layers import MAX_POINTS, Axis, box, cloud, commonest_levels, marks, straight
-from reportgen.stats.shapes import Boxes, Mark, Plot
+from reportgen.stats.layers import MAX_POINTS, Axis, beyond_whiskers, box, cloud, commonest_levels, marks, straight
+from reportgen.stats.shapes import Boxes, Mark, Plot, Points
 from reportgen.stats.values import Array
 
 MAX_SCATTER_PANELS = 30
+_MAX_OUTSIDE = 20
 
 
 class _Response:
@@ -67,8 +68,13 @@ class _Pair:
 
 def _boxes(name: str, factor: Categories, y: Array) -> Plot:
     shown, names, facts = commonest_levels(factor)
-    summaries = np.array([box(np.sort(y[factor.codes == code])) for code in shown])
-    return Plot(name, boxes=Boxes(summaries), categories=names, facts=facts)
+    summaries, outside = [], []
+    for code in shown:
+        ordered = np.sort(y[factor.codes == code])
+        summaries.append(box(ordered))
+        outside.append(beyond_whiskers(ordered, summaries[-1], _MAX_OUTSIDE))
+    points = Points(np.repeat(np.arange(len(shown), dtype=float), list(map(len, outside))), np.concatenate(outside))
+    return Plot(name, boxes=Boxes(np.array(summaries)), points=points, categories=names, facts=facts)
 
 
 @quiet

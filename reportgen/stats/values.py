@@ -186,6 +186,8 @@ class Effect(Estimate):
     """A numeric column's standard deviation over the model's rows."""
     interacts: tuple[str, ...] = ()
     """The other columns on which the effect depends."""
+    curved: bool = False
+    """The model lets the slope change along the column itself."""
     turning_point: float = nan
     """Where a plain quadratic with no interaction turns, if that is inside the data."""
 
@@ -197,7 +199,8 @@ class Test:
     df: tuple[int, ...] = ()
     size: float = nan
     """How large the departure is, whatever the number of rows: the R² of the auxiliary regression for the tests of
-    variance and for RESET, and the first autocorrelation for those of serial correlation."""
+    variance and for RESET, the first autocorrelation for those of serial correlation, and for those of normality
+    √(skewness² + excess kurtosis²/4)."""
     row: Row | None = None
     """The outlier test's row."""
 
@@ -268,8 +271,6 @@ class Assumptions:
     normality: Test | Skipped
     normality_test: str
     """shapiro_wilk, or anderson_darling where that has too many rows."""
-    skewness: float
-    excess_kurtosis: float
     outlier: Test | Skipped
     serial: Test | Skipped | None
     """Breusch-Godfrey, only where the rows are a series."""

@@ -37,6 +37,13 @@ def test_a_run_prints_the_table_and_writes_a_pdf_beside_the_config(run, tmp_path
     assert (tmp_path / "c.pdf").read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_run_leaves_no_temporary_file(run, tmp_path, jobs):
+    (tmp_path / "scratch").mkdir()
+    assert run("c.yaml", "--jobs", jobs, TMPDIR=str(tmp_path / "scratch")).returncode == 0
+    assert list((tmp_path / "scratch").iterdir()) == []
+
+
 def test_the_bytes_do_not_depend_on_the_processes(run, tmp_path):
     (tmp_path / "c.yaml").write_text(CONFIG + "diagnostics: {figures: all}")
     run("c.yaml", "-o", "one.pdf", "--jobs", "1", PYTHONHASHSEED="1")

@@ -68,6 +68,15 @@ def test_a_square_reads_through_its_marginal_effect_and_turning_point(wages):
     assert numbers(r"changes direction near (\S+)\.", said) == pytest.approx([-linear / (2 * square)], abs=0.06)
 
 
+def test_only_a_curve_is_said_to_change_its_slope(wages):
+    said = "The slope is not the same"
+    assert [said in findings(wages, f"wage ~ {term}") for term in ("sqrt(educ)", "scale(educ)", "I(educ/10)")] == [
+        True,
+        False,
+        False,
+    ]
+
+
 def test_an_interaction_says_what_the_effect_depends_on(wages):
     assert "The model lets this vary with region." in findings(wages, "wage ~ educ * region")
 

@@ -20,6 +20,14 @@ def test_a_weighted_prediction_has_rs_intervals_given_the_new_rows_weight():
     assert (unknown.conf_low, math.isnan(unknown.pred_low)) == (known.conf_low, True)
 
 
+def test_a_robust_prediction_interval_adds_the_error_variance_to_the_robust_one():
+    """Expected from statsmodels."""
+    fit = smf.ols("y ~ x", pd.DataFrame(DATA)).fit(cov_type="HC3", use_t=True)
+    expected = fit.get_prediction(pd.DataFrame({"x": [2.5]})).conf_int(obs=True)[0]
+    (found,) = model(DATA, "y ~ x", se="HC3", predict=[{"x": 2.5}]).predictions
+    assert [found.pred_low, found.pred_high] == pytest.approx(expected, rel=1e-10)
+
+
 def test_a_prediction_names_the_inputs_outside_the_data():
     assert model(DATA, "y ~ x + z", predict=[{"x": 99, "z": 0}]).predictions[0].outside == ("x",)
 

@@ -246,7 +246,7 @@ scatter:
   title: Scatter plots
   figure: The response, {response}, against each predictor
   note: Each panel shows one predictor alone, without adjusting for the others. A line is the simple least-squares fit.
-  boxes: A box spans the middle half of a level's rows, with a line at the median.
+  boxes: A box spans the middle half of a level's rows, with a line at the median and a dot for each row far outside it.
   closest: The closest straight-line relation is with {name} (r = {r}).
 
 walkthrough:
@@ -422,6 +422,7 @@ influence:
 
 figures:
   density: Shading shows how many rows fall in each cell, darker for more.
+  some_levels: Only the {count} commonest levels are drawn.
   omitted:
     one: One more panel is left out.
     other: Another {count} panels are left out.
@@ -565,6 +566,7 @@ predictions:
   pred_low: "New row,\nlower"
   pred_high: "New row,\nupper"
   note: The {level} confidence interval is for the mean of such rows; the wider prediction interval is for one new row.
+  one_variance: The prediction interval still assumes one error variance for all rows.
   scale: All are on the scale of {response}, as modelled.
   outside: † Outside the range of the data, so this is an extrapolation.
   not_estimable: A dash marks a combination that the data cannot estimate.

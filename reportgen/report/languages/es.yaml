@@ -246,7 +246,7 @@ scatter:
   title: Diagramas de dispersión
   figure: La respuesta, {response}, frente a cada predictor
   note: Cada panel muestra un solo predictor, sin ajustar por los demás. La recta es el ajuste simple por mínimos cuadrados.
-  boxes: Cada caja abarca la mitad central de las filas de una categoría, con una línea en la mediana.
+  boxes: Cada caja abarca la mitad central de las filas de una categoría, con una línea en la mediana y un punto por cada fila muy alejada.
   closest: La relación lineal más estrecha es con {name} (r = {r}).
 
 walkthrough:
@@ -422,6 +422,7 @@ influence:
 
 figures:
   density: El sombreado indica cuántas filas caen en cada celda; más oscuro, más filas.
+  some_levels: Solo se dibujan las {count} categorías más frecuentes.
   omitted:
     one: Se omite un panel más.
     other: Se omiten otros {count} paneles.
@@ -565,6 +566,7 @@ predictions:
   pred_low: "Fila nueva,\ninferior"
   pred_high: "Fila nueva,\nsuperior"
   note: El intervalo de confianza del {level} es para la media de filas así; el de predicción, más ancho, es para una fila nueva.
+  one_variance: El intervalo de predicción sigue suponiendo una misma varianza del error en todas las filas.
   scale: Todo está en la escala de {response}, tal como se modela.
   outside: † Fuera del rango de los datos, así que es una extrapolación.
   not_estimable: Una raya señala una combinación que los datos no permiten estimar.

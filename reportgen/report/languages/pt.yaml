@@ -246,7 +246,7 @@ scatter:
   title: Gráficos de dispersão
   figure: A resposta, {response}, contra cada preditor
   note: Cada painel mostra um só preditor, sem ajuste pelos demais. A reta é o ajuste simples por mínimos quadrados.
-  boxes: Cada caixa abrange a metade central das linhas de uma categoria, com um traço na mediana.
+  boxes: Cada caixa abrange a metade central das linhas de uma categoria, com um traço na mediana e um ponto para cada linha muito afastada.
   closest: A relação linear mais estreita é com {name} (r = {r}).
 
 walkthrough:
@@ -422,6 +422,7 @@ influence:
 
 figures:
   density: O sombreado indica quantas linhas caem em cada célula; mais escuro, mais linhas.
+  some_levels: Só as {count} categorias mais frequentes são desenhadas.
   omitted:
     one: Mais um painel foi omitido.
     other: Outros {count} painéis foram omitidos.
@@ -565,6 +566,7 @@ predictions:
   pred_low: "Linha nova,\ninferior"
   pred_high: "Linha nova,\nsuperior"
   note: O intervalo de confiança de {level} é para a média de linhas assim; o de previsão, mais largo, é para uma linha nova.
+  one_variance: O intervalo de previsão ainda supõe uma mesma variância do erro em todas as linhas.
   scale: Tudo está na escala de {response}, tal como modelada.
   outside: † Fora da amplitude dos dados, portanto é uma extrapolação.
   not_estimable: Um travessão indica uma combinação que os dados não permitem estimar.

@@ -119,7 +119,7 @@ class Associations:
             yield words("association.depends", names=words.join(map(brief.label, first.interacts)))
         elif math.isfinite(first.turning_point):
             yield words("association.turns", at=brief.numerals.significant(first.turning_point) + unit)
-        elif average and first.level is None:
+        elif first.curved:
             yield words("association.curved")
 
     def step(self, effect: Effect) -> float:

@@ -40,8 +40,8 @@ class Checks:
         return Fact(words(f"checks.{topic}.name"), text, verdict(said, words(f"{kind}.{said}")), code)
 
     def tested(self, topic: str, name: str, test: Test | Skipped) -> Fact:
-        words, found = self.brief.words, self.found
-        said = tone(name, test, self.model.fit.n, (found.skewness, found.excess_kurtosis))
+        words = self.brief.words
+        said = tone(name, test, self.model.fit.n)
         if isinstance(test, Skipped):
             return self.fact(topic, said, words("checks.skipped", reason=why_skipped(words, test)))
         evidence = f"{words(f'tests.{name}.name')}, {self.brief.numerals.p_clause(test.p_value)}"

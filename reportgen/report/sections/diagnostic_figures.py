@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from reportgen.report.blocks import Figure
 from reportgen.report.brief import Brief
 from reportgen.report.figures.panels import Chart
-from reportgen.report.sections.variables import density_note, grid_size
+from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
 from reportgen.stats.shapes import Plot
 
@@ -20,9 +20,7 @@ def diagnostic_figures(brief: Brief, name: str, model: ModelResults) -> Iterator
     drawn = [key for key in brief.spec.figures if model.plots.get(key)]
     for key in sorted(drawn, key=lambda key: len(model.plots[key]) > 1):
         plots = model.plots[key]
-        notes = [words(f"figures.{key}.reading"), _SHOWN[key](brief, model, plots), *density_note(brief, plots)]
-        if omitted := int(plots[0].facts.get("omitted", 0)):
-            notes.append(words("figures.omitted", count=omitted))
+        notes = [words(f"figures.{key}.reading"), _SHOWN[key](brief, model, plots), *layer_notes(brief, plots)]
         shared = _common_range(plots) if key == "fit_spread" else None
         panels = [
             Chart(plot, *_axes(brief, model, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X)

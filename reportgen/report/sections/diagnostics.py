@@ -46,13 +46,12 @@ def diagnostics(brief: Brief) -> Iterator[Block]:
 
 def _tests(brief: Brief, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
     words, lines = brief.words, []
-    shape = (model.assumptions.skewness, model.assumptions.excess_kurtosis) if model.assumptions else None
     for key, test in tests.items():
         cells = [Cell(words(f"tests.{key}.name")), Cell(words(f"tests.{key}.null"))]
         if isinstance(test, Skipped):
             cells.append(Cell(words("tests.skipped", reason=why_skipped(words, test))))
         else:
-            said = tone(key, test, model.fit.n, shape)
+            said = tone(key, test, model.fit.n)
             degrees = Cell("; ".join(map(brief.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
             outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
             cells += [brief.number(test.statistic, 4), degrees, brief.p_value(test.p_value), outcome]

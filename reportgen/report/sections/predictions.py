@@ -7,7 +7,7 @@ from reportgen.report.blocks import Block, Cell, Figure, Line, Table
 from reportgen.report.brief import Brief
 from reportgen.report.figures.panels import Chart
 from reportgen.report.sections.estimates import estimate_cells, estimate_header
-from reportgen.report.sections.variables import grid_size
+from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
 from reportgen.stats.values import Effect, Prediction
 
@@ -30,8 +30,7 @@ def predictions(brief: Brief) -> Iterator[Block]:
         if plots := model.plots.get("effects"):
             panels = [Chart(plot, brief.label(plot.subject), response, *grid_size(len(plots))) for plot in plots]
             note = words("effects.figure_note", level=brief.confidence, errors=brief.errors(model.errors))
-            omitted = int(plots[0].facts.get("omitted", 0))
-            notes = [note, *[words("figures.omitted", count=omitted)] * bool(omitted)]
+            notes = [note, *layer_notes(brief, plots)]
             yield Figure(brief.of_model(words("effects.figure", response=response), name), panels, notes)
 
 
@@ -52,6 +51,8 @@ def _predicted(brief: Brief, name: str, model: ModelResults, rows: tuple[Predict
         numbers = (brief.number(getattr(row, key), brief.spec.table.digits, 3) for key in _BOUNDS)
         lines.append(Line([Cell(inputs or "—"), *numbers]))
     notes = [words("predictions.note", level=brief.confidence), brief.errors_note(model.errors)]
+    if model.errors.kind != "classical":
+        notes.append(words("predictions.one_variance"))
     if model.outcome.variable != model.outcome.column:
         notes.append(words("predictions.scale", response=brief.variable(model.outcome)))
     if any(row.outside for row in rows):

@@ -87,7 +87,7 @@ def scatter(brief: Brief) -> Iterator[Block]:
             closest = max(correlated, key=lambda plot: abs(plot.facts["correlation"]))
             r = brief.numerals.share(closest.facts["correlation"], 2)
             notes.append(words("scatter.closest", name=brief.label(closest.subject), r=r))
-        notes += density_note(brief, plots)
+        notes += layer_notes(brief, plots)
         if results.scatter_omitted and position == len(results.scatter):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
         panels = [Chart(plot, brief.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
@@ -99,5 +99,11 @@ def grid_size(count: int) -> tuple[float, float]:
     return (HALF, 152) if count in (1, 2, 4) else (THIRD, 122)
 
 
-def density_note(brief: Brief, plots: tuple[Plot, ...]) -> list[str]:
-    return [brief.words("figures.density")] if any(plot.density for plot in plots) else []
+def layer_notes(brief: Brief, plots: tuple[Plot, ...]) -> Iterator[str]:
+    """How many rows are drawn, and what is left out."""
+    if any(plot.density for plot in plots):
+        yield brief.words("figures.density")
+    if cut := next((plot for plot in plots if "omitted_levels" in plot.facts), None):
+        yield brief.words("figures.some_levels", count=len(cut.categories))
+    if omitted := int(plots[0].facts.get("omitted", 0)):
+        yield brief.words("figures.omitted", count=omitted)

@@ -7,25 +7,21 @@ from reportgen.report.words import Words
 from reportgen.stats.values import Skipped, Test
 
 MANY_ROWS = 1_000
-_TINY_SIZE = {"koenker": 0.005, "breusch_pagan": 0.005, "white": 0.005, "reset": 0.005, "breusch_godfrey": 0.05}
 _NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")
+_TINY_SIZE = {
+    **dict.fromkeys(("koenker", "breusch_pagan", "white", "reset"), 0.005),
+    **dict.fromkeys(_NORMALITY, 0.2),
+    "breusch_godfrey": 0.05,
+}
 
 
-def tone(name: str, test: Test | Skipped, rows: int, shape: tuple[float, float] | None = None) -> str:
-    """good, bad, minor for a tiny departure, or none. `shape` is the residuals' skewness and excess kurtosis."""
+def tone(name: str, test: Test | Skipped, rows: int) -> str:
+    """good, bad, minor for a tiny departure, or none."""
     if isinstance(test, Skipped) or math.isnan(test.p_value):
         return "none"
     if test.p_value >= TEST_LEVEL:
         return "good"
-    if name in _NORMALITY:
-        tiny = shape is not None and is_near_normal(*shape)
-    else:
-        tiny = abs(test.size) < _TINY_SIZE.get(name, 0)
-    return "minor" if tiny and rows >= MANY_ROWS else "bad"
-
-
-def is_near_normal(skewness: float, excess_kurtosis: float) -> bool:
-    return abs(skewness) < 0.2 and abs(excess_kurtosis) < 0.4
+    return "minor" if rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else "bad"
 
 
 def why_skipped(words: Words, skipped: Skipped) -> str:
