@@ -4,8 +4,10 @@ import contextlib
 import logging
 import pickle
 import threading
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, InvalidStateError
+from functools import partial
 from typing import Any
 
 from reportgen import __version__
@@ -39,39 +41,55 @@ def cluster(address: str) -> Iterator[Workers]:
                 f"--cluster {address}: no scheduler with a worker answered in {PATIENCE:g} seconds. "
                 "Check the address, and that both are running."
             ) from None
-        finished = threading.Event()
-        stack.callback(finished.set)
-        threading.Thread(target=_close_if_deserted, args=(client, finished), daemon=True).start()
-        yield Workers(_Cluster(client), len(client.nthreads()))
+        yield Workers(stack.enter_context(_Cluster(client)), len(client.nthreads()))
 
 
 class _Cluster(Executor):
-    """Dask itself gives a lost worker's task to another. A lost scheduler breaks the executor."""
+    """Dask itself gives a lost worker's task to another. Losing the scheduler, or every worker, breaks the executor."""
 
     def __init__(self, client: Any) -> None:
         self.client = client
+        self.ended = threading.Event()
+        self.waiting: set[Future[Any]] = set()
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        from distributed import KilledWorker
-
         future: Future[Any] = Future()
-
-        def settle(remote: Any) -> None:
-            try:
-                future.set_result(pickle.loads(remote.result()))
-            except KilledWorker:
-                future.set_exception(OutputError(DIED))
-            except ImportError as error:
-                future.set_exception(ConfigError(f"--cluster: on a worker: {error}. Install reportgen on each."))
-            except (CancelledError, Exception) as error:
-                lost = remote.status != "error" or isinstance(error, CancelledError)
-                future.set_exception(BrokenExecutor() if lost else error)
-
-        if self.client.status != "running":
+        self.waiting.add(future)
+        future.add_done_callback(self.waiting.discard)
+        if self.ended.is_set() or self.client.status != "running":
             raise BrokenExecutor
-        task = pickle.dumps((fn, args, kwargs))
-        self.client.submit(run_pickled, __version__, task, pure=False).add_done_callback(settle)
+        remote = self.client.submit(run_pickled, __version__, pickle.dumps((fn, args, kwargs)), pure=False)
+        remote.add_done_callback(partial(_settle, future))
         return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self.ended.set()
+        for future in self.waiting.copy():
+            with contextlib.suppress(InvalidStateError):
+                future.set_exception(BrokenExecutor())
+
+    def _watch(self) -> None:
+        """With its last worker gone, Dask would hold the tasks for ever, and the run its locks."""
+        while not self.ended.wait(PATIENCE / 10):
+            try:
+                self.client.wait_for_workers(1, timeout=PATIENCE)
+            except (CancelledError, Exception):
+                self.shutdown()
+
+
+def _settle(future: Future[Any], remote: Any) -> None:
+    from distributed import KilledWorker
+
+    with contextlib.suppress(InvalidStateError):
+        try:
+            future.set_result(pickle.loads(remote.result()))
+        except KilledWorker:
+            future.set_exception(OutputError(DIED))
+        except ImportError as error:
+            future.set_exception(ConfigError(f"--cluster: on a worker: {error}. Install reportgen on each."))
+        except (CancelledError, Exception) as error:
+            future.set_exception(error if remote.status == "error" else BrokenExecutor())
 
 
 def run_pickled(version: str, task: bytes) -> bytes:
@@ -80,13 +98,3 @@ def run_pickled(version: str, task: bytes) -> bytes:
     with _ONE_AT_A_TIME:
         function, args, kwargs = pickle.loads(task)
         return pickle.dumps(function(*args, **kwargs))
-
-
-def _close_if_deserted(client: Any, finished: threading.Event) -> None:
-    """With its last worker gone, Dask would hold the tasks for ever, and the run its locks."""
-    while not finished.wait(PATIENCE / 10):
-        try:
-            client.wait_for_workers(1, timeout=PATIENCE)
-        except Exception:
-            client.close()
-            return

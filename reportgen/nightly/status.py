@@ -1,12 +1,13 @@
 """Each config's last run, and whether an operator should look at it."""
 
+import contextlib
 import datetime
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from reportgen.errors import ConfigError, LockedError, RequirementError
+from reportgen.errors import ConfigError, LockedError, OutputError, RequirementError
 from reportgen.nightly import state
 from reportgen.nightly.failure import Failure, exit_code
 
@@ -36,8 +37,9 @@ class Health:
 
 
 def record_start(config: Path, date: datetime.date) -> LastRun:
-    # Read first, so that a newer version's record is refused rather than replaced.
-    _last_run(config)
+    # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
+    with contextlib.suppress(OutputError):
+        _last_run(config)
     state.store(_path(config), asdict(run := LastRun(date.isoformat(), _now().isoformat())))
     return run
 

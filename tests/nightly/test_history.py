@@ -1,0 +1,201 @@
+import html
+import re
+import shutil
+import sqlite3
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+import yaml
+
+HISTORY = ".reportgen/r.yaml/history"
+EXAMPLE = Path(__file__).parents[2] / "configs" / "nightly.yaml"
+
+
+def opening(name="out/r.html"):
+    """The text of the report's first section."""
+    section = re.search(r"<section id=.*?</section>", Path(name).read_text(encoding="utf-8"), re.S)[0]
+    assert section.startswith('<section id="changes"')
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", section)).split())
+
+
+def previous(site, name="out/r.json"):
+    return round(site.json(name)["changes"]["M"]["x"]["previous"], 1)
+
+
+def test_the_first_run_says_that_there_is_nothing_to_compare(site):
+    site.config(history=3, output=["out/r.json", "out/r.html"])
+    site.run()
+    assert site.json()["changes"] == {}
+    assert "first run on record" in opening()
+
+
+def test_the_report_opens_with_rows_shifts_signs_and_a_plot(site):
+    site.config(history=3, output=["out/r.json", "out/r.html"])
+    site.feed(groups=["A"])
+    site.run()
+    before = site.json()["models"]["M"]["coefficients"]["x"]
+    site.feed(slope=-2, rows=50, groups=["A"])
+    site.run(day=2)
+    now = site.json()["models"]["M"]["coefficients"]["x"]["estimate"]
+    assert site.json()["changes"]["M"]["x"] == {"previous": before["estimate"], "current": now}
+    said = opening()
+    assert "of 1 March 2026. The data hold 50 rows, 10 more than then." in said
+    assert f"moved by {(before['estimate'] - now) / before['std_error']:.0f} standard errors" in said
+    assert "Its sign flipped." in said
+    assert "Estimates over time" in said
+
+
+def test_a_verdict_that_flips_is_told(site):
+    site.config(history=3, output="out/r.html", models={"M": "y ~ x"})
+    for day, curve in ((1, 0), (2, 1)):
+        rows = (f"{x + curve * x * x + x * 7 % 5},{x}" for x in range(40))
+        Path("feed.csv").write_text("\n".join(["y,x", *rows]))
+        site.run(day=day)
+    assert re.search("RESET test went from “No evidence against” to “Rejected”", opening())
+
+
+def test_a_changed_model_is_told_and_not_plotted_with_the_old(site):
+    site.config(history=3, output=["out/r.json", "out/r.html"])
+    site.run()
+    site.config(history=3, output=["out/r.json", "out/r.html"], models={"M": "y ~ x"})
+    site.run(day=2)
+    assert "itself changed: its formula went from “y ~ x + z” to “y ~ x”" in opening()
+    assert "over time" not in opening()
+    assert site.json()["changes"]["M"]["z"]["current"] is None
+
+
+def test_an_estimate_without_an_error_is_remembered_and_drawn(site):
+    site.config(history=3, output="out/r.html", models={"M": "y ~ x + I(2 * x)"}, by="g")
+    Path("feed.csv").write_text("y,x,g\n1,1,a\n2,2,a\n3,3,a\n4,4,a\n")
+    assert site.run().code == site.run(day=2).code == 0
+    assert "No estimate moved" in opening("out/r-a.html")
+
+
+@pytest.mark.parametrize("keep", [1, 5])
+def test_running_a_date_again_replaces_it(site, keep):
+    site.config(history=keep)
+    for day, slope in ((1, 1), (2, 5), (2, 8)):
+        site.feed(slope=slope)
+        site.run(day=day)
+    assert previous(site) == 1.5
+    assert site.files(HISTORY) == ["2026-03-01.json", "2026-03-02.json"]
+    site.run(day=3)
+    assert previous(site) == 8.5
+
+
+def test_each_group_is_compared_with_its_own_last_good_run(site):
+    site.config(history=5, by="g")
+    site.run()
+    site.feed(slope=6, groups=["North"])
+    site.run(day=2)
+    site.feed(slope=9)
+    site.run(day=3)
+    assert (previous(site, "out/r-North.json"), previous(site, "out/r-South.json")) == (6, 3)
+
+
+def test_retention_deletes_only_our_own_unchanged_dated_files(site):
+    site.config(history=2, output=["out/{date}.json", "out/latest.json"])
+    Path("out").mkdir()
+    Path("out/2026-02-01.json").write_text("a stranger's")
+    site.run(day=1)
+    Path("out/2026-03-01.json").write_text("annotated")
+    for day in (2, 3, 4):
+        site.run(day=day)
+    assert site.files() == ["2026-02-01.json", "2026-03-01.json", "2026-03-03.json", "2026-03-04.json", "latest.json"]
+
+
+def test_retention_waits_for_a_wholly_good_run_and_takes_dated_folders(site):
+    site.config(history=1, by="g", output="out/{date}/{group}.json")
+    site.run(day=1)
+    Path("out/2026-03-02/South.json").mkdir(parents=True)
+    assert site.run(day=2).code == 5
+    assert site.files() == ["2026-03-01", "2026-03-02"]
+    Path("out/2026-03-02/South.json").rmdir()
+    site.run(day=3)
+    assert site.files() == ["2026-03-03"]
+
+
+def test_running_an_old_date_deletes_neither_it_nor_the_newest(site):
+    site.config(history=1, output="out/{date}.json")
+    site.run(day=9)
+    site.run(day=2)
+    assert site.files() == ["2026-03-02.json", "2026-03-09.json"]
+    assert site.json("out/2026-03-02.json")["changes"] == {}
+
+
+def test_a_copy_of_the_folder_does_not_delete_from_the_original(site, tmp_path_factory):
+    site.config(history=1, output="out/{date}.json")
+    site.run()
+    copy = shutil.copytree(site.folder, tmp_path_factory.mktemp("copy") / "site")
+    site.run(copy / "r.yaml", day=2)
+    assert (site.files(), site.files(copy / "out")) == (["2026-03-01.json"], ["2026-03-02.json"])
+
+
+def test_other_data_are_compared_with_the_record_but_never_enter_it(site):
+    site.config(history=1, output="out/{date}.json")
+    site.run()
+    site.feed(slope=9, name="trial.csv")
+    ran = site.run("r.yaml", "--data", "trial.csv", day=2)
+    assert "records nothing" in ran.out
+    assert previous(site, "out/2026-03-02.json") == 2.5
+    assert (site.files(HISTORY), len(site.files())) == (["2026-03-01.json"], 2)
+
+
+def test_a_run_with_its_own_output_adds_a_date_but_replaces_and_deletes_nothing(site):
+    site.config(history=1, output="out/{date}.json")
+    site.run()
+    for day, slope in ((1, 4), (2, 6)):
+        site.feed(slope=slope)
+        site.run("r.yaml", "-o", "mine/{date}.json", day=day)
+    assert (previous(site, "mine/2026-03-02.json"), site.files()) == (2.5, ["2026-03-01.json"])
+    for day in (3, 4):
+        site.run(day=day)
+    assert site.files("mine") == ["2026-03-01.json", "2026-03-02.json"]
+
+
+def test_a_month_with_a_stale_night_and_a_broken_night(site):
+    database = sqlite3.connect("feed.db", isolation_level=None)
+    database.execute("create table sales (day, y, x)")
+    site.config(
+        data={"url": "sqlite:///feed.db", "query": "select * from sales where day <= :as_of"},
+        models={"M": "y ~ x"},
+        output="out/{date}.json",
+        history=10,
+        require={"fresh": {"column": "day", "days": 0}},
+    )
+    codes = {}
+    for day in range(1, 31):
+        rows = [(f"2026-03-{day:02}", day * x + x * 7 % 5, x) for x in range(10 * (day != 11))]
+        database.executemany("insert into sales values (?, ?, ?)", rows)
+        if day == 25:
+            database.execute("alter table sales rename to gone")
+        codes[day] = site.run(day=day).code
+        if day == 25:
+            database.execute("alter table gone rename to sales")
+    database.close()
+    assert {day: code for day, code in codes.items() if code} == {11: 4, 25: 3}
+    assert site.files() == [f"2026-03-{day}.json" for day in range(20, 31) if day != 25]
+    last_good = site.json("out/2026-03-24.json")["models"]["M"]["coefficients"]["x"]["estimate"]
+    assert site.json("out/2026-03-26.json")["changes"]["M"]["x"]["previous"] == last_good
+
+
+@pytest.mark.parametrize("date", ["1999-12-31", "2026-03-01", "2040-02-29"])
+def test_the_example_runs_on_any_date(site, date):
+    shutil.copy(EXAMPLE, "nightly.yaml")
+    assert site.command("nightly.yaml", "--as-of", date, "-o", "r.json").code == 0
+    assert 2 * 0.9 < site.json("r.json")["models"]["Time"]["coefficients"]["km"]["estimate"] < 3 * 1.1
+
+
+@pytest.mark.parametrize("language", ["es", "pt"])
+def test_every_phrase_is_translated_with_the_same_placeholders(language):
+    def shape(node):
+        if isinstance(node, dict):
+            return {key: shape(value) for key, value in node.items()}
+        return set(re.findall(r"\{\w+\}", node))
+
+    english, other = (
+        yaml.safe_load((files("reportgen.nightly") / "languages" / f"{name}.yaml").read_text(encoding="utf-8"))
+        for name in ("en", language)
+    )
+    assert shape(other) == shape(english)

@@ -1,0 +1,55 @@
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from reportgen.workers import INLINE, pool
+
+PARENT = """
+import multiprocessing, time
+from reportgen.workers import pool
+with pool(2, int) as workers:
+    workers.executor.submit(int).result()
+    workers.executor.submit(time.sleep, 600)
+    print(*(child.pid for child in multiprocessing.active_children()), flush=True)
+    time.sleep(600)
+"""
+
+
+def test_a_pool_of_none_runs_in_this_process():
+    with pool(0) as workers:
+        assert workers is INLINE
+        assert workers.executor.submit(os.getpid).result() == os.getpid()
+        assert isinstance(workers.executor.submit(int, "x").exception(), ValueError)
+
+
+def test_a_worker_warms_up_first_and_has_one_blas_thread(tmp_path):
+    with pool(1, partial(os.chdir, tmp_path), may_fork=False) as workers:
+        assert workers.executor.submit(os.getcwd).result() == str(tmp_path)
+        assert workers.executor.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
+
+
+def test_a_warm_up_that_fails_does_not_break_the_pool():
+    with pool(1, partial(int, "x"), may_fork=False) as workers:
+        assert workers.executor.submit(abs, -1).result() == 1
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_killed_parent_leaves_no_worker(method):
+    environment = os.environ | {"REPORTGEN_START_METHOD": method}
+    parent = subprocess.Popen([sys.executable, "-c", PARENT], stdout=subprocess.PIPE, env=environment)
+    children = list(map(int, parent.stdout.readline().split()))
+    parent.kill()
+    try:
+        # The workers hold the pipe too, so it closes only when the last has gone.
+        parent.communicate(timeout=60)
+    except subprocess.TimeoutExpired:
+        for child in children:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(child, signal.SIGKILL)
+        raise
+    assert children
