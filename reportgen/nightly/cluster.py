@@ -28,7 +28,8 @@ def cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         raise ConfigError('--cluster needs Dask. Run: pip install "dask[distributed]"') from None
     # Each fault that Dask would log reaches the user as an error of ours.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     with contextlib.ExitStack() as stack:
         try:
             client = Client(address, timeout=PATIENCE, set_as_default=False)
