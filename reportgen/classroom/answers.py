@@ -37,7 +37,7 @@ class Answers:
     def number(self, name: str, near: float) -> float | None:
         """1,234 can be read two ways. Unless it has the file's own decimal mark, the reading nearer `near` is taken."""
         text = _RAISED.sub(lambda match: "^" + unicodedata.normalize("NFKC", match[0]), self.texts.get(name, ""))
-        text = _POWER.sub(r"e\1", text.removeprefix("'")).replace("−", "-")
+        text = _POWER.sub(r"e\1", text).replace("−", "-")
         above, slash, below = text.partition("/")
         if slash:
             top, bottom = parse_number(above, self.decimal), parse_number(below, self.decimal)
@@ -55,6 +55,8 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
     for label, text in _pairs(grid):
         box = re.sub(r"[;.]", ",", "".join(label.split()).casefold())
         recognized |= box in given
+        # The apostrophe that keeps a spreadsheet from taking text for a formula.
+        text = re.sub(r"^'(?=[-+=@\d])", "", text)
         if text and box not in given:
             unknown.append(label)
         elif text and text not in given[box]:

@@ -1,16 +1,17 @@
 """One student's marks: their answer, the right one and the reason, followed by their worked solution."""
 
 import datetime
-import io
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.marking import Mark, Script, key_values
+from reportgen.classroom.printing import joined, printed
+from reportgen.data.numerals import parse_number
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
-from reportgen.report.metrics import shorten
-from reportgen.report.render import render
-from reportgen.report.theme import Theme
+from reportgen.report.metrics import shorten, width
+from reportgen.report.numerals import MINUS
 from reportgen.report.words import Words
 
 _TONES = {"right": "good", "convention": "good", "follows": "minor", "mistake": "bad", "wrong": "bad"}
@@ -35,8 +36,8 @@ def feedback_pdf(
         blocks.append(Heading(words("feedback.question", heading=title, earned=earned, most=most)))
         blocks += [*_answers(question, script, right, words), *_reasons(question, script, words)]
     sheet = pages.document(homework, student.caption, [Section("feedback", score, blocks)], date)
-    content = render(sheet, Theme(style=style), [".pdf"])[".pdf"]
-    return _joined(content, solution) if solution else content
+    content = printed(sheet, style)
+    return joined(content, solution) if solution else content
 
 
 def _answers(question: Question, script: Script, right: dict[str, float | str], words: Words) -> Iterator[Block]:
@@ -47,12 +48,25 @@ def _answers(question: Question, script: Script, right: dict[str, float | str], 
     given, wanted = {}, {}
     for box in question.boxes:
         mark, value = script.marks[box.name], right[box.name]
-        given[box.name] = f"{_sign(mark, question)}\u2002{shorten(mark.answer, 7 if question.numeric else 20)}"
-        wanted[box.name] = value if isinstance(value, str) else words.numerals.short(value, question.precision + 2)
+        given[box.name] = f"{_sign(mark, question)}\u2002{_fitted(mark.answer, question, words)}"
+        wanted[box.name] = value if isinstance(value, str) else _number(value, question, words)
     worded = ([[box]] for box in question.boxes if box not in question.numeric)
     for tile in (*pages.tiles(question), *worded):
         sides = (("feedback.yours", given), ("feedback.right", wanted))
         yield Equations([[pages.plain(f"{words(name)}\u2002"), pages.entries(tile, texts)] for name, texts in sides])
+
+
+def _fitted(answer: str, question: Question, words: Words) -> str:
+    """As it was typed, unless it is too long for its place in a matrix."""
+    room = 7 if question.numeric else 20
+    if width(answer) > room and (value := parse_number(answer)) is not None:
+        return _number(value, question, words)
+    return shorten(answer.replace("-", MINUS) if question.numeric else answer, room)
+
+
+def _number(value: float, question: Question, words: Words) -> str:
+    """Without thousands marks, which could be taken for the decimal mark that the student used."""
+    return replace(words.numerals, thousands="").short(value, question.precision + 2)
 
 
 def _sign(mark: Mark, question: Question) -> str:
@@ -71,13 +85,3 @@ def _reasons(question: Question, script: Script, words: Words) -> Iterator[Block
     for (reason, comment), names in grouped.items():
         lead = "" if len(names) == len(question.boxes) else f"{words.join(names, 6)}:"
         yield Paragraph(f"{words(f'reasons.{reason}')} {comment}".strip(), lead, "last")
-
-
-def _joined(first: bytes, second: bytes) -> bytes:
-    import pikepdf
-
-    file = io.BytesIO()
-    with pikepdf.open(io.BytesIO(first)) as pdf, pikepdf.open(io.BytesIO(second)) as other:
-        pdf.pages.extend(other.pages)
-        pdf.save(file, deterministic_id=True)
-    return file.getvalue()

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def grade(folder: Folder, source: Path, workers: Workers, progress: Callable[[st
         raise ConfigError(f"{source}: it holds the keys, which would be marked too. Name the submissions' own folder.")
     overrides = Overrides(folder.teacher / "marks.csv", issued)
     progress("Marking")
-    marked, notes = mark_all(issued, source)
+    marked, notes = mark_all(issued, source, workers)
     scripts, jobs, stale = {}, {}, []
     for student in issued.students:
         if (script := overrides.applied(student, marked.get(student))) is None:
@@ -69,10 +70,10 @@ def grade(folder: Folder, source: Path, workers: Workers, progress: Callable[[st
     return Outcome(issued, scripts, notes, list(files))
 
 
-def mark_all(issued: Issued, source: Path) -> tuple[dict[Student, Script], list[Note]]:
+def mark_all(issued: Issued, source: Path, workers: Workers) -> tuple[dict[Student, Script], list[Note]]:
     """Of a student's several files the best counts, so that a duplicate is no penalty."""
     homework, register, lookalikes = issued.homework, Register(issued.students), Lookalikes(issued)
-    found: dict[Student, list[tuple[str, Answers, Script]]] = {}
+    found: dict[Student, list[tuple[str, Answers, Future[Script]]]] = {}
     notes = []
     for upload in uploads(source):
         student = owner(upload.path, register, issued.gradebook.system if issued.gradebook else None)
@@ -86,12 +87,14 @@ def mark_all(issued: Issued, source: Path) -> tuple[dict[Student, Script], list[
         if student is None:
             notes.append(Note("unmatched", None, upload.path))
         else:
-            found.setdefault(student, []).append((upload.path, answers, mark(homework, issued.key(student), answers)))
+            job = workers.executor.submit(mark, homework, issued.key(student), answers)
+            found.setdefault(student, []).append((upload.path, answers, job))
         if other:
             notes.append(Note("other_key", student, upload.path, other.caption))
     scripts = {}
     for student, files in found.items():
-        path, answers, scripts[student] = max(files, key=lambda file: (file[2].score, len(file[1].texts)))
+        path, answers, job = max(files, key=lambda file: (file[2].result().score, len(file[1].texts)))
+        scripts[student] = job.result()
         notes += [Note("duplicate", student, other, path) for other, kept, _ in files if kept is not answers]
         notes += [Note(kind, student, path, detail) for kind, detail in _oddities(answers, scripts[student])]
     return scripts, notes

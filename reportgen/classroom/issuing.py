@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from reportgen.classroom import store
 from reportgen.classroom.gradebooks import moodle_zip
 from reportgen.classroom.homework import Homework, Issued, Key, Student
 from reportgen.classroom.marking import key_values
+from reportgen.classroom.printing import printed, printed_worksheet
 from reportgen.classroom.questions import make_homework
 from reportgen.classroom.roster import read_roster
 from reportgen.classroom.samples import Population, Sample, key_of
@@ -27,7 +26,7 @@ from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import fold
 from reportgen.files import write_files
-from reportgen.report.render import PAGES, render
+from reportgen.report.render import render
 from reportgen.report.theme import Theme, load_theme
 from reportgen.workers import Workers
 
@@ -45,6 +44,9 @@ def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress:
     assignment, today = spec.assignment, datetime.date.today()
     if assignment is None:
         raise ConfigError(f"{spec.where()}: it has no assignment. Add one, as in: assignment: {{rows: 12}}")
+    if assignment.template and not assignment.template.is_file():
+        where = spec.where("assignment", "template")
+        raise ConfigError(f"{where}: there is no file {assignment.template}. Paths are relative to the config.")
     theme = load_theme(spec, assignment.template)
     population = Population(spec, assignment, read_table(spec, as_of=today))
     homework = make_homework(assignment, population)
@@ -139,27 +141,26 @@ def _files(
 ) -> dict[str, bytes]:
     """A worker's job: everything for one student."""
     handout = _handout(sample, assignment)
-    sheet = render(worksheet(homework, student, handout, date), theme, PAGES)
-    worked = render(solution(homework, student, sample, key, date), Theme(style=theme.style), [".pdf"])
+    sheet = worksheet(homework, student, handout, date)
     return {
-        "worksheet.pdf": sheet[".pdf"],
-        "worksheet.html": sheet[".html"],
+        "worksheet.pdf": printed_worksheet(sheet, theme),
+        "worksheet.html": render(sheet, theme, [".html"])[".html"],
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
-        "solution": worked[".pdf"],
+        "solution": printed(solution(homework, student, sample, key, date), theme.style),
     }
 
 
 def _handout(sample: Sample, assignment: Assignment) -> Handout:
     model, brief = sample.model, sample.brief
-    copied = all(name in sample.table.columns for name, column in model.columns.items() if column.parts)
+    used = [model.response, *(name for name, column in model.columns.items() if column.parts)]
     return Handout(
         lines=sample.lines,
         labels=sample.results.labels,
         response=model.response,
         columns=[name if column.parts else brief.words("worksheet.ones") for name, column in model.columns.items()],
-        design=None if copied else np.array(sample.held.x),
+        design={} if set(used) <= set(sample.table.columns) else {"y": sample.held.y, "X": sample.held.x},
         dependent=bool(model.aliased),
         instructions=assignment.instructions,
         source=sample.spec.source,

@@ -47,7 +47,7 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
         closing = line == grid.lines[-1] and (
             summary_label(Row(line, [number or name])) or (" " in number and not name)
         )
-        if number and not closing:
+        if loose(number) and not closing:
             listed.append((line, Student(number, " ".join(name.split()))))
         elif name and not gradebook and not closing:
             raise DataError(f'{path}:{line}: "{name}" has no id. Give one, or remove the row.')

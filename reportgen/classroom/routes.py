@@ -152,7 +152,7 @@ ROUTES: dict[str, list[Route]] = {
         _way(lambda rss, tss: 1 - rss / tss),
         _way(lambda sigma2, tss, n, k: 1 - sigma2 * (n - k) / tss),
         _also("centred", lambda rss, y: 1 - rss / _squares(y - _mean(y))),
-        _also("percentage", lambda ess, tss: np.where(ess < tss, 100 * ess / tss, np.nan)),
+        _also("percentage", lambda ess, tss: np.where((ess > 0) & (ess < tss), 100 * ess / tss, np.nan)),
         _slip("adjusted", lambda rss, tss, n, k, c: 1 - rss / (n - k) * (n - c) / tss),
         _slip("adjusted", lambda sigma2, tss, n, c: 1 - sigma2 * (n - c) / tss),
         _slip("unexplained", lambda rss, tss: rss / tss),

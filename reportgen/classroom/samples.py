@@ -166,10 +166,11 @@ def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, 
     model = replace(model, hypotheses=(), effects=False, select=(), predict=model.predict if predicts else ())
     plan = plan_models(replace(spec, models={name: model}), table)[name]
     table = table.take(plan.design.locate())
-    table = replace(table, columns={column: table[column] for column in plan.recipe.terms.columns})
+    used = (*plan.recipe.terms.columns, *map(table.resolve, model.formula.columns))
+    table = replace(table, columns={column: table[column] for column in used})
     rows = [{column: text for column, text in row.items() if matching(column, table.columns)} for row in model.predict]
     if predicts and not rows:
-        rows = [{column: _typical(table, column) for column in plan.design.inputs}]
+        rows = [_middling_row(table, plan.design.inputs)]
     return table, replace(
         spec,
         models={name: replace(model, predict=tuple(rows))},
@@ -180,10 +181,10 @@ def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, 
     )
 
 
-def _typical(table: Table, name: str) -> str:
-    """A middling value that the data has, so that it is valid inside any function or as a level."""
-    column = as_categories(table[name])
-    return column.levels[int(np.sort(column.codes)[len(table) // 2])]
+def _middling_row(table: Table, inputs: tuple[str, ...]) -> dict[str, str]:
+    """One that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
+    order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
+    return {name: table[name].text(order[len(order) // 2]) for name in inputs}
 
 
 def _positions(secret: str, seed: str, count: int, among: int) -> list[int]:

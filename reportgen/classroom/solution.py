@@ -32,7 +32,7 @@ def _explanation(question: Question, homework: Homework, sample: Sample, key: Ke
     words, short, topic = sample.brief.words, sample.brief.numerals.short, question.topic
     if topic == "collinear" and sample.model.aliased:
         return " ".join(dependencies(sample.brief, sample.model))
-    if topic in ("interpretation", "prediction"):
+    if topic == "prediction":
         return question.text
     values = {}
     if topic == "breusch_pagan":
@@ -78,5 +78,3 @@ def _further(question: Question, homework: Homework, sample: Sample, key: Key) -
         yield line('"BP" = ', 2 * statistic, " / 2 = ", statistic)
     elif topic == "collinear":
         yield Equations([[pages.plain(key.collinear[0][1])]])
-    elif topic == "interpretation":
-        yield from pages.rubric(question, words)

@@ -19,6 +19,8 @@ from reportgen.classroom.routes import ROUTES, Route, possible, rounded, unit
 from reportgen.stats.values import Array
 
 _FROM_DATA = ("xtx", "xty", "tss")
+_SENSITIVE = ("xtx", "xty", "coefficients")
+"""Later steps subtract nearly equal terms made from these, so digits that were not written down still show."""
 _SQUARE = ("xtx", "xtx_inverse", "covariance")
 _BY_COEFFICIENT = (*_SQUARE, "xty", "coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
 _MOST_VERSIONS = 64
@@ -56,7 +58,7 @@ def _floor(topic: str, right: Array) -> Array:
     """Below this, an entry is zero but for the computer's rounding."""
     if topic in _SQUARE:
         return 1e-11 * np.sqrt(np.abs(np.outer(right.diagonal(), right.diagonal())))
-    return np.full(right.shape, 1e-13 * np.nanmax(np.abs(right)))
+    return np.full(right.shape, 1e-13 * (np.nanmax(np.abs(right)) or 1.0))
 
 
 def right_answer(key: Key, topic: str) -> Array:
@@ -118,16 +120,16 @@ class Working:
     def _exact(self, name: str) -> Any:
         return self.exact[name] if name in self.exact else self.key.value(name)[None]
 
-    def _candidates(self, topic: str, right: Array) -> Iterator[_Candidate]:
-        """In the order in which they are tried."""
+    def _candidates(self, topic: str, right: Array, settled: bool) -> Iterator[_Candidate]:
+        """In the order in which they are tried. Where all is `settled` as right, only the way there is of interest."""
         yield _Candidate(Finding("right", "right"), right[None])
-        routes = ROUTES[topic]
+        routes = [route for route in ROUTES[topic] if route.verdict == "follows" or not settled]
         for route in (route for route in routes if route.verdict == "convention"):
             yield from (_Candidate(Finding("convention", route.reason), stack) for stack in self._follow(route, True))
         for route in routes:
             finding = Finding("mistake" if route.verdict == "mistake" else "follows", route.reason)
             yield from (_Candidate(finding, stack) for stack in _distinct(self._follow(route)))
-        if self.without:
+        if self.without and not settled:
             charged = Finding("mistake", "no_intercept")
             # Once the missing intercept has cost marks, the rest of that model follows from it.
             repeated = any(charged in findings.values() for findings in self.found.values())
@@ -149,11 +151,11 @@ class Working:
         topic, figures = question.topic, question.precision
         written, right = self.written[topic], right_answer(self.key, topic)
         given, floor = np.isfinite(written), _floor(topic, right)
-        candidates = list(self._candidates(topic, right))
+        settled = agrees(written, right, figures, floor)[given].all()
+        candidates = list(self._candidates(topic, right, settled))
         matches = [agrees(written, one.value, figures, one.spread + floor) for one in candidates]
-        # The same number in every box is a way of filling them, and no calculation.
-        filler = given.sum() > 1 and len(set(written[given])) == 1 and not matches[0][given].all()
-        usable = given & (written != 0) & possible(topic, written) & (not filler)
+        filler = self._filler(written) & (not matches[0][given].all())
+        usable = given & (written != 0) & possible(topic, written) & ~filler
 
         found: dict[tuple[int, int], Finding] = {}
 
@@ -161,30 +163,38 @@ class Working:
             for row, column in np.argwhere(mask & given).tolist():
                 found.setdefault((row, column), finding)
 
-        record(matches[0] & ((written != 0) | (not filler)), candidates[0].finding)
+        record(matches[0] & ((written != 0) | ~filler), candidates[0].finding)
         for verdict in ("convention", "follows", "mistake"):
             for one, match in zip(candidates, matches, strict=True):
                 if one.finding.verdict == verdict:
-                    sound = (written > 0) if one.finding.reason == "percentage" else usable
-                    record(match & (written != 0 if verdict == "mistake" else sound), one.finding)
+                    # A percentage is past R²'s bound, and a named mistake may well give an impossible value.
+                    unbounded = verdict == "mistake" or one.finding.reason == "percentage"
+                    record(match & ((written != 0) & ~filler if unbounded else usable), one.finding)
         ways = [one for one in candidates if one.finding.reason in ("right", "follows")]
         for one in ways if topic not in _FROM_DATA else ():
             # Steps that were not asked for get rounded too.
             allowance = one.spread + np.abs(one.value) * 10.0 ** (1 - figures)
             record(usable & agrees(written, one.value, figures, allowance), Finding("follows", "follows"))
-        short = _cut_short(written, ways, figures)
+        short = _cut_short(written, ways, figures) & (usable | (written == 0))
         record(short, Finding("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
         record(~possible(topic, written) & (written != 0), Finding("wrong", "impossible"))
         record(given, Finding("wrong", "wrong"))
         self.found[topic] = found
 
         carried = [pair for pair in zip(candidates, matches, strict=True) if _carries(pair[0].finding)]
-        return self._carried(written, usable | short, carried, figures, right)
+        return _distinct([*self._carried(question, usable | short, carried), right[None]])
 
-    def _carried(
-        self, written: Array, usable: Any, matches: list[tuple[_Candidate, Any]], figures: int, right: Array
-    ) -> list[Array]:
+    def _filler(self, written: Array) -> Any:
+        """One number in all of a question's boxes, or in most of the sheet's, only fills them, and is no working."""
+        own = written[np.isfinite(written)]
+        if len(own) > 1 and own.min() == own.max():
+            return np.isfinite(written)
+        sheet = np.concatenate([values[np.isfinite(values)] for values in self.written.values()])
+        return (written[..., None] == sheet).sum(axis=-1) > max(len(sheet) / 2, 2)
+
+    def _carried(self, question: Question, usable: Any, matches: list[tuple[_Candidate, Any]]) -> Iterator[Array]:
         """A blank, a zero or an impossible value is never built on: the value that should stand there is."""
+        written, figures = self.written[question.topic], question.precision
         most = max((match & usable).sum() for _, match in matches)
         # Where nothing matches, no mistake is any likelier than the textbook's way.
         best = [(one, match) for one, match in matches if (match & usable).sum() == most]
@@ -199,7 +209,12 @@ class Working:
             np.where(usable & ~match, nudged, one.stack) if (usable & ~match).any() else one.stack
             for one, match in best
         )
-        return _distinct([*unrounded[:_MOST_TIES], np.where(usable, written, unrounded[0][:1]), right[None]])
+        yield from unrounded[:_MOST_TIES]
+        yield np.where(usable, written, unrounded[0][:1])
+        if question.topic in _SENSITIVE:
+            # A calculator's user often works with a figure or two more than they write.
+            longer = (more for more in (figures + 1, figures + 2) if more > digits[usable].max(initial=0))
+            yield from (rounded(unrounded[0][:1], more) for more in longer)
 
 
 def _carries(finding: Finding) -> bool:
@@ -209,16 +224,13 @@ def _carries(finding: Finding) -> bool:
 
 def _cut_short(written: Array, ways: list[_Candidate], figures: int) -> Any:
     """The entries that are a proper rounding, but to fewer figures than were asked for."""
-    short = np.zeros(written.shape, bool)
-    given = np.isfinite(written)
-    for way in ways:
-        for fewer in range(2, figures):
-            short |= np.isclose(written, rounded(way.value, fewer), rtol=1e-12, atol=0) & (written != 0)
-        for places in range(2, 10):
-            # A tiny entry may round to zero, which is believed only where the whole matrix is rounded alike.
-            if written[given].any() and np.allclose(written[given], way.value.round(places)[given], 1e-12, 0):
-                return given
-    return short
+    values, given = np.array([way.value for way in ways]), np.isfinite(written)
+    for places in range(2, 10) if written[given].any() else ():
+        # A tiny entry may round to zero, which is believed only where the whole matrix is rounded alike.
+        if np.isclose(written, values.round(places), 1e-12, 0)[:, given].all(axis=1).any():
+            return given
+    coarse = np.array([rounded(values, fewer) for fewer in range(2, figures)]).reshape(-1, *written.shape)
+    return np.isclose(written, coarse, 1e-12, 0).any(axis=0) & (written != 0)
 
 
 def _distinct(stacks: Iterable[Array]) -> list[Array]:

@@ -34,8 +34,8 @@ class Handout:
     response: str
     columns: Sequence[str]
     """The names of X's columns."""
-    design: Array | None
-    """X, where it is not simply a column of ones beside the data."""
+    design: dict[str, Array]
+    """y and X, where they are not simply the data's columns and a column of ones."""
     dependent: bool
     """Whether X's columns are linearly dependent. Which of them are is for the student to find."""
     instructions: str | None
@@ -106,8 +106,8 @@ def _data(homework: Homework, handout: Handout, words: Words) -> Iterator[Any]:
     notes = [f"{name}: {label}." for name in header if (label := handout.labels.get(str(name)))]
     notes += [words("source", source=handout.source)] if handout.source else []
     yield from [Paragraph(" ".join(notes), style="notes")] if notes else []
-    if handout.design is not None:
-        yield Equations([[notation("X = "), matrix(handout.design, words.numerals)]])
+    if design := handout.design.items():
+        yield Equations([[notation(f"{name} = "), matrix(values, words.numerals)] for name, values in design])
 
 
 def _listing(header: list[str], lines: Sequence[Sequence[Value]], words: Words) -> Listing:

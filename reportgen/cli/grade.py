@@ -27,6 +27,8 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
             f"Written answers to mark: {pending:,}. They count for nothing until you give their points in "
             f"{folder.teacher / 'marks.csv'} and run this again."
         )
+    if outcome.issued.gradebook and outcome.issued.gradebook.system == "moodle":
+        terminal.say("In Moodle, allow updating records modified more recently than the spreadsheet, or it skips them.")
     terminal.say(
         "\n".join(f"Wrote {path}" for path in (*outcome.written, *[folder.teacher / "feedback"] * bool(scores)))
     )
