@@ -1,0 +1,196 @@
+"""Issuing: the samples, the folder, and what students can see."""
+
+import json
+import re
+import shutil
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from classroom.pupils import (
+    BASIC,
+    FURTHER,
+    ROOT,
+    STEPS,
+    asked,
+    assign,
+    by_statsmodels,
+    config,
+    data_of,
+    grade,
+    scores,
+    table,
+)  # fmt: skip
+from statsmodels.stats.diagnostic import het_breuschpagan
+
+from reportgen.classroom.routes import ROUTES
+from reportgen.classroom.samples import Population
+from reportgen.cli.main import run
+from reportgen.config.load import load_spec
+from reportgen.data.read import read_table
+from reportgen.report.words import Words
+
+ONE = "id,name\n007,Ada Example\n"
+
+
+def population(settings):
+    spec = load_spec(settings)
+    return Population(spec, spec.assignment, read_table(spec))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in (folder / "hw").rglob("*") if path.is_file()}
+
+
+def test_a_sample_depends_on_the_secret_and_the_id_alone():
+    first, second = population(config()), population(config())
+    rows = [one.draw(*seed).table.rows.tolist() for one in (first, second) for seed in ("a1", "a2", "b1")]
+    assert rows[:3] == rows[3:]
+    assert len(set(map(tuple, rows))) == 3
+
+
+def test_singular_ill_conditioned_and_borderline_samples_are_drawn_again():
+    chance = np.random.default_rng(1)
+    # Most rows have nearly the same x, and few have level b.
+    x = np.r_[100 + chance.normal(size=30) / 100, np.linspace(10, 200, 10)]
+    values = {"y": (x / 50 + chance.normal(size=40)).tolist(), "x": x.tolist(), "g": list("abaaaaaaaa" * 4)}
+    assignment = {"rows": 8, "questions": ["t_statistics", "breusch_pagan"]}
+    pool = population({"data": {"values": values}, "models": {"M": "y ~ x + g"}, "assignment": assignment})
+    for student in range(25):
+        held = pool.draw("secret", str(student)).held
+        fit = sm.OLS(held.y, held.x).fit()
+        assert held.x.shape == (8, 3)
+        assert np.linalg.cond(held.x / np.linalg.norm(held.x, axis=0)) <= 30
+        assert not any(0.04 < p < 0.0625 for p in (*fit.pvalues, het_breuschpagan(fit.resid, held.x)[1]))
+
+
+def test_without_rows_everyone_gets_all_the_data(tmp_path):
+    settings = config(models={"M": "murder ~ . - state"}, assignment={"questions": ["sigma2"]})
+    assert assign(tmp_path, settings, ONE + "../b,Bo\n") == 0
+    first, second = (table(tmp_path / "hw/students" / name / "data.csv") for name in ("007", "_._b"))
+    assert first == second
+    assert len(first) == 50
+
+
+def test_a_longer_roster_adds_the_newcomers_and_restores_lost_files_and_changes_nothing_else(tmp_path):
+    assert assign(tmp_path, config(["sigma2"]), ONE) == 0
+    before = contents(tmp_path)
+    del before[tmp_path / "hw/teacher/assignment.json"]
+    (tmp_path / "hw/students/007/data.csv").unlink()
+    assert assign(tmp_path, config(["sigma2"]), "id,name\n001,Bo\n007,Ada Example\n") == 0
+    assert before.items() <= contents(tmp_path).items()
+    assert {path.name for path in (tmp_path / "hw/students/001").iterdir()} == {
+        "worksheet.pdf", "worksheet.html", "data.csv", "answers.csv",
+    }  # fmt: skip
+
+
+def test_a_changed_config_a_mangled_id_and_a_newer_format_are_refused(tmp_path, capsys):
+    assert assign(tmp_path, config(["sigma2"]), ONE) == 0
+    before = contents(tmp_path)
+    assert assign(tmp_path, config(["r_squared"]), ONE + "008,Bo\n") == 2
+    assert "differs in: questions" in capsys.readouterr().err
+    (tmp_path / "fewer.csv").write_text((ROOT / "examples/homework/states.csv").read_text().replace("17.5", "17.6"))
+    assert assign(tmp_path, config(["sigma2"], data="fewer.csv"), ONE) == 2
+    assert "differs in: data" in capsys.readouterr().err
+    assert assign(tmp_path, config(["sigma2"]), "id,name\n7,Ada Example\n") == 3
+    assert 'was issued as "007"' in capsys.readouterr().err
+    assert contents(tmp_path) == before
+    record = tmp_path / "hw/teacher/assignment.json"
+    record.write_text(json.dumps({"format": 2}))
+    assert grade(tmp_path, tmp_path / "hw/students") == 2
+    assert "it has format 2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("settings", "roster", "code", "message"),
+    [
+        (config(["xtx", "xtz"]), ONE, 2, 'Did you mean "xty"?'),
+        (config(["xtx", "xtx"]), ONE, 2, '"xtx" is asked twice'),
+        (config([{"ask": "vif", "term": "povery"}]), ONE, 2, 'Did you mean "poverty"?'),
+        (config(["collinear"]), ONE, 2, "three predictors"),
+        (config(assignment={"rows": 51}), ONE, 3, "only 50 complete rows"),
+        (config(assignment={"rows": 3}), ONE, 2, "takes 4 to 5,000 rows"),
+        (config(assignment={"template": "lost.j2"}), ONE, 2, "there is no file"),
+        (config(assignment=None), ONE, 2, "it has no assignment"),
+        (config(models={"M": {"formula": "murder ~ urban", "se": "HC3"}}), ONE, 2, "robust errors"),
+        (config(), "id,name\nab,Ada\nAB,Bo\n", 3, 'roster.csv:3: the id "AB"'),
+        (config(), "id,name\n1,Ada\n,Bo\n2,Cy\n", 3, 'roster.csv:3: "Bo" has no id'),
+        (config(), "who,where\nAda,here\n", 3, 'no column "id"'),
+    ],
+)
+def test_a_fault_is_explained_and_nothing_is_written(tmp_path, capsys, settings, roster, code, message):
+    assert assign(tmp_path, settings, roster) == code
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "hw").exists()
+
+
+def test_no_answer_reaches_a_students_files_even_through_a_template(tmp_path, capsys):
+    settings = config([*BASIC, *FURTHER, *STEPS, {"ask": "interpretation", "text": "Why <em>?", "rubric": ["Brief."]}])
+    settings["assignment"]["template"] = "own.html.j2"
+    template = '{% extends "worksheet.html.j2" %}{% block logo %}<p>For {{ student.name }}: VALUES</p>{% endblock %}'
+    (tmp_path / "own.html.j2").write_text(template.replace("VALUES", "{{ results }}"))
+    assert assign(tmp_path, settings, ONE) == 2
+    assert "'results' is undefined" in capsys.readouterr().err
+    (tmp_path / "own.html.j2").write_text(template.replace("VALUES", "{{ sections }}"))
+    assert assign(tmp_path, settings, ONE) == 0
+
+    own = tmp_path / "hw/students/007"
+    page = (own / "worksheet.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("For Ada Example", "Why &lt;em&gt;?", "Brief. (1 point)"))
+    shown = re.sub(r"<style>.*?</style>", "", page, flags=re.S) + (own / "data.csv").read_text()
+    numbers = np.array([float(text) for text in re.findall(r"\d+\.\d{3,}", shown)])
+    rows = by_statsmodels(*data_of(tmp_path, "007"))
+    assert not any(np.isclose(numbers, abs(v), rtol=1e-6).any() for v in rows.values() if not isinstance(v, str))
+    assert {row["answer"] for row in table(own / "answers.csv")} == {""}
+    assert json.loads((tmp_path / "hw/teacher/assignment.json").read_bytes())["secret"] not in page
+
+
+def test_the_example_runs_as_it_is_and_its_keys_earn_every_automatic_mark(tmp_path):
+    (roster := tmp_path / "roster.csv").write_text(
+        "".join((ROOT / "examples/homework/roster.csv").read_text("utf-8").splitlines(True)[:3]), "utf-8"
+    )
+    words = ["assign", ROOT / "configs/homework.yaml", "--roster", roster, "-o", tmp_path / "hw", "--jobs", 1]
+    assert run(list(map(str, words))) == 0
+    assert grade(tmp_path, tmp_path / "hw/teacher/keys") == 0
+    assert scores(tmp_path) == {"001": 27, "002": 27}
+
+
+def test_every_language_has_every_phrase_with_the_same_placeholders():
+    def placeholders(language):
+        own = Words(language, "reportgen.classroom").phrases.items() - Words(language).phrases.items()
+        return {name: set(re.findall(r"\{(\w+)\}", text)) for name, text in own}
+
+    english = placeholders("en")
+    assert placeholders("es") == placeholders("pt") == english
+    assert all(f"reasons.{route.reason}" in english for routes in ROUTES.values() for route in routes)
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+def test_the_page_keeps_answers_through_a_reload_and_saves_a_file_that_earns_full_marks(tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    assert assign(tmp_path, config([*BASIC, "breusch_pagan", "interpretation"], language="es"), ONE + "008,Bo\n") == 0
+    rows = asked(tmp_path, "007", by_statsmodels(*data_of(tmp_path, "007")))
+    decision, essay = rows.pop("breusch_pagan_reject"), 'Más pobreza, "más" crímenes;\nno es causal.'
+    typed = {name: f"{value:.5g}".replace(".", ",") if value else essay for name, value in rows.items()}
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, faults = browser.new_context(offline=True).new_page(), []
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", faults.append)
+        page.goto((tmp_path / "hw/students/007/worksheet.html").as_uri())
+        for name, text in typed.items():
+            page.fill(f'[name="{name}"]', text)
+        page.select_option("select", {"yes": "Sí", "no": "No"}[decision])
+        page.reload()
+        assert page.inner_text("#progress") == "Respondidas: 32 de 32."
+        with page.expect_download() as download:
+            page.click("#save")
+        download.value.save_as(tmp_path / "in" / "007" / download.value.suggested_filename)
+        page.goto((tmp_path / "hw/students/008/worksheet.html").as_uri())
+        assert page.input_value('[name="sigma2"]') == ""
+        browser.close()
+    assert faults == []
+    assert grade(tmp_path, tmp_path / "in") == 0
+    assert scores(tmp_path) == {"007": 31, "008": None}
+    assert table(tmp_path / "hw/teacher/marks.csv")[0]["answer"] == essay
