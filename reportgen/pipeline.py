@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from reportgen import gates
 from reportgen.analysis import analyse, check
 from reportgen.config.load import load_spec
@@ -74,7 +76,9 @@ def plan_reports(spec: Spec, date: datetime.date, claims: Claims | None, frame: 
 
 def results_of(job: Job) -> Results:
     _pass_gates(job)
-    return analyse(job.spec, job.table, figures=any(suffix in PAGES for suffix in job.formats), group=job.group)
+    # The fit works in small blocks, where more threads only slow it. One also makes every caller's last digits agree.
+    with threadpool_limits(1, "blas"):
+        return analyse(job.spec, job.table, figures=any(suffix in PAGES for suffix in job.formats), group=job.group)
 
 
 def outputs_of(

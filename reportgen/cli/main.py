@@ -105,7 +105,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add("--response", metavar="COLUMN", help="the column to explain")
         add("-o", "--output", metavar="CONFIG", type=Path, help="the config to write; by default beside the data")
     if command == "schedule":
-        add("--at", metavar="HH:MM", required=True, help="the time of day")
+        add("--at", metavar="HH:MM", help="the time of day; not needed with --remove")
         add("--with", dest="scheduler", choices=("cron", "systemd", "github"), default="cron", help="by default cron")
         action = parser.add_mutually_exclusive_group()
         action.add_argument("--install", action="store_true", help="install the job, in place of an earlier one")

@@ -3,6 +3,7 @@
 import argparse
 
 from reportgen.cli.terminal import Terminal
+from reportgen.errors import ConfigError
 from reportgen.nightly.cron import Cron
 from reportgen.nightly.github import GitHub
 from reportgen.nightly.schedule import Daily, Scheduler, reschedule, variables_of
@@ -10,7 +11,9 @@ from reportgen.nightly.systemd import Systemd
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
-    job = Daily.parse(arguments.configs, arguments.at)
+    if arguments.at is None and not arguments.remove:
+        raise ConfigError("Give the time of day, as in --at 04:30.")
+    job = Daily.parse(arguments.configs, "00:00" if arguments.at is None else arguments.at)
     kind = arguments.scheduler
     scheduler: Scheduler = GitHub(job) if kind == "github" else Systemd() if kind == "systemd" else Cron()
     if arguments.remove:

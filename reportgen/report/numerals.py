@@ -38,7 +38,7 @@ class Numerals:
         if not value or not math.isfinite(value):
             return self.exact(value, places)
         power = magnitude(value)
-        if power >= 12 or (power < -4 and places + power < max(figures, 1)):
+        if power >= 12 or (power < -5 and places + power < max(figures, 1)):
             return self.scientific(value, max(figures, 3 if power < 0 else 5))
         if not round(value, places):
             figures = max(figures, 2)

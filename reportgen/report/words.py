@@ -2,6 +2,7 @@
 
 import datetime
 import functools
+import re
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import Any
@@ -30,6 +31,8 @@ class Words:
         if key not in self.phrases:
             key += ".one" if values.get("count") == 1 else ".other"
         phrase = self.phrases[key]
+        if self.language == "es":
+            phrase = re.sub(r" y (?=\{(\w+)\})", lambda match: _spanish_and(str(values[match[1]])), phrase)
         return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
 
     def _shown(self, value: Any, in_sentence: bool) -> Any:
@@ -52,6 +55,10 @@ class Words:
     def date(self, day: datetime.date) -> str:
         month = self("date.months").split()[day.month - 1]
         return self("date.long", day=day.day, month=month, year=str(day.year))
+
+
+def _spanish_and(following: str) -> str:
+    return " e " if re.match("h?[ií](?![aeou])", following, re.I) else " y "
 
 
 @functools.cache

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from math import log10
+from math import ceil, log10
 from typing import Any
 
 import numpy as np
@@ -38,11 +38,14 @@ class Axis:
         # From 90 × 60 cells for thousands of rows to 160 × 110 for a million.
         growth = min(max((log10(len(values)) - 4) / 2, 0), 1)
         self.bins = round(60 + 50 * growth) if upright else round(90 + 70 * growth)
-
-    @property
-    def limits(self) -> tuple[float, float]:
         margin = 0 if self.high > self.low else max(abs(self.low), 1) / 2
-        return self.low - margin, self.high + margin
+        self.limits = self.low - margin, self.high + margin
+        span = self.high - self.low + 1
+        if 20 <= span < 20 * self.bins and not (np.nan_to_num(values[:MAX_POINTS]) % 1).any() and span % 1 == 0:
+            # Whole numbers, such as ages, get cells of whole width: any other would show as stripes.
+            step = ceil(span / self.bins)
+            self.bins = ceil(span / step)
+            self.limits = self.low - 0.5, self.low - 0.5 + step * self.bins
 
     def binned(self, rows: slice, bins: int) -> Array:
         """Each value's bin, still to be truncated."""

@@ -55,7 +55,8 @@ class _Pair:
         if isinstance(self.column, Categories):
             both = self.both()
             return _boxes(self.name, self.column.take(both), y.values[both])
-        (intercept, slope, correlation), x = self.line, Axis(self.column.values)
+        values = self.column.values if y.drawn is None else np.where(y.drawn, self.column.values, nan)
+        (intercept, slope, correlation), x = self.line, Axis(values)
         found: tuple[Mark, ...] = ()
         if len(x.values) > MAX_POINTS:
             gaps = np.empty(len(x.values))

@@ -44,6 +44,7 @@ def test_the_font_has_every_letter_of_our_own_phrases(language):
 def test_dates_and_lists_follow_the_language():
     assert Words("pt").date(DAY) == "9 de março de 2026"
     assert Words("es").join("bcd") == "b, c y d"
+    assert [Words("es").join(["sal", last]) for last in ("Ingreso", "hierro")] == ["sal e Ingreso", "sal y hierro"]
     assert Words("en").join("bcdefg", 3) == "b, c and 4 more"
 
 

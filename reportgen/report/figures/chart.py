@@ -33,7 +33,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     slanted = bool(plot.categories) and max(map(width, x_ticks.values())) * TYPE_SIZE > 0.95 * room / len(x_ticks)
     if slanted:
         x_ticks = {x: shorten(text, 6) for x, text in x_ticks.items()}
-    bottom = 27 + (0.6 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
+    bottom = 27 + (0.77 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
     right, top = left + room, chart.height - 3
     canvas.start((chart.width, chart.height), (left, bottom, right, top), x_range, y_range)
 
@@ -46,7 +46,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     canvas.segments(axis, MUTED, 0.6, on_page=True)
     for x, text in places.items():
         if slanted:
-            canvas.text(x + 3, bottom - 8, text, "right", MUTED, turn=36)
+            canvas.text(x + 3, bottom - 7, text, "right", MUTED, turn=50)
         else:
             canvas.text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED)
     x_name = shorten(chart.x_label, room / _NAME_SIZE - width(x_power)) + x_power
@@ -59,7 +59,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
 
 def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: float) -> tuple[dict[float, str], str]:
     if names := chart.plot.categories:
-        stride = -(-len(names) // int(room / 13))
+        stride = -(-len(names) // int(room / (10.5 if len(names) <= 12 else 18)))
         return {position: shorten(names[position], 12) for position in range(0, len(names), stride)}, ""
     if chart.plot.boxes:
         return {}, ""

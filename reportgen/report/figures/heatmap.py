@@ -27,7 +27,7 @@ def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
             # Two decimals would print a small correlation as zero.
             places = 3 if 0.995 <= abs(value) < 0.9995 and across > 30 else 2
             text = "≈0" if 0 < abs(value) < 0.005 else canvas.numerals.exact(value, places)
-            color = "white" if abs(value) > 0.7 else MUTED if math.isnan(value) else INK
+            color = "white" if value > 0.62 or value < -0.8 else MUTED if math.isnan(value) else INK
             canvas.text(*canvas.place(x + 0.5, y + 0.5), text, color=color, size=min(8.0, across / 2.55))
     else:
         grid = np.full((rows, columns), np.nan)

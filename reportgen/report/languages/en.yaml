@@ -88,7 +88,6 @@ caveats:
   exact: The model fits every row exactly, so it has no error to measure or test. Check whether the response is computed from the predictors.
   saturated: The model has as many coefficients as rows, so it fits them exactly and has no error to measure or test. Use more rows or fewer terms.
   few_clusters: There are only {count} clusters. With fewer than {least}, clustered standard errors tend to be too small.
-  cluster_f: An F test of more restrictions than the clusters can support is left undefined.
   leverage_one:
     one: Row {rows} has a leverage of 1, so the coefficients that depend on it have no robust standard error.
     other: Rows {rows} have a leverage of 1, so the coefficients that depend on them have no robust standard error.
@@ -106,6 +105,7 @@ summary:
   explains: The model accounts for {share} of the variation in {response}.
   explains_uncentred: The model has no intercept. It accounts for {share} of the variation in {response} about zero, which cannot be compared with an ordinary R².
   typical: A typical row lies about {sigma} from its fitted value.
+  typical_ratio: A typical row differs from its fitted value by a factor of about {ratio}.
   no_better: Taken together, the predictors explain no more than chance could ({p}).
   improves: It fits clearly better than “{model}” ({p}).
   no_improvement: It fits no clearly better than the simpler “{model}” ({p}).
@@ -159,6 +159,7 @@ checks:
     failed: The errors' spread is uneven ({evidence}).
     changes: With robust standard errors, {changes}.
     same: Robust standard errors change no conclusion.
+    with_serial: The Newey–West errors advised below allow for this too.
     advice: To use them, give the model
   normality:
     name: Normal errors
@@ -337,6 +338,7 @@ models:
   f: "The test that all slopes are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
   quartiles: The residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   weighted_quartiles: The weighted residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
+  no_f: A dash marks a test that these data and standard errors cannot support, such as one of too many restrictions for the clusters.
   anova: Type II analysis of variance
   anova_note: Each term is tested as a whole, after all the others except the interactions that contain it.
   sum_squares: Sum of squares

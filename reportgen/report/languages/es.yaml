@@ -88,7 +88,6 @@ caveats:
   exact: El modelo ajusta exactamente todas las filas, de modo que no hay error que medir ni contrastar. Compruebe si la respuesta se calcula a partir de los predictores.
   saturated: El modelo tiene tantos coeficientes como filas, de modo que las ajusta exactamente y no hay error que medir ni contrastar. Use más filas o menos términos.
   few_clusters: Solo hay {count} conglomerados. Con menos de {least}, los errores estándar agrupados suelen quedarse cortos.
-  cluster_f: Una prueba F con más restricciones de las que admiten los conglomerados queda sin definir.
   leverage_one:
     one: La fila {rows} tiene apalancamiento 1, así que los coeficientes que dependen de ella no tienen error estándar robusto.
     other: Las filas {rows} tienen apalancamiento 1, así que los coeficientes que dependen de ellas no tienen error estándar robusto.
@@ -106,6 +105,7 @@ summary:
   explains: El modelo explica el {share} de la variación de {response}.
   explains_uncentred: El modelo no tiene intercepto. Explica el {share} de la variación de {response} en torno a cero, cifra que no es comparable con un R² ordinario.
   typical: Una fila típica dista cerca de {sigma} de su valor ajustado.
+  typical_ratio: Una fila típica difiere de su valor ajustado en un factor cercano a {ratio}.
   no_better: En conjunto, los predictores no explican más de lo que podría explicar el azar ({p}).
   improves: El ajuste es claramente mejor que el de «{model}» ({p}).
   no_improvement: El ajuste no es claramente mejor que el de «{model}», que es más sencillo ({p}).
@@ -159,6 +159,7 @@ checks:
     failed: La dispersión de los errores es desigual ({evidence}).
     changes: Con errores estándar robustos, {changes}.
     same: Los errores estándar robustos no cambian ninguna conclusión.
+    with_serial: Los de Newey–West, que se aconsejan más abajo, también lo tienen en cuenta.
     advice: Para usarlos, añada al modelo
   normality:
     name: Normalidad
@@ -337,6 +338,7 @@ models:
   f: "La prueba de que todas las pendientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
+  no_f: Una raya señala una prueba que estos datos y errores estándar no permiten, como una con demasiadas restricciones para los conglomerados.
   anova: Análisis de varianza de tipo II
   anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
   sum_squares: Suma de cuadrados

@@ -88,7 +88,6 @@ caveats:
   exact: O modelo ajusta exatamente todas as linhas, de modo que não há erro a medir nem a testar. Verifique se a resposta é calculada a partir dos preditores.
   saturated: O modelo tem tantos coeficientes quantas linhas, de modo que as ajusta exatamente e não há erro a medir nem a testar. Use mais linhas ou menos termos.
   few_clusters: Há apenas {count} conglomerados. Com menos de {least}, os erros-padrão agrupados tendem a ser pequenos demais.
-  cluster_f: Um teste F com mais restrições do que os conglomerados comportam fica indefinido.
   leverage_one:
     one: A linha {rows} tem alavancagem 1, por isso os coeficientes que dependem dela não têm erro-padrão robusto.
     other: As linhas {rows} têm alavancagem 1, por isso os coeficientes que dependem delas não têm erro-padrão robusto.
@@ -106,6 +105,7 @@ summary:
   explains: O modelo explica {share} da variação de {response}.
   explains_uncentred: O modelo não tem intercepto. Ele explica {share} da variação de {response} em torno de zero, o que não é comparável a um R² usual.
   typical: Uma linha típica fica a cerca de {sigma} do seu valor ajustado.
+  typical_ratio: Uma linha típica difere do seu valor ajustado por um fator de cerca de {ratio}.
   no_better: Em conjunto, os preditores não explicam mais do que o acaso poderia explicar ({p}).
   improves: O ajuste é claramente melhor que o de “{model}” ({p}).
   no_improvement: O ajuste não é claramente melhor que o de “{model}”, que é mais simples ({p}).
@@ -159,6 +159,7 @@ checks:
     failed: A dispersão dos erros é desigual ({evidence}).
     changes: Com erros-padrão robustos, {changes}.
     same: Os erros-padrão robustos não mudam nenhuma conclusão.
+    with_serial: Os de Newey–West, recomendados abaixo, também levam isso em conta.
     advice: Para usá-los, acrescente ao modelo
   normality:
     name: Normalidade
@@ -337,6 +338,7 @@ models:
   f: "O teste de que todas as inclinações são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   weighted_quartiles: Os resíduos ponderados vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
+  no_f: Um travessão indica um teste que estes dados e erros-padrão não comportam, como um com restrições demais para os conglomerados.
   anova: Análise de variância do tipo II
   anova_note: Cada termo é testado por inteiro, depois de todos os outros, exceto as interações que o contêm.
   sum_squares: Soma de quadrados

@@ -45,6 +45,9 @@ class Checks:
         if isinstance(test, Skipped):
             return self.fact(topic, said, words("checks.skipped", reason=why_skipped(words, test)))
         evidence = f"{words(f'tests.{name}.name')}, {self.brief.numerals.p_clause(test.p_value)}"
+        if topic == "variance" and said == "minor" and self.changes(self.found.robust):
+            # However small, a departure that changes a conclusion matters.
+            said = "bad"
         if said != "bad":
             return self.fact(
                 topic, said, words("checks.tiny" if said == "minor" else "checks.passed", evidence=evidence)
@@ -66,7 +69,9 @@ class Checks:
             return words("checks.serial.advice"), f"se: {{newey_west: {math.floor(4 * (rows / 100) ** (2 / 9))}}}"
         changes = self.changes(self.found.robust)
         outcome = words("checks.variance.changes", changes=changes) if changes else words("checks.variance.same")
-        return f"{outcome} {words('checks.variance.advice')}".strip(), "se: HC3"
+        if self.found.serial and tone("breusch_godfrey", self.found.serial, rows) == "bad":
+            return f"{outcome} {words('checks.variance.with_serial')}", ""
+        return f"{outcome} {words('checks.variance.advice')}", "se: HC3"
 
     def changes(self, after: tuple[Effect, ...] | None) -> str:
         """The conclusions that differ between the model's readings and these; empty where none does."""

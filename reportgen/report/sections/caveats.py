@@ -1,6 +1,5 @@
 """What a reader must know about a model's rows and errors. The summary and the sections both say it from here."""
 
-import math
 from collections.abc import Iterator
 
 from reportgen.report.brief import Brief
@@ -52,8 +51,6 @@ def caveats(brief: Brief, model: ModelResults) -> Iterator[str]:
         yield words("caveats.exact" if model.fit.df_residual else "caveats.saturated")
     if errors.clusters is not None and errors.clusters < FEW_CLUSTERS:
         yield words("caveats.few_clusters", count=errors.clusters, least=FEW_CLUSTERS)
-    if errors.clusters is not None and model.fit.f_df > errors.df and math.isnan(model.fit.f_statistic):
-        yield words("caveats.cluster_f")
     if errors.leverage_one:
         rows = words.join(row.label for row in errors.leverage_one)
         yield words("caveats.leverage_one", rows=rows, count=len(errors.leverage_one))

@@ -1,7 +1,7 @@
 """The models: side by side, plotted, compared, and each in full."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reportgen.report.blocks import Block, Cell, Figure, Heading, Line, Paragraph, Table, verdict
 from reportgen.report.brief import Brief
@@ -30,7 +30,8 @@ def models(brief: Brief) -> Iterator[Block]:
         header = [words("models.restricted"), words("models.full"), *_f_header(brief)]
         fuller = [brief.results.models[one.full].errors for one in brief.results.comparisons]
         kinds = words.join(dict.fromkeys(map(brief.errors, fuller)))
-        yield Table("comparisons", words("models.nested"), header, lines, [words("models.nested_note", errors=kinds)])
+        notes = [words("models.nested_note", errors=kinds), *_f_notes(brief, brief.results.comparisons)]
+        yield Table("comparisons", words("models.nested"), header, lines, notes)
     for name, model in brief.results.models.items():
         yield Heading(words("models.heading", model=name))
         yield Paragraph(model.formula, style="formula")
@@ -58,7 +59,7 @@ def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
     yield words("models.sigma", sigma=numerals.fixed(fit.sigma, 3, 3), count=fit.df_residual)
     if math.isfinite(fit.f_statistic):
         f, p = numerals.fixed(fit.f_statistic, 2), numerals.p_clause(fit.f_p_value)
-        yield words("models.f", f=f, df=fit.f_df, df_residual=model.errors.df, p=p)
+        yield words("models.f", f=f, df=str(fit.f_df), df_residual=str(model.errors.df), p=p)
     places = max(3 - magnitude(fit.sigma), 0)
     quartiles = (numerals.fixed(value, places) for value in fit.residual_quartiles)
     key = "models.weighted_quartiles" if model.weights else "models.quartiles"
@@ -78,6 +79,10 @@ def _f_cells(brief: Brief, test: FTest) -> list[Cell]:
     ]
 
 
+def _f_notes(brief: Brief, tests: Iterable[FTest]) -> list[str]:
+    return [brief.words("models.no_f")] * any(math.isnan(test.statistic) for test in tests)
+
+
 def _anova(brief: Brief, name: str, model: ModelResults) -> Table:
     words, classical = brief.words, model.errors.kind == "classical"
     lines = []
@@ -85,7 +90,7 @@ def _anova(brief: Brief, name: str, model: ModelResults) -> Table:
         squares = [Cell(brief.numerals.significant(test.sum_squares, 5), test.sum_squares)] * classical
         lines.append(Line([Cell(brief.term(model, term)), *squares, *_f_cells(brief, test)]))
     header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(brief)]
-    notes = [words("models.anova_note"), brief.errors_note(model.errors)]
+    notes = [words("models.anova_note"), brief.errors_note(model.errors), *_f_notes(brief, model.anova.values())]
     return Table("anova", brief.of_model(words("models.anova"), name), header, lines, notes)
 
 
@@ -97,7 +102,11 @@ def _hypotheses(brief: Brief, name: str, model: ModelResults) -> Table:
         lines.append(Line([Cell(words.join(test.restrictions, 20)), *_f_cells(brief, test), said]))
     header = [words("tests.null"), *_f_header(brief), words("tests.verdict")]
     level = brief.numerals.level(1 - brief.results.confidence)
-    notes = [words("tests.level", level=level), brief.errors_note(model.errors)]
+    notes = [
+        words("tests.level", level=level),
+        brief.errors_note(model.errors),
+        *_f_notes(brief, model.hypotheses or ()),
+    ]
     return Table("hypotheses", brief.of_model(words("models.hypotheses"), name), header, lines, notes)
 
 
@@ -144,8 +153,10 @@ def coefficient_plot(brief: Brief) -> Iterator[Figure]:
 
 def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
     """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
-    # The standard error tells the units. The estimate would not: it would magnify a term that is merely near zero.
-    reach = {label: next(iter(row.values())).std_error for label, row in rows.items()}
+    # The standard error tells the units too, and keeps a term that is merely near zero from being magnified.
+    reach = {
+        label: max(max(abs(one.estimate), 20 * one.std_error) for one in row.values()) for label, row in rows.items()
+    }
     groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
     while group := waiting and waiting.pop():
         if reach[group[0]] <= _SCALE_RATIO * reach[group[-1]]:

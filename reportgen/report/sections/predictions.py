@@ -28,7 +28,10 @@ def predictions(brief: Brief) -> Iterator[Block]:
             header = estimate_header(brief, words("effects.predictor"))
             yield Table("effects", brief.of_model(words("effects.title"), name), header, lines, notes)
         if plots := model.plots.get("effects"):
-            panels = [Chart(plot, brief.label(plot.subject), response, *grid_size(len(plots))) for plot in plots]
+            # One scale, so that a predictor which does little looks flat.
+            ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
+            scale = min(filter(math.isfinite, ends)), max(filter(math.isfinite, ends))
+            panels = [Chart(plot, brief.label(plot.subject), response, *grid_size(len(plots)), scale) for plot in plots]
             note = words("effects.figure_note", level=brief.confidence, errors=brief.errors(model.errors))
             notes = [note, *layer_notes(brief, plots)]
             yield Figure(brief.of_model(words("effects.figure", response=response), name), panels, notes)

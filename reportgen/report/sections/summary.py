@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Facts, Heading, Paragraph
 from reportgen.report.brief import Brief
+from reportgen.report.numerals import magnitude
 from reportgen.report.sections.associations import Associations, split_unit
 from reportgen.report.sections.assumptions import Checks
 from reportgen.report.sections.caveats import caveats, dropped
@@ -52,7 +53,10 @@ def _fit(brief: Brief, model: ModelResults, has_effects: bool) -> Iterator[str]:
     elif math.isfinite(fit.r_squared):
         key = "summary.explains" if fit.centred else "summary.explains_uncentred"
         yield words(key, share=numerals.percent(fit.r_squared), response=response)
-    if not fit.exact and not model.weights:
+    if model.log_base and not fit.exact and not model.weights:
+        ratio = model.log_base ** min(fit.sigma, 300)
+        yield words("summary.typical_ratio", ratio=numerals.fixed(ratio, max(1 - magnitude(ratio - 1), 0)))
+    elif not fit.exact and not model.weights:
         yield words("summary.typical", sigma=numerals.significant(fit.sigma) + split_unit(response)[1])
     if fit.f_df > 1 and math.isfinite(fit.f_p_value) and not brief.is_clear(fit.f_p_value):
         yield words("summary.no_better", p=numerals.p_clause(fit.f_p_value))
