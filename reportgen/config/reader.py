@@ -80,8 +80,14 @@ class Reader:
         if kind is Path:
             if not text.strip() or "\0" in text:
                 raise ValueError("this is not a file's name.")
-            if re.match(r"[\w+]{2,}://", text):
-                raise ValueError("this is a URL, not a file's name. For a database, set data.url and data.query.")
+            if re.match(r"[\w+:]{2,}://|.*\b(?:password|pwd) ?=", text, re.IGNORECASE):
+                raise ValueError(
+                    "this is a URL or a login, not a file's name. For a database, set data.url and data.query."
+                )
+            if re.search("[\a-\r\x1b]", text):
+                raise ValueError("between double quotes, a backslash starts an escape. Use single quotes, or /.")
+            # A config written on Windows, or in a word processor, should run anywhere.
+            text = re.sub(r"^[“‘](.+)[”’]$", r"\1", text).replace("\\", "/")
             return self.folder / (Path(text).expanduser() if text.startswith("~/") else text)
         return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
 
@@ -110,7 +116,9 @@ class Reader:
 
     def mapping(self, name_kind: Any, value_kind: Any, node: Node, keys: Keys) -> Any:
         if node.kind != "mapping":
-            return self.fault(node, keys, "expected names with values, each on its own line as name: value.")
+            return self.fault(
+                node, keys, "expected names with values, each indented on its own line as name: value, with no dash."
+            )
         found = {
             self.read(name_kind, name, keys): self.read(value_kind, value, (*keys, text))
             for text, (name, value) in self.entries(node, keys).items()
@@ -160,7 +168,17 @@ def _choose(options: list[Any], node: Node) -> Any:
 def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
     if value.kind == "null" and not text.isidentifier():
         return f'unknown key "{text}". Inside {{ }}, put quotes round a value that holds a comma.'
-    return f'unknown key "{text}".{suggest(text, known)}'
+    advice = suggest(text, known)
+    homes = [name for name, field in known.items() if text in _inner_keys(field.type)]
+    if homes and f"{text}s" not in known:
+        advice = f" Indent it under {'a model' if homes[0] == 'models' else homes[0]}."
+    return f'unknown key "{text}".{advice}'
+
+
+def _inner_keys(kind: Any) -> list[str]:
+    if dataclasses.is_dataclass(kind) and isinstance(kind, type):
+        return list(keys_of(kind))
+    return [key for argument in get_args(kind) for key in _inner_keys(argument)]
 
 
 def _number(kind: type, text: str) -> float:

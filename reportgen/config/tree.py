@@ -119,6 +119,8 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
         advice = "Remove the lines that start with ```."
     elif re.search(r"[:\[,-]\s*[`%@]", lines[number]):
         advice = "Put quotes round a value that starts with ` or % or @."
+    elif cramped := [at for at in (number - 1, number) if at >= 0 and re.match(r" *\w+:[^\s/\\]", lines[at])]:
+        number, advice = cramped[0], "Put a space after the colon."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         advice = "Use single quotes round a value that holds a backslash."
     return f"{file}:{number + 1}: this is not valid YAML ({error.problem}). {advice}"

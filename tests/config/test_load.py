@@ -35,6 +35,27 @@ def test_a_scalar_is_what_its_key_expects(load):
     assert (spec.variables, list(spec.models), spec.table.stars) == (("no", "on", "010"), ["2020"], (0.001,))
 
 
+@pytest.mark.parametrize("path", [r"in\d.csv", "“in/d.csv”"])
+def test_a_path_typed_on_windows_or_in_a_word_processor_is_understood(load, path):
+    assert load(SMALLEST.replace("d.csv", path)).data.path == Path("in/d.csv")
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        (SMALLEST.replace("data: ", "data:"), "c.yaml:1: .*space after the colon"),
+        (SMALLEST + "filter: x > 1", "c.yaml:4: .*Indent it under data"),
+        (SMALLEST + "se: HC3", "Indent it under a model"),
+        (SMALLEST.replace("models", "model"), 'Did you mean "models"'),
+        (SMALLEST.replace("d.csv", r'"in\new.csv"'), "single quotes"),
+        (SMALLEST.replace("d.csv", "host=db password=secret"), r"^(?!.*secret).*data.url"),
+    ],
+)
+def test_a_novices_slip_gets_its_own_advice(load, content, advice):
+    with pytest.raises(ConfigError, match=advice):
+        load(content)
+
+
 def test_anchors_and_merges_share_settings(load):
     spec = load("data: d.csv\nmodels:\n  A: &a {formula: y ~ x, se: HC3}\n  B: {<<: *a, formula: y ~ z}\n")
     assert (spec.models["B"].se, spec.models["B"].formula.text) == ("HC3", "y ~ z")
