@@ -1,6 +1,9 @@
 """The regular middle of a large text file, parsed by Arrow on all cores."""
 
 import re
+from collections.abc import Iterator
+from csv import reader
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
@@ -8,9 +11,11 @@ from pyarrow import csv
 
 from reportgen.data.arrow import from_arrow, values_of
 from reportgen.data.cells import Cells
-from reportgen.data.layout import Body
+from reportgen.data.layout import MAX_POSSIBLE_TOTALS, Body
 from reportgen.data.marks import decide_mark, texts_at
 from reportgen.data.numerals import other_mark, parse_number, read_numeral
+from reportgen.data.source import Row
+from reportgen.data.totals import SUBTOTAL_STEMS
 
 _TEXT = pa.dictionary(pa.int32(), pa.string())
 
@@ -23,14 +28,12 @@ class Bulk:
         samples = {at: texts_at(body.first, at) for at, need in body.needs.items() if not need.as_written}
         found = body.request.data.decimal or decide_mark(samples, body.first, separator)
         self.decimal = found if isinstance(found, str) else None
-        # Until a cell shows the decimal mark, only whole numbers are safe.
-        number = pa.float64() if self.decimal else pa.int64()
         numeric = {
             at
             for at, texts in samples.items()
             if not any(text[:1].isalpha() for text in set(texts) - body.request.missing)
         }
-        self.types = {str(position): number if position in numeric else _TEXT for position in body.needs}
+        self.types = {str(position): pa.float64() if position in numeric else _TEXT for position in body.needs}
         # A mark that is a number is left to `columns`, which also knows -99.0 for -99.
         marks = [mark for mark in body.request.missing if parse_number(mark) is None]
         self.missing = [*marks, *(f" {mark}" for mark in marks)]
@@ -63,8 +66,26 @@ class Bulk:
                 return False
             empty = np.flatnonzero(~filled)
             filled[empty] = [bool(lines[index].strip(b' \t"' + self.separator.encode())) for index in empty]
-        self.body.add_columns(columns, filled, self.decimal)
-        return True
+        totals = self._possible_totals(block, end, table.num_rows)
+        if totals is not None:
+            self.body.add_columns(columns, filled, self.decimal, totals)
+        return totals is not None
+
+    def _possible_totals(self, block: bytes, end: int, count: int) -> list[Row] | None:
+        """None where a cell spans lines, so that a line does not tell its row."""
+        room = max(MAX_POSSIBLE_TOTALS - len(self.body.possible_totals), 0)
+        found = sorted(at for stem in SUBTOTAL_STEMS for at in islice(_places(stem.encode(), block, end), room))
+        if not found:
+            return []
+        newline = b"\n" if b"\n" in block else b"\r"
+        if block.count(newline, 0, end) != count:
+            return None
+        rows, line, start = [], self.body.line + 1, 0
+        for next_start in dict.fromkeys(block.rfind(newline, 0, at) + 1 for at in found):
+            line, start = line + block.count(newline, start, next_start), next_start
+            text = block[start : block.find(newline, start)].decode()
+            rows.append(Row(line, next(reader([text], delimiter=self.separator))))
+        return rows
 
     def _parse(self, records: pa.Buffer, quoted: bool) -> pa.Table | None:
         names = [str(position) for position in range(self.width)]
@@ -78,7 +99,8 @@ class Bulk:
                         column_types=self.types,
                         include_columns=list(self.types),
                         null_values=self.missing,
-                        decimal_point=self.decimal or ".",
+                        # Until a cell shows the decimal mark, only whole numbers are safe.
+                        decimal_point=self.decimal or "\x01",
                     ),
                 )
             except pa.ArrowInvalid as error:
@@ -111,6 +133,14 @@ class Bulk:
 
     def release(self) -> None:
         pa.default_memory_pool().release_unused()
+
+
+def _places(word: bytes, block: bytes, end: int) -> Iterator[int]:
+    # Looking for one byte is ten times faster than for a word, and most files lack one of its letters.
+    at = -1
+    if all(letter in block for letter in word):
+        while (at := block.find(word, at + 1, end)) >= 0:
+            yield at
 
 
 def _filled(cells: Cells) -> np.ndarray:

@@ -17,6 +17,7 @@ from reportgen.data.table import Categories, Column, Dates, Numbers, as_categori
 from reportgen.errors import DataError
 
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}")
+_FOOTNOTE = re.compile(r"\([1-9]\)")
 _FOLDED_MARKS = {mark.casefold() for mark in MISSING_MARKS}
 
 
@@ -107,14 +108,27 @@ class _Typing:
             if self.need.kind != "number" and (self.need.kind == "code" or not (len(filled) >= others or varied)):
                 return None
             self.refuse_stray(words)
-        currencies = [index for unit, index in units.items() if unit]
-        if len(currencies) > 1 or ("%" in units and "" in units):
-            first, second = currencies[:2] if len(currencies) > 1 else units.values()
-            self.refuse([second], f'CELL and "{self.texts[first]}" are in different units. Write them all alike.')
+        self.check_dress(present, units)
         if (infinite := np.isinf(found)).any():
             advice = 'Correct it, or read it as missing with data.missing: [NA, "Inf", "-Inf"].'
             self.typist.refuse(self.need.name, infinite, f"the value is infinite. {advice}")
         return Numbers(found)
+
+    def check_dress(self, present: list[int], units: dict[str, int]) -> None:
+        """Refuse signs round the numbers that leave their values in doubt."""
+        currencies = [index for unit, index in units.items() if unit]
+        if len(currencies) > 1 or ("%" in units and "" in units):
+            first, second = currencies[:2] if len(currencies) > 1 else units.values()
+            self.refuse([second], f'CELL and "{self.texts[first]}" are in different units. Write them all alike.')
+        if self.need.kind == "number":
+            return
+        settle = f"set {self.setting('number')}"
+        if "%" in units and self.cells.numbers is not None and (np.abs(self.cells.numbers) > 1).any():
+            self.refuse([units["%"]], f"CELL is a percentage among plain numbers. Write them all alike, or {settle}.")
+        bracketed = [index for index in present if self.texts[index][0] == "("]
+        if bracketed and all(_FOOTNOTE.fullmatch(self.texts[index]) for index in bracketed):
+            advice = f"List it under data.missing if it is a mark, or {settle}."
+            self.refuse(bracketed, f"CELL may be a footnote's mark or a negative number. {advice}")
 
     def numerals(self, present: list[int]) -> tuple[list[float], list[int], dict[str, int]]:
         """The value of each text, the texts that have none, and the first text in each unit."""

@@ -33,7 +33,7 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
     head = block[:cut]
     separator = request.data.separator or (declared[1].decode() if declared else _separator(head, request))
     rows = top_rows(_rows(head, separator, request.name), request)
-    body = Body(request, _with_row_names(find_header(rows, request), rows, head, separator))
+    body = Body(request, _with_row_names(find_header(rows, request), rows, head, separator), rows)
     body.add_rows(_rows(head, separator, request.name))
     bulk = None
     for block in chain([block[cut:]], blocks):  # noqa: B020 (rebinding frees the first block)
@@ -131,6 +131,8 @@ def _with_row_names(header: Row, rows: Sequence[Row], head: bytes, separator: st
     below = [row.cells for row in rows if row.line > header.line]
     longer = all(len(cells) == len(header.cells) + 1 and not is_blank(cells[-1:]) for cells in below)
     quoted = all(line.startswith(b'"') for line in head.splitlines()[header.line :][:3])
-    if below and longer and (quoted or separator in " \t") and len({cells[0] for cells in below}) == len(below):
+    names = [cells[0] for cells in below]
+    counting = len(names) > 4 and names == [str(number + 1) for number in range(len(names))]
+    if below and longer and (quoted or counting or separator in " \t") and len(set(names)) == len(names):
         return Row(header.line, ["", *header.cells])
     return header

@@ -8,7 +8,8 @@ from reportgen.data.numerals import parse_number
 from reportgen.data.table import BOOLEAN_LEVELS
 from reportgen.expressions.syntax import fold
 
-_TRUTH = dict.fromkeys(("false", "falso"), "FALSE") | dict.fromkeys(("true", "verdadero", "verdadeiro"), "TRUE")
+_TRUTH = dict.fromkeys(("false", "falso", "faux", "falsch"), "FALSE")
+_TRUTH |= dict.fromkeys(("true", "verdadero", "verdadeiro", "vrai", "wahr"), "TRUE")
 _ANSWERS = {"yes", "no", "si", "sí", "sim", "não", "nao"}
 _WORDS = re.compile(r"[^\W\d]{3}")
 _MIXED = re.compile(r"[^\W\d]\d|\d[^\W\d]")

@@ -4,13 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from reportgen.data.numerals import read_numeral
+import numpy as np
+
+from reportgen.data.numerals import parse_number, read_numeral
 from reportgen.data.source import Row
 from reportgen.errors import DataError
 
 _ENOUGH = 50
+_NEARER_THOUSANDS = 30
+"""A number this many times 1.234 is nearer to 1234, by ratio."""
 _USUAL_MARK = {",": ".", ";": ","}
 
 
@@ -33,11 +37,20 @@ class DecimalMarkError(DataError):
         self.mark = mark
 
 
-def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None) -> str | Doubt | None:
-    """From the texts of the columns in use, then from the other columns of `rows`. None where no cell has a mark."""
+def decide_mark(
+    columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None, stored: Mapping[int, Any] = {}
+) -> str | Doubt | None:
+    """From the texts of the columns in use, then from the other columns of `rows`. None where no cell has a mark.
+
+    `stored` holds the numbers that a workbook has beside a column's texts.
+    """
     votes, doubts = _evidence(columns)
     if votes or not doubts:
         return votes.most_common(1)[0][0] if votes else None
+    for doubt in doubts:
+        numbers = stored.get(doubt.column)
+        if numbers is not None and (np.abs(numbers) > _NEARER_THOUSANDS * abs(parse_number(doubt.text) or 0)).any():
+            return doubt
     doubt = doubts[0]
     shown = doubt.mark
     usual = _USUAL_MARK.get(separator or "")
@@ -58,6 +71,15 @@ def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separ
     if any(re.fullmatch(r"\D*[1-9][0-9]{2}\D*", text) for text in texts):
         return usual or doubt
     return "." if shown == "." and usual is None else doubt
+
+
+def lost_their_mark(numbers: Any, texts: Sequence[str]) -> bool:
+    """A spreadsheet that expects the other decimal mark stores 2.294 as 2294, and keeps 0.435 and 3.1 as text."""
+    if (numbers % 1 > 0).any() or not (large := np.abs(numbers[np.abs(numbers) >= 1000])).size:
+        return False
+    unread = (text for text in texts if not all(read_numeral(text.strip(), mark) for mark in ".,"))
+    decimals = [abs(value) for value in map(parse_number, unread) if value and value % 1]
+    return len(decimals) > 1 and bool(max(decimals) < 1000 and np.median(large) > _NEARER_THOUSANDS * max(decimals))
 
 
 def texts_at(rows: Iterable[Row], position: int) -> list[str]:

@@ -1,5 +1,6 @@
 """Which columns a config uses, and how."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -120,7 +121,9 @@ class Needs:
                     f'{self.spec.where(*keys)}: no column "{name}" in {self.source}.{_advice(name, use, header)}'
                 )
         if faults:
-            if not found and len(faults) > 1 and self.spec.data.path:
+            if len(header) == 1 and re.search("[,;\t]", header[0]):
+                faults[""] = "Each line is one cell. Split it with the spreadsheet's Text to Columns, and save again."
+            elif not found and len(faults) > 1 and self.spec.data.path:
                 faults[""] = "If the header was not found, set data.header_line, data.separator or data.sheet."
             raise ConfigError("\n".join(faults.values()))
         return found
@@ -147,6 +150,8 @@ class Needs:
 
 def _advice(name: str, use: str, header: Sequence[str]) -> str:
     nearest = suggest(name, filter(None, header))
+    if "," in name and all(matching(part, header) for part in name.split(",")):
+        return f" Put brackets round a list: [{name}]."
     if use == "filter" and name.upper() in ("TRUE", "FALSE"):
         return f" Write {name.upper()} in capitals."
     if use == "filter" and name.upper() in ("NA", "NULL", "NONE"):

@@ -1,6 +1,7 @@
 """The config's data to one typed table."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -12,7 +13,7 @@ from reportgen.config.spec import Spec
 from reportgen.data import rows
 from reportgen.data.columns import Typist
 from reportgen.data.formats import read_file
-from reportgen.data.marks import DecimalMarkError, Doubt, decide_mark
+from reportgen.data.marks import DecimalMarkError, Doubt, decide_mark, lost_their_mark
 from reportgen.data.needs import Needs, expected_names
 from reportgen.data.origin import Origin
 from reportgen.data.records import read_frame, read_values
@@ -20,7 +21,6 @@ from reportgen.data.source import Request, Source
 from reportgen.data.table import Categories, Column, Table, matching
 from reportgen.data.totals import data_rows
 from reportgen.errors import DataError, suggest
-from reportgen.expressions.syntax import names_in
 
 
 def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Table:
@@ -28,8 +28,8 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     request, source = _open(spec, frame, as_of or date.today())
     needs = request.choose(source.header)
     declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
-    table = typed_table(request, source)
-    table = rows.in_time_order(rows.filtered(table, spec), spec, bool(matching(spec.data.time or "", declared)))
+    table = typed_table(request, source, lambda whole: rows.filtered(whole, spec))
+    table = rows.in_time_order(table, spec, bool(matching(spec.data.time or "", declared)))
     return rows.with_references(table, spec)
 
 
@@ -59,14 +59,17 @@ def read_path(path: Path, request: Request) -> Source:
         with path.open("rb") as stream:
             return read_file(stream, request)
     except FileNotFoundError:
-        nearest = suggest(path.name, (other.name for other in path.parent.glob(f"*{path.suffix}")))
+        nearest = suggest(
+            path.name,
+            (other.name for other in path.parent.glob("*") if path.suffix.lower() in ("", other.suffix.lower())),
+        )
         raise DataError(f"{path}: there is no such file. A path in a config is relative to it.{nearest}") from None
     except OSError as error:
         raise DataError(f"{path}: cannot read it: {error.strerror or error}. Name a file that you may read.") from None
 
 
-def typed_table(request: Request, source: Source) -> Table:
-    """Every data row of the source's chosen columns, which it gives up."""
+def typed_table(request: Request, source: Source, narrow: Callable[[Table], Table] = lambda table: table) -> Table:
+    """The data rows that `narrow` keeps, of the source's chosen columns, which it gives up."""
     if not source.size:
         raise DataError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
     needs = request.choose(source.header)
@@ -82,9 +85,7 @@ def typed_table(request: Request, source: Source) -> Table:
             raise
         if need.named or not column.missing.all():
             columns[need.name] = column
-    in_filter = names_in(request.data.filter.condition) if request.data.filter else ()
-    filtered = [position for position, need in needs.items() if matching(need.name, in_filter)]
-    kept = data_rows(request, source, columns.values(), filtered)
+    kept, suspects = data_rows(request, source, columns.values())
     facts: dict[str, Any] = source.facts | {"thousands": next(iter(typist.thousands), None)}
     facts["decimal"] = typist.decimal if "separator" in facts or decimal == "," else None
     if kept.stop < source.size:
@@ -93,11 +94,18 @@ def typed_table(request: Request, source: Source) -> Table:
     labels = {needs[position].name: label for position, label in source.labels.items()}
     origin = Origin(request.name, rows=kept.stop - kept.start, **facts)
     table = Table(columns, np.arange(1, source.size + 1) - kept.start, origin, labels)
-    if origin.rows == source.size:
-        return table
-    trimmed = table.take(kept).columns.items()
-    columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
-    return replace(table, columns=columns, rows=table.rows[kept])
+    if origin.rows < source.size:
+        trimmed = table.take(kept).columns.items()
+        columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
+        table = replace(table, columns=columns, rows=table.rows[kept])
+    table = narrow(table)
+    if suspects:
+        left = np.zeros(source.size, bool)
+        left[table.rows + kept.start - 1] = True
+        for position, parts, fault in suspects:
+            if left[position] and left[parts].any():
+                raise DataError(f"{request.name}: {fault}")
+    return table
 
 
 def _decimal(request: Request, source: Source) -> str | None:
@@ -107,12 +115,21 @@ def _decimal(request: Request, source: Source) -> str | None:
     texts = {at: cells.texts for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
     # In the config's own values, 1.234 is YAML's number, as it is between commas.
     separator = source.facts.get("separator", "," if source.facts["format"] == "inline" else None)
-    found = decide_mark(texts, source.first, separator)
+    stored = {at: source.columns[at].numbers for at in texts if texts[at]} if separator is None else {}
+    for at, numbers in stored.items():
+        if numbers is not None and lost_their_mark(numbers, texts[at]):
+            row = int(np.nanargmax(np.abs(numbers)))
+            raise DataError(
+                f'{request.name}: column "{needs[at].name}", {source.place(row)}: {numbers[row]:.0f} stands among '
+                "small decimals kept as text, so a spreadsheet may have taken its decimal mark for a thousands mark. "
+                "Use the original file, or set data.decimal if the number is right."
+            )
+    found = decide_mark(texts, source.first, separator, stored)
     if isinstance(found, Doubt):
         cells = source.columns[found.column]
-        row = cells.spread([text.strip() == found.text for text in cells.texts], False).argmax()
+        row = int(cells.spread([text.strip() == found.text for text in cells.texts], False).argmax())
         raise DecimalMarkError(
-            f'{request.name}: column "{needs[found.column].name}", {source.place(int(row))}: "{found.text}" may have a '
+            f'{request.name}: column "{needs[found.column].name}", {source.place(row)}: "{found.text}" may have a '
             'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
             found.mark,
         )

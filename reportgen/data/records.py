@@ -45,8 +45,10 @@ def _columns(content: Any, name: str) -> Mapping[str, Sequence[Any]]:
             return _columns(tables[0], name)
         if not tables and all(isinstance(part, list) for part in parts):
             return content
-        # pandas writes each column as a mapping from its index.
+        # pandas writes each column as a mapping from its index, or each row under its number.
         if all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
+            if all(map(str.isdigit, content)) and not any(map(str.isdigit, parts[0] if parts else ())):
+                return _columns(parts, name)
             return {key: [part[index] for index in parts[0]] for key, part in content.items()}
     raise DataError(f'{name}: it does not hold one table. Write a list of records, as in [{{"y": 1, "x": 2}}, …].')
 

@@ -16,7 +16,8 @@ MISSING_MARKS = frozenset(
     {"", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", ".", "<NA>", "NaT", "\\N"}
     | {"#N/A", "#N/D", "#NV", "#DIV/0!", "#¡DIV/0!", "#VALUE!", "#VALOR!", "#¡VALOR!", "#REF!", "#¡REF!", "#NUM!"}
     | {"#NÚM!", "#¡NUM!", "#NAME?", "#NOME?", "#¿NOMBRE?", "#NULL!", "#NULO!", "#¡NULO!", "#SPILL!", "#CALC!"}
-    | {"#ERROR!", "#NA", "#N/A N/A", "Err:502", "Err:503"}
+    | {"#ERROR!", "#NA", "#N/A N/A", "Err:502", "Err:503", "#VALEUR!", "#NOM?", "#NOMBRE!", "#NUL!"}
+    | {"#WERT!", "#BEZUG!", "#ZAHL!"}
 )
 
 
@@ -78,6 +79,8 @@ class Source:
     first: Sequence[Row] = ()
     last: Sequence[Row] = ()
     """In a text file or a sheet, the rows at either end, with all their columns."""
+    possible_totals: Mapping[int, Row] = field(default_factory=dict)
+    """Likewise, by position, rows from anywhere that hold a word such as Total."""
     bom: bool = False
 
     def place(self, position: int) -> str:

@@ -1,11 +1,13 @@
 """Excel and OpenDocument workbooks."""
 
 import zipfile
+from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportgen.data.layout import EDGE, Body, find_header, matches, top_rows
+from reportgen.data.layout import EDGE, Body, find_header, is_blank, matches, top_rows
+from reportgen.data.merges import Merge, ods_merges
 from reportgen.data.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
 from reportgen.errors import DataError, suggest
@@ -16,23 +18,26 @@ MAX_EXPANSION = 1_000
 
 def read_workbook(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "a workbook"):
-        # Calamine does not know the merged cells of an OpenDocument file.
         has_merges = "content.xml" not in _parts(stream, request.name)
         book = CalamineWorkbook.from_filelike(stream)
         sheet = _choose_sheet(book, request, has_merges)
         rows = sheet.to_python(skip_empty_area=False, empty_as_none=True)
-        merged = sheet.merged_cell_ranges if has_merges else ()
-    # A cell merged down several rows is stored in the first alone, and means the same in all.
-    header = find_header(top_rows(rows, request), request)
-    for (top, left), (bottom, _) in merged:
-        if header.line <= top < len(rows) and left < len(rows[top]):
-            for row in rows[top + 1 : bottom + 1]:
-                row[left] = rows[top][left]
-    body = Body(request, header)
+        merged = sheet.merged_cell_ranges if has_merges else ods_merges(stream, sheet.name)
+    _fill_down(rows, merged)
+    top = top_rows(rows, request)
+    body = Body(request, find_header(top, request), top)
     body.add_rows(rows)
     source = body.finish()
     source.facts["sheet"] = sheet.name
     return source
+
+
+def _fill_down(rows: list[list[Any]], merged: Iterable[Merge]) -> None:
+    """A cell merged down several rows is stored in the first alone, and means the same in all that hold anything."""
+    for (top, left), (bottom, _) in merged:
+        for row in rows[top + 1 : bottom + 1]:
+            if left < len(row) and not is_blank(row):
+                row[left] = rows[top][left]
 
 
 def _parts(stream: BinaryIO, name: str) -> list[str]:

@@ -1,6 +1,7 @@
 import pytest
 
 from reportgen.config.load import load_spec
+from reportgen.data import delimited, layout, text
 from reportgen.data.read import read_table
 
 
@@ -16,6 +17,20 @@ def read(tmp_path):
         return read_table(load_spec({"data": {"path": path, **data}, "models": {"M": formula}, **(top or {})}))
 
     return read
+
+
+@pytest.fixture
+def small_blocks(monkeypatch):
+    """Once called, a file of a thousand rows is read as a large one is."""
+
+    def shrink():
+        monkeypatch.setattr(text, "BLOCK_BYTES", 4001)
+        monkeypatch.setattr(text, "SAMPLE_BYTES", 301)
+        monkeypatch.setattr(delimited, "BULK_BYTES", 500)
+        monkeypatch.setattr(delimited, "EDGE", 10)
+        monkeypatch.setattr(layout, "EDGE", 10)
+
+    return shrink
 
 
 @pytest.fixture

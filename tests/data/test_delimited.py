@@ -7,7 +7,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from reportgen.data import delimited, layout, text
 from reportgen.errors import ConfigError, DataError, ReportError
 
 HEADER = "y,x,região\n"
@@ -58,6 +57,21 @@ FORMS = {
     "source": CLEAN + "Fonte: IBGE, 2026\n",
     "total and notes": CLEAN + "7326.5,,TOTAL\n\nProvisional figures,,\n* revised,,\n",
     "block of statistics": CLEAN + "\nSummary\nN,5,5\nMean,1.3,\n",
+    "german": EUROPEAN + "7326,5;6,729;Insgesamt\n1465,3;1,35;Mittelwert\n_____\nQuelle: Destatis\nStand: 01.02.2026\n",
+    "french": EUROPEAN + "1465,3;1,35;Moyenne\nChamp : France\nLecture : en 2026; x vaut 3; y 4; z 5\n",
+    "footnotes": CLEAN + "1) Provisional,,\n(p) revised,,\n",
+    "numbered footnotes": CLEAN + "\nFootnotes:\n1,Provisional data\n2,Revised\n",
+    "note with commas": CLEAN + "\nFigures are gross, monthly, in euros, and rounded\n",
+    "side table below": CLEAN + "\nregion,count\nNorte,2\nCentro,2\n",
+    "remarks beside": HEADER.replace("\n", ",,,\n") + BODY.rstrip() + ",,Total,99\n,,,,checked,3\n",
+    "numbered columns": HEADER + "(1),(2),(3)\n" + BODY,
+    "one unit": HEADER + "(R$),,\n" + BODY,
+    "ruled": CLEAN.replace(",", " | ").replace("\n", "\n-----+---+----\n", 1),
+    "pages": "Wages, page 1\n" + CLEAN.replace("3100", "\nWages, page 2\n" + HEADER + "3100"),
+    "unquoted row names": HEADER + "".join(f"{n},{line}\n" for n, line in enumerate(BODY.splitlines(), 1)),
+    "bare sums and means": CLEAN + "\n7326.5,6.729,\n1465.3,1.3458,\n",
+    "qualified mean": CLEAN + "1465.3,1.35,National average\n",
+    "total, rough mean and count": CLEAN + "7326.5,6.729,Total\n1500,1,Mean\n5,5,N\n",
     "row count": CLEAN + "(5 rows)\n",
 }
 
@@ -115,6 +129,11 @@ def test_the_rest_of_the_file_decides_the_decimal_mark(read, shown, content, y):
         (CLEAN + "99,1,Total\n", 'line 7 is labelled "Total".*data.last_line: 6'),
         ("g,y,x\na,1,2\nb,3,4\nc,5,9\nAverage,3.4,5.5\n", 'line 5 is labelled "Average"'),
         ("g,y,x\na,1,2\na,3,4\na Total,4,6\nb,5,6\nb,7,1\nb Total,12,7\n", 'line 4, "a Total".*data.filter'),
+        ("y,x\n-,?\n1,2\n3,5\n4,4\n", 'row 1 .*"-" is not a number'),
+        ("y,x,g\nlow,high,a\n1,2,b\n3,5,a\n4,4,b\n", 'row 1 .*"low" is not a number'),
+        (CLEAN + "\nTable 2: women\n" + CLEAN, "another table .* line 8.*data.last_line: 6"),
+        (CLEAN + "\na,b,c\n1,2,3\n", "another table .* line 8.*data.last_line: 6"),
+        (CLEAN + "\nTable 2\n2024,2025,2026\n1,2,3\n", "another table .* line 8"),
         ("y,x,x\n1,2,3\n", 'columns 2 and 3 are both named "x"'),
         ("y,x\n", "no rows"),
         ("", "empty"),
@@ -137,6 +156,16 @@ def test_a_last_row_that_only_looks_like_a_summary_is_kept(read):
 
 def test_short_rows_end_in_missing_values(read, shown):
     assert shown(read("y,x,z\n1,2,3\n4,5\n6\n7,8,9\n", "y ~ x + z"))["z"] == ["3", "", "", "9"]
+
+
+def test_a_row_of_column_numbers_is_data_only_among_numbers(read):
+    assert len(read("g,y,x,z\n1,2,3,4\n" + "a,5,1,2\nb,3,2,2\n" * 3)) == 6
+    assert len(read("g,y,x,z\n1,2,3,4\n" + "2,5,1,2\n1,3,2,2\n" * 3)) == 7
+
+
+def test_lines_that_are_each_one_cell_get_the_spreadsheets_remedy(read):
+    with pytest.raises(ConfigError, match="Text to Columns"):
+        read('"y,x"\n"1,2"\n"3,4"\n')
 
 
 def test_a_lone_column_keeps_its_decimal_commas(read, shown):
@@ -173,18 +202,6 @@ def long_file(form):
     return content.replace("\n", "\r") if form == "mac" else content.encode("utf-16" if form == "utf-16" else "utf-8")
 
 
-@pytest.fixture
-def small_blocks(monkeypatch):
-    def shrink():
-        monkeypatch.setattr(text, "BLOCK_BYTES", 4001)
-        monkeypatch.setattr(text, "SAMPLE_BYTES", 301)
-        monkeypatch.setattr(delimited, "BULK_BYTES", 500)
-        monkeypatch.setattr(delimited, "EDGE", 10)
-        monkeypatch.setattr(layout, "EDGE", 10)
-
-    return shrink
-
-
 @pytest.mark.parametrize(
     "form",
     [
@@ -202,10 +219,11 @@ def test_reading_in_bulk_equals_reading_row_by_row(read, shown, small_blocks, fo
     assert in_bulk.origin == by_row.origin
 
 
-def test_a_stray_word_deep_in_a_large_file_has_its_row_and_line(read, small_blocks):
+@pytest.mark.parametrize(("y", "word"), [("1.5", "12kg"), ("1", "0x10")])
+def test_a_stray_word_deep_in_a_large_file_has_its_row_and_line(read, small_blocks, y, word):
     small_blocks()
-    with pytest.raises(DataError, match=r'"x", row 1001 \(line 1003\): "12kg"'):
-        read("y,x\n\n" + "1.5,2\n" * 1000 + "1.5,12kg\n" + "1.5,2\n" * 1000)
+    with pytest.raises(DataError, match=rf'"x", row 1001 \(line 1003\): "{word}"'):
+        read("y,x\n\n" + f"{y},2\n" * 1000 + f"{y},{word}\n" + f"{y},2\n" * 1000)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

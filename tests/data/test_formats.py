@@ -39,15 +39,15 @@ def from_frame(data, formula="y ~ x", **top):
     return read_table(load_spec({"models": {"M": formula}, **top}, needs_data=False), data)
 
 
-def workbook(path, merge=None, **sheets):
+def workbook(path, merge="", **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    if merge:
-        sheet.merge_cells(merge)
+    for cells in merge.split():
+        sheet.merge_cells(cells)
     book.save(path)
     return path
 
@@ -64,6 +64,7 @@ WRITERS = {
     "records.json": lambda path: path.write_text(json.dumps(RECORDS, default=str)),
     "wrapped.json": lambda path: path.write_text(json.dumps({"count": 4, "results": RECORDS}, default=str)),
     "columns.json": lambda path: frame().to_json(path, date_format="iso"),
+    "index.json": lambda path: frame().to_json(path, orient="index", date_format="iso"),
     "split.json": lambda path: frame().to_json(path, orient="split", date_format="iso"),
     "d.jsonl": lambda path: frame().to_json(path, orient="records", lines=True, date_format="iso"),
 }
@@ -77,15 +78,49 @@ def test_every_format_gives_the_same_table(read, shown, tmp_path, name):
     assert table["group"].levels == ("á", "b", "None")
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+def resaved(source, extension):
+    if not shutil.which("soffice"):
+        pytest.skip("LibreOffice is not installed")
+    profile = f"-env:UserInstallation={(source.parent.parent / 'office').as_uri()}"
+    subprocess.run(
+        ["soffice", profile, "--convert-to", extension, source], cwd=source.parent, capture_output=True, check=True
+    )
+    return source.with_suffix(f".{extension}")
+
+
 @pytest.mark.parametrize("extension", ["xls", "ods"])
 def test_libreoffices_files_give_the_same_table(read, shown, tmp_path, extension):
     source = workbook(tmp_path / "d.xlsx", Data=[*ROWS[:3], ["=1/0", *ROWS[3][1:]], ROWS[4], ["Total", "=SUM(B2:B5)"]])
-    profile = f"-env:UserInstallation={(tmp_path.parent / 'office').as_uri()}"
-    subprocess.run(
-        ["soffice", profile, "--convert-to", extension, source], cwd=tmp_path, capture_output=True, check=True
-    )
-    assert shown(read(source.with_suffix(f".{extension}"), FORMULA)) == EXPECTED
+    assert shown(read(resaved(source, extension), FORMULA)) == EXPECTED
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "ods"])
+def test_merged_cells_count_in_each_row_of_the_header_and_the_data(read, shown, tmp_path, extension):
+    cells = [["Values", None, "g"], ["y", "x"], [1, 1, "a"], [2, 2], [3, 3, "b"], [4, 4], [], ["Source: us"]]
+    rows = [[], [], *([None, None, *row] for row in cells)]
+    path = workbook(tmp_path / "d.xlsx", "C3:D3 E3:E4 E5:E6 E7:E8 C10:E11", Notes=[["Read me"]], Data=rows)
+    table = read(path if extension == "xlsx" else resaved(path, extension), "y ~ x + g")
+    assert shown(table)["g"] == ["a", "a", "b", "b"]
+
+
+@pytest.mark.parametrize(
+    ("y", "message", "setting", "settled"),
+    [
+        ([1500, "1.234", 2750], r'row 2 .*"1.234".*data.decimal', {"decimal": ","}, "1234"),
+        (["0.435", 2294, "3.1"], "row 2 .*2294 stands among small decimals", {"decimal": "."}, "2294"),
+        ([15, "12%", 20], 'row 2 .*"12%" is a percentage among plain', {"types": {"y": "number"}}, "0.12"),
+    ],
+)
+def test_text_at_odds_with_a_sheets_numbers_needs_a_setting(read, shown, tmp_path, y, message, setting, settled):
+    path = workbook(tmp_path / "d.xlsx", Data=[["y", "x"], *zip(y, [1, 2, 4], strict=True)])
+    with pytest.raises(DataError, match=message):
+        read(path)
+    assert shown(read(path, **setting))["y"][1] == settled
+
+
+def test_text_in_line_with_a_sheets_numbers_is_read(read, shown, tmp_path):
+    path = workbook(tmp_path / "d.xlsx", Data=[["y", "x"], [1.5, 0.1], ["1.234", "12%"], [2.75, 0.3]])
+    assert shown(read(path)) == {"y": ["1.5", "1.234", "2.75"], "x": ["0.1", "0.12", "0.3"]}
 
 
 @pytest.mark.parametrize("name", ["d.parquet", "d.feather", "d.dta", "d.sav", "d.xlsx", "records.json"])
