@@ -3,6 +3,7 @@
 import csv
 import io
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pandas as pd
@@ -32,7 +33,9 @@ def assign(folder, settings, roster, *more):
     (folder / "hw.yaml").write_text(yaml.safe_dump(settings, sort_keys=False), encoding="utf-8")
     (folder / "roster.csv").write_text(roster, encoding="utf-8")
     paths = [folder / "hw.yaml", "--roster", folder / "roster.csv", "-o", folder / "hw"]
-    return run(["assign", *map(str, paths), "--quiet", *(more or ("--jobs", "1"))])
+    # A fixed secret, so that every run of the tests draws the same samples.
+    with mock.patch("secrets.token_hex", return_value="5ec2e7" * 10):
+        return run(["assign", *map(str, paths), "--quiet", *(more or ("--jobs", "1"))])
 
 
 def grade(folder, submissions, jobs=1):
