@@ -19,6 +19,8 @@ MAX_PANELS = 24
 MAX_CATEGORIES = 30
 FLAGGED_MARKS, EXTREME_MARKS = 5, 3
 _TREND_POINTS, _TREND_BINS, _TREND_SPAN = 41, 1024, 2 / 3
+_TREND_ROWS = 15
+"""Through fewer, a smoother draws the noise."""
 
 Label = Callable[[int], str]
 """A row's name, from its position."""
@@ -104,7 +106,7 @@ def trend(x: Axis, y: Axis) -> Points | None:
         counts, totals = np.bincount(group).astype(float), np.bincount(group, y.values[drawn]).astype(float)
     else:
         across, counts, totals = _bin_sums(x, y)
-    if len(across) < 2 or counts.sum() < 6 or x.high - x.low <= 1e-12 * max(abs(x.low), abs(x.high)):
+    if len(across) < 2 or counts.sum() < _TREND_ROWS or x.high - x.low <= 1e-12 * max(abs(x.low), abs(x.high)):
         return None
     running = counts.cumsum()
     ends = across[np.searchsorted(running, running[-1] * np.array([0.01, 0.99]))]

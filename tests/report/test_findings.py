@@ -115,6 +115,8 @@ def test_a_tiny_departure_in_many_rows_is_called_tiny():
 def test_collinearity_passes_over_what_a_square_creates(wages):
     assert "Collinearity ✓ Not severe" in findings(wages, "wage ~ educ + exper + I(exper^2)")
     assert "Collinearity ▲ Severe" in findings(wages.assign(age=wages.exper + wages.educ / 9), "wage ~ age + exper")
+    doubled = findings(wages.assign(twice=2 * wages.educ), "wage ~ educ + exper + twice")
+    assert "Collinearity ▲ Severe Perfect collinearity leaves out twice." in doubled
 
 
 def test_models_on_different_rows_are_not_ranked(wages):

@@ -15,7 +15,7 @@ class Chart:
     x_label: str
     y_label: str
     width: float = HALF
-    height: float = 152
+    height: float = 136
     y_range: tuple[float, float] | None = None
     """Where panels must share a scale."""
     whole_x: bool = False

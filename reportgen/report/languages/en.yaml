@@ -186,6 +186,7 @@ checks:
     name: Collinearity
     low: The largest generalized variance inflation factor is {vif}.
     high: The information in {names} overlaps with other predictors (variance inflation up to {vif}), so the separate estimates are imprecise. Predictions are unharmed. Consider dropping or combining predictors.
+    perfect: Perfect collinearity leaves out {names}.
     verdict:
       good: Not severe
       bad: Severe
@@ -442,7 +443,7 @@ figures:
     title: Scale and location
     x: Fitted value
     y: √|Standardized residual|
-    reading: With constant variance the trend is flat.
+    reading: With constant variance the points keep one level from left to right.
   residual_histogram:
     title: Histogram of the residuals
     x: Residual
@@ -515,6 +516,7 @@ shown:
   flagged:
     one: Here only row {row} passes the threshold of {threshold}.
     other: Here {count} rows ({share}) pass the threshold of {threshold}, row {row} by the most.
+  no_trend: Here there are too few rows or distinct values to draw a trend.
   curved: Here the trend ranges over {size} residual standard errors.
   curved_most: Here it strays most for {name}, over {size} residual standard errors.
   quantiles: Here the points' correlation is {r}, where 1 is a perfect line.

@@ -186,6 +186,7 @@ checks:
     name: Multicolinealidad
     low: El mayor factor de inflación de la varianza generalizado es {vif}.
     high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones. Considere quitar o combinar predictores.
+    perfect: La colinealidad perfecta obliga a excluir {names}.
     verdict:
       good: No es grave
       bad: Grave
@@ -442,7 +443,7 @@ figures:
     title: Escala y localización
     x: Valor ajustado
     y: √|Residuo estandarizado|
-    reading: Con varianza constante, la tendencia es plana.
+    reading: Con varianza constante, los puntos mantienen el mismo nivel de izquierda a derecha.
   residual_histogram:
     title: Histograma de los residuos
     x: Residuo
@@ -515,6 +516,7 @@ shown:
   flagged:
     one: Aquí solo la fila {row} supera el umbral de {threshold}.
     other: Aquí {count} filas ({share}) superan el umbral de {threshold}, sobre todo la fila {row}.
+  no_trend: Aquí hay muy pocas filas o valores distintos para trazar una tendencia.
   curved: Aquí la tendencia recorre {size} errores estándar residuales.
   curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
   quantiles: Aquí la correlación de los puntos es {r}, y 1 sería una recta perfecta.

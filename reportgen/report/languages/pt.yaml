@@ -186,6 +186,7 @@ checks:
     name: Multicolinearidade
     low: O maior fator de inflação da variância generalizado é {vif}.
     high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões não são prejudicadas. Considere retirar ou combinar preditores.
+    perfect: A colinearidade perfeita obriga a retirar {names}.
     verdict:
       good: Não é grave
       bad: Grave
@@ -442,7 +443,7 @@ figures:
     title: Escala e locação
     x: Valor ajustado
     y: √|Resíduo padronizado|
-    reading: Com variância constante, a tendência é plana.
+    reading: Com variância constante, os pontos mantêm o mesmo nível da esquerda para a direita.
   residual_histogram:
     title: Histograma dos resíduos
     x: Resíduo
@@ -515,6 +516,7 @@ shown:
   flagged:
     one: Aqui só a linha {row} passa do limite de {threshold}.
     other: Aqui {count} linhas ({share}) passam do limite de {threshold}, sobretudo a linha {row}.
+  no_trend: Aqui há poucas linhas ou valores distintos para traçar uma tendência.
   curved: Aqui a tendência percorre {size} erros-padrão residuais.
   curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
   quantiles: Aqui a correlação dos pontos é {r}, e 1 seria uma reta perfeita.

@@ -131,4 +131,6 @@ class Checks:
         largest = self.brief.numerals.fixed(max(inflation.values()), 1)
         high = words.join((self.brief.label(name) for name, vif in inflation.items() if vif > HIGH_VIF), 5)
         text = words("checks.overlap.high" if high else "checks.overlap.low", names=high, vif=largest)
-        return self.fact("overlap", "bad" if high else "good", text, kind="checks.overlap.verdict")
+        lost = words.join((self.brief.coefficient(self.model, name) for name in self.model.aliased), 4)
+        perfect = lost and words("checks.overlap.perfect", names=lost)
+        return self.fact("overlap", "bad" if high or lost else "good", perfect, text, kind="checks.overlap.verdict")

@@ -59,7 +59,7 @@ def _flagged(brief: Brief, model: ModelResults, plots: Plots) -> str:
 
 def _curvature(brief: Brief, model: ModelResults, plots: Plots) -> str:
     if not (curved := [plot for plot in plots if math.isfinite(_fact(plot, "curvature"))]):
-        return ""
+        return brief.words("shown.no_trend")
     plot = max(curved, key=lambda plot: plot.facts["curvature"])
     size = brief.numerals.fixed(plot.facts["curvature"], 1)
     return brief.words(

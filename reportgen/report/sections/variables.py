@@ -96,7 +96,7 @@ def scatter(brief: Brief) -> Iterator[Block]:
 
 def grid_size(count: int) -> tuple[float, float]:
     """The size of each panel in a figure of so many: two or three to a row, whichever leaves fewer gaps."""
-    return (HALF, 152) if count in (1, 2, 4) else (THIRD, 122)
+    return (HALF, 136) if count in (1, 2, 4) else (THIRD, 118)
 
 
 def layer_notes(brief: Brief, plots: tuple[Plot, ...]) -> Iterator[str]:
