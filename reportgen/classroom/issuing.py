@@ -40,16 +40,21 @@ class Outcome:
     moodle_zip: Path | None
 
 
-def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]) -> Outcome:
-    assignment, today = spec.assignment, datetime.date.today()
-    if assignment is None:
+def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Population, Homework]:
+    """All that does not depend on the roster, and so every fault that the config itself can have."""
+    if (assignment := spec.assignment) is None:
         raise ConfigError(f"{spec.where()}: it has no assignment. Add one, as in: assignment: {{rows: 12}}")
     if assignment.template and not assignment.template.is_file():
         where = spec.where("assignment", "template")
         raise ConfigError(f"{where}: there is no file {assignment.template}. Paths are relative to the config.")
     theme = load_theme(spec, assignment.template)
     population = Population(spec, assignment, read_table(spec, as_of=today))
-    homework = make_homework(assignment, population)
+    return assignment, theme, population, make_homework(assignment, population)
+
+
+def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+    today = datetime.date.today()
+    assignment, theme, population, homework = prepare(spec, today)
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
     before = _earlier(folder, homework, spec) or Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
     students = _merged(before.students, listed, roster)

@@ -179,6 +179,8 @@ class Working:
         record(short, Finding("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
         record(~possible(topic, written) & (written != 0), Finding("wrong", "impossible"))
         record(given, Finding("wrong", "wrong"))
+        if topic in _SQUARE:
+            found |= dict.fromkeys(_mirrored(found, written), Finding("follows", "follows"))
         self.found[topic] = found
 
         carried = [pair for pair in zip(candidates, matches, strict=True) if _carries(pair[0].finding)]
@@ -215,6 +217,16 @@ class Working:
             # A calculator's user often works with a figure or two more than they write.
             longer = (more for more in (figures + 1, figures + 2) if more > digits[usable].max(initial=0))
             yield from (rounded(unrounded[0][:1], more) for more in longer)
+
+
+def _mirrored(found: Mapping[tuple[int, int], Finding], written: Array) -> list[tuple[int, int]]:
+    """A slip copied across the diagonal is one slip. A matrix that is mostly wrong earns nothing for its symmetry."""
+    wrong = [place for place, finding in found.items() if finding.reason == "wrong"]
+    credited = sum(finding.verdict in ("right", "follows") for finding in found.values())
+    copies = [
+        (row, column) for row, column in wrong if row > column and written[row, column] == written[column, row] != 0
+    ]
+    return copies if 2 * credited >= written.size else []
 
 
 def _carries(finding: Finding) -> bool:

@@ -39,6 +39,10 @@ def _check(spec: Spec, date: datetime.date, claims: Claims) -> str:
     if spec.history:
         Ledger(spec.file, spec.history.keep)
     reports = validate(spec, date, claims)
+    if spec.assignment:
+        from reportgen.classroom.issuing import prepare
+
+        prepare(spec, date)
     counts = f"rows: {len(reports.whole.table):,}, models: {len(spec.models)}"
     if spec.by:
         claim_index(spec, spec.file, date, claims)

@@ -227,3 +227,10 @@ def test_the_teacher_sets_points_precision_and_credit():
     rows = by_hand(one.x, one.y)
     assert one.mark(rows | {"sigma2": figures(rows["sigma2"], 2)}).score == 10
     assert one.mark(by_hand(one.x, one.y, sigma2=times(9 / 12))).score == 1 + 3
+
+
+def test_a_slip_copied_across_the_diagonal_costs_once_but_symmetry_alone_earns_nothing():
+    one = inline(ECHEVERRY, "y ~ x1 + x2", ["xtx"])
+    key = dict(key_values(one.homework, one.key))
+    assert one.lost(key | {"xtx[1,2]": 258, "xtx[2,1]": 258}) == {"xtx[1,2]": "wrong"}
+    assert one.mark({name: 3 * value for name, value in key.items()}).score == 0

@@ -90,6 +90,12 @@ def test_errors_have_their_exit_code_and_no_traceback(run, words, code, said):
     assert (result.returncode, said in result.stderr, "Traceback" in result.stderr) == (code, True, False)
 
 
+def test_check_finds_the_faults_of_an_assignment(run, tmp_path):
+    (tmp_path / "c.yaml").write_text(CONFIG + "assignment: {questions: [{ask: coefficients, term: xx}]}")
+    result = run("check", "c.yaml")
+    assert (result.returncode, 'Did you mean "x"?' in result.stderr) == (2, True)
+
+
 def test_init_writes_a_config_that_checks_and_never_overwrites(run, tmp_path):
     assert run("init", "d.csv", "--response", "y").returncode == 0
     before = set(tmp_path.iterdir())
