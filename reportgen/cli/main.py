@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import datetime
+import gc
 import importlib
 import io
 import os
@@ -35,6 +36,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     code = run(sys.argv[1:])
+    # Or the interpreter would spend a tenth of a small run searching for garbage on its way out.
+    gc.freeze()
     sys.exit(code)
 
 

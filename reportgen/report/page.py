@@ -3,6 +3,7 @@
 So the pages and the figures can be made at the same time, and the figures stay vector drawings.
 """
 
+import atexit
 import contextlib
 import functools
 import io
@@ -45,11 +46,10 @@ def prepare() -> None:
 
 
 def set_pages(html: str) -> tuple[bytes, list[Gap]]:
-    weasyprint, fonts, style = _engine()
+    # A user's fonts must not stay behind for the next report that this process sets.
+    own_fonts = "@font-face" in html or "data:text/css" in html
+    weasyprint, fonts, style = _load_engine() if own_fonts else _engine()
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
-    if "@font-face" in html:
-        # A user's fonts must not stay behind for the next report that this process sets.
-        weasyprint, fonts, style = _engine.__wrapped__()
     try:
         source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
         document = source.render(font_config=fonts, stylesheets=[style])
@@ -59,6 +59,9 @@ def set_pages(html: str) -> tuple[bytes, list[Gap]]:
             f"{str(error)[:200]}: a report fetches nothing. Put the file beside the template, and write its name out "
             "in a src attribute or a url()."
         ) from None
+    finally:
+        if own_fonts:
+            fonts.__del__()
     gaps = []
     for number, page in enumerate(document.pages):
         for name, (left, top, right, bottom) in page.anchors.items():
@@ -96,6 +99,13 @@ def fill_gaps(content: bytes, gaps: Sequence[Gap], drawings: Sequence[bytes]) ->
 
 @functools.cache
 def _engine() -> tuple[Any, Any, Any]:
+    engine = _load_engine()
+    # The fonts lie in a temporary folder that only their finalizer removes, and the collector may never call it.
+    atexit.register(engine[1].__del__)
+    return engine
+
+
+def _load_engine() -> tuple[Any, Any, Any]:
     """WeasyPrint, with the report's fonts loaded and its style sheet parsed."""
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
