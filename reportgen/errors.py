@@ -21,6 +21,10 @@ class DataError(ReportError):
     exit_code = 3
 
 
+class NoRowsError(DataError):
+    """The source, or the filter, leaves no rows at all."""
+
+
 class RequirementError(ReportError):
     """The data fell short of the config's `require`."""
 

@@ -16,7 +16,7 @@ from reportgen.config.load import load_spec
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
-from reportgen.errors import ReportError
+from reportgen.errors import NoRowsError, ReportError, RequirementError
 from reportgen.files import write_files
 from reportgen.groups import Groups, about, left_out_note, split
 from reportgen.outputs import Claims, formats_of, output_paths
@@ -60,7 +60,12 @@ class Reports:
 def plan_reports(spec: Spec, date: datetime.date, claims: Claims | None, frame: Any = None) -> Reports:
     """Read the data and split it. Without `claims`, nothing is to be written."""
     theme = load_theme(spec, spec.template)
-    table = read_table(spec, frame, date)
+    try:
+        table = read_table(spec, frame, date)
+    except NoRowsError as error:
+        if not spec.require.min_rows:
+            raise
+        raise RequirementError(f"{spec.where('require', 'min_rows')}: too few rows: {error}") from None
     check_hidden(spec, table)
     gates.check_fresh(spec, table, date)
     groups = split(spec, table)

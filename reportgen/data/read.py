@@ -20,7 +20,7 @@ from reportgen.data.records import read_frame, read_values
 from reportgen.data.source import Request, Source
 from reportgen.data.table import Categories, Column, Table, matching
 from reportgen.data.totals import data_rows
-from reportgen.errors import DataError, suggest
+from reportgen.errors import DataError, NoRowsError, suggest
 
 
 def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Table:
@@ -71,7 +71,7 @@ def read_path(path: Path, request: Request) -> Source:
 def typed_table(request: Request, source: Source, narrow: Callable[[Table], Table] = lambda table: table) -> Table:
     """The data rows that `narrow` keeps, of the source's chosen columns, which it gives up."""
     if not source.size:
-        raise DataError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
+        raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
     needs = request.choose(source.header)
     decimal = _decimal(request, source)
     typist = Typist(request, decimal or ".", source.place)

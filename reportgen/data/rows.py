@@ -11,7 +11,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.evaluate import evaluate, is_logical
 from reportgen.data.levels import alphabetical
 from reportgen.data.table import Categories, Table, matching
-from reportgen.errors import ConfigError, DataError, suggest
+from reportgen.errors import ConfigError, DataError, NoRowsError, suggest
 from reportgen.expressions.syntax import Name, Node, Operation, Text, show, walk
 
 
@@ -27,7 +27,7 @@ def filtered(table: Table, spec: Spec) -> Table:
         raise ConfigError(f"{where}: {show(condition)} is not a condition. Compare it with something, as in x > 0.")
     kept = np.array([*(level == "TRUE" for level in result.levels), False])[result.codes]
     if not kept.any():
-        raise DataError(
+        raise NoRowsError(
             f"{where}: none of the {len(table):,} rows of {table.origin.name} has {show(condition)}. Loosen it."
         )
     return table if kept.all() else table.take(kept)

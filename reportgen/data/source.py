@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from reportgen.config.spec import Data
 from reportgen.data.cells import Cells
-from reportgen.errors import DataError, ReportError
+from reportgen.errors import DataError, NoRowsError, ReportError
 
 MISSING_MARKS = frozenset(
     {"", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", ".", "<NA>", "NaT", "\\N"}
@@ -90,7 +90,7 @@ class Source:
 def from_columns(request: Request, header: Sequence[Any], column: Callable[[int], Cells], size: int) -> Source:
     """For the sources that have names and rows, and no layout to find."""
     if not (names := [str(name).strip() for name in header]):
-        raise DataError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
+        raise NoRowsError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
     return Source(names, {position: column(position) for position in request.choose(names)}, size)
 
 

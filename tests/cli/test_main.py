@@ -119,3 +119,10 @@ def test_a_wheel_holds_every_module_template_and_phrase_and_runs_outside_the_che
         packed = {name.replace("reportgen/templates/", "templates/") for name in wheel.namelist()}
     assert wanted - packed <= {"templates/fonts/derive.py"}
     assert run("c.yaml", "-o", "r.html", PYTHONPATH="site").returncode == 0
+
+
+@pytest.mark.parametrize(("require", "code"), [("", 3), ("require: {min_rows: 5}", 4)])
+def test_an_empty_feed_is_bad_data_or_falls_short_of_what_is_required(run, tmp_path, require, code):
+    (tmp_path / "d.csv").write_text("y,x\n")
+    (tmp_path / "c.yaml").write_text(CONFIG + require)
+    assert run("c.yaml", "-o", "r.json").returncode == code
