@@ -43,14 +43,14 @@ class Words:
             return self.phrases["marks.quoted"].format(value)
         return value
 
-    def join(self, items: Iterable[str], most: int = 8) -> str:
-        """`a, b and c`; past `most` items, the rest are counted."""
+    def join(self, items: Iterable[str], most: int = 8, last: str = "last") -> str:
+        """`a, b and c`, or with "nor" as `last`, the form after a negation. Past `most`, the rest are counted."""
         listed = list(items)
         if len(listed) > most:
             listed[most - 1 :] = [self("list.more", count=len(listed) - most + 1)]
         if len(listed) < 2:
             return "".join(listed)
-        return self("list.last", first=", ".join(listed[:-1]), last=listed[-1])
+        return self(f"list.{last}", first=", ".join(listed[:-1]), last=listed[-1])
 
     def date(self, day: datetime.date) -> str:
         month = self("date.months").split()[day.month - 1]

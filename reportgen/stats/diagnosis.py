@@ -115,6 +115,7 @@ def assumptions(diagnosis: Diagnosis, cov: Covariance, confidence: float, series
     without = None
     if strongest is not None and fit.df > 1:
         without = covariance(fit.without(strongest), ErrorKind(errors.kind, errors.cluster, errors.lags))
+    pivotal = np.flatnonzero(diagnosis.rows.leverage == 1)
     return Assumptions(
         variance=variance,
         form=diagnosis.test("reset"),
@@ -125,4 +126,6 @@ def assumptions(diagnosis: Diagnosis, cov: Covariance, confidence: float, series
         robust=None if robust is None else readings(robust, confidence),
         strongest_row=None if strongest is None else diagnosis.rows.describe(strongest),
         without_row=None if without is None else readings(without, confidence),
+        leverage_one=len(pivotal),
+        first_leverage_one=fit.design.row(int(pivotal[0])) if len(pivotal) else None,
     )

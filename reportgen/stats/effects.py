@@ -1,6 +1,7 @@
 """What each predictor does to the response: average marginal effects, and the curve of average predictions."""
 
 import math
+from dataclasses import replace
 from math import nan
 from typing import Any
 
@@ -10,7 +11,7 @@ from reportgen.data.table import Numbers
 from reportgen.expressions.syntax import Name, Node, Operation, function_of
 from reportgen.stats.arrays import quiet, standard_deviation
 from reportgen.stats.covariance import Covariance
-from reportgen.stats.inference import estimates, testable
+from reportgen.stats.inference import estimates, testable, wald
 from reportgen.stats.layers import MAX_PANELS, commonest_levels, noting_omitted
 from reportgen.stats.predictors import Predictor, average_row, predictors
 from reportgen.stats.shapes import Band, Plot
@@ -18,6 +19,8 @@ from reportgen.stats.values import Array, Effect
 
 _LOG_BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 _CURVE_POINTS = 41
+_MOST_RETESTED = 200
+"""Past so many levels, the ANOVA's F is not computed a second time, as it would slow the report."""
 
 
 def log_base(node: Node) -> float | None:
@@ -41,7 +44,8 @@ def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
 @quiet
 def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[Effect, ...]:
     described: list[tuple[Array, dict[str, Any]]] = []
-    for predictor in predictors(cov.fit.design):
+    design = cov.fit.design
+    for predictor in predictors(design):
         common = {"column": predictor.name, "interacts": predictor.interacts}
         alone = len(predictor.terms) == 1 and len(predictor.terms[0].variables) == 1
         if predictor.factor:
@@ -57,18 +61,40 @@ def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[Effect,
             kind, row = _slope(predictor, alone, per_log)
             values = predictor.design.numbers(predictor.name)
             low, high = values.min(), values.max()
+            spread = standard_deviation(values)
             details = {
                 "kind": kind,
                 "binary": bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1)),
-                "spread": standard_deviation(values),
+                "spread": spread,
+                "whole": bool(spread < 1 <= high - low and not (values % 1).any()),
                 **(_shape(cov, predictor, low, high) if kind == "average_slope" else {}),
             }
             described.append((row, common | details))
     if not described:
         return ()
     functions = np.array([row for row, _ in described])
-    found = estimates(cov, functions, confidence, testable(cov.fit, functions))
-    return tuple(Effect(**vars(one), **details) for one, (_, details) in zip(found, described, strict=True))
+    defined = testable(cov.fit, functions)
+    if any(len(design.columns[design.names[column]].parts) > 1 for column in cov.fit.span.aliased):
+        # An empty cell aliases the last of an interaction's columns, which need not be the cell's own.
+        interacting = np.array([bool(details["interacts"]) for _, details in described])
+        defined = np.where(interacting, cov.fit.estimable(functions), defined)
+    found = estimates(cov, functions, confidence, defined)
+    effects = [Effect(**vars(one), **details) for one, (_, details) in zip(found, described, strict=True)]
+    joint = _levels_tests(cov, effects, functions) if per_log else {}
+    return tuple(replace(one, levels_p=joint.get(one.column, nan)) for one in effects)
+
+
+def _levels_tests(cov: Covariance, effects: list[Effect], functions: Array) -> dict[str, float]:
+    """Whether each category's levels differ. Without an intercept the ANOVA asks instead whether all are zero."""
+    places: dict[str, list[int]] = {}
+    for place, one in enumerate(effects):
+        if one.kind == "level":
+            places.setdefault(one.column, []).append(place)
+    return {
+        column: wald(cov, functions[own][:, cov.fit.kept]).p_value
+        for column, own in places.items()
+        if 1 < len(own) <= _MOST_RETESTED and not functions[own][:, cov.fit.span.aliased].any()
+    }
 
 
 def _slope(predictor: Predictor, alone: bool, per_log: bool) -> tuple[str, Array]:

@@ -51,6 +51,7 @@ class _Panels:
     def flagged(self, x: Axis, values: Array, threshold: float, signed: bool = True) -> Plot:
         y, sizes = Axis(values, upright=True), np.abs(values)
         facts = {"flagged": float(np.count_nonzero(sizes > threshold)), "threshold": threshold}
+        facts["unbounded"] = float(y.drawn is not None and np.isinf(sizes).any())
         lines = (-threshold, 0.0, threshold) if signed else (threshold,)
         return cloud(x, y, marks=marks(x, y, self.label, sizes, threshold), horizontal=lines, facts=facts)
 
@@ -58,13 +59,13 @@ class _Panels:
         plot = self.flagged(self.numbers, values, threshold, signed)
         return replace(plot, stems=plot.points) if self.fit.n <= MAX_STEMS else plot
 
-    def curvature(self, smooth: Points | None, slope: float = 0.0) -> float:
-        return nan if smooth is None else float(np.ptp(smooth.y - slope * smooth.x)) / self.fit.sigma
+    def curvature(self, smooth: Points | None, sigma: float, slope: float = 0.0) -> float:
+        return nan if smooth is None else float(np.ptp(smooth.y - slope * smooth.x)) / sigma
 
     def residuals_fitted(self) -> Sequence[Plot]:
         x, y = self.fitted, Axis(self.fit.residuals, upright=True)
         smooth = trend(x, y)
-        facts = {"curvature": self.curvature(smooth)}
+        facts = {"curvature": self.curvature(smooth, self.fit.sigma)}
         return [cloud(x, y, trend=smooth, marks=self.extremes(x, y), horizontal=(0.0,), facts=facts)]
 
     def qq(self) -> Sequence[Plot]:
@@ -107,6 +108,7 @@ class _Panels:
         high, large = x.values > limit, np.abs(y.values) > bound
         counts = {"high_leverage": high, "large_residual": large, "both": high & large, "flagged": high | large}
         facts = {name: float(np.count_nonzero(rows)) for name, rows in counts.items()} | {"threshold": limit}
+        facts["undrawn"] = float(np.count_nonzero(~np.isfinite(y.values)))
         found = marks(x, y, self.label, np.fmax(x.values / limit, np.abs(y.values) / bound), 1.0)
         return [cloud(x, y, marks=found, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
 
@@ -192,12 +194,14 @@ class _Panels:
         parts = [design.columns[name].parts for name in fit.names]
         columns = [column for column, own in enumerate(parts) if len(own) == 1 and not own[0].categorical]
         shown, panels, residuals = self.strongest(columns), [], design.unweighted(fit.residuals)
+        sigma = float(residuals @ residuals / fit.df) ** 0.5
         for column in shown:
             slope, x = float(fit.coefficients[column]), Axis(design.column(fit.kept[column]))
             mean = float(x.values.mean())
             y = Axis(residuals + slope * (x.values - mean), upright=True)
             smooth, line = trend(x, y), straight(x, -slope * mean, slope)
-            found, facts = self.extremes(x, y, np.abs(fit.residuals)), {"curvature": self.curvature(smooth, slope)}
+            found = self.extremes(x, y, np.abs(fit.residuals))
+            facts = {"curvature": self.curvature(smooth, sigma, slope)}
             panels.append(cloud(x, y, subject=fit.names[column], line=line, trend=smooth, marks=found, facts=facts))
         return noting_omitted(panels, len(columns) - len(shown))
 

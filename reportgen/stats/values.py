@@ -190,6 +190,10 @@ class Effect(Estimate):
     """The model lets the slope change along the column itself."""
     turning_point: float = nan
     """Where a plain quadratic with no interaction turns, if that is inside the data."""
+    whole: bool = unpublished(default=False)
+    """A numeric column that varies little and only by whole numbers, so that a tenth of a unit means nothing."""
+    levels_p: float = unpublished(default=nan)
+    """For kind `level`, the p-value of the F test that all the category's levels are alike."""
 
 
 @dataclass(frozen=True)
@@ -281,6 +285,9 @@ class Assumptions:
     """The row with the largest Cook's distance."""
     without_row: tuple[Effect, ...] | None
     """The model's `readings` again without that row, under the model's own errors."""
+    leverage_one: int = 0
+    """How many rows have a leverage of 1. They have no Cook's distance, yet some coefficient rests on each."""
+    first_leverage_one: Row | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from reading import document, findings, prose
+from reading import document, findings, prose, rows
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_a_square_reads_through_its_marginal_effect_and_turning_point(wages):
 
 
 def test_only_a_curve_is_said_to_change_its_slope(wages):
-    said = "The slope is not the same"
+    said = "lets the slope change"
     assert [said in findings(wages, f"wage ~ {term}") for term in ("sqrt(educ)", "scale(educ)", "I(educ/10)")] == [
         True,
         False,
@@ -130,7 +130,7 @@ def test_models_on_different_rows_are_not_ranked(wages):
 
 
 AWKWARD = {
-    "intercept only": ({"y": [2, 4, 5, 4, 5, 7]}, "y ~ 1", "The mean of y is 4.500 (95% CI 2.776 to 6.224)."),
+    "intercept only": ({"y": [2, 4, 5, 4, 5, 7]}, "y ~ 1", "The mean of y is 4.50 (95% CI 2.78 to 6.22)."),
     "exact": (
         {"y": [5, 7, 9, 11], "x": [1, 2, 3, 4]},
         "y ~ x",
@@ -164,3 +164,96 @@ def test_sentences_stay_whole_for_awkward_models(case, language):
     assert not re.search(r"\b(nan|inf|None)\b(?!\.| decisive)|[{}]|\s[.,]\s|\(\)", prose(made))
     assert "—" not in prose(made, "summary")
     assert (english in prose(made, "summary")) == (language == "en")
+
+
+def test_without_an_intercept_the_levels_are_tested_for_differing_not_for_being_zero(wages):
+    wages["flat"] = 50 + np.random.default_rng(0).normal(size=300)
+    expected = smf.ols("flat ~ region", wages).fit().f_pvalue
+    made = document(wages, "flat ~ 0 + region")
+    said = numbers(r"levels do not clearly differ \(p = (\S+)\)", prose(made, "summary"))
+    assert said == pytest.approx([expected], abs=6e-4)
+    assert "all coefficients are zero" in prose(made, "models")
+    assert "not that they are equal" in prose(made, "models")
+
+
+def test_a_reference_level_is_claimed_only_for_the_models_that_have_one(wages):
+    made = document(wages, {"A": "wage ~ 0 + region * educ", "B": "wage ~ region"})
+    assert ["region (reference: North [B])"] in rows(made, "models")
+    assert ["region"] in rows(made, "coefficients")
+
+
+def test_robust_errors_that_undo_a_factors_joint_test_change_a_conclusion():
+    noise = np.tile([-1.0, 1.0], 33) * np.repeat([1, 3], [60, 6])
+    data = pd.DataFrame(
+        {"g": np.repeat(list("abc"), [30, 30, 6]), "y": noise + np.repeat([0, 0.45, -1.1], [30, 30, 6])}
+    )
+    classical, robust = (smf.ols("y ~ g", data).fit(cov_type=kind, use_t=True) for kind in ("nonrobust", "HC3"))
+    assert classical.f_pvalue < 0.05 < min(robust.f_pvalue, *classical.pvalues[1:], *robust.pvalues[1:])
+    assert "With robust standard errors, the association with g is no longer clear." in findings(data, "y ~ g")
+
+
+@pytest.mark.parametrize("response", ["I(log(wage))", "log(wage)", "I((log10(wage)))"])
+def test_per_cent_is_of_the_response_itself_however_its_logarithm_is_wrapped(wages, response):
+    assert "% in wage (95% CI" in findings(wages, f"{response} ~ educ")
+
+
+def test_a_condition_reads_in_words_and_in_its_columns_label(wages):
+    said = findings(wages, "wage ~ I(educ > 12)", labels={"educ": "School"})
+    assert "School > 12. Being true rather than false is associated with an increase" in said
+    assert "TRUE" not in findings(wages, "wage ~ I(educ > 12)", language="es")
+
+
+def test_a_column_of_whole_numbers_never_reads_per_tenth(wages):
+    assert "Each additional unit" in findings(wages.assign(sex=1 + (wages.educ > 16)), "wage ~ sex")
+
+
+def test_a_mean_keeps_the_digits_that_tell_it_from_its_interval():
+    data = {"y": 2000 + np.array([2, 4, 5, 4, 5, 7]) / 100}
+    # R: t.test(2000 + c(2, 4, 5, 4, 5, 7) / 100) gives 2000.028 to 2000.062.
+    assert "2,000.045 (95% CI 2,000.028 to 2,000.062)" in findings(data, "y ~ 1")
+
+
+@pytest.mark.parametrize(("empty", "lost"), [("West", "region (West)"), ("North", "region (South), region (West)")])
+def test_an_average_that_needs_an_empty_cell_is_not_given(wages, empty, lost):
+    wages["sector"] = np.where((wages.educ > 12) & (wages.region != empty), "public", "private")
+    said = findings(wages, "wage ~ region * sector")
+    assert f"do not allow an average to be estimated for {lost} or sector (public)." in said
+
+
+def test_a_column_that_never_varies_is_not_called_collinear(wages):
+    said = findings(wages.assign(year=2020, never=0), "wage ~ educ + exper + year + never")
+    assert "year is not estimable, because it has the same value in every row." in said
+    assert "never is not estimable, because it is zero in every row" in said
+    assert "Not severe" in said
+
+
+def test_a_row_that_alone_fixes_a_coefficient_is_worth_a_look(wages):
+    wages.loc[6, "region"] = "Island"
+    made = document(wages, "log(wage) ~ region", figures=True, diagnostics={"figures": ["leverage"]})
+    assert re.search("Worth a look .* Row 7 has a leverage of 1", prose(made, "summary"))
+    assert "One row has no finite studentized residual, and is not drawn." in prose(made, "diagnostics")
+
+
+def test_a_shift_says_what_step_it_is_for():
+    data = pd.DataFrame({"x": [1000, 2000, 3000, 4000, 5000, 9000], "y": [1, 3, 2, 4, 5, 30]})
+    slopes = [1000 * smf.ols("y ~ x", part).fit().params.x for part in (data, data[:-1])]
+    said = numbers(r"for x, per 1,000, moves from (\S+) to (\S+)\.", findings(data, "y ~ x"))
+    assert said == pytest.approx(slopes, abs=0.006)
+
+
+def test_a_row_that_spoils_an_exact_fit_is_not_passed_over_in_captions():
+    figures = {"figures": ["dffits", "dfbetas", "studentized_fitted"]}
+    said = prose(document({"x": range(6), "y": [0, 1, 2, 3, 9, 5]}, "y ~ x", figures=True, diagnostics=figures))
+    assert said.count("without it, the others fit exactly") == 3
+
+
+def test_whites_test_gives_no_verdict_with_as_many_terms_as_rows(wages):
+    made = document(wages[:6], "wage ~ exper + size", diagnostics={"tests": ["white"]})
+    assert rows(made, "tests")[0][-1] == "Statistic only"
+
+
+def test_the_scale_of_the_weights_does_not_change_a_captions_curvature(wages):
+    model, figures = {"M": {"formula": "wage ~ exper", "weights": "w"}}, {"figures": ["component_residual"]}
+    made = (document(wages.assign(w=w), model, figures=True, diagnostics=figures) for w in (1, 10_000))
+    first, second = (numbers(r"over (\S+) residual standard errors", prose(one)) for one in made)
+    assert first == second

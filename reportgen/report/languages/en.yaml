@@ -7,6 +7,7 @@ marks:
   letters: a I
 list:
   last: "{first} and {last}"
+  nor: "{first} or {last}"
   more: "{count} more"
 date:
   long: "{day} {month} {year}"
@@ -82,9 +83,11 @@ dropped:
     other: "{count} are incomplete for another model"
 caveats:
   aliased: "{term} is not estimable, because it is perfectly collinear with earlier terms: {equation}."
+  constant: "{term} is not estimable, because it has the same value in every row."
+  zero: "{term} is not estimable, because it is zero in every row, as when no row has that combination."
   more_aliased:
-    one: The same holds for one more term.
-    other: The same holds for {count} more terms.
+    one: One more term is not estimable.
+    other: Another {count} terms are not estimable.
   exact: The model fits every row exactly, so it has no error to measure or test. Check whether the response is computed from the predictors.
   saturated: The model has as many coefficients as rows, so it fits them exactly and has no error to measure or test. Use more rows or fewer terms.
   few_clusters: There are only {count} clusters. With fewer than {least}, clustered standard errors tend to be too small.
@@ -106,15 +109,16 @@ summary:
   explains_uncentred: The model has no intercept. It accounts for {share} of the variation in {response} about zero, which cannot be compared with an ordinary R².
   typical: A typical row lies about {sigma} from its fitted value.
   typical_ratio: A typical row differs from its fitted value by a factor of about {ratio}.
-  no_better: Taken together, the predictors explain no more than chance could ({p}).
-  improves: It fits clearly better than “{model}” ({p}).
-  no_improvement: It fits no clearly better than the simpler “{model}” ({p}).
+  no_better: Taken together, the predictors do not clearly explain more than chance could ({p}).
+  improves: The model fits clearly better than “{model}” ({p}).
+  no_improvement: The model is not a clear improvement on the simpler “{model}” ({p}).
   not_causal: These are associations, and do not by themselves show a cause.
 association:
   increase: an increase of {amount}
   decrease: a decrease of {amount}
   difference: a difference of {amount}
   in: "{change} in {response}"
+  per: "{name}, per {step},"
   interval: "{change} ({level}\u00a0CI {low} to {high})"
   spans_zero: "{change} ({level}\u00a0CI {low} to {high}), which the data cannot tell from zero"
   unit: Each additional unit is associated with {change}.
@@ -123,23 +127,26 @@ association:
   average_unit: On average over the rows, each additional unit is associated with {change}.
   average_units: On average over the rows, each additional {step} is associated with {change}.
   average_binary: On average over the rows, a value of 1 rather than 0 is associated with {change}.
+  condition: Being true rather than false is associated with {change}.
+  average_condition: On average over the rows, being true rather than false is associated with {change}.
   log: A value 10% higher is associated with {change}.
   elasticity: "As an elasticity: a value 1% higher is associated with {change}."
   level: Compared with {reference}, {level} is associated with {change}.
   average_level: Compared with {reference}, and on average over the rows, {level} is associated with {change}.
   next_level: For {level} it is {change}.
   more_levels:
-    one: One more level differs less clearly.
-    other: The other {count} levels differ less clearly.
+    one: The remaining level stands out no more clearly.
+    other: None of the other {count} levels stands out more clearly.
   levels_differ: Tested together, the levels differ ({p}).
   levels_alike: Tested together, the levels do not clearly differ ({p}).
   depends: The model lets this vary with {names}.
-  turns: The relation is curved, and changes direction near {at}.
-  curved: The slope is not the same across the range.
+  turns: The fitted curve changes direction near {at}.
+  curved: The model lets the slope change across the range.
   also_clear:
-    one: The model also estimates an association with {names}; the tables give it.
-    other: The model also estimates associations with {names}; the tables give them.
+    one: The model also estimates an association with {names}, not detailed here.
+    other: The model also estimates associations with {names}, not detailed here.
   unclear: There is no clear association with {names}, which is not proof that there is none.
+  no_average: These rows do not allow an average to be estimated for {names}.
 checks:
   title: How far the results can be trusted
   passed: "{evidence}."
@@ -164,12 +171,12 @@ checks:
   normality:
     name: Normal errors
     failed: The residuals are not normal ({evidence}).
-    large: With {count} rows the estimates' intervals are little affected, but intervals for single predictions are.
+    large: With {count} rows this should matter little for the estimates' intervals, but it does for those of single predictions.
     small: With only {count} rows, read intervals and p-values as approximate. Look for outliers, or transform the response.
   serial:
     name: Independent errors
     failed: Successive errors are correlated ({evidence}).
-    advice: The standard errors are then unreliable, and usually too small. To allow for it, give the model
+    advice: The standard errors are then unreliable, and usually too small if the correlation is positive. To allow for it, give the model
   rows:
     name: Single rows
     outlier: Row {row} is an outlier (Bonferroni {p}).
@@ -177,6 +184,10 @@ checks:
     same: no conclusion changes
     changes: "{changes}"
     shift: The estimate for {name} moves from {before} to {after}.
+    cook: Row {row} pulls hard on the fit, with a Cook's distance of {cook}.
+    alone:
+      one: "Row {row} has a leverage of 1: without it, some coefficient could not be estimated."
+      other: "There are {count} rows with a leverage of 1, such as row {row}: without any one of them, some coefficient could not be estimated."
     advice: Check for a recording error before dropping anything.
     verdict:
       good: None decisive
@@ -185,7 +196,8 @@ checks:
   overlap:
     name: Collinearity
     low: The largest generalized variance inflation factor is {vif}.
-    high: The information in {names} overlaps with other predictors (variance inflation up to {vif}), so the separate estimates are imprecise. Predictions are unharmed. Consider dropping or combining predictors.
+    rest: Among the other terms, the largest generalized variance inflation factor is {vif}.
+    high: The information in {names} overlaps with other predictors (variance inflation up to {vif}), so the separate estimates are imprecise. Predictions for rows like these are unharmed. Consider dropping or combining predictors.
     perfect: Perfect collinearity leaves out {names}.
     verdict:
       good: Not severe
@@ -318,7 +330,7 @@ models:
   under_interval: "In brackets: {level} confidence intervals, from {errors}."
   sigma_note: σ̂ divides the squared residuals by n − k, and RMSE by n.
   not_comparable: The models do not all share the same rows, response and weights; where they differ, their fit statistics cannot be compared.
-  uncentred: † Uncentred, as the model has no intercept; it cannot be compared with an ordinary R².
+  uncentred: "†\u00a0Uncentred, as the model has no intercept; it cannot be compared with an ordinary R²."
   errors: Standard errors
   weights: Weights
   reference: "{name} (reference: {level})"
@@ -337,11 +349,13 @@ models:
     one: The residual standard error is {sigma}, on 1 degree of freedom.
     other: The residual standard error is {sigma}, on {count} degrees of freedom.
   f: "The test that all slopes are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
+  f_uncentred: "The test that all coefficients are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
   quartiles: The residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   weighted_quartiles: The weighted residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
-  no_f: A dash marks a test that these data and standard errors cannot support, such as one of too many restrictions for the clusters.
+  no_f: A dash marks a test that these data and standard errors cannot support, as with a redundant term, a row of leverage 1, or too many restrictions for the clusters.
   anova: Type II analysis of variance
   anova_note: Each term is tested as a whole, after all the others except the interactions that contain it.
+  anova_uncentred: Without an intercept, the test of the first categorical variable is that all its levels are zero, not that they are equal.
   sum_squares: Sum of squares
   hypotheses: Linear hypotheses
   nested: F tests between nested models
@@ -352,11 +366,14 @@ models:
   plot_axis: Coefficient in the model of {response}
   plot_note: Lines are {level} intervals, from {errors}. A filled marker's interval leaves out zero. Each coefficient is in its own predictor's units; the intercept is not shown.
   plot_scales: Each panel has its own scale.
-  plot_omitted: The {count} least significant are left out.
+  plot_omitted:
+    one: The least significant one is left out.
+    other: The {count} least significant are left out.
 
 diagnostics:
   title: Diagnostics
   exact: The fit is exact, so there are no residuals to test or plot.
+  weighted: Residuals are multiplied by the square root of their weight, {weights}, except where they are set beside the fit's spread or added to a component.
 tests:
   title: Tests of the assumptions
   test: Test
@@ -373,7 +390,10 @@ tests:
     null: Constant variance
     note: Breusch–Pagan assumes normal errors; Koenker's form does not.
   koenker: {name: Koenker, null: Constant variance}
-  white: {name: White, null: Constant variance}
+  white:
+    name: White
+    null: Constant variance
+    saturated: White's test has as many terms as rows here, so it tells nothing.
   shapiro_wilk: {name: Shapiro–Wilk, null: Normal errors}
   kolmogorov_smirnov:
     name: Kolmogorov–Smirnov
@@ -421,7 +441,8 @@ influence:
   dffits: DFFITS
   dfbetas: Largest DFBETAS
   term: On the term
-  note: "† Past its threshold in size: leverage {leverage}, studentized residual {studentized}, Cook's distance {cooks_distance}, DFFITS {dffits}, DFBETAS {dfbetas}. Clean data pass these too, so a flag is a reason to look, not to delete. At most ten rows are listed, by Cook's distance."
+  note: "†\u00a0Past its threshold in size: leverage {leverage}, studentized residual {studentized}, Cook's distance {cooks_distance}, DFFITS {dffits}, DFBETAS {dfbetas}. Clean data exceed these too, so a flag is a reason to look, not to delete. At most ten rows are listed, by Cook's distance."
+  undefined: A dash marks a measure with no finite value, as when a row has a leverage of 1 or the others fit exactly without it.
 
 figures:
   density: Shading shows how many rows fall in each cell, darker for more.
@@ -491,7 +512,7 @@ figures:
     reading: With independent errors, about 19 lags in 20 stay between the dashed lines.
   fit_spread:
     title: Spread of the fit and of the residuals
-    x: Proportion less
+    x: Cumulative proportion
     y: "{subject}"
     fitted: Fitted value minus mean
     residuals: Residual
@@ -516,6 +537,7 @@ shown:
   flagged:
     one: Here only row {row} passes the threshold of {threshold}.
     other: Here {count} rows ({share}) pass the threshold of {threshold}, row {row} by the most.
+  unbounded: "Here a row is too extreme to draw: without it, the others fit exactly."
   no_trend: Here there are too few rows or distinct values to draw a trend.
   curved: Here the trend ranges over {size} residual standard errors.
   curved_most: Here it strays most for {name}, over {size} residual standard errors.
@@ -523,6 +545,9 @@ shown:
   shape: Here they are {skewness} and {excess_kurtosis}.
   spread: Here the residuals' spread in the top third of the fitted values is {ratio} times that in the bottom third.
   leverage: "Rows here with high leverage: {high_leverage}; with a large residual: {large_residual}; with both: {both}."
+  undrawn:
+    one: One row has no finite studentized residual, and is not drawn.
+    other: "{count} rows have no finite studentized residual, and are not drawn."
   agreement: Here their correlation is {r}.
   fit_spread: Here the middle 90% of the fitted values span {fitted}, and of the residuals {residuals}.
   box_none: Here no row lies beyond the whiskers.
@@ -572,7 +597,7 @@ predictions:
   note: The {level} confidence interval is for the mean of such rows; the wider prediction interval is for one new row.
   one_variance: The prediction interval still assumes one error variance for all rows.
   scale: All are on the scale of {response}, as modelled.
-  outside: † Outside the range of the data, so this is an extrapolation.
+  outside: "†\u00a0Outside the range of the data, so this is an extrapolation."
   not_estimable: A dash marks a combination that the data cannot estimate.
   needs_weight: A prediction interval needs the new row's weight, so add {weights} to its values.
 effects:

@@ -7,6 +7,7 @@ marks:
   letters: a e o u y
 list:
   last: "{first} y {last}"
+  nor: "{first} ni {last}"
   more: "{count} más"
 date:
   long: "{day} de {month} de {year}"
@@ -82,9 +83,11 @@ dropped:
     other: "{count} incompletas para otro modelo"
 caveats:
   aliased: "El término {term} no es estimable, porque es perfectamente colineal con los anteriores: {equation}."
+  constant: El término {term} no es estimable, porque vale lo mismo en todas las filas.
+  zero: El término {term} no es estimable, porque vale cero en todas las filas, como cuando ninguna tiene esa combinación.
   more_aliased:
-    one: Lo mismo ocurre con un término más.
-    other: Lo mismo ocurre con otros {count} términos.
+    one: Hay otro término no estimable.
+    other: Hay otros {count} términos no estimables.
   exact: El modelo ajusta exactamente todas las filas, de modo que no hay error que medir ni contrastar. Compruebe si la respuesta se calcula a partir de los predictores.
   saturated: El modelo tiene tantos coeficientes como filas, de modo que las ajusta exactamente y no hay error que medir ni contrastar. Use más filas o menos términos.
   few_clusters: Solo hay {count} conglomerados. Con menos de {least}, los errores estándar agrupados suelen quedarse cortos.
@@ -106,7 +109,7 @@ summary:
   explains_uncentred: El modelo no tiene intercepto. Explica el {share} de la variación de {response} en torno a cero, cifra que no es comparable con un R² ordinario.
   typical: Una fila típica dista cerca de {sigma} de su valor ajustado.
   typical_ratio: Una fila típica difiere de su valor ajustado en un factor cercano a {ratio}.
-  no_better: En conjunto, los predictores no explican más de lo que podría explicar el azar ({p}).
+  no_better: En conjunto, no está claro que los predictores expliquen más que el azar ({p}).
   improves: El ajuste es claramente mejor que el de «{model}» ({p}).
   no_improvement: El ajuste no es claramente mejor que el de «{model}», que es más sencillo ({p}).
   not_causal: Son asociaciones, y por sí solas no demuestran causalidad.
@@ -115,6 +118,7 @@ association:
   decrease: una disminución de {amount}
   difference: una diferencia de {amount}
   in: "{change} en {response}"
+  per: "{name}, por cada {step},"
   interval: "{change} (IC\u00a0{level}, de {low} a {high})"
   spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que los datos no distinguen de cero"
   unit: Cada unidad adicional se asocia con {change}.
@@ -123,23 +127,26 @@ association:
   average_unit: En promedio, cada unidad adicional se asocia con {change}.
   average_units: En promedio, cada aumento de {step} se asocia con {change}.
   average_binary: En promedio, un valor de 1 en lugar de 0 se asocia con {change}.
+  condition: Que se cumpla, frente a que no, se asocia con {change}.
+  average_condition: En promedio, que se cumpla, frente a que no, se asocia con {change}.
   log: "Un valor un 10\u00a0% mayor se asocia con {change}."
   elasticity: "Como elasticidad: un valor un 1\u00a0% mayor se asocia con {change}."
   level: Frente a {reference}, {level} se asocia con {change}.
   average_level: Frente a {reference}, y en promedio, {level} se asocia con {change}.
   next_level: Para {level} es {change}.
   more_levels:
-    one: Otra categoría difiere con menos claridad.
-    other: Las otras {count} categorías difieren con menos claridad.
+    one: La categoría restante no destaca con más claridad.
+    other: Ninguna de las otras {count} categorías destaca con más claridad.
   levels_differ: En conjunto, las categorías difieren ({p}).
   levels_alike: En conjunto, las categorías no difieren con claridad ({p}).
   depends: El modelo permite que esto varíe con {names}.
-  turns: La relación es curva y cambia de sentido cerca de {at}.
-  curved: La pendiente no es la misma en todo el rango.
+  turns: La curva ajustada cambia de sentido cerca de {at}.
+  curved: El modelo permite que la pendiente cambie a lo largo del rango.
   also_clear:
-    one: El modelo estima también una asociación con {names}; figura en las tablas.
-    other: El modelo estima también asociaciones con {names}; figuran en las tablas.
+    one: El modelo estima también una asociación con {names}, que no se detalla aquí.
+    other: El modelo estima también asociaciones con {names}, que no se detallan aquí.
   unclear: No hay una asociación clara con {names}, lo que no prueba que no exista.
+  no_average: Estas filas no permiten estimar un promedio para {names}.
 checks:
   title: Hasta dónde son fiables los resultados
   passed: "{evidence}."
@@ -153,7 +160,7 @@ checks:
   form:
     name: Linealidad
     failed: El modelo omite cierta curvatura ({evidence}).
-    advice: Las estimaciones la promedian, y las predicciones pueden fallar en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
+    advice: Las estimaciones dan solo la tendencia media, y las predicciones pueden fallar en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
   variance:
     name: Homocedasticidad
     failed: La dispersión de los errores es desigual ({evidence}).
@@ -164,12 +171,12 @@ checks:
   normality:
     name: Normalidad
     failed: Los residuos no son normales ({evidence}).
-    large: Con {count} filas, apenas afecta a los intervalos de las estimaciones, pero sí a los de predicciones individuales.
+    large: Con {count} filas, debería afectar poco a los intervalos de las estimaciones, pero sí afecta a los de predicciones individuales.
     small: Con solo {count} filas, los intervalos y los valores p son aproximados. Busque valores atípicos o transforme la respuesta.
   serial:
     name: Independencia
     failed: Los errores sucesivos están correlacionados ({evidence}).
-    advice: Los errores estándar no son entonces fiables, y suelen quedarse cortos. Para tenerlo en cuenta, añada al modelo
+    advice: Los errores estándar no son entonces fiables, y suelen quedarse cortos si la correlación es positiva. Para tenerlo en cuenta, añada al modelo
   rows:
     name: Filas influyentes
     outlier: La fila {row} es atípica (Bonferroni, {p}).
@@ -177,15 +184,20 @@ checks:
     same: ninguna conclusión cambia
     changes: "{changes}"
     shift: La estimación de {name} pasa de {before} a {after}.
+    cook: La fila {row} influye mucho en el ajuste, con una distancia de Cook de {cook}.
+    alone:
+      one: "La fila {row} tiene apalancamiento 1: sin ella, algún coeficiente no podría estimarse."
+      other: "Hay {count} filas con apalancamiento 1, como la fila {row}: sin una cualquiera de ellas, algún coeficiente no podría estimarse."
     advice: Compruebe si hay un error de registro antes de excluir nada.
     verdict:
       good: Ninguna decisiva
       minor: Conviene revisar
-      bad: Una fila pesa
+      bad: Una es decisiva
   overlap:
     name: Multicolinealidad
     low: El mayor factor de inflación de la varianza generalizado es {vif}.
-    high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones. Considere quitar o combinar predictores.
+    rest: Entre los demás términos, el mayor factor de inflación de la varianza generalizado es {vif}.
+    high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones para filas como estas. Considere quitar o combinar predictores.
     perfect: La colinealidad perfecta obliga a excluir {names}.
     verdict:
       good: No es grave
@@ -199,7 +211,7 @@ descriptives:
   spread: Centro y dispersión de las variables numéricas
   spread_note: "DE: desviación estándar. Q1 y Q3: primer y tercer cuartil. Cada histograma va del mínimo al máximo."
   detail: Recuentos, totales y precisión de las medias
-  detail_note: "EE: error estándar. La media más o menos el margen es su intervalo de confianza del {level}. CV: coeficiente de variación, la DE entre la media."
+  detail_note: "EE: error estándar. La media más o menos el margen es su intervalo de confianza del {level}. CV: coeficiente de variación, la DE dividida por la media."
   categories: Frecuencias de las variables categóricas
   category:
     one: "{name} (1 categoría; faltantes: {missing})"
@@ -255,7 +267,7 @@ walkthrough:
   title: El cálculo con matrices
   derivation: De los errores al cuadrado a las ecuaciones normales
   model: Con n filas y k coeficientes, el modelo iguala la respuesta y a la matriz de diseño X por los coeficientes β, más los errores e.
-  squares: Mínimos cuadrados elige el β que hace mínima la suma de los errores al cuadrado. La prima indica la transpuesta.
+  squares: El método de mínimos cuadrados elige el β que minimiza la suma de los errores al cuadrado. La prima indica la transpuesta.
   minimum: En el mínimo, la derivada respecto de β es cero.
   normal: De ahí salen las ecuaciones normales, que tienen solución única cuando X′X es invertible.
   weighted: Cada fila de ambos se multiplica por la raíz cuadrada de su peso, {weights}.
@@ -318,7 +330,7 @@ models:
   under_interval: "Entre corchetes: intervalos de confianza del {level}, con {errors}."
   sigma_note: σ̂ divide los residuos al cuadrado entre n − k, y la raíz del error cuadrático medio (RECM), entre n.
   not_comparable: No todos los modelos comparten filas, respuesta y pesos; donde difieren, sus medidas de ajuste no son comparables.
-  uncentred: † No centrado, porque el modelo no tiene intercepto; no es comparable con un R² ordinario.
+  uncentred: "†\u00a0No centrado, porque el modelo no tiene intercepto; no es comparable con un R² ordinario."
   errors: Errores estándar
   weights: Pesos
   reference: "{name} (referencia: {level})"
@@ -337,11 +349,13 @@ models:
     one: El error estándar residual es {sigma}, con 1 grado de libertad.
     other: El error estándar residual es {sigma}, con {count} grados de libertad.
   f: "La prueba de que todas las pendientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  f_uncentred: "La prueba de que todos los coeficientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
-  no_f: Una raya señala una prueba que estos datos y errores estándar no permiten, como una con demasiadas restricciones para los conglomerados.
+  no_f: Una raya señala una prueba que estos datos y errores estándar no permiten, como ocurre con un término redundante, una fila de apalancamiento 1 o demasiadas restricciones para los conglomerados.
   anova: Análisis de varianza de tipo II
   anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
+  anova_uncentred: Sin intercepto, en la primera variable categórica se contrasta que todas sus categorías valgan cero, no que sean iguales.
   sum_squares: Suma de cuadrados
   hypotheses: Hipótesis lineales
   nested: Pruebas F entre modelos anidados
@@ -352,11 +366,14 @@ models:
   plot_axis: Coeficiente en el modelo de {response}
   plot_note: Las líneas son intervalos del {level}, con {errors}. Si el marcador está relleno, el intervalo excluye el cero. Cada coeficiente está en las unidades de su predictor; no se muestra el intercepto.
   plot_scales: Cada panel tiene su propia escala.
-  plot_omitted: Se omiten los {count} menos significativos.
+  plot_omitted:
+    one: Se omite el menos significativo.
+    other: Se omiten los {count} menos significativos.
 
 diagnostics:
   title: Diagnóstico
   exact: El ajuste es exacto, así que no hay residuos que contrastar ni dibujar.
+  weighted: Los residuos se multiplican por la raíz cuadrada de su peso, {weights}, salvo cuando se comparan con la dispersión del ajuste o se suman a un componente.
 tests:
   title: Pruebas de los supuestos
   test: Prueba
@@ -373,7 +390,10 @@ tests:
     null: Varianza constante
     note: Breusch–Pagan supone errores normales; la versión de Koenker, no.
   koenker: {name: Koenker, null: Varianza constante}
-  white: {name: White, null: Varianza constante}
+  white:
+    name: White
+    null: Varianza constante
+    saturated: Aquí la prueba de White tiene tantos términos como filas, así que no informa de nada.
   shapiro_wilk: {name: Shapiro–Wilk, null: Errores normales}
   kolmogorov_smirnov:
     name: Kolmogórov–Smirnov
@@ -421,7 +441,8 @@ influence:
   dffits: DFFITS
   dfbetas: Mayor DFBETAS
   term: En el término
-  note: "† Supera su umbral en valor absoluto: apalancamiento {leverage}; residuo estudentizado {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin errores los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
+  note: "†\u00a0Supera su umbral en valor absoluto: apalancamiento {leverage}; residuo estudentizado {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin anomalías los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
+  undefined: Una raya señala una medida sin valor finito, como cuando la fila tiene apalancamiento 1 o las demás se ajustan exactamente sin ella.
 
 figures:
   density: El sombreado indica cuántas filas caen en cada celda; más oscuro, más filas.
@@ -465,7 +486,7 @@ figures:
     y: Residuo estandarizado
     reading: Cerca de una fila de cada veinte cruza las líneas discontinuas por azar.
   studentized_fitted:
-    title: Residuos estudentizados eliminados
+    title: Residuos estudentizados externamente
     x: Valor ajustado
     y: Residuo estudentizado
     reading: Cada residuo se escala con un ajuste sin su fila, para que un valor atípico no pueda ocultarse.
@@ -516,6 +537,7 @@ shown:
   flagged:
     one: Aquí solo la fila {row} supera el umbral de {threshold}.
     other: Aquí {count} filas ({share}) superan el umbral de {threshold}, sobre todo la fila {row}.
+  unbounded: "Aquí hay una fila demasiado extrema para dibujarla: sin ella, las demás se ajustan exactamente."
   no_trend: Aquí hay muy pocas filas o valores distintos para trazar una tendencia.
   curved: Aquí la tendencia recorre {size} errores estándar residuales.
   curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
@@ -523,6 +545,9 @@ shown:
   shape: Aquí valen {skewness} y {excess_kurtosis}.
   spread: Aquí la dispersión de los residuos en el tercio superior de los valores ajustados es {ratio} veces la del tercio inferior.
   leverage: "Filas con apalancamiento alto: {high_leverage}; con un residuo grande: {large_residual}; con ambos: {both}."
+  undrawn:
+    one: Una fila no tiene residuo estudentizado finito y no se dibuja.
+    other: Hay {count} filas sin residuo estudentizado finito, que no se dibujan.
   agreement: Aquí su correlación es {r}.
   fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
   box_none: Aquí ninguna fila queda fuera de los bigotes.
@@ -572,7 +597,7 @@ predictions:
   note: El intervalo de confianza del {level} es para la media de filas así; el de predicción, más ancho, es para una fila nueva.
   one_variance: El intervalo de predicción sigue suponiendo una misma varianza del error en todas las filas.
   scale: Todo está en la escala de {response}, tal como se modela.
-  outside: † Fuera del rango de los datos, así que es una extrapolación.
+  outside: "†\u00a0Fuera del rango de los datos, así que es una extrapolación."
   not_estimable: Una raya señala una combinación que los datos no permiten estimar.
   needs_weight: Un intervalo de predicción necesita el peso de la fila nueva; añada {weights} a sus valores.
 effects:

@@ -7,6 +7,7 @@ marks:
   letters: a e o
 list:
   last: "{first} e {last}"
+  nor: "{first} nem {last}"
   more: "mais {count}"
 date:
   long: "{day} de {month} de {year}"
@@ -82,9 +83,11 @@ dropped:
     other: "{count} incompletas para outro modelo"
 caveats:
   aliased: "O termo {term} não é estimável, porque é perfeitamente colinear com os anteriores: {equation}."
+  constant: O termo {term} não é estimável, porque tem o mesmo valor em todas as linhas.
+  zero: O termo {term} não é estimável, porque vale zero em todas as linhas, como quando nenhuma tem essa combinação.
   more_aliased:
-    one: O mesmo vale para mais um termo.
-    other: O mesmo vale para outros {count} termos.
+    one: Há mais um termo não estimável.
+    other: Há outros {count} termos não estimáveis.
   exact: O modelo ajusta exatamente todas as linhas, de modo que não há erro a medir nem a testar. Verifique se a resposta é calculada a partir dos preditores.
   saturated: O modelo tem tantos coeficientes quantas linhas, de modo que as ajusta exatamente e não há erro a medir nem a testar. Use mais linhas ou menos termos.
   few_clusters: Há apenas {count} conglomerados. Com menos de {least}, os erros-padrão agrupados tendem a ser pequenos demais.
@@ -106,7 +109,7 @@ summary:
   explains_uncentred: O modelo não tem intercepto. Ele explica {share} da variação de {response} em torno de zero, o que não é comparável a um R² usual.
   typical: Uma linha típica fica a cerca de {sigma} do seu valor ajustado.
   typical_ratio: Uma linha típica difere do seu valor ajustado por um fator de cerca de {ratio}.
-  no_better: Em conjunto, os preditores não explicam mais do que o acaso poderia explicar ({p}).
+  no_better: Em conjunto, não está claro que os preditores expliquem mais do que o acaso ({p}).
   improves: O ajuste é claramente melhor que o de “{model}” ({p}).
   no_improvement: O ajuste não é claramente melhor que o de “{model}”, que é mais simples ({p}).
   not_causal: São associações, e por si sós não demonstram causalidade.
@@ -115,6 +118,7 @@ association:
   decrease: uma redução de {amount}
   difference: uma diferença de {amount}
   in: "{change} em {response}"
+  per: "{name}, a cada {step},"
   interval: "{change} (IC\u00a0{level}, de {low} a {high})"
   spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que os dados não distinguem de zero"
   unit: Cada unidade adicional associa-se a {change}.
@@ -123,23 +127,26 @@ association:
   average_unit: Em média, cada unidade adicional associa-se a {change}.
   average_units: Em média, cada acréscimo de {step} associa-se a {change}.
   average_binary: Em média, um valor de 1 em vez de 0 associa-se a {change}.
+  condition: Ser verdadeiro, em vez de falso, associa-se a {change}.
+  average_condition: Em média, ser verdadeiro, em vez de falso, associa-se a {change}.
   log: Um valor 10% maior associa-se a {change}.
   elasticity: "Como elasticidade: um valor 1% maior associa-se a {change}."
   level: Em relação a {reference}, {level} associa-se a {change}.
   average_level: Em relação a {reference}, e em média, {level} associa-se a {change}.
   next_level: Para {level}, é {change}.
   more_levels:
-    one: Outra categoria difere com menos clareza.
-    other: As outras {count} categorias diferem com menos clareza.
+    one: A categoria restante não se destaca com mais clareza.
+    other: Nenhuma das outras {count} categorias se destaca com mais clareza.
   levels_differ: Em conjunto, as categorias diferem ({p}).
   levels_alike: Em conjunto, as categorias não diferem com clareza ({p}).
   depends: O modelo permite que isso varie com {names}.
-  turns: A relação é curva e muda de sentido perto de {at}.
-  curved: A inclinação não é a mesma em toda a amplitude.
+  turns: A curva ajustada muda de sentido perto de {at}.
+  curved: O modelo permite que a inclinação mude ao longo dos valores.
   also_clear:
-    one: O modelo estima também uma associação com {names}; ela está nas tabelas.
-    other: O modelo estima também associações com {names}; elas estão nas tabelas.
+    one: O modelo estima também uma associação com {names}, não detalhada aqui.
+    other: O modelo estima também associações com {names}, não detalhadas aqui.
   unclear: Não há associação clara com {names}, o que não prova que ela não exista.
+  no_average: Estas linhas não permitem estimar uma média para {names}.
 checks:
   title: Até onde os resultados são confiáveis
   passed: "{evidence}."
@@ -153,7 +160,7 @@ checks:
   form:
     name: Linearidade
     failed: O modelo deixa escapar alguma curvatura ({evidence}).
-    advice: As estimativas são uma média dela, e as previsões podem errar nos extremos. Tente um logaritmo, um quadrado ou uma interação.
+    advice: As estimativas dão só a tendência média, e as previsões podem errar nos extremos. Tente um logaritmo, um quadrado ou uma interação.
   variance:
     name: Homocedasticidade
     failed: A dispersão dos erros é desigual ({evidence}).
@@ -164,12 +171,12 @@ checks:
   normality:
     name: Normalidade
     failed: Os resíduos não são normais ({evidence}).
-    large: Com {count} linhas, isso pouco afeta os intervalos das estimativas, mas afeta os de previsões individuais.
+    large: Com {count} linhas, isso deve afetar pouco os intervalos das estimativas, mas afeta os de previsões individuais.
     small: Com apenas {count} linhas, os intervalos e os valores-p são aproximados. Procure valores atípicos ou transforme a resposta.
   serial:
     name: Independência
     failed: Erros sucessivos são correlacionados ({evidence}).
-    advice: Os erros-padrão deixam de ser confiáveis, e costumam ser pequenos demais. Para levar isso em conta, acrescente ao modelo
+    advice: Os erros-padrão deixam de ser confiáveis, e costumam ser pequenos demais se a correlação é positiva. Para levar isso em conta, acrescente ao modelo
   rows:
     name: Linhas influentes
     outlier: A linha {row} é atípica (Bonferroni, {p}).
@@ -177,15 +184,20 @@ checks:
     same: nenhuma conclusão muda
     changes: "{changes}"
     shift: A estimativa de {name} passa de {before} para {after}.
+    cook: A linha {row} influi muito no ajuste, com distância de Cook de {cook}.
+    alone:
+      one: "A linha {row} tem alavancagem 1: sem ela, algum coeficiente não poderia ser estimado."
+      other: "Há {count} linhas com alavancagem 1, como a linha {row}: sem qualquer uma delas, algum coeficiente não poderia ser estimado."
     advice: Verifique se há erro de registro antes de excluir qualquer coisa.
     verdict:
       good: Nenhuma decisiva
       minor: Convém examinar
-      bad: Uma linha pesa
+      bad: Uma é decisiva
   overlap:
     name: Multicolinearidade
     low: O maior fator de inflação da variância generalizado é {vif}.
-    high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões não são prejudicadas. Considere retirar ou combinar preditores.
+    rest: Entre os demais termos, o maior fator de inflação da variância generalizado é {vif}.
+    high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões para linhas como estas não são prejudicadas. Considere retirar ou combinar preditores.
     perfect: A colinearidade perfeita obriga a retirar {names}.
     verdict:
       good: Não é grave
@@ -318,7 +330,7 @@ models:
   under_interval: "Entre colchetes: intervalos de confiança de {level}, com {errors}."
   sigma_note: σ̂ divide os resíduos ao quadrado por n − k, e a raiz do erro quadrático médio (REQM), por n.
   not_comparable: Nem todos os modelos têm as mesmas linhas, resposta e pesos; onde diferem, as suas medidas de ajuste não são comparáveis.
-  uncentred: † Não centrado, porque o modelo não tem intercepto; não é comparável a um R² usual.
+  uncentred: "†\u00a0Não centrado, porque o modelo não tem intercepto; não é comparável a um R² usual."
   errors: Erros-padrão
   weights: Pesos
   reference: "{name} (referência: {level})"
@@ -337,11 +349,13 @@ models:
     one: O erro-padrão residual é {sigma}, com 1 grau de liberdade.
     other: O erro-padrão residual é {sigma}, com {count} graus de liberdade.
   f: "O teste de que todas as inclinações são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  f_uncentred: "O teste de que todos os coeficientes são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   weighted_quartiles: Os resíduos ponderados vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
-  no_f: Um travessão indica um teste que estes dados e erros-padrão não comportam, como um com restrições demais para os conglomerados.
+  no_f: Um travessão indica um teste que estes dados e erros-padrão não comportam, como ocorre com um termo redundante, uma linha de alavancagem 1 ou restrições demais para os conglomerados.
   anova: Análise de variância do tipo II
   anova_note: Cada termo é testado por inteiro, depois de todos os outros, exceto as interações que o contêm.
+  anova_uncentred: Sem intercepto, na primeira variável categórica testa-se se todas as categorias valem zero, e não se são iguais.
   sum_squares: Soma de quadrados
   hypotheses: Hipóteses lineares
   nested: Testes F entre modelos aninhados
@@ -352,11 +366,14 @@ models:
   plot_axis: Coeficiente no modelo de {response}
   plot_note: Os traços são intervalos de {level}, com {errors}. Se o marcador é cheio, o intervalo exclui o zero. Cada coeficiente está nas unidades do seu preditor; o intercepto não é exibido.
   plot_scales: Cada painel tem a sua própria escala.
-  plot_omitted: Os {count} menos significativos foram omitidos.
+  plot_omitted:
+    one: O menos significativo foi omitido.
+    other: Os {count} menos significativos foram omitidos.
 
 diagnostics:
   title: Diagnóstico
   exact: O ajuste é exato, por isso não há resíduos a testar nem a desenhar.
+  weighted: Os resíduos são multiplicados pela raiz quadrada do seu peso, {weights}, exceto quando comparados à dispersão do ajuste ou somados a um componente.
 tests:
   title: Testes dos pressupostos
   test: Teste
@@ -373,7 +390,10 @@ tests:
     null: Variância constante
     note: Breusch–Pagan supõe erros normais; a versão de Koenker, não.
   koenker: {name: Koenker, null: Variância constante}
-  white: {name: White, null: Variância constante}
+  white:
+    name: White
+    null: Variância constante
+    saturated: Aqui o teste de White tem tantos termos quantas linhas, por isso nada informa.
   shapiro_wilk: {name: Shapiro–Wilk, null: Erros normais}
   kolmogorov_smirnov:
     name: Kolmogorov–Smirnov
@@ -421,7 +441,8 @@ influence:
   dffits: DFFITS
   dfbetas: Maior DFBETAS
   term: No termo
-  note: "† Passa do seu limite em valor absoluto: alavancagem {leverage}; resíduo estudentizado {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem erros também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
+  note: "†\u00a0Passa do seu limite em valor absoluto: alavancagem {leverage}; resíduo estudentizado {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem anomalias também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
+  undefined: Um travessão indica uma medida sem valor finito, como quando a linha tem alavancagem 1 ou as demais se ajustam exatamente sem ela.
 
 figures:
   density: O sombreado indica quantas linhas caem em cada célula; mais escuro, mais linhas.
@@ -465,7 +486,7 @@ figures:
     y: Resíduo padronizado
     reading: Cerca de uma linha em cada vinte passa dos tracejados por acaso.
   studentized_fitted:
-    title: Resíduos estudentizados excluídos
+    title: Resíduos estudentizados externamente
     x: Valor ajustado
     y: Resíduo estudentizado
     reading: Cada resíduo é padronizado por um ajuste sem a sua linha, para que um valor atípico não possa se esconder.
@@ -516,6 +537,7 @@ shown:
   flagged:
     one: Aqui só a linha {row} passa do limite de {threshold}.
     other: Aqui {count} linhas ({share}) passam do limite de {threshold}, sobretudo a linha {row}.
+  unbounded: "Aqui há uma linha extrema demais para ser desenhada: sem ela, as demais se ajustam exatamente."
   no_trend: Aqui há poucas linhas ou valores distintos para traçar uma tendência.
   curved: Aqui a tendência percorre {size} erros-padrão residuais.
   curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
@@ -523,6 +545,9 @@ shown:
   shape: Aqui eles valem {skewness} e {excess_kurtosis}.
   spread: Aqui a dispersão dos resíduos no terço superior dos valores ajustados é {ratio} vezes a do terço inferior.
   leverage: "Linhas com alavancagem alta: {high_leverage}; com resíduo grande: {large_residual}; com ambos: {both}."
+  undrawn:
+    one: Uma linha não tem resíduo estudentizado finito e não é desenhada.
+    other: Há {count} linhas sem resíduo estudentizado finito, que não são desenhadas.
   agreement: Aqui a correlação entre eles é {r}.
   fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
   box_none: Aqui nenhuma linha fica além das hastes.
@@ -572,7 +597,7 @@ predictions:
   note: O intervalo de confiança de {level} é para a média de linhas assim; o de previsão, mais largo, é para uma linha nova.
   one_variance: O intervalo de previsão ainda supõe uma mesma variância do erro em todas as linhas.
   scale: Tudo está na escala de {response}, tal como modelada.
-  outside: † Fora da amplitude dos dados, portanto é uma extrapolação.
+  outside: "†\u00a0Fora da amplitude dos dados, portanto é uma extrapolação."
   not_estimable: Um travessão indica uma combinação que os dados não permitem estimar.
   needs_weight: Um intervalo de previsão exige o peso da linha nova; acrescente {weights} aos seus valores.
 effects:

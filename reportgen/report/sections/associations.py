@@ -4,15 +4,18 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from reportgen.report.blocks import Paragraph
 from reportgen.report.brief import Brief
 from reportgen.report.numerals import magnitude
+from reportgen.report.sections.estimates import uncontrasted
 from reportgen.results import ModelResults
 from reportgen.stats.values import Effect
 
 _MOST_PREDICTORS = 5
 _MOST_LEVELS = 3
+_LOGGED = re.compile(r"(?:I?\()*log\d*\(")
 _UNIT = re.compile(
     r"(?P<name>.+) \((?P<unit>[kmcµ]?[gm][²³]?|t|lbs?|oz|ft|in|mi|ha|m?[lL]|s|min|h|°[CF]|[kMG]?Wh?|kcal|mpg|mph"
     r"|km/h|hp|pp[mb]|mmHg|USD|EUR|GBP|BRL|MXN|COP|US\$|R\$|[$€£])\)"
@@ -26,6 +29,10 @@ def split_unit(label: str) -> tuple[str, str]:
     return (match["name"], f"\u00a0{match['unit']}") if match else (label, "")
 
 
+def _is_condition(effect: Effect) -> bool:
+    return (effect.reference, effect.level) == ("FALSE", "TRUE")
+
+
 @dataclass(frozen=True)
 class Associations:
     brief: Brief
@@ -35,7 +42,9 @@ class Associations:
     def response(self) -> str:
         """What a change is a change in: for log(wage), the wage itself."""
         name = self.brief.variable(self.model.outcome)
-        return split_unit(name[name.index("(") + 1 : -1] if self.model.log_base else name)[0]
+        if self.model.log_base and (logged := _LOGGED.match(name)):
+            name = name[logged.end() : -logged[0].count("(")]
+        return split_unit(name)[0]
 
     @property
     def unit(self) -> str:
@@ -45,17 +54,40 @@ class Associations:
 
     def shown(self, effects: Sequence[Effect]) -> list[Effect]:
         """Without what `table.hide` folds away, and what cannot be estimated."""
-        columns = self.model.columns.values()
-        hidden = {c.parts[0].column for c in columns if len(c.parts) == 1 and self.brief.is_hidden(c)}
-        return [one for one in effects if one.column not in hidden and math.isfinite(one.estimate)]
+        return [one for one in effects if one.column not in self.hidden and math.isfinite(one.estimate)]
+
+    @cached_property
+    def hidden(self) -> set[str | None]:
+        parts = [c.parts[0] for c in self.model.columns.values() if len(c.parts) == 1 and self.brief.is_hidden(c)]
+        return {name for part in parts for name in (part.column, part.variable)}
+
+    def label(self, column: str) -> str:
+        """A column's label; or a condition such as I(x > 5), in its column's label and without the I()."""
+        parts = (part for one in self.model.columns.values() for part in one.parts)
+        if column.startswith("I(") and column not in self.brief.results.labels:
+            for part in parts:
+                if part.variable == column != part.column:
+                    return self.brief.variable(part)[2:-1]
+        return self.brief.label(column)
 
     def name(self, effect: Effect) -> str:
-        label = self.brief.label(effect.column)
-        return label if effect.level is None else f"{label} ({effect.level})"
+        label = self.label(effect.column)
+        return label if effect.level is None or _is_condition(effect) else f"{label} ({effect.level})"
+
+    def name_with_step(self, effect: Effect) -> str:
+        """The name, and the step that an amount is for where that is not one unit."""
+        numerals, (name, unit) = self.brief.numerals, split_unit(self.label(effect.column))
+        if effect.kind == "log":
+            return self.brief.words(
+                "association.per", name=name, step=numerals.level(0.01 if self.model.log_base else 0.1)
+            )
+        if (step := self.step(effect)) != 1:
+            return self.brief.words("association.per", name=name, step=numerals.short(step) + unit)
+        return self.name(effect)
 
     def points(self) -> Iterator[Paragraph]:
         """A point for each of the clearest predictors, and one sentence for the rest."""
-        brief, words = self.brief, self.brief.words
+        words = self.brief.words
         by_column: dict[str, list[Effect]] = {}
         for effect in self.shown(self.model.readings):
             by_column.setdefault(effect.column, []).append(effect)
@@ -64,28 +96,36 @@ class Associations:
         clear = [column for column in ranked if column not in unclear]
         listed = clear[:_MOST_PREDICTORS] if clear and len(ranked) > 3 else (clear + unclear)[:3]
         for column in listed:
-            name = split_unit(brief.label(column))[0]
+            name = split_unit(self.label(column))[0]
             yield Paragraph(" ".join(self.sentences(by_column[column])), f"{name}.", "item")
         rest = []
         for key, columns in (("also_clear", clear), ("unclear", unclear)):
-            if names := [brief.label(column) for column in by_column if column in columns and column not in listed]:
-                rest.append(words(f"association.{key}", names=words.join(names), count=len(names)))
+            if names := [self.label(column) for column in by_column if column in columns and column not in listed]:
+                joined = words.join(names, last="nor" if key == "unclear" else "last")
+                rest.append(words(f"association.{key}", names=joined, count=len(names)))
+        averages = (one for one in self.model.readings if one.kind.startswith("average"))
+        if lost := [self.name(one) for one in averages if math.isnan(one.estimate) and one.column not in self.hidden]:
+            rest.append(words("association.no_average", names=words.join(lost, 5, "nor")))
         if rest:
             yield Paragraph(" ".join(rest), style="item")
 
     def rank(self, effect: Effect) -> float:
         return -abs(effect.statistic) if math.isfinite(effect.statistic) else 0.0
 
-    def joint_p(self, column: str) -> float:
-        """The smallest p-value among the F tests of the terms that hold this column."""
-        terms = {c.term for c in self.model.columns.values() if any(part.column == column for part in c.parts)}
+    def joint_p(self, effect: Effect) -> float:
+        """The test that a category's levels differ; or the smallest p among the F tests of the column's terms."""
+        if math.isfinite(effect.levels_p):
+            return effect.levels_p
+        columns = self.model.columns.values()
+        terms = {c.term for c in columns if any(part.column == effect.column for part in c.parts)}
+        terms -= uncontrasted(self.model)
         tests = (test.p_value for term, test in self.model.anova.items() if term in terms)
         return min(filter(math.isfinite, tests), default=math.nan)
 
     def is_unclear(self, effects: list[Effect]) -> bool:
         """A curve can average to zero, and one level in twenty differs by chance: so the terms' F tests decide."""
         own = [effect.p_value for effect in effects if math.isfinite(effect.p_value)]
-        joint = self.joint_p(effects[0].column)
+        joint = self.joint_p(effects[0])
         if len(effects) > 1 and math.isfinite(joint):
             return not self.brief.is_clear(joint)
         return bool(own) and not any(map(self.brief.is_clear, [*own, joint]))
@@ -94,7 +134,9 @@ class Associations:
         brief, words, first = self.brief, self.brief.words, effects[0]
         unit = split_unit(brief.label(first.column))[1]
         average = "average_" if first.kind.startswith("average") else ""
-        if first.level is not None:
+        if _is_condition(first):
+            yield words(f"association.{average}condition", change=self.change(first))
+        elif first.level is not None:
             clearest = sorted(effects, key=self.rank)[: 1 if self.is_unclear(effects) else _MOST_LEVELS]
             for position, effect in enumerate(clearest):
                 key = "next_level" if position else f"{average}level"
@@ -102,7 +144,7 @@ class Associations:
                 yield words(f"association.{key}", level=effect.level, reference=effect.reference, change=change)
             if len(effects) > len(clearest):
                 yield words("association.more_levels", count=len(effects) - len(clearest))
-            if len(effects) > 1 and not average and math.isfinite(joint := self.joint_p(first.column)):
+            if len(effects) > 1 and not average and math.isfinite(joint := self.joint_p(first)):
                 key = "levels_differ" if brief.is_clear(joint) else "levels_alike"
                 yield words(f"association.{key}", p=brief.numerals.p_clause(joint))
         elif first.kind == "log":
@@ -126,7 +168,7 @@ class Associations:
         """One unit, unless the column's spread makes a power of ten more telling."""
         if effect.binary or effect.level is not None or not effect.spread > 0 or 0.5 <= effect.spread < 100:
             return 1.0
-        return 10.0 ** magnitude(effect.spread)
+        return 1.0 if effect.whole else 10.0 ** magnitude(effect.spread)
 
     def scaled(self, effect: Effect, value: float) -> float:
         base = self.model.log_base

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reportgen.report.blocks import Fact, verdict
 from reportgen.report.brief import Brief
 from reportgen.report.sections.associations import Associations
+from reportgen.report.sections.caveats import is_constant
 from reportgen.report.sections.diagnostics import HIGH_VIF
 from reportgen.report.sections.verdicts import tone, why_skipped
 from reportgen.results import ModelResults
@@ -61,8 +62,9 @@ class Checks:
         if topic == "form":
             return words("checks.form.advice"), ""
         if topic == "normality":
-            return words("checks.normality.large" if rows >= LARGE_SAMPLE else "checks.normality.small", count=rows), ""
-        if errors.kind == "newey_west" or (topic == "variance" and errors.kind != "classical"):
+            size = "large" if self.model.fit.df_residual >= LARGE_SAMPLE else "small"
+            return words(f"checks.normality.{size}", count=rows), ""
+        if errors.lags or (topic == "variance" and errors.kind != "classical"):
             return words("checks.allowed", errors=self.brief.errors(errors)), ""
         if topic == "serial":
             # Newey and West's (1994) rule of thumb.
@@ -88,8 +90,14 @@ class Checks:
                 moved["gained" if is_clear else "lost"].append(associations.name(before))
             elif is_clear and before.estimate * now.estimate < 0:
                 moved["reversed"].append(associations.name(before))
+            elif math.isfinite(before.levels_p + now.levels_p):
+                was_clear, is_clear = brief.is_clear(before.levels_p), brief.is_clear(now.levels_p)
+                if was_clear != is_clear:
+                    moved["gained" if is_clear else "lost"].append(associations.label(before.column))
         clauses = (
-            brief.words(f"checks.{key}", names=brief.words.join(names, 4)) for key, names in moved.items() if names
+            brief.words(f"checks.{key}", names=brief.words.join(dict.fromkeys(names), 4))
+            for key, names in moved.items()
+            if names
         )
         return "; ".join(clauses)
 
@@ -98,7 +106,8 @@ class Checks:
         assert found.strongest_row
         row, cook = found.strongest_row.row.label, found.strongest_row.cooks_distance
         sentences, outlier = [], found.outlier
-        if isinstance(outlier, Test) and outlier.row and tone("outlier", outlier, self.model.fit.n) == "bad":
+        is_outlier = tone("outlier", outlier, self.model.fit.n) == "bad"
+        if isinstance(outlier, Test) and outlier.row and is_outlier:
             sentences.append(words("checks.rows.outlier", row=outlier.row.label, p=numerals.p_clause(outlier.p_value)))
         changes, shift = self.changes(found.without_row), self.largest_shift()
         # A p-value that merely crosses the line, with estimates that hardly move, is not one row driving a result.
@@ -106,9 +115,14 @@ class Checks:
         if found.without_row is not None:
             outcome = words("checks.rows.changes", changes=changes) if changes else words("checks.rows.same")
             sentences += [words("checks.rows.without", row=row, outcome=outcome), shift]
-        said = "bad" if drives else "minor" if changes or len(sentences) > 2 else "good"
-        advice = words("checks.rows.advice") if drives or len(sentences) > 2 else ""
-        return self.fact("rows", said, *sentences, advice, kind="checks.rows.verdict")
+        if cook > LARGE_COOK and not changes:
+            sentences.append(words("checks.rows.cook", row=row, cook=numerals.fixed(cook, 2)))
+        if drives or is_outlier:
+            sentences.append(words("checks.rows.advice"))
+        if alone := found.first_leverage_one:
+            sentences.append(words("checks.rows.alone", row=alone.label, count=found.leverage_one))
+        said = "bad" if drives else "minor" if changes or is_outlier or alone else "good"
+        return self.fact("rows", said, *sentences, kind="checks.rows.verdict")
 
     def largest_shift(self) -> str:
         """How far the estimate that moves most goes without the row, if that is over half a standard error."""
@@ -124,13 +138,15 @@ class Checks:
         _, effect, now = largest
         amounts = associations.amounts(associations.scaled(effect, effect.estimate), associations.scaled(effect, now))
         before, after_text = (amount + associations.unit for amount in amounts)
-        return self.brief.words("checks.rows.shift", name=associations.name(effect), before=before, after=after_text)
+        name = associations.name_with_step(effect)
+        return self.brief.words("checks.rows.shift", name=name, before=before, after=after_text)
 
     def overlap(self, inflation: dict[str, float]) -> Fact:
         words = self.brief.words
         largest = self.brief.numerals.fixed(max(inflation.values()), 1)
         high = words.join((self.brief.label(name) for name, vif in inflation.items() if vif > HIGH_VIF), 5)
-        text = words("checks.overlap.high" if high else "checks.overlap.low", names=high, vif=largest)
-        lost = words.join((self.brief.coefficient(self.model, name) for name in self.model.aliased), 4)
+        collinear = (name for name in self.model.aliased if not is_constant(self.model, name))
+        lost = words.join((self.brief.coefficient(self.model, name) for name in collinear), 4)
+        text = words(f"checks.overlap.{'high' if high else 'rest' if lost else 'low'}", names=high, vif=largest)
         perfect = lost and words("checks.overlap.perfect", names=lost)
         return self.fact("overlap", "bad" if high or lost else "good", perfect, text, kind="checks.overlap.verdict")

@@ -27,18 +27,26 @@ def dropped(brief: Brief, model: ModelResults) -> str:
     return words("dropped.rows", count=left_out.rows, total=brief.results.data.rows, reasons="; ".join(reasons))
 
 
+def is_constant(model: ModelResults, name: str) -> bool:
+    """Whether an aliased column has one value in every row, as an interaction's empty cell has."""
+    return not any(model.columns[other].parts for other in model.aliased[name])
+
+
 def dependencies(brief: Brief, model: ModelResults) -> Iterator[str]:
     """For each term that cannot be estimated, the equation that makes it redundant."""
     for name, multiples in list(model.aliased.items())[:_MOST_DEPENDENCIES]:
+        term = brief.coefficient(model, name)
+        if is_constant(model, name):
+            yield brief.words("caveats.constant" if multiples else "caveats.zero", term=term)
+            continue
         pieces = []
         for other, multiple in list(multiples.items())[:8]:
             size = brief.numerals.short(abs(multiple), 5)
             label = brief.coefficient(model, other)
             piece = size if not model.columns[other].parts else label if size == "1" else f"{size}·{label}"
             pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
-        right = " ".join(pieces + ["…"] * (len(multiples) > 8)).removeprefix("+ ") or "0"
+        right = " ".join(pieces + ["…"] * (len(multiples) > 8)).removeprefix("+ ")
         right = right.replace(f"{MINUS} ", MINUS, 1) if right.startswith(MINUS) else right
-        term = brief.coefficient(model, name)
         yield brief.words("caveats.aliased", term=term, equation=f"{term} = {right}")
     if len(model.aliased) > _MOST_DEPENDENCIES:
         yield brief.words("caveats.more_aliased", count=len(model.aliased) - _MOST_DEPENDENCIES)

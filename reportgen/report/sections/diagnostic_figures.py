@@ -27,7 +27,9 @@ def diagnostic_figures(brief: Brief, name: str, model: ModelResults) -> Iterator
             for plot in plots
         ]
         title = words(f"figures.{key}.title")
-        yield Figure(brief.of_model(title, name) if len(brief.spec.diagnosed) > 1 else title, panels, notes)
+        yield Figure(
+            brief.of_model(title, name) if len(brief.spec.diagnosed) > 1 else title, panels, list(filter(None, notes))
+        )
 
 
 def _axes(brief: Brief, model: ModelResults, key: str, plot: Plot) -> tuple[str, str]:
@@ -50,6 +52,8 @@ def _fact(plot: Plot, key: str) -> float:
 
 
 def _flagged(brief: Brief, model: ModelResults, plots: Plots) -> str:
+    if plots[0].facts.get("unbounded"):
+        return brief.words("shown.unbounded")
     count, threshold = int(plots[0].facts.get("flagged", 0)), brief.numerals.short(_fact(plots[0], "threshold"), 3)
     if not count:
         return brief.words("shown.none_flagged", threshold=threshold)
@@ -84,7 +88,8 @@ def _spread(brief: Brief, model: ModelResults, plots: Plots) -> str:
 
 def _leverage(brief: Brief, model: ModelResults, plots: Plots) -> str:
     counts = {key: int(plots[0].facts.get(key, 0)) for key in ("high_leverage", "large_residual", "both")}
-    return brief.words("shown.leverage", **counts)
+    said, undrawn = brief.words("shown.leverage", **counts), int(plots[0].facts.get("undrawn", 0))
+    return f"{said} {brief.words('shown.undrawn', count=undrawn)}" if undrawn else said
 
 
 def _agreement(brief: Brief, model: ModelResults, plots: Plots) -> str:
@@ -109,6 +114,8 @@ def _lags(brief: Brief, model: ModelResults, plots: Plots) -> str:
 
 def _dfbetas(brief: Brief, model: ModelResults, plots: Plots) -> str:
     threshold = brief.numerals.short(_fact(plots[0], "threshold"), 3)
+    if any(plot.facts.get("unbounded") for plot in plots):
+        return brief.words("shown.unbounded")
     if not (marked := [plot for plot in plots if plot.marks]):
         return brief.words("shown.none_flagged", threshold=threshold)
     plot = max(marked, key=lambda plot: abs(plot.marks[0].y))

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
 from reportgen.report.brief import TEST_LEVEL, Brief
+from reportgen.report.numerals import UNDEFINED
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
 from reportgen.report.sections.models import coefficient_plot
-from reportgen.report.sections.verdicts import tone, why_skipped
+from reportgen.report.sections.verdicts import is_saturated, tone, why_skipped
 from reportgen.results import ModelResults
 from reportgen.stats.values import Collinearity, Influence, Skipped, Test
 
@@ -29,6 +30,8 @@ def diagnostics(brief: Brief) -> Iterator[Block]:
             continue
         if len(brief.results.models) > 1:
             yield Heading(words("models.heading", model=name))
+        if model.weights and not model.fit.exact:
+            yield Paragraph(words("diagnostics.weighted", weights=brief.label(model.weights)), style="leads")
         if model.fit.exact:
             yield Paragraph(words("diagnostics.exact"))
         elif model.tests:
@@ -60,6 +63,8 @@ def _tests(brief: Brief, name: str, model: ModelResults, tests: dict[str, Test |
     notes = [words("tests.level", level=brief.numerals.level(TEST_LEVEL)), words("tests.caution")]
     ran = [key for key, test in tests.items() if isinstance(test, Test)]
     notes += [words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases]
+    if "white" in tests and is_saturated(tests["white"], model.fit.n):
+        notes.append(words("tests.white.saturated"))
     if {"durbin_watson", "breusch_godfrey"} & set(ran) and not brief.spec.data.time:
         notes.append(words("tests.file_order"))
     return Table("tests", brief.of_model(words("tests.title"), name), [*header, words("tests.verdict")], lines, notes)
@@ -119,7 +124,10 @@ def _influence(brief: Brief, name: str, model: ModelResults, influence: Influenc
             value = getattr(row, measure)
             past = abs(value) > limit
             cells.append(Cell(brief.numerals.fixed(value) + "†" * past, value, tone="flag" * past))
-        lines.append(Line([*cells, Cell(brief.coefficient(model, row.dfbetas_term))]))
+        term = brief.coefficient(model, row.dfbetas_term)
+        lines.append(Line([*cells, Cell(UNDEFINED if math.isnan(row.dfbetas) else term)]))
     header = [words(f"influence.{key}") for key in ("row", *_MEASURES, "term")]
     note = words("influence.note", **{key: brief.numerals.short(limit, 3) for key, limit in limits.items()})
-    return Table("influence", brief.of_model(words("influence.title"), name), header, lines, [note])
+    dashes = any(math.isnan(getattr(row, measure)) for row in influence.rows for measure in _MEASURES)
+    notes = [note, *[words("influence.undefined")] * dashes]
+    return Table("influence", brief.of_model(words("influence.title"), name), header, lines, notes)

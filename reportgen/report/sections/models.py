@@ -9,7 +9,7 @@ from reportgen.report.figures.panels import Forest, Interval
 from reportgen.report.metrics import TEXT_WIDTH, width
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.caveats import caveats, dropped
-from reportgen.report.sections.estimates import in_full, side_by_side
+from reportgen.report.sections.estimates import in_full, side_by_side, uncontrasted
 from reportgen.results import ModelResults
 from reportgen.stats.values import Estimate, FTest
 
@@ -59,9 +59,17 @@ def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
     yield words("models.sigma", sigma=numerals.fixed(fit.sigma, 3, 3), count=fit.df_residual)
     if math.isfinite(fit.f_statistic):
         f, p = numerals.fixed(fit.f_statistic, 2), numerals.p_clause(fit.f_p_value)
-        yield words("models.f", f=f, df=str(fit.f_df), df_residual=str(model.errors.df), p=p)
+        yield words(
+            "models.f" if fit.centred else "models.f_uncentred",
+            f=f,
+            df=str(fit.f_df),
+            df_residual=str(model.errors.df),
+            p=p,
+        )
     places = max(3 - magnitude(fit.sigma), 0)
-    quartiles = (numerals.fixed(value, places) for value in fit.residual_quartiles)
+    # A residual that is zero but for rounding is zero.
+    values = (value * (abs(value) > 1e-9 * fit.sigma) for value in fit.residual_quartiles)
+    quartiles = (numerals.short(value, 3) if places > 7 else numerals.fixed(value, places) for value in values)
     key = "models.weighted_quartiles" if model.weights else "models.quartiles"
     yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
 
@@ -91,6 +99,8 @@ def _anova(brief: Brief, name: str, model: ModelResults) -> Table:
         lines.append(Line([Cell(brief.term(model, term)), *squares, *_f_cells(brief, test)]))
     header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(brief)]
     notes = [words("models.anova_note"), brief.errors_note(model.errors), *_f_notes(brief, model.anova.values())]
+    if uncontrasted(model):
+        notes.insert(1, words("models.anova_uncentred"))
     return Table("anova", brief.of_model(words("models.anova"), name), header, lines, notes)
 
 
@@ -154,8 +164,12 @@ def coefficient_plot(brief: Brief) -> Iterator[Figure]:
 def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
     """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
     # The standard error tells the units too, and keeps a term that is merely near zero from being magnified.
+    # A term without one has no scale of its own, and joins the first group.
     reach = {
-        label: max(max(abs(one.estimate), 20 * one.std_error) for one in row.values()) for label, row in rows.items()
+        label: max(
+            (max(abs(one.estimate), 20 * one.std_error) for one in row.values() if one.std_error >= 0), default=0
+        )
+        for label, row in rows.items()
     }
     groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
     while group := waiting and waiting.pop():

@@ -38,7 +38,7 @@ def _what(brief: Brief, model: ModelResults) -> Iterator[str]:
     yield dropped(brief, model)
     if model.errors.kind != "classical":
         yield words("summary.errors", errors=brief.errors(model.errors))
-    if len(predictors) > 1:
+    if len({effect.column for effect in model.readings}) > 1:
         yield words("summary.others_fixed")
 
 
@@ -47,13 +47,16 @@ def _fit(brief: Brief, model: ModelResults, has_effects: bool) -> Iterator[str]:
     response = brief.variable(model.outcome)
     if not any(column.parts for column in model.columns.values()):
         mean = next(iter(model.coefficients.values()))
-        ends = {key: numerals.significant(getattr(mean, key), 4) for key in ("estimate", "conf_low", "conf_high")}
-        key = "summary.mean" if mean.conf_low < mean.conf_high else "summary.mean_alone"
-        yield words(key, response=response, level=brief.confidence, **ends)
+        if mean.conf_low < mean.conf_high:
+            middle, low, high = Associations(brief, model).amounts(mean.estimate, mean.conf_low, mean.conf_high)
+            level = brief.confidence
+            yield words("summary.mean", response=response, level=level, estimate=middle, conf_low=low, conf_high=high)
+        else:
+            yield words("summary.mean_alone", response=response, estimate=numerals.significant(mean.estimate, 4))
     elif math.isfinite(fit.r_squared):
         key = "summary.explains" if fit.centred else "summary.explains_uncentred"
         yield words(key, share=numerals.percent(fit.r_squared), response=response)
-    if model.log_base and not fit.exact and not model.weights:
+    if model.log_base and fit.sigma > 1e-5 and not model.weights:
         ratio = model.log_base ** min(fit.sigma, 300)
         yield words("summary.typical_ratio", ratio=numerals.fixed(ratio, max(1 - magnitude(ratio - 1), 0)))
     elif not fit.exact and not model.weights:

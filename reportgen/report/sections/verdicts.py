@@ -19,9 +19,16 @@ def tone(name: str, test: Test | Skipped, rows: int) -> str:
     """good, bad, minor for a tiny departure, or none."""
     if isinstance(test, Skipped) or math.isnan(test.p_value):
         return "none"
+    if name == "white" and is_saturated(test, rows):
+        return "none"
     if test.p_value >= TEST_LEVEL:
         return "good"
     return "minor" if rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else "bad"
+
+
+def is_saturated(test: Test | Skipped, rows: int) -> bool:
+    """Whether the auxiliary regression has a term for every row, so that n·R² is n whatever the errors."""
+    return isinstance(test, Test) and test.df[0] + 1 >= rows
 
 
 def why_skipped(words: Words, skipped: Skipped) -> str:
