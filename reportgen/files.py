@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -72,6 +73,11 @@ def _draft_path(target: Path) -> Path:
             if draft.name.startswith(prefix) or time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                 draft.unlink()
     return target.with_name(prefix + os.urandom(6).hex())
+
+
+def is_device_name(name: str) -> bool:
+    """Whether Windows keeps the name for a device, as it does with any extension."""
+    return bool(re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name, re.IGNORECASE))
 
 
 def same_file(first: Path, second: Path) -> bool:

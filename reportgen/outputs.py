@@ -10,12 +10,11 @@ from pathlib import Path
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
-from reportgen.files import same_file
+from reportgen.files import is_device_name, same_file
 
 DATE, GROUP = "{date}", "{group}"
 _NAME_BYTES = 80
-_RESERVED = re.compile(r"index(-.*)?|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-"""The index's own names, and those that Windows keeps for devices."""
+_INDEX = re.compile(r"index(-.*)?", re.IGNORECASE)
 
 
 def output_patterns(spec: Spec) -> list[Path]:
@@ -73,7 +72,7 @@ def _file_name(value: str) -> str:
     spaced = unicodedata.normalize("NFC", value).replace(" ", "_")
     name = "".join(letter if unicodedata.category(letter)[0] in "LMN" or letter in "._-+" else "_" for letter in spaced)
     name = name.encode()[:_NAME_BYTES].decode(errors="ignore").lstrip(".-").rstrip(".")
-    if name and name == spaced and not _RESERVED.fullmatch(name):
+    if name and name == spaced and not _INDEX.fullmatch(name) and not is_device_name(name):
         return name
     return f"{name.replace('.', '_').strip('_') or 'group'}_{digest(value)}"
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.config.assignment import Credit, Criterion
+from reportgen.files import is_device_name
 from reportgen.report.words import Words
 from reportgen.stats.values import Array
 
@@ -14,7 +15,6 @@ DECISION = "breusch_pagan_reject"
 """The one answer that is yes or no."""
 Rows = tuple[tuple[float | None, ...], ...]
 """A matrix, with None where an entry is undefined."""
-_RESERVED = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Student:
     def stem(self) -> str:
         """The id as a file's name on any system. An ordinary id is its own."""
         safe = re.sub(r"[^\w.@+' -]|^[. ]|[. ]$", "_", unicodedata.normalize("NFC", self.id))
-        return f"_{safe}" if _RESERVED.match(safe) else safe
+        return f"_{safe}" if is_device_name(safe) else safe
 
     @property
     def caption(self) -> str:
