@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reportgen.classroom.sheets import column_of
+from reportgen.classroom.sheets import column_of, unguarded
 from reportgen.data.grid import Grid, read_grid
 from reportgen.data.numerals import parse_number
 from reportgen.errors import DataError
@@ -55,8 +55,7 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
     for label, text in _pairs(grid):
         box = re.sub(r"[;.]", ",", "".join(label.split()).casefold())
         recognized |= box in given
-        # The apostrophe that keeps a spreadsheet from taking text for a formula.
-        text = re.sub(r"^'(?=[-+=@\d])", "", text)
+        text = unguarded(text)
         if text and box not in given:
             unknown.append(label)
         elif text and text not in given[box]:

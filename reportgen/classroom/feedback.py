@@ -57,10 +57,10 @@ def _answers(question: Question, script: Script, right: dict[str, float | str], 
 
 
 def _fitted(answer: str, question: Question, words: Words) -> str:
-    """As it was typed, unless it is too long for its place in a matrix."""
+    """As it was typed, or with fewer figures where it is too long for its place in a matrix."""
     room = 7 if question.numeric else 20
     if width(answer) > room and (value := parse_number(answer)) is not None:
-        return _number(value, question, words)
+        return _number(value, question, words).replace(words.numerals.decimal, max(".,", key=answer.rfind))
     return shorten(answer.replace("-", MINUS) if question.numeric else answer, room)
 
 

@@ -19,7 +19,7 @@ from reportgen.classroom.store import Folder
 from reportgen.classroom.submissions import owner, uploads
 from reportgen.data.source import refusing_damage
 from reportgen.errors import ConfigError, DataError
-from reportgen.files import write_files
+from reportgen.files import remove_files, write_files
 from reportgen.report.render import render
 from reportgen.report.theme import Theme
 from reportgen.workers import Workers
@@ -65,8 +65,7 @@ def grade(folder: Folder, source: Path, workers: Workers, progress: Callable[[st
     if (extended := overrides.extended(scripts)) is not None:
         files[overrides.path] = extended
     write_files(files | {folder.feedback(student): content for student, content in sheets.items()})
-    for path in stale:
-        path.unlink(missing_ok=True)
+    remove_files(stale)
     return Outcome(issued, scripts, notes, list(files))
 
 
@@ -74,9 +73,15 @@ def mark_all(issued: Issued, source: Path, workers: Workers) -> tuple[dict[Stude
     """Of a student's several files the best counts, so that a duplicate is no penalty."""
     homework, register, lookalikes = issued.homework, Register(issued.students), Lookalikes(issued)
     found: dict[Student, list[tuple[str, Answers, Future[Script]]]] = {}
-    notes = []
+    notes, senders = [], set()
     for upload in uploads(source):
         student = owner(upload.path, register, issued.gradebook.system if issued.gradebook else None)
+        sender = student or upload.path.removesuffix(upload.name)
+        if not upload.is_handout:
+            senders.add(sender)
+        elif sender in senders:
+            # It came back with the answers. Where it comes alone, it may be the work itself, such as a scan.
+            continue
         try:
             with refusing_damage(upload.name, "a table"):
                 answers = read_answers(upload.name, upload.read(), homework.box_names)

@@ -77,7 +77,7 @@ def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress:
         made, known = job.result(), student in before.students
         files |= {path: made[name] for name, path in _paths(folder, student).items() if not (known and path.exists())}
 
-    issued = dataclasses.replace(before, students=students, keys=keys, gradebook=gradebook)
+    issued = dataclasses.replace(before, students=students, keys=keys, gradebook=gradebook or before.gradebook)
     archive = folder.teacher / "moodle-worksheets.zip" if gradebook and gradebook.system == "moodle" else None
     if archive:
         files[archive] = moodle_zip(_handouts(folder, listed, files))

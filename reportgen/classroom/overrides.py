@@ -9,7 +9,7 @@ from reportgen.classroom.answers import Answers
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking import Script, mark
 from reportgen.classroom.roster import Register
-from reportgen.classroom.sheets import column_of, guarded, loose, read_sheet, to_csv
+from reportgen.classroom.sheets import column_of, guarded, loose, read_sheet, to_csv, unguarded
 from reportgen.data.grid import Grid
 from reportgen.data.numerals import parse_number
 from reportgen.errors import DataError, suggest
@@ -62,7 +62,8 @@ class Overrides:
             if points is not None:
                 refuse(f"{name} of {student.id} is also marked on line {self.grid.lines[own[name].row]}. Remove one.")
             return
-        own[name] = _Entry(row, None if points is None else min(points, most), cells["comment"], cells["answer"])
+        comment = unguarded(cells["comment"])
+        own[name] = _Entry(row, None if points is None else min(points, most), comment, cells["answer"])
 
     def applied(self, student: Student, script: Script | None) -> Script | None:
         """A mark for someone who handed in no file, such as for work on paper, gives them a score."""

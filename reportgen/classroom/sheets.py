@@ -39,6 +39,11 @@ def guarded(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
+def unguarded(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula or a number."""
+    return re.sub(r"^'(?=[-+=@\d])", "", text)
+
+
 def to_csv(rows: Iterable[Sequence[Value]], separator: str = ",", decimal: str = ".", bom: bool = False) -> bytes:
     def text(value: Value) -> str:
         if isinstance(value, str):

@@ -34,6 +34,11 @@ class Upload:
     def name(self) -> str:
         return PurePosixPath(self.path).name
 
+    @property
+    def is_handout(self) -> bool:
+        """Named as a file that was handed out and need not come back, after any prefix that a site adds."""
+        return any(f"_{self.name}".endswith(f"_{name}") for name in HANDOUTS if name != "answers.csv")
+
     def read(self) -> bytes:
         if self.size <= MAX_FILE_BYTES:
             with self.open() as stream:
@@ -42,7 +47,7 @@ class Upload:
 
 
 def uploads(source: Path) -> Iterator[Upload]:
-    """Without hidden files and the handouts that came back unchanged in kind. Each must be read before the next."""
+    """Without hidden files, and with the handouts last. Each must be read before the next."""
     if source.is_dir():
         files = [path for path in source.rglob("*") if path.is_file()]
         listed = [Upload(_shown(f.relative_to(source)), f.stat().st_size, partial(f.open, "rb")) for f in files]
@@ -79,13 +84,13 @@ def _within_limits(source: Path, listed: list[Upload]) -> list[Upload]:
             f"{source}: it holds {len(listed):,} files and {total // 10**6:,} MB to read, and the limits are "
             f"{MAX_FILES:,} and {MAX_TOTAL_BYTES // 10**6:,} MB. Remove what is not a submission."
         )
-    return sorted((upload for upload in listed if not _is_clutter(upload)), key=lambda upload: upload.path)
+    wanted = (upload for upload in listed if not _is_clutter(upload))
+    return sorted(wanted, key=lambda upload: (upload.is_handout, upload.path))
 
 
 def _is_clutter(upload: Upload) -> bool:
     hidden = any(re.match(r"\.[^.]|~\$|__MACOSX$", part) for part in upload.path.split("/"))
-    handout = upload.name in HANDOUTS and upload.name != "answers.csv"
-    return hidden or handout or upload.name.casefold() in ("thumbs.db", "desktop.ini")
+    return hidden or upload.name.casefold() in ("thumbs.db", "desktop.ini")
 
 
 def owner(path: str, register: Register, system: str | None) -> Student | None:

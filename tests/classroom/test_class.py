@@ -140,7 +140,8 @@ def test_a_class_gets_its_marks_its_feedback_and_a_list_of_what_went_wrong(marke
     if shutil.which("pdftotext"):
         feedback, report = (text_of(teacher / name) for name in ("feedback/0005.pdf", "class.pdf"))
         sigma2 = by_statsmodels(*data_of(folder, "0005"))["sigma2"]
-        for words in ("28 of 29", f"{sigma2:.6g}", f"{sigma2 * 0.75:.6g}", "The divisor used is n", "Worked solution"):
+        typed = f"{sigma2 * 0.75:.6g}".replace(".", ",")
+        for words in ("28 of 29", f"{sigma2:.6g}", typed, "The divisor used is n", "Worked solution"):
             assert words in feedback
         assert "The divisor used is n" in report
         assert "=1+1 <b>" in text_of(folder / "hw/students/0000/worksheet.pdf")
@@ -212,3 +213,43 @@ def test_a_canvas_export_comes_back_with_the_marks_in_the_assignments_column(tmp
     _, possible, student = table(tmp_path / "hw/teacher/canvas-grades.csv")
     assert (possible[column], student[column]) == (points, mark)
     assert (student["Student"], student["SIS User ID"], student["Tarefa 1 (7)"]) == ("Exemplo, Ana", "0099", "7.00")
+
+
+def test_a_handout_is_passed_over_beside_the_answers_and_never_when_it_comes_alone(tmp_path):
+    assert assign(tmp_path, config(["sigma2"]), "id,name\nall,\nscan,\npage,\nrenamed,\n") == 0
+    inbox, issued = tmp_path / "in", tmp_path / "hw"
+    shutil.copytree(issued / "students/all", inbox / "all")
+    for source, target in {
+        "teacher/keys/all.csv": "all/answers.csv",
+        "students/scan/worksheet.pdf": "scan/worksheet.pdf",
+        "students/page/worksheet.html": "page/worksheet.html",
+        "teacher/keys/renamed.csv": "renamed/data.csv",
+    }.items():
+        (inbox / target).parent.mkdir(exist_ok=True)
+        shutil.copy(issued / source, inbox / target)
+    assert grade(tmp_path, inbox) == 0
+    assert scores(tmp_path) == {"all": 1, "scan": None, "page": None, "renamed": 1}
+    review = [(row["id"], row["problem"]) for row in table(issued / "teacher/review.csv")]
+    assert review == [("page", "unreadable"), ("scan", "unreadable")]
+
+
+def test_a_latecomer_on_a_plain_roster_does_not_cost_the_class_its_gradebook(tmp_path):
+    roster = "Identifier,Full name,Grade,Maximum Grade\nParticipant 31,Ana,,10.00\n"
+    assert assign(tmp_path, config(["sigma2"]), roster) == 0
+    assert assign(tmp_path, config(["sigma2"]), "id,name\nlate,Bo\n") == 0
+    assert grade(tmp_path, tmp_path / "hw/teacher/keys") == 0
+    assert scores(tmp_path) == {"31": 1, "late": 1}
+    assert [row["Grade"] for row in table(tmp_path / "hw/teacher/moodle-grades.csv")] == ["10.00"]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+def test_feedback_quotes_the_students_decimal_mark_and_the_teachers_comment_as_typed(tmp_path):
+    assert assign(tmp_path, config(["xty", "interpretation"], language="es"), "id,name\n1,Ada\n") == 0
+    (inbox := tmp_path / "in").mkdir()
+    (inbox / "1.csv").write_text("question,answer\nxty[1],1.5\nxty[2],2.718281828459045\ninterpretation,Sube.\n")
+    (tmp_path / "hw/teacher/marks.csv").write_text("id,question,points,comment\n1,xty,1,-1 por el signo\n")
+    # The first run adds a row to marks.csv, and so guards the comment.
+    assert grade(tmp_path, inbox) == grade(tmp_path, inbox) == 0
+    feedback = text_of(tmp_path / "hw/teacher/feedback/1.pdf")
+    assert "2.71828" in feedback
+    assert " -1 por el signo" in feedback
