@@ -39,6 +39,12 @@ class Ledger:
         days = ((day, entry.reports) for day, entry in sorted(self.entries.items()) if day < date)
         return tuple((day, reports[group or ""]) for day, reports in days if (group or "") in reports)[-self.keep :]
 
+    def last_groups(self, by: str, date: datetime.date) -> list[str]:
+        """The values of `by` that had a report on the latest earlier date."""
+        earlier = (entry for day, entry in sorted(self.entries.items(), reverse=True) if day < date)
+        reports = next(earlier, Entry()).reports
+        return [group for group, report in reports.items() if report.models[report.main].definition["by"] == by]
+
     def record(
         self,
         date: datetime.date,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.config.spec import Spec
-from reportgen.errors import ConfigError, OutputError
+from reportgen.errors import ConfigError, OutputError, RequirementError
 from reportgen.files import write_files
 from reportgen.groups import about, left_out_note
 from reportgen.nightly import state, status
@@ -76,10 +76,24 @@ class Run:
                 f"{self.config}: a run with {'--data' if request.data else '-o'} {effect}, and sends no mail."
             )
         reports = plan_reports(spec, request.date, self.claims)
-        outcome.paths, outcome.left_out = reports.paths, reports.groups.left_out
+        outcome.paths, outcome.left_out = dict(reports.paths), reports.groups.left_out
         if outcome.left_out:
             outcome.notes.append(left_out_note(spec, outcome.left_out))
+        if self.ledger and spec.by and spec.require.min_rows and not request.one_off:
+            self._fail_vanished(self.ledger.last_groups(spec.by, request.date))
         return reports
+
+    def _fail_vanished(self, expected: list[str]) -> None:
+        """A group whose feed stops is not among the data's groups, so no other check would miss it."""
+        error = RequirementError(
+            f"{self.spec.where('require', 'min_rows')}: require.min_rows: this group had a report in the last run, and "
+            "now has no rows. Check the data's source. If the group is gone for good, later dates will not ask for it."
+        )
+        for group in expected:
+            if group not in self.outcome.paths:
+                self.outcome.paths[group] = []
+                self.failed.add(group)
+                self._fail(Failure.of(error), group)
 
     def _take_lock(self) -> None:
         spec, request = self.spec, self.request

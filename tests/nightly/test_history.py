@@ -94,6 +94,24 @@ def test_each_group_is_compared_with_its_own_last_good_run(site):
     assert (previous(site, "out/r-North.json"), previous(site, "out/r-South.json")) == (6, 3)
 
 
+def test_a_group_that_loses_all_its_rows_falls_short_of_min_rows_for_one_date(site):
+    site.config(history=5, by="g", require={"min_rows": 10})
+    site.run()
+    site.feed(slope=6, groups=["North"])
+    ran = site.run(day=2)
+    assert (ran.code, site.command("status", "r.yaml").code, site.slope("out/r-North.json")) == (4, 4, 6)
+    assert "g = 'South'" in ran.err
+    assert "1 report written, 1 failed." in ran.out
+    assert "could not make the report for South" in Path("out/index.html").read_text(encoding="utf-8")
+    assert site.run(day=3).code == 0
+
+
+def test_groups_of_another_column_are_not_missed(site):
+    for day, by in enumerate(("g", "day"), 1):
+        site.config(history=5, by=by, require={"min_rows": 10})
+        assert site.run(day=day).code == 0
+
+
 def test_retention_deletes_only_our_own_unchanged_dated_files(site):
     site.config(history=2, output=["out/{date}.json", "out/latest.json"])
     Path("out").mkdir()
