@@ -5,6 +5,7 @@ import json
 import logging
 import re
 import shutil
+import subprocess
 import time
 
 import matplotlib
@@ -16,6 +17,10 @@ from reading import ROOT, flat, needs, pdf_text, pdf_words
 
 from reportgen import build
 from reportgen.config.spec import FORMATS
+from reportgen.report.figures.draw import draw_pdf
+from reportgen.report.figures.panels import Chart
+from reportgen.report.numerals import Numerals
+from reportgen.stats.shapes import Plot
 
 PENGUINS = ROOT / "configs" / "penguins.yaml"
 SMALL = {"data": {"values": {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}}, "models": {"M": "y ~ x"}}
@@ -123,3 +128,12 @@ def test_results_show_their_table_in_a_notebook_and_at_a_prompt():
     assert re.search(r"<table.*&lt;M&gt;.*0\.771\*", results._repr_html_(), re.S)
     assert "0.771*" in repr(results)
     assert json.load(io.StringIO(results.to_json()))["format"] == 1
+
+
+@needs("pdffonts")
+def test_a_label_in_a_script_that_the_font_lacks_is_drawn_in_one_that_has_it(tmp_path):
+    # matplotlib brings DejaVu, which has Armenian.
+    (tmp_path / "f.pdf").write_bytes(draw_pdf([Chart(Plot(), "Հայերեն (kg)", "y")], Numerals(".", ",", "%")))
+    fonts = subprocess.run(["pdffonts", tmp_path / "f.pdf"], capture_output=True, text=True).stdout
+    assert "LastResort" not in fonts
+    assert "Հայերեն (kg)" in flat(pdf_text(tmp_path / "f.pdf"))

@@ -5,6 +5,7 @@ matplotlib's `Text` lays each string out twice, which would be most of the time 
 
 import functools
 import math
+import re
 from typing import Any
 
 from matplotlib import font_manager
@@ -34,11 +35,22 @@ class Lettering(Artist):
         for x, y, text, color, size, rotation in self.texts:
             context = renderer.new_gc()
             context.set_foreground(color)
-            font = _font(frozenset(map(ord, text)) - characters(font_file()), size)
-            renderer.draw_text(
-                context, x * scale, height - y * scale if renderer.flipy() else y * scale, text, font, rotation
-            )
+            across, up, angle, runs = x * scale, y * scale, math.radians(rotation), _runs(text)
+            for position, (run, lacking) in enumerate(runs, 1):
+                font = _font(lacking, size)
+                renderer.draw_text(context, across, height - up if renderer.flipy() else up, run, font, rotation)
+                if position < len(runs):
+                    length = renderer.get_text_width_height_descent(run, font, ismath=False)[0]
+                    across, up = across + length * math.cos(angle), up + length * math.sin(angle)
             context.restore()
+
+
+def _runs(text: str) -> list[tuple[str, frozenset[int]]]:
+    """The text cut where it leaves the report's font, each piece with the characters that this font lacks."""
+    own = characters(font_file())
+    kinds = "".join(" " if letter == " " else "o" if ord(letter) in own else "x" for letter in text)
+    pieces = (text[slice(*match.span())] for match in re.finditer("x(?: *x)*|[o ]+", kinds))
+    return [(piece, frozenset(map(ord, piece)) - own) for piece in pieces]
 
 
 @functools.cache
@@ -55,5 +67,5 @@ def _font(lacking: frozenset[int], size: float) -> font_manager.FontProperties:
             font for font in font_manager.fontManager.ttflist if font.style == "normal" and font.weight in (400, 500)
         )
         installed = sorted(font.fname for font in upright if "Last Resort" not in font.name)
-        file = next((other for other in installed if lacking | {ord("A")} <= characters(other)), file)
+        file = next((other for other in installed if lacking <= characters(other)), file)
     return font_manager.FontProperties(fname=file, size=size)
