@@ -257,3 +257,10 @@ def test_the_scale_of_the_weights_does_not_change_a_captions_curvature(wages):
     made = (document(wages.assign(w=w), model, figures=True, diagnostics=figures) for w in (1, 10_000))
     first, second = (numbers(r"over (\S+) residual standard errors", prose(one)) for one in made)
     assert first == second
+
+
+def test_an_estimate_without_an_error_does_not_read_as_certain(wages):
+    wages["rare"] = (wages.index == 3).astype(int)
+    made = document(wages, {"M": {"formula": "wage ~ rare", "se": "HC3", "effects": True}})
+    assert "in wage, with no standard error to judge it by." in prose(made, "summary")
+    assert "A dash marks" in prose(made, "predictions")

@@ -121,6 +121,7 @@ association:
   per: "{name}, per {step},"
   interval: "{change} ({level}\u00a0CI {low} to {high})"
   spans_zero: "{change} ({level}\u00a0CI {low} to {high}), which the data cannot tell from zero"
+  untested: "{change}, with no standard error to judge it by"
   unit: Each additional unit is associated with {change}.
   units: Each additional {step} is associated with {change}.
   binary: A value of 1 rather than 0 is associated with {change}.
@@ -605,6 +606,7 @@ effects:
   predictor: Predictor
   level: "{name}: {level} against {reference}"
   note: The change in {response}, as modelled, for one more unit of a predictor or for a level against its reference, averaged over the rows.
+  undefined: A dash marks what these rows cannot give, as when a combination of levels never occurs or a row has a leverage of 1.
   figure: Predicted {response} along each predictor
   figure_note: Each panel sets one predictor to the value shown, leaves the others as observed, and averages the predictions. Intervals are at {level}, from {errors}.
 

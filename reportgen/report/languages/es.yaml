@@ -121,6 +121,7 @@ association:
   per: "{name}, por cada {step},"
   interval: "{change} (IC\u00a0{level}, de {low} a {high})"
   spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que los datos no distinguen de cero"
+  untested: "{change}, sin error estándar que permita valorar la cifra"
   unit: Cada unidad adicional se asocia con {change}.
   units: Cada aumento de {step} se asocia con {change}.
   binary: Un valor de 1 en lugar de 0 se asocia con {change}.
@@ -605,6 +606,7 @@ effects:
   predictor: Predictor
   level: "{name}: {level} frente a {reference}"
   note: El cambio en {response}, tal como se modela, por una unidad más de un predictor o por una categoría frente a su referencia, promediado sobre las filas.
+  undefined: Una raya señala lo que estas filas no permiten calcular, como cuando falta una combinación de categorías o una fila tiene apalancamiento 1.
   figure: Predicción de {response} a lo largo de cada predictor
   figure_note: Cada panel fija un predictor en el valor indicado, deja los demás como se observaron y promedia las predicciones. Los intervalos son del {level}, con {errors}.
 

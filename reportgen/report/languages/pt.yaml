@@ -121,6 +121,7 @@ association:
   per: "{name}, a cada {step},"
   interval: "{change} (IC\u00a0{level}, de {low} a {high})"
   spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que os dados não distinguem de zero"
+  untested: "{change}, sem erro-padrão que permita avaliar o valor"
   unit: Cada unidade adicional associa-se a {change}.
   units: Cada acréscimo de {step} associa-se a {change}.
   binary: Um valor de 1 em vez de 0 associa-se a {change}.
@@ -605,6 +606,7 @@ effects:
   predictor: Preditor
   level: "{name}: {level} contra {reference}"
   note: A variação em {response}, tal como modelada, por uma unidade a mais de um preditor ou por uma categoria contra a sua referência, na média das linhas.
+  undefined: Um travessão indica o que estas linhas não permitem calcular, como quando falta uma combinação de categorias ou uma linha tem alavancagem 1.
   figure: Previsão de {response} ao longo de cada preditor
   figure_note: Cada painel fixa um preditor no valor indicado, deixa os demais como observados e tira a média das previsões. Os intervalos são de {level}, com {errors}.
 

@@ -202,7 +202,7 @@ class Associations:
         text = words(f"association.{key}", amount=amount + self.unit)
         text = text if again else words("association.in", change=text, response=self.response)
         if not bounded:
-            return text
+            return text if self.model.fit.exact else words("association.untested", change=text)
         sign = self.unit if self.model.log_base else ""
         values = {"low": ends[0] + sign, "high": ends[1] + sign, "level": self.brief.confidence}
         return words("association.spans_zero" if key == "difference" else "association.interval", change=text, **values)

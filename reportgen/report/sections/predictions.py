@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Block, Cell, Figure, Line, Table
 from reportgen.report.brief import Brief
 from reportgen.report.figures.panels import Chart
+from reportgen.report.sections.associations import Associations
 from reportgen.report.sections.estimates import estimate_cells, estimate_header
 from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
@@ -22,11 +23,16 @@ def predictions(brief: Brief) -> Iterator[Block]:
             yield _predicted(brief, name, model, model.predictions)
         if model.effects:
             lines = [
-                Line([Cell(_effect_name(brief, one)), *estimate_cells(brief, one)]) for one in model.effects.values()
+                Line([Cell(_effect_name(brief, model, one)), *estimate_cells(brief, one)])
+                for one in model.effects.values()
             ]
             notes = [words("effects.note", response=response), brief.errors_note(model.errors), brief.stars_legend]
+            if any(math.isnan(one.std_error) for one in model.effects.values()) and not model.fit.exact:
+                notes.append(words("effects.undefined"))
             header = estimate_header(brief, words("effects.predictor"))
-            yield Table("effects", brief.of_model(words("effects.title"), name), header, lines, notes)
+            yield Table(
+                "effects", brief.of_model(words("effects.title"), name), header, lines, list(filter(None, notes))
+            )
         if plots := model.plots.get("effects"):
             # One scale, so that a predictor which does little looks flat.
             ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
@@ -37,10 +43,11 @@ def predictions(brief: Brief) -> Iterator[Block]:
             yield Figure(brief.of_model(words("effects.figure", response=response), name), panels, notes)
 
 
-def _effect_name(brief: Brief, effect: Effect) -> str:
+def _effect_name(brief: Brief, model: ModelResults, effect: Effect) -> str:
+    name = Associations(brief, model).label(effect.column)
     if effect.level is None:
-        return brief.label(effect.column)
-    return brief.words("effects.level", name=brief.label(effect.column), level=effect.level, reference=effect.reference)
+        return name
+    return brief.words("effects.level", name=name, level=effect.level, reference=effect.reference)
 
 
 def _predicted(brief: Brief, name: str, model: ModelResults, rows: tuple[Prediction, ...]) -> Table:
