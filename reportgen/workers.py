@@ -77,12 +77,18 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
             executor.submit(int)
         yield Workers(executor, count)
     finally:
-        # Whatever is still running is no longer wanted, and Python 3.11 has no public way to stop it.
-        processes = list(executor._processes.values())
-        executor.shutdown(wait=False, cancel_futures=True)
-        for process in processes:
-            process.terminate()
+        _stop(executor)
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _stop(executor: Any) -> None:
+    """Whatever is still running is no longer wanted, and Python 3.11 has no public way to stop it."""
+    for process in list(executor._processes.values()):
+        process.terminate()
+    # With the last writer gone, a result that was cut off cannot keep the pool's own thread waiting for the rest.
+    executor._result_queue._writer.close()
+    # That thread must end now: at exit it would race with the interpreter, which then prints a traceback.
+    executor.shutdown(wait=True)
 
 
 def _start_worker(warm_up: Callable[[], object] | None, scratch: str) -> None:

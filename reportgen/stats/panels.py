@@ -134,10 +134,10 @@ class _Panels:
         summary = layers.box(ordered)
         shown = layers.beyond_whiskers(ordered, summary, _MAX_OUTSIDE)
         beyond = np.maximum(summary[0] - residuals, residuals - summary[4])
+        points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(np.count_nonzero(beyond > 0))}
         found = tuple(
             Mark(0.0, float(residuals[at]), self.label(at)) for at in largest(beyond, layers.FLAGGED_MARKS, 0)
         )
-        points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(np.count_nonzero(beyond > 0))}
         return [Plot(boxes=Boxes(summary[None]), points=points, marks=found, horizontal=(0.0,), facts=facts)]
 
     def autocorrelation(self) -> Sequence[Plot]:

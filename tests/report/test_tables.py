@@ -80,6 +80,13 @@ def test_tests_have_a_null_and_a_verdict_or_a_reason():
     assert skipped == [["Anderson–Darling", "Normal errors", "Not run, as it needs at least 8 rows."]]
 
 
+def test_captions_count_the_rows_that_their_figures_flag():
+    # From the tutorial's residuals and their quartiles: rows 5, 6 and 9 are past the whiskers, and row 6 past ±2.
+    made = document(DATA, MODELS, figures=True, diagnostics={"figures": ["residual_box", "studentized_fitted"]})
+    assert "Here 3 rows lie beyond the whiskers." in prose(made, "diagnostics")
+    assert "Here only row 6 passes the threshold of 2." in prose(made, "diagnostics")
+
+
 def test_perfect_collinearity_states_the_dependency():
     data = {"y": [4.7, 54.3, 53.1, 23.2, 48.6], "X2": [0, 1, 0, 1, 0], "X3": [1, 0, 1, 0, 1]}
     made = document(data, "y ~ X2 + X3", sections=["walkthrough", "models"])

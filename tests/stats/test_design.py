@@ -71,7 +71,7 @@ def test_the_dot_leaves_out_what_only_names_or_groups_rows():
         ({"w": list("aabbcc")}, {"weights": "w"}, "not numbers"),
         ({"w": [0] * 6}, {"weights": "w"}, "6 have a weight of 0"),
         ({"x": [1, 0, 3, 4, 5, 6]}, {"formula": "y ~ log(x)"}, 'row 2, where "x" is 0'),
-        ({"x": np.datetime64("2026-01-01") + np.arange(6)}, {}, '"x" holds dates'),
+        ({"x": np.datetime64("2026-01-01") + np.arange(6).astype("timedelta64[D]")}, {}, '"x" holds dates'),
         ({"x": [None] * 6}, {}, 'no complete rows are left of the 6 in data.csv: 6 lack "x"'),
         ({"c": [1] * 6}, {"se": {"cluster": "c"}}, "one cluster"),
         ({}, {"se": {"newey_west": 6}}, "Use fewer lags"),

@@ -106,7 +106,7 @@ def _conditioning(brief: Brief, name: str, model: ModelResults, found: Collinear
         lines.append(Line(cells))
     header = [words(f"condition.{key}") for key in ("dimension", "eigenvalue", "index")]
     largest = float(found.condition_indices[-1])
-    outcome = "condition.high" if largest > HIGH_CONDITION else "condition.low"
+    outcome = "condition.high" if largest > HIGH_CONDITION or model.aliased else "condition.low"
     notes = [words("condition.note" if whole else "condition.partial", high=HIGH_CONDITION, count=len(lines))]
     notes.append(words(outcome, index=brief.numerals.fixed(largest, 1)))
     title = brief.of_model(words("condition.title"), name)

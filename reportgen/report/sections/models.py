@@ -124,7 +124,11 @@ def coefficient_plot(brief: Brief) -> Iterator[Figure]:
     """The main model, beside up to three others of the same response."""
     words, named = brief.words, brief.results.models
     main = named[brief.main]
-    others = [name for name, model in named.items() if model.response == main.response and name != brief.main]
+    # Without an intercept, a level's coefficient is its mean, and does not belong beside a difference.
+    alike = (
+        name for name, one in named.items() if (one.response, one.fit.centred) == (main.response, main.fit.centred)
+    )
+    others = [name for name in alike if name != brief.main]
     series = [*others[1 - _MOST_SERIES :], brief.main]
     rows: dict[str, dict[int, Estimate]] = {}
     for name in reversed(series):
