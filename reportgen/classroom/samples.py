@@ -17,10 +17,10 @@ from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Diagnostics, Spec
 from reportgen.data.table import Numbers, Table, as_categories, matching
 from reportgen.errors import ConfigError, DataError
-from reportgen.report.brief import TEST_LEVEL, Brief
+from reportgen.report.brief import Brief
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
-from reportgen.stats.values import Collinearity, Matrices, Test
+from reportgen.stats.values import TEST_LEVEL, Collinearity, Matrices, Test
 from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
 
 MAX_DRAWS = 1_000

@@ -13,15 +13,15 @@ from reportgen.classroom import pages
 from reportgen.classroom.homework import DECISION, Homework, Question, Student
 from reportgen.classroom.sheets import Value, to_csv
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
-from reportgen.report.metrics import TEXT_WIDTH, shorten, width
+from reportgen.report.metrics import shorten, width
 from reportgen.report.notation import matrix, notation
 from reportgen.report.page import read_asset
+from reportgen.report.table_layout import PAGE
 from reportgen.report.theme import data_uri
 from reportgen.report.words import Words
 from reportgen.stats.values import Array
 
 MOST_PRINTED_ROWS = 120
-_LISTING_EMS = TEXT_WIDTH / 8.5
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _listing(header: list[str], lines: Sequence[Sequence[Value]], words: Words) 
     columns = [_column(cells, words) for cells in zip(*lines, strict=True)]
     rows = list(zip(*columns, strict=True))
     printed = [[shorten(text, 14) for text in (name, *cells)] for name, cells in zip(header, columns, strict=True)]
-    across = max(int(_LISTING_EMS / (sum(max(map(width, column)) + 1.8 for column in printed) + 2)), 1)
+    across = max(int(PAGE / (sum(max(map(width, column)) + 1.8 for column in printed) + 2)), 1)
     length = min(max(-(-len(rows) // across), 4), 40)
     parts = [
         [[column[0], *column[top + 1 : top + 1 + length]] for column in printed] for top in range(0, len(rows), length)

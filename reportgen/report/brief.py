@@ -14,9 +14,6 @@ from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.values import DesignColumn, Errors, Part
 
-TEST_LEVEL = 0.05
-"""Tests of assumptions reject below this, whatever the intervals' confidence."""
-
 
 @dataclass(frozen=True)
 class Brief:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from reportgen.errors import ConfigError
 from reportgen.report.blocks import Block, Document, Equations, Figure, Markdown, Matrix, Notation, Table
 from reportgen.report.metrics import HALF, TEXT_WIDTH, width
-from reportgen.report.page import PANEL_ANCHOR, read_asset
+from reportgen.report.page import PANEL_ANCHOR, read_asset, template_names
 from reportgen.report.table_view import parts_of
 from reportgen.report.theme import Theme, data_uri
 
@@ -68,9 +68,7 @@ def _environment(templates: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEn
     def users(name: str) -> tuple[str, str, None] | None:
         return (sources[name], name, None) if name in sources else None
 
-    built_in = {
-        file.name: read_asset(file.name) for file in files("reportgen.templates").iterdir() if ".j2" in file.name
-    }
+    built_in = {name: read_asset(name) for name in template_names()}
     return ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([FunctionLoader(users), DictLoader(built_in)]),
         autoescape=True,

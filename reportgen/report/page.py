@@ -39,6 +39,10 @@ def read_asset(name: str) -> str:
     return (files("reportgen.templates") / name).read_text(encoding="utf-8")
 
 
+def template_names() -> list[str]:
+    return sorted(file.name for file in files("reportgen.templates").iterdir() if file.name.endswith(".j2"))
+
+
 def prepare() -> None:
     """Load the engine ahead of need. A failure is left for `set_pages` to report."""
     with contextlib.suppress(OutputError):

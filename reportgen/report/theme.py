@@ -4,13 +4,13 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from importlib.resources import files
 from pathlib import Path
 from urllib.parse import unquote
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.files import decode
+from reportgen.report.page import template_names
 
 MAX_ASSET_BYTES = 20_000_000
 _IN_CSS = re.compile(r"""(?P<before>\burl\(\s*|@import\s+(?=["']))(?P<address>"[^"]*"|'[^']*'|[^\s)]+)""", re.I)
@@ -114,8 +114,7 @@ class _Reader:
         """The template, those that it names, and those beside it that replace a built-in one."""
         from jinja2 import Environment, TemplateSyntaxError, meta
 
-        built_in = sorted(file.name for file in files("reportgen.templates").iterdir() if file.name.endswith(".j2"))
-        waiting, seen = [f"./{entry.name}", *built_in], {entry.name}
+        waiting, seen = [f"./{entry.name}", *template_names()], {entry.name}
         while waiting:
             name = waiting.pop(0)
             path = entry.parent / name

@@ -15,10 +15,9 @@ from reportgen.stats.covariance import Covariance, ErrorKind, covariance
 from reportgen.stats.effects import readings
 from reportgen.stats.fit import Fit
 from reportgen.stats.influence import RowMeasures
-from reportgen.stats.values import Assumptions, Skipped, Test
+from reportgen.stats.values import TEST_LEVEL, Assumptions, Skipped, Test
 
 MAX_SHAPIRO_ROWS = 5_000
-_USUAL_LEVEL = 0.05
 
 
 class Diagnosis:
@@ -108,7 +107,7 @@ TESTS = {
 def assumptions(diagnosis: Diagnosis, cov: Covariance, confidence: float, series: bool) -> Assumptions:
     fit, errors = diagnosis.fit, cov.errors
     variance = diagnosis.test("koenker")
-    rejects = isinstance(variance, Test) and variance.p_value < max(_USUAL_LEVEL, 1 - confidence)
+    rejects = isinstance(variance, Test) and variance.p_value < max(TEST_LEVEL, 1 - confidence)
     robust = covariance(fit, ErrorKind("HC3")) if rejects and errors.kind == "classical" else None
     normality_test = "shapiro_wilk" if fit.n <= MAX_SHAPIRO_ROWS else "anderson_darling"
     strongest = diagnosis.rows.first_largest(diagnosis.rows.cooks_distance)

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
+TEST_LEVEL = 0.05
+"""Tests of assumptions reject below this, whatever the intervals' confidence."""
 
 
 def unpublished(**options: Any) -> Any:

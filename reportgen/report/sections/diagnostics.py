@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
-from reportgen.report.brief import TEST_LEVEL, Brief
+from reportgen.report.brief import Brief
 from reportgen.report.numerals import UNDEFINED
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
 from reportgen.report.sections.models import coefficient_plot
 from reportgen.report.sections.verdicts import is_saturated, tone, why_skipped
 from reportgen.results import ModelResults
-from reportgen.stats.values import Collinearity, Influence, Skipped, Test
+from reportgen.stats.values import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 
 HIGH_VIF = 10
 MODERATE_VIF = 5

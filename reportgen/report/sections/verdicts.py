@@ -2,9 +2,8 @@
 
 import math
 
-from reportgen.report.brief import TEST_LEVEL
 from reportgen.report.words import Words
-from reportgen.stats.values import Skipped, Test
+from reportgen.stats.values import TEST_LEVEL, Skipped, Test
 
 MANY_ROWS = 1_000
 _NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")
