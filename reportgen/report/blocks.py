@@ -76,7 +76,8 @@ class Paragraph:
     lead: str = ""
     """Bold words that open it."""
     style: str = ""
-    """`item` for a bulleted point, `caution` for a warning, `formula`, or `leads` to stay with what follows."""
+    """`item` for a bulleted point, `caution` for a warning, `formula`, `leads` to stay with what follows, or
+    `last` to stay with what precedes."""
 
 
 @dataclass(frozen=True)
