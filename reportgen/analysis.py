@@ -6,27 +6,30 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.config.spec import GroupedErrors, Spec
+from reportgen.config.model import GroupedErrors
+from reportgen.config.spec import Spec
 from reportgen.data.table import Categories, Numbers, Table, matching
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError
 from reportgen.results import DataSummary, ModelResults, Results
-from reportgen.stats import describe, effects, inference
+from reportgen.stats import describe
 from reportgen.stats.arrays import Mask, quiet
-from reportgen.stats.collinearity import collinearity
-from reportgen.stats.covariance import Covariance, ErrorKind, covariance
-from reportgen.stats.design import Design
-from reportgen.stats.diagnosis import Diagnosis, assumptions
-from reportgen.stats.fit import Fit
-from reportgen.stats.hypotheses import Equations, equations, hypothesis
-from reportgen.stats.influence import influence
-from reportgen.stats.panels import diagnostic_panels
-from reportgen.stats.predictions import NewRow, new_row, prediction
-from reportgen.stats.sample import Recipe, complete_rows, make_design
-from reportgen.stats.scatter import scatter_panels
-from reportgen.stats.selection import select
-from reportgen.stats.subsets import check_subsets
-from reportgen.stats.values import Comparison
+from reportgen.stats.covariance.sandwich import Covariance, ErrorKind, covariance
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.sample import Recipe, complete_rows, make_design
+from reportgen.stats.diagnostics.collinearity import collinearity
+from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
+from reportgen.stats.diagnostics.influence import influence
+from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.inference import coefficients as inference
+from reportgen.stats.inference import effects
+from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
+from reportgen.stats.inference.predictions import NewRow, new_row, prediction
+from reportgen.stats.plots.diagnostic import diagnostic_panels
+from reportgen.stats.plots.scatter import scatter_panels
+from reportgen.stats.results import Comparison
+from reportgen.stats.selection.stepwise import select
+from reportgen.stats.selection.subsets import check_subsets
 from reportgen.stats.walkthrough import matrices
 
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.origin import Origin
-from reportgen.stats.shapes import Plot
-from reportgen.stats.values import (
+from reportgen.stats.plots.plot import Plot
+from reportgen.stats.results import (
     Assumptions,
     Collinearity,
     Comparison,

@@ -13,7 +13,8 @@ import numpy as np
 import pytest
 from stats.cases import EVERYTHING, field, report, simulated
 
-from reportgen.config.spec import Method, Section
+from reportgen.config.model import Method
+from reportgen.config.spec import Section
 from reportgen.errors import ReportError
 
 ALL = {"sections": list(get_args(Section)), "diagnostics": EVERYTHING}

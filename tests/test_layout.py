@@ -12,7 +12,7 @@ LAYERS = (
     "stats",
     "results analysis",
     "report",
-    "gates groups outputs starter pipeline",
+    "pipeline starter",
     "nightly classroom",
     "cli __main__ __init__",
 )

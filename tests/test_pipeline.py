@@ -10,8 +10,8 @@ import pytest
 import reportgen
 from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError, DataError, RequirementError
-from reportgen.outputs import file_names
-from reportgen.pipeline import plan_reports
+from reportgen.pipeline.outputs import file_names
+from reportgen.pipeline.reports import plan_reports
 
 DAY = datetime.date(2026, 3, 5)
 MODELS = {"M": "y ~ x"}

@@ -6,7 +6,7 @@ import pytest
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
-from reportgen.starter import starter_config
+from reportgen.starter.draft import starter_config
 
 RANDOM = np.random.default_rng(1)
 ROWS = 60

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from reportgen.classroom.sheets import column_of, unguarded
-from reportgen.data.grid import Grid, read_grid
-from reportgen.data.numerals import parse_number
+from reportgen.data.sources.grid import Grid, read_grid
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError
 from reportgen.files import decode
 

@@ -14,7 +14,7 @@ from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragra
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import TEXT_WIDTH
 from reportgen.report.words import Words
-from reportgen.stats.shapes import Bars, Plot
+from reportgen.stats.plots.plot import Bars, Plot
 
 _MOST_MISTAKES, _MOST_NOTES = 10, 40
 _OUTCOMES = {"right": ("right", "convention"), "follows": ("follows",), "mistake": ("mistake",)}

@@ -8,7 +8,7 @@ from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.marking import Mark, Script, key_values
 from reportgen.classroom.printing import joined, printed
-from reportgen.data.numerals import parse_number
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.numerals import MINUS

@@ -17,11 +17,11 @@ from reportgen.classroom.roster import Register
 from reportgen.classroom.sheets import Value, to_csv, to_workbook
 from reportgen.classroom.store import Folder
 from reportgen.classroom.submissions import owner, uploads
-from reportgen.data.source import refusing_damage
+from reportgen.data.sources.source import refusing_damage
 from reportgen.errors import ConfigError, DataError
 from reportgen.files import remove_files, write_files
-from reportgen.report.render import render
 from reportgen.report.theme import Theme
+from reportgen.report.writers.render import render
 from reportgen.workers import Workers
 
 

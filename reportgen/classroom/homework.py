@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.config.assignment import Credit, Criterion
 from reportgen.files import is_device_name
 from reportgen.report.words import Words
-from reportgen.stats.values import Array
+from reportgen.stats.results import Array
 
 DECISION = "breusch_pagan_reject"
 """The one answer that is yes or no."""

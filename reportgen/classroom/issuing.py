@@ -26,8 +26,8 @@ from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import fold
 from reportgen.files import write_files
-from reportgen.report.render import render
 from reportgen.report.theme import Theme, load_theme
+from reportgen.report.writers.render import render
 from reportgen.workers import Workers
 
 
@@ -158,13 +158,13 @@ def _files(
 
 
 def _handout(sample: Sample, assignment: Assignment) -> Handout:
-    model, brief = sample.model, sample.brief
+    model, context = sample.model, sample.context
     used = [model.response, *(name for name, column in model.columns.items() if column.parts)]
     return Handout(
         lines=sample.lines,
         labels=sample.results.labels,
         response=model.response,
-        columns=[name if column.parts else brief.words("worksheet.ones") for name, column in model.columns.items()],
+        columns=[name if column.parts else context.words("worksheet.ones") for name, column in model.columns.items()],
         design={} if set(used) <= set(sample.table.columns) else {"y": sample.held.y, "X": sample.held.x},
         dependent=bool(model.aliased),
         instructions=assignment.instructions,

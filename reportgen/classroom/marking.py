@@ -10,7 +10,7 @@ from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Questi
 from reportgen.classroom.routes import ON_REGRESSORS
 from reportgen.classroom.sheets import loose
 from reportgen.classroom.working import Finding, Working, agrees, right_answer
-from reportgen.stats.values import Array
+from reportgen.stats.results import Array
 
 _YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
 _NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")

@@ -10,8 +10,8 @@ from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking import Script, mark
 from reportgen.classroom.roster import Register
 from reportgen.classroom.sheets import column_of, guarded, loose, read_sheet, to_csv, unguarded
-from reportgen.data.grid import Grid
-from reportgen.data.numerals import parse_number
+from reportgen.data.sources.grid import Grid
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError, suggest
 
 TOTAL = "total"

@@ -8,10 +8,10 @@ import math
 import pikepdf
 
 from reportgen.report.blocks import Block, Document, Equations, Matrix, Notation
-from reportgen.report.html import render_html
 from reportgen.report.metrics import spaces, width
-from reportgen.report.page import PANEL_ANCHOR, read_asset, set_pages
 from reportgen.report.theme import Theme
+from reportgen.report.writers.html import render_html
+from reportgen.report.writers.pdf import PANEL_ANCHOR, read_asset, set_pages
 
 _GUTTER = 0.9
 """Between a matrix's columns, in ems."""

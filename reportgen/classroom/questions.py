@@ -11,8 +11,8 @@ from reportgen.classroom.samples import Population, key_of
 from reportgen.config.assignment import Ask, Assignment, Criterion
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, suggest
-from reportgen.stats.inference import critical_t
-from reportgen.stats.values import TEST_LEVEL
+from reportgen.stats.inference.coefficients import critical_t
+from reportgen.stats.results import TEST_LEVEL
 
 BY_TERM = ("coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
 """The topics with a row for each coefficient, of which a teacher may pick one."""
@@ -23,7 +23,7 @@ _MOST_BY_ROW = 100
 
 def make_homework(assignment: Assignment, population: Population) -> Homework:
     spec, whole = population.spec, population.whole
-    model, words = whole.model, whole.brief.words
+    model, words = whole.model, whole.context.words
     df, slopes = population.size - model.fit.rank, max(model.fit.f_df, 1)
     critical = {
         "t": critical_t(spec.confidence, df),
@@ -54,7 +54,7 @@ def make_homework(assignment: Assignment, population: Population) -> Homework:
 class _Setter:
     def __init__(self, assignment: Assignment, population: Population, critical: dict[str, float]) -> None:
         self.assignment, self.population, self.critical = assignment, population, critical
-        self.whole, self.words = population.whole, population.whole.brief.words
+        self.whole, self.words = population.whole, population.whole.context.words
         self.key = key_of(self.whole)
 
     def refuse(self, problem: str) -> NoReturn:
@@ -119,7 +119,7 @@ class _Setter:
         variant = "exact" if topic == "collinear" and model.aliased else "text"
         if topic in ("tss", "ess", "r_squared") and not model.fit.centred:
             variant = "uncentred"
-        level = self.whole.brief.confidence if topic == "confidence_interval" else words.numerals.level(TEST_LEVEL)
+        level = self.whole.context.confidence if topic == "confidence_interval" else words.numerals.level(TEST_LEVEL)
         return words(f"topics.{topic}.{variant}", level=level)
 
     def given(self, topic: str) -> str:

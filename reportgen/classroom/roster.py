@@ -8,10 +8,10 @@ from pathlib import Path
 
 from reportgen.classroom.homework import Gradebook, Student
 from reportgen.classroom.sheets import column_of, loose, read_sheet
-from reportgen.data.grid import Grid
-from reportgen.data.numerals import parse_number
-from reportgen.data.source import Row
-from reportgen.data.totals import summary_label
+from reportgen.data.sources.grid import Grid
+from reportgen.data.sources.source import Row
+from reportgen.data.tidy.numerals import parse_number
+from reportgen.data.tidy.totals import summary_label
 from reportgen.errors import DataError
 from reportgen.expressions.syntax import fold
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.stats.values import Array
+from reportgen.stats.results import Array
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Diagnostics, Spec
 from reportgen.data.table import Numbers, Table, as_categories, matching
 from reportgen.errors import ConfigError, DataError
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
-from reportgen.stats.values import TEST_LEVEL, Collinearity, Matrices, Test
+from reportgen.stats.results import TEST_LEVEL, Collinearity, Matrices, Test
 from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
 
 MAX_DRAWS = 1_000
@@ -55,8 +55,8 @@ class Sample:
         return {name: test for name, test in (self.model.tests or {}).items() if isinstance(test, Test)}
 
     @cached_property
-    def brief(self) -> Brief:
-        return Brief(self.spec, self.results, Words(self.spec.language, "reportgen.classroom"))
+    def context(self) -> Context:
+        return Context(self.spec, self.results, Words(self.spec.language, "reportgen.classroom"))
 
     @property
     def lines(self) -> list[list[Value]]:
@@ -240,7 +240,7 @@ def _collinear(sample: Sample) -> tuple[tuple[str, ...], ...]:
     names = names or sorted(vif, key=vif.__getitem__)[-1:]
     columns = list(model.columns)
     return tuple(
-        (name, sample.brief.coefficient(model, name), str(columns.index(name) + 1))
+        (name, sample.context.coefficient(model, name), str(columns.index(name) + 1))
         for name in dict.fromkeys(names)
         if model.columns[name].parts
     )

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from reportgen.data.grid import Grid, read_grid
+from reportgen.data.sources.grid import Grid, read_grid
 from reportgen.errors import DataError
 
 Value = str | float | None

@@ -9,15 +9,15 @@ from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.samples import Sample
 from reportgen.report.blocks import Block, Document, Equations, Matrix, Notation, Paragraph, Section
+from reportgen.report.findings.caveats import dependencies
 from reportgen.report.notation import matrix
-from reportgen.report.sections.caveats import dependencies
 from reportgen.report.sections.walkthrough import steps
 
 
 def solution(homework: Homework, student: Student, sample: Sample, key: Key, date: datetime.date) -> Document:
-    words = sample.brief.words
+    words = sample.context.words
     # The last step compares the result with the report's tables, and there are none here.
-    *worked, _ = steps(sample.brief, sample.model, sample.held)
+    *worked, _ = steps(sample.context, sample.model, sample.held)
     sections = [Section("solution", words("solution.title"), worked)]
     further: list[Block] = []
     for number, question in enumerate(homework.questions, 1):
@@ -29,9 +29,9 @@ def solution(homework: Homework, student: Student, sample: Sample, key: Key, dat
 
 
 def _explanation(question: Question, homework: Homework, sample: Sample, key: Key) -> str:
-    words, short, topic = sample.brief.words, sample.brief.numerals.short, question.topic
+    words, short, topic = sample.context.words, sample.context.numerals.short, question.topic
     if topic == "collinear" and sample.model.aliased:
-        return " ".join(dependencies(sample.brief, sample.model))
+        return " ".join(dependencies(sample.context, sample.model))
     if topic == "prediction":
         return question.text
     values = {}
@@ -48,7 +48,7 @@ def _explanation(question: Question, homework: Homework, sample: Sample, key: Ke
 
 
 def _further(question: Question, homework: Homework, sample: Sample, key: Key) -> Iterator[Block]:
-    words, fit, topic = sample.brief.words, sample.model.fit, question.topic
+    words, fit, topic = sample.context.words, sample.model.fit, question.topic
 
     def line(*pieces: str | float | np.ndarray) -> Equations:
         def shown(piece: str | float | np.ndarray) -> Notation | Matrix:

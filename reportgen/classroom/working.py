@@ -16,7 +16,7 @@ import numpy as np
 
 from reportgen.classroom.homework import Homework, Key, Question
 from reportgen.classroom.routes import ROUTES, Route, possible, rounded, unit
-from reportgen.stats.values import Array
+from reportgen.stats.results import Array
 
 _FROM_DATA = ("xtx", "xty", "tss")
 _SENSITIVE = ("xtx", "xty", "coefficients")

@@ -15,11 +15,11 @@ from reportgen.classroom.sheets import Value, to_csv
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.notation import matrix, notation
-from reportgen.report.page import read_asset
-from reportgen.report.table_layout import PAGE
 from reportgen.report.theme import data_uri
 from reportgen.report.words import Words
-from reportgen.stats.values import Array
+from reportgen.report.writers.pdf import read_asset
+from reportgen.report.writers.table_layout import PAGE
+from reportgen.stats.results import Array
 
 MOST_PRINTED_ROWS = 120
 

@@ -4,14 +4,14 @@ import argparse
 
 from reportgen.cli.terminal import Terminal
 from reportgen.config.load import load_spec
-from reportgen.report import page
+from reportgen.report.writers import pdf
 from reportgen.workers import cores, pool
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     spec = load_spec(arguments.config)
     jobs = arguments.jobs or cores()
-    with pool(jobs if jobs > 1 else 0, page.prepare) as workers:
+    with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
         from reportgen.classroom.issuing import assign
         from reportgen.classroom.store import Folder
 

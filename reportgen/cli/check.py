@@ -5,7 +5,6 @@ import datetime
 
 from reportgen.cli.terminal import Terminal
 from reportgen.config.spec import Spec
-from reportgen.groups import left_out_note
 from reportgen.nightly.batch import load_configs
 from reportgen.nightly.failure import Failure, attempt, exit_code
 from reportgen.nightly.history import Ledger
@@ -13,8 +12,9 @@ from reportgen.nightly.index import claim_index
 from reportgen.nightly.mail import route
 from reportgen.nightly.outcome import Request
 from reportgen.nightly.run import check_settings
-from reportgen.outputs import Claims
-from reportgen.pipeline import validate
+from reportgen.pipeline.groups import left_out_note
+from reportgen.pipeline.outputs import Claims
+from reportgen.pipeline.reports import validate
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:

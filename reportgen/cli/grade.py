@@ -4,13 +4,13 @@ import argparse
 from collections import Counter
 
 from reportgen.cli.terminal import Terminal
-from reportgen.report import page
+from reportgen.report.writers import pdf
 from reportgen.workers import cores, pool
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     jobs = arguments.jobs or cores()
-    with pool(jobs if jobs > 1 else 0, page.prepare) as workers:
+    with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
         from reportgen.classroom.grading import grade
         from reportgen.classroom.store import Folder
 

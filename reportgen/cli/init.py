@@ -7,7 +7,7 @@ import shlex
 from reportgen.cli.terminal import Terminal
 from reportgen.errors import ConfigError
 from reportgen.files import write_files
-from reportgen.starter import starter_config
+from reportgen.starter.draft import starter_config
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:

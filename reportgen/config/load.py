@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.config import tree
+from reportgen.config.data import Data
+from reportgen.config.model import GroupedErrors
 from reportgen.config.reader import INVALID, Keys, Reader
-from reportgen.config.spec import FORMATS, Data, GroupedErrors, Spec
+from reportgen.config.spec import FORMATS, Spec
 from reportgen.errors import ConfigError, suggest
 from reportgen.files import decode
 

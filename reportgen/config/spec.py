@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from reportgen.config.assignment import Assignment
-from reportgen.config.kinds import Between, Parsed, key
+from reportgen.config.data import Data
+from reportgen.config.kinds import Between, key
+from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
-from reportgen.expressions.formula import Formula, parse_formula
-from reportgen.expressions.hypothesis import Restriction, parse_restriction
-from reportgen.expressions.values import Filter, parse_filter
 
 Section = Literal[
     "summary", "descriptives", "correlation", "scatter", "walkthrough", "models", "diagnostics", "selection",
@@ -24,62 +23,13 @@ FigureName = Literal[
     "standardized_residuals", "studentized_fitted", "observed_fitted", "residual_box", "dffits", "autocorrelation",
     "fit_spread", "dfbetas", "added_variable", "component_residual",
 ]  # fmt: skip
-Method = Literal[
-    "forward_aic", "forward_bic", "forward_p", "backward_aic", "backward_bic", "backward_p", "both_aic", "both_bic",
-    "both_p", "best_subset",
-]  # fmt: skip
 Language = Literal["en", "es", "pt"]
 Probability = Annotated[float, Between(0, 1, exclusive=True)]
-Line = Annotated[int, Between(1)]
-Equation = Annotated[Restriction, Parsed(parse_restriction)]
 
 FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
 _USUAL_TESTS = ("breusch_pagan", "koenker", "shapiro_wilk", "anderson_darling", "reset", "outlier")
 _USUAL_FIGURES = get_args(FigureName)[:7]
-
-
-@dataclass(frozen=True)
-class Data:
-    path: Path | None = key(
-        "A csv, tsv, txt, xlsx, xls, ods, parquet, feather, dta, sav or json file.", None, shorthand=True
-    )
-    values: dict[str, tuple[str | None, ...]] | None = key("The data itself: a list for each column.", None)
-    url: str | None = key("A SQLAlchemy URL. ${NAME} reads the environment.", None, secret=True)
-    query: str | None = key("The SQL to run. :as_of is the run's date.", None)
-    sheet: str | None = key("The workbook's sheet.", None)
-    header_line: Line | None = key("The line of the column names, as a spreadsheet numbers it.", None)
-    last_line: Line | None = key("The last line of data, as a spreadsheet numbers it.", None)
-    separator: str | None = key("The character between a text file's cells.", None)
-    decimal: Literal[".", ","] | None = key("The decimal mark.", None)
-    encoding: str | None = key("A text file's encoding, such as cp1252.", None)
-    missing: tuple[str, ...] | None = key("The marks for a missing value, in place of the usual ones.", None)
-    types: dict[str, str] = key("For a column: number, category, or a date's format such as %d/%m/%Y.", {})
-    time: str | None = key("The rows are a series, in this column's order.", None)
-    filter: Annotated[Filter, Parsed(parse_filter)] | None = key("Keep the rows where this holds.", None)
-    reference: dict[str, str] = key("For a categorical column, the level that the others are compared with.", {})
-    row_label: str | None = key("The column that names rows in figures and tables.", None)
-
-
-@dataclass(frozen=True)
-class GroupedErrors:
-    cluster: str | None = key("Cluster the errors by this column.", None)
-    newey_west: Annotated[int, Between(0)] | None = key("Newey-West errors with this many lags.", None)
-
-
-@dataclass(frozen=True)
-class Model:
-    formula: Annotated[Formula, Parsed(parse_formula)] = key("An R formula, such as y ~ x1 + x2.", shorthand=True)
-    weights: str | None = key("A column of analytic weights.", None)
-    se: Literal["classical", "HC0", "HC1", "HC2", "HC3"] | GroupedErrors = key("The standard errors.", "classical")
-    hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())
-    predict: tuple[dict[str, str], ...] = key("New rows to predict, each with a value for every predictor.", ())
-    effects: bool = key("Report average marginal effects.", False)
-    select: tuple[Method, ...] = key("Methods of selection among the formula's terms.", ())
-
-    @property
-    def cluster(self) -> str | None:
-        return self.se.cluster if isinstance(self.se, GroupedErrors) else None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportgen.config.spec import Spec
-from reportgen.data.source import Need
+from reportgen.data.sources.source import Need
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, DataError, suggest
 from reportgen.expressions.syntax import ExpressionError, fold, function_of, names_in

@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 
 from reportgen.config.spec import Spec
-from reportgen.data import rows
-from reportgen.data.columns import Typist
-from reportgen.data.formats import read_file
-from reportgen.data.marks import DecimalMarkError, Doubt, decide_mark, lost_their_mark
 from reportgen.data.needs import Needs, expected_names
 from reportgen.data.origin import Origin
-from reportgen.data.records import read_frame, read_values
-from reportgen.data.source import Request, Source
+from reportgen.data.prepare import rows
+from reportgen.data.sources.formats import read_file
+from reportgen.data.sources.records import read_frame, read_values
+from reportgen.data.sources.source import Request, Source
 from reportgen.data.table import Categories, Column, Table, matching
-from reportgen.data.totals import data_rows
+from reportgen.data.tidy.columns import ColumnParser
+from reportgen.data.tidy.decimal_mark import DecimalMarkError, Doubt, decide_mark, lost_their_mark
+from reportgen.data.tidy.totals import data_rows
 from reportgen.errors import DataError, NoRowsError, suggest
 
 
@@ -44,7 +44,7 @@ def _open(spec: Spec, frame: Any, as_of: date) -> tuple[Request, Source]:
     elif data.path is not None:
         return (request := request_for(data.path.name)), read_path(data.path, request)
     elif data.url is not None:
-        from reportgen.data.database import database_name, database_url, read_database
+        from reportgen.data.sources.database import database_name, database_url, read_database
 
         url = database_url(spec)
         source, kind = read_database(url, spec, request := request_for(database_name(url)), as_of), "sql"
@@ -74,11 +74,11 @@ def typed_table(request: Request, source: Source, narrow: Callable[[Table], Tabl
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
     needs = request.choose(source.header)
     decimal = _decimal(request, source)
-    typist = Typist(request, decimal or ".", source.place)
+    parser = ColumnParser(request, decimal or ".", source.place)
     columns: dict[str, Column] = {}
     for position, need in needs.items():
         try:
-            column = typist.column(need, source.columns.pop(position))
+            column = parser.column(need, source.columns.pop(position))
         except DataError:
             if need.kind == "optional":
                 continue
@@ -86,8 +86,8 @@ def typed_table(request: Request, source: Source, narrow: Callable[[Table], Tabl
         if need.named or not column.missing.all():
             columns[need.name] = column
     kept, suspects = data_rows(request, source, columns.values())
-    facts: dict[str, Any] = source.facts | {"thousands": next(iter(typist.thousands), None)}
-    facts["decimal"] = typist.decimal if "separator" in facts or decimal == "," else None
+    facts: dict[str, Any] = source.facts | {"thousands": next(iter(parser.thousands), None)}
+    facts["decimal"] = parser.decimal if "separator" in facts or decimal == "," else None
     if kept.stop < source.size:
         facts["last_line"] = source.last[kept.stop - source.size - 1].line
     facts["sha256"] = facts.get("sha256") or _digest(columns)

@@ -14,8 +14,8 @@ from reportgen.nightly.dispatch import Call, Dispatcher
 from reportgen.nightly.failure import Failure, attempt
 from reportgen.nightly.outcome import Outcome, Request
 from reportgen.nightly.state import located
-from reportgen.outputs import Claims, formats_of
-from reportgen.report import page
+from reportgen.pipeline.outputs import Claims, formats_of
+from reportgen.report.writers import pdf
 from reportgen.workers import Workers, cores, pool
 
 _MOST_HELPERS = 3
@@ -55,7 +55,7 @@ def run_configs(request: Request, progress: Callable[[str], None], finished: Cal
 
     with pool(helping) as helpers, Dispatcher(start) as dispatcher:
         if helpers.count:
-            helpers.executor.submit(page.prepare)
+            helpers.executor.submit(pdf.prepare)
         from reportgen.nightly.run import Run, refuse
         from reportgen.nightly.task import make_report
 
@@ -75,9 +75,9 @@ def run_configs(request: Request, progress: Callable[[str], None], finished: Cal
 def _warm_up(formats: set[str]) -> None:
     modules = ["reportgen.nightly.task"]
     if formats & {".pdf", ".html"}:
-        modules += ["reportgen.report.html", "reportgen.report.figures.draw"]
+        modules += ["reportgen.report.writers.html", "reportgen.report.figures.draw"]
     if ".pdf" in formats:
-        page.prepare()
+        pdf.prepare()
         modules += ["matplotlib.backends.backend_pdf", "pikepdf"]
     for module in modules:
         importlib.import_module(module)

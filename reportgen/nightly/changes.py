@@ -11,11 +11,11 @@ from reportgen.nightly.differences import Differences, Move, same_setting
 from reportgen.nightly.history import Past
 from reportgen.nightly.snapshot import ModelSnapshot
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Section, Table, verdict
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, TEXT_WIDTH, THIRD
 from reportgen.report.words import Words
-from reportgen.stats.shapes import Band, Plot
+from reportgen.stats.plots.plot import Band, Plot
 
 _MOST_POINTS = 6
 _MOST_LINES = 10
@@ -28,14 +28,14 @@ def first_run(words: Words) -> Section:
 
 @dataclass(frozen=True)
 class Changes:
-    brief: Brief
+    context: Context
     found: Differences
     past: Past
     date: datetime.date
 
     @property
     def words(self) -> Words:
-        return self.brief.words
+        return self.context.words
 
     def section(self) -> Section:
         return Section("changes", self.words("changes.title"), list(self.blocks()))
@@ -49,7 +49,7 @@ class Changes:
         yield from points[:_MOST_POINTS]
         if len(points) > _MOST_POINTS:
             yield Paragraph(self.words("changes.more", count=len(points) - _MOST_POINTS), style="item")
-        if moves := [move for move in self.found.moves() if move.model == self.brief.main]:
+        if moves := [move for move in self.found.moves() if move.model == self.context.main]:
             yield self.table(moves)
         yield from self.figure()
 
@@ -78,8 +78,8 @@ class Changes:
 
     def estimates(self) -> Iterator[Paragraph]:
         """The main model's first, and the largest shift first."""
-        words, significant = self.words, self.brief.numerals.significant
-        for move in sorted(self.found.moves(), key=lambda move: (move.model != self.brief.main, -move.size)):
+        words, significant = self.words, self.context.numerals.significant
+        for move in sorted(self.found.moves(), key=lambda move: (move.model != self.context.main, -move.size)):
             if flags := self.found.flags(move):
                 ends = {"before": significant(move.before.estimate), "now": significant(move.after.estimate)}
                 said = [words("changes.went", **ends)]
@@ -99,27 +99,29 @@ class Changes:
         return f"{subject} ({model})." if len(self.found.after.models) > 1 else f"{subject}."
 
     def in_errors(self, size: float) -> str:
-        shown = self.brief.numerals.short(size, 3 if size < 1.1 else 2)
+        shown = self.context.numerals.short(size, 3 if size < 1.1 else 2)
         return self.words("changes.errors", size=shown, count=1 if shown == "1" else 2)
 
     def table(self, moves: Sequence[Move]) -> Table:
-        brief, words, digits = self.brief, self.words, self.brief.spec.table.digits
+        context, words, digits = self.context, self.words, self.context.spec.table.digits
         largest = sorted(moves, key=lambda move: (not self.found.flags(move), -move.size))[:_MOST_LINES]
         lines = []
         for move in (move for move in moves if move in largest):
-            numbers = [brief.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
+            numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
             flags = self.found.flags(move)
             said = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))
-            lines.append(Line([Cell(move.after.label), *numbers, brief.number(move.shift, 2), said]))
+            lines.append(Line([Cell(move.after.label), *numbers, context.number(move.shift, 2), said]))
         notes = [words("changes.table_note", limit=self.in_errors(self.found.threshold))]
         notes += [words("changes.omitted", count=len(moves) - len(lines))] * (len(moves) > len(lines))
         header = [words(f"changes.columns.{key}") for key in ("term", "before", "now", "change", "shift", "reading")]
-        return Table("changes", brief.of_model(words("changes.table"), brief.main), header, lines, notes)
+        return Table("changes", context.of_model(words("changes.table"), context.main), header, lines, notes)
 
     def figure(self) -> Iterator[Figure]:
-        brief, words = self.brief, self.words
-        model = self.found.after.models[brief.main]
-        runs = [(day, run.models[brief.main]) for day, run in self.past if _alike(run.models.get(brief.main), model)]
+        context, words = self.context, self.words
+        model = self.found.after.models[context.main]
+        runs = [
+            (day, run.models[context.main]) for day, run in self.past if _alike(run.models.get(context.main), model)
+        ]
         if not runs:
             return
         runs.append((self.date, model))
@@ -132,10 +134,10 @@ class Changes:
         panels = [
             Chart(self.plot(key, runs), drawn[key].label, words("estimate.estimate"), width, 118) for key in shown
         ]
-        notes = [words("changes.figure_note", level=brief.confidence)]
+        notes = [words("changes.figure_note", level=context.confidence)]
         notes += [words("changes.figure_redefined")] * (len(runs) <= len(self.past))
         notes += [words("changes.omitted", count=len(keys) - len(shown))] * (len(keys) > len(shown))
-        yield Figure(brief.of_model(words("changes.figure"), brief.main), panels, notes)
+        yield Figure(context.of_model(words("changes.figure"), context.main), panels, notes)
 
     def plot(self, key: str, runs: Sequence[tuple[datetime.date, ModelSnapshot]]) -> Plot:
         """Every calendar day has its place, so that a night with no good run shows as a gap."""

@@ -12,7 +12,7 @@ from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.nightly.schedule import Daily, marked_files, variables_of
 from reportgen.nightly.state import state_folder
-from reportgen.outputs import filled, output_patterns, shared_folder
+from reportgen.pipeline.outputs import filled, output_patterns, shared_folder
 
 _SOURCE = "REPORTGEN_SOURCE"
 """The name reportgen on PyPI is another project's, so the workflow must be told where to install from."""

@@ -13,13 +13,13 @@ from reportgen.config.spec import Spec
 from reportgen.errors import OutputError
 from reportgen.nightly.snapshot import Snapshot, Term
 from reportgen.nightly.state import located
-from reportgen.outputs import Claims, digest, filled, shared_folder
+from reportgen.pipeline.outputs import Claims, digest, filled, shared_folder
 from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragraph, Section, Table, numbered, verdict
 from reportgen.report.figures.panels import Forest, Interval
 from reportgen.report.metrics import HALF, TEXT_WIDTH, width
-from reportgen.report.render import render
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
+from reportgen.report.writers.render import render
 
 _MOST_TERMS = 12
 _MOST_PANELS = 6

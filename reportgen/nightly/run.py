@@ -10,15 +10,15 @@ from typing import Any
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, OutputError, RequirementError
 from reportgen.files import write_files
-from reportgen.groups import about, left_out_note
 from reportgen.nightly import state, status
 from reportgen.nightly.dispatch import Call
 from reportgen.nightly.failure import Failure, attempt
 from reportgen.nightly.history import Ledger
 from reportgen.nightly.outcome import Outcome, Request
 from reportgen.nightly.task import Digest, Task
-from reportgen.outputs import DATE, Claims, holds, output_patterns, shared_folder
-from reportgen.pipeline import Reports, plan_reports, write_outputs
+from reportgen.pipeline.groups import about, left_out_note
+from reportgen.pipeline.outputs import DATE, Claims, holds, output_patterns, shared_folder
+from reportgen.pipeline.reports import Reports, plan_reports, write_outputs
 
 
 def check_settings(spec: Spec) -> None:

@@ -14,7 +14,7 @@ from typing import Protocol
 from reportgen.config.load import load_spec, variables_in
 from reportgen.errors import ConfigError, OutputError
 from reportgen.nightly.state import located
-from reportgen.outputs import digest
+from reportgen.pipeline.outputs import digest
 
 _MARK = "# reportgen schedule: "
 

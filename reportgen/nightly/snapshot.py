@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from reportgen.report.brief import Brief
-from reportgen.report.sections.verdicts import tone
+from reportgen.report.context import Context
+from reportgen.report.findings.verdicts import tone
 from reportgen.results import ModelResults
 
 
@@ -40,9 +40,9 @@ class Snapshot:
     models: dict[str, ModelSnapshot]
 
     @classmethod
-    def of(cls, brief: Brief) -> "Snapshot":
-        models = {name: _model(brief, name, model) for name, model in brief.results.models.items()}
-        return cls(brief.results.data.rows, brief.main, models)
+    def of(cls, context: Context) -> "Snapshot":
+        models = {name: _model(context, name, model) for name, model in context.results.models.items()}
+        return cls(context.results.data.rows, context.main, models)
 
     @classmethod
     def parse(cls, stored: dict[str, Any]) -> "Snapshot":
@@ -57,28 +57,28 @@ def _with_nan(stored: dict[str, Any]) -> dict[str, Any]:
     return {name: math.nan if value is None else value for name, value in stored.items()}
 
 
-def _model(brief: Brief, name: str, model: ModelResults) -> ModelSnapshot:
+def _model(context: Context, name: str, model: ModelResults) -> ModelSnapshot:
     errors = model.errors
     definition = {
         "formula": " ".join(model.formula.split()),
         "weights": model.weights or "",
         "se": " ".join(str(part) for part in (errors.kind, errors.cluster, errors.lags) if part is not None),
-        "filter": brief.results.data.filter or "",
+        "filter": context.results.data.filter or "",
         "reference": ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items())),
-        "sample": brief.spec.sample,
-        "by": brief.spec.by or "",
+        "sample": context.spec.sample,
+        "by": context.spec.by or "",
     }
-    terms = {term: _term(brief, model, term) for term in model.coefficients}
+    terms = {term: _term(context, model, term) for term in model.coefficients}
     return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(model))
 
 
-def _term(brief: Brief, model: ModelResults, name: str) -> Term:
+def _term(context: Context, model: ModelResults, name: str) -> Term:
     column, found = model.columns[name], model.coefficients[name]
-    label = brief.column(column)
+    label = context.column(column)
     # Two groups may lack different levels, and estimates against different references must not pass for the same.
     if references := [model.references[part.variable] for part in column.parts if part.variable in model.references]:
-        label = brief.words("models.reference", name=label, level="; ".join(references))
-    role = "hidden" if brief.is_hidden(column) else "slope" if column.parts else "intercept"
+        label = context.words("models.reference", name=label, level="; ".join(references))
+    role = "hidden" if context.is_hidden(column) else "slope" if column.parts else "intercept"
     return Term(label, role, found.estimate, found.std_error, found.p_value, found.conf_low, found.conf_high)
 
 

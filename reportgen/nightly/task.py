@@ -10,12 +10,12 @@ from reportgen.nightly.differences import Differences
 from reportgen.nightly.dispatch import DIED
 from reportgen.nightly.history import Past
 from reportgen.nightly.snapshot import Snapshot
-from reportgen.pipeline import Job, outputs_of, results_of
+from reportgen.pipeline.reports import Job, outputs_of, results_of
 from reportgen.report.blocks import Block, Facts, Heading, Paragraph, Section
-from reportgen.report.brief import Brief
-from reportgen.report.notebook import models_as_text
-from reportgen.report.sections.summary import summary
+from reportgen.report.context import Context
+from reportgen.report.findings.summary import summary
 from reportgen.report.words import Words
+from reportgen.report.writers.notebook import models_as_text
 from reportgen.workers import INLINE, Workers
 
 
@@ -44,15 +44,15 @@ def make_report(
     job, spec = task.job, task.job.spec
     progress("Fitting the models")
     results = results_of(job)
-    brief = Brief(spec, results, Words(spec.language, "reportgen.nightly"))
-    snapshot, changed = Snapshot.of(brief), True
+    context = Context(spec, results, Words(spec.language, "reportgen.nightly"))
+    snapshot, changed = Snapshot.of(context), True
     opening: list[Section] = []
     if spec.history and task.past:
         found = Differences(task.past[-1][1], snapshot, spec.history.threshold, spec.confidence)
-        opening, changed = [Changes(brief, found, task.past, job.date).section()], found.notable
+        opening, changed = [Changes(context, found, task.past, job.date).section()], found.notable
         results = replace(results, changes=found.estimates())
     elif spec.history:
-        opening, results = [first_run(brief.words)], replace(results, changes={})
+        opening, results = [first_run(context.words)], replace(results, changes={})
     progress("Writing the report")
     try:
         made = outputs_of(job, results, helpers, opening)
@@ -60,7 +60,7 @@ def make_report(
         raise OutputError(f"{spec.file}: {DIED}") from None
     findings = ""
     if task.mailed:
-        sections = [*opening, Section("summary", brief.words("summary.title"), list(summary(brief)))]
+        sections = [*opening, Section("summary", context.words("summary.title"), list(summary(context)))]
         findings = "\n\n".join(part for one in sections for part in (one.title.upper(), *_prose(one.blocks)))
     return made, Digest(snapshot, changed, findings, models_as_text(spec, results, task.width) if task.width else "")
 

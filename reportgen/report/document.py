@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 
 from reportgen.config.spec import Spec
 from reportgen.report.blocks import Block, Document, Markdown, Section, numbered
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
+from reportgen.report.findings.summary import summary
 from reportgen.report.sections.correlation import correlation
 from reportgen.report.sections.diagnostics import diagnostics
 from reportgen.report.sections.models import models
 from reportgen.report.sections.predictions import predictions
 from reportgen.report.sections.provenance import provenance
 from reportgen.report.sections.selection import selection
-from reportgen.report.sections.summary import summary
 from reportgen.report.sections.variables import descriptives, scatter
 from reportgen.report.sections.walkthrough import walkthrough
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.results import Results
 
-SECTIONS: dict[str, Callable[[Brief], Iterator[Block]]] = {
+SECTIONS: dict[str, Callable[[Context], Iterator[Block]]] = {
     "summary": summary,
     "descriptives": descriptives,
     "correlation": correlation,
@@ -38,15 +38,15 @@ def compose(
 ) -> Document:
     """`opening` sections stand before the config's own. A section with nothing to show is left out."""
     words = Words(spec.language)
-    brief = Brief(spec, results, words)
+    context = Context(spec, results, words)
     sections = list(opening)
     for name in (*spec.sections, "provenance"):
         own: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
-        if blocks := [*own, *SECTIONS[name](brief)]:
+        if blocks := [*own, *SECTIONS[name](context)]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
-    group = None if results.data.group is None else f"{brief.label(spec.by or '')}: {results.data.group}"
+    group = None if results.data.group is None else f"{context.label(spec.by or '')}: {results.data.group}"
     return Document(
-        title=spec.title or words("title", response=brief.variable(results.models[brief.main].outcome)),
+        title=spec.title or words("title", response=context.variable(results.models[context.main].outcome)),
         subtitle=" · ".join(filter(None, (spec.subtitle, group))),
         author=spec.author,
         sections=numbered(sections, words, spec.source),

@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.report.blocks import Matrix, Notation
 from reportgen.report.metrics import spaces, width
 from reportgen.report.numerals import Numerals
-from reportgen.report.table_layout import split_at_mark
+from reportgen.report.writers.table_layout import split_at_mark
 
 _PIECE = re.compile(r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\"|(?P<b>[XVIyeuβŷû]\u0302?)|(?P<i>[a-zA-Zσȳ]\u0302?)")
 _MOST_ROWS = 12

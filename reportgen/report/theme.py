@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.files import decode
-from reportgen.report.page import template_names
+from reportgen.report.writers.pdf import template_names
 
 MAX_ASSET_BYTES = 20_000_000
 _IN_CSS = re.compile(r"""(?P<before>\burl\(\s*|@import\s+(?=["']))(?P<address>"[^"]*"|'[^']*'|[^\s)]+)""", re.I)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.stats.values import Array
+from reportgen.stats.results import Array
 
 Positions = NDArray[np.intp]
 Mask = NDArray[np.bool_]

@@ -7,8 +7,8 @@ import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.stats.arrays import blocks, histogram, moments, quantiles, quiet, ratio
-from reportgen.stats.inference import critical_t
-from reportgen.stats.values import Array, Counts, Description
+from reportgen.stats.inference.coefficients import critical_t
+from reportgen.stats.results import Array, Counts, Description
 
 HISTOGRAM_BINS = 12
 MAX_COUNTED_LEVELS = 100

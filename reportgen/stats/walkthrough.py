@@ -3,8 +3,8 @@
 import numpy as np
 
 from reportgen.stats.arrays import quiet, ratio
-from reportgen.stats.covariance import Covariance
-from reportgen.stats.values import Matrices
+from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.results import Matrices
 
 MAX_WALKTHROUGH_ROWS = 5_000
 _END_ROWS = 10

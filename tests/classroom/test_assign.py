@@ -125,7 +125,9 @@ def test_a_fault_is_explained_and_nothing_is_written(tmp_path, capsys, settings,
 
 
 def test_no_answer_reaches_a_students_files_even_through_a_template(tmp_path, capsys):
-    settings = config([*BASIC, *FURTHER, *STEPS, {"ask": "interpretation", "text": "Why <em>?", "rubric": ["Brief."]}])
+    settings = config(
+        [*BASIC, *FURTHER, *STEPS, {"ask": "interpretation", "text": "Why <em>?", "rubric": ["Context."]}]
+    )
     settings["assignment"]["template"] = "own.html.j2"
     template = '{% extends "worksheet.html.j2" %}{% block logo %}<p>For {{ student.name }}: VALUES</p>{% endblock %}'
     (tmp_path / "own.html.j2").write_text(template.replace("VALUES", "{{ results }}"))
@@ -136,7 +138,7 @@ def test_no_answer_reaches_a_students_files_even_through_a_template(tmp_path, ca
 
     own = tmp_path / "hw/students/007"
     page = (own / "worksheet.html").read_text(encoding="utf-8")
-    assert all(words in page for words in ("For Ada Example", "Why &lt;em&gt;?", "Brief. (1 point)"))
+    assert all(words in page for words in ("For Ada Example", "Why &lt;em&gt;?", "Context. (1 point)"))
     shown = re.sub(r"<style>.*?</style>", "", page, flags=re.S) + (own / "data.csv").read_text()
     numbers = np.array([float(text) for text in re.findall(r"\d+\.\d{3,}", shown)])
     rows = by_statsmodels(*data_of(tmp_path, "007"))

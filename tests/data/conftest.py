@@ -1,8 +1,9 @@
 import pytest
 
 from reportgen.config.load import load_spec
-from reportgen.data import delimited, layout, text
 from reportgen.data.read import read_table
+from reportgen.data.sources import delimited, text
+from reportgen.data.tidy import layout
 
 
 @pytest.fixture

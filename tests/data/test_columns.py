@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reportgen.data.numerals import parse_number
 from reportgen.data.table import Categories, Dates, Numbers
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError
 
 

@@ -11,8 +11,8 @@ import pyreadstat
 import pytest
 
 from reportgen.config.load import load_spec
-from reportgen.data.grid import read_grid
 from reportgen.data.read import read_table
+from reportgen.data.sources.grid import read_grid
 from reportgen.errors import DataError
 
 FORMULA = "y ~ x + group + day"

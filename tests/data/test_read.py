@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from reportgen.config.load import load_spec
-from reportgen.data.evaluate import evaluate, require_finite
+from reportgen.data.prepare.evaluate import evaluate, require_finite
 from reportgen.data.read import read_table
 from reportgen.data.table import Categories, Numbers
 from reportgen.errors import ConfigError, DataError

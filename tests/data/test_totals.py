@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from reportgen.data import layout
+from reportgen.data.tidy import layout
 from reportgen.errors import DataError
 
 

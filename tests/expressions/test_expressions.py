@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportgen.data.evaluate import evaluate
 from reportgen.data.origin import Origin
+from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Categories, Dates, Numbers, Table
 from reportgen.errors import DataError
 from reportgen.expressions.formula import parse_formula, term_name

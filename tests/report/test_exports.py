@@ -8,8 +8,8 @@ import pytest
 from markdown_it import MarkdownIt
 from reading import document, flat, needs, pdf_text
 
-from reportgen.report.render import render
 from reportgen.report.theme import Theme
+from reportgen.report.writers.render import render
 
 LABEL = r"=SUM(A1) 50% & $x_1$ #2 {a} ~b^ \input{no} <i>|*y*</i> [z]"
 # R: lm(y ~ x) gives 0.7714285714 (0.2099562637), with the interval 0.1884965 to 1.3543606.

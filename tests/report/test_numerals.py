@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reportgen.report.numerals import Numerals
-from reportgen.report.table_layout import split_at_mark
+from reportgen.report.writers.table_layout import split_at_mark
 
 ENGLISH, PORTUGUESE = Numerals(".", ",", "%"), Numerals(",", ".", "%")
 quick = settings(derandomize=True, max_examples=300, deadline=None)

@@ -20,7 +20,7 @@ from reportgen.config.spec import FORMATS
 from reportgen.report.figures.draw import draw_pdf
 from reportgen.report.figures.panels import Chart
 from reportgen.report.numerals import Numerals
-from reportgen.stats.shapes import Plot
+from reportgen.stats.plots.plot import Plot
 
 PENGUINS = ROOT / "configs" / "penguins.yaml"
 SMALL = {"data": {"values": {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}}, "models": {"M": "y ~ x"}}

@@ -5,10 +5,10 @@ import pytest
 from reading import document, prose, rows
 
 from reportgen.errors import ConfigError
-from reportgen.pipeline import build
+from reportgen.pipeline.reports import build
 from reportgen.report.notation import matrix
 from reportgen.report.numerals import Numerals
-from reportgen.report.table_layout import PAGE, fit
+from reportgen.report.writers.table_layout import PAGE, fit
 
 DATA = {
     "y": [10, 50, 90, 70, 85, 60, 40, 110, 35, 15],

@@ -6,7 +6,7 @@ from stats.cases import DATA, R, field, model, report, simulated, spec, table
 
 from reportgen.analysis import check
 from reportgen.errors import ConfigError, DataError
-from reportgen.stats import sample
+from reportgen.stats.design import sample
 
 SMALL = {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}
 

@@ -10,9 +10,9 @@ from stats.cases import DATA, R, diagnosed, field, model, simulated, without
 from statsmodels.stats import diagnostic, outliers_influence, stattools
 
 from reportgen.config import spec
-from reportgen.stats import normality
-from reportgen.stats.diagnosis import TESTS
-from reportgen.stats.values import Skipped
+from reportgen.stats.diagnostics import normality
+from reportgen.stats.diagnostics.diagnosis import TESTS
+from reportgen.stats.results import Skipped
 
 
 def outcome(test):

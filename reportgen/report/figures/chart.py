@@ -10,7 +10,7 @@ from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, PALE, VERMIL
 from reportgen.report.figures.labels import label_marks
 from reportgen.report.figures.panels import TYPE_SIZE, Chart
 from reportgen.report.metrics import shorten, width
-from reportgen.stats.shapes import Plot
+from reportgen.stats.plots.plot import Plot
 
 MOST_VECTOR_MARKERS = 600
 _DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", "#5b93bf", "#174a73"]).with_extremes(

@@ -6,7 +6,7 @@ import numpy as np
 
 from reportgen.report.figures.canvas import VERMILION, Canvas
 from reportgen.report.metrics import shorten, width
-from reportgen.stats.shapes import Plot
+from reportgen.stats.plots.plot import Plot
 
 _SIZE = 7.0
 _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))

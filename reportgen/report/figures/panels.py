@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.report.metrics import HALF
-from reportgen.stats.shapes import Plot
+from reportgen.stats.plots.plot import Plot
 
 
 @dataclass(frozen=True)

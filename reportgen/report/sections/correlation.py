@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.figures.panels import TYPE_SIZE, Heatmap
 from reportgen.report.metrics import TEXT_WIDTH, width
 
@@ -15,8 +15,8 @@ _ROWS_IN_PANEL = 13
 Matrix = dict[str, dict[str, float]]
 
 
-def correlation(brief: Brief) -> Iterator[Block]:
-    words, matrix = brief.words, brief.results.correlation or {}
+def correlation(context: Context) -> Iterator[Block]:
+    words, matrix = context.words, context.results.correlation or {}
     if len(matrix) < 2:
         return
     pairs = [(a, b, matrix[a][b]) for a, b in itertools.combinations(matrix, 2)]
@@ -24,45 +24,46 @@ def correlation(brief: Brief) -> Iterator[Block]:
     if ranked:
         a, b, r = ranked[0]
         key = "correlation.strongest" if len(ranked) > 1 else "correlation.only"
-        yield Paragraph(words(key, a=brief.label(a), b=brief.label(b), r=brief.numerals.share(r)), style="leads")
+        yield Paragraph(words(key, a=context.label(a), b=context.label(b), r=context.numerals.share(r)), style="leads")
     notes = [words("correlation.note")]
-    constant = [name for name in brief.results.constant if name in matrix]
+    constant = [name for name in context.results.constant if name in matrix]
     if constant:
-        notes.append(words("correlation.constant", names=words.join(map(brief.label, constant)), count=len(constant)))
+        notes.append(words("correlation.constant", names=words.join(map(context.label, constant)), count=len(constant)))
     if any(math.isnan(r) and a not in constant and b not in constant for a, b, r in pairs):
         notes.append(words("correlation.undefined"))
     if len(matrix) <= MOST_IN_MATRIX:
-        yield _matrix(brief, matrix, notes)
+        yield _matrix(context, matrix, notes)
     else:
         lines = [
-            Line([Cell(brief.label(a)), Cell(brief.label(b)), brief.share(r)]) for a, b, r in ranked[:_PAIRS_LISTED]
+            Line([Cell(context.label(a)), Cell(context.label(b)), context.share(r)])
+            for a, b, r in ranked[:_PAIRS_LISTED]
         ]
         header = [words("descriptives.variable"), words("correlation.partner"), "r"]
         yield Table("correlation", words("correlation.pairs"), header, lines, [*notes, words("correlation.too_many")])
     if len(matrix) > 2:
         reading = [words("correlation.reading"), *[words("correlation.grey")] * (len(ranked) < len(pairs))]
-        yield Figure(words("correlation.heatmap"), list(_heatmaps(brief, matrix)), reading)
+        yield Figure(words("correlation.heatmap"), list(_heatmaps(context, matrix)), reading)
 
 
-def _matrix(brief: Brief, matrix: Matrix, notes: list[str]) -> Table:
+def _matrix(context: Context, matrix: Matrix, notes: list[str]) -> Table:
     names = list(matrix)
-    labels = [brief.label(name) for name in names]
+    labels = [context.label(name) for name in names]
     # Long names head the columns by number, as journals do.
     numbered = sum(map(len, labels)) > 70 and max(map(len, labels)) > 6
     lines = []
     for index, (name, label) in enumerate(zip(names, labels, strict=True)):
-        own = math.nan if name in brief.results.constant else 1.0
-        cells = [brief.share(matrix[name][other]) for other in names[:index]] + [brief.share(own)]
+        own = math.nan if name in context.results.constant else 1.0
+        cells = [context.share(matrix[name][other]) for other in names[:index]] + [context.share(own)]
         stub = Cell(f"({index + 1}) {label}" if numbered else label)
         lines.append(Line([stub, *cells, *[Cell()] * (len(names) - index - 1)]))
     header = [f"({number})" for number in range(1, len(names) + 1)] if numbered else labels
-    return Table("correlation", brief.words("correlation.table"), ["", *header], lines, notes)
+    return Table("correlation", context.words("correlation.table"), ["", *header], lines, notes)
 
 
-def _heatmaps(brief: Brief, matrix: Matrix) -> Iterator[Heatmap]:
+def _heatmaps(context: Context, matrix: Matrix) -> Iterator[Heatmap]:
     """The triangle under the diagonal, in bands of rows so that a page may end between them."""
     names = list(matrix)
-    labels = [brief.label(name) for name in names]
+    labels = [context.label(name) for name in names]
     size, annotated = len(names) - 1, len(names) <= MOST_IN_MATRIX
     longest = TYPE_SIZE * max(map(width, labels))
     left = min(longest + 8, 120 if size < 16 else 60)

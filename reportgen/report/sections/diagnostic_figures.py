@@ -4,42 +4,46 @@ import math
 from collections.abc import Callable, Iterator
 
 from reportgen.report.blocks import Figure
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
 from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
-from reportgen.stats.shapes import Plot
+from reportgen.stats.plots.plot import Plot
 
 Plots = tuple[Plot, ...]
 _COUNTED_X = ("cooks_distance", "dffits", "dfbetas", "standardized_residuals", "autocorrelation")
 
 
-def diagnostic_figures(brief: Brief, name: str, model: ModelResults) -> Iterator[Figure]:
+def diagnostic_figures(context: Context, name: str, model: ModelResults) -> Iterator[Figure]:
     """Figures of one panel come first, so that they pair up across the page."""
-    words = brief.words
-    drawn = [key for key in brief.spec.figures if model.plots.get(key)]
+    words = context.words
+    drawn = [key for key in context.spec.figures if model.plots.get(key)]
     for key in sorted(drawn, key=lambda key: len(model.plots[key]) > 1):
         plots = model.plots[key]
-        notes = [words(f"figures.{key}.reading"), _SHOWN[key](brief, model, plots), *layer_notes(brief, plots)]
+        notes = [words(f"figures.{key}.reading"), _SHOWN[key](context, model, plots), *layer_notes(context, plots)]
         shared = _common_range(plots) if key == "fit_spread" else None
         panels = [
-            Chart(plot, *_axes(brief, model, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X)
+            Chart(plot, *_axes(context, model, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X)
             for plot in plots
         ]
         title = words(f"figures.{key}.title")
         yield Figure(
-            brief.of_model(title, name) if len(brief.spec.diagnosed) > 1 else title, panels, list(filter(None, notes))
+            context.of_model(title, name) if len(context.spec.diagnosed) > 1 else title,
+            panels,
+            list(filter(None, notes)),
         )
 
 
-def _axes(brief: Brief, model: ModelResults, key: str, plot: Plot) -> tuple[str, str]:
-    subject = brief.words(f"figures.fit_spread.{plot.subject}") if key == "fit_spread" else _subject(brief, model, plot)
-    values = {"subject": subject, "response": brief.variable(model.outcome)}
-    return brief.words(f"figures.{key}.x", **values), brief.words(f"figures.{key}.y", **values)
+def _axes(context: Context, model: ModelResults, key: str, plot: Plot) -> tuple[str, str]:
+    subject = (
+        context.words(f"figures.fit_spread.{plot.subject}") if key == "fit_spread" else _subject(context, model, plot)
+    )
+    values = {"subject": subject, "response": context.variable(model.outcome)}
+    return context.words(f"figures.{key}.x", **values), context.words(f"figures.{key}.y", **values)
 
 
-def _subject(brief: Brief, model: ModelResults, plot: Plot) -> str:
-    return brief.coefficient(model, plot.subject) if plot.subject in model.columns else brief.label(plot.subject)
+def _subject(context: Context, model: ModelResults, plot: Plot) -> str:
+    return context.coefficient(model, plot.subject) if plot.subject in model.columns else context.label(plot.subject)
 
 
 def _common_range(plots: Plots) -> tuple[float, float] | None:
@@ -51,86 +55,89 @@ def _fact(plot: Plot, key: str) -> float:
     return plot.facts.get(key, math.nan)
 
 
-def _flagged(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _flagged(context: Context, model: ModelResults, plots: Plots) -> str:
     if plots[0].facts.get("unbounded"):
-        return brief.words("shown.unbounded")
-    count, threshold = int(plots[0].facts.get("flagged", 0)), brief.numerals.short(_fact(plots[0], "threshold"), 3)
+        return context.words("shown.unbounded")
+    count, threshold = int(plots[0].facts.get("flagged", 0)), context.numerals.short(_fact(plots[0], "threshold"), 3)
     if not count:
-        return brief.words("shown.none_flagged", threshold=threshold)
-    row, share = plots[0].marks[0].label if plots[0].marks else "", brief.numerals.percent(count / model.fit.n)
-    return brief.words("shown.flagged", count=count, threshold=threshold, row=row, share=share)
+        return context.words("shown.none_flagged", threshold=threshold)
+    row, share = plots[0].marks[0].label if plots[0].marks else "", context.numerals.percent(count / model.fit.n)
+    return context.words("shown.flagged", count=count, threshold=threshold, row=row, share=share)
 
 
-def _curvature(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _curvature(context: Context, model: ModelResults, plots: Plots) -> str:
     if not (curved := [plot for plot in plots if math.isfinite(_fact(plot, "curvature"))]):
-        return brief.words("shown.no_trend")
+        return context.words("shown.no_trend")
     plot = max(curved, key=lambda plot: plot.facts["curvature"])
-    size = brief.numerals.fixed(plot.facts["curvature"], 1)
-    return brief.words(
-        "shown.curved_most" if plot.subject else "shown.curved", size=size, name=_subject(brief, model, plot)
+    size = context.numerals.fixed(plot.facts["curvature"], 1)
+    return context.words(
+        "shown.curved_most" if plot.subject else "shown.curved", size=size, name=_subject(context, model, plot)
     )
 
 
-def _shape(brief: Brief, model: ModelResults, plots: Plots) -> str:
-    return brief.words(
-        "shown.shape", **{key: brief.numerals.fixed(_fact(plots[0], key), 2) for key in ("skewness", "excess_kurtosis")}
+def _shape(context: Context, model: ModelResults, plots: Plots) -> str:
+    return context.words(
+        "shown.shape",
+        **{key: context.numerals.fixed(_fact(plots[0], key), 2) for key in ("skewness", "excess_kurtosis")},
     )
 
 
-def _quantiles(brief: Brief, model: ModelResults, plots: Plots) -> str:
-    return brief.words("shown.quantiles", r=brief.numerals.share(_fact(plots[0], "correlation")))
+def _quantiles(context: Context, model: ModelResults, plots: Plots) -> str:
+    return context.words("shown.quantiles", r=context.numerals.share(_fact(plots[0], "correlation")))
 
 
-def _spread(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _spread(context: Context, model: ModelResults, plots: Plots) -> str:
     ratio = _fact(plots[0], "ratio")
-    return brief.words("shown.spread", ratio=brief.numerals.significant(ratio, 2)) if math.isfinite(ratio) else ""
+    return context.words("shown.spread", ratio=context.numerals.significant(ratio, 2)) if math.isfinite(ratio) else ""
 
 
-def _leverage(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _leverage(context: Context, model: ModelResults, plots: Plots) -> str:
     counts = {key: int(plots[0].facts.get(key, 0)) for key in ("high_leverage", "large_residual", "both")}
-    said, undrawn = brief.words("shown.leverage", **counts), int(plots[0].facts.get("undrawn", 0))
-    return f"{said} {brief.words('shown.undrawn', count=undrawn)}" if undrawn else said
+    said, undrawn = context.words("shown.leverage", **counts), int(plots[0].facts.get("undrawn", 0))
+    return f"{said} {context.words('shown.undrawn', count=undrawn)}" if undrawn else said
 
 
-def _agreement(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _agreement(context: Context, model: ModelResults, plots: Plots) -> str:
     r = _fact(plots[0], "correlation")
-    return brief.words("shown.agreement", r=brief.numerals.share(r)) if math.isfinite(r) else ""
+    return context.words("shown.agreement", r=context.numerals.share(r)) if math.isfinite(r) else ""
 
 
-def _fit_spread(brief: Brief, model: ModelResults, plots: Plots) -> str:
-    return brief.words("shown.fit_spread", **{p.subject: brief.numerals.significant(_fact(p, "spread")) for p in plots})
+def _fit_spread(context: Context, model: ModelResults, plots: Plots) -> str:
+    return context.words(
+        "shown.fit_spread", **{p.subject: context.numerals.significant(_fact(p, "spread")) for p in plots}
+    )
 
 
-def _box(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _box(context: Context, model: ModelResults, plots: Plots) -> str:
     count = int(plots[0].facts.get("flagged", 0))
-    return brief.words("shown.box" if count else "shown.box_none", count=count)
+    return context.words("shown.box" if count else "shown.box_none", count=count)
 
 
-def _lags(brief: Brief, model: ModelResults, plots: Plots) -> str:
-    first, count = brief.numerals.share(_fact(plots[0], "first"), 2), int(plots[0].facts.get("flagged", 0))
-    order = "" if brief.spec.data.time else f" {brief.words('tests.file_order')}"
-    return brief.words("shown.lags", first=first, count=count) + order
+def _lags(context: Context, model: ModelResults, plots: Plots) -> str:
+    first, count = context.numerals.share(_fact(plots[0], "first"), 2), int(plots[0].facts.get("flagged", 0))
+    order = "" if context.spec.data.time else f" {context.words('tests.file_order')}"
+    return context.words("shown.lags", first=first, count=count) + order
 
 
-def _dfbetas(brief: Brief, model: ModelResults, plots: Plots) -> str:
-    threshold = brief.numerals.short(_fact(plots[0], "threshold"), 3)
+def _dfbetas(context: Context, model: ModelResults, plots: Plots) -> str:
+    threshold = context.numerals.short(_fact(plots[0], "threshold"), 3)
     if any(plot.facts.get("unbounded") for plot in plots):
-        return brief.words("shown.unbounded")
+        return context.words("shown.unbounded")
     if not (marked := [plot for plot in plots if plot.marks]):
-        return brief.words("shown.none_flagged", threshold=threshold)
+        return context.words("shown.none_flagged", threshold=threshold)
     plot = max(marked, key=lambda plot: abs(plot.marks[0].y))
-    row, size = plot.marks[0].label, brief.numerals.fixed(abs(plot.marks[0].y), 2, 2)
-    return brief.words("shown.dfbetas", threshold=threshold, row=row, size=size, name=_subject(brief, model, plot))
+    row, size = plot.marks[0].label, context.numerals.fixed(abs(plot.marks[0].y), 2, 2)
+    return context.words("shown.dfbetas", threshold=threshold, row=row, size=size, name=_subject(context, model, plot))
 
 
-def _added(brief: Brief, model: ModelResults, plots: Plots) -> str:
+def _added(context: Context, model: ModelResults, plots: Plots) -> str:
     tested = [plot for plot in plots if math.isfinite(model.coefficients[plot.subject].statistic)]
     plot = max(tested or plots, key=lambda plot: abs(model.coefficients[plot.subject].statistic))
-    slope = brief.numerals.significant(_fact(plot, "slope"))
-    return brief.words("shown.added", name=_subject(brief, model, plot), slope=slope)
+    slope = context.numerals.significant(_fact(plot, "slope"))
+    return context.words("shown.added", name=_subject(context, model, plot), slope=slope)
 
 
-_SHOWN: dict[str, Callable[[Brief, ModelResults, Plots], str]] = {
+_SHOWN: dict[str, Callable[[Context, ModelResults, Plots], str]] = {
     "residuals_fitted": _curvature,
     "qq": _quantiles,
     "scale_location": _spread,

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
+from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
 from reportgen.report.numerals import UNDEFINED
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
 from reportgen.report.sections.models import coefficient_plot
-from reportgen.report.sections.verdicts import is_saturated, tone, why_skipped
 from reportgen.results import ModelResults
-from reportgen.stats.values import TEST_LEVEL, Collinearity, Influence, Skipped, Test
+from reportgen.stats.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 
 HIGH_VIF = 10
 MODERATE_VIF = 5
@@ -21,84 +21,84 @@ _MOST_VIFS = 30
 _MEASURES = ("leverage", "studentized", "cooks_distance", "dffits", "dfbetas")
 
 
-def diagnostics(brief: Brief) -> Iterator[Block]:
-    words = brief.words
-    if "models" not in brief.spec.sections:
-        yield from coefficient_plot(brief)
-    for name, model in brief.results.models.items():
-        if name not in brief.spec.diagnosed:
+def diagnostics(context: Context) -> Iterator[Block]:
+    words = context.words
+    if "models" not in context.spec.sections:
+        yield from coefficient_plot(context)
+    for name, model in context.results.models.items():
+        if name not in context.spec.diagnosed:
             continue
-        if len(brief.results.models) > 1:
+        if len(context.results.models) > 1:
             yield Heading(words("models.heading", model=name))
         if model.weights and not model.fit.exact:
-            yield Paragraph(words("diagnostics.weighted", weights=brief.label(model.weights)), style="leads")
+            yield Paragraph(words("diagnostics.weighted", weights=context.label(model.weights)), style="leads")
         if model.fit.exact:
             yield Paragraph(words("diagnostics.exact"))
         elif model.tests:
-            yield _tests(brief, name, model, model.tests)
+            yield _tests(context, name, model, model.tests)
         if model.collinearity and len(model.collinearity.vif) > 1:
-            yield _inflation(brief, name, model, model.collinearity)
+            yield _inflation(context, name, model, model.collinearity)
         if model.collinearity and len(model.collinearity.terms) > 1:
-            yield _conditioning(brief, name, model, model.collinearity)
+            yield _conditioning(context, name, model, model.collinearity)
         if model.fit.exact:
             continue
         if model.influence:
-            yield _influence(brief, name, model, model.influence)
-        yield from diagnostic_figures(brief, name, model)
+            yield _influence(context, name, model, model.influence)
+        yield from diagnostic_figures(context, name, model)
 
 
-def _tests(brief: Brief, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
-    words, lines = brief.words, []
+def _tests(context: Context, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
+    words, lines = context.words, []
     for key, test in tests.items():
         cells = [Cell(words(f"tests.{key}.name")), Cell(words(f"tests.{key}.null"))]
         if isinstance(test, Skipped):
             cells.append(Cell(words("tests.skipped", reason=why_skipped(words, test))))
         else:
             said = tone(key, test, model.fit.n)
-            degrees = Cell("; ".join(map(brief.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
+            degrees = Cell("; ".join(map(context.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
             outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
-            cells += [brief.number(test.statistic, 4), degrees, brief.p_value(test.p_value), outcome]
+            cells += [context.number(test.statistic, 4), degrees, context.p_value(test.p_value), outcome]
         lines.append(Line(cells))
     header = [words(key) for key in ("tests.test", "tests.null", "tests.statistic", "df", "estimate.p_value")]
-    notes = [words("tests.level", level=brief.numerals.level(TEST_LEVEL)), words("tests.caution")]
+    notes = [words("tests.level", level=context.numerals.level(TEST_LEVEL)), words("tests.caution")]
     ran = [key for key, test in tests.items() if isinstance(test, Test)]
     notes += [words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases]
     if "white" in tests and is_saturated(tests["white"], model.fit.n):
         notes.append(words("tests.white.saturated"))
-    if {"durbin_watson", "breusch_godfrey"} & set(ran) and not brief.spec.data.time:
+    if {"durbin_watson", "breusch_godfrey"} & set(ran) and not context.spec.data.time:
         notes.append(words("tests.file_order"))
-    return Table("tests", brief.of_model(words("tests.title"), name), [*header, words("tests.verdict")], lines, notes)
+    return Table("tests", context.of_model(words("tests.title"), name), [*header, words("tests.verdict")], lines, notes)
 
 
-def _inflation(brief: Brief, name: str, model: ModelResults, found: Collinearity) -> Table:
-    words, lines = brief.words, []
+def _inflation(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
+    words, lines = context.words, []
     largest = sorted(found.vif, key=lambda term: -found.vif[term])[:_MOST_VIFS]
     for term in (term for term in found.vif if term in largest):
         vif = found.vif[term]
         said = "none" if math.isnan(vif) else "bad" if vif > HIGH_VIF else "minor" if vif > MODERATE_VIF else "good"
-        numbers = brief.number(vif), brief.share(found.tolerance[term])
-        lines.append(Line([Cell(brief.coefficient(model, term)), *numbers, verdict(said, words(f"vif.{said}"))]))
+        numbers = context.number(vif), context.share(found.tolerance[term])
+        lines.append(Line([Cell(context.coefficient(model, term)), *numbers, verdict(said, words(f"vif.{said}"))]))
     header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.verdict")]
     notes = [words("vif.note", moderate=MODERATE_VIF, high=HIGH_VIF)]
     generalized = max(found.generalized_vif.values(), default=0)
     if any(max(found.vif.values()) > limit >= generalized for limit in (MODERATE_VIF, HIGH_VIF)):
         notes.append(words("vif.structural"))
     notes += [words("vif.omitted", count=len(largest))] * (len(found.vif) > len(largest))
-    return Table("vif", brief.of_model(words("vif.title"), name), header, lines, notes)
+    return Table("vif", context.of_model(words("vif.title"), name), header, lines, notes)
 
 
-def _conditioning(brief: Brief, name: str, model: ModelResults, found: Collinearity) -> Table:
+def _conditioning(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
     """With many terms, only the weakest dimensions, each with the terms that share it."""
-    words, lines = brief.words, []
-    labels = [brief.coefficient(model, term) for term in found.terms]
+    words, lines = context.words, []
+    labels = [context.coefficient(model, term) for term in found.terms]
     whole = len(labels) <= _MOST_PROPORTIONS
     for index in range(len(labels))[-_MOST_PROPORTIONS:]:
         condition, shares = float(found.condition_indices[index]), found.variance_proportions[index].tolist()
         weak = condition > HIGH_CONDITION
-        cells = [Cell(str(index + 1)), brief.number(float(found.eigenvalues[index]), 3, 2)]
-        cells.append(replace(brief.number(condition, 2), tone="flag" * weak))
+        cells = [Cell(str(index + 1)), context.number(float(found.eigenvalues[index]), 3, 2)]
+        cells.append(replace(context.number(condition, 2), tone="flag" * weak))
         if whole:
-            cells += [replace(brief.share(share), tone="flag" * (weak and share > 0.5)) for share in shares]
+            cells += [replace(context.share(share), tone="flag" * (weak and share > 0.5)) for share in shares]
         else:
             cells.append(
                 Cell(words.join((a for a, share in zip(labels, shares, strict=True) if share > 0.5), 4) or "—")
@@ -108,13 +108,13 @@ def _conditioning(brief: Brief, name: str, model: ModelResults, found: Collinear
     largest = float(found.condition_indices[-1])
     outcome = "condition.high" if largest > HIGH_CONDITION or model.aliased else "condition.low"
     notes = [words("condition.note" if whole else "condition.partial", high=HIGH_CONDITION, count=len(lines))]
-    notes.append(words(outcome, index=brief.numerals.fixed(largest, 1)))
-    title = brief.of_model(words("condition.title"), name)
+    notes.append(words(outcome, index=context.numerals.fixed(largest, 1)))
+    title = context.of_model(words("condition.title"), name)
     return Table("collinearity", title, header + (labels if whole else [words("condition.terms")]), lines, notes)
 
 
-def _influence(brief: Brief, name: str, model: ModelResults, influence: Influence) -> Block:
-    words, lines = brief.words, []
+def _influence(context: Context, name: str, model: ModelResults, influence: Influence) -> Block:
+    words, lines = context.words, []
     if not influence.rows:
         return Paragraph(words("influence.none"))
     limits = {measure: getattr(influence, measure).threshold for measure in _MEASURES}
@@ -123,11 +123,11 @@ def _influence(brief: Brief, name: str, model: ModelResults, influence: Influenc
         for measure, limit in limits.items():
             value = getattr(row, measure)
             past = abs(value) > limit
-            cells.append(Cell(brief.numerals.fixed(value) + "†" * past, value, tone="flag" * past))
-        term = brief.coefficient(model, row.dfbetas_term)
+            cells.append(Cell(context.numerals.fixed(value) + "†" * past, value, tone="flag" * past))
+        term = context.coefficient(model, row.dfbetas_term)
         lines.append(Line([*cells, Cell(UNDEFINED if math.isnan(row.dfbetas) else term)]))
     header = [words(f"influence.{key}") for key in ("row", *_MEASURES, "term")]
-    note = words("influence.note", **{key: brief.numerals.short(limit, 3) for key, limit in limits.items()})
+    note = words("influence.note", **{key: context.numerals.short(limit, 3) for key, limit in limits.items()})
     dashes = any(math.isnan(getattr(row, measure)) for row in influence.rows for measure in _MEASURES)
     notes = [note, *[words("influence.undefined")] * dashes]
-    return Table("influence", brief.of_model(words("influence.title"), name), header, lines, notes)
+    return Table("influence", context.of_model(words("influence.title"), name), header, lines, notes)

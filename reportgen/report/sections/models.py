@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable, Iterator
 
 from reportgen.report.blocks import Block, Cell, Figure, Heading, Line, Paragraph, Table, verdict
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.figures.panels import Forest, Interval
+from reportgen.report.findings.caveats import caveats, dropped
 from reportgen.report.metrics import TEXT_WIDTH, width
 from reportgen.report.numerals import magnitude
-from reportgen.report.sections.caveats import caveats, dropped
 from reportgen.report.sections.estimates import in_full, side_by_side, uncontrasted
 from reportgen.results import ModelResults
-from reportgen.stats.values import Estimate, FTest
+from reportgen.stats.results import Estimate, FTest
 
 _MOST_SERIES = 4
 _MOST_PLOTTED = 64
@@ -19,38 +19,38 @@ _PANEL_HEIGHT = 230
 _SCALE_RATIO = 15
 
 
-def models(brief: Brief) -> Iterator[Block]:
-    words = brief.words
-    yield side_by_side(brief)
-    yield from coefficient_plot(brief)
-    if brief.results.comparisons:
+def models(context: Context) -> Iterator[Block]:
+    words = context.words
+    yield side_by_side(context)
+    yield from coefficient_plot(context)
+    if context.results.comparisons:
         lines = [
-            Line([Cell(one.restricted), Cell(one.full), *_f_cells(brief, one)]) for one in brief.results.comparisons
+            Line([Cell(one.restricted), Cell(one.full), *_f_cells(context, one)]) for one in context.results.comparisons
         ]
-        header = [words("models.restricted"), words("models.full"), *_f_header(brief)]
-        fuller = [brief.results.models[one.full].errors for one in brief.results.comparisons]
-        kinds = words.join(dict.fromkeys(map(brief.errors, fuller)))
-        notes = [words("models.nested_note", errors=kinds), *_f_notes(brief, brief.results.comparisons)]
+        header = [words("models.restricted"), words("models.full"), *_f_header(context)]
+        fuller = [context.results.models[one.full].errors for one in context.results.comparisons]
+        kinds = words.join(dict.fromkeys(map(context.errors, fuller)))
+        notes = [words("models.nested_note", errors=kinds), *_f_notes(context, context.results.comparisons)]
         yield Table("comparisons", words("models.nested"), header, lines, notes)
-    for name, model in brief.results.models.items():
+    for name, model in context.results.models.items():
         yield Heading(words("models.heading", model=name))
         yield Paragraph(model.formula, style="formula")
-        yield Paragraph(" ".join(filter(None, _fit_sentences(brief, model))))
-        if cautions := list(caveats(brief, model)):
+        yield Paragraph(" ".join(filter(None, _fit_sentences(context, model))))
+        if cautions := list(caveats(context, model)):
             yield Paragraph(" ".join(cautions), style="caution")
-        yield in_full(brief, name, model)
+        yield in_full(context, name, model)
         # With one column a term, and no interaction, each F is the square of a t in the table above.
         if any(test.df > 1 for test in model.anova.values()) or any(len(c.parts) > 1 for c in model.columns.values()):
-            yield _anova(brief, name, model)
+            yield _anova(context, name, model)
         if model.hypotheses:
-            yield _hypotheses(brief, name, model)
+            yield _hypotheses(context, name, model)
 
 
-def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
-    words, numerals, fit = brief.words, brief.numerals, model.fit
-    weights = brief.label(model.weights or "")
+def _fit_sentences(context: Context, model: ModelResults) -> Iterator[str]:
+    words, numerals, fit = context.words, context.numerals, model.fit
+    weights = context.label(model.weights or "")
     yield words("models.weighted" if model.weights else "models.fitted", count=fit.n, weights=weights)
-    yield dropped(brief, model)
+    yield dropped(context, model)
     if fit.f_df and math.isfinite(fit.adj_r_squared):
         key = "models.r_squared" if fit.centred else "models.r_squared_uncentred"
         yield words(key, plain=numerals.share(fit.r_squared), adjusted=numerals.share(fit.adj_r_squared))
@@ -74,68 +74,68 @@ def _fit_sentences(brief: Brief, model: ModelResults) -> Iterator[str]:
     yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
 
 
-def _f_header(brief: Brief) -> list[str]:
-    return ["F", brief.words("df"), brief.words("df_residual"), brief.words("estimate.p_value")]
+def _f_header(context: Context) -> list[str]:
+    return ["F", context.words("df"), context.words("df_residual"), context.words("estimate.p_value")]
 
 
-def _f_cells(brief: Brief, test: FTest) -> list[Cell]:
+def _f_cells(context: Context, test: FTest) -> list[Cell]:
     return [
-        brief.number(test.statistic),
-        brief.count(test.df),
-        brief.count(test.df_residual),
-        brief.p_value(test.p_value),
+        context.number(test.statistic),
+        context.count(test.df),
+        context.count(test.df_residual),
+        context.p_value(test.p_value),
     ]
 
 
-def _f_notes(brief: Brief, tests: Iterable[FTest]) -> list[str]:
-    return [brief.words("models.no_f")] * any(math.isnan(test.statistic) for test in tests)
+def _f_notes(context: Context, tests: Iterable[FTest]) -> list[str]:
+    return [context.words("models.no_f")] * any(math.isnan(test.statistic) for test in tests)
 
 
-def _anova(brief: Brief, name: str, model: ModelResults) -> Table:
-    words, classical = brief.words, model.errors.kind == "classical"
+def _anova(context: Context, name: str, model: ModelResults) -> Table:
+    words, classical = context.words, model.errors.kind == "classical"
     lines = []
     for term, test in model.anova.items():
-        squares = [Cell(brief.numerals.significant(test.sum_squares, 5), test.sum_squares)] * classical
-        lines.append(Line([Cell(brief.term(model, term)), *squares, *_f_cells(brief, test)]))
-    header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(brief)]
-    notes = [words("models.anova_note"), brief.errors_note(model.errors), *_f_notes(brief, model.anova.values())]
+        squares = [Cell(context.numerals.significant(test.sum_squares, 5), test.sum_squares)] * classical
+        lines.append(Line([Cell(context.term(model, term)), *squares, *_f_cells(context, test)]))
+    header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(context)]
+    notes = [words("models.anova_note"), context.errors_note(model.errors), *_f_notes(context, model.anova.values())]
     if uncontrasted(model):
         notes.insert(1, words("models.anova_uncentred"))
-    return Table("anova", brief.of_model(words("models.anova"), name), header, lines, notes)
+    return Table("anova", context.of_model(words("models.anova"), name), header, lines, notes)
 
 
-def _hypotheses(brief: Brief, name: str, model: ModelResults) -> Table:
-    words, lines = brief.words, []
+def _hypotheses(context: Context, name: str, model: ModelResults) -> Table:
+    words, lines = context.words, []
     for test in model.hypotheses or ():
-        tone = "none" if math.isnan(test.p_value) else "bad" if brief.is_clear(test.p_value) else "good"
+        tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
         said = verdict(tone, words(f"verdict.{tone}"))
-        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_f_cells(brief, test), said]))
-    header = [words("tests.null"), *_f_header(brief), words("tests.verdict")]
-    level = brief.numerals.level(1 - brief.results.confidence)
+        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_f_cells(context, test), said]))
+    header = [words("tests.null"), *_f_header(context), words("tests.verdict")]
+    level = context.numerals.level(1 - context.results.confidence)
     notes = [
         words("tests.level", level=level),
-        brief.errors_note(model.errors),
-        *_f_notes(brief, model.hypotheses or ()),
+        context.errors_note(model.errors),
+        *_f_notes(context, model.hypotheses or ()),
     ]
-    return Table("hypotheses", brief.of_model(words("models.hypotheses"), name), header, lines, notes)
+    return Table("hypotheses", context.of_model(words("models.hypotheses"), name), header, lines, notes)
 
 
-def coefficient_plot(brief: Brief) -> Iterator[Figure]:
+def coefficient_plot(context: Context) -> Iterator[Figure]:
     """The main model, beside up to three others of the same response."""
-    words, named = brief.words, brief.results.models
-    main = named[brief.main]
+    words, named = context.words, context.results.models
+    main = named[context.main]
     # Without an intercept, a level's coefficient is its mean, and does not belong beside a difference.
     alike = (
         name for name, one in named.items() if (one.response, one.fit.centred) == (main.response, main.fit.centred)
     )
-    others = [name for name in alike if name != brief.main]
-    series = [*others[1 - _MOST_SERIES :], brief.main]
+    others = [name for name in alike if name != context.main]
+    series = [*others[1 - _MOST_SERIES :], context.main]
     rows: dict[str, dict[int, Estimate]] = {}
     for name in reversed(series):
         for key, column in named[name].columns.items():
-            if column.parts and key not in named[name].aliased and not brief.is_hidden(column):
-                rows.setdefault(brief.column(column), {})[series.index(name)] = named[name].coefficients[key]
-    if not rows or "coefficients" not in brief.spec.figures:
+            if column.parts and key not in named[name].aliased and not context.is_hidden(column):
+                rows.setdefault(context.column(column), {})[series.index(name)] = named[name].coefficients[key]
+    if not rows or "coefficients" not in context.spec.figures:
         return
     by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
     kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
@@ -153,16 +153,16 @@ def coefficient_plot(brief: Brief) -> Iterator[Figure]:
             ]
             legend, axis = (
                 len(series) > 1 and not panels,
-                words("models.plot_axis", response=brief.variable(main.outcome)),
+                words("models.plot_axis", response=context.variable(main.outcome)),
             )
             height = len(chunk) * step + 31 + 14 * legend
             panels.append(Forest(chunk, series, intervals, axis, TEXT_WIDTH, height, margin, legend))
-    kinds = words.join(dict.fromkeys(brief.errors(named[name].errors) for name in series))
-    notes = [words("models.plot_note", level=brief.confidence, errors=kinds)]
+    kinds = words.join(dict.fromkeys(context.errors(named[name].errors) for name in series))
+    notes = [words("models.plot_note", level=context.confidence, errors=kinds)]
     notes += [words("models.plot_scales")] * (len(panels) > 1)
     notes += [words("models.plot_omitted", count=len(rows) - len(kept))] * (len(rows) > len(kept))
     title = words("models.plot")
-    yield Figure(title if len(series) > 1 else brief.of_model(title, brief.main), panels, notes)
+    yield Figure(title if len(series) > 1 else context.of_model(title, context.main), panels, notes)
 
 
 def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:

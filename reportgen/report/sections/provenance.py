@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from reportgen import __version__
 from reportgen.report.blocks import Block, Fact, Facts
-from reportgen.report.brief import Brief
-from reportgen.report.sections.caveats import dropped
+from reportgen.report.context import Context
+from reportgen.report.findings.caveats import dropped
 
 _SETTINGS = ("encoding", "separator", "decimal", "thousands", "sheet", "header_line", "last_line")
 _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
-def provenance(brief: Brief) -> Iterator[Block]:
-    words, data = brief.words, brief.results.data
+def provenance(context: Context) -> Iterator[Block]:
+    words, data = context.words, context.results.data
     origin = data.origin
     name = words(f"provenance.{origin.format}") if origin.format in ("inline", "dataframe") else origin.name
     facts = [Fact(words("provenance.data"), words("provenance.rows", name=name, count=origin.rows))]
@@ -23,14 +23,14 @@ def provenance(brief: Brief) -> Iterator[Block]:
             settings.append(words("provenance.tab") if value == "\t" else words(f"provenance.{key}", value=shown))
     if settings:
         facts.append(Fact(words("provenance.read_as"), ", ".join(settings) + "."))
-    conditions = [f"{brief.label(brief.spec.by or '')} = {data.group}"] * (data.group is not None)
+    conditions = [f"{context.label(context.spec.by or '')} = {data.group}"] * (data.group is not None)
     if conditions := [*filter(None, [data.filter]), *conditions]:
         facts.append(
             Fact(words("provenance.filter"), words("provenance.kept", rule="; ".join(conditions), count=data.rows))
         )
     alike: dict[str, list[str]] = {}
-    for model_name, model in brief.results.models.items():
-        alike.setdefault(dropped(brief, model) or words("dropped.none"), []).append(model_name)
+    for model_name, model in context.results.models.items():
+        alike.setdefault(dropped(context, model) or words("dropped.none"), []).append(model_name)
     said = [text if len(alike) == 1 else f"{words.join(names, 12)}: {text}" for text, names in alike.items()]
     facts.append(Fact(words("provenance.dropped"), " ".join(said)))
     facts.append(Fact("SHA-256", origin.sha256))

@@ -4,20 +4,20 @@ import math
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, THIRD
 from reportgen.report.numerals import magnitude
-from reportgen.stats.shapes import Plot
-from reportgen.stats.values import Counts, Description
+from reportgen.stats.plots.plot import Plot
+from reportgen.stats.results import Counts, Description
 
 _SPREAD = ("mean", "sd", "min", "q1", "median", "q3", "max")
 _DETAIL = ("n", "missing", "complete_rate", "zeros", "range", "sum", "variance", "se_mean", "ci_half_width", "cv")
 _LEVELS_LISTED = 12
 
 
-def descriptives(brief: Brief) -> Iterator[Block]:
-    words, results = brief.words, brief.results
+def descriptives(context: Context) -> Iterator[Block]:
+    words, results = context.words, context.results
     numeric, categorical = results.descriptives or {}, results.categories or {}
     if not numeric and not categorical:
         return
@@ -25,43 +25,43 @@ def descriptives(brief: Brief) -> Iterator[Block]:
     if numeric:
         header = [words(f"descriptives.{key}") for key in ("variable", *_SPREAD, "histogram")]
         lines = [
-            Line([Cell(brief.label(name)), *(_cell(brief, one, key) for key in _SPREAD), Cell(bars=one.histogram)])
+            Line([Cell(context.label(name)), *(_cell(context, one, key) for key in _SPREAD), Cell(bars=one.histogram)])
             for name, one in numeric.items()
         ]
         yield Table("descriptives", words("descriptives.spread"), header, lines, [words("descriptives.spread_note")])
-        header = [words(f"descriptives.{key}", level=brief.confidence) for key in ("variable", *_DETAIL)]
+        header = [words(f"descriptives.{key}", level=context.confidence) for key in ("variable", *_DETAIL)]
         lines = [
-            Line([Cell(brief.label(name)), *(_cell(brief, one, key) for key in _DETAIL)])
+            Line([Cell(context.label(name)), *(_cell(context, one, key) for key in _DETAIL)])
             for name, one in numeric.items()
         ]
-        note = words("descriptives.detail_note", level=brief.confidence)
+        note = words("descriptives.detail_note", level=context.confidence)
         yield Table("precision", words("descriptives.detail"), header, lines, [note])
     if categorical:
         header = [words(f"descriptives.{key}") for key in ("level", "rows", "share")]
-        lines = [line for name, counts in categorical.items() for line in _levels(brief, name, counts)]
+        lines = [line for name, counts in categorical.items() for line in _levels(context, name, counts)]
         yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
 
 
-def _cell(brief: Brief, description: Description, key: str) -> Cell:
-    value, numerals = getattr(description, key), brief.numerals
+def _cell(context: Context, description: Description, key: str) -> Cell:
+    value, numerals = getattr(description, key), context.numerals
     if key in ("n", "missing", "zeros"):
-        return brief.count(value)
+        return context.count(value)
     if key == "complete_rate":
         return Cell(numerals.percent(value), value)
     if key == "cv":
-        return brief.number(value)
+        return context.number(value)
     if key in ("variance", "se_mean", "ci_half_width") or not description.sd > 0:
         return Cell(numerals.significant(value, 4) if description.sd > 0 else numerals.short(value), value)
     # As many decimals as the variable's spread makes meaningful, without padding zeros on what was observed.
     places = max(3 - magnitude(description.sd), 0)
     while key in ("min", "max", "range", "sum") and places and round(value, places - 1) == round(value, places):
         places -= 1
-    return Cell(numerals.significant(value, 4), value) if places > 7 else brief.number(value, places)
+    return Cell(numerals.significant(value, 4), value) if places > 7 else context.number(value, places)
 
 
-def _levels(brief: Brief, name: str, counts: Counts) -> Iterator[Line]:
-    words = brief.words
-    heading = words("descriptives.category", name=brief.label(name), count=counts.distinct, missing=counts.missing)
+def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
+    words = context.words
+    heading = words("descriptives.category", name=context.label(name), count=counts.distinct, missing=counts.missing)
     yield Line([Cell(heading)], "group")
     shown = counts.levels
     if counts.distinct > _LEVELS_LISTED:
@@ -69,12 +69,12 @@ def _levels(brief: Brief, name: str, counts: Counts) -> Iterator[Line]:
     rest = [(words("descriptives.other_levels", count=counts.distinct - len(shown)), counts.n - sum(shown.values()))]
     for level, count in [*shown.items(), *rest[: counts.distinct > len(shown)]]:
         share = count / counts.n if counts.n else math.nan
-        yield Line([Cell(level), brief.count(count), Cell(brief.numerals.percent(share), share)], indented=True)
+        yield Line([Cell(level), context.count(count), Cell(context.numerals.percent(share), share)], indented=True)
 
 
-def scatter(brief: Brief) -> Iterator[Block]:
-    words, results = brief.words, brief.results
-    outcomes = {model.response: brief.variable(model.outcome) for model in results.models.values()}
+def scatter(context: Context) -> Iterator[Block]:
+    words, results = context.words, context.results
+    outcomes = {model.response: context.variable(model.outcome) for model in results.models.values()}
     for position, (response, plots) in enumerate(results.scatter.items(), 1):
         if not plots:
             continue
@@ -85,12 +85,12 @@ def scatter(brief: Brief) -> Iterator[Block]:
         correlated = [plot for plot in plots if math.isfinite(plot.facts.get("correlation", math.nan))]
         if len(correlated) > 1:
             closest = max(correlated, key=lambda plot: abs(plot.facts["correlation"]))
-            r = brief.numerals.share(closest.facts["correlation"], 2)
-            notes.append(words("scatter.closest", name=brief.label(closest.subject), r=r))
-        notes += layer_notes(brief, plots)
+            r = context.numerals.share(closest.facts["correlation"], 2)
+            notes.append(words("scatter.closest", name=context.label(closest.subject), r=r))
+        notes += layer_notes(context, plots)
         if results.scatter_omitted and position == len(results.scatter):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
-        panels = [Chart(plot, brief.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
+        panels = [Chart(plot, context.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
         yield Figure(words("scatter.figure", response=name), panels, notes)
 
 
@@ -99,11 +99,11 @@ def grid_size(count: int) -> tuple[float, float]:
     return (HALF, 136) if count in (1, 2, 4) else (THIRD, 118)
 
 
-def layer_notes(brief: Brief, plots: tuple[Plot, ...]) -> Iterator[str]:
+def layer_notes(context: Context, plots: tuple[Plot, ...]) -> Iterator[str]:
     """How many rows are drawn, and what is left out."""
     if any(plot.density for plot in plots):
-        yield brief.words("figures.density")
+        yield context.words("figures.density")
     if cut := next((plot for plot in plots if "omitted_levels" in plot.facts), None):
-        yield brief.words("figures.some_levels", count=len(cut.categories))
+        yield context.words("figures.some_levels", count=len(cut.categories))
     if omitted := int(plots[0].facts.get("omitted", 0)):
-        yield brief.words("figures.omitted", count=omitted)
+        yield context.words("figures.omitted", count=omitted)

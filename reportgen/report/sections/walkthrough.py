@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 
 from reportgen.report.blocks import Block, Equations, Heading, Matrix, Notation, Paragraph
-from reportgen.report.brief import Brief
+from reportgen.report.context import Context
+from reportgen.report.findings.caveats import dependencies
 from reportgen.report.notation import matrix, notation
-from reportgen.report.sections.caveats import dependencies
 from reportgen.results import ModelResults
-from reportgen.stats.values import Matrices
+from reportgen.stats.results import Matrices
 
 _AGREEMENT = 1e-6
 
 
-def walkthrough(brief: Brief) -> Iterator[Block]:
-    words = brief.words
+def walkthrough(context: Context) -> Iterator[Block]:
+    words = context.words
     yield Heading(words("walkthrough.derivation"))
     yield Paragraph(words("walkthrough.model"), style="leads")
     yield _line("y = Xβ + e")
@@ -26,20 +26,20 @@ def walkthrough(brief: Brief) -> Iterator[Block]:
     yield Equations([[notation("∂ e′e", "∂β"), notation(" = −2X′y + 2X′Xβ = 0")]])
     yield Paragraph(words("walkthrough.normal"), style="leads")
     yield _line("X′Xβ̂ = X′y", "→", "β̂ = (X′X)⁻¹X′y")
-    for name, model in brief.results.models.items():
+    for name, model in context.results.models.items():
         if model.matrices:
             yield Heading(words("models.heading", model=name))
             yield Paragraph(model.formula, style="formula")
-            yield from steps(brief, model, model.matrices)
+            yield from steps(context, model, model.matrices)
 
 
 def _line(*equations: str) -> Equations:
     return Equations([[notation(text)] for text in equations])
 
 
-def steps(brief: Brief, model: ModelResults, held: Matrices) -> Iterator[Block]:
+def steps(context: Context, model: ModelResults, held: Matrices) -> Iterator[Block]:
     """One model, from its data to R²."""
-    words, fit, short = brief.words, model.fit, brief.numerals.short
+    words, fit, short = context.words, model.fit, context.numerals.short
     n, k = fit.n, fit.rank
     numbers = iter(range(1, 20))
 
@@ -48,11 +48,11 @@ def steps(brief: Brief, model: ModelResults, held: Matrices) -> Iterator[Block]:
         return Paragraph(" ".join((words(f"walkthrough.{key}.text", **values), *more)), lead, "leads")
 
     def shown(name: str, values: Any, *shape: int, ems: float = 42) -> list[Notation | Matrix]:
-        return [notation(f"{name} = "), matrix(values, brief.numerals, shape or None, ems)]
+        return [notation(f"{name} = "), matrix(values, context.numerals, shape or None, ems)]
 
-    names = words.join((brief.column(column) for column in model.columns.values()), 12)
-    weighted = [words("walkthrough.weighted", weights=brief.label(model.weights))] if model.weights else []
-    yield step("data", *weighted, response=brief.variable(model.outcome), n=n, columns=names)
+    names = words.join((context.column(column) for column in model.columns.values()), 12)
+    weighted = [words("walkthrough.weighted", weights=context.label(model.weights))] if model.weights else []
+    yield step("data", *weighted, response=context.variable(model.outcome), n=n, columns=names)
     columns = held.x.shape[1]
     yield Equations([shown("y", held.y, n, 1), shown("X", held.x, n, columns, ems=32)])
     yield step("transpose")
@@ -60,7 +60,9 @@ def steps(brief: Brief, model: ModelResults, held: Matrices) -> Iterator[Block]:
     if held.singular_xtx is not None:
         yield step("singular")
         yield Equations([shown("X′X", held.singular_xtx), [notation('"det"(X′X) = 0')]])
-        yield Paragraph(" ".join((*dependencies(brief, model), words("walkthrough.reduced", count=k))), style="caution")
+        yield Paragraph(
+            " ".join((*dependencies(context, model), words("walkthrough.reduced", count=k))), style="caution"
+        )
     yield step("products")
     yield Equations([shown("X′X", held.xtx), shown("X′y", held.xty)])
     yield step("inverse")
@@ -75,7 +77,7 @@ def steps(brief: Brief, model: ModelResults, held: Matrices) -> Iterator[Block]:
     sigma += [notation(f'"{short(fit.rss)}"', f'"{short(n)} − {k}"'), notation(f' = "{short(fit.sigma**2)}"')]
     yield Equations([[notation(f'e′e = û′û = "{short(fit.rss)}"')], sigma])
     classical = model.errors.kind == "classical"
-    yield step("covariance" if classical else "sandwich", errors=brief.errors(model.errors))
+    yield step("covariance" if classical else "sandwich", errors=context.errors(model.errors))
     errors = np.sqrt(np.abs(np.diag(held.covariance)))
     covariance = shown("V = σ̂²(X′X)⁻¹" if classical else "V", held.covariance, ems=38)
     yield Equations([covariance, shown(f'"{words("walkthrough.se")}"(β̂) = √"diag"(V)', errors)])

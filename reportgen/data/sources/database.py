@@ -1,0 +1,120 @@
+"""A query's rows, through SQLAlchemy. Nothing is ever written, and no message holds a password."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import sqlalchemy as sql
+
+from reportgen.config.load import from_environment
+from reportgen.config.spec import Spec
+from reportgen.data.sources.source import Request, Source
+from reportgen.data.tidy.cells import Growing, from_values
+from reportgen.errors import ConfigError, DataError, ReportError
+
+_BATCH_ROWS = 20_000
+_DRIVERS = {"psycopg": "psycopg[binary]", "psycopg2": "psycopg2-binary", "MySQLdb": "mysqlclient"}
+
+
+def database_url(spec: Spec) -> sql.URL:
+    where = spec.where("data", "url")
+    # A password that has a variable of its own may hold any character.
+    template = re.sub(
+        r"(://[^:/@]*:)(\$\{\w+\})(?=@)",
+        lambda match: match[1] + quote(from_environment(match[2], where), safe=""),
+        spec.data.url or "",
+    )
+    text = from_environment(template, where).strip()
+    try:
+        url = sql.make_url(re.sub(r"^postgres(?=[:+])", "postgresql", text))
+    except (sql.exc.ArgumentError, ValueError):
+        url = None
+    # After an unescaped @ or /, the rest of a password would pass for the host or the database, and be shown.
+    if url is None or (url.get_backend_name() != "sqlite" and "@" in f"{url.host}{url.database}"):
+        raise ConfigError(
+            f"{where}: data.url is not a database URL. Write it like postgresql://user:${{PASSWORD}}@host/name or "
+            "sqlite:///file.db. In a password, write @ as %40 and / as %2F."
+        )
+    if url.drivername == "postgresql" and (find_spec("psycopg") or not find_spec("psycopg2")):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(database=str(spec.folder / str(url.database).removeprefix("file:")))
+    return url
+
+
+def database_name(url: sql.URL) -> str:
+    return f"{url.get_backend_name()} {Path(url.database or '').name}".strip()
+
+
+def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> Source:
+    # Every other colon is the query's own, as in a cast or a quoted time.
+    query = re.sub(r"(?<![:\w\\]):(?!as_of\b)(?=\w)", r"\\:", spec.data.query or "").replace(":as_of::", "(:as_of)::")
+    statement = sql.text(query)
+    if re.search(r"(?<![:\w\\]):as_of\b", query):
+        statement = statement.bindparams(sql.bindparam("as_of", as_of, sql.Date))
+    engine = _engine(url, spec)
+    with _explained(url, request.name, "cannot connect", "Check data.url, and that the database is running."):
+        connection = engine.connect()
+    with _explained(url, request.name, "the query failed", "Check data.query. It may only read."), connection:
+        options = {"postgresql_readonly": True} if url.get_backend_name() == "postgresql" else {}
+        result = connection.execution_options(stream_results=True, **options).execute(statement)
+        header = [str(name).strip() for name in result.keys()]  # noqa: SIM118 (a result iterates over its rows)
+        growing = {position: Growing() for position in request.choose(header)}
+        size = 0
+        for rows in result.partitions(_BATCH_ROWS):
+            columns = list(zip(*rows, strict=True))
+            size += len(rows)
+            for position, column in growing.items():
+                column.add(from_values(columns[position]))
+    return Source(header, {position: column.whole() for position, column in growing.items()}, size)
+
+
+def _engine(url: sql.URL, spec: Spec) -> sql.Engine:
+    where = spec.where("data", "url")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        path = Path(str(url.database))
+        if not path.is_file():
+            raise DataError(f"{where}: there is no database file {path}. Its path is relative to the config.")
+        address = f"{path.resolve().as_uri()}?mode=ro"
+        return sql.create_engine(
+            "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=sql.NullPool
+        )
+    if url.get_backend_name() == "postgresql" and "psycopg" in url.drivername and "connect_timeout" not in url.query:
+        # An unattended run should fail, not wait for ever.
+        url = url.update_query_dict({"connect_timeout": "30"})
+    try:
+        return sql.create_engine(url, poolclass=sql.NullPool)
+    except ImportError as error:
+        module = (error.name or url.get_driver_name()).partition(".")[0]
+        raise ConfigError(
+            f'{where}: this database needs the driver {module}. Run: pip install "{_DRIVERS.get(module, module)}"'
+        ) from None
+    except (sql.exc.ArgumentError, ValueError, TypeError):
+        raise ConfigError(
+            f'{where}: SQLAlchemy cannot open a "{url.drivername}" URL like this one. '
+            "Check its start and its options, or install the package that adds this database."
+        ) from None
+
+
+@contextmanager
+def _explained(url: sql.URL, name: str, fault: str, advice: str) -> Iterator[None]:
+    try:
+        yield
+    except ReportError:
+        raise
+    except Exception as error:  # Drivers raise their own types, some outside SQLAlchemy's wrapping.
+        reason = str(getattr(error, "orig", None) or error)
+        options = (value for key, values in url.normalized_query.items() if _is_secret(key) for value in values)
+        for secret in filter(None, (url.password, *options)):
+            for spelling in (secret, quote(secret, safe=""), unquote(secret)):
+                reason = reason.replace(spelling, "***")
+        raise DataError(f"{name}: {fault}: {reason.strip().partition(chr(10))[0].rstrip('.')}. {advice}") from None
+
+
+def _is_secret(option: str) -> bool:
+    return bool(re.search("pass|pwd|secret|token|key|odbc_connect", option, re.IGNORECASE))

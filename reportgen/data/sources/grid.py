@@ -1,0 +1,58 @@
+"""Small files as plain text cells, for rosters and answers: the data's reader, with nothing typed."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reportgen.config.data import Data
+from reportgen.data.sources.formats import read_file
+from reportgen.data.sources.source import Need, Request
+from reportgen.data.table import Dates
+from reportgen.data.tidy.cells import Cells, text_of
+from reportgen.data.tidy.columns import bare
+from reportgen.data.tidy.decimal_mark import decide_mark
+
+
+@dataclass(frozen=True)
+class Grid:
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    """Every row under the header that holds anything, as wide as the header, with "" for an empty cell."""
+    lines: tuple[int, ...]
+    """Each row's line, as a spreadsheet numbers it."""
+    decimal: str | None
+    """The mark that the text cells show, or None. A workbook's own numbers are written with a point."""
+    separator: str | None
+    """None, like `encoding`, where the file is not delimited text."""
+    encoding: str | None
+    bom: bool
+
+
+def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
+    """`name` gives the format and stands in errors. `expected` names help to find the header; none is required."""
+
+    def everything(header: Sequence[str]) -> dict[int, Need]:
+        return {position: Need(title, "category") for position, title in enumerate(header)}
+
+    source = read_file(io.BytesIO(content), Request(name, Data(), everything, expected, whole=True))
+    separator = source.facts.get("separator")
+    mark = decide_mark({position: cells.texts for position, cells in source.columns.items()}, (), separator)
+    return Grid(
+        tuple(source.header),
+        tuple(zip(*map(_texts, source.columns.values()), strict=True)),
+        tuple(range(2, source.size + 2) if source.lines is None else source.lines.tolist()),
+        mark if isinstance(mark, str) else None,
+        separator,
+        source.facts.get("encoding"),
+        source.bom,
+    )
+
+
+def _texts(cells: Cells) -> list[str]:
+    written = [*map(bare, cells.texts), ""]
+    texts = [written[code] for code in cells.spread(range(len(cells.texts)), -1)]
+    if cells.numbers is not None:
+        texts = [text or text_of(number) for text, number in zip(texts, cells.numbers.tolist(), strict=True)]
+    if cells.dates is not None:
+        texts = [text or Dates(cells.dates).text(position) for position, text in enumerate(texts)]
+    return texts

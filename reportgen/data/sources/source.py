@@ -1,0 +1,108 @@
+"""What every reader of a format is asked for, and what it hands back."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+from reportgen.config.data import Data
+from reportgen.data.tidy.cells import Cells
+from reportgen.errors import DataError, NoRowsError, ReportError
+
+MISSING_MARKS = frozenset(
+    {"", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", ".", "<NA>", "NaT", "\\N"}
+    | {"#N/A", "#N/D", "#NV", "#DIV/0!", "#¡DIV/0!", "#VALUE!", "#VALOR!", "#¡VALOR!", "#REF!", "#¡REF!", "#NUM!"}
+    | {"#NÚM!", "#¡NUM!", "#NAME?", "#NOME?", "#¿NOMBRE?", "#NULL!", "#NULO!", "#¡NULO!", "#SPILL!", "#CALC!"}
+    | {"#ERROR!", "#NA", "#N/A N/A", "Err:502", "Err:503", "#VALEUR!", "#NOM?", "#NOMBRE!", "#NUL!"}
+    | {"#WERT!", "#BEZUG!", "#ZAHL!"}
+)
+
+
+class Need(NamedTuple):
+    """One column to read."""
+
+    name: str
+    """As the config spells it."""
+    kind: str = "any"
+    """`number`, `category`, a date's format, or one of the kinds that the cells settle: `any`; `time`, which may be
+    a date without a day; `code`, which keeps 007 as written; `extra`, where only a fault among numbers matters;
+    `optional`, which a fault leaves out; `unused`, which is not looked at."""
+    named: bool = True
+    """False where it came with `.` or `all`."""
+
+    @property
+    def as_written(self) -> bool:
+        return self.kind in ("category", "code") or "%" in self.kind
+
+    @property
+    def may_be_numbers(self) -> bool:
+        return self.kind not in ("category", "unused") and "%" not in self.kind
+
+
+@dataclass(frozen=True)
+class Request:
+    name: str
+    """The source's name, for errors."""
+    data: Data
+    choose: Callable[[Sequence[str]], Mapping[int, Need]]
+    """From the header to the positions to read."""
+    expected: Sequence[str] = ()
+    """Names that the header should hold. They help to find it, and its sheet."""
+    whole: bool = False
+    """Keep the lines at the foot too."""
+
+    @cached_property
+    def missing(self) -> frozenset[str]:
+        given = self.data.missing
+        return MISSING_MARKS if given is None else frozenset({"", *(mark.strip() for mark in given)})
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[Any]
+
+
+@dataclass
+class Source:
+    header: Sequence[str]
+    columns: dict[int, Cells]
+    """The chosen columns, by position."""
+    size: int
+    labels: dict[int, str] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)
+    """The fields of `Origin` that the reader knows."""
+    lines: NDArray[Any] | None = None
+    """In a text file or a sheet, each row's line."""
+    first: Sequence[Row] = ()
+    last: Sequence[Row] = ()
+    """In a text file or a sheet, the rows at either end, with all their columns."""
+    possible_totals: Mapping[int, Row] = field(default_factory=dict)
+    """Likewise, by position, rows from anywhere that hold a word such as Total."""
+    bom: bool = False
+
+    def place(self, position: int) -> str:
+        return f"row {position + 1}" + ("" if self.lines is None else f" (line {self.lines[position]})")
+
+
+def from_columns(request: Request, header: Sequence[Any], column: Callable[[int], Cells], size: int) -> Source:
+    """For the sources that have names and rows, and no layout to find."""
+    if not (names := [str(name).strip() for name in header]):
+        raise NoRowsError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
+    return Source(names, {position: column(position) for position in request.choose(names)}, size)
+
+
+@contextmanager
+def refusing_damage(name: str, kind: str) -> Iterator[None]:
+    """The libraries raise many types for a broken file, and a panic in Rust is not even an Exception."""
+    try:
+        yield
+    except (ReportError, KeyboardInterrupt, SystemExit, MemoryError, ImportError):
+        raise
+    except BaseException as error:
+        reason = (str(error).splitlines() or [type(error).__name__])[0][:200].rstrip(".")
+        raise DataError(
+            f"{name}: cannot read it as {kind}: {reason}. Save it again, with no password, or export it as CSV."
+        ) from None

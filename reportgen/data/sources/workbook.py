@@ -1,0 +1,80 @@
+"""Excel and OpenDocument workbooks."""
+
+import zipfile
+from collections.abc import Iterable
+from typing import Any, BinaryIO
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from reportgen.data.sources.merges import Merge, ods_merges
+from reportgen.data.sources.source import Request, Row, Source, refusing_damage
+from reportgen.data.table import matching
+from reportgen.data.tidy.layout import EDGE, Body, find_header, is_blank, matches, top_rows
+from reportgen.errors import DataError, suggest
+
+MAX_UNPACKED_BYTES = 2_000_000_000
+MAX_EXPANSION = 1_000
+
+
+def read_workbook(stream: BinaryIO, request: Request) -> Source:
+    with refusing_damage(request.name, "a workbook"):
+        has_merges = "content.xml" not in _parts(stream, request.name)
+        book = CalamineWorkbook.from_filelike(stream)
+        sheet = _choose_sheet(book, request, has_merges)
+        rows = sheet.to_python(skip_empty_area=False, empty_as_none=True)
+        merged = sheet.merged_cell_ranges if has_merges else ods_merges(stream, sheet.name)
+    _fill_down(rows, merged)
+    top = top_rows(rows, request)
+    body = Body(request, find_header(top, request), top)
+    body.add_rows(rows)
+    source = body.finish()
+    source.facts["sheet"] = sheet.name
+    return source
+
+
+def _fill_down(rows: list[list[Any]], merged: Iterable[Merge]) -> None:
+    """A cell merged down several rows is stored in the first alone, and means the same in all that hold anything."""
+    for (top, left), (bottom, _) in merged:
+        for row in rows[top + 1 : bottom + 1]:
+            if left < len(row) and not is_blank(row):
+                row[left] = rows[top][left]
+
+
+def _parts(stream: BinaryIO, name: str) -> list[str]:
+    """The files inside a zipped workbook, once they are known to be of a sensible size."""
+    parts = zipfile.ZipFile(stream).infolist() if stream.read(2) == b"PK" else []
+    if parts:
+        unpacked, packed = sum(part.file_size for part in parts), sum(part.compress_size for part in parts)
+        if unpacked > min(MAX_UNPACKED_BYTES, MAX_EXPANSION * packed):
+            raise DataError(f"{name}: it unpacks to {unpacked // 10**6:,} MB, too much to read. Export it as CSV.")
+        if not any(part.filename.startswith(("xl/", "content.xml")) for part in parts):
+            raise DataError(f"{name}: it is a zip archive, not a workbook. Unpack it, and name the file inside.")
+    stream.seek(0)
+    return [part.filename for part in parts]
+
+
+def _choose_sheet(book: Any, request: Request, has_merges: bool) -> Any:
+    """The named sheet; or the only one with the expected columns; or, where none are expected, the largest."""
+    if (wanted := request.data.sheet) is not None:
+        if len(found := matching(wanted, book.sheet_names)) != 1:
+            raise DataError(
+                f'{request.name}: data.sheet: there is no sheet "{wanted}".{suggest(wanted, book.sheet_names)}'
+            )
+        return book.get_sheet_by_name(found[0], load_merged_cells=has_merges)
+    worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    visible = [sheet for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
+    sheets = [book.get_sheet_by_name(sheet.name, load_merged_cells=has_merges) for sheet in visible or worksheets]
+    if len(sheets) == 1:
+        return sheets[0]
+    named = [max((matches(row, request.expected) for row in _top(sheet, request)), default=0) for sheet in sheets]
+    best = [sheet for sheet, count in zip(sheets, named, strict=True) if count == max(named)]
+    filled = [sheet for sheet in best if len(_top(sheet, request)) > 1]
+    if len(filled) > 1 and max(named) == len(request.expected) > 0:
+        listed = ", ".join(f'"{sheet.name}"' for sheet in filled)
+        raise DataError(f"{request.name}: the sheets {listed} all have these columns. Choose one with data.sheet.")
+    return max(best, key=lambda sheet: sheet.height * sheet.width)
+
+
+def _top(sheet: Any, request: Request) -> list[Row]:
+    count = (request.data.header_line or 1) + 2 * EDGE
+    return top_rows(sheet.to_python(skip_empty_area=False, nrows=count, empty_as_none=True), request)

@@ -1,0 +1,1 @@
+"""What people's files need: the header, totals and notes, numerals, dates and levels."""

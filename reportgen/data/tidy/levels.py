@@ -1,0 +1,66 @@
+"""Texts to the levels of a category: which spellings are one level, and in what order the levels stand."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from reportgen.data.table import BOOLEAN_LEVELS
+from reportgen.data.tidy.numerals import parse_number
+from reportgen.expressions.syntax import fold
+
+_TRUTH = dict.fromkeys(("false", "falso", "faux", "falsch"), "FALSE")
+_TRUTH |= dict.fromkeys(("true", "verdadero", "verdadeiro", "vrai", "wahr"), "TRUE")
+_ANSWERS = {"yes", "no", "si", "sí", "sim", "não", "nao"}
+_WORDS = re.compile(r"[^\W\d]{3}")
+_MIXED = re.compile(r"[^\W\d]\d|\d[^\W\d]")
+
+
+def alphabetical(level: str) -> tuple[str, str]:
+    """A sort key that ignores case and accents."""
+    plain = level if level.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", level))
+    return plain.casefold(), level
+
+
+def spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
+    """Each text's level, and the texts of the first clash.
+
+    Spaces and Unicode form never matter. Words that differ in case, or by a final stop, take their commonest
+    spelling. Codes that do, as Aa and aa, may really differ: they stay apart, and are the clash.
+    """
+    if counts and all(text.lower() in _TRUTH for text in counts):
+        return {text: _TRUTH[text.lower()] for text in counts}, []
+    levels = {text: " ".join(unicodedata.normalize("NFC", text).split()) for text in counts}
+    groups: dict[str, list[str]] = {}
+    for text, level in levels.items():
+        groups.setdefault(fold(level).removesuffix("."), []).append(text)
+    clash: list[str] = []
+    for key, texts in groups.items():
+        if len(texts) == 1:
+            continue
+        if key in _ANSWERS or (_WORDS.search(key) and not _MIXED.search(key)):
+            commonest = max(texts, key=lambda text: (counts[text], text.istitle()))
+            levels |= dict.fromkeys(texts, levels[commonest])
+        elif not clash:
+            distinct = {levels[text]: text for text in texts}
+            clash = list(distinct.values()) if len(distinct) > 1 else []
+    return levels, clash
+
+
+def in_order(levels: Sequence[str], decimal: str) -> Sequence[str]:
+    if levels and set(levels) <= set(BOOLEAN_LEVELS):
+        return BOOLEAN_LEVELS
+    values = []
+    for level in levels:
+        if (value := parse_number(level, decimal)) is None:
+            return sorted(levels, key=alphabetical)
+        values.append(value)
+    return [level for _, level in sorted(zip(values, levels, strict=True))]
+
+
+def could_include_na(levels: Sequence[str]) -> bool:
+    """Whether NA might be one more code, as North America is beside EU. Beside M and F, or YES and NO, it is not."""
+    return (
+        all(re.fullmatch(r"[A-Z][A-Z0-9]{0,4}", level) for level in levels)
+        and any(len(level) > 1 and level.isalpha() for level in levels)
+        and not all(level.lower() in {*_TRUTH, *_ANSWERS} for level in levels)
+    )

@@ -1,0 +1,130 @@
+"""What every section is written from: the results, the config, and the reader's words for things."""
+
+import re
+from dataclasses import dataclass
+
+from reportgen.config.spec import Spec
+from reportgen.data.table import Table
+from reportgen.errors import ConfigError, suggest
+from reportgen.expressions.formula import term_name
+from reportgen.expressions.syntax import fold, names_in, show
+from reportgen.report.blocks import Cell
+from reportgen.report.numerals import Numerals, raised
+from reportgen.report.words import Words
+from reportgen.results import ModelResults, Results
+from reportgen.stats.results import DesignColumn, Errors, Part
+
+
+@dataclass(frozen=True)
+class Context:
+    spec: Spec
+    results: Results
+    words: Words
+
+    @property
+    def numerals(self) -> Numerals:
+        return self.words.numerals
+
+    @property
+    def main(self) -> str:
+        """The model that the findings are about: the last of those diagnosed."""
+        return [name for name in self.results.models if name in self.spec.diagnosed or not self.spec.diagnosed][-1]
+
+    @property
+    def confidence(self) -> str:
+        return self.numerals.level(self.results.confidence)
+
+    def is_clear(self, p_value: float) -> bool:
+        """Whether an estimate's interval leaves out zero."""
+        return p_value < 1 - self.results.confidence
+
+    def of_model(self, title: str, name: str) -> str:
+        """A title that names its model, where there are several."""
+        return self.words("of_model", title=title, model=name) if len(self.results.models) > 1 else title
+
+    def label(self, column: str) -> str:
+        return self.results.labels.get(column, column)
+
+    def variable(self, part: Part) -> str:
+        """A formula's variable with its column's label: `log(Income)`, `Experience²`."""
+        column, text = part.column, part.variable
+        if column is None:
+            return text
+        label = self.label(column)
+        if text in (column, f"factor({column})"):
+            return label
+        if power := re.fullmatch(rf"I\({re.escape(column)}\^(\d+)\)", text):
+            return (f"({label})" if " " in label else label) + raised(power[1])
+        return re.sub(rf"(?<![\w.]){re.escape(column)}(?![\w.(])", lambda _: label, text)
+
+    def part(self, part: Part) -> str:
+        if part.level is None:
+            return self.variable(part)
+        return f"{self.variable(part)}: {part.level}" if part.categorical else f"{self.variable(part)}[{part.level}]"
+
+    def column(self, column: DesignColumn) -> str:
+        """A coefficient's whole name."""
+        return " × ".join(map(self.part, column.parts)) or self.words("intercept")
+
+    def coefficient(self, model: ModelResults, name: str) -> str:
+        return self.column(model.columns[name]) if name in model.columns else name
+
+    def term(self, model: ModelResults, term: str) -> str:
+        """A formula's term, without levels."""
+        parts = next((column.parts for column in model.columns.values() if column.term == term), ())
+        return " × ".join(map(self.variable, parts)) or term
+
+    def is_hidden(self, column: DesignColumn) -> bool:
+        """Whether `table.hide` names the column's term, or anything in it."""
+        names = {column.term, *(name for part in column.parts for name in (part.variable, part.column) if name)}
+        return not set(map(hide_key, names)).isdisjoint(map(hide_key, self.spec.table.hide))
+
+    def errors(self, errors: Errors) -> str:
+        """The kind of standard errors, as a phrase to stand inside a sentence."""
+        if errors.kind == "cluster":
+            return self.words("errors.cluster", column=self.label(errors.cluster or ""), count=errors.clusters)
+        if errors.kind == "newey_west":
+            return self.words("errors.newey_west", count=errors.lags)
+        return self.words("errors.classical" if errors.kind == "classical" else "errors.robust", kind=errors.kind)
+
+    def errors_note(self, errors: Errors) -> str:
+        return self.words("errors.note", errors=self.errors(errors))
+
+    def stars(self, p_value: float) -> str:
+        return "*" * sum(p_value < level for level in self.spec.table.stars)
+
+    @property
+    def stars_legend(self) -> str:
+        levels = enumerate(sorted(self.spec.table.stars, reverse=True), 1)
+        legend = "; ".join(f"{'*' * count}\u00a0p\u00a0<\u00a0{self.numerals.short(level)}" for count, level in levels)
+        return legend and legend + "."
+
+    def number(self, value: float, places: int = 3, figures: int = 0) -> Cell:
+        return Cell(self.numerals.fixed(value, places, figures), value)
+
+    def count(self, value: int) -> Cell:
+        return Cell(self.numerals.integer(value), value)
+
+    def share(self, value: float) -> Cell:
+        return Cell(self.numerals.share(value), value)
+
+    def p_value(self, value: float) -> Cell:
+        return Cell(self.numerals.p_value(value), value)
+
+
+def hide_key(name: str) -> str:
+    """A term's name as `table.hide` matches it, whatever its spacing, backticks and order."""
+    return ":".join(sorted(re.sub(r"[ `]", "", fold(name)).split(":")))
+
+
+def check_hidden(spec: Spec, table: Table) -> None:
+    """Refuse a name under `table.hide` that is in no model, as it would silently hide nothing."""
+    if not spec.table.hide:
+        return
+    names = []
+    for model in spec.models.values():
+        for term in model.formula.expand(list(table.columns)).terms:
+            names += [term_name(term), *map(show, term), *names_in(*term)]
+    for name in spec.table.hide:
+        if hide_key(name) not in map(hide_key, names):
+            raise ConfigError(f'{spec.where("table", "hide")}: no model has a term "{name}".{suggest(name, names)}')

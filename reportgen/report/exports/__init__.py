@@ -1,1 +1,0 @@
-"""The neutral tables as LaTeX, Markdown, plain text, Word and Excel."""

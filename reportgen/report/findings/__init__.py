@@ -1,0 +1,1 @@
+"""What page one says, and why."""

@@ -1,0 +1,64 @@
+"""What a reader must know about a model's rows and errors. The summary and the sections both say it from here."""
+
+from collections.abc import Iterator
+
+from reportgen.report.context import Context
+from reportgen.report.numerals import MINUS
+from reportgen.results import ModelResults
+
+FEW_CLUSTERS = 30
+_MOST_DEPENDENCIES = 5
+
+
+def dropped(context: Context, model: ModelResults) -> str:
+    """Which rows the model left out, and why; empty where it left out none."""
+    words, left_out = context.words, model.dropped
+    if not left_out.rows:
+        return ""
+    by_count: dict[int, list[str]] = {}
+    for column, count in sorted(left_out.missing.items(), key=lambda pair: -pair[1]):
+        by_count.setdefault(count, []).append(context.label(column))
+    reasons = [
+        words("dropped.each" if len(columns) > 1 else "dropped.missing", count=count, column=words.join(columns, 6))
+        for count, columns in by_count.items()
+    ]
+    counted = (("zero_weight", left_out.zero_weight), ("common", left_out.for_other_models))
+    reasons += [words(f"dropped.{key}", count=count) for key, count in counted if count]
+    return words("dropped.rows", count=left_out.rows, total=context.results.data.rows, reasons="; ".join(reasons))
+
+
+def is_constant(model: ModelResults, name: str) -> bool:
+    """Whether an aliased column has one value in every row, as an interaction's empty cell has."""
+    return not any(model.columns[other].parts for other in model.aliased[name])
+
+
+def dependencies(context: Context, model: ModelResults) -> Iterator[str]:
+    """For each term that cannot be estimated, the equation that makes it redundant."""
+    for name, multiples in list(model.aliased.items())[:_MOST_DEPENDENCIES]:
+        term = context.coefficient(model, name)
+        if is_constant(model, name):
+            yield context.words("caveats.constant" if multiples else "caveats.zero", term=term)
+            continue
+        pieces = []
+        for other, multiple in list(multiples.items())[:8]:
+            size = context.numerals.short(abs(multiple), 5)
+            label = context.coefficient(model, other)
+            piece = size if not model.columns[other].parts else label if size == "1" else f"{size}·{label}"
+            pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
+        right = " ".join(pieces + ["…"] * (len(multiples) > 8)).removeprefix("+ ")
+        right = right.replace(f"{MINUS} ", MINUS, 1) if right.startswith(MINUS) else right
+        yield context.words("caveats.aliased", term=term, equation=f"{term} = {right}")
+    if len(model.aliased) > _MOST_DEPENDENCIES:
+        yield context.words("caveats.more_aliased", count=len(model.aliased) - _MOST_DEPENDENCIES)
+
+
+def caveats(context: Context, model: ModelResults) -> Iterator[str]:
+    words, errors = context.words, model.errors
+    yield from dependencies(context, model)
+    if model.fit.exact:
+        yield words("caveats.exact" if model.fit.df_residual else "caveats.saturated")
+    if errors.clusters is not None and errors.clusters < FEW_CLUSTERS:
+        yield words("caveats.few_clusters", count=errors.clusters, least=FEW_CLUSTERS)
+    if errors.leverage_one:
+        rows = words.join(row.label for row in errors.leverage_one)
+        yield words("caveats.leverage_one", rows=rows, count=len(errors.leverage_one))

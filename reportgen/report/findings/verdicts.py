@@ -1,0 +1,35 @@
+"""What a test's result amounts to. With very many rows a test rejects a departure too small to matter."""
+
+import math
+
+from reportgen.report.words import Words
+from reportgen.stats.results import TEST_LEVEL, Skipped, Test
+
+MANY_ROWS = 1_000
+_NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")
+_TINY_SIZE = {
+    **dict.fromkeys(("koenker", "breusch_pagan", "white", "reset"), 0.005),
+    **dict.fromkeys(_NORMALITY, 0.2),
+    "breusch_godfrey": 0.05,
+}
+
+
+def tone(name: str, test: Test | Skipped, rows: int) -> str:
+    """good, bad, minor for a tiny departure, or none."""
+    if isinstance(test, Skipped) or math.isnan(test.p_value):
+        return "none"
+    if name == "white" and is_saturated(test, rows):
+        return "none"
+    if test.p_value >= TEST_LEVEL:
+        return "good"
+    return "minor" if rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else "bad"
+
+
+def is_saturated(test: Test | Skipped, rows: int) -> bool:
+    """Whether the auxiliary regression has a term for every row, so that n·R² is n whatever the errors."""
+    return isinstance(test, Test) and test.df[0] + 1 >= rows
+
+
+def why_skipped(words: Words, skipped: Skipped) -> str:
+    key = skipped.skipped + ("_limit" if skipped.limit is not None and skipped.skipped.endswith("_rows") else "")
+    return words(f"skipped.{key}", limit=skipped.limit)

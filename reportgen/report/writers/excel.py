@@ -1,0 +1,79 @@
+"""Tables as a workbook, a sheet each. Numbers stay numbers at full precision; stars and brackets are only format."""
+
+import datetime
+import functools
+import io
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import xlsxwriter
+
+from reportgen.report.blocks import Cell, Document, Line, Table
+from reportgen.report.writers.table_layout import split_at_mark
+from reportgen.report.writers.text import cell_text, one_line
+
+
+def export(document: Document) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        created = datetime.datetime.combine(document.date, datetime.time())
+        book.set_properties(
+            {"title": one_line(document.title), "author": one_line(document.author or ""), "created": created}
+        )
+        style = functools.cache(lambda **properties: book.add_format(properties))
+        for table in document.tables:
+            name = re.sub(r"[\[\]:*?/\\']", "", one_line(f"{table.label} {table.title}"))
+            sheet = book.add_worksheet(name[:31].strip())
+            _fill(sheet, table, style, document.words.numerals.decimal)
+            if table.name == "models":
+                sheet.activate()
+    return file.getvalue()
+
+
+def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> None:
+    """Text goes through `write_string` alone, so that none becomes a formula or a link."""
+    sheet.hide_gridlines(2)
+    sheet.freeze_panes(2, 1)
+    sheet.write_string(0, 0, one_line(f"{table.label}. {table.title}"), style(bold=True))
+    lines = list(_lines(table))
+    for index, name in enumerate(table.header):
+        align = "right" if index and table.is_numeric(index) else "left"
+        sheet.write_string(1, index, one_line(name), style(bold=True, top=1, bottom=1, align=align))
+        texts = [cell_text(line.cells[index]) for line in lines if len(line.cells) == len(table.header)]
+        sheet.set_column(index, index, min(max(map(len, (name, *texts))) + 4, 60))
+        for row, line in enumerate(lines, 2):
+            cell = line.cells[index] if index < len(line.cells) else Cell()
+            look = {"bottom": int(row == len(lines) + 1), "italic": line.kind == "group"}
+            if cell.value is not None and math.isfinite(cell.value):
+                sheet.write_number(row, index, cell.value, style(num_format=_format(cell.text, decimal), **look))
+            elif text := cell_text(cell):
+                side = align if len(line.cells) == len(table.header) else "left"
+                sheet.write_string(row, index, text, style(align=side, indent=int(line.indented and not index), **look))
+            else:
+                sheet.write_blank(row, index, None, style(**look))
+    for row, note in enumerate(table.notes, len(lines) + 2):
+        sheet.write_string(row, 0, one_line(note), style(font_size=9))
+
+
+def _lines(table: Table) -> Iterator[Line]:
+    """An interval's two ends take a row each."""
+    for line in table.lines:
+        if all(cell.upper is None for cell in line.cells):
+            yield line
+            continue
+        ends = [cell.text.partition(" ") if cell.upper is not None else (cell.text, "", "") for cell in line.cells]
+        yield Line([Cell(low, cell.value) for cell, (low, _, _) in zip(line.cells, ends, strict=True)])
+        yield Line([Cell(high, cell.upper) for cell, (_, _, high) in zip(line.cells, ends, strict=True)])
+
+
+def _format(text: str, decimal: str) -> str:
+    """The number format that shows the value as the report's text does."""
+    decimals = re.match(r"\D?(\d*)", split_at_mark(text, decimal)[1])
+    digits = "0" * len(decimals[1]) if decimals else ""
+    number = "0.00E+00" if "×" in text or text.startswith("<") else f"#,##0.{digits}".rstrip(".") + "%" * ("%" in text)
+    before, after = text[: len(text) - len(text.lstrip("(["))], text[len(text.rstrip(")]*†")) :]
+    if not before and not after:
+        return number
+    return ";".join(f'"{before}{sign}"{number}"{after}"'.replace('""', "") for sign in ("", "-"))

@@ -1,0 +1,134 @@
+"""Tables as LaTeX. The file compiles alone, and can also be `\\input` into a paper that loads booktabs."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Cell, Document, Line, Table
+from reportgen.report.writers.table_layout import Fitted, fit, fitted_cells, fitted_lines, split_at_mark
+from reportgen.report.writers.text import one_line
+
+_OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
+\expandafter\ifx\csname @nodocument\endcsname\relax\def\reportgenend{}\else
+\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+\ifdefined\Umathcode\else\IfFileExists{lmodern.sty}{\usepackage[T1]{fontenc}\usepackage{lmodern}}{}\fi
+\usepackage{booktabs}
+\renewcommand{\tablename}{TABLE}
+\def\reportgenend{\end{document}}
+\begin{document}
+\fi
+"""
+_PAGE = 53
+"""Ems at the tables' size: what fits between 2 cm margins, as TeX's fonts run wider than the report's."""
+_MOST_LINES = 48
+_RAGGED, _END = r"\raggedright ", r" \tabularnewline"
+_SIGNS = {
+    **{sign: "\\" + sign for sign in "&%$#{}"},
+    **{sign: f"{{{sign}}}" for sign in "[]"},
+    **{
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "_": r"\_",
+        "|": r"\textbar{}",
+    },
+    **{"<": "$<$", ">": "$>$", '"': "''", "`": r"\textasciigrave{}", "«": "``", "»": "''", "′": "$'$", "−": "$-$"},
+    **{"≤": r"$\leq$", "≥": r"$\geq$", "≠": r"$\neq$", "✓": r"$\surd$", "▲": r"$\triangle$", "◆": r"$\diamond$"},
+}
+_GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
+_KNOWN = "–—‘’“”†…€×·°±µ£¥§©®¿¡ºªßæÆøØœŒłŁ½¼¾"
+"""What pdfLaTeX can set in its default encoding, beside ASCII and accented Latin letters."""
+_ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
+
+
+def export(document: Document) -> bytes:
+    words = document.words
+    floats = [text for table in document.tables for text in _floats(table, words.numerals.decimal)]
+    # TeX holds only so many floats that wait for a place.
+    body = (text + "\n\\clearpage" * (count % 12 == 0) for count, text in enumerate(floats, 1))
+    opening = _OPENING.replace("TABLE", words("table", number="").strip())
+    return "\n\n".join((opening, *body, "\\reportgenend\n")).encode()
+
+
+def escape(text: str) -> str:
+    return re.sub("σ̂|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|-(?=-)|.", lambda match: _sign(match[0]), one_line(text))
+
+
+def _sign(sign: str) -> str:
+    if sign == "σ̂":
+        return r"$\hat\sigma$"
+    if sign[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹":
+        return f"$^{{{unicodedata.normalize('NFKC', sign).replace('−', '-')}}}$"
+    if sign in _GREEK:
+        name = unicodedata.name(sign).split()[-1].replace("LAMDA", "LAMBDA")
+        return f"$\\{name.capitalize() if sign.isupper() else name.lower()}$"
+    base, *accents = list(unicodedata.normalize("NFD", sign))
+    if sign in _KNOWN or (base.isascii() and sign < "\u0180" and all(accent in _ACCENTS for accent in accents)):
+        return _SIGNS.get(sign, sign)
+    # Any other script needs XeLaTeX or LuaLaTeX; pdfLaTeX would stop, so it gets the character's number.
+    return _SIGNS.get(sign, f"\\ifdefined\\Umathcode {sign}\\else{{[U+{ord(sign):04X}]}}\\fi{{}}")
+
+
+def _floats(table: Table, decimal: str) -> Iterator[str]:
+    """A float cannot break across pages, so a long or wide table goes on in further floats under the same number."""
+    pieces: list[tuple[list[Fitted], list[Line]]] = []
+    for columns in fit(table, decimal, _PAGE):
+        pieces.append((columns, []))
+        for line in fitted_lines(table, columns):
+            if len(pieces[-1][1]) >= _MOST_LINES and line.kind != "under":
+                pieces.append((columns, []))
+            pieces[-1][1].append(line)
+    for count, (columns, lines) in enumerate(pieces):
+        shape = "".join(
+            r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
+            for one in columns
+        )
+        notes = escape(" ".join(table.notes)) if count == len(pieces) - 1 else ""
+        yield "\n".join(
+            [
+                r"\begin{table}[!htbp]\centering" + r"\addtocounter{table}{-1}" * (count > 0),
+                f"\\caption{{{escape(table.title)}}}",
+                f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
+                " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
+                *(_line(table, line, columns, decimal) for line in lines),
+                "\\bottomrule\n\\end{tabular}",
+                *[f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {notes}}}"] * bool(notes),
+                r"\end{table}",
+            ]
+        )
+
+
+def _heading(text: str, column: Fitted) -> str:
+    if not column.numeric:
+        return _RAGGED + escape(text)
+    lines = r"\\{}".join(map(escape, text.split("\n")))
+    return f"\\parbox[b]{{{column.width - 1:.1f}em}}{{\\raggedleft {lines}\\strut}}"
+
+
+def _line(table: Table, line: Line, columns: list[Fitted], decimal: str) -> str:
+    cells = []
+    for column, cell, span in fitted_cells(table, line, columns):
+        text = (
+            _bars(cell) if cell.bars else _number(cell, column, decimal) if column.aligns(cell) else escape(cell.text)
+        )
+        if span:
+            text = f"\\multicolumn{{{span}}}{{@{{}}l}}{{\\emph{{{text}}}}}"
+        elif text and not column.numeric:
+            text = _RAGGED + r"\quad " * (line.indented and not column.index) + text
+        cells.append(text)
+    return "\\addlinespace\n" * (line.kind == "apart") + " & ".join(cells) + _END
+
+
+def _number(cell: Cell, column: Fitted, decimal: str) -> str:
+    """Stars and closing brackets hang to the right, and unseen zeros bring the decimal marks into line."""
+    digits = cell.text.rstrip("*†)")
+    hanging = escape(cell.text[len(digits) :])
+    missing = column.decimals - len(split_at_mark(digits, decimal)[1])
+    unseen = (decimal + "0" * column.decimals)[column.decimals - missing : column.decimals] if missing > 0 else ""
+    return escape(digits) + f"\\rlap{{{hanging}}}" * bool(hanging) + f"\\hphantom{{{unseen}}}" * bool(unseen)
+
+
+def _bars(cell: Cell) -> str:
+    tallest = max(cell.bars) or 1
+    return "\\mbox{" + "".join(f"\\rule{{.36em}}{{{0.03 + 0.8 * count / tallest:.2f}em}}" for count in cell.bars) + "}"

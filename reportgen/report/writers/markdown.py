@@ -1,0 +1,35 @@
+"""Tables as Markdown, in the pipe syntax of GitHub and Pandoc."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from reportgen.report.blocks import Document, Table
+from reportgen.report.writers.text import cell_text, one_line
+
+_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+
+
+def export(document: Document) -> bytes:
+    tables = ("\n".join(_table(table)) for table in document.tables)
+    return ("\n\n".join((f"# {_escape(document.title)}", *tables)) + "\n").encode()
+
+
+def _escape(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]|$~#@^{}<>&]", lambda match: _ENTITIES.get(match[0], "\\" + match[0]), one_line(text))
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _table(table: Table) -> Iterator[str]:
+    columns = range(len(table.header))
+    yield f"**{table.label}.** {_escape(table.title)}\n"
+    yield _row(map(_escape, table.header))
+    yield _row("---:" if index and table.is_numeric(index) else ":---" for index in columns)
+    for line in table.lines:
+        cells = [_escape(cell_text(cell)) for cell in line.cells] + [""] * (len(columns) - len(line.cells))
+        stub = f"*{cells[0].strip()}*" if line.kind == "group" else "&emsp;" * line.indented + cells[0]
+        yield _row((stub, *cells[1:]))
+    if table.notes:
+        yield "\n" + _escape(" ".join(table.notes))

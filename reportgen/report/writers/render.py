@@ -1,0 +1,73 @@
+"""A document to the bytes of each format asked for. Each format's libraries load only when it is."""
+
+import importlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from reportgen.report.blocks import Document
+from reportgen.report.figures.panels import Panel
+from reportgen.report.numerals import Numerals
+from reportgen.report.theme import Theme
+from reportgen.report.writers import pdf
+from reportgen.workers import INLINE, Workers
+
+PAGES = (".pdf", ".html")
+"""The formats that hold the whole document. The others hold its tables."""
+_EXPORTS = {".tex": "latex", ".md": "markdown", ".txt": "text", ".docx": "word", ".xlsx": "excel"}
+_BATCH = 16
+"""Panels drawn in one task. It does not depend on the number of workers, so that the bytes do not either."""
+T = TypeVar("T")
+
+
+def render(document: Document, theme: Theme, formats: Iterable[str], workers: Workers = INLINE) -> dict[str, bytes]:
+    made = {}
+    for suffix in formats:
+        if suffix == ".pdf":
+            made[suffix] = _pdf(document, theme, workers)
+        elif suffix == ".html":
+            made[suffix] = _html(document, theme, workers)
+        else:
+            made[suffix] = importlib.import_module(f"reportgen.report.writers.{_EXPORTS[suffix]}").export(document)
+    return made
+
+
+def _html(document: Document, theme: Theme, workers: Workers) -> bytes:
+    from reportgen.report.writers.html import render_html
+
+    pictures = [picture for batch in _draw(_svg_batch, document, workers, workers.count) for picture in batch]
+    return render_html(document, theme, pictures).encode()
+
+
+def _pdf(document: Document, theme: Theme, workers: Workers) -> bytes:
+    from reportgen.report.writers.html import render_html
+
+    pages = workers.executor.submit(pdf.set_pages, render_html(document, theme, None))
+    drawings = _draw(_pdf_batch, document, workers, workers.count - 1)
+    if drawings:
+        # Loaded now, while the pages are still being set.
+        importlib.import_module("pikepdf")
+    return pdf.fill_gaps(*pages.result(), drawings)
+
+
+def _draw(task: Callable[[Sequence[Panel], Numerals], T], document: Document, workers: Workers, idle: int) -> list[T]:
+    """Share the batches between this process and the idle workers."""
+    panels, numerals = document.panels, document.words.numerals
+    batches = [panels[start : start + _BATCH] for start in range(0, len(panels), _BATCH)]
+    turn = max(idle, 0) + 1
+    sent = {
+        index: workers.executor.submit(task, batch, numerals) for index, batch in enumerate(batches) if index % turn
+    }
+    own = {index: task(batch, numerals) for index, batch in enumerate(batches) if index not in sent}
+    return [own[index] if index in own else sent[index].result() for index in range(len(batches))]
+
+
+def _pdf_batch(panels: Sequence[Panel], numerals: Numerals) -> bytes:
+    from reportgen.report.figures.draw import draw_pdf
+
+    return draw_pdf(panels, numerals)
+
+
+def _svg_batch(panels: Sequence[Panel], numerals: Numerals) -> list[bytes]:
+    from reportgen.report.figures.draw import draw_svg
+
+    return draw_svg(panels, numerals)

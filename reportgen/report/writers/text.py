@@ -1,0 +1,88 @@
+"""Tables as plain text, for a terminal or a .txt file."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Cell, Document, Table
+from reportgen.report.writers.table_layout import split_at_mark
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_GAP = 3
+
+
+def export(document: Document) -> bytes:
+    tables = (as_text(table, document.words.numerals.decimal) for table in document.tables)
+    return ("\n\n".join((one_line(document.title), *tables)) + "\n").encode()
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, and without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u00a0\u2028\u2029]", " ", text)
+
+
+def cell_text(cell: Cell) -> str:
+    """A histogram becomes a row of block characters."""
+    if not cell.bars:
+        return one_line(cell.text)
+    return "".join(_BLOCKS[-(-8 * count // (max(cell.bars) or 1))] for count in cell.bars).replace(" ", "_")
+
+
+def as_text(table: Table, decimal: str, page: int = 120) -> str:
+    """The table, in parts where it is wider than `page` characters."""
+    stub, *rest = (_column(table, index, decimal) for index in range(len(table.header)))
+    parts = [[stub]]
+    for column in rest:
+        if len(parts[-1]) > 1 and sum(_width(other[0]) + _GAP for other in parts[-1]) + _width(column[0]) > page:
+            parts.append([stub])
+        parts[-1].append(column)
+    lines = [one_line(f"{table.label}. {table.title}" if table.label else table.title)]
+    for part in parts:
+        lines += _part(table, part)
+    notes = textwrap.wrap(" ".join(table.notes), min(max(_width(lines[1]), 72), page))
+    return "\n".join([*lines, *map(one_line, notes)])
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _column(table: Table, index: int, decimal: str) -> list[str]:
+    """The header's two lines and then every cell, all of one width. A cell that spans is left blank."""
+    numeric = index > 0 and table.is_numeric(index)
+    cells = [
+        line.cells[index] if index < len(line.cells) - (len(line.cells) < len(table.header)) else Cell()
+        for line in table.lines
+    ]
+    texts = [
+        "  " * (line.indented and not index) + cell_text(cell) for line, cell in zip(table.lines, cells, strict=True)
+    ]
+    halves = {
+        n: split_at_mark(texts[n], decimal) for n, c in enumerate(cells) if c.value is not None and c.upper is None
+    }
+    if numeric and halves:
+        before, after = (max(_width(pair[side]) for pair in halves.values()) for side in (0, 1))
+        for position, (left, right) in halves.items():
+            texts[position] = " " * (before - _width(left)) + left + right + " " * (after - _width(right))
+    first, _, second = table.header[index].partition("\n")
+    texts = [one_line(first), one_line(second), *texts]
+    room = max(map(_width, texts))
+    indents = [(room - _width(text)) // 2 * numeric for text in texts]
+    return [
+        " " * indent + text + " " * (room - indent - _width(text)) for text, indent in zip(texts, indents, strict=True)
+    ]
+
+
+def _part(table: Table, columns: list[list[str]]) -> Iterator[str]:
+    rows = [(" " * _GAP).join(cells) for cells in zip(*columns, strict=True)]
+    rule = "─" * _width(rows[0])
+    yield from (rule, *(row.rstrip() for row in rows[:2] if row.strip()), rule)
+    for line, row in zip(table.lines, rows[2:], strict=True):
+        if line.kind == "apart":
+            yield ""
+        if (count := len(line.cells)) < len(table.header):
+            start = sum(_width(column[0]) + _GAP for column in columns[: count - 1])
+            row = row.rstrip() + " " * (start - _width(row.rstrip())) + cell_text(line.cells[-1])
+        yield row.rstrip()
+    yield rule

@@ -1,0 +1,121 @@
+"""Tables as a Word document, with real tables of three rules."""
+
+import datetime
+import io
+import zipfile
+from typing import Any
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Mm, Pt, RGBColor
+
+from reportgen.report.blocks import Document, Table
+from reportgen.report.metrics import TEXT_WIDTH
+from reportgen.report.writers.table_layout import Fitted, fit, fitted_cells, fitted_lines
+from reportgen.report.writers.text import cell_text, one_line
+
+_SIZE = 9
+_KEPT_TOGETHER = 30
+_PAPER = {"A4": (Mm(210), Mm(297)), "Letter": (Pt(612), Pt(792))}
+
+
+def export(document: Document) -> bytes:
+    file = _blank(document)
+    file.add_paragraph(one_line(document.title), "Title")
+    decimal = document.words.numerals.decimal
+    for table in document.tables:
+        file.add_paragraph(one_line(f"{table.label}. {table.title}"), "Caption")
+        parts = fit(table, decimal, TEXT_WIDTH / _SIZE)
+        for count, columns in enumerate(parts, 1):
+            _add_part(file, table, columns, decimal)
+            # Word joins tables that have no paragraph between them.
+            file.add_paragraph(one_line(" ".join(table.notes)) if count == len(parts) else "", "Table Note")
+    saved = io.BytesIO()
+    file.save(saved)
+    return _undated(saved)
+
+
+def _blank(document: Document) -> Any:
+    file = docx.Document()
+    page = file.sections[0]
+    page.page_width, page.page_height = _PAPER[document.paper]
+    page.left_margin = page.right_margin = Pt((_PAPER[document.paper][0].pt - TEXT_WIDTH) / 2)
+    for name in ("Table Text", "Table Note"):
+        file.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+    spacing = {"Title": (18, 0, 12), "Caption": (10, 12, 4), "Table Text": (_SIZE, 1, 1), "Table Note": (8, 4, 8)}
+    for name, (size, before, after) in spacing.items():
+        font, paragraph = file.styles[name].font, file.styles[name].paragraph_format
+        font.name, font.size, font.color.rgb = "Times New Roman", Pt(size), RGBColor(0, 0, 0)
+        paragraph.space_before, paragraph.space_after, paragraph.line_spacing = Pt(before), Pt(after), 1
+    file.styles["Caption"].paragraph_format.keep_with_next = True
+    properties = file.core_properties
+    properties.title, properties.author = (one_line(text or "")[:255] for text in (document.title, document.author))
+    properties.comments = ""
+    properties.created = properties.modified = datetime.datetime.combine(document.date, datetime.time())
+    return file
+
+
+def _add_part(file: Any, table: Table, columns: list[Fitted], decimal: str) -> None:
+    grid = file.add_table(0, len(columns))
+    grid.autofit = False
+    style = file.styles["Table Text"].style_id
+    for target, column in zip(grid.columns, columns, strict=True):
+        target.width = Pt(column.width * _SIZE)
+    _append(grid._tbl.tblPr, "tblBorders", children={side: _rule(8) for side in ("top", "bottom")})
+    _append(grid._tbl.tblPr, "tblCellMar", children={side: {"w": "0", "type": "dxa"} for side in ("left", "right")})
+    # The schema wants the table's look after its borders and margins, and its layout between them.
+    for name in ("tblLayout", "tblCellMar", "tblLook"):
+        grid._tbl.tblPr.append(grid._tbl.tblPr.find(qn(f"w:{name}")))
+    header = grid.add_row()
+    _append(header._tr.get_or_add_trPr(), "tblHeader")
+    for target, column in zip(header.cells, columns, strict=True):
+        name = "\n".join(map(one_line, table.header[column.index].split("\n")))
+        _write(target, name, style, column.numeric, 0.6 * bool(column.index)).bold = True
+        _append(target._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
+    for position, line in enumerate(fitted_lines(table, columns)):
+        targets = grid.add_row().cells
+        for target, (column, cell, span) in zip(targets, fitted_cells(table, line, columns), strict=False):
+            aligned = column.aligns(cell)
+            indent = column.indent(cell, decimal) if aligned else 0.6 if column.index else float(line.indented)
+            merged = target.merge(targets[-1]) if span > 1 else target
+            run = _write(merged, cell_text(cell), style, column.numeric and not (aligned or span), indent)
+            if not column.index and position < _KEPT_TOGETHER:
+                merged.paragraphs[0].paragraph_format.keep_with_next = True
+            if span:
+                run.italic = True
+            if cell.bars:
+                run.font.size = Pt(5)
+
+
+def _write(cell: Any, text: str, style: str, centred: bool, indent: float) -> Any:
+    paragraph = cell.paragraphs[0]
+    # By its id: python-docx would search all the styles again for each cell.
+    paragraph._p.style = style
+    if centred:
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    elif indent:
+        paragraph.paragraph_format.left_indent = Pt(indent * _SIZE)
+    return paragraph.add_run(text)
+
+
+def _rule(eighths: int) -> dict[str, str]:
+    return {"val": "single", "sz": str(eighths), "color": "000000"}
+
+
+def _append(parent: Any, name: str, children: dict[str, dict[str, str]] | None = None) -> None:
+    element = OxmlElement(f"w:{name}")
+    for child, attributes in (children or {}).items():
+        element.append(OxmlElement(f"w:{child}", {qn(f"w:{key}"): value for key, value in attributes.items()}))
+    parent.append(element)
+
+
+def _undated(saved: io.BytesIO) -> bytes:
+    """The same zip without the time of day on its members, so that the same input gives the same bytes."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(copy, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+    return copy.getvalue()

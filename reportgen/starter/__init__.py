@@ -1,0 +1,1 @@
+"""`reportgen init`: a first config for a data file."""

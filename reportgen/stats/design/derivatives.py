@@ -1,0 +1,78 @@
+"""The exact derivative of a formula's variable with respect to one column, by the chain rule."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from reportgen.data.table import Numbers, Table
+from reportgen.expressions.syntax import Name, Node, Operation, names_in
+from reportgen.stats.design.variables import Scales, Variable, argument, as_number, rescaled
+from reportgen.stats.results import Array
+
+_SLOPES: dict[str, Callable[[Any], Any]] = {
+    "log": lambda x: 1 / x,
+    "log2": lambda x: 1 / (x * np.log(2)),
+    "log10": lambda x: 1 / (x * np.log(10)),
+    "log1p": lambda x: 1 / (1 + x),
+    "exp": np.exp,
+    "sqrt": lambda x: 0.5 / np.sqrt(x),
+    "abs": np.sign,
+}
+
+
+def coded_slope(variable: Variable, column: str, table: Table) -> Array:
+    """The derivative of each row of `variable.coded`."""
+    calculus = _Calculus(column, table, variable.scales)
+    inner = argument(variable.node)
+    slope = np.broadcast_to(calculus.slope(inner), len(table))
+    return variable.polynomial.slope(calculus.value(inner)) * slope if variable.polynomial else slope[None]
+
+
+@dataclass(frozen=True)
+class _Calculus:
+    column: str
+    table: Table
+    scales: Scales
+
+    def value(self, node: Node) -> Any:
+        found = rescaled(as_number(node), self.table, self.scales)
+        assert isinstance(found, Numbers)
+        return found.values
+
+    def slope(self, node: Node) -> Any:
+        """A condition is flat on both sides of its jump, so its slope is 0."""
+        if not isinstance(node, Operation) or self.column not in names_in(node):
+            return float(node == Name(self.column))
+        function, first = (node.symbols or ("I",))[0], node.operands[0]
+        if node.kind == "chain":
+            return self.chain(node) if function in ("+", "-", "*", "/", "^") else 0.0
+        if function in _SLOPES:
+            return _chained(_SLOPES[function](self.value(first)), self.slope(first))
+        if function == "scale":
+            return self.slope(first) / self.scales[node][1]
+        return 0.0 if function in ("!", "is.na") else self.slope(first) * (-1 if function == "-" else 1)
+
+    def chain(self, node: Operation) -> Any:
+        """A chain is folded from the left, in a loop, as it may be too long to recurse on."""
+        value, slope = self.value(node.operands[0]), self.slope(node.operands[0])
+        for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
+            other, other_slope = self.value(operand), self.slope(operand)
+            if symbol in "+-":
+                sign = 1 if symbol == "+" else -1
+                value, slope = value + sign * other, slope + sign * other_slope
+            elif symbol == "*":
+                value, slope = value * other, slope * other + value * other_slope
+            elif symbol == "/":
+                value, slope = value / other, (slope - value / other * other_slope) / other
+            else:
+                power = value**other
+                slope = _chained(other * value ** (other - 1), slope) + _chained(power * np.log(value), other_slope)
+                value = power
+        return slope
+
+
+def _chained(outer: Any, inner: Any) -> Any:
+    """Where the inner part does not move, neither does the whole, even if the outer slope is undefined."""
+    return np.where(inner == 0, 0.0, outer * inner)

@@ -1,0 +1,219 @@
+"""The design matrix, coded as R's `model.matrix` codes it and made a block of rows at a time."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.table import Categories, Index, Numbers, Table
+from reportgen.expressions.hypothesis import INTERCEPT
+from reportgen.stats.arrays import Positions, blocks
+from reportgen.stats.design.variables import Variable
+from reportgen.stats.results import Array, DesignColumn, Dropped, Row
+
+_MANY_LEVELS = 48
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """A product of variables. The intercept has none."""
+
+    variables: tuple[Variable, ...] = ()
+    contrasts: tuple[bool, ...] = ()
+    """For each variable, whether its first level is left out as the reference."""
+
+    @cached_property
+    def name(self) -> str:
+        return ":".join(variable.name for variable in self.variables) or INTERCEPT
+
+    @cached_property
+    def width(self) -> int:
+        return math.prod(variable.width - contrast for variable, contrast in self._coding())
+
+    @cached_property
+    def columns(self) -> dict[str, DesignColumn]:
+        choices = [variable.parts[contrast:] for variable, contrast in self._coding()]
+        found = {}
+        # R varies the first variable fastest.
+        for backwards in itertools.product(*reversed(choices)):
+            parts = backwards[::-1]
+            names = (part.variable if part.level is None else f"{part.variable}[{part.level}]" for part in parts)
+            found[":".join(names) or INTERCEPT] = DesignColumn(self.name, parts)
+        return found
+
+    def contains(self, other: "Term") -> bool:
+        """Whether this is an interaction that needs `other` beside it."""
+        return len(other.variables) < len(self.variables) and set(other.variables) < set(self.variables)
+
+    def product(self, coded: Sequence[NDArray[Any]]) -> NDArray[Any]:
+        """The term's columns, as rows, from its variables' own."""
+        if not coded:
+            return np.ones((1, 1))
+        result = coded[0][self.contrasts[0] :]
+        for rows, contrast in zip(coded[1:], self.contrasts[1:], strict=True):
+            result = rows[contrast:, None] * result
+            result = result.reshape(-1, result.shape[-1])
+        return result
+
+    def at(self, index: Index) -> NDArray[Any]:
+        """The term's columns at some of the table's rows."""
+        return self.product([variable.coded(variable.values[index]) for variable in self.variables])
+
+    def _coding(self) -> Iterator[tuple[Variable, bool]]:
+        return zip(self.variables, self.contrasts, strict=True)
+
+
+def code_terms(products: Sequence[tuple[Variable, ...]], intercept: bool) -> tuple[Term, ...]:
+    """R's rule: a factor loses its first level where the rest of its term lies within an earlier term.
+
+    Without an intercept, the first factor that would lose a level keeps it.
+    """
+    terms = [Term()] if intercept else []
+    earlier: list[set[Variable]] = [set()]
+    has_constant = intercept
+    for variables in products:
+        contrasts = [bool(one.levels) and any(set(variables) - {one} <= term for term in earlier) for one in variables]
+        if not has_constant and True in contrasts:
+            contrasts[contrasts.index(True)], has_constant = False, True
+        terms.append(Term(variables, tuple(contrasts)))
+        earlier.append(set(variables))
+    return tuple(terms)
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """A model's rows and columns. It shares the table's arrays, and copies only the block that is asked for."""
+
+    table: Table
+    response: Variable
+    terms: tuple[Term, ...]
+    dropped: Dropped
+    positions: Positions | None = None
+    """The model's rows in the table; None where it uses them all."""
+    weights: Array | None = None
+    """Like `clusters`, one for each of the model's rows."""
+    clusters: Categories | None = None
+    row_label: str | None = None
+
+    @property
+    def n(self) -> int:
+        return len(self.table if self.positions is None else self.positions)
+
+    @property
+    def intercept(self) -> bool:
+        return not self.terms[0].variables
+
+    @cached_property
+    def places(self) -> dict[Term, slice]:
+        """Where each term's columns stand."""
+        ends = itertools.accumulate(term.width for term in self.terms)
+        return {term: slice(end - term.width, end) for term, end in zip(self.terms, ends, strict=True)}
+
+    @cached_property
+    def width(self) -> int:
+        return sum(term.width for term in self.terms)
+
+    @cached_property
+    def columns(self) -> dict[str, DesignColumn]:
+        return {name: column for term in self.terms for name, column in term.columns.items()}
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for term in self.terms for name in term.columns)
+
+    @cached_property
+    def variables(self) -> tuple[Variable, ...]:
+        return tuple(dict.fromkeys(variable for term in self.terms for variable in term.variables))
+
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        """The table's columns that the predictors are made from."""
+        return tuple(dict.fromkeys(column for variable in self.variables for column in variable.columns))
+
+    @property
+    def references(self) -> dict[str, str]:
+        pairs = (zip(term.variables, term.contrasts, strict=True) for term in self.terms)
+        return {variable.name: variable.levels[0] for pair in pairs for variable, contrast in pair if contrast}
+
+    @cached_property
+    def root_weights(self) -> Array | None:
+        return None if self.weights is None else np.sqrt(self.weights)
+
+    @property
+    def y(self) -> Array:
+        return self.response.values[self.locate()]
+
+    def numbers(self, name: str) -> Array:
+        """A numeric column of the table, on the model's rows."""
+        return cast(Numbers, self.table[name]).values[self.locate()]
+
+    def locate(self, rows: Index = slice(None)) -> Index:
+        """Some of the model's rows, as an index into the table."""
+        if self.positions is None:
+            return rows
+        found = self.positions[rows]
+        if isinstance(rows, slice) and found[-1] - found[0] == len(found) - 1:
+            return slice(found[0], found[-1] + 1)
+        return found
+
+    def same_rows(self, other: "Design") -> bool:
+        if self.positions is None or other.positions is None:
+            return self.n == other.n
+        return np.array_equal(self.positions, other.positions)
+
+    def blocks(self) -> Iterator[slice]:
+        return blocks(self.n, self.width + 1)
+
+    @cached_property
+    def by_level(self) -> Positions | None:
+        """The rows grouped by a factor of many levels, if there is one. Most columns are then 0 in any one block."""
+        widest = max(self.variables, key=lambda variable: len(variable.levels), default=None)
+        if widest is None or len(widest.levels) < _MANY_LEVELS:
+            return None
+        return np.argsort(widest.values[self.locate()], kind="stable")
+
+    def block(self, rows: Index) -> Array:
+        """[X y] for these rows, transposed: a row of the result is a column of the design."""
+        index = self.locate(rows)
+        response = self.response.values[index]
+        block = np.empty((self.width + 1, len(response)))
+        for term, place in self.places.items():
+            block[place] = term.at(index)
+        block[-1] = response
+        return block
+
+    def column(self, position: int) -> Array:
+        """One column of X, whole."""
+        term, place = next((term, place) for term, place in self.places.items() if position < place.stop)
+        parts = (term.at(self.locate(rows))[position - place.start] for rows in blocks(self.n, term.width))
+        return np.concatenate(list(parts), dtype=float)
+
+    def weighted(self, values: Array, rows: Index = slice(None)) -> Array:
+        """Multiply these rows' values by √w, in place."""
+        if self.root_weights is not None:
+            values *= self.root_weights[rows]
+        return values
+
+    def unweighted(self, values: Array) -> Array:
+        return values if self.root_weights is None else values / self.root_weights
+
+    def row(self, position: int) -> Row:
+        return self.table_row(position if self.positions is None else int(self.positions[position]))
+
+    def table_row(self, at: int) -> Row:
+        number = int(self.table.rows[at])
+        return Row(number, (self.table[self.row_label].text(at) if self.row_label else "") or str(number))
+
+    def without(self, position: int) -> "Design":
+        others = np.delete(np.arange(self.n), position)
+        return replace(
+            self,
+            positions=others if self.positions is None else self.positions[others],
+            weights=None if self.weights is None else self.weights[others],
+            clusters=None if self.clusters is None else self.clusters.take(others).used(),
+        )

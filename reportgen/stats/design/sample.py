@@ -1,0 +1,267 @@
+"""From a formula and a table to a design: which rows count, and every reason to refuse them."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+import numpy as np
+
+from reportgen.data.prepare.evaluate import evaluate, is_logical, require_finite
+from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories
+from reportgen.errors import DataError
+from reportgen.expressions.formula import Terms
+from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
+from reportgen.expressions.values import poly_arguments
+from reportgen.stats.arrays import Mask, moments, quiet, ratio
+from reportgen.stats.design.matrix import Design, code_terms
+from reportgen.stats.design.variables import Polynomial, Scales, Variable, argument, as_number
+from reportgen.stats.results import Array, Dropped
+
+MAX_LEVELS = 2_000
+MAX_COLUMNS = 3_000
+MAX_CELLS = 2_000_000_000
+MAX_EXPONENT = 100
+"""A column's largest value must lie within 10^±this, so that sums of squares neither overflow nor vanish."""
+IDENTIFIER_LEVELS, IDENTIFIER_SHARE = 20, 0.9
+"""A factor names rows, not groups, where it has more than so many levels, and a level for this share of the rows."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a design is made from, with every column under the table's spelling."""
+
+    terms: Terms
+    weights: str | None = None
+    cluster: str | None = None
+    references: dict[str, str] = field(default_factory=dict)
+    """For a numeric column inside factor(), the level to put first. The table has ordered the other columns' levels."""
+    row_label: str | None = None
+    where: str = "model"
+    """The start of an error about this model."""
+
+    @property
+    def nodes(self) -> list[Node]:
+        """Everything that a row needs a value for."""
+        variables = (variable for term in self.terms.terms for variable in term)
+        others = (Name(column) for column in (self.weights, self.cluster) if column)
+        return list(dict.fromkeys([self.terms.response, *variables, *others]))
+
+
+def complete_rows(recipes: Iterable[Recipe], table: Table) -> Mask:
+    """The rows that are complete for all the models."""
+    complete = np.ones(len(table), bool)
+    for node in dict.fromkeys(argument(node) for recipe in recipes for node in recipe.nodes):
+        complete &= ~evaluate(node, table, lambda _, inner: inner).missing
+    return complete
+
+
+@quiet
+def make_design(recipe: Recipe, table: Table, common: Mask | None = None) -> Design:
+    """As in R, `poly` and `scale` see all the table's rows, or the `common` ones, before incomplete rows go."""
+    return _Sample(recipe, table, common).design()
+
+
+class _Sample:
+    def __init__(self, recipe: Recipe, table: Table, common: Mask | None) -> None:
+        self.recipe, self.table, self.common = recipe, table, common
+        self.source = table.origin.name
+        self.scales: Scales = {}
+        self.exponents: dict[Node, float] = {}
+        self.values = {node: evaluate(argument(node), table, self.scale) for node in recipe.nodes}
+        self.used, self.dropped = self.choose_rows()
+        self.positions = np.flatnonzero(self.used) if self.dropped.rows else None
+        self.index = slice(None) if self.positions is None else self.positions
+        self.n = len(table) - self.dropped.rows
+
+    def refuse(self, problem: str) -> NoReturn:
+        raise DataError(f"{self.recipe.where}: {problem}")
+
+    def known(self, column: Numbers) -> Array:
+        """The values that `poly` and `scale` are computed on."""
+        present = np.isfinite(column.values)
+        return column.values[present if self.common is None else present & self.common]
+
+    def scale(self, call: Operation, column: Numbers) -> Numbers:
+        known = self.known(column)
+        if not len(known):
+            return column
+        mean, squares = moments(known)
+        if not squares:
+            self.refuse(f"{show(call)} is undefined, as its values in {self.source} do not vary. Remove the term.")
+        self.scales[call] = mean, ratio(squares, len(known) - 1) ** 0.5
+        return Numbers((column.values - mean) / self.scales[call][1])
+
+    def choose_rows(self) -> tuple[Mask, Dropped]:
+        incomplete = np.zeros(len(self.table), bool)
+        lacking: list[Node] = []
+        for node, column in self.values.items():
+            if (gaps := column.missing).any():
+                incomplete |= gaps
+                lacking.append(node)
+        counts = {name: int((self.table[name].missing & incomplete).sum()) for name in names_in(*lacking)}
+        missing = {name: count for name, count in counts.items() if count}
+        used = ~incomplete
+        complete = shared = int(np.count_nonzero(used))
+        if self.common is not None:
+            used &= self.common
+            shared = int(np.count_nonzero(used))
+        if self.recipe.weights:
+            used &= self.checked_weights(self.recipe.weights, used) > 0
+        n = int(np.count_nonzero(used))
+        if not n:
+            reasons = [f'{count:,} lack "{name}"' for name, count in missing.items()]
+            reasons += [f"{complete - shared:,} are incomplete for another model"] * (complete > shared)
+            reasons += [f"{shared:,} have a weight of 0"] * (shared > 0)
+            self.refuse(
+                f"no complete rows are left of the {len(used):,} in {self.source}{': ' * bool(reasons)}"
+                f"{', '.join(reasons)}. Fill in the data, or leave those columns out."
+            )
+        return used, Dropped(len(used) - n, missing, shared - n, complete - shared)
+
+    def checked_weights(self, name: str, used: Mask) -> Array:
+        column = self.table[name]
+        if not isinstance(column, Numbers):
+            self.refuse(f'the weights "{name}" in {self.source} are not numbers. Name a column of numbers.')
+        if (negative := (column.values < 0) & used).any():
+            at = int(negative.argmax())
+            self.refuse(
+                f'the weight "{name}" is {column.text(at)} in row {self.table.rows[at]} of {self.source}. '
+                "A weight cannot be negative: correct it, or leave the row out with data.filter."
+            )
+        return column.values
+
+    def design(self) -> Design:
+        terms, recipe = self.recipe.terms, self.recipe
+        response = self.response(terms.response)
+        variables = {node: self.variable(node) for node in dict.fromkeys(node for term in terms.terms for node in term)}
+        coded = code_terms([tuple(variables[node] for node in term) for term in terms.terms], terms.intercept)
+        if not coded:
+            self.refuse(f"{self.source} has no other column for . to stand for. Keep the intercept, or add a column.")
+        weights = self.numbers(Name(recipe.weights))[self.index] if recipe.weights else None
+        clusters = self.clusters(recipe.cluster) if recipe.cluster else None
+        design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, recipe.row_label)
+        self.check_size(design)
+        self.check_values(design)
+        return design
+
+    def response(self, node: Node) -> Variable:
+        if is_logical(self.values[node]):
+            self.values[node] = evaluate(as_number(node), self.table, self.scale)
+        return Variable(node, self.numbers(node), scales=self.scales)
+
+    def numbers(self, node: Node) -> Array:
+        column = self.values[node]
+        if not isinstance(column, Numbers):
+            role = "the response " * (node == self.recipe.terms.response)
+            example = column.text(int(self.used.argmax()))
+            self.refuse(
+                f'{role}"{show(argument(node))}" holds {"dates" if isinstance(column, Dates) else "text"} in '
+                f'{self.source}, such as "{example}", where numbers are needed. Use a column of numbers.'
+            )
+        values = column.values[self.index]
+        if math.isinf(size := max(values.max(), -values.min())):
+            require_finite(argument(node), column, self.table, self.used)
+        self.exponents[node] = math.log10(size) if size else 0.0
+        return column.values
+
+    def variable(self, node: Node) -> Variable:
+        column = self.values[node]
+        if isinstance(node, Operation) and function_of(node) == "poly":
+            return Variable(node, self.numbers(node), polynomial=self.polynomial(node), scales=self.scales)
+        if isinstance(column, Categories) or function_of(node) == "factor":
+            factor = self.factor(node, column)
+            return Variable(node, factor.codes, factor.levels, scales=self.scales)
+        if isinstance(column, Dates):
+            self.refuse(
+                f'"{show(node)}" holds dates in {self.source}, which cannot be a predictor. Use a column of numbers, '
+                f"such as the year, or write factor({show(node)}) for a dummy a date. To order the rows, set data.time."
+            )
+        return Variable(node, self.numbers(node), scales=self.scales)
+
+    def polynomial(self, node: Operation) -> Polynomial:
+        degree, raw = poly_arguments(node)
+        self.exponents[node] *= degree if raw else 1
+        if raw:
+            return Polynomial(degree)
+        known = self.known(Numbers(self.numbers(node)))
+        # The first rows nearly always settle it, without a sort of the whole column.
+        if len(np.unique(known[:1000])) <= degree and (distinct := len(np.unique(known))) <= degree:
+            self.refuse(
+                f"{show(node)} needs more than {degree} distinct values, and {self.source} has {distinct}. "
+                "Lower the degree."
+            )
+        return Polynomial.orthonormal(known, degree)
+
+    def factor(self, node: Node, column: Column) -> Categories:
+        if not isinstance(column, Categories):
+            require_finite(argument(node), column, self.table, self.used)
+            # Naming a million levels would take seconds, so they are counted first.
+            self.check_levels(node, len(np.unique(column.values[self.index])))
+        factor = as_categories(column)
+        present = np.flatnonzero(factor.take(self.index).counts()).tolist()
+        self.check_levels(node, len(present))
+        if len(present) == 1:
+            self.refuse(
+                f'"{show(node)}" has one level, "{factor.levels[present[0]]}", in the {self.n:,} rows used from '
+                f"{self.source}. Remove it from the formula, or keep rows with another level."
+            )
+        if reference := self.recipe.references.get(show(argument(node))):
+            present.sort(key=lambda code: factor.levels[code] != reference)
+        return factor if present == list(range(len(factor.levels))) else factor.reordered(present)
+
+    def check_levels(self, node: Node, count: int) -> None:
+        start = f'"{show(node)}" has {count:,} different values in the {self.n:,} rows used from {self.source}'
+        if count > max(IDENTIFIER_LEVELS, IDENTIFIER_SHARE * self.n):
+            self.refuse(
+                f"{start}, so it is an identifier and not a predictor. Remove it from the formula; "
+                "to name rows by it, set data.row_label."
+            )
+        if count > MAX_LEVELS:
+            self.refuse(f"{start}, and a factor may have {MAX_LEVELS:,} levels. Group them, or remove it.")
+
+    def clusters(self, name: str) -> Categories:
+        column = self.table[name].take(self.index)
+        if not isinstance(column, Categories):
+            # Clusters need no names, and there may be millions.
+            distinct, codes = np.unique(column.values, return_inverse=True)
+            column = Categories(codes.astype(np.int32), ("",) * len(distinct))
+        if len((clusters := column.used()).levels) < 2:
+            self.refuse(
+                f'"{name}" makes one cluster of the {self.n:,} rows used from {self.source}, and clustered errors '
+                "need at least two. Cluster by another column, or use se: HC3."
+            )
+        return clusters
+
+    def check_size(self, design: Design) -> None:
+        widest = max(design.terms, key=lambda term: term.width)
+        start = f"the formula makes {design.width:,} coefficients"
+        start += f', {widest.width:,} of them for "{widest.name}",' if widest.width > 1 else ","
+        if design.width > MAX_COLUMNS:
+            self.refuse(f"{start} and the limit is {MAX_COLUMNS:,}. Use fewer terms or levels.")
+        if design.width > self.n:
+            self.refuse(
+                f"{start} but {self.source} has only {self.n:,} complete row{'s' * (self.n > 1)} to estimate them "
+                "from. Use fewer terms, or more rows."
+            )
+        if design.width * self.n > MAX_CELLS:
+            self.refuse(
+                f"{start} which on {self.n:,} rows passes the limit of {MAX_CELLS:,} cells. "
+                "Use fewer terms or levels, or fewer rows."
+            )
+        if len(design.columns) < design.width:
+            self.refuse(
+                "two coefficients would have the same name. Rename the column or level that has [ ] or : in it."
+            )
+
+    def check_values(self, design: Design) -> None:
+        weight = self.exponents[Name(self.recipe.weights)] / 2 if self.recipe.weights else 0.0
+        for variables in ((design.response,), *(term.variables for term in design.terms if term.variables)):
+            exponent = weight + sum(self.exponents.get(variable.node, 0.0) for variable in variables)
+            if abs(exponent) > MAX_EXPONENT:
+                self.refuse(
+                    f'"{":".join(variable.name for variable in variables)}" is of the order of 1e{exponent:.0f} in '
+                    f"{self.source}, and the limit is 1e±{MAX_EXPONENT}. Change its units."
+                )
+        if not design.intercept and not any(design.block(rows)[:-1].any() for rows in design.blocks()):
+            self.refuse(f"every predictor is 0 in the rows used from {self.source}. Keep the intercept.")

@@ -1,0 +1,126 @@
+"""One variable of a formula, and how its values become columns: as they are, as dummies or as a polynomial."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.prepare.evaluate import evaluate
+from reportgen.data.table import Categories, Column, Numbers, Table, as_categories
+from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
+from reportgen.stats.results import Array, Part
+
+Scales = dict[Node, tuple[float, float]]
+"""The mean and standard deviation of each `scale(...)`."""
+
+
+@dataclass(frozen=True)
+class Polynomial:
+    """R's `poly`. Without `centres` the powers are raw; with them, orthonormal by the three-term recurrence."""
+
+    degree: int
+    centres: tuple[float, ...] = ()
+    norms: tuple[float, ...] = ()
+    """What each polynomial is divided by, from degree 0."""
+
+    @classmethod
+    def orthonormal(cls, values: Array, degree: int) -> "Polynomial":
+        """Stieltjes' procedure, which gives the polynomials that R finds by QR."""
+        centres, norms = [], [len(values) ** 0.5]
+        mean = values.mean()
+        centred = values - mean
+        previous, current = np.zeros(len(values)), np.full(len(values), 1 / norms[0])
+        for _ in range(degree):
+            centres.append(float(mean + (centred * current) @ current))
+            following = (values - centres[-1]) * current - norms[-1] * previous
+            norms.append(float(np.linalg.norm(following)))
+            previous, current = current, following / norms[-1]
+        return cls(degree, tuple(centres), tuple(norms))
+
+    def at(self, values: Array) -> Array:
+        if self.centres:
+            return self._recurrence(values, np.zeros((self.degree + 1, 1)), 1 / self.norms[0])[2:]
+        return np.array([values**power for power in range(1, self.degree + 1)])
+
+    def slope(self, values: Array) -> Array:
+        if self.centres:
+            lower = np.vstack([np.full(len(values), 1 / self.norms[0]), self.at(values)])
+            return self._recurrence(values, lower, 0.0)[2:]
+        return np.array([power * values ** (power - 1) for power in range(1, self.degree + 1)])
+
+    def _recurrence(self, values: Array, added: Array, first: float) -> Array:
+        """Degrees −1 and up. Differentiating the recurrence only adds the polynomials themselves to it."""
+        rows = np.zeros((self.degree + 2, len(values)))
+        rows[1] = first
+        for step, centre in enumerate(self.centres):
+            following = (values - centre) * rows[step + 1] - self.norms[step] * rows[step] + added[step]
+            rows[step + 2] = following / self.norms[step + 1]
+        return rows
+
+
+def argument(node: Node) -> Node:
+    """What `factor` or `poly` is applied to; any other variable, whole."""
+    return node.operands[0] if isinstance(node, Operation) and function_of(node) in ("factor", "poly") else node
+
+
+def as_number(node: Node) -> Node:
+    """As in R, a plus sign turns a condition into 0 and 1."""
+    return Operation("prefix", ("+",), (node,))
+
+
+def rescaled(node: Node, table: Table, scales: Scales) -> Column:
+    """An expression's values, with each `scale(...)` as the model fixed it."""
+    return evaluate(node, table, lambda call, inner: Numbers((inner.values - scales[call][0]) / scales[call][1]))
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    node: Node
+    values: NDArray[Any]
+    """For each row of the table: a number, or a position in `levels`."""
+    levels: tuple[str, ...] = ()
+    polynomial: Polynomial | None = None
+    scales: Scales = field(default_factory=dict)
+
+    @cached_property
+    def name(self) -> str:
+        return show(self.node)
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return names_in(self.node)
+
+    @property
+    def is_factor_of_column(self) -> bool:
+        """Whether its levels are a column's own values, unlike those of a condition such as I(x > 5)."""
+        return bool(self.levels) and isinstance(argument(self.node), Name)
+
+    @property
+    def width(self) -> int:
+        return self.polynomial.degree if self.polynomial else len(self.levels) or 1
+
+    @property
+    def parts(self) -> list[Part]:
+        """What each row of `coded` stands for."""
+        # R names the single column of poly(x, 1) without a number.
+        degrees = [str(degree + 1) for degree in range(self.width)] if self.width > 1 else [None]
+        column = self.columns[0] if len(self.columns) == 1 else None
+        return [Part(self.name, column, level, bool(self.levels)) for level in self.levels or degrees]
+
+    def coded(self, values: NDArray[Any]) -> NDArray[Any]:
+        """A row for each column that the variable makes, with a dummy for every level."""
+        if self.levels:
+            return values == np.arange(len(self.levels), dtype=values.dtype)[:, None]
+        return self.polynomial.at(values) if self.polynomial else values[None]
+
+    def coded_from(self, table: Table) -> Array:
+        """The same for other data. A value that is not finite, or a level that the model never saw, gives NaN."""
+        column = rescaled(argument(self.node), table, self.scales)
+        if isinstance(column, Categories) or self.levels:
+            found = as_categories(column)
+            known = {level: code for code, level in enumerate(self.levels)}
+            codes = np.array([*(known.get(level, -1) for level in found.levels), -1])[found.codes]
+            return np.where(codes < 0, np.nan, self.coded(codes))
+        return self.coded(np.where(np.isinf(column.values), np.nan, column.values))

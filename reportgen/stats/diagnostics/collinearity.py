@@ -1,0 +1,53 @@
+"""Variance inflation factors and Belsley's condition indices, from the R factor alone."""
+
+import numpy as np
+from scipy.linalg import lapack
+
+from reportgen.stats.arrays import lengths, quiet
+from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.estimators.rank import triangle_of
+from reportgen.stats.results import Array, Collinearity
+
+
+@quiet
+def collinearity(fit: Fit) -> Collinearity:
+    """Equals olsrr's `ols_coll_diag`. Without an intercept the VIFs are uncentred, as R² is."""
+    first = int(fit.design.intercept)
+    # Below the intercept's row, R is the factor of the centred columns.
+    centred = fit.r[first:, first:]
+    inflation = (lengths(centred) * lengths(fit.span.inverse[first:].T)) ** 2
+    vif = dict(zip(fit.names[first:], np.maximum(inflation, 1.0).tolist(), strict=True))
+    _, singular, axes = np.linalg.svd(fit.r / lengths(fit.r))
+    shares = (axes / singular[:, None]) ** 2
+    return Collinearity(
+        vif=vif,
+        tolerance={name: 1 / value for name, value in vif.items()},
+        generalized_vif=_generalized(fit, centred, fit.names[first:]),
+        terms=fit.names,
+        eigenvalues=singular**2,
+        condition_indices=singular[0] / singular,
+        variance_proportions=shares / shares.sum(axis=0),
+    )
+
+
+def _generalized(fit: Fit, centred: Array, names: tuple[str, ...]) -> dict[str, float]:
+    """Fox and Monette's GVIF^(1/df) among the main effects, with all the columns made from one as a group."""
+    columns = (fit.design.columns[name].parts for name in names)
+    mains = {position: parts[0] for position, parts in enumerate(columns) if len(parts) == 1}
+    alone = {part.column for part in mains.values()}
+    # I(x * z) beside x or z is an interaction by another name.
+    products = {one.name for one in fit.design.variables if len(one.columns) > 1 and alone.intersection(one.columns)}
+    mains = {position: part for position, part in mains.items() if part.variable not in products}
+    if not mains:
+        return {}
+    groups: dict[str, list[int]] = {}
+    for place, part in enumerate(mains.values()):
+        groups.setdefault(part.column or part.variable, []).append(place)
+    r = centred if len(mains) == len(names) else triangle_of(centred[:, list(mains)])
+    inverse = lapack.dtrtri(r)[0]
+    volumes = {name: _log_volume(r[:, own]) + _log_volume(inverse[own].T) for name, own in groups.items()}
+    return {name: max(float(np.exp(2 * volume / len(groups[name]))), 1.0) for name, volume in volumes.items()}
+
+
+def _log_volume(columns: Array) -> float:
+    return float(np.log(np.abs(triangle_of(columns).diagonal())).sum())

@@ -1,0 +1,1 @@
+"""Tests and intervals for coefficients, hypotheses, effects and predictions."""

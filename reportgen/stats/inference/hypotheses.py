@@ -1,0 +1,83 @@
+"""Linear hypotheses on a model's coefficients. Equals `car::linearHypothesis`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import nan
+
+import numpy as np
+
+from reportgen.errors import ConfigError, suggest
+from reportgen.expressions.hypothesis import Restriction
+from reportgen.expressions.syntax import fold
+from reportgen.stats.arrays import lengths, quiet
+from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.estimators.rank import Span, rounding, triangle_of
+from reportgen.stats.inference.coefficients import testable, wald
+from reportgen.stats.results import Array, FTest, Hypothesis
+
+
+@dataclass(frozen=True)
+class Equations:
+    """functions · β = values, over all the design's columns."""
+
+    texts: tuple[str, ...]
+    functions: Array
+    values: Array
+
+
+def equations(design: Design, restrictions: Sequence[Restriction], where: str) -> Equations:
+    functions = np.zeros((len(restrictions), design.width))
+    for row, restriction in zip(functions, restrictions, strict=True):
+        for name, multiplier in restriction.multipliers.items():
+            row[_coefficient(design, name, f'{where}: "{restriction.text}"')] += multiplier
+        if not row.any():
+            raise ConfigError(
+                f'{where}: "{restriction.text}" restricts no coefficient, as its sides cancel. Remove it.'
+            )
+    found = Equations(tuple(one.text for one in restrictions), functions, np.array([one.value for one in restrictions]))
+    if _independent(functions, found.values) is None:
+        raise ConfigError(f"{where}: {' and '.join(found.texts)} contradict each other. Test them apart.")
+    return found
+
+
+@quiet
+def hypothesis(cov: Covariance, stated: Equations) -> Hypothesis:
+    """An equation that follows from the others adds no degree of freedom. One that is not estimable has no test."""
+    functions = stated.functions[:, cov.fit.kept]
+    rows = _independent(functions, stated.values)
+    if rows is None or not testable(cov.fit, stated.functions).all():
+        test = FTest(len(functions), cov.errors.df, nan, nan)
+    else:
+        test = wald(cov, functions[rows], stated.values[rows])
+    return Hypothesis(**vars(test), restrictions=stated.texts)
+
+
+@quiet
+def _independent(functions: Array, values: Array) -> list[int] | None:
+    """The equations that do not follow from earlier ones; None where they cannot all hold."""
+    scale = lengths(functions)
+    r = triangle_of((functions[:, scale > 0] / scale[scale > 0]).T) if scale.any() else np.zeros((len(values),) * 2)
+    span = Span(r, len(values), rounding(r))
+    multiples = span.dependencies[0]
+    implied, size = values[span.kept] @ multiples, np.abs(values[span.kept]) @ np.abs(multiples)
+    return span.kept.tolist() if (np.abs(implied - values[span.aliased]) <= 1e-9 * size).all() else None
+
+
+def _coefficient(design: Design, name: str, where: str) -> int:
+    if name in design.columns:
+        return design.names.index(name)
+    found = [position for position, column in enumerate(design.names) if _loosely(column) == _loosely(name)]
+    if len(found) == 1:
+        return found[0]
+    references = {_loosely(f"{variable}[{level}]") for variable, level in design.references.items()}
+    if _loosely(name) in references:
+        raise ConfigError(f"{where}: {name} is the reference level, which has no coefficient. Write 0 in its place.")
+    raise ConfigError(f'{where}: the model has no coefficient "{name}".{suggest(name, design.names)}')
+
+
+def _loosely(name: str) -> tuple[str, ...]:
+    """Without case, spaces, the order of an interaction, or the brackets that R's regionSouth lacks."""
+    bare = re.sub(r"[\s\[\]]", "", fold(name))
+    return tuple(sorted(("(intercept)" if bare == "intercept" else bare).split(":")))

@@ -1,0 +1,89 @@
+"""Predictions for new rows, on the response's scale as modelled. Equals R's `predict.lm`."""
+
+import math
+from dataclasses import dataclass, replace
+from math import nan
+
+import numpy as np
+
+from reportgen.data.table import Categories, Column, Dates, Numbers, matching
+from reportgen.errors import ConfigError, suggest
+from reportgen.stats.arrays import quiet
+from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.inference.coefficients import critical_t, estimates
+from reportgen.stats.results import Array, Prediction
+
+
+@dataclass(frozen=True)
+class NewRow:
+    inputs: dict[str, float | str]
+    x: Array
+    weight: float
+    """1 in a model without weights; NaN where the model has them and the row gives none."""
+    outside: tuple[str, ...]
+
+
+@quiet
+def new_row(design: Design, given: dict[str, str], weights: str | None, where: str) -> NewRow:
+    """Another column of the data is passed over, as in R, so that several models can share one list of rows."""
+    needed = (*design.inputs, *([weights] if weights else []))
+    cells: dict[str, Column] = {}
+    for name, text in given.items():
+        found = matching(name, design.table.columns)
+        if len(found) != 1:
+            raise ConfigError(f'{where}: the model has no predictor "{name}".{suggest(name, needed)}')
+        if found[0] in needed:
+            cells[found[0]] = _cell(design.table[found[0]], text.strip(), f'{where}: "{name}"')
+    if lacking := [name for name in design.inputs if name not in cells]:
+        raise ConfigError(
+            f'{where}: there is no value for "{lacking[0]}". Give one for each of: {", ".join(design.inputs)}.'
+        )
+    table = replace(design.table, columns=cells, rows=np.ones(1, np.int64))
+    coded = {variable: variable.coded_from(table) for variable in design.variables}
+    for variable, values in coded.items():
+        if not np.isfinite(values).all():
+            stated = " and ".join(f'"{name}" is {cells[name].text(0)}' for name in variable.columns)
+            if variable.levels:
+                advice = suggest(cells[variable.columns[0]].text(0), variable.levels)
+                raise ConfigError(f"{where}: {stated}, a level that none of the model's rows has.{advice}")
+            raise ConfigError(f"{where}: {variable.name} has no finite value where {stated}. Give another value.")
+    x = np.concatenate([term.product([coded[variable] for variable in term.variables]) for term in design.terms])
+    numbers = {name: float(cell.values[0]) for name, cell in cells.items() if isinstance(cell, Numbers)}
+    weight = numbers.get(weights, nan) if weights else 1.0
+    if weight <= 0:
+        raise ConfigError(f'{where}: the weight "{weights}" is {weight:g}. Give a positive one, or leave it out.')
+    outside = tuple(name for name in design.inputs if name in numbers and _is_outside(design, name, numbers[name]))
+    return NewRow({name: numbers.get(name, cell.text(0)) for name, cell in cells.items()}, x[:, 0], weight, outside)
+
+
+def _cell(column: Column, text: str, where: str) -> Column:
+    if isinstance(column, Categories):
+        found = matching(text, column.levels)
+        if len(found) != 1:
+            raise ConfigError(f'{where} has no level "{text}".{suggest(text, column.levels)}')
+        return Categories(np.array([column.levels.index(found[0])], np.int32), column.levels)
+    try:
+        if isinstance(column, Dates) and text[4:5] == "-":
+            return Dates(np.array([text], "datetime64[us]"))
+        if isinstance(column, Numbers) and math.isfinite(float(text)):
+            return Numbers(np.array([float(text)]))
+    except ValueError:
+        pass
+    wanted = "a date, year first, as in 2026-12-31" if isinstance(column, Dates) else "a number, as in 12.5"
+    raise ConfigError(f'{where} is "{text}". Write {wanted}.')
+
+
+def _is_outside(design: Design, name: str, value: float) -> bool:
+    values = design.numbers(name)
+    return not np.nanmin(values) <= value <= np.nanmax(values)
+
+
+@quiet
+def prediction(cov: Covariance, row: NewRow, confidence: float) -> Prediction:
+    """The mean's error follows the model's errors. A new row's own error has the variance σ²/w under any of them."""
+    (mean,) = estimates(cov, row.x[None], confidence, cov.fit.estimable(row.x[None]))
+    noise = cov.fit.variance / row.weight
+    half = critical_t(confidence, cov.errors.df) * math.hypot(mean.std_error, noise**0.5)
+    low, high = mean.estimate - half, mean.estimate + half
+    return Prediction(row.inputs, mean.estimate, mean.conf_low, mean.conf_high, low, high, row.outside)

@@ -1,0 +1,178 @@
+"""Long vectors to a panel's layers, whose size does not grow with the rows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import ceil, log10
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.table import Categories
+from reportgen.stats.arrays import Positions, blocks, largest, quantiles
+from reportgen.stats.plots.plot import Density, Mark, Plot, Points
+from reportgen.stats.results import Array
+
+MAX_POINTS = 2_000
+MAX_PANELS = 24
+MAX_CATEGORIES = 30
+FLAGGED_MARKS, EXTREME_MARKS = 5, 3
+_TREND_POINTS, _TREND_BINS, _TREND_SPAN = 41, 1024, 2 / 3
+_TREND_ROWS = 15
+"""Through fewer, a smoother draws the noise."""
+
+Label = Callable[[int], str]
+"""A row's name, from its position."""
+
+
+class Axis:
+    """A value for each row, binned once however many panels use it. Rows with no finite value are not drawn."""
+
+    def __init__(self, values: Array, upright: bool = False) -> None:
+        self.values = values
+        self.low, self.high = float(values.min()), float(values.max())
+        self.drawn: NDArray[np.bool_] | None = None
+        if not np.isfinite(self.high - self.low):
+            self.drawn = np.isfinite(values)
+            known = values[self.drawn] if self.drawn.any() else np.zeros(1)
+            self.low, self.high = float(known.min()), float(known.max())
+        # From 90 × 60 cells for thousands of rows to 160 × 110 for a million.
+        growth = min(max((log10(len(values)) - 4) / 2, 0), 1)
+        self.bins = round(60 + 50 * growth) if upright else round(90 + 70 * growth)
+        margin = 0 if self.high > self.low else max(abs(self.low), 1) / 2
+        self.limits = self.low - margin, self.high + margin
+        span = self.high - self.low + 1
+        if 20 <= span < 20 * self.bins and not (np.nan_to_num(values[:MAX_POINTS]) % 1).any() and span % 1 == 0:
+            # Whole numbers, such as ages, get cells of whole width: any other would show as stripes.
+            step = ceil(span / self.bins)
+            self.bins = ceil(span / step)
+            self.limits = self.low - 0.5, self.low - 0.5 + step * self.bins
+
+    def binned(self, rows: slice, bins: int) -> Array:
+        """Each value's bin, still to be truncated."""
+        low, high = self.limits
+        places = self.values[rows] - low
+        places *= bins * (1 - 1e-12) / (high - low)
+        return places
+
+    @cached_property
+    def cells(self) -> NDArray[np.uint8]:
+        cells = np.empty(len(self.values), np.uint8)
+        for rows in blocks(len(cells), 2):
+            cells[rows] = self.binned(rows, self.bins)
+        return cells
+
+
+def _drawn(x: Axis, y: Axis) -> Any:
+    masks = [axis.drawn for axis in (x, y) if axis.drawn is not None]
+    return np.logical_and.reduce(masks) if masks else slice(None)
+
+
+def cloud(x: Axis, y: Axis, **layers: Any) -> Plot:
+    """Every row: as a point, or past `MAX_POINTS` as a count on a grid."""
+    drawn = _drawn(x, y)
+    if len(x.values) <= MAX_POINTS:
+        return Plot(points=Points(x.values[drawn].copy(), y.values[drawn].copy()), **layers)
+    across, up = x.cells[drawn], y.cells[drawn]
+    counts = np.zeros(x.bins * y.bins)
+    for rows in blocks(len(across)):
+        counts += np.bincount(up[rows] * np.uint16(x.bins) + across[rows], minlength=len(counts))
+    return Plot(density=Density(counts.reshape(y.bins, x.bins), (*x.limits, *y.limits)), **layers)
+
+
+def marks(x: Axis, y: Axis, label: Label, sizes: Array | None = None, above: float | None = None) -> tuple[Mark, ...]:
+    """The rows whose size passes a threshold, or with none the most extreme. The size is |y| unless given."""
+    sizes = np.abs(y.values) if sizes is None else sizes
+    if not isinstance(drawn := _drawn(x, y), slice):
+        sizes[~drawn] = -np.inf
+    found = largest(sizes, EXTREME_MARKS, 0.0) if above is None else largest(sizes, FLAGGED_MARKS, above)
+    return tuple(Mark(float(x.values[at]), float(y.values[at]), label(at)) for at in found)
+
+
+def straight(x: Axis, intercept: float, slope: float) -> Points:
+    ends = np.array([x.low, x.high])
+    return Points(ends, intercept + slope * ends)
+
+
+def trend(x: Axis, y: Axis) -> Points | None:
+    """Local lines with tricube weights over the nearest two thirds of the rows: `lowess` without its robust rounds.
+
+    Many rows are first averaged in narrow bins. The outer 1% on each side is left undrawn, as it rests on so little.
+    """
+    drawn = _drawn(x, y)
+    if len(x.values) <= MAX_POINTS:
+        across, group = np.unique(x.values[drawn], return_inverse=True)
+        counts, totals = np.bincount(group).astype(float), np.bincount(group, y.values[drawn]).astype(float)
+    else:
+        across, counts, totals = _bin_sums(x, y)
+    if len(across) < 2 or counts.sum() < _TREND_ROWS or x.high - x.low <= 1e-12 * max(abs(x.low), abs(x.high)):
+        return None
+    running = counts.cumsum()
+    ends = across[np.searchsorted(running, running[-1] * np.array([0.01, 0.99]))]
+    few = len(across) < 8 or ends[0] == ends[1]
+    grid = across[:: len(across) // _TREND_POINTS + 1] if few else np.linspace(ends[0], ends[1], _TREND_POINTS)
+    offsets = (across - grid[:, None]) / (across[-1] - across[0])
+    distances = np.abs(offsets)
+    order = np.argsort(distances, axis=1, kind="stable")
+    enough = (counts[order].cumsum(axis=1) < _TREND_SPAN * running[-1]).sum(axis=1)
+    points = np.arange(len(grid))
+    # A little past the last neighbour, so that it has some weight even where many rows share its value.
+    reach = 1.01 * distances[points, order[points, enough]] + 1e-12
+    closeness = np.maximum(1 - (distances / reach[:, None]) ** 3, 0) ** 3
+    mass = closeness @ counts
+    centre, level = (closeness * offsets) @ counts / mass, closeness @ totals / mass
+    offsets -= centre[:, None]
+    spread = (closeness * offsets**2) @ counts
+    slope = np.where(spread > 1e-6 * mass * reach**2, (closeness * offsets) @ totals / spread, 0.0)
+    return Points(grid, level - slope * centre)
+
+
+def _bin_sums(x: Axis, y: Axis) -> tuple[Array, Array, Array]:
+    """For each bin that has rows: their mean x, their number and their total y."""
+    drawn, sums = _drawn(x, y), np.zeros((3, _TREND_BINS))
+    for rows in blocks(len(x.values), 2):
+        some = drawn if isinstance(drawn, slice) else drawn[rows]
+        bins = x.binned(rows, _TREND_BINS)[some].astype(np.intp)
+        sums += [np.bincount(bins, of, _TREND_BINS) for of in (x.values[rows][some], None, y.values[rows][some])]
+    across, counts, totals = sums[:, sums[1] > 0]
+    return across / counts, counts, totals
+
+
+def thinned(count: int) -> Positions:
+    """At most `MAX_POINTS` of so many ranks: both tails whole, and ever fewer toward the middle."""
+    if count <= MAX_POINTS:
+        return np.arange(count)
+    whole, half = MAX_POINTS // 8, MAX_POINTS // 2
+    lower = np.append(np.arange(whole), np.geomspace(whole, count / 2, half - whole)).astype(np.intp)
+    return np.unique(np.append(lower, count - 1 - lower))
+
+
+def box(ordered: Array) -> Array:
+    """Tukey's box: the quartiles, and whiskers to the last values within 1.5 times their range of them."""
+    summary = quantiles(ordered)
+    reach = 1.5 * (summary[3] - summary[1])
+    summary[0] = min(ordered[np.searchsorted(ordered, summary[1] - reach)], summary[1])
+    summary[4] = max(ordered[np.searchsorted(ordered, summary[3] + reach, "right") - 1], summary[3])
+    return summary
+
+
+def beyond_whiskers(ordered: Array, summary: Array, most: int) -> Array:
+    """Up to `most` of the values outside a box's whiskers, evenly by rank, so that the extremes are among them."""
+    outside = ordered[(ordered < summary[0]) | (ordered > summary[4])]
+    return outside[np.linspace(0, len(outside) - 1, min(len(outside), most)).round().astype(np.intp)]
+
+
+def commonest_levels(factor: Categories) -> tuple[Positions, tuple[str, ...], dict[str, float]]:
+    """The levels that a panel has room for, in their own order: their codes, their names, and a count of the rest."""
+    counts = factor.counts()
+    present = np.count_nonzero(counts)
+    shown = np.sort(np.argsort(-counts, kind="stable")[: min(present, MAX_CATEGORIES)])
+    facts = {"omitted_levels": float(present - len(shown))} if present > len(shown) else {}
+    return shown, tuple(factor.levels[code] for code in shown), facts
+
+
+def noting_omitted(panels: Sequence[Plot], omitted: int) -> tuple[Plot, ...]:
+    if omitted <= 0 or not panels:
+        return tuple(panels)
+    return replace(panels[0], facts=panels[0].facts | {"omitted": float(omitted)}), *panels[1:]

@@ -1,0 +1,1 @@
+"""Stepwise and best-subset selection."""
