@@ -4,6 +4,7 @@ import datetime
 import functools
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
@@ -17,7 +18,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Words:
     """`words("models.title")` gives a phrase, with its {placeholders} filled in.
 
-    A phrase written as `one:` and `other:` is chosen by its `count`. Whole numbers get the language's marks.
+    A phrase written as `one:` and `other:` is chosen by its `count`. Numbers get the language's marks:
+    a float has three significant digits, unless its placeholder names a method of `Numerals`, as `{r:share}` does.
     """
 
     def __init__(self, language: str, *packages: str) -> None:
@@ -31,17 +33,24 @@ class Words:
         if key not in self.phrases:
             key += ".one" if values.get("count") == 1 else ".other"
         phrase = self.phrases[key]
-        if self.language == "es":
-            phrase = re.sub(r" y (?=\{(\w+)\})", lambda match: _spanish_and(str(values[match[1]])), phrase)
+        if "list.and" in self.phrases:
+            phrase = re.sub(rf" {self.phrases['list.and']} (?=\{{(\w+)\}})", lambda m: self._and(values[m[1]]), phrase)
         return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
 
     def _shown(self, value: Any, in_sentence: bool) -> Any:
         """A name that is also a word of one letter goes in quotes: in Spanish, "y" is "and"."""
         if type(value) is int:
             return self.numerals.integer(value)
+        if isinstance(value, float):
+            return _Number(value, self.numerals)
         if in_sentence and value in self.phrases["marks.letters"].split():
             return self.phrases["marks.quoted"].format(value)
         return value
+
+    def _and(self, following: Any) -> str:
+        """Some languages change "and" before certain sounds: Spanish writes "sal e ingreso"."""
+        changes = re.match(self.phrases["list.and_changes_before"], str(following), re.IGNORECASE)
+        return f" {self.phrases['list.and_becomes' if changes else 'list.and']} "
 
     def join(self, items: Iterable[str], most: int = 8, last: str = "last") -> str:
         """`a, b and c`, or with "nor" as `last`, the form after a negation. Past `most`, the rest are counted."""
@@ -57,14 +66,22 @@ class Words:
         return self("date.long", day=day.day, month=month, year=str(day.year))
 
 
-def _spanish_and(following: str) -> str:
-    return " e " if re.match("h?[ií](?![aeou])", following, re.I) else " y "
+@dataclass(frozen=True)
+class _Number:
+    value: float
+    numerals: Numerals
+
+    def __format__(self, method: str) -> str:
+        return getattr(self.numerals, method or "significant")(self.value)
 
 
 @functools.cache
 def _load(package: str, language: str) -> dict[str, str]:
-    source = (files(package) / "languages" / f"{language}.yaml").read_text(encoding="utf-8")
-    return dict(_flatten(yaml.load(source, _LOADER), ""))
+    phrases: dict[str, str] = {}
+    for file in (files(package) / "languages").iterdir():
+        if file.name.startswith(f"{language}."):
+            phrases.update(_flatten(yaml.load(file.read_text(encoding="utf-8"), _LOADER), ""))
+    return phrases
 
 
 def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -17,6 +17,8 @@ PACKAGES = ("reportgen.nightly", "reportgen.classroom")
 def placeholders(language, package):
     found = {}
     for key, text in Words(language, package).phrases.items():
+        if key.startswith("list.and"):
+            continue
         names = {name for _, name, _, _ in string.Formatter().parse(text) if name}
         found.setdefault(re.sub(r"\.(one|other)$", "", key), set()).update(names)
     return found
@@ -50,3 +52,9 @@ def test_dates_and_lists_follow_the_language():
 
 def test_a_variable_named_like_a_word_is_quoted():
     assert Words("es")("correlation.only", a="y", b="x", r="0,5") == "La correlación entre «y» y x es 0,5."
+
+
+def test_a_placeholder_may_name_the_form_of_its_number():
+    words = Words("es")
+    words.phrases["trial"] = "{size}; {r:share}; {part:percent}"
+    assert words("trial", size=1.23456, r=0.99996, part=0.25) == "1,23; 0,99996; 25,0\u00a0%"

@@ -9,6 +9,9 @@ list:
   last: "{first} y {last}"
   nor: "{first} ni {last}"
   more: "{count} más"
+  and: y
+  and_becomes: e
+  and_changes_before: h?[ií](?![aeou])
 date:
   long: "{day} de {month} de {year}"
   months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
