@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.config.data import Data
-from reportgen.data.read import read_path, typed_table
+from reportgen.data.convert import typed_table
+from reportgen.data.sources.file import read_path
 from reportgen.data.sources.source import Need, Request
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, matching
 from reportgen.data.tidy.decimal_mark import DecimalMarkError
