@@ -12,7 +12,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     spec = load_spec(arguments.config)
     jobs = arguments.jobs or cores()
     with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
-        from reportgen.classroom.issuing import assign
+        from reportgen.classroom.issuing.assign import assign
         from reportgen.classroom.store import Folder
 
         folder = Folder(arguments.output)

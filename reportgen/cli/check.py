@@ -40,7 +40,7 @@ def _check(spec: Spec, date: datetime.date, claims: Claims) -> str:
         Ledger(spec.file, spec.history.keep)
     reports = validate(spec, date, claims)
     if spec.assignment:
-        from reportgen.classroom.issuing import prepare
+        from reportgen.classroom.issuing.assign import prepare
 
         prepare(spec, date)
     counts = f"rows: {len(reports.whole.table):,}, models: {len(spec.models)}"

@@ -11,7 +11,7 @@ from reportgen.workers import cores, pool
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     jobs = arguments.jobs or cores()
     with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
-        from reportgen.classroom.grading import grade
+        from reportgen.classroom.marking.grade import grade
         from reportgen.classroom.store import Folder
 
         folder = Folder(arguments.folder)

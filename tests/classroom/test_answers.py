@@ -6,10 +6,10 @@ import zipfile
 import openpyxl
 import pytest
 
-from reportgen.classroom import submissions
-from reportgen.classroom.answers import Answers, read_answers
+from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.homework import Student
-from reportgen.classroom.roster import Register
+from reportgen.classroom.marking import submissions
+from reportgen.classroom.marking.answers import Answers, read_answers
 from reportgen.errors import DataError
 
 BOXES = ["xtx[1,2]", "coefficients[1]", "sigma2"]

@@ -23,8 +23,8 @@ from classroom.pupils import (
 )  # fmt: skip
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from reportgen.classroom.routes import ROUTES
-from reportgen.classroom.samples import Population
+from reportgen.classroom.issuing.samples import Population
+from reportgen.classroom.marking.formulas import ROUTES
 from reportgen.cli.main import run
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table

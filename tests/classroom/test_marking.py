@@ -9,10 +9,10 @@ import statsmodels.api as sm
 from classroom.pupils import BASIC, FURTHER, STEPS, by_hand, by_statsmodels, config, figures, flat, times
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from reportgen.classroom.answers import Answers
-from reportgen.classroom.marking import key_values, mark
-from reportgen.classroom.questions import make_homework
-from reportgen.classroom.samples import Population, key_of
+from reportgen.classroom.issuing.questions import make_homework
+from reportgen.classroom.issuing.samples import Population, key_of
+from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.marks import key_values, mark
 from reportgen.config.assignment import Credit
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from reportgen.classroom.homework import Homework, Key, Question
-from reportgen.classroom.routes import ROUTES, Route, possible, rounded, unit
+from reportgen.classroom.marking.formulas import ROUTES, Route, possible, rounded, unit
 from reportgen.stats.results import Array
 
 _FROM_DATA = ("xtx", "xty", "tss")

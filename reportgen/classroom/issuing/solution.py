@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
-from reportgen.classroom.samples import Sample
+from reportgen.classroom.issuing.samples import Sample
 from reportgen.report.blocks import Block, Document, Equations, Matrix, Notation, Paragraph, Section
 from reportgen.report.findings.caveats import dependencies
 from reportgen.report.notation import matrix

@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reportgen.classroom import store
-from reportgen.classroom.gradebooks import moodle_zip
+from reportgen.classroom.gradebooks.roster import read_roster
+from reportgen.classroom.gradebooks.uploads import moodle_zip
 from reportgen.classroom.homework import Homework, Issued, Key, Student
-from reportgen.classroom.marking import key_values
+from reportgen.classroom.issuing.questions import make_homework
+from reportgen.classroom.issuing.samples import Population, Sample, key_of
+from reportgen.classroom.issuing.solution import solution
+from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet
+from reportgen.classroom.marking.marks import key_values
 from reportgen.classroom.printing import printed, printed_worksheet
-from reportgen.classroom.questions import make_homework
-from reportgen.classroom.roster import read_roster
-from reportgen.classroom.samples import Population, Sample, key_of
-from reportgen.classroom.sheets import to_csv
-from reportgen.classroom.solution import solution
+from reportgen.classroom.spreadsheets import to_csv
 from reportgen.classroom.store import HANDOUTS, Folder
-from reportgen.classroom.worksheet import Handout, blank_answers, worksheet
 from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table

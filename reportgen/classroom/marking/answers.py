@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reportgen.classroom.sheets import column_of, unguarded
+from reportgen.classroom.spreadsheets import column_of, unguarded
 from reportgen.data.sources.grid import Grid, read_grid
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError

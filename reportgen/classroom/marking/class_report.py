@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Issued, Student
-from reportgen.classroom.marking import Script
+from reportgen.classroom.marking.marks import Script
 from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragraph, Section, Table, numbered
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import TEXT_WIDTH

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterable, Mapping
 
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.sheets import Value, to_csv
+from reportgen.classroom.spreadsheets import Value, to_csv
 
 
 def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:

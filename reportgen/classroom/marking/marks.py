@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.classroom.answers import Answers
 from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
-from reportgen.classroom.routes import ON_REGRESSORS
-from reportgen.classroom.sheets import loose
-from reportgen.classroom.working import Finding, Working, agrees, right_answer
+from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.follow_through import Finding, Working, agrees, right_answer
+from reportgen.classroom.marking.formulas import ON_REGRESSORS
+from reportgen.classroom.spreadsheets import loose
 from reportgen.stats.results import Array
 
 _YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import DECISION, Homework, Question, Student
-from reportgen.classroom.sheets import Value, to_csv
+from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.notation import matrix, notation

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
-from reportgen.classroom.answers import Answers
+from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.homework import Issued, Student
-from reportgen.classroom.marking import Script, mark
-from reportgen.classroom.roster import Register
-from reportgen.classroom.sheets import column_of, guarded, loose, read_sheet, to_csv, unguarded
+from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.marks import Script, mark
+from reportgen.classroom.spreadsheets import column_of, guarded, loose, read_sheet, to_csv, unguarded
 from reportgen.data.sources.grid import Grid
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError, suggest

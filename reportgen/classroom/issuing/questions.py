@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from reportgen.classroom.homework import DECISION, Box, Homework, Question
-from reportgen.classroom.samples import Population, key_of
+from reportgen.classroom.issuing.samples import Population, key_of
 from reportgen.config.assignment import Ask, Assignment, Criterion
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, suggest

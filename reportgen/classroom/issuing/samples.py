@@ -12,7 +12,7 @@ import numpy as np
 
 from reportgen.analysis import analyse, plan_models
 from reportgen.classroom.homework import Key, Rows
-from reportgen.classroom.sheets import Value, to_csv
+from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Diagnostics, Spec
 from reportgen.data.table import Numbers, Table, as_categories, matching

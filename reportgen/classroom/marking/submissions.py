@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.homework import Student
-from reportgen.classroom.roster import Register
 from reportgen.classroom.store import HANDOUTS
 from reportgen.errors import ConfigError, DataError
 

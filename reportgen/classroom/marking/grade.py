@@ -6,17 +6,18 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
-from reportgen.classroom import gradebooks, store
-from reportgen.classroom.answers import Answers, read_answers
-from reportgen.classroom.class_report import Note, class_report
-from reportgen.classroom.feedback import feedback_pdf
+from reportgen.classroom import store
+from reportgen.classroom.gradebooks.roster import Register
+from reportgen.classroom.gradebooks.uploads import filled, moodle_zip
 from reportgen.classroom.homework import Issued, Student
-from reportgen.classroom.marking import Lookalikes, Script, mark
-from reportgen.classroom.overrides import Overrides
-from reportgen.classroom.roster import Register
-from reportgen.classroom.sheets import Value, to_csv, to_workbook
+from reportgen.classroom.marking.answers import Answers, read_answers
+from reportgen.classroom.marking.class_report import Note, class_report
+from reportgen.classroom.marking.feedback import feedback_pdf
+from reportgen.classroom.marking.marks import Lookalikes, Script, mark
+from reportgen.classroom.marking.overrides import Overrides
+from reportgen.classroom.marking.submissions import owner, uploads
+from reportgen.classroom.spreadsheets import Value, to_csv, to_workbook
 from reportgen.classroom.store import Folder
-from reportgen.classroom.submissions import owner, uploads
 from reportgen.data.sources.source import refusing_damage
 from reportgen.errors import ConfigError, DataError
 from reportgen.files import remove_files, write_files
@@ -160,8 +161,8 @@ def _for_gradebook(
     if (gradebook := issued.gradebook) is None:
         return {}
     scores = {student.id: script.score for student, script in scripts.items()}
-    made = {f"{gradebook.system}-grades.csv": gradebooks.filled(gradebook, scores, issued.homework.max_score)}
+    made = {f"{gradebook.system}-grades.csv": filled(gradebook, scores, issued.homework.max_score)}
     if gradebook.system == "moodle":
         listed = ((student, "feedback.pdf", sheet) for student, sheet in sheets.items() if student.id in gradebook.ids)
-        made["moodle-feedback.zip"] = gradebooks.moodle_zip(listed)
+        made["moodle-feedback.zip"] = moodle_zip(listed)
     return made

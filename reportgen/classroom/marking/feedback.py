@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
-from reportgen.classroom.marking import Mark, Script, key_values
+from reportgen.classroom.marking.marks import Mark, Script, key_values
 from reportgen.classroom.printing import joined, printed
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.sheets import column_of, loose, read_sheet
+from reportgen.classroom.spreadsheets import column_of, loose, read_sheet
 from reportgen.data.sources.grid import Grid
 from reportgen.data.sources.source import Row
 from reportgen.data.tidy.numerals import parse_number

@@ -1,0 +1,1 @@
+"""Class lists in, and marks out, as Moodle and Canvas write them."""

@@ -1,0 +1,1 @@
+"""`reportgen assign`: each student's sample, key, worksheet and solution."""
