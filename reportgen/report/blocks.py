@@ -40,6 +40,14 @@ class Line:
 
 
 @dataclass(frozen=True)
+class ColumnGroup:
+    """A heading over neighbouring columns, which are given by their positions in the header."""
+
+    title: str
+    columns: range
+
+
+@dataclass(frozen=True)
 class Table:
     name: str
     """What the table is, the same in every language: `models`, `descriptives`, `tests`."""
@@ -50,6 +58,11 @@ class Table:
     notes: Sequence[str] = ()
     label: str = ""
     """Such as "Table 3", set by `numbered`."""
+    model: str = ""
+    """Whose table it is, where each model has one of this name."""
+    groups: Sequence[ColumnGroup] = ()
+    latex_label: str = ""
+    """What a paper's `\\ref` calls it."""
 
     def is_numeric(self, column: int) -> bool:
         return any(column < len(line.cells) and line.cells[column].value is not None for line in self.lines)
@@ -63,6 +76,21 @@ class Figure:
     panels: Sequence[Panel]
     notes: Sequence[str] = ()
     label: str = ""
+    name: str = ""
+    """What the figure is, the same in every language: `coefficients`, `qq`."""
+    model: str = ""
+    """Whose figure it is, where each model has one of this name."""
+    description: str = ""
+    """What it shows, for a reader who cannot see it. By default, its title and its axes."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A link to the first table, else figure, else section of this name. With none in the document, it is not shown."""
+
+    name: str
+    model: str = ""
+    """Prefer this model's table or figure."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +104,9 @@ class Paragraph:
     lead: str = ""
     """Bold words that open it."""
     style: str = ""
-    """`item` for a bulleted point, `caution` for a warning, `formula`, `leads` to stay with what follows, or
-    `last` to stay with what precedes."""
+    """`answer` for the sentence that opens a brief, `item` for a bulleted point, `caution` for a warning, `formula`,
+    `leads` to stay with what follows, or `last` to stay with what precedes."""
+    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +116,7 @@ class Fact:
     verdict: Cell | None = None
     code: str = ""
     """A line of YAML that the text leads up to."""
+    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -150,6 +180,10 @@ class Document:
     """The built-in template that sets it, unless the theme brings its own."""
     values: dict[str, Any] = field(default_factory=dict)
     """More plain values for the template."""
+    tab_title: str = ""
+    """For a browser's tab and a PDF's properties, where the title alone would not tell reports apart."""
+    index: str = ""
+    """The relative address of the groups' index, which the HTML links back to."""
 
     def blocks(self) -> Iterator[Block]:
         return (block for section in self.sections for block in section.blocks)
