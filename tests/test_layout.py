@@ -5,7 +5,7 @@ import ast
 from reading import ROOT
 
 LAYERS = (
-    "errors files workers",
+    "errors files stored workers",
     "expressions",
     "config",
     "data",
