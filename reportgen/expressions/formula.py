@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from reportgen.expressions.formula_parts import split_parts
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import (
     DOT,
@@ -29,43 +30,79 @@ _Terms = dict[frozenset[Node], None]
 
 @dataclass(frozen=True)
 class Terms:
-    """A formula written out: main effects first, then interactions by order."""
+    """A formula written out: main effects first, then interactions by order, then the endogenous terms."""
 
     response: Node
     intercept: bool
+    """Absorbed effects hold an intercept, so with them factors are coded against a reference level."""
     terms: tuple[Term, ...]
+    absorbed: tuple[Term, ...] = ()
+    """Each set of absorbed effects, as the variables whose combinations are its levels."""
+    endogenous: tuple[Term, ...] = ()
+    """Those of `terms` that are instrumented."""
+    instruments: tuple[Term, ...] = ()
+    event: Node | None = None
+    """Each unit's first treated time, in an event study."""
+
+    @property
+    def variables(self) -> tuple[Node, ...]:
+        """The variables of the predictors and the instruments."""
+        return tuple(dict.fromkeys(variable for term in (*self.terms, *self.instruments) for variable in term))
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """The response's columns, then the predictors'."""
-        return names_in(self.response, *(variable for term in self.terms for variable in term))
+        """The response's columns, then the predictors' and the instruments'."""
+        return names_in(self.response, *self.variables)
 
 
 @dataclass(frozen=True)
 class Formula:
+    """`response ~ right | absorbed | endogenous ~ instruments`, in fixest's order."""
+
     text: str
     response: Node
     right: Node
+    absorbed: tuple[Term, ...] = ()
+    endogenous: Node | None = None
+    instruments: Node | None = None
 
     @property
     def has_dot(self) -> bool:
         return DOT in walk(self.right)
 
     @property
+    def has_event(self) -> bool:
+        return any(function_of(node) == "event" for node in walk(self.right))
+
+    @property
     def columns(self) -> tuple[str, ...]:
         """The columns that the text names, even to remove them. `.` is not expanded."""
-        return names_in(self.response, self.right)
+        return names_in(self.response, self.right, *self._later_parts)
+
+    @property
+    def _later_parts(self) -> list[Node]:
+        absorbed = [variable for effects in self.absorbed for variable in effects]
+        return [*absorbed, *filter(None, (self.endogenous, self.instruments))]
 
     def expand(self, columns: Sequence[str] = (), resolve: Callable[[str], str] = str) -> Terms:
-        """`.` stands for those `columns` that the response does not use. `resolve` gives each name's one spelling."""
+        """`.` stands for those `columns` that have no other role. `resolve` gives each name's one spelling."""
         response = rename(self.response, resolve)
-        taken = names_in(response)
+        events = (node for node in walk(self.right) if function_of(node) == "event")
+        taken = [resolve(name) for name in names_in(self.response, *self._later_parts, *events)]
         expansion = _Expansion([Name(column) for column in columns if column not in taken])
-        found = expansion.terms(rename(self.right, resolve), True)
-        if frozenset([response]) in found:
-            raise ExpressionError(f"{show(response)} is both the response and a predictor. Remove it from one side.")
-        terms = (tuple(sorted(term, key=expansion.order.__getitem__)) for term in sorted(found, key=len))
-        return Terms(response, expansion.intercept, tuple(terms))
+        terms, event = _without_event(expansion.ordered(rename(self.right, resolve)))
+        endogenous, instruments = (_listed(part, resolve) for part in (self.endogenous, self.instruments))
+        _check_roles(
+            {
+                "the response": [(response,)],
+                "a predictor": terms,
+                "endogenous": endogenous,
+                "an instrument": instruments,
+            }
+        )
+        absorbed = tuple(tuple(rename(variable, resolve) for variable in effects) for effects in self.absorbed)
+        intercept = expansion.intercept or bool(absorbed)
+        return Terms(response, intercept, (*terms, *endogenous), absorbed, endogenous, instruments, event)
 
 
 def term_name(term: Term) -> str:
@@ -73,17 +110,55 @@ def term_name(term: Term) -> str:
 
 
 def parse_formula(text: str) -> Formula:
-    node = parse(text)
-    if not isinstance(node, Operation) or node.kind != "chain" or node.symbols != ("~",):
-        raise ExpressionError("a formula has one ~ between the response and the predictors, as in y ~ x1 + x2.")
-    formula = Formula(" ".join(text.split()), *node.operands)
+    formula = Formula(" ".join(text.split()), *split_parts(parse(text)))
     check_variable(formula.response)
     if function_of(formula.response) in ("factor", "poly") or not names_in(formula.response):
         raise ExpressionError(f"{show(formula.response)} cannot be the response. Name one column of numbers.")
     expanded = formula.expand()
-    if not (expanded.terms or expanded.intercept or formula.has_dot):
-        raise ExpressionError("it leaves nothing to estimate. Add a predictor, or keep the intercept.")
+    if not (expanded.terms or expanded.event or formula.has_dot):
+        if expanded.absorbed:
+            raise ExpressionError("it leaves nothing to estimate beside the absorbed effects. Add a predictor.")
+        if not expanded.intercept:
+            raise ExpressionError("it leaves nothing to estimate. Add a predictor, or keep the intercept.")
+    if expanded.event and expanded.endogenous:
+        raise ExpressionError("event() does not go with instruments. Make them two models.")
     return formula
+
+
+def _listed(part: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:
+    """The terms on one side of `endogenous ~ instruments`."""
+    if part is None:
+        return ()
+    terms, event = _without_event(_Expansion([]).ordered(rename(part, resolve)))
+    if event or not terms or DOT in walk(part):
+        raise ExpressionError(
+            f"{show(part)} cannot stand there. Name the endogenous terms and their instruments, "
+            "as in y ~ x | price ~ tax."
+        )
+    return terms
+
+
+def _without_event(terms: tuple[Term, ...]) -> tuple[tuple[Term, ...], Node | None]:
+    """The ordinary terms, and what `event()` is applied to."""
+    events = [term for term in terms if any(function_of(variable) == "event" for variable in term)]
+    match events:
+        case []:
+            return terms, None
+        case [(Operation(symbols=("event", ""), operands=(start,)),)]:
+            check_variable(start)
+            return tuple(term for term in terms if term not in events), start
+    raise ExpressionError(
+        "event() stands once, as a term of its own, and takes each unit's first treated time: "
+        "y ~ x + event(start) | store + year."
+    )
+
+
+def _check_roles(roles: dict[str, Sequence[Term]]) -> None:
+    role_of: dict[frozenset[Node], str] = {}
+    for role, terms in roles.items():
+        for term in terms:
+            if (first := role_of.setdefault(frozenset(term), role)) != role:
+                raise ExpressionError(f"{term_name(term)} is both {first} and {role}. Remove it from one side.")
 
 
 class _Expansion:
@@ -93,12 +168,18 @@ class _Expansion:
         self.work = 0
         self.order: dict[Node, int] = {}
 
+    def ordered(self, node: Node) -> tuple[Term, ...]:
+        found = self.terms(node, True)
+        return tuple(tuple(sorted(term, key=self.order.__getitem__)) for term in sorted(found, key=len))
+
     def terms(self, node: Node, adding: bool) -> _Terms:
         if node in (Number(0), Number(1)):
             self.intercept = (node == Number(1)) == adding
             return {}
         if node == DOT:
             return self.limited(map(self.variable, self.others), {})
+        if function_of(node) == "event":
+            return {self.variable(node): None}
         if isinstance(node, Name) or (function_of(node) and names_in(node)):
             check_variable(node)
             return {self.variable(node): None}
