@@ -41,7 +41,9 @@ class Diagnostics:
 
 @dataclass(frozen=True)
 class TableStyle:
-    digits: Annotated[int, Between(0, 12)] = key("Decimal places of the estimates.", 3)
+    digits: Annotated[int, Between(0, 12)] | None = key(
+        "Decimal places of the estimates; by default three, but no more than four digits of the standard error.", None
+    )
     stars: tuple[Probability, ...] = key("The p-values that earn one, two and three stars.", (0.05, 0.01, 0.001))
     under: Literal["std_error", "interval"] = key("What stands under each estimate.", "std_error")
     hide: tuple[str, ...] = key("Terms to fold into one row each.", ())

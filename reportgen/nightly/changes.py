@@ -103,10 +103,11 @@ class Changes:
         return self.words("changes.errors", size=shown, count=1 if shown == "1" else 2)
 
     def table(self, moves: Sequence[Move]) -> Table:
-        context, words, digits = self.context, self.words, self.context.spec.table.digits
+        context, words = self.context, self.words
         largest = sorted(moves, key=lambda move: (not self.found.flags(move), -move.size))[:_MOST_LINES]
         lines = []
         for move in (move for move in moves if move in largest):
+            digits = context.places(move.after.std_error)
             numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
             flags = self.found.flags(move)
             said = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))

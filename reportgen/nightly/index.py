@@ -142,6 +142,8 @@ class _Page:
     def table(self, model: str, terms: dict[str, dict[str, Term]]) -> Table:
         words, shown = self.words, list(terms)[:_MOST_TERMS]
         fixed, digits = words.numerals.fixed, self.index.spec.table.digits
+        if digits is None:
+            digits = 3
         lines = []
         for group in self.index.made:
             own = [terms[label].get(group) for label in shown]

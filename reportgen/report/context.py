@@ -1,6 +1,7 @@
 """What every section is written from: the results, the config, and the reader's words for things."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reportgen.config.spec import Spec
@@ -8,8 +9,9 @@ from reportgen.data.table import Table
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.formula import term_name
 from reportgen.expressions.syntax import fold, names_in, show
-from reportgen.report.blocks import Cell
-from reportgen.report.numerals import Numerals, raised
+from reportgen.report.blocks import Cell, Line
+from reportgen.report.blocks import Table as ReportTable
+from reportgen.report.numerals import Numerals, magnitude, raised
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.results import DesignColumn, Errors, Part
@@ -41,6 +43,12 @@ class Context:
     def of_model(self, title: str, name: str) -> str:
         """A title that names its model, where there are several."""
         return self.words("of_model", title=title, model=name) if len(self.results.models) > 1 else title
+
+    def table(
+        self, name: str, model: str, title: str, header: Sequence[str], lines: Sequence[Line], notes: Iterable[str]
+    ) -> ReportTable:
+        """A table about one model. Empty notes are left out."""
+        return ReportTable(name, self.of_model(title, model), header, lines, list(filter(None, notes)), model=model)
 
     def label(self, column: str) -> str:
         return self.results.labels.get(column, column)
@@ -90,6 +98,12 @@ class Context:
     def errors_note(self, errors: Errors) -> str:
         return self.words("errors.note", errors=self.errors(errors))
 
+    def places(self, std_error: float) -> int:
+        """The decimals of an estimate: `table.digits`, or else three, but no more than four digits of its error."""
+        if self.spec.table.digits is not None:
+            return self.spec.table.digits
+        return min(3, 3 - magnitude(std_error))
+
     def stars(self, p_value: float) -> str:
         return "*" * sum(p_value < level for level in self.spec.table.stars)
 
@@ -101,6 +115,9 @@ class Context:
 
     def number(self, value: float, places: int = 3, figures: int = 0) -> Cell:
         return Cell(self.numerals.fixed(value, places, figures), value)
+
+    def significant(self, value: float, figures: int = 3) -> Cell:
+        return Cell(self.numerals.significant(value, figures), value)
 
     def count(self, value: int) -> Cell:
         return Cell(self.numerals.integer(value), value)

@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from reportgen.config.spec import Spec
-from reportgen.report.blocks import Block, Document, Markdown, Section, numbered
+from reportgen.report.blocks import Block, Document, Figure, Markdown, Section, Table, numbered
 from reportgen.report.context import Context
 from reportgen.report.findings.summary import summary
 from reportgen.report.sections.correlation import correlation
@@ -31,6 +32,8 @@ SECTIONS: dict[str, Callable[[Context], Iterator[Block]]] = {
     "predictions": predictions,
     "provenance": provenance,
 }
+_CREDITED = ("models", "drivers", "event")
+"""What gets copied out of a report names the data's source. The provenance names it for all the rest."""
 
 
 def compose(
@@ -42,16 +45,22 @@ def compose(
     sections = list(opening)
     for name in (*spec.sections, "provenance"):
         own: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
-        if blocks := [*own, *SECTIONS[name](context)]:
+        if blocks := [*own, *(_credited(context, block) for block in SECTIONS[name](context))]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
     group = None if results.data.group is None else f"{context.label(spec.by or '')}: {results.data.group}"
     return Document(
         title=spec.title or words("title", response=context.variable(results.models[context.main].outcome)),
         subtitle=" · ".join(filter(None, (spec.subtitle, group))),
         author=spec.author,
-        sections=numbered(sections, words, spec.source),
+        sections=numbered(sections, words),
         words=words,
         date=date,
         paper=spec.paper,
         values={"results": results.to_dict(), "labels": dict(results.labels)} if theme.entry else {},
     )
+
+
+def _credited(context: Context, block: Block) -> Block:
+    if context.spec.source and isinstance(block, Table | Figure) and block.name in _CREDITED:
+        return replace(block, notes=(*block.notes, context.words("source", source=context.spec.source)))
+    return block

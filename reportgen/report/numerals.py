@@ -24,10 +24,10 @@ class Numerals:
     percent_sign: str
 
     def exact(self, value: float, places: int) -> str:
-        """Rounded to `places`, even to zero."""
+        """Rounded to `places`, even to zero. Negative places round to tens, hundreds and so on."""
         if not math.isfinite(value):
             return UNDEFINED
-        text = f"{value:z,.{max(places, 0)}f}"
+        text = f"{round(value, places) if places < 0 else value:z,.{max(places, 0)}f}"
         return text.translate({44: self.thousands, 46: self.decimal, 45: MINUS})
 
     def integer(self, value: float) -> str:
@@ -43,7 +43,7 @@ class Numerals:
         if not round(value, places):
             figures = max(figures, 2)
         if power >= 6:
-            places = min(places, 8 - power)
+            places = min(places, max(8 - power, 0))
         return self.exact(value, max(places, figures - 1 - power) if figures else places)
 
     def significant(self, value: float, figures: int = 3) -> str:

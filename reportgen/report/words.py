@@ -3,6 +3,7 @@
 import datetime
 import functools
 import re
+import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.resources import files
@@ -36,6 +37,10 @@ class Words:
         if "list.and" in self.phrases:
             phrase = re.sub(rf" {self.phrases['list.and']} (?=\{{(\w+)\}})", lambda m: self._and(values[m[1]]), phrase)
         return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
+
+    def placeholders(self, key: str) -> set[str]:
+        """The names that a phrase takes; none where there is no such phrase."""
+        return {name for _, name, _, _ in string.Formatter().parse(self.phrases.get(key, "")) if name}
 
     def _shown(self, value: Any, in_sentence: bool) -> Any:
         """A name that is also a word of one letter goes in quotes: in Spanish, "y" is "and"."""

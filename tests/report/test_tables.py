@@ -26,7 +26,7 @@ def test_the_side_by_side_table_matches_the_tutorial():
         ["x1", "1.998***", "1.998***"], ["", "(0.044)", "(0.046)"],
         ["x2", "", "0.023"], ["", "", "(0.078)"],
         ["Observations (N)", "10", "10"], ["R²", "0.996", "0.996"], ["Adjusted R²", "0.996", "0.995"],
-        ["Residual SE (σ̂)", "2.136", "2.269"], ["RMSE", "1.910", "1.898"], ["F", "2,108.104***", "933.885***"],
+        ["Residual SE (σ̂)", "2.136", "2.269"], ["RMSE", "1.910", "1.898"], ["F", "2,108***", "933.9***"],
         ["AIC", "47.3", "49.2"], ["BIC", "48.2", "50.4"], ["Log-likelihood", "−20.7", "−20.6"],
     ]  # fmt: skip
 
@@ -109,3 +109,28 @@ def test_a_wide_table_splits_into_parts_that_fit_and_lose_no_column():
     assert len(parts) > 1
     assert all(sum(column.width for column in part) <= PAGE + 1e-9 and part[0].index == 0 for part in parts)
     assert [column.index for part in parts for column in part[1:]] == list(range(1, 15))
+
+
+def test_an_estimate_shows_no_more_than_four_digits_of_its_error_unless_digits_are_set():
+    data = DATA | {"y": [value * 1000 for value in DATA["y"]], "z": [value * 100_000 for value in DATA["y"]]}
+    # The tutorial's data in other units; the values are R's.
+    assert rows(document(data, "y ~ x1"), "models")[:4] == [
+        ["Intercept", "−447"], ["", "(1,412)"], ["x1", "1,998.13***"], ["", "(43.52)"],
+    ]  # fmt: skip
+    assert rows(document(data, "z ~ x1"), "models")[:2] == [["Intercept", "−44,700"], ["", "(141,200)"]]
+    assert rows(document(data, "y ~ x1", table={"digits": 3}), "models")[3][1].startswith("(43.5")
+    assert len(rows(document(data, "y ~ x1", table={"digits": 3}), "models")[3][1]) == len("(43.519)")
+
+
+def test_the_source_is_named_under_the_table_of_models_and_not_under_every_item():
+    made = document(DATA, MODELS, source="The tutorial")
+    assert [table.name for table in made.tables if "Source: The tutorial" in table.notes] == ["models"]
+    assert "Source The tutorial" in prose(made, "provenance")
+
+
+def test_colour_marks_only_the_largest_of_each_influence_measure():
+    table = next(table for table in document(DATA, MODELS).tables if table.name == "influence")
+    for column in zip(*(line.cells for line in table.lines), strict=True):
+        coloured = [cell for cell in column if cell.tone]
+        assert coloured in ([], [max(column, key=lambda cell: abs(cell.value or 0))])
+    assert any(cell.tone for line in table.lines for cell in line.cells)

@@ -433,6 +433,7 @@ condition:
   low: The largest index here is {index}, so there is none.
   high: The largest index here is {index}.
 influence:
+  colour: Colour marks the largest of each measure.
   title: The most influential rows
   none: No row passes any threshold of leverage or influence.
   row: Row
@@ -461,16 +462,19 @@ figures:
     x: Normal quantile
     y: Standardized residual
     reading: Normal errors follow the line; ends that stray from it mean skew or heavy tails.
+    shown: Here the points' correlation is {correlation:share}, where 1 is a perfect line.
   scale_location:
     title: Scale and location
     x: Fitted value
     y: √|Standardized residual|
     reading: With constant variance the points keep one level from left to right.
+    shown: Here the residuals' spread in the top third of the fitted values is {ratio} times that in the bottom third.
   residual_histogram:
     title: Histogram of the residuals
     x: Residual
     y: Rows
     reading: Normal errors follow the curve, with skewness and excess kurtosis near zero.
+    shown: Here they are {skewness:fixed} and {excess_kurtosis:fixed}.
   leverage:
     title: Outliers and leverage
     x: Leverage
@@ -496,6 +500,7 @@ figures:
     x: Fitted value
     y: "{response}"
     reading: The closer the points lie to the diagonal, the better the fit.
+    shown: Here their correlation is {correlation:share}.
   residual_box:
     title: Box plot of the residuals
     x: ""
@@ -542,14 +547,10 @@ shown:
   no_trend: Here there are too few rows or distinct values to draw a trend.
   curved: Here the trend ranges over {size} residual standard errors.
   curved_most: Here it strays most for {name}, over {size} residual standard errors.
-  quantiles: Here the points' correlation is {r}, where 1 is a perfect line.
-  shape: Here they are {skewness} and {excess_kurtosis}.
-  spread: Here the residuals' spread in the top third of the fitted values is {ratio} times that in the bottom third.
   leverage: "Rows here with high leverage: {high_leverage}; with a large residual: {large_residual}; with both: {both}."
   undrawn:
     one: One row has no finite studentized residual, and is not drawn.
     other: "{count} rows have no finite studentized residual, and are not drawn."
-  agreement: Here their correlation is {r}.
   fit_spread: Here the middle 90% of the fitted values span {fitted}, and of the residuals {residuals}.
   box_none: Here no row lies beyond the whiskers.
   box:
@@ -612,6 +613,7 @@ effects:
 
 provenance:
   title: Provenance
+  source: Source
   data: Data
   inline: Values in the config
   dataframe: A DataFrame

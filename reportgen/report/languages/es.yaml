@@ -436,6 +436,7 @@ condition:
   low: Aquí el mayor índice es {index}, así que no hay ninguna.
   high: Aquí el mayor índice es {index}.
 influence:
+  colour: El color señala el mayor valor de cada medida.
   title: Las filas más influyentes
   none: Ninguna fila supera los umbrales de apalancamiento o de influencia.
   row: Fila
@@ -464,16 +465,19 @@ figures:
     x: Cuantil normal
     y: Residuo estandarizado
     reading: Los errores normales siguen la recta; si los extremos se apartan, hay asimetría o colas pesadas.
+    shown: Aquí la correlación de los puntos es {correlation:share}, y 1 sería una recta perfecta.
   scale_location:
     title: Escala y localización
     x: Valor ajustado
     y: √|Residuo estandarizado|
     reading: Con varianza constante, los puntos mantienen el mismo nivel de izquierda a derecha.
+    shown: Aquí la dispersión de los residuos en el tercio superior de los valores ajustados es {ratio} veces la del tercio inferior.
   residual_histogram:
     title: Histograma de los residuos
     x: Residuo
     y: Filas
     reading: Los errores normales siguen la curva, con asimetría y exceso de curtosis cercanos a cero.
+    shown: Aquí valen {skewness:fixed} y {excess_kurtosis:fixed}.
   leverage:
     title: Valores atípicos y apalancamiento
     x: Apalancamiento
@@ -499,6 +503,7 @@ figures:
     x: Valor ajustado
     y: "{response}"
     reading: Cuanto más cerca de la diagonal están los puntos, mejor es el ajuste.
+    shown: Aquí su correlación es {correlation:share}.
   residual_box:
     title: Diagrama de caja de los residuos
     x: ""
@@ -545,14 +550,10 @@ shown:
   no_trend: Aquí hay muy pocas filas o valores distintos para trazar una tendencia.
   curved: Aquí la tendencia recorre {size} errores estándar residuales.
   curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
-  quantiles: Aquí la correlación de los puntos es {r}, y 1 sería una recta perfecta.
-  shape: Aquí valen {skewness} y {excess_kurtosis}.
-  spread: Aquí la dispersión de los residuos en el tercio superior de los valores ajustados es {ratio} veces la del tercio inferior.
   leverage: "Filas con apalancamiento alto: {high_leverage}; con un residuo grande: {large_residual}; con ambos: {both}."
   undrawn:
     one: Una fila no tiene residuo estudentizado finito y no se dibuja.
     other: Hay {count} filas sin residuo estudentizado finito, que no se dibujan.
-  agreement: Aquí su correlación es {r}.
   fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
   box_none: Aquí ninguna fila queda fuera de los bigotes.
   box:
@@ -615,6 +616,7 @@ effects:
 
 provenance:
   title: Procedencia
+  source: Fuente
   data: Datos
   inline: Valores de la configuración
   dataframe: Un DataFrame

@@ -433,6 +433,7 @@ condition:
   low: Aqui o maior índice é {index}, portanto não há nenhuma.
   high: Aqui o maior índice é {index}.
 influence:
+  colour: A cor marca o maior valor de cada medida.
   title: As linhas mais influentes
   none: Nenhuma linha passa dos limites de alavancagem ou de influência.
   row: Linha
@@ -461,16 +462,19 @@ figures:
     x: Quantil normal
     y: Resíduo padronizado
     reading: Erros normais seguem a reta; se as pontas se afastam, há assimetria ou caudas pesadas.
+    shown: Aqui a correlação dos pontos é {correlation:share}, e 1 seria uma reta perfeita.
   scale_location:
     title: Escala e locação
     x: Valor ajustado
     y: √|Resíduo padronizado|
     reading: Com variância constante, os pontos mantêm o mesmo nível da esquerda para a direita.
+    shown: Aqui a dispersão dos resíduos no terço superior dos valores ajustados é {ratio} vezes a do terço inferior.
   residual_histogram:
     title: Histograma dos resíduos
     x: Resíduo
     y: Linhas
     reading: Erros normais seguem a curva, com assimetria e excesso de curtose perto de zero.
+    shown: Aqui eles valem {skewness:fixed} e {excess_kurtosis:fixed}.
   leverage:
     title: Valores atípicos e alavancagem
     x: Alavancagem
@@ -496,6 +500,7 @@ figures:
     x: Valor ajustado
     y: "{response}"
     reading: Quanto mais perto da diagonal ficam os pontos, melhor é o ajuste.
+    shown: Aqui a correlação entre eles é {correlation:share}.
   residual_box:
     title: Diagrama de caixa dos resíduos
     x: ""
@@ -542,14 +547,10 @@ shown:
   no_trend: Aqui há poucas linhas ou valores distintos para traçar uma tendência.
   curved: Aqui a tendência percorre {size} erros-padrão residuais.
   curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
-  quantiles: Aqui a correlação dos pontos é {r}, e 1 seria uma reta perfeita.
-  shape: Aqui eles valem {skewness} e {excess_kurtosis}.
-  spread: Aqui a dispersão dos resíduos no terço superior dos valores ajustados é {ratio} vezes a do terço inferior.
   leverage: "Linhas com alavancagem alta: {high_leverage}; com resíduo grande: {large_residual}; com ambos: {both}."
   undrawn:
     one: Uma linha não tem resíduo estudentizado finito e não é desenhada.
     other: Há {count} linhas sem resíduo estudentizado finito, que não são desenhadas.
-  agreement: Aqui a correlação entre eles é {r}.
   fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
   box_none: Aqui nenhuma linha fica além das hastes.
   box:
@@ -612,6 +613,7 @@ effects:
 
 provenance:
   title: Procedência
+  source: Fonte
   data: Dados
   inline: Valores da configuração
   dataframe: Um DataFrame

@@ -20,18 +20,17 @@ def diagnostic_figures(context: Context, name: str, model: ModelResults) -> Iter
     drawn = [key for key in context.spec.figures if model.plots.get(key)]
     for key in sorted(drawn, key=lambda key: len(model.plots[key]) > 1):
         plots = model.plots[key]
-        notes = [words(f"figures.{key}.reading"), _SHOWN[key](context, model, plots), *layer_notes(context, plots)]
+        shown = _SHOWN[key](context, model, plots) if key in _SHOWN else _from_facts(context, key, plots[0])
+        notes = [words(f"figures.{key}.reading"), shown, *layer_notes(context, plots)]
         shared = _common_range(plots) if key == "fit_spread" else None
         panels = [
             Chart(plot, *_axes(context, model, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X)
             for plot in plots
         ]
         title = words(f"figures.{key}.title")
-        yield Figure(
-            context.of_model(title, name) if len(context.spec.diagnosed) > 1 else title,
-            panels,
-            list(filter(None, notes)),
-        )
+        if len(context.spec.diagnosed) > 1:
+            title = context.of_model(title, name)
+        yield Figure(title, panels, list(filter(None, notes)), name=key, model=name)
 
 
 def _axes(context: Context, model: ModelResults, key: str, plot: Plot) -> tuple[str, str]:
@@ -55,6 +54,13 @@ def _fact(plot: Plot, key: str) -> float:
     return plot.facts.get(key, math.nan)
 
 
+def _from_facts(context: Context, key: str, plot: Plot) -> str:
+    """The figure's own `shown` phrase, filled in from the plot's facts; nothing where one of them is undefined."""
+    phrase = f"figures.{key}.shown"
+    facts = {name: _fact(plot, name) for name in context.words.placeholders(phrase)}
+    return context.words(phrase, **facts) if facts and all(map(math.isfinite, facts.values())) else ""
+
+
 def _flagged(context: Context, model: ModelResults, plots: Plots) -> str:
     if plots[0].facts.get("unbounded"):
         return context.words("shown.unbounded")
@@ -75,31 +81,10 @@ def _curvature(context: Context, model: ModelResults, plots: Plots) -> str:
     )
 
 
-def _shape(context: Context, model: ModelResults, plots: Plots) -> str:
-    return context.words(
-        "shown.shape",
-        **{key: context.numerals.fixed(_fact(plots[0], key), 2) for key in ("skewness", "excess_kurtosis")},
-    )
-
-
-def _quantiles(context: Context, model: ModelResults, plots: Plots) -> str:
-    return context.words("shown.quantiles", r=context.numerals.share(_fact(plots[0], "correlation")))
-
-
-def _spread(context: Context, model: ModelResults, plots: Plots) -> str:
-    ratio = _fact(plots[0], "ratio")
-    return context.words("shown.spread", ratio=context.numerals.significant(ratio, 2)) if math.isfinite(ratio) else ""
-
-
 def _leverage(context: Context, model: ModelResults, plots: Plots) -> str:
     counts = {key: int(plots[0].facts.get(key, 0)) for key in ("high_leverage", "large_residual", "both")}
     said, undrawn = context.words("shown.leverage", **counts), int(plots[0].facts.get("undrawn", 0))
     return f"{said} {context.words('shown.undrawn', count=undrawn)}" if undrawn else said
-
-
-def _agreement(context: Context, model: ModelResults, plots: Plots) -> str:
-    r = _fact(plots[0], "correlation")
-    return context.words("shown.agreement", r=context.numerals.share(r)) if math.isfinite(r) else ""
 
 
 def _fit_spread(context: Context, model: ModelResults, plots: Plots) -> str:
@@ -137,16 +122,13 @@ def _added(context: Context, model: ModelResults, plots: Plots) -> str:
     return context.words("shown.added", name=_subject(context, model, plot), slope=slope)
 
 
+# The captions that weigh several panels, or name a row. Every other figure's is filled in from its facts.
 _SHOWN: dict[str, Callable[[Context, ModelResults, Plots], str]] = {
     "residuals_fitted": _curvature,
-    "qq": _quantiles,
-    "scale_location": _spread,
-    "residual_histogram": _shape,
     "leverage": _leverage,
     "cooks_distance": _flagged,
     "standardized_residuals": _flagged,
     "studentized_fitted": _flagged,
-    "observed_fitted": _agreement,
     "residual_box": _box,
     "dffits": _flagged,
     "autocorrelation": _lags,

@@ -8,8 +8,8 @@ from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table
 from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
 from reportgen.report.numerals import UNDEFINED
+from reportgen.report.sections.coefficient_plot import coefficient_plot
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
-from reportgen.report.sections.models import coefficient_plot
 from reportgen.results import ModelResults
 from reportgen.stats.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 
@@ -67,7 +67,7 @@ def _tests(context: Context, name: str, model: ModelResults, tests: dict[str, Te
         notes.append(words("tests.white.saturated"))
     if {"durbin_watson", "breusch_godfrey"} & set(ran) and not context.spec.data.time:
         notes.append(words("tests.file_order"))
-    return Table("tests", context.of_model(words("tests.title"), name), [*header, words("tests.verdict")], lines, notes)
+    return context.table("tests", name, words("tests.title"), [*header, words("tests.verdict")], lines, notes)
 
 
 def _inflation(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
@@ -83,8 +83,9 @@ def _inflation(context: Context, name: str, model: ModelResults, found: Collinea
     generalized = max(found.generalized_vif.values(), default=0)
     if any(max(found.vif.values()) > limit >= generalized for limit in (MODERATE_VIF, HIGH_VIF)):
         notes.append(words("vif.structural"))
-    notes += [words("vif.omitted", count=len(largest))] * (len(found.vif) > len(largest))
-    return Table("vif", context.of_model(words("vif.title"), name), header, lines, notes)
+    if len(found.vif) > len(largest):
+        notes.append(words("vif.omitted", count=len(largest)))
+    return context.table("vif", name, words("vif.title"), header, lines, notes)
 
 
 def _conditioning(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
@@ -96,9 +97,9 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
         condition, shares = float(found.condition_indices[index]), found.variance_proportions[index].tolist()
         weak = condition > HIGH_CONDITION
         cells = [Cell(str(index + 1)), context.number(float(found.eigenvalues[index]), 3, 2)]
-        cells.append(replace(context.number(condition, 2), tone="flag" * weak))
+        cells.append(replace(context.number(condition, 2), tone="flag" if weak else ""))
         if whole:
-            cells += [replace(context.share(share), tone="flag" * (weak and share > 0.5)) for share in shares]
+            cells += [replace(context.share(share), tone="flag" if weak and share > 0.5 else "") for share in shares]
         else:
             cells.append(
                 Cell(words.join((a for a, share in zip(labels, shares, strict=True) if share > 0.5), 4) or "—")
@@ -109,8 +110,8 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
     outcome = "condition.high" if largest > HIGH_CONDITION or model.aliased else "condition.low"
     notes = [words("condition.note" if whole else "condition.partial", high=HIGH_CONDITION, count=len(lines))]
     notes.append(words(outcome, index=context.numerals.fixed(largest, 1)))
-    title = context.of_model(words("condition.title"), name)
-    return Table("collinearity", title, header + (labels if whole else [words("condition.terms")]), lines, notes)
+    header += labels if whole else [words("condition.terms")]
+    return context.table("collinearity", name, words("condition.title"), header, lines, notes)
 
 
 def _influence(context: Context, name: str, model: ModelResults, influence: Influence) -> Block:
@@ -122,12 +123,16 @@ def _influence(context: Context, name: str, model: ModelResults, influence: Infl
         cells = [Cell(row.row.label)]
         for measure, limit in limits.items():
             value = getattr(row, measure)
-            past = abs(value) > limit
-            cells.append(Cell(context.numerals.fixed(value) + "†" * past, value, tone="flag" * past))
+            if abs(value) > limit:
+                is_largest = row.row.number == getattr(influence, measure).row
+                cells.append(Cell(context.numerals.fixed(value) + "†", value, tone="flag" if is_largest else ""))
+            else:
+                cells.append(context.number(value))
         term = context.coefficient(model, row.dfbetas_term)
         lines.append(Line([*cells, Cell(UNDEFINED if math.isnan(row.dfbetas) else term)]))
     header = [words(f"influence.{key}") for key in ("row", *_MEASURES, "term")]
     note = words("influence.note", **{key: context.numerals.short(limit, 3) for key, limit in limits.items()})
-    dashes = any(math.isnan(getattr(row, measure)) for row in influence.rows for measure in _MEASURES)
-    notes = [note, *[words("influence.undefined")] * dashes]
-    return Table("influence", context.of_model(words("influence.title"), name), header, lines, notes)
+    notes = [note, words("influence.colour")]
+    if any(math.isnan(getattr(row, measure)) for row in influence.rows for measure in _MEASURES):
+        notes.append(words("influence.undefined"))
+    return context.table("influence", name, words("influence.title"), header, lines, notes)

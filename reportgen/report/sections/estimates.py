@@ -110,13 +110,12 @@ def _pair(context: Context, model: ModelResults, name: str | None) -> tuple[Cell
     if name in model.aliased:
         return Cell(context.words("models.not_estimable")), Cell()
     one, style = model.coefficients[name], context.spec.table
-    # Where the table's digits would lose the estimate or its error, both get significant digits.
-    lost = any(
-        value and not round(value, style.digits) for value in (one.estimate, one.std_error) if math.isfinite(value)
-    )
+    places = context.places(one.std_error)
+    # Where those decimals would lose the estimate or its error, both get significant digits.
+    lost = any(value and not round(value, places) for value in (one.estimate, one.std_error) if math.isfinite(value))
 
     def text(value: float) -> str:
-        return context.numerals.fixed(value, style.digits, 3 if lost and not model.fit.exact else 0)
+        return context.numerals.fixed(value, places, 3 if lost and not model.fit.exact else 0)
 
     above = Cell(text(one.estimate) + context.stars(one.p_value), one.estimate)
     if style.under == "interval" and math.isfinite(one.conf_low):
@@ -126,14 +125,15 @@ def _pair(context: Context, model: ModelResults, name: str | None) -> tuple[Cell
 
 
 def _fit_cell(context: Context, fit: FitSummary, key: str) -> Cell:
-    value, digits = getattr(fit, key), context.spec.table.digits
+    value = getattr(fit, key)
+    digits = max(context.places(value), 0)
     if key == "n":
         return context.count(value)
     if key.endswith("r_squared"):
-        return Cell(context.numerals.share(value, max(digits, 2)) + "†" * (not fit.centred), value)
+        return Cell(context.numerals.share(value, max(digits, 2)) + ("" if fit.centred else "†"), value)
     if key == "f_statistic":
         return Cell(context.numerals.fixed(value, digits) + context.stars(fit.f_p_value), value)
-    return context.number(value, digits if key in ("sigma", "rmse") else min(digits, 1))
+    return context.number(value, digits if key in ("sigma", "rmse") else min(context.places(1), 1))
 
 
 def estimate_header(context: Context, first: str) -> list[str]:
@@ -143,7 +143,7 @@ def estimate_header(context: Context, first: str) -> list[str]:
 
 def estimate_cells(context: Context, one: Estimate) -> list[Cell]:
     def number(value: float) -> Cell:
-        return context.number(value, context.spec.table.digits, 3)
+        return context.number(value, context.places(one.std_error), 3)
 
     starred = Cell(number(one.estimate).text + context.stars(one.p_value), one.estimate)
     test = context.number(one.statistic, 2), context.p_value(one.p_value)
@@ -162,7 +162,5 @@ def in_full(context: Context, name: str, model: ModelResults) -> Table:
             cells = estimate_cells(context, model.coefficients[key])
         lines.append(Line([Cell(stub.label), *cells], "" if cells else "group", stub.indented))
     notes = [context.errors_note(model.errors), words("models.degrees", count=model.errors.df), context.stars_legend]
-    title = context.of_model(words("models.coefficients"), name)
-    return Table(
-        "coefficients", title, estimate_header(context, words("models.term")), lines, list(filter(None, notes))
-    )
+    header = estimate_header(context, words("models.term"))
+    return context.table("coefficients", name, words("models.coefficients"), header, lines, notes)

@@ -3,20 +3,14 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from reportgen.report.blocks import Block, Cell, Figure, Heading, Line, Paragraph, Table, verdict
+from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
 from reportgen.report.context import Context
-from reportgen.report.figures.panels import Forest, Interval
 from reportgen.report.findings.caveats import caveats, dropped
-from reportgen.report.metrics import TEXT_WIDTH, width
 from reportgen.report.numerals import magnitude
+from reportgen.report.sections.coefficient_plot import coefficient_plot
 from reportgen.report.sections.estimates import in_full, side_by_side, uncontrasted
 from reportgen.results import ModelResults
-from reportgen.stats.results import Estimate, FTest
-
-_MOST_SERIES = 4
-_MOST_PLOTTED = 64
-_PANEL_HEIGHT = 230
-_SCALE_RATIO = 15
+from reportgen.stats.results import FTest
 
 
 def models(context: Context) -> Iterator[Block]:
@@ -56,7 +50,7 @@ def _fit_sentences(context: Context, model: ModelResults) -> Iterator[str]:
         yield words(key, plain=numerals.share(fit.r_squared), adjusted=numerals.share(fit.adj_r_squared))
     if fit.exact:
         return
-    yield words("models.sigma", sigma=numerals.fixed(fit.sigma, 3, 3), count=fit.df_residual)
+    yield words("models.sigma", sigma=numerals.significant(fit.sigma, 4), count=fit.df_residual)
     if math.isfinite(fit.f_statistic):
         f, p = numerals.fixed(fit.f_statistic, 2), numerals.p_clause(fit.f_p_value)
         yield words(
@@ -68,7 +62,7 @@ def _fit_sentences(context: Context, model: ModelResults) -> Iterator[str]:
         )
     places = max(3 - magnitude(fit.sigma), 0)
     # A residual that is zero but for rounding is zero.
-    values = (value * (abs(value) > 1e-9 * fit.sigma) for value in fit.residual_quartiles)
+    values = (value if abs(value) > 1e-9 * fit.sigma else 0.0 for value in fit.residual_quartiles)
     quartiles = (numerals.short(value, 3) if places > 7 else numerals.fixed(value, places) for value in values)
     key = "models.weighted_quartiles" if model.weights else "models.quartiles"
     yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
@@ -88,20 +82,22 @@ def _f_cells(context: Context, test: FTest) -> list[Cell]:
 
 
 def _f_notes(context: Context, tests: Iterable[FTest]) -> list[str]:
-    return [context.words("models.no_f")] * any(math.isnan(test.statistic) for test in tests)
+    return [context.words("models.no_f")] if any(math.isnan(test.statistic) for test in tests) else []
 
 
 def _anova(context: Context, name: str, model: ModelResults) -> Table:
-    words, classical = context.words, model.errors.kind == "classical"
-    lines = []
+    words, lines = context.words, []
+    has_squares = any(math.isfinite(test.sum_squares) for test in model.anova.values())
     for term, test in model.anova.items():
-        squares = [Cell(context.numerals.significant(test.sum_squares, 5), test.sum_squares)] * classical
+        squares = [context.significant(test.sum_squares, 5)] if has_squares else []
         lines.append(Line([Cell(context.term(model, term)), *squares, *_f_cells(context, test)]))
-    header = [words("models.term"), *[words("models.sum_squares")] * classical, *_f_header(context)]
+    header = [words("models.term"), *_f_header(context)]
+    if has_squares:
+        header.insert(1, words("models.sum_squares"))
     notes = [words("models.anova_note"), context.errors_note(model.errors), *_f_notes(context, model.anova.values())]
     if uncontrasted(model):
         notes.insert(1, words("models.anova_uncentred"))
-    return Table("anova", context.of_model(words("models.anova"), name), header, lines, notes)
+    return context.table("anova", name, words("models.anova"), header, lines, notes)
 
 
 def _hypotheses(context: Context, name: str, model: ModelResults) -> Table:
@@ -117,70 +113,4 @@ def _hypotheses(context: Context, name: str, model: ModelResults) -> Table:
         context.errors_note(model.errors),
         *_f_notes(context, model.hypotheses or ()),
     ]
-    return Table("hypotheses", context.of_model(words("models.hypotheses"), name), header, lines, notes)
-
-
-def coefficient_plot(context: Context) -> Iterator[Figure]:
-    """The main model, beside up to three others of the same response."""
-    words, named = context.words, context.results.models
-    main = named[context.main]
-    # Without an intercept, a level's coefficient is its mean, and does not belong beside a difference.
-    alike = (
-        name for name, one in named.items() if (one.response, one.fit.centred) == (main.response, main.fit.centred)
-    )
-    others = [name for name in alike if name != context.main]
-    series = [*others[1 - _MOST_SERIES :], context.main]
-    rows: dict[str, dict[int, Estimate]] = {}
-    for name in reversed(series):
-        for key, column in named[name].columns.items():
-            if column.parts and key not in named[name].aliased and not context.is_hidden(column):
-                rows.setdefault(context.column(column), {})[series.index(name)] = named[name].coefficients[key]
-    if not rows or "coefficients" not in context.spec.figures:
-        return
-    by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
-    kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
-    scales = _by_scale(kept)
-    margin = min(8 * max(map(width, kept)) + 10, 170)
-    step = 9 + 4.5 * len(series) if len(kept) < 16 else 6 + 4 * len(series)
-    panels: list[Forest] = []
-    for labels in scales:
-        size = math.ceil(len(labels) / math.ceil(len(labels) * step / _PANEL_HEIGHT))
-        for chunk in (labels[start : start + size] for start in range(0, len(labels), size)):
-            intervals = [
-                Interval(row, index, one.conf_low, one.estimate, one.conf_high)
-                for row, label in enumerate(chunk)
-                for index, one in rows[label].items()
-            ]
-            legend, axis = (
-                len(series) > 1 and not panels,
-                words("models.plot_axis", response=context.variable(main.outcome)),
-            )
-            height = len(chunk) * step + 31 + 14 * legend
-            panels.append(Forest(chunk, series, intervals, axis, TEXT_WIDTH, height, margin, legend))
-    kinds = words.join(dict.fromkeys(context.errors(named[name].errors) for name in series))
-    notes = [words("models.plot_note", level=context.confidence, errors=kinds)]
-    notes += [words("models.plot_scales")] * (len(panels) > 1)
-    notes += [words("models.plot_omitted", count=len(rows) - len(kept))] * (len(rows) > len(kept))
-    title = words("models.plot")
-    yield Figure(title if len(series) > 1 else context.of_model(title, context.main), panels, notes)
-
-
-def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
-    """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
-    # The standard error tells the units too, and keeps a term that is merely near zero from being magnified.
-    # A term without one has no scale of its own, and joins the first group.
-    reach = {
-        label: max(
-            (max(abs(one.estimate), 20 * one.std_error) for one in row.values() if one.std_error >= 0), default=0
-        )
-        for label, row in rows.items()
-    }
-    groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
-    while group := waiting and waiting.pop():
-        if reach[group[0]] <= _SCALE_RATIO * reach[group[-1]]:
-            groups.append(group)
-        else:
-            cut = max(range(1, len(group)), key=lambda index: reach[group[index - 1]] / reach[group[index]])
-            waiting += [group[cut:], group[:cut]]
-    place = {label: index for index, group in enumerate(groups) for label in group}
-    return [[label for label in rows if place.get(label, 0) == index] for index in range(len(groups) or 1)]
+    return context.table("hypotheses", name, words("models.hypotheses"), header, lines, notes)

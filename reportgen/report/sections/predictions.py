@@ -30,9 +30,7 @@ def predictions(context: Context) -> Iterator[Block]:
             if any(math.isnan(one.std_error) for one in model.effects.values()) and not model.fit.exact:
                 notes.append(words("effects.undefined"))
             header = estimate_header(context, words("effects.predictor"))
-            yield Table(
-                "effects", context.of_model(words("effects.title"), name), header, lines, list(filter(None, notes))
-            )
+            yield context.table("effects", name, words("effects.title"), header, lines, notes)
         if plots := model.plots.get("effects"):
             # One scale, so that a predictor which does little looks flat.
             ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
@@ -42,7 +40,8 @@ def predictions(context: Context) -> Iterator[Block]:
             ]
             note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors))
             notes = [note, *layer_notes(context, plots)]
-            yield Figure(context.of_model(words("effects.figure", response=response), name), panels, notes)
+            title = context.of_model(words("effects.figure", response=response), name)
+            yield Figure(title, panels, notes, name="effects", model=name)
 
 
 def _effect_name(context: Context, model: ModelResults, effect: Effect) -> str:
@@ -60,7 +59,8 @@ def _predicted(context: Context, name: str, model: ModelResults, rows: tuple[Pre
             + "†" * (column in row.outside)
             for column, value in row.inputs.items()
         )
-        numbers = (context.number(getattr(row, key), context.spec.table.digits, 3) for key in _BOUNDS)
+        places = context.places((row.conf_high - row.conf_low) / 4)
+        numbers = (context.number(getattr(row, key), places, 3) for key in _BOUNDS)
         lines.append(Line([Cell(inputs or "—"), *numbers]))
     notes = [words("predictions.note", level=context.confidence), context.errors_note(model.errors)]
     if model.errors.kind != "classical":
@@ -73,5 +73,6 @@ def _predicted(context: Context, name: str, model: ModelResults, rows: tuple[Pre
         notes.append(words("predictions.not_estimable"))
     elif model.weights and any(math.isnan(row.pred_low) for row in rows):
         notes.append(words("predictions.needs_weight", weights=model.weights))
-    title = context.of_model(words("predictions.table", response=context.variable(model.outcome)), name)
-    return Table("predictions", title, [words(f"predictions.{key}") for key in ("inputs", *_BOUNDS)], lines, notes)
+    title = words("predictions.table", response=context.variable(model.outcome))
+    header = [words(f"predictions.{key}") for key in ("inputs", *_BOUNDS)]
+    return context.table("predictions", name, title, header, lines, notes)

@@ -16,6 +16,8 @@ def provenance(context: Context) -> Iterator[Block]:
     origin = data.origin
     name = words(f"provenance.{origin.format}") if origin.format in ("inline", "dataframe") else origin.name
     facts = [Fact(words("provenance.data"), words("provenance.rows", name=name, count=origin.rows))]
+    if context.spec.source:
+        facts.append(Fact(words("provenance.source"), context.spec.source))
     settings = []
     for key in _SETTINGS:
         if (value := getattr(origin, key)) is not None:
@@ -23,11 +25,12 @@ def provenance(context: Context) -> Iterator[Block]:
             settings.append(words("provenance.tab") if value == "\t" else words(f"provenance.{key}", value=shown))
     if settings:
         facts.append(Fact(words("provenance.read_as"), ", ".join(settings) + "."))
-    conditions = [f"{context.label(context.spec.by or '')} = {data.group}"] * (data.group is not None)
-    if conditions := [*filter(None, [data.filter]), *conditions]:
-        facts.append(
-            Fact(words("provenance.filter"), words("provenance.kept", rule="; ".join(conditions), count=data.rows))
-        )
+    conditions = [data.filter] if data.filter else []
+    if data.group is not None:
+        conditions.append(f"{context.label(context.spec.by or '')} = {data.group}")
+    if conditions:
+        kept = words("provenance.kept", rule="; ".join(conditions), count=data.rows)
+        facts.append(Fact(words("provenance.filter"), kept))
     alike: dict[str, list[str]] = {}
     for model_name, model in context.results.models.items():
         alike.setdefault(dropped(context, model) or words("dropped.none"), []).append(model_name)

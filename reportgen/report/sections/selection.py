@@ -13,48 +13,37 @@ def selection(context: Context) -> Iterator[Block]:
     selected = {name: model for name, model in context.results.models.items() if model.selection}
     if not selected:
         return
-    robust = [words("selection.classical")] * any(model.errors.kind != "classical" for model in selected.values())
-    yield Paragraph(" ".join((words("selection.caution"), *robust)), style="caution")
+    cautions = [words("selection.caution")]
+    if any(model.errors.kind != "classical" for model in selected.values()):
+        cautions.append(words("selection.classical"))
+    yield Paragraph(" ".join(cautions), style="caution")
     for name, model in selected.items():
         for method, found in (model.selection or {}).items():
             yield _steps(context, name, model, method, found)
 
 
 def _steps(context: Context, name: str, model: ModelResults, method: str, found: Selection) -> Table:
-    words, numerals = context.words, context.numerals
+    words = context.words
     direction, rule = method.split("_")
     criterion = "bic" if rule in ("bic", "subset") else "aic"
+    header = [words(f"selection.{key}") for key in ("terms" if rule == "subset" else "step", "rss", "ess")]
+    header += ["R²", words("fit.adj_r_squared"), "σ̂", "Cp", criterion.upper()]
+    if rule == "p":
+        header.append(words("estimate.p_value"))
     lines = []
     for step in found.steps:
-        sums = (Cell(numerals.significant(value, 5), value) for value in (step.rss, step.ess))
-        cells = [
-            Cell(_move(context, model, step)),
-            *sums,
-            context.share(step.r_squared),
-            context.share(step.adj_r_squared),
-        ]
-        cells += [
-            context.number(step.sigma, 3, 3),
-            context.number(step.cp, 2),
-            context.number(getattr(step, criterion), 2),
-        ]
-        lines.append(Line(cells + [context.p_value(step.p_value)] * (rule == "p")))
-    header = [words(f"selection.{key}") for key in ("terms" if rule == "subset" else "step", "rss", "ess")]
-    header += [
-        "R²",
-        words("fit.adj_r_squared"),
-        "σ̂",
-        "Cp",
-        criterion.upper(),
-        *[words("estimate.p_value")] * (rule == "p"),
-    ]
+        sums = context.significant(step.rss, 5), context.significant(step.ess, 5)
+        fit = context.share(step.r_squared), context.share(step.adj_r_squared), context.significant(step.sigma, 4)
+        criteria = context.number(step.cp, 2), context.number(getattr(step, criterion), 2)
+        cells = [Cell(_move(context, model, step)), *sums, *fit, *criteria, context.p_value(step.p_value)]
+        lines.append(Line(cells[: len(header)]))
     kept = words.join((context.term(model, term) for term in found.terms), 30)
     notes = [
         words("selection.kept", terms=kept) if kept else words("selection.nothing"),
         words(f"selection.rule.{rule}"),
     ]
     title = words(f"selection.direction.{direction}", rule=words("selection.by_p") if rule == "p" else rule.upper())
-    return Table("selection", context.of_model(title, name), header, lines, notes)
+    return context.table("selection", name, title, header, lines, notes)
 
 
 def _move(context: Context, model: ModelResults, step: Step) -> str:

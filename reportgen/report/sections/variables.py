@@ -56,7 +56,7 @@ def _cell(context: Context, description: Description, key: str) -> Cell:
     places = max(3 - magnitude(description.sd), 0)
     while key in ("min", "max", "range", "sum") and places and round(value, places - 1) == round(value, places):
         places -= 1
-    return Cell(numerals.significant(value, 4), value) if places > 7 else context.number(value, places)
+    return context.significant(value, 4) if places > 7 else context.number(value, places)
 
 
 def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
@@ -66,8 +66,11 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
     shown = counts.levels
     if counts.distinct > _LEVELS_LISTED:
         shown = dict(sorted(shown.items(), key=lambda pair: -pair[1])[: _LEVELS_LISTED - 2])
-    rest = [(words("descriptives.other_levels", count=counts.distinct - len(shown)), counts.n - sum(shown.values()))]
-    for level, count in [*shown.items(), *rest[: counts.distinct > len(shown)]]:
+    rows = list(shown.items())
+    if counts.distinct > len(shown):
+        others = words("descriptives.other_levels", count=counts.distinct - len(shown))
+        rows.append((others, counts.n - sum(shown.values())))
+    for level, count in rows:
         share = count / counts.n if counts.n else math.nan
         yield Line([Cell(level), context.count(count), Cell(context.numerals.percent(share), share)], indented=True)
 
@@ -91,7 +94,7 @@ def scatter(context: Context) -> Iterator[Block]:
         if results.scatter_omitted and position == len(results.scatter):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
         panels = [Chart(plot, context.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
-        yield Figure(words("scatter.figure", response=name), panels, notes)
+        yield Figure(words("scatter.figure", response=name), panels, notes, name="scatter")
 
 
 def grid_size(count: int) -> tuple[float, float]:
