@@ -16,11 +16,11 @@ from reportgen.stats import describe
 from reportgen.stats.arrays import Mask, quiet
 from reportgen.stats.covariance.sandwich import Covariance, ErrorKind, covariance
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.design.sample import Recipe, complete_rows, make_design
+from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
-from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import effects
 from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
@@ -34,19 +34,19 @@ from reportgen.stats.walkthrough import matrices
 
 
 @dataclass(frozen=True)
-class Plan:
+class CheckedModel:
     """A model that has passed every check, and is ready to fit."""
 
     name: str
-    recipe: Recipe
+    design_spec: DesignSpec
     design: Design
     errors: ErrorKind
     hypotheses: tuple[Equations, ...]
     new_rows: tuple[NewRow, ...]
 
-    def shares_sample(self, other: "Plan") -> bool:
+    def shares_sample(self, other: "CheckedModel") -> bool:
         """Whether the two have the same response, weights and rows."""
-        mine, theirs = ((plan.recipe.terms.response, plan.recipe.weights) for plan in (self, other))
+        mine, theirs = ((plan.design_spec.terms.response, plan.design_spec.weights) for plan in (self, other))
         return mine == theirs and self.design.same_rows(other.design)
 
 
@@ -63,7 +63,7 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
     models, comparisons = {}, []
     for position, plan in enumerate(plans):
         sample = next(number for number, other in enumerate(plans) if plan.shares_sample(other))
-        cov = covariance(Fit(plan.design), plan.errors)
+        cov = covariance(LeastSquares(plan.design), plan.errors)
         models[plan.name] = _model(spec, plan, cov, sample, figures)
         previous = plans[position - 1]
         if position and plan.shares_sample(previous) and models[previous.name].fit.rank < cov.fit.rank:
@@ -85,7 +85,7 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
     )
 
 
-def plan_models(spec: Spec, table: Table) -> dict[str, Plan]:
+def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
     recipes = {name: _recipe(spec, name, table) for name in spec.models}
     common = complete_rows(recipes.values(), table) if spec.sample == "common" else None
     return {name: _plan(spec, name, recipe, table, common) for name, recipe in recipes.items()}
@@ -135,28 +135,28 @@ def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
     return [name for name in table.columns if name not in apart]
 
 
-def _recipe(spec: Spec, name: str, table: Table) -> Recipe:
+def _recipe(spec: Spec, name: str, table: Table) -> DesignSpec:
     model, keys, label = spec.models[name], ("models", name), spec.data.row_label
     try:
         others = _ordinary_columns(spec, table)
         terms = model.formula.expand(others, lambda column: _resolve(spec, table, column, *keys, "formula"))
     except ExpressionError as error:
         raise ConfigError(f"{_where(spec, *keys, 'formula')}: {error}") from None
-    return Recipe(
+    return DesignSpec(
         terms,
         weights=_resolve(spec, table, model.weights, *keys, "weights") if model.weights else None,
-        cluster=_resolve(spec, table, model.cluster, *keys, "se") if model.cluster else None,
+        clusters=(_resolve(spec, table, model.cluster, *keys, "se"),) if model.cluster else (),
         references=_numeric_references(spec, table),
         row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
         where=_where(spec, *keys),
     )
 
 
-def _plan(spec: Spec, name: str, recipe: Recipe, table: Table, common: Mask | None) -> Plan:
+def _plan(spec: Spec, name: str, recipe: DesignSpec, table: Table, common: Mask | None) -> CheckedModel:
     model, design = spec.models[name], make_design(recipe, table, common)
     where = {key: _where(spec, "models", name, key) for key in ("se", "select", "hypotheses", "predict")}
     if isinstance(model.se, GroupedErrors):
-        errors = ErrorKind("cluster" if recipe.cluster else "newey_west", recipe.cluster, model.se.newey_west)
+        errors = ErrorKind("cluster" if recipe.clusters else "newey_west", *recipe.clusters, lags=model.se.newey_west)
     else:
         errors = ErrorKind(model.se)
     if errors.lags is not None and errors.lags >= design.n:
@@ -171,15 +171,15 @@ def _plan(spec: Spec, name: str, recipe: Recipe, table: Table, common: Mask | No
         new_row(design, row, recipe.weights, f"{where['predict']}, row {at + 1}")
         for at, row in enumerate(model.predict)
     )
-    return Plan(name, recipe, design, errors, hypotheses, tuple(rows))
+    return CheckedModel(name, recipe, design, errors, hypotheses, tuple(rows))
 
 
-def _model(spec: Spec, plan: Plan, cov: Covariance, sample: int, figures: bool) -> ModelResults:
+def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures: bool) -> ModelResults:
     model, design = spec.models[plan.name], plan.design
     return ModelResults(
         formula=model.formula.text,
         response=design.response.name,
-        weights=plan.recipe.weights,
+        weights=plan.design_spec.weights,
         errors=cov.errors,
         dropped=design.dropped,
         coefficients=inference.coefficients(cov, spec.confidence),
@@ -196,13 +196,13 @@ def _model(spec: Spec, plan: Plan, cov: Covariance, sample: int, figures: bool) 
     )
 
 
-def _sections(spec: Spec, plan: Plan, cov: Covariance, figures: bool) -> dict[str, Any]:
+def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) -> dict[str, Any]:
     """The fields of a model's results that belong to one section each."""
     model, confidence, diagnosis = spec.models[plan.name], spec.confidence, Diagnosis(cov.fit)
     diagnosed = plan.name in spec.diagnosed
     found: dict[str, Any] = {"plots": {}}
     if "summary" in spec.sections:
-        found["readings"] = effects.readings(cov, confidence)
+        found["key_effects"] = effects.key_effects(cov, confidence)
         if diagnosed:
             found["assumptions"] = assumptions(diagnosis, cov, confidence, series=spec.data.time is not None)
     if diagnosed and {"summary", "diagnostics"}.intersection(spec.sections):
@@ -224,11 +224,11 @@ def _sections(spec: Spec, plan: Plan, cov: Covariance, figures: bool) -> dict[st
     return found
 
 
-def _described(spec: Spec, table: Table, plans: Iterable[Plan]) -> list[str]:
+def _described(spec: Spec, table: Table, plans: Iterable[CheckedModel]) -> list[str]:
     if spec.variables == "all":
         return _ordinary_columns(spec, table)
     if spec.variables is None:
-        return list(dict.fromkeys(name for plan in plans for name in plan.recipe.terms.columns))
+        return list(dict.fromkeys(name for plan in plans for name in plan.design_spec.terms.columns))
     return list(dict.fromkeys(_resolve(spec, table, name, "variables") for name in spec.variables))
 
 

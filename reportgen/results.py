@@ -9,30 +9,26 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.origin import Origin
+from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
-    Assumptions,
-    Collinearity,
+    ColumnPart,
     Comparison,
     Counts,
     Description,
     DesignColumn,
     Dropped,
     Effect,
-    Errors,
     Estimate,
     FitSummary,
     FTest,
     Hypothesis,
-    Influence,
     Matrices,
-    Part,
     Prediction,
-    Selection,
-    Skipped,
-    Test,
+    StandardErrors,
     unpublished,
 )
+from reportgen.stats.selection.results import Selection
 
 FORMAT = 1
 
@@ -54,7 +50,7 @@ class ModelResults:
     formula: str
     response: str
     weights: str | None
-    errors: Errors
+    errors: StandardErrors
     dropped: Dropped
     coefficients: dict[str, Estimate]
     references: dict[str, str]
@@ -65,13 +61,13 @@ class ModelResults:
     anova: dict[str, FTest]
     columns: dict[str, DesignColumn] = unpublished()
     """What each coefficient's column is made of."""
-    outcome: Part = unpublished()
+    outcome: ColumnPart = unpublished()
     """The response's variable and column."""
     log_base: float | None = unpublished()
     """Where the response is log, log2 or log10 of something, the base."""
     sample: int = unpublished()
     """Models share this number when they share rows, response and weights, and so may be ranked."""
-    readings: tuple[Effect, ...] = unpublished(default=())
+    key_effects: tuple[Effect, ...] = unpublished(default=())
     """The effects for the findings, in the formula's order."""
     matrices: Matrices | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None

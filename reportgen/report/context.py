@@ -14,7 +14,7 @@ from reportgen.report.blocks import Table as ReportTable
 from reportgen.report.numerals import Numerals, magnitude, raised
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
-from reportgen.stats.results import DesignColumn, Errors, Part
+from reportgen.stats.results import ColumnPart, DesignColumn, StandardErrors
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Context:
     def label(self, column: str) -> str:
         return self.results.labels.get(column, column)
 
-    def variable(self, part: Part) -> str:
+    def variable(self, part: ColumnPart) -> str:
         """A formula's variable with its column's label: `log(Income)`, `Experience²`."""
         column, text = part.column, part.variable
         if column is None:
@@ -65,7 +65,7 @@ class Context:
             return (f"({label})" if " " in label else label) + raised(power[1])
         return re.sub(rf"(?<![\w.]){re.escape(column)}(?![\w.(])", lambda _: label, text)
 
-    def part(self, part: Part) -> str:
+    def part(self, part: ColumnPart) -> str:
         if part.level is None:
             return self.variable(part)
         return f"{self.variable(part)}: {part.level}" if part.categorical else f"{self.variable(part)}[{part.level}]"
@@ -87,7 +87,7 @@ class Context:
         names = {column.term, *(name for part in column.parts for name in (part.variable, part.column) if name)}
         return not set(map(hide_key, names)).isdisjoint(map(hide_key, self.spec.table.hide))
 
-    def errors(self, errors: Errors) -> str:
+    def errors(self, errors: StandardErrors) -> str:
         """The kind of standard errors, as a phrase to stand inside a sentence."""
         if errors.kind == "cluster":
             return self.words("errors.cluster", column=self.label(errors.cluster or ""), count=errors.clusters)
@@ -95,7 +95,7 @@ class Context:
             return self.words("errors.newey_west", count=errors.lags)
         return self.words("errors.classical" if errors.kind == "classical" else "errors.robust", kind=errors.kind)
 
-    def errors_note(self, errors: Errors) -> str:
+    def errors_note(self, errors: StandardErrors) -> str:
         return self.words("errors.note", errors=self.errors(errors))
 
     def places(self, std_error: float) -> int:

@@ -11,8 +11,8 @@ from reportgen.classroom.issuing.samples import Population, key_of
 from reportgen.config.assignment import Ask, Assignment, Criterion
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, suggest
+from reportgen.stats.diagnostics.results import TEST_LEVEL
 from reportgen.stats.inference.coefficients import critical_t
-from reportgen.stats.results import TEST_LEVEL
 
 BY_TERM = ("coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
 """The topics with a row for each coefficient, of which a teacher may pick one."""

@@ -20,7 +20,8 @@ from reportgen.errors import ConfigError, DataError
 from reportgen.report.context import Context
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
-from reportgen.stats.results import TEST_LEVEL, Collinearity, Matrices, Test
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Test
+from reportgen.stats.results import Matrices
 from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
 
 MAX_DRAWS = 1_000
@@ -166,7 +167,7 @@ def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, 
     model = replace(model, hypotheses=(), effects=False, select=(), predict=model.predict if predicts else ())
     plan = plan_models(replace(spec, models={name: model}), table)[name]
     table = table.take(plan.design.locate())
-    used = (*plan.recipe.terms.columns, *map(table.resolve, model.formula.columns))
+    used = (*plan.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
     table = replace(table, columns={column: table[column] for column in used})
     rows = [{column: text for column, text in row.items() if matching(column, table.columns)} for row in model.predict]
     if predicts and not rows:

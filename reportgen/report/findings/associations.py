@@ -89,7 +89,7 @@ class Associations:
         """A point for each of the clearest predictors, and one sentence for the rest."""
         words = self.context.words
         by_column: dict[str, list[Effect]] = {}
-        for effect in self.shown(self.model.readings):
+        for effect in self.shown(self.model.key_effects):
             by_column.setdefault(effect.column, []).append(effect)
         ranked = sorted(by_column, key=lambda column: min(map(self.rank, by_column[column])))
         unclear = [column for column in ranked if self.is_unclear(by_column[column])]
@@ -103,7 +103,7 @@ class Associations:
             if names := [self.label(column) for column in by_column if column in columns and column not in listed]:
                 joined = words.join(names, last="nor" if key == "unclear" else "last")
                 rest.append(words(f"association.{key}", names=joined, count=len(names)))
-        averages = (one for one in self.model.readings if one.kind.startswith("average"))
+        averages = (one for one in self.model.key_effects if one.kind.startswith("average"))
         if lost := [self.name(one) for one in averages if math.isnan(one.estimate) and one.column not in self.hidden]:
             rest.append(words("association.no_average", names=words.join(lost, 5, "nor")))
         if rest:

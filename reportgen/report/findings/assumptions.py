@@ -11,7 +11,8 @@ from reportgen.report.findings.caveats import is_constant
 from reportgen.report.findings.verdicts import tone, why_skipped
 from reportgen.report.sections.diagnostics import HIGH_VIF
 from reportgen.results import ModelResults
-from reportgen.stats.results import Assumptions, Effect, Skipped, Test
+from reportgen.stats.diagnostics.results import Assumptions, Skipped, Test
+from reportgen.stats.results import Effect
 
 LARGE_SAMPLE = 100
 LARGE_COOK = 1.0
@@ -80,7 +81,7 @@ class Checks:
         context, associations = self.context, Associations(self.context, self.model)
         again = {(one.column, one.level): one for one in after or ()}
         moved: dict[str, list[str]] = {"lost": [], "gained": [], "reversed": [], "unknown": []}
-        for before in associations.shown(self.model.readings):
+        for before in associations.shown(self.model.key_effects):
             if (now := again.get((before.column, before.level))) is None:
                 continue
             was_clear, is_clear = context.is_clear(before.p_value), context.is_clear(now.p_value)
@@ -130,7 +131,7 @@ class Checks:
         after = {(one.column, one.level): one.estimate for one in self.found.without_row or ()}
         shifts = [
             (abs(now - one.estimate) / one.std_error, one, now)
-            for one in associations.shown(self.model.readings)
+            for one in associations.shown(self.model.key_effects)
             if one.std_error > 0 and math.isfinite(now := after.get((one.column, one.level), math.nan))
         ]
         if not shifts or (largest := max(shifts, key=lambda shift: shift[0]))[0] < 0.5:

@@ -38,7 +38,7 @@ def _what(context: Context, model: ModelResults) -> Iterator[str]:
     yield dropped(context, model)
     if model.errors.kind != "classical":
         yield words("summary.errors", errors=context.errors(model.errors))
-    if len({effect.column for effect in model.readings}) > 1:
+    if len({effect.column for effect in model.key_effects}) > 1:
         yield words("summary.others_fixed")
 
 

@@ -3,7 +3,7 @@
 import math
 
 from reportgen.report.words import Words
-from reportgen.stats.results import TEST_LEVEL, Skipped, Test
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 
 MANY_ROWS = 1_000
 _NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")

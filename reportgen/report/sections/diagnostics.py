@@ -11,7 +11,7 @@ from reportgen.report.numerals import UNDEFINED
 from reportgen.report.sections.coefficient_plot import coefficient_plot
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
 from reportgen.results import ModelResults
-from reportgen.stats.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 
 HIGH_VIF = 10
 MODERATE_VIF = 5

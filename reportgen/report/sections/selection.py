@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Block, Cell, Line, Paragraph, Table
 from reportgen.report.context import Context
 from reportgen.results import ModelResults
-from reportgen.stats.results import Selection, Step
+from reportgen.stats.selection.results import Selection, Step
 
 
 def selection(context: Context) -> Iterator[Block]:

@@ -9,8 +9,8 @@ import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.stats.arrays import Mask, lengths, quiet, ratio
-from reportgen.stats.estimators.least_squares import Fit
-from reportgen.stats.results import Array, Errors
+from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.results import Array, StandardErrors
 
 _LEVERAGE_POWER = {"HC2": 0.5, "HC3": 1.0}
 
@@ -24,8 +24,8 @@ class ErrorKind:
 
 @dataclass(frozen=True)
 class Covariance:
-    fit: Fit
-    errors: Errors
+    fit: LeastSquares
+    errors: StandardErrors
     meat: Array | None = None
     """None where it is σ² times the identity."""
     blind: Array | None = None
@@ -63,13 +63,13 @@ class Covariance:
 
 
 @quiet
-def covariance(fit: Fit, choice: ErrorKind) -> Covariance:
+def covariance(fit: LeastSquares, choice: ErrorKind) -> Covariance:
     """Equals `sandwich`'s vcovHC, vcovCL(type = "HC1") and NeweyWest(prewhite = FALSE, adjust = TRUE)."""
-    clusters = fit.design.clusters if choice.cluster else None
+    clusters = fit.design.clusters[0] if choice.cluster else None
     groups = None if clusters is None else len(clusters.levels)
     df = fit.df if groups is None else groups - 1
     if choice.kind == "classical" or fit.exact:
-        return Covariance(fit, Errors(choice.kind, df, choice.cluster, groups, choice.lags))
+        return Covariance(fit, StandardErrors(choice.kind, df, choice.cluster, groups, choice.lags))
     alone = np.flatnonzero(fit.leverage == 1)
     residuals = fit.residuals / (1 - fit.leverage) ** _LEVERAGE_POWER.get(choice.kind, 0)
     residuals[alone] = 0.0
@@ -86,11 +86,11 @@ def covariance(fit: Fit, choice: ErrorKind) -> Covariance:
     for block in scores:
         meat += block @ block.T
     rows = tuple(fit.design.row(position) for position in alone.tolist())
-    errors = Errors(choice.kind, df, choice.cluster, groups, choice.lags, rows)
+    errors = StandardErrors(choice.kind, df, choice.cluster, groups, choice.lags, rows)
     return Covariance(fit, errors, meat * factor, fit.basis(alone) if len(alone) else None)
 
 
-def _cluster_sums(fit: Fit, residuals: Array, clusters: Categories) -> Iterator[Array]:
+def _cluster_sums(fit: LeastSquares, residuals: Array, clusters: Categories) -> Iterator[Array]:
     """Each cluster's score. The rows are visited by cluster, so that only a block of scores is held at once."""
     order = np.argsort(clusters.codes, kind="stable")
     unfinished, last = np.zeros((fit.rank, 1)), -1
@@ -108,7 +108,7 @@ def _cluster_sums(fit: Fit, residuals: Array, clusters: Categories) -> Iterator[
     yield unfinished
 
 
-def _moving_sums(fit: Fit, residuals: Array, lags: int) -> Iterator[Array]:
+def _moving_sums(fit: LeastSquares, residuals: Array, lags: int) -> Iterator[Array]:
     """Sums of lags + 1 neighbours. Two rows j apart meet in lags + 1 − j of them, which are Bartlett's weights."""
     scores = (fit.basis(rows) * residuals[rows] for rows in fit.design.blocks())
     recent = np.zeros((fit.rank, lags + 1))

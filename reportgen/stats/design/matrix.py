@@ -97,7 +97,7 @@ class Design:
     """The model's rows in the table; None where it uses them all."""
     weights: Array | None = None
     """Like `clusters`, one for each of the model's rows."""
-    clusters: Categories | None = None
+    clusters: tuple[Categories, ...] = ()
     row_label: str | None = None
 
     @property
@@ -215,5 +215,5 @@ class Design:
             self,
             positions=others if self.positions is None else self.positions[others],
             weights=None if self.weights is None else self.weights[others],
-            clusters=None if self.clusters is None else self.clusters.take(others).used(),
+            clusters=tuple(one.take(others).used() for one in self.clusters),
         )

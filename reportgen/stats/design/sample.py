@@ -28,12 +28,12 @@ IDENTIFIER_LEVELS, IDENTIFIER_SHARE = 20, 0.9
 
 
 @dataclass(frozen=True)
-class Recipe:
+class DesignSpec:
     """What a design is made from, with every column under the table's spelling."""
 
     terms: Terms
     weights: str | None = None
-    cluster: str | None = None
+    clusters: tuple[str, ...] = ()
     references: dict[str, str] = field(default_factory=dict)
     """For a numeric column inside factor(), the level to put first. The table has ordered the other columns' levels."""
     row_label: str | None = None
@@ -44,38 +44,38 @@ class Recipe:
     def nodes(self) -> list[Node]:
         """Everything that a row needs a value for."""
         variables = (variable for term in self.terms.terms for variable in term)
-        others = (Name(column) for column in (self.weights, self.cluster) if column)
+        others = (Name(column) for column in (self.weights, *self.clusters) if column)
         return list(dict.fromkeys([self.terms.response, *variables, *others]))
 
 
-def complete_rows(recipes: Iterable[Recipe], table: Table) -> Mask:
+def complete_rows(specs: Iterable[DesignSpec], table: Table) -> Mask:
     """The rows that are complete for all the models."""
     complete = np.ones(len(table), bool)
-    for node in dict.fromkeys(argument(node) for recipe in recipes for node in recipe.nodes):
+    for node in dict.fromkeys(argument(node) for spec in specs for node in spec.nodes):
         complete &= ~evaluate(node, table, lambda _, inner: inner).missing
     return complete
 
 
 @quiet
-def make_design(recipe: Recipe, table: Table, common: Mask | None = None) -> Design:
+def make_design(spec: DesignSpec, table: Table, common: Mask | None = None) -> Design:
     """As in R, `poly` and `scale` see all the table's rows, or the `common` ones, before incomplete rows go."""
-    return _Sample(recipe, table, common).design()
+    return _Sample(spec, table, common).design()
 
 
 class _Sample:
-    def __init__(self, recipe: Recipe, table: Table, common: Mask | None) -> None:
-        self.recipe, self.table, self.common = recipe, table, common
+    def __init__(self, spec: DesignSpec, table: Table, common: Mask | None) -> None:
+        self.spec, self.table, self.common = spec, table, common
         self.source = table.origin.name
         self.scales: Scales = {}
         self.exponents: dict[Node, float] = {}
-        self.values = {node: evaluate(argument(node), table, self.scale) for node in recipe.nodes}
+        self.values = {node: evaluate(argument(node), table, self.scale) for node in spec.nodes}
         self.used, self.dropped = self.choose_rows()
         self.positions = np.flatnonzero(self.used) if self.dropped.rows else None
         self.index = slice(None) if self.positions is None else self.positions
         self.n = len(table) - self.dropped.rows
 
     def refuse(self, problem: str) -> NoReturn:
-        raise DataError(f"{self.recipe.where}: {problem}")
+        raise DataError(f"{self.spec.where}: {problem}")
 
     def known(self, column: Numbers) -> Array:
         """The values that `poly` and `scale` are computed on."""
@@ -106,8 +106,8 @@ class _Sample:
         if self.common is not None:
             used &= self.common
             shared = int(np.count_nonzero(used))
-        if self.recipe.weights:
-            used &= self.checked_weights(self.recipe.weights, used) > 0
+        if self.spec.weights:
+            used &= self.checked_weights(self.spec.weights, used) > 0
         n = int(np.count_nonzero(used))
         if not n:
             reasons = [f'{count:,} lack "{name}"' for name, count in missing.items()]
@@ -132,15 +132,15 @@ class _Sample:
         return column.values
 
     def design(self) -> Design:
-        terms, recipe = self.recipe.terms, self.recipe
+        terms, spec = self.spec.terms, self.spec
         response = self.response(terms.response)
         variables = {node: self.variable(node) for node in dict.fromkeys(node for term in terms.terms for node in term)}
         coded = code_terms([tuple(variables[node] for node in term) for term in terms.terms], terms.intercept)
         if not coded:
             self.refuse(f"{self.source} has no other column for . to stand for. Keep the intercept, or add a column.")
-        weights = self.numbers(Name(recipe.weights))[self.index] if recipe.weights else None
-        clusters = self.clusters(recipe.cluster) if recipe.cluster else None
-        design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, recipe.row_label)
+        weights = self.numbers(Name(spec.weights))[self.index] if spec.weights else None
+        clusters = tuple(map(self.clusters, spec.clusters))
+        design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, spec.row_label)
         self.check_size(design)
         self.check_values(design)
         return design
@@ -153,7 +153,7 @@ class _Sample:
     def numbers(self, node: Node) -> Array:
         column = self.values[node]
         if not isinstance(column, Numbers):
-            role = "the response " * (node == self.recipe.terms.response)
+            role = "the response " * (node == self.spec.terms.response)
             example = column.text(int(self.used.argmax()))
             self.refuse(
                 f'{role}"{show(argument(node))}" holds {"dates" if isinstance(column, Dates) else "text"} in '
@@ -206,7 +206,7 @@ class _Sample:
                 f'"{show(node)}" has one level, "{factor.levels[present[0]]}", in the {self.n:,} rows used from '
                 f"{self.source}. Remove it from the formula, or keep rows with another level."
             )
-        if reference := self.recipe.references.get(show(argument(node))):
+        if reference := self.spec.references.get(show(argument(node))):
             present.sort(key=lambda code: factor.levels[code] != reference)
         return factor if present == list(range(len(factor.levels))) else factor.reordered(present)
 
@@ -255,7 +255,7 @@ class _Sample:
             )
 
     def check_values(self, design: Design) -> None:
-        weight = self.exponents[Name(self.recipe.weights)] / 2 if self.recipe.weights else 0.0
+        weight = self.exponents[Name(self.spec.weights)] / 2 if self.spec.weights else 0.0
         for variables in ((design.response,), *(term.variables for term in design.terms if term.variables)):
             exponent = weight + sum(self.exponents.get(variable.node, 0.0) for variable in variables)
             if abs(exponent) > MAX_EXPONENT:

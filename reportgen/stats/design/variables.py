@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Categories, Column, Numbers, Table, as_categories
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
-from reportgen.stats.results import Array, Part
+from reportgen.stats.results import Array, ColumnPart
 
 Scales = dict[Node, tuple[float, float]]
 """The mean and standard deviation of each `scale(...)`."""
@@ -102,12 +102,12 @@ class Variable:
         return self.polynomial.degree if self.polynomial else len(self.levels) or 1
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[ColumnPart]:
         """What each row of `coded` stands for."""
         # R names the single column of poly(x, 1) without a number.
         degrees = [str(degree + 1) for degree in range(self.width)] if self.width > 1 else [None]
         column = self.columns[0] if len(self.columns) == 1 else None
-        return [Part(self.name, column, level, bool(self.levels)) for level in self.levels or degrees]
+        return [ColumnPart(self.name, column, level, bool(self.levels)) for level in self.levels or degrees]
 
     def coded(self, values: NDArray[Any]) -> NDArray[Any]:
         """A row for each column that the variable makes, with a dummy for every level."""

@@ -7,9 +7,10 @@ import numpy as np
 from scipy import special
 
 from reportgen.stats.arrays import blocks, finite, moments, ratio
-from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.diagnostics.results import Skipped, Test
+from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import Span, rounding, triangle
-from reportgen.stats.results import Array, Skipped, Test
+from reportgen.stats.results import Array
 
 MAX_WHITE_TERMS = 1_000
 _MAX_WHITE_WORK = 1e11
@@ -22,14 +23,14 @@ def _chi_squared(statistic: float, df: int, size: float) -> Test:
     return Test(statistic, float(special.chdtrc(df, statistic)), (df,), size)
 
 
-def _squares(fit: Fit) -> tuple[Array, float]:
+def _squares(fit: LeastSquares) -> tuple[Array, float]:
     """e² over its mean, less 1; and the sum of squares of that, which is 0 where all residuals are of one size."""
     squares = fit.residuals**2 * (fit.n / fit.rss) - 1
     total = float(squares @ squares)
     return squares, total if total > 1e-20 * fit.n else 0.0
 
 
-def _beside(fit: Fit, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
+def _beside(fit: LeastSquares, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
     """Regress the last of some vectors on the model's columns and then on the other vectors.
 
     Returns the sums of squares that the model explains, that the others add, and that is left; and the rank added.
@@ -44,14 +45,14 @@ def _beside(fit: Fit, vectors: Callable[[slice], Array]) -> tuple[float, float, 
     return float(inside[-1] @ inside[-1]), float(added @ added), float(left @ left), span.rank
 
 
-def _spread_of_fitted(fit: Fit) -> tuple[float, float]:
+def _spread_of_fitted(fit: LeastSquares) -> tuple[float, float]:
     """Their mean and sum of squares; the latter is 0 where they differ only by rounding."""
     mean, squares = moments(fit.fitted)
     varies = fit.ess > 0 and squares > fit.n * (1e-14 * mean) ** 2
     return mean, squares if varies else 0.0
 
 
-def breusch_pagan(fit: Fit) -> Test | Skipped:
+def breusch_pagan(fit: LeastSquares) -> Test | Skipped:
     """The original score test, on the fitted values. Equals `car::ncvTest` and olsrr's."""
     (squares, total), (mean, spread) = _squares(fit), _spread_of_fitted(fit)
     if not spread:
@@ -60,7 +61,7 @@ def breusch_pagan(fit: Fit) -> Test | Skipped:
     return _chi_squared(explained / 2, 1, ratio(explained, total))
 
 
-def koenker(fit: Fit) -> Test | Skipped:
+def koenker(fit: LeastSquares) -> Test | Skipped:
     """n·R² of the squared residuals on a constant and the regressors. Equals `lmtest::bptest`."""
     squares, total = _squares(fit)
     by_model, by_constant, _, added = _beside(fit, lambda rows: np.vstack([np.ones_like(squares[rows]), squares[rows]]))
@@ -71,7 +72,7 @@ def koenker(fit: Fit) -> Test | Skipped:
     return _chi_squared(fit.n * r_squared, df, r_squared)
 
 
-def white(fit: Fit) -> Test | Skipped:
+def white(fit: LeastSquares) -> Test | Skipped:
     """Koenker's test with the regressors' squares and cross products added; df is their rank."""
     limit = min(MAX_WHITE_TERMS, int((_MAX_WHITE_WORK / fit.n) ** 0.5))
     pairs = _white_pairs(fit, limit)
@@ -96,7 +97,7 @@ def white(fit: Fit) -> Test | Skipped:
     return _chi_squared(fit.n * r_squared, span.rank - 1, r_squared)
 
 
-def _white_pairs(fit: Fit, limit: int) -> list[tuple[int, int]]:
+def _white_pairs(fit: LeastSquares, limit: int) -> list[tuple[int, int]]:
     """Pairs among a constant, numbered 0, and the regressors, up to one past the limit.
 
     Products that are known to add nothing are left out, so that a factor of many levels stays within it.
@@ -115,7 +116,7 @@ def _white_pairs(fit: Fit, limit: int) -> list[tuple[int, int]]:
     return list(itertools.islice(pairs, limit + 1))
 
 
-def reset(fit: Fit) -> Test | Skipped:
+def reset(fit: LeastSquares) -> Test | Skipped:
     """Ramsey's F test of the fitted values' squares and cubes. Equals `lmtest::resettest`."""
     mean, spread = _spread_of_fitted(fit)
     if not spread:
@@ -140,16 +141,16 @@ def reset(fit: Fit) -> Test | Skipped:
     return Test(finite(statistic), p_value, (df, fit.df - df), added / fit.rss)
 
 
-def autocorrelation(fit: Fit, lag: int = 1) -> float:
+def autocorrelation(fit: LeastSquares, lag: int = 1) -> float:
     return float(fit.residuals[lag:] @ fit.residuals[:-lag]) / fit.rss
 
 
-def durbin_watson(fit: Fit) -> Test:
+def durbin_watson(fit: LeastSquares) -> Test:
     steps = np.diff(fit.residuals)
     return Test(float(steps @ steps) / fit.rss, size=autocorrelation(fit))
 
 
-def breusch_godfrey(fit: Fit) -> Test | Skipped:
+def breusch_godfrey(fit: LeastSquares) -> Test | Skipped:
     """Order 1, χ², with 0 before the first residual. Equals `lmtest::bgtest`."""
     lagged = np.append(0.0, fit.residuals[:-1])
     _, added, _, df = _beside(fit, lambda rows: np.vstack([lagged[rows], fit.residuals[rows]]))

@@ -4,13 +4,14 @@ import numpy as np
 from scipy.linalg import lapack
 
 from reportgen.stats.arrays import lengths, quiet
-from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.diagnostics.results import Collinearity
+from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import triangle_of
-from reportgen.stats.results import Array, Collinearity
+from reportgen.stats.results import Array
 
 
 @quiet
-def collinearity(fit: Fit) -> Collinearity:
+def collinearity(fit: LeastSquares) -> Collinearity:
     """Equals olsrr's `ols_coll_diag`. Without an intercept the VIFs are uncentred, as R² is."""
     first = int(fit.design.intercept)
     # Below the intercept's row, R is the factor of the centred columns.
@@ -30,7 +31,7 @@ def collinearity(fit: Fit) -> Collinearity:
     )
 
 
-def _generalized(fit: Fit, centred: Array, names: tuple[str, ...]) -> dict[str, float]:
+def _generalized(fit: LeastSquares, centred: Array, names: tuple[str, ...]) -> dict[str, float]:
     """Fox and Monette's GVIF^(1/df) among the main effects, with all the columns made from one as a group."""
     columns = (fit.design.columns[name].parts for name in names)
     mains = {position: parts[0] for position, parts in enumerate(columns) if len(parts) == 1}

@@ -13,9 +13,9 @@ from reportgen.stats.arrays import finite, quiet
 from reportgen.stats.covariance.sandwich import Covariance, ErrorKind, covariance
 from reportgen.stats.diagnostics import auxiliary, normality
 from reportgen.stats.diagnostics.influence import RowMeasures
-from reportgen.stats.estimators.least_squares import Fit
-from reportgen.stats.inference.effects import readings
-from reportgen.stats.results import TEST_LEVEL, Assumptions, Skipped, Test
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, Skipped, Test
+from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.inference.effects import key_effects
 
 MAX_SHAPIRO_ROWS = 5_000
 
@@ -23,7 +23,7 @@ MAX_SHAPIRO_ROWS = 5_000
 class Diagnosis:
     """One fit's diagnostics. Each is computed once, however many tests, findings and figures use it."""
 
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: LeastSquares) -> None:
         self.fit = fit
         self.rows = RowMeasures(fit)
         self._outcomes: dict[str, Test | Skipped] = {}
@@ -64,7 +64,7 @@ class _Entry:
         return None
 
 
-def _of_fit(test: Callable[[Fit], Test | Skipped], **needs: Any) -> _Entry:
+def _of_fit(test: Callable[[LeastSquares], Test | Skipped], **needs: Any) -> _Entry:
     return _Entry(lambda diagnosis: test(diagnosis.fit), **needs)
 
 
@@ -122,9 +122,9 @@ def assumptions(diagnosis: Diagnosis, cov: Covariance, confidence: float, series
         normality_test=normality_test,
         outlier=diagnosis.test("outlier"),
         serial=diagnosis.test("breusch_godfrey") if series else None,
-        robust=None if robust is None else readings(robust, confidence),
+        robust=None if robust is None else key_effects(robust, confidence),
         strongest_row=None if strongest is None else diagnosis.rows.describe(strongest),
-        without_row=None if without is None else readings(without, confidence),
+        without_row=None if without is None else key_effects(without, confidence),
         leverage_one=len(pivotal),
         first_leverage_one=fit.design.row(int(pivotal[0])) if len(pivotal) else None,
     )

@@ -6,8 +6,9 @@ from math import nan
 import numpy as np
 
 from reportgen.stats.arrays import finite, largest, lengths, quiet
-from reportgen.stats.estimators.least_squares import Fit
-from reportgen.stats.results import Array, Extreme, Influence, InfluentialRow
+from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow
+from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.results import Array
 
 LISTED_ROWS = 10
 
@@ -19,7 +20,7 @@ class RowMeasures:
     where the other rows fit exactly.
     """
 
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: LeastSquares) -> None:
         self.fit = fit
         n, k = fit.n, fit.rank
         self.thresholds = {

@@ -8,7 +8,8 @@ from numpy.polynomial.polynomial import polyval
 from scipy import special
 
 from reportgen.stats.arrays import blocks, moments
-from reportgen.stats.results import Array, Test
+from reportgen.stats.diagnostics.results import Test
+from reportgen.stats.results import Array
 
 _Pieces = tuple[tuple[float, tuple[float, ...]], ...]
 """Polynomials from the constant up, each valid below its bound."""

@@ -150,7 +150,7 @@ class Factorization:
         return leverage
 
 
-class Fit(Factorization):
+class LeastSquares(Factorization):
     """`coefficients` are those of the kept columns, and `residuals` are √w·e."""
 
     @quiet
@@ -229,20 +229,20 @@ class Fit(Factorization):
         unexplained = ratio(rss, rss + ess) * ratio(self.n - self.design.intercept, self.n - rank)
         return ratio(ess, rss + ess), 1 - unexplained
 
-    def without(self, position: int) -> "Fit":
+    def without(self, position: int) -> "LeastSquares":
         """The fit to the other rows, by downdating R. Where that would cancel digits, the rows are read again."""
         design = self.design.without(position)
         spare = 1 - self.leverage[position]
         rss = self.rss - self.residuals[position] ** 2 / spare if spare else 0.0
         if spare < 1e-3 or rss < 1e-3 * self.rss:
-            return Fit(design)
+            return LeastSquares(design)
         row = self.basis(np.array([position]))[:, 0]
         inside = self.span.inside.copy()
         inside[:, -1] -= row * self.residuals[position] / spare
         # The symmetric square root of I − qq', which is Q'Q without the row.
         inside -= np.outer(row, row @ inside) / (1 + spare**0.5)
         leftover = np.append(np.zeros(design.width), rss**0.5)
-        return Fit(design, (self.shift, triangle_of(np.vstack([inside, leftover]))))
+        return LeastSquares(design, (self.shift, triangle_of(np.vstack([inside, leftover]))))
 
 
 def _typical_values(design: Design) -> Array:

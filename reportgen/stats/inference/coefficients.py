@@ -10,7 +10,7 @@ from scipy.linalg import lapack
 from reportgen.stats.arrays import Mask, lengths, quantiles, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.estimators.least_squares import Factorization, Fit
+from reportgen.stats.estimators.least_squares import Factorization, LeastSquares
 from reportgen.stats.estimators.rank import restrictions
 from reportgen.stats.results import Array, Estimate, FitSummary, FTest
 
@@ -45,12 +45,12 @@ def estimates(cov: Covariance, functions: Array, confidence: float, defined: Mas
     return [estimate if known else Estimate() for estimate, known in zip(found, defined, strict=True)]
 
 
-def testable(fit: Fit, functions: Array) -> Mask:
+def testable(fit: LeastSquares, functions: Array) -> Mask:
     """A function that leaves the aliased columns alone is read as the table of coefficients reads: without them."""
     return ~functions[:, fit.span.aliased].any(axis=1) | fit.estimable(functions)
 
 
-def aliases(fit: Fit) -> dict[str, dict[str, float]]:
+def aliases(fit: LeastSquares) -> dict[str, dict[str, float]]:
     return {
         fit.design.names[column]: {fit.names[at]: float(f"{multiples[at]:.12g}") for at in np.flatnonzero(multiples)}
         for column, multiples in zip(fit.span.aliased, fit.multiples.T, strict=True)

@@ -30,7 +30,7 @@ def log_base(node: Node) -> float | None:
     return _LOG_BASES.get(function_of(node) or "")
 
 
-def readings(cov: Covariance, confidence: float) -> tuple[Effect, ...]:
+def key_effects(cov: Covariance, confidence: float) -> tuple[Effect, ...]:
     """Each predictor's effect as a reader would put it: a logged one per unit of its logarithm."""
     return _effects(cov, confidence, per_log=True)
 

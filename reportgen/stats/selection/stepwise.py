@@ -8,9 +8,9 @@ import numpy as np
 from scipy import special
 
 from reportgen.stats.arrays import lengths, quiet, ratio
-from reportgen.stats.estimators.least_squares import Fit
+from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import Span, restrictions, triangle_of
-from reportgen.stats.results import Selection, Step
+from reportgen.stats.selection.results import Selection, Step
 from reportgen.stats.selection.subsets import all_subsets
 
 P_ENTER, P_LEAVE = 0.1, 0.3
@@ -37,7 +37,7 @@ class _Move:
 
 
 @quiet
-def select(fit: Fit, method: str) -> Selection:
+def select(fit: LeastSquares, method: str) -> Selection:
     """By AIC or BIC it equals R's `step`; by p, olsrr's rule on the F tests of `add1` and `drop1`."""
     search = _Search(fit)
     direction, criterion = method.split("_")
@@ -47,7 +47,7 @@ def select(fit: Fit, method: str) -> Selection:
 
 
 class _Search:
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: LeastSquares) -> None:
         self.fit, design = fit, fit.design
         self.terms = design.terms[design.intercept :]
         self.always = [0] if design.intercept else []

@@ -1,0 +1,103 @@
+"""What the diagnostics return."""
+
+from dataclasses import dataclass
+from math import nan
+
+from reportgen.stats.results import Array, Effect, Row
+
+TEST_LEVEL = 0.05
+"""Tests of assumptions reject below this, whatever the intervals' confidence."""
+
+
+@dataclass(frozen=True)
+class Test:
+    statistic: float = nan
+    p_value: float = nan
+    df: tuple[int, ...] = ()
+    size: float = nan
+    """How large the departure is, whatever the number of rows: the R² of the auxiliary regression for the tests of
+    variance and for RESET, the first autocorrelation for those of serial correlation, and for those of normality
+    √(skewness² + excess kurtosis²/4)."""
+    row: Row | None = None
+    """The outlier test's row."""
+
+
+@dataclass(frozen=True)
+class Skipped:
+    skipped: str
+    """exact_fit, too_few_rows, too_many_rows, no_predictors, too_many_terms or degenerate."""
+    limit: int | None = None
+    """The bound that was crossed, where there is one."""
+
+
+@dataclass(frozen=True)
+class Collinearity:
+    vif: dict[str, float]
+    """For each estimable design column but the intercept."""
+    tolerance: dict[str, float]
+    generalized_vif: dict[str, float]
+    """GVIF^(1/df), which is on the scale of a VIF, for each column of the data. All the design columns made from it
+    alone count together, and interactions are left out, so that what these create is passed over."""
+    terms: tuple[str, ...]
+    """The design columns of `variance_proportions`."""
+    eigenvalues: Array
+    condition_indices: Array
+    variance_proportions: Array
+
+
+@dataclass(frozen=True)
+class Extreme:
+    max: float
+    row: int | None
+    threshold: float
+    flagged: int
+    """How many rows pass the threshold."""
+
+
+@dataclass(frozen=True)
+class InfluentialRow:
+    row: Row
+    leverage: float
+    studentized: float
+    cooks_distance: float
+    dffits: float
+    dfbetas: float
+    """The largest in size, with its sign."""
+    dfbetas_term: str
+
+
+@dataclass(frozen=True)
+class Influence:
+    leverage: Extreme
+    studentized: Extreme
+    cooks_distance: Extreme
+    dffits: Extreme
+    dfbetas: Extreme
+    rows: tuple[InfluentialRow, ...]
+    """Of the rows that pass any threshold, the ten with the largest Cook's distance."""
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    """What the findings rest on, whichever tests the config lists."""
+
+    variance: Test | Skipped
+    """Koenker's test."""
+    form: Test | Skipped
+    """RESET."""
+    normality: Test | Skipped
+    normality_test: str
+    """shapiro_wilk, or anderson_darling where that has too many rows."""
+    outlier: Test | Skipped
+    serial: Test | Skipped | None
+    """Breusch-Godfrey, only where the rows are a series."""
+    robust: tuple[Effect, ...] | None
+    """The model's `key_effects` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
+    the level that `confidence` implies."""
+    strongest_row: InfluentialRow | None
+    """The row with the largest Cook's distance."""
+    without_row: tuple[Effect, ...] | None
+    """The model's `key_effects` again without that row, under the model's own errors."""
+    leverage_one: int = 0
+    """How many rows have a leverage of 1. They have no Cook's distance, yet some coefficient rests on each."""
+    first_leverage_one: Row | None = None
