@@ -95,8 +95,8 @@ def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
     if not spec.models:
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():
-        if isinstance(model.se, GroupedErrors) and (model.se.cluster is None) == (model.se.newey_west is None):
-            yield ("models", name, "se"), "give either cluster or newey_west."
+        if isinstance(model.se, GroupedErrors):
+            yield from ((("models", name, "se"), problem) for problem in model.se.conflicts())
         if () in model.hypotheses:
             yield ("models", name, "hypotheses"), "a joint hypothesis is empty. Remove it."
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]

@@ -1,11 +1,13 @@
 """The keys of one model."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_restriction
+from reportgen.expressions.syntax import fold
 
 Method = Literal[
     "forward_aic", "forward_bic", "forward_p", "backward_aic", "backward_bic", "backward_p", "both_aic", "both_bic",
@@ -16,8 +18,22 @@ Equation = Annotated[Restriction, Parsed(parse_restriction)]
 
 @dataclass(frozen=True)
 class GroupedErrors:
-    cluster: str | None = key("Cluster the errors by this column.", None)
-    newey_west: Annotated[int, Between(0)] | None = key("Newey-West errors with this many lags.", None)
+    cluster: tuple[str, ...] = key("Cluster the errors by this column, or by two.", ())
+    bootstrap: Annotated[int, Between(99, 999_999)] | None = key(
+        "With one cluster column: this many draws of the wild cluster bootstrap.", None
+    )
+    newey_west: Annotated[int, Between(0)] | None = key(
+        "Newey-West errors with this many lags; in a panel, within units.", None
+    )
+    driscoll_kraay: Annotated[int, Between(0)] | None = key("Driscoll-Kraay errors with this many lags.", None)
+
+    def conflicts(self) -> Iterator[str]:
+        if sum(kind is not None for kind in (self.cluster or None, self.newey_west, self.driscoll_kraay)) != 1:
+            yield "give either cluster, newey_west or driscoll_kraay."
+        elif len(self.cluster) > 2 or len(set(map(fold, self.cluster))) < len(self.cluster):
+            yield "cluster takes one column, or two different ones."
+        elif self.bootstrap and len(self.cluster) != 1:
+            yield "the bootstrap draws a sign for each cluster, so it goes with one cluster column. Name just one."
 
 
 @dataclass(frozen=True)
@@ -31,5 +47,9 @@ class Model:
     select: tuple[Method, ...] = key("Methods of selection among the formula's terms.", ())
 
     @property
+    def clusters(self) -> tuple[str, ...]:
+        return self.se.cluster if isinstance(self.se, GroupedErrors) else ()
+
+    @property
     def cluster(self) -> str | None:
-        return self.se.cluster if isinstance(self.se, GroupedErrors) else None
+        return self.clusters[0] if self.clusters else None

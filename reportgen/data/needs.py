@@ -9,7 +9,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.sources.source import Need
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, DataError, suggest
-from reportgen.expressions.syntax import ExpressionError, fold, function_of, names_in
+from reportgen.expressions.syntax import ExpressionError, Name, fold, function_of, names_in
 
 
 class Mention(NamedTuple):
@@ -27,7 +27,7 @@ def mentions(spec: Spec) -> Iterator[Mention]:
     ]
     for name, model in spec.models.items():
         found += [([model.weights], ("models", name, "weights"), "value")]
-        found += [([model.cluster], ("models", name, "se", "cluster"), "code")]
+        found += [(model.clusters, ("models", name, "se", "cluster"), "code")]
     found += [
         (spec.variables if isinstance(spec.variables, tuple) else (), ("variables",), "value"),
         (names_in(data.filter.condition) if data.filter else (), ("data", "filter"), "filter"),
@@ -101,7 +101,12 @@ class Needs:
             except ExpressionError as error:
                 raise ConfigError(f"{self.spec.where('models', title, 'formula')}: models.{title}: {error}") from None
             written = {position_of[name] for name in model.formula.columns}
-            for variable in {terms.response, *(variable for term in terms.terms for variable in term)}:
+            for variable in (variable for effects in terms.absorbed for variable in effects):
+                uses = ("code", "factor") if isinstance(variable, Name) else ("value",)
+                yield from ((positions[name], use) for name in names_in(variable) for use in uses)
+            if terms.event:
+                yield from ((positions[name], "time") for name in names_in(terms.event))
+            for variable in {terms.response, *terms.variables}:
                 for position in (positions[name] for name in names_in(variable)):
                     use = "factor" if function_of(variable) == "factor" else "value"
                     yield position, use if position in written else "dot"

@@ -39,7 +39,7 @@ def check_rows(spec: Spec, table: Table) -> None:
     except DataError:
         # A feed so short that no model can be set up has still, first of all, fallen short.
         for name, model in spec.models.items():
-            columns = [*model.formula.columns, *filter(None, (model.weights, model.cluster))]
+            columns = [*model.formula.columns, *model.clusters, *filter(None, [model.weights])]
             incomplete = np.any([table[column].missing for column in columns], axis=0)
             _check_model(spec, table, name, len(table) - int(incomplete.sum()))
         raise
