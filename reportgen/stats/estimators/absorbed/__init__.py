@@ -1,0 +1,1 @@
+"""Absorbed effects: the within transformation, and least squares on what it leaves."""

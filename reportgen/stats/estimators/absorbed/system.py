@@ -1,0 +1,189 @@
+"""The normal equations of several sets of effects, once the largest set is eliminated exactly.
+
+What is left is a Schur complement, with an equation for each level of the other sets. It is solved by conjugate
+gradients, and nothing here but building it touches the rows.
+"""
+
+import itertools
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import lapack
+from scipy.sparse import csgraph
+from scipy.sparse.linalg import splu
+
+from reportgen.errors import DataError
+from reportgen.stats.arrays import Positions
+from reportgen.stats.groups import Groups
+from reportgen.stats.results import Array
+
+DENSE_LEVELS = 2_000
+"""Up to so many equations may be held as a dense matrix, for an exact rank and for leverage."""
+_TOLERANCE = 1e-13
+_QUICK_STEPS, _MOST_STEPS = 60, 100_000
+_MOST_LINKS = 32
+"""A level that meets more levels than this stays out of the matrix, which would grow with their square."""
+_MOST_FILL = 20_000_000
+
+
+class NotConvergedError(DataError):
+    def __init__(self) -> None:
+        super().__init__(
+            "the absorbed effects could not be solved to full precision, as their levels are linked too weakly. "
+            "Absorb fewer sets, group their levels, or use less extreme weights."
+        )
+
+
+def cross_table(rows: Groups, columns: Groups, values: Array | None) -> sparse.csr_array:
+    """The total of the values for each pair of groups; with no values, its number of rows."""
+    shape = rows.count, columns.count
+    if rows.count * columns.count <= len(rows.codes):
+        totals = np.bincount(rows.codes * columns.count + columns.codes, values, rows.count * columns.count)
+        across = np.tile(np.arange(columns.count, dtype=np.int32), rows.count)
+        starts = np.arange(0, len(totals) + 1, columns.count, dtype=np.int32)
+        table = sparse.csr_array((totals.astype(float, copy=False), across, starts), shape=shape)
+        table.eliminate_zeros()
+        return table
+    places = rows.codes.astype(np.int32), columns.codes.astype(np.int32)
+    return sparse.csr_array((np.ones(len(rows.codes)) if values is None else values, places), shape=shape)
+
+
+class System:
+    def __init__(self, largest: Groups, others: Sequence[Groups], weights: Array | None) -> None:
+        ends = itertools.accumulate(groups.count for groups in others)
+        self.places = [slice(end - groups.count, end) for groups, end in zip(others, ends, strict=True)]
+        self.size = self.places[-1].stop
+        self.links = sparse.hstack([cross_table(largest, groups, weights) for groups in others], format="csr")
+        """The weight that each level of the largest set shares with each other level, over the root of its own."""
+        counts = np.diff(self.links.indptr)
+        totals = np.add.reduceat(self.links.data, self.links.indptr[:-1]) / len(others)
+        self.links.data /= np.repeat(np.sqrt(totals), counts)
+        self.gram = _gram(others, weights)
+        is_long = counts > _MOST_LINKS
+        self.long = self.links[np.flatnonzero(is_long)]
+        short = self.links[np.flatnonzero(~is_long)] if is_long.any() else self.links
+        self.matrix = self.gram - short.T.tocsr() @ short
+        """The system is this less long'·long."""
+        self.components = [_components(self.matrix[place, place], self.long[:, place]) for place in self.places]
+        """For each level of each set, the connected set that it forms with the largest."""
+        # A level that the largest set already accounts for, as a firm that nobody joins or leaves, has no equation.
+        linked = np.concatenate([np.bincount(labels)[labels] > 1 for labels in self.components])
+        diagonal = self.matrix.diagonal() - self.long.power(2).sum(axis=0)
+        self.scale = np.where(linked, 1 / np.maximum(diagonal, _TOLERANCE * self.gram.diagonal()), 0.0)
+
+    def solve(self, totals: Array, lengths: Array) -> Array:
+        """The effects, a column for each column of `totals`. `lengths` are those of the data that were totalled."""
+        effects, residuals = np.zeros_like(totals), totals.copy()
+        goals = (_TOLERANCE * lengths) ** 2
+        if self._descend(effects, residuals, goals, self._scaled, _QUICK_STEPS):
+            return effects
+        # Slow progress means that the levels are barely connected, and then a factorization is mostly small.
+        for precondition, steps in ((self._factorization, 10 * _QUICK_STEPS), (self._scaled, _MOST_STEPS)):
+            trial = effects.copy()
+            if precondition and self._descend(trial, residuals.copy(), goals, precondition, steps):
+                return trial
+        raise NotConvergedError
+
+    def _scaled(self, residuals: Array) -> Array:
+        return residuals * self.scale[:, None]
+
+    def _descend(
+        self, effects: Array, residuals: Array, goals: Array, precondition: Callable[[Array], Array], steps: int
+    ) -> bool:
+        """Preconditioned conjugate gradients on all the columns at once, in place. Whether they converged."""
+        direction, previous = np.zeros_like(effects), np.ones(len(goals))
+        for _ in range(steps):
+            gradient = precondition(residuals)
+            size = np.einsum("ij,ij->j", residuals, gradient)
+            if not np.isfinite(size).all():
+                return False
+            if not (going := np.abs(size) > goals).any():
+                return True
+            direction = gradient + direction * (size / previous)
+            image = self.matrix @ direction
+            if self.long.nnz:
+                image -= self.long.T @ (self.long @ direction)
+            curvature = np.einsum("ij,ij->j", direction, image)
+            step = np.divide(size, curvature, out=np.zeros(len(goals)), where=going)
+            effects += direction * step
+            residuals -= image * step
+            previous = np.where(going, size, np.inf)
+        return False
+
+    @cached_property
+    def _factorization(self) -> Callable[[Array], Array] | None:
+        """A solver for the matrix without its redundant levels; None where the factors could be too large."""
+        free = self._free
+        order = free[_banded_order(self.matrix[free][:, free])]
+        # The ridge covers what three or more sets may have in common beyond their pairs.
+        matrix = (self.matrix + sparse.diags_array(1e-10 * self.matrix.diagonal()))[order][:, order]
+        leftmost = np.minimum.reduceat(matrix.indices, matrix.indptr[:-1])
+        if (np.arange(len(order)) - leftmost).sum() > _MOST_FILL:
+            return None
+        factors = splu(matrix.tocsc(), permc_spec="NATURAL", diag_pivot_thresh=0, options={"SymmetricMode": True})
+
+        def solve(residuals: Array) -> Array:
+            solved = np.zeros_like(residuals)
+            solved[order] = factors.solve(residuals[order])
+            return solved
+
+        return solve
+
+    @cached_property
+    def _free(self) -> Positions:
+        """The levels that are left when each set gives up one for each connected set that it forms with an earlier one.
+
+        Of the earlier sets, that is the one with which it forms the most.
+        """
+        found = []
+        for number, place in enumerate(self.places):
+            with_others = (_components(None, self.gram[earlier, place]) for earlier in self.places[:number])
+            firsts = (np.unique(labels, return_index=True)[1] for labels in (self.components[number], *with_others))
+            found.append(place.start + max(firsts, key=len))
+        return np.setdiff1d(np.flatnonzero(self.scale), np.concatenate(found))
+
+    @cached_property
+    def rank(self) -> int:
+        """Exact for two sets, and for more up to DENSE_LEVELS. Past that it may be a little high, as in reghdfe."""
+        if len(self.places) == 1 or self.size > DENSE_LEVELS:
+            return len(self._free)
+        return self.whitening.shape[1]
+
+    @cached_property
+    def whitening(self) -> Array:
+        """A matrix which, times its transpose, is an inverse of the system. By Cholesky's method with pivoting."""
+        scale = np.zeros(self.size)
+        scale[self._free] = np.sqrt(self.scale[self._free])
+        dense = (self.matrix - self.long.T @ self.long).toarray() * scale * scale[:, None]
+        factor, order, rank, _ = lapack.dpstrf(dense, tol=1e-10)
+        whitening = np.zeros((self.size, rank))
+        if rank:
+            whitening[order[:rank] - 1] = np.triu(lapack.dtrtri(factor[:rank, :rank])[0])
+        return whitening * scale[:, None]
+
+
+def _gram(sets: Sequence[Groups], weights: Array | None) -> sparse.csr_array:
+    """D'WD, for the dummies D of these sets."""
+    tables = {(i, i): sparse.diags_array(groups.sums(weights)) for i, groups in enumerate(sets)}
+    for i, j in itertools.combinations(range(len(sets)), 2):
+        tables[i, j] = cross_table(sets[i], sets[j], weights)
+        tables[j, i] = tables[i, j].T
+    return sparse.block_array([[tables[i, j] for j in range(len(sets))] for i in range(len(sets))], format="csr")
+
+
+def _components(direct: sparse.csr_array | None, shared: sparse.csr_array) -> Positions:
+    """The connected set of each level. Levels are joined by an entry of `direct`, or by a row of `shared`."""
+    rows, levels = shared.shape
+    graph = sparse.block_array([[direct, sparse.csr_array((levels, rows))], [shared, None]], format="csr")
+    return csgraph.connected_components(graph, directed=False)[1][:levels]
+
+
+def _banded_order(matrix: sparse.csr_array) -> Positions:
+    """Reverse Cuthill-McKee, which keeps the factors near the diagonal. Levels that meet most others go last."""
+    counts = np.diff(matrix.indptr)
+    is_dense = counts > 10 * counts.mean()
+    light = np.flatnonzero(~is_dense)
+    order = csgraph.reverse_cuthill_mckee(matrix[light][:, light], symmetric_mode=True)
+    return np.concatenate([light[order], np.flatnonzero(is_dense)])
