@@ -8,6 +8,7 @@ from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.values import Filter, parse_filter
 
 Line = Annotated[int, Between(1)]
+Step = Literal["day", "weekday", "week", "month", "quarter", "year", "row"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,10 @@ class Data:
     encoding: str | None = key("A text file's encoding, such as cp1252.", None)
     missing: tuple[str, ...] | None = key("The marks for a missing value, in place of the usual ones.", None)
     types: dict[str, str] = key("For a column: number, category, or a date's format such as %d/%m/%Y.", {})
+    two_digit_years_from: int | None = key("The earliest year that a two-digit year may mean, such as 1930.", None)
+    panel: str | None = key("With time: the column of the units that are followed over time.", None)
     time: str | None = key("The rows are a series, in this column's order.", None)
+    step: Step | None = key("One period of the calendar; by default the longest that fits all the times.", None)
     filter: Annotated[Filter, Parsed(parse_filter)] | None = key("Keep the rows where this holds.", None)
     reference: dict[str, str] = key("For a categorical column, the level that the others are compared with.", {})
     row_label: str | None = key("The column that names rows in figures and tables.", None)

@@ -9,10 +9,12 @@ from typing import Any
 
 from reportgen.config import tree
 from reportgen.config.data import Data
+from reportgen.config.defaults import with_defaults, without_inherited
 from reportgen.config.model import GroupedErrors
 from reportgen.config.reader import INVALID, Keys, Reader
 from reportgen.config.spec import FORMATS, Spec
 from reportgen.errors import ConfigError, suggest
+from reportgen.expressions.syntax import fold
 from reportgen.files import decode
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
@@ -32,7 +34,7 @@ def load_spec(
     file = None if isinstance(config, Mapping) else Path(config)
     root = tree.from_python(config) if file is None else tree.from_yaml(_read(file), str(file))
     reader = Reader(file.parent if file else Path())
-    values = reader.fields(Spec, root, ())
+    values = reader.fields(Spec, with_defaults(root), ())
     faults = reader.faults
     if values is not INVALID:
         broken = {name for name, value in values.items() if value is INVALID}
@@ -49,7 +51,7 @@ def load_spec(
                 from_command = keys == ("output",) and output
                 faults.append((0 if from_command else reader.lines.get(keys, 0), keys, message))
     if faults:
-        ordered = sorted(dict.fromkeys(faults), key=lambda fault: fault[0])
+        ordered = sorted(dict.fromkeys(without_inherited(faults)), key=lambda fault: fault[0])
         more = [f"… and {len(ordered) - MAX_FAULTS:,} more."] if len(ordered) > MAX_FAULTS else []
         raise ConfigError("\n".join([*(_located(file, *fault) for fault in ordered[:MAX_FAULTS]), *more]))
     return spec
@@ -92,6 +94,11 @@ def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
     """The faults that no key shows alone."""
     if needs_data:
         yield from _data_conflicts(spec.data)
+    for name in ("panel", "step"):
+        if getattr(spec.data, name) and not spec.data.time:
+            yield ("data", name), "it goes with time. Name the column of years or dates in data.time."
+    if spec.data.panel and fold(spec.data.panel) == fold(spec.data.time or ""):
+        yield ("data", "panel"), "it names the same column as time. Name the column of the units."
     if not spec.models:
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():

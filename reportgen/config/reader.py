@@ -13,6 +13,8 @@ from reportgen.config.tree import Node
 from reportgen.errors import suggest
 
 Keys = tuple[str, ...]
+Fault = tuple[int, Keys, str]
+"""A line of the config, the keys that lead to it, and what is wrong there."""
 INVALID: Any = object()
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -33,7 +35,7 @@ def is_union(kind: Any) -> bool:
 class Reader:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.faults: list[tuple[int, Keys, str]] = []
+        self.faults: list[Fault] = []
         self.lines: dict[Keys, int] = {}
 
     def fault(self, node: Node, keys: Keys, message: str) -> Any:

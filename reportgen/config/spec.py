@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
+from reportgen.config.defaults import Defaults
 from reportgen.config.kinds import Between, key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
@@ -55,6 +56,9 @@ class Spec:
 
     models: dict[str, Model] = key("The models, by name.")
     data: Data = key("The data: a path, or a mapping with path, values, or url and query.", Data())
+    defaults: Defaults | None = key(  # type: ignore[valid-type]
+        "Keys for every model. A model's own value replaces one, and null clears it.", None
+    )
     title: str | None = key("The report's title.", None)
     subtitle: str | None = key("A line under the title.", None)
     author: str | None = key("Who signs the report.", None)

@@ -7,6 +7,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table
 from reportgen.data.needs import Needs, expected_names
 from reportgen.data.prepare import rows
+from reportgen.data.prepare.time_order import check_panel, check_placed, in_time_order
 from reportgen.data.sources.file import read_path
 from reportgen.data.sources.records import read_frame, read_values
 from reportgen.data.sources.source import Request, Source
@@ -18,8 +19,10 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     request, source = _open(spec, frame, as_of or date.today())
     needs = request.choose(source.header)
     declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
-    table = typed_table(request, source, lambda whole: rows.filtered(whole, spec))
-    table = rows.in_time_order(table, spec, bool(matching(spec.data.time or "", declared)))
+    ordered = bool(matching(spec.data.time or "", declared))
+    table = typed_table(request, source, lambda whole: rows.filtered(in_time_order(whole, spec, ordered), spec))
+    check_placed(table, spec)
+    check_panel(table, spec)
     return rows.with_references(table, spec)
 
 

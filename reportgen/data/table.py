@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data.calendar import Timeline
 from reportgen.data.origin import Origin
 from reportgen.errors import DataError, suggest
 from reportgen.expressions.syntax import fold
@@ -88,18 +89,30 @@ Column = Numbers | Categories | Dates
 BOOLEAN_LEVELS = ("FALSE", "TRUE")
 
 
+def group_codes(column: Column) -> NDArray[np.int32]:
+    """A code from 0 for each distinct value, in the values' order, and −1 where one is missing."""
+    return column.codes if isinstance(column, Categories) else _factorized(column)[1]
+
+
 def as_categories(column: Column) -> Categories:
     """R's `factor`: the distinct values, in their own order, become the levels."""
     if isinstance(column, Categories):
         return column
-    present = np.flatnonzero(~column.missing)
-    _, first, inverse = np.unique(column.values[present], return_index=True, return_inverse=True)
+    distinct, codes = _factorized(column)
+    if isinstance(column, Numbers) and not (distinct % 1).any() and (np.abs(distinct) < 1e15).all():
+        return Categories(codes, tuple(map(str, distinct.astype(np.int64).tolist())))
     # Numbers that print alike, such as 0.3 and 0.1 + 0.2, are one level.
-    levels: dict[str, int] = {}
-    merged = np.array([levels.setdefault(column.text(present[index]), len(levels)) for index in first], np.int32)
-    codes = np.full(len(column.values), -1, np.int32)
-    codes[present] = merged[inverse]
-    return Categories(codes, tuple(levels))
+    values, levels = replace(column, values=distinct), {}  # type: ignore[var-annotated]
+    merged = [levels.setdefault(values.text(position), len(levels)) for position in range(len(distinct))]
+    return Categories(np.array([*merged, -1], np.int32)[codes], tuple(levels))
+
+
+def _factorized(column: Numbers | Dates) -> tuple[NDArray[Any], NDArray[np.int32]]:
+    """The distinct values in order, and each row's position among them."""
+    distinct, inverse = np.unique(column.values, return_inverse=True)
+    codes = inverse.astype(np.int32)
+    codes[column.missing] = -1
+    return distinct[~np.isnan(distinct)], codes
 
 
 def matching(name: str, choices: Iterable[str]) -> list[str]:
@@ -117,6 +130,8 @@ class Table:
     origin: Origin
     labels: dict[str, str] = field(default_factory=dict)
     """The columns' own labels, from a Stata or SPSS file."""
+    timeline: Timeline | None = None
+    """With `data.time`, each row's unit and period."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -133,4 +148,5 @@ class Table:
 
     def take(self, index: Index) -> "Table":
         columns = {name: column.take(index) for name, column in self.columns.items()}
-        return replace(self, columns=columns, rows=self.rows[index])
+        timeline = self.timeline.take(index) if self.timeline else None
+        return replace(self, columns=columns, rows=self.rows[index], timeline=timeline)

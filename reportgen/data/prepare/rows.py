@@ -1,9 +1,8 @@
-"""The config's filter, order in time and reference levels, applied to a typed table."""
+"""The config's filter and reference levels, applied to a typed table."""
 
 import difflib
 import re
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -52,38 +51,6 @@ def _is_slip(text: str, level: str) -> bool:
     if abs(len(one) - len(other)) > 1 or re.findall(r"\d+|\b\w\b", one) != re.findall(r"\d+|\b\w\b", other):
         return False
     return sorted(one) == sorted(other) or difflib.SequenceMatcher(None, one, other).ratio() >= 0.8
-
-
-def in_time_order(table: Table, spec: Spec, declared: bool) -> Table:
-    """`declared` says that the source gave the time column's levels their order."""
-    if (name := spec.data.time) is None:
-        return table
-    column = table[name]
-    if (missing := column.missing).any():
-        raise DataError(
-            f'{table.origin.name}: column "{name}", row {table.rows[missing.argmax()]}: the time is missing, '
-            f"so the row has no place in the series. Fill it in, or set data.filter: '!is.na({name})'."
-        )
-    keys: Any
-    if isinstance(column, Categories):
-        keys = (column if declared else _by_numbers(column.used(), name, table)).codes
-    else:
-        keys = column.values
-    return table if (keys[1:] >= keys[:-1]).all() else table.take(np.argsort(keys, kind="stable"))
-
-
-def _by_numbers(column: Categories, name: str, table: Table) -> Categories:
-    """Periods that differ only in their numbers, as "wave 2", "2026Q1" or "Q1 2026", with the year first."""
-    numbers = [re.findall(r"[0-9]{1,18}", level) for level in column.levels]
-    years = all(len(found) == 1 or (len(found) == 2 and max(map(len, found)) == 4) for found in numbers)
-    clock = all(re.fullmatch(r"[0-9]{1,2}(:[0-9]{2}){1,2}", level) for level in column.levels)
-    if not (years or clock) or len({re.sub(r"[0-9]+", "0", level) for level in column.levels}) > 1:
-        raise DataError(
-            f'{table.origin.name}: column "{name}": text such as "{column.levels[0]}" has no order in time. '
-            f'Give its format, as data.types: {{{name}: "%b-%y"}}, or set data.time to a column of dates or numbers.'
-        )
-    keys = [[int(number) for number in sorted(found, key=lambda number: len(number) != 4)] for found in numbers]
-    return column.reordered(sorted(range(len(keys)), key=keys.__getitem__))
 
 
 def with_references(table: Table, spec: Spec) -> Table:

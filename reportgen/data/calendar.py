@@ -1,0 +1,125 @@
+"""The calendar of a series or a panel: which period each time falls in, and where each row stands on it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+UNPLACED = -1
+"""The period of a row whose time or unit is missing. No such row passes the filter."""
+_MONTHS = {"year": 12, "quarter": 3, "month": 1}
+_THURSDAY = 3
+"""The weekday of 1970-01-01, from which NumPy counts, with Monday as 0."""
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Periods are whole numbers, and the data's first time is period 0."""
+
+    step: str
+    """One of the config's steps, or `even` where a period is `size` long."""
+    origin: float = 0.0
+    size: float = 1.0
+    """In the time column's own units; for dates, in microseconds."""
+    times: NDArray[Any] | None = field(default=None, repr=False, compare=False)
+    """With the step `row`, the distinct times in order."""
+
+    def periods(self, times: NDArray[Any]) -> NDArray[np.float64]:
+        """The period of any numbers or dates, NaN where one is missing. One between two periods takes the later."""
+        if self.times is not None:
+            counts = np.searchsorted(self.times, times) + 0.0
+        elif self.step == "even" or times.dtype.kind != "M":
+            counts = np.ceil((times.astype(float) - self.origin) / self.size - 0.05)
+        else:
+            counts = _steps_since_1970(times, self.step) - self.origin
+        return np.where(np.isnan(times), np.nan, counts)
+
+
+def calendar_of(times: NDArray[Any], step: str | None) -> Calendar:
+    """The calendar of distinct numbers or dates, in order. Without `step`, it is the longest that fits them all."""
+    if step == "row":
+        return Calendar(step, times=times)
+    if times.dtype.kind == "M" and (step := step or _longest_step(times)):
+        return Calendar(step, float(_steps_since_1970(times[:1], step)[0]))
+    numbers = times.astype(float)
+    if step is None:
+        return Calendar("even", numbers[0], _common_divisor(np.diff(numbers)))
+    # Whole numbers count the steps themselves. Others are years, as 2026.25 is.
+    return Calendar(step, numbers[0], _MONTHS.get(step, 12) / 12 if (numbers % 1).any() else 1.0)
+
+
+def weekdays(dates: NDArray[np.datetime64]) -> NDArray[np.int64]:
+    """From 0 for Monday to 6 for Sunday."""
+    return (dates.astype("datetime64[D]").astype(np.int64) + _THURSDAY) % 7
+
+
+def _steps_since_1970(dates: NDArray[np.datetime64], step: str) -> NDArray[np.int64]:
+    if step in _MONTHS:
+        return dates.astype("datetime64[M]").astype(np.int64) // _MONTHS[step]
+    days = dates.astype("datetime64[D]").astype(np.int64)
+    weeks = (days + _THURSDAY) // 7
+    if step == "weekday":
+        return 5 * weeks + np.minimum(weekdays(dates), 5)
+    return weeks if step == "week" else days
+
+
+def _longest_step(dates: NDArray[np.datetime64]) -> str | None:
+    """None where a day holds two of the times."""
+    days, months = dates.astype("datetime64[D]"), dates.astype("datetime64[M]")
+    if not np.diff(days).astype(bool).all():
+        return None
+    # A month's date may move by a few days, as its last working day does.
+    drift = min(np.ptp((days - edge).astype(np.int64)) for edge in (months, months + 1))
+    if drift < 7 and (gaps := np.diff(months).astype(np.int64)).all():
+        return next(step for step, length in _MONTHS.items() if not (gaps % length).any())
+    if np.ptp(weekdays(days)) == 0:
+        return "week"
+    return "weekday" if weekdays(days).max() < 5 else "day"
+
+
+def _common_divisor(gaps: NDArray[np.float64]) -> float:
+    """The greatest common divisor, to six decimals, or the smallest gap where rounding hides that it divides all."""
+    if not len(gaps):
+        return 1.0
+    multiples = gaps / gaps.min()
+    if np.abs(multiples - np.rint(multiples)).max() < 1e-6:
+        return float(gaps.sum() / np.rint(multiples).sum())
+    scale = 1e6 if (gaps % 1).any() and gaps.max() < 1e12 else 1.0
+    return min(float(np.gcd.reduce(np.rint(gaps * scale).astype(np.int64)) / scale) or np.inf, float(gaps.min()))
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Each row's unit and period. The rows are in order of unit, then of period."""
+
+    periods: NDArray[np.int64]
+    units: NDArray[np.int32] | None
+    """Codes from 0, some perhaps unused. None without `data.panel`."""
+    calendar: Calendar
+
+    def take(self, index: NDArray[Any] | slice) -> "Timeline":
+        return replace(self, periods=self.periods[index], units=None if self.units is None else self.units[index])
+
+    @property
+    def keys(self) -> NDArray[np.int64]:
+        """A number for each pair of unit and period, which rises with the rows."""
+        if self.units is None:
+            return self.periods
+        return self.units * np.int64(self.periods.max() + 2) + self.periods
+
+    @cached_property
+    def repeated(self) -> int | None:
+        """The position of the first row whose unit and period are also the next row's."""
+        keys = self.keys
+        same = (keys[1:] == keys[:-1]) & (self.periods[1:] != UNPLACED)
+        return int(same.argmax()) if same.any() else None
+
+    def earlier(self, lag: int) -> NDArray[np.intp]:
+        """The position of the same unit's row `lag` periods before each row, or −1 where there is none."""
+        keys = self.keys
+        found = np.searchsorted(keys, keys - lag).clip(max=len(keys) - 1)
+        inside = (self.periods >= max(lag, 0)) & (self.periods <= self.periods.max() + lag)
+        found[~inside | (keys[found] != keys - lag)] = -1
+        return found

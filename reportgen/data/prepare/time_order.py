@@ -1,0 +1,133 @@
+"""Put the rows of a series or a panel on their calendar, and in order."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.config.spec import Spec
+from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
+from reportgen.data.table import Categories, Column, Table, group_codes
+from reportgen.errors import DataError
+
+_PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
+"""By the letter in a period such as 2026Q1, in English, Spanish or Portuguese."""
+_CLOCK = re.compile(r"[0-9]{1,2}(:[0-9]{2}){1,2}")
+
+
+def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
+    """`ordered` says that the source gave the time column's levels their order."""
+    data = spec.data
+    if data.time is None:
+        return table
+    times = _times(table[data.time], ordered)
+    placed = ~np.isnan(times)
+    units = group_codes(table[data.panel]) if data.panel else None
+    if units is not None:
+        placed &= units >= 0
+    periods, calendar = np.full(len(table), UNPLACED), Calendar("even")
+    if placed.any():
+        distinct = np.unique(times[placed])
+        _check_step(distinct, table, spec)
+        calendar = calendar_of(distinct, data.step)
+        periods[placed] = calendar.periods(distinct).astype(np.int64)[np.searchsorted(distinct, times[placed])]
+    if units is not None and (int(units.max()) + 1) * int(periods.max() + 2) >= 2**62:
+        _refuse(table, spec, "the times follow no calendar. Set data.step, as in step: day.")
+    timeline = Timeline(periods, units, calendar)
+    table, keys = replace(table, timeline=timeline), timeline.keys
+    return table if (keys[1:] >= keys[:-1]).all() else table.take(np.argsort(keys, kind="stable"))
+
+
+def check_placed(table: Table, spec: Spec) -> None:
+    """Refuse a row that has no place on the calendar."""
+    if table.timeline is None or not (unplaced := table.timeline.periods == UNPLACED).any():
+        return
+    position = int(unplaced.argmax())
+    for name, role in ((spec.data.time, "time"), (spec.data.panel, "unit")):
+        if name and table[name].missing[position]:
+            raise DataError(
+                f'{table.origin.name}: column "{name}", row {table.rows[position]}: the {role} is missing, '
+                f"so the row has no place in the series. Fill it in, or set data.filter: '!is.na({name})'."
+            )
+    name = spec.data.time or ""
+    _refuse(
+        table,
+        spec,
+        f'text such as "{table[name].text(position)}" has no order in time. Give its format, as '
+        f'data.types: {{{name}: "%b-%y"}}, or set data.time to a column of dates or numbers.',
+    )
+
+
+def check_panel(table: Table, spec: Spec) -> None:
+    """Refuse a unit that has the same period twice."""
+    if not (spec.data.panel and table.timeline) or (position := table.timeline.repeated) is None:
+        return
+    first, second = (table[spec.data.time or ""].text(at) for at in (position, position + 1))
+    twice = f"{first} twice" if first == second else f"{first} and {second} in one {table.timeline.calendar.step}"
+    _refuse(
+        table,
+        spec,
+        f'{spec.data.panel} "{table[spec.data.panel].text(position)}" has {twice}, in rows {table.rows[position]} and '
+        f"{table.rows[position + 1]}. A panel has one row for each unit and time: remove one, or check data.panel.",
+    )
+
+
+def check_one_row_a_period(table: Table, spec: Spec, subject: str) -> None:
+    """Refuse `subject`, such as a lag, where times repeat and no `panel` tells the units apart."""
+    if table.timeline is None or (position := table.timeline.repeated) is None:
+        return
+    check_panel(table, spec)
+    raise DataError(
+        f"{subject} needs one row a period, but rows {table.rows[position]} and {table.rows[position + 1]} of "
+        f"{table.origin.name} share that of {table[spec.data.time or ''].text(position)}. If the rows follow several "
+        "units over time, name the column of the units in data.panel."
+    )
+
+
+def _refuse(table: Table, spec: Spec, problem: str) -> NoReturn:
+    raise DataError(f'{table.origin.name}: column "{spec.data.time}": {problem}')
+
+
+def _check_step(times: NDArray[Any], table: Table, spec: Spec) -> None:
+    """Numbers such as 202612 and 202701 look 89 steps apart."""
+    if spec.data.step in (None, "row", "year") or times.dtype.kind == "M":
+        return
+    for form, low, high in (("%Y%m", 150001, 250012), ("%Y%m%d", 15000101, 25001231)):
+        if low <= times[0] and times[-1] <= high:
+            advice = f'Read them as dates, with data.types: {{{spec.data.time}: "{form}"}}.'
+            _refuse(table, spec, f"numbers such as {times[0]:.0f} do not count {spec.data.step}s. {advice}")
+
+
+def _times(column: Column, ordered: bool) -> NDArray[Any]:
+    """Numbers or dates, missing where a row has no time that can be ordered."""
+    if not isinstance(column, Categories):
+        return column.values
+    numbers = range(len(column.levels)) if ordered else _period_numbers(column.levels)
+    return np.array([*numbers, np.nan])[column.codes]
+
+
+def _period_numbers(levels: tuple[str, ...]) -> list[float]:
+    """Periods that differ only in their numbers, such as "wave 2", "Q1 2026" or "09:30". Any other text gets NaN."""
+    shapes = [re.sub(r"[0-9]+", "0", level) for level in levels]
+    usual = Counter(shapes).most_common(1)[0][0] if shapes else ""
+    # The year comes first.
+    parts = {
+        level: sorted(re.findall(r"[0-9]{1,15}", level), key=lambda digits: len(digits) != 4)
+        for level, shape in zip(levels, shapes, strict=True)
+        if shape == usual
+    }
+    within_year = [int(found[1]) for found in parts.values() if len(found) == 2]
+    letter = re.search(r"[^\W\d]", usual.casefold())
+    periods_a_year = max([_PERIODS_A_YEAR.get(letter[0] if letter else "", 1), *within_year])
+    numbers = {}
+    for level, found in parts.items():
+        if _CLOCK.fullmatch(level):
+            numbers[level] = sum(int(digits) * 60.0**power for power, digits in enumerate(reversed(found)))
+        elif len(found) == 1:
+            numbers[level] = float(found[0])
+        elif len(found) == 2 and len(found[0]) == 4:
+            numbers[level] = float(found[0]) * (periods_a_year + (0 in within_year)) + int(found[1])
+    return [numbers.get(level, np.nan) for level in levels]
