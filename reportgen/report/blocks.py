@@ -137,7 +137,7 @@ class Notation:
 @dataclass(frozen=True)
 class Matrix:
     columns: Sequence[Sequence[str]]
-    """The entries shown, a column at a time, padded to align on the decimal mark."""
+    """The entries shown, a column at a time."""
     size: str
 
 

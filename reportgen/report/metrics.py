@@ -2,35 +2,24 @@
 
 import functools
 import unicodedata
-from importlib.resources import files
 from typing import Any
+
+from reportgen.report.assets import FOLDER
 
 TEXT_WIDTH = 480.0
 """In points, on A4 and Letter alike. page.css sets the margins to match."""
 GUTTER = 18.0
 HALF = (TEXT_WIDTH - GUTTER) / 2
 THIRD = (TEXT_WIDTH - GUTTER) / 3
-_SPACES = "\u2003\u2002\u2009\u200a"
 
 
-@functools.cache
 def font_file(face: str = "Regular") -> str:
-    return str(files("reportgen.templates") / "fonts" / f"ReportSerif-{face}.ttf")
+    return str(FOLDER / "fonts" / f"ReportSerif-{face}.ttf")
 
 
 def width(text: str, face: str = "Regular") -> float:
     """In ems, without kerning."""
     return sum(_advance(character, face) for character in text)
-
-
-def spaces(ems: float, face: str = "Regular") -> str:
-    """Fixed spaces that add up to this width, as nearly as the narrowest allows."""
-    text = ""
-    for space in _SPACES:
-        size = _advance(space, face)
-        count = max(round(ems / size) if space == _SPACES[-1] else int(ems / size + 0.01), 0)
-        text, ems = text + space * count, ems - count * size
-    return text
 
 
 def shorten(text: str, ems: float) -> str:

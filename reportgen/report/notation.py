@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.report.blocks import Matrix, Notation
-from reportgen.report.metrics import spaces, width
+from reportgen.report.metrics import width
 from reportgen.report.numerals import Numerals
-from reportgen.report.writers.table_layout import split_at_mark
 
 _PIECE = re.compile(r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\"|(?P<b>[XVIyeuβŷû]\u0302?)|(?P<i>[a-zA-Zσȳ]\u0302?)")
 _MOST_ROWS = 12
@@ -47,7 +46,7 @@ def matrix(
     for count in range(min(length, _MOST_ROWS), 0, -1):
         kept = _kept(values.shape[1], count, length)
         columns = [_column(values, rows, column, numerals, figures) for column in kept]
-        if count <= 2 or sum(max(map(width, column)) + 0.9 for column in columns) <= ems:
+        if count <= 2 or sum(max(map(width, column)) + 1.3 for column in columns) <= ems:
             break
     return Matrix(columns, size)
 
@@ -63,6 +62,4 @@ def _kept(held: int, count: int, whole: int) -> list[int | None]:
 def _column(values: Any, rows: list[int | None], column: int | None, numerals: Numerals, figures: int) -> list[str]:
     if column is None:
         return ["⋱" if row is None else "⋯" for row in rows]
-    texts = ["⋮" if row is None else numerals.short(values[row, column], figures) for row in rows]
-    starts = [width(split_at_mark(text, numerals.decimal)[0]) for text in texts]
-    return [spaces(max(starts) - start) + text for text, start in zip(texts, starts, strict=True)]
+    return ["⋮" if row is None else numerals.short(values[row, column], figures) for row in rows]

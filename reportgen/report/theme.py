@@ -1,7 +1,6 @@
 """A user's template, style sheet and Markdown, read once into a picklable value that refers to no file."""
 
-import base64
-import re
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,16 +9,10 @@ from urllib.parse import unquote
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.files import decode
-from reportgen.report.writers.pdf import template_names
+from reportgen.report.addresses import rewrite_css, rewrite_html, rewrite_template
+from reportgen.report.assets import data_uri, template_names
 
 MAX_ASSET_BYTES = 20_000_000
-_IN_CSS = re.compile(r"""(?P<before>\burl\(\s*|@import\s+(?=["']))(?P<address>"[^"]*"|'[^']*'|[^\s)]+)""", re.I)
-_IN_HTML = re.compile(
-    r"""(?P<before><\w[^<>]*?\s(?:src|poster)\s*=\s*|<(?:link|image|use)\b[^<>]*?[\s:]href\s*=\s*|<object\b[^<>]*?\sdata=)"""
-    r"""(?P<address>"[^"]*"|'[^']*'|[^\s>]+)""",
-    re.I,
-)
-_COMMENT = re.compile(r"/\*.*?\*/|<!--.*?-->|\{#.*?#\}", re.S)
 
 
 @dataclass(frozen=True)
@@ -42,18 +35,13 @@ def load_theme(spec: Spec, template: Path | None) -> Theme:
 
         markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
         for section, source in spec.text.items():
-            text[str(section)] = reader.embed(
-                markdown.render(source), spec.folder, spec.where("text", section), _IN_HTML
-            )
-    style = reader.source(spec.style, _IN_CSS) if spec.style else ""
+            embed = functools.partial(reader.embed, spec.folder, spec.where("text", section))
+            text[str(section)] = rewrite_html(markdown.render(source), embed)
+    style = reader.source(spec.style, rewrite_css) if spec.style else ""
     if template is None:
         return Theme(style=style, text=text)
     # Under its path, so that a template which shares the built-in one's name can still extend it.
     return Theme(f"./{template.name}", tuple(reader.templates(template)), style, text)
-
-
-def data_uri(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 @dataclass
@@ -72,43 +60,30 @@ class _Reader:
         except OSError as error:
             raise ConfigError(f"{where}: cannot read {path}: {error.strerror}. Check its name.") from None
 
-    def source(self, path: Path, *patterns: re.Pattern[str]) -> str:
+    def source(self, path: Path, rewrite: Callable[..., str]) -> str:
         if (decoded := decode(self.content(path, str(path)))) is None:
             raise ConfigError(f"{path}: this is not a text file. Save it as UTF-8.")
         if path.resolve() in self.open_files:
             raise ConfigError(f"{path}: it imports itself. Remove the @import.")
         self.open_files.append(path.resolve())
-        text = self.embed(decoded[0], path.parent, str(path), *patterns)
+        text = rewrite(decoded[0], functools.partial(self.embed, path.parent, str(path)))
         self.open_files.pop()
         return text
 
-    def embed(self, text: str, folder: Path, where: str, *patterns: re.Pattern[str]) -> str:
-        for pattern in patterns:
-            text = pattern.sub(self.embedder(text, folder, where), text)
-        return text
-
-    def embedder(self, text: str, folder: Path, where: str) -> Callable[[re.Match[str]], str]:
+    def embed(self, folder: Path, where: str, address: str) -> str:
+        """The data URI of the file at an address."""
         import mimetypes
 
-        comments = [range(*comment.span()) for comment in _COMMENT.finditer(text)]
-
-        def replace(match: re.Match[str]) -> str:
-            address = match["address"].strip("\"'")
-            commented = any(match.start() in comment for comment in comments)
-            if commented or address.startswith(("data:", "#")) or "{" in address:
-                return match[0]
-            path = folder / unquote(re.split("[?#]", address)[0])
-            if re.match(r"\w\w+:|//", address) or not self.allowed(path):
-                raise ConfigError(
-                    f'{where}: "{address}" is not in the folder of the config or the template, and a report fetches '
-                    "nothing from elsewhere. Copy the file there, and name it by its relative path."
-                )
-            content = self.source(path, _IN_CSS).encode() if path.suffix == ".css" else self.content(path, where)
-            uri = data_uri(content, mimetypes.guess_type(path.name)[0] or "application/octet-stream")
-            quote = match["address"][0] if match["address"][0] in "\"'" else ""
-            return f"{match['before']}{quote}{uri}{quote}"
-
-        return replace
+        if not address or address.startswith(("data:", "#")):
+            return address
+        path = folder / unquote(address.partition("?")[0].partition("#")[0])
+        if address.startswith("//") or ":" in address[2:] or not self.allowed(path):
+            raise ConfigError(
+                f'{where}: "{address}" is not in the folder of the config or the template, and a report fetches '
+                "nothing from elsewhere. Copy the file there, and name it by its relative path."
+            )
+        content = self.source(path, rewrite_css).encode() if path.suffix == ".css" else self.content(path, where)
+        return data_uri(content, mimetypes.guess_type(path.name)[0] or "application/octet-stream")
 
     def templates(self, entry: Path) -> Iterator[tuple[str, str]]:
         """The template, those that it names, and those beside it that replace a built-in one."""
@@ -121,7 +96,7 @@ class _Reader:
             if name in seen or not path.is_file() or not (path == entry or self.allowed(path)):
                 continue
             seen.add(name)
-            source = self.source(path, _IN_HTML, _IN_CSS)
+            source = self.source(path, rewrite_template)
             try:
                 waiting += filter(None, meta.find_referenced_templates(Environment().parse(source)))
             except TemplateSyntaxError as error:

@@ -4,10 +4,10 @@ import unicodedata
 from typing import get_args
 
 import pytest
+from matplotlib.ft2font import FT2Font
 from reading import DAY
 
 from reportgen.config import spec
-from reportgen.report.figures.lettering import characters
 from reportgen.report.metrics import font_file
 from reportgen.report.words import Words
 
@@ -40,7 +40,7 @@ def test_every_test_figure_and_section_has_its_words():
 @pytest.mark.parametrize("language", get_args(spec.Language))
 def test_the_font_has_every_letter_of_our_own_phrases(language):
     letters = {ord(letter) for letter in unicodedata.normalize("NFD", "".join(Words(language).phrases.values()))}
-    assert letters - {ord("\n")} <= characters(font_file())
+    assert letters - {ord("\n")} <= set(FT2Font(font_file()).get_charmap())
 
 
 def test_dates_and_lists_follow_the_language():

@@ -8,7 +8,7 @@ from reportgen.errors import ConfigError
 from reportgen.pipeline.reports import build
 from reportgen.report.notation import matrix
 from reportgen.report.numerals import Numerals
-from reportgen.report.writers.table_layout import PAGE, fit
+from reportgen.report.writers.table_layout import PAGE, split_to_fit
 
 DATA = {
     "y": [10, 50, 90, 70, 85, 60, 40, 110, 35, 15],
@@ -105,7 +105,7 @@ def test_a_large_matrix_is_elided_with_dots_and_keeps_its_size():
 
 def test_a_wide_table_splits_into_parts_that_fit_and_lose_no_column():
     made = document(DATA, {f"Model number {number}": "y ~ x1 + x2" for number in range(14)})
-    parts = fit(next(table for table in made.tables if table.name == "models"), ".")
+    parts = split_to_fit(next(table for table in made.tables if table.name == "models"), ".")
     assert len(parts) > 1
     assert all(sum(column.width for column in part) <= PAGE + 1e-9 and part[0].index == 0 for part in parts)
     assert [column.index for part in parts for column in part[1:]] == list(range(1, 15))

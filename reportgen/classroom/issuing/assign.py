@@ -17,7 +17,6 @@ from reportgen.classroom.issuing.samples import Population, Sample, key_of
 from reportgen.classroom.issuing.solution import solution
 from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet
 from reportgen.classroom.marking.marks import key_values
-from reportgen.classroom.printing import printed, printed_worksheet
 from reportgen.classroom.spreadsheets import to_csv
 from reportgen.classroom.store import HANDOUTS, Folder
 from reportgen.config.assignment import Assignment
@@ -148,12 +147,12 @@ def _files(
     handout = _handout(sample, assignment)
     sheet = worksheet(homework, student, handout, date)
     return {
-        "worksheet.pdf": printed_worksheet(sheet, theme),
+        "worksheet.pdf": render(sheet, theme, [".pdf"])[".pdf"],
         "worksheet.html": render(sheet, theme, [".html"])[".html"],
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
-        "solution": printed(solution(homework, student, sample, key, date), theme.style),
+        "solution": render(solution(homework, student, sample, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],
     }
 
 

@@ -12,12 +12,11 @@ from markupsafe import Markup
 from reportgen.classroom import pages
 from reportgen.classroom.homework import DECISION, Homework, Question, Student
 from reportgen.classroom.spreadsheets import Value, to_csv
+from reportgen.report.assets import data_uri, read_asset
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.notation import matrix, notation
-from reportgen.report.theme import data_uri
 from reportgen.report.words import Words
-from reportgen.report.writers.pdf import read_asset
 from reportgen.report.writers.table_layout import PAGE
 from reportgen.stats.results import Array
 

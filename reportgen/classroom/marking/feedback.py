@@ -1,18 +1,22 @@
 """One student's marks: their answer, the right one and the reason, followed by their worked solution."""
 
 import datetime
+import io
 from collections.abc import Iterator
 from dataclasses import replace
+
+import pikepdf
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.marking.marks import Mark, Script, key_values
-from reportgen.classroom.printing import joined, printed
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.numerals import MINUS
+from reportgen.report.theme import Theme
 from reportgen.report.words import Words
+from reportgen.report.writers.render import render
 
 _TONES = {"right": "good", "convention": "good", "follows": "minor", "mistake": "bad", "wrong": "bad"}
 
@@ -36,8 +40,17 @@ def feedback_pdf(
         blocks.append(Heading(words("feedback.question", heading=title, earned=earned, most=most)))
         blocks += [*_answers(question, script, right, words), *_reasons(question, script, words)]
     sheet = pages.document(homework, student.caption, [Section("feedback", score, blocks)], date)
-    content = printed(sheet, style)
-    return joined(content, solution) if solution else content
+    content = render(sheet, Theme(style=style), [".pdf"])[".pdf"]
+    return _joined(content, solution) if solution else content
+
+
+def _joined(first: bytes, second: bytes) -> bytes:
+    """The second PDF's pages after the first's."""
+    file = io.BytesIO()
+    with pikepdf.open(io.BytesIO(first)) as pdf, pikepdf.open(io.BytesIO(second)) as other:
+        pdf.pages.extend(other.pages)
+        pdf.save(file, deterministic_id=True)
+    return file.getvalue()
 
 
 def _answers(question: Question, script: Script, right: dict[str, float | str], words: Words) -> Iterator[Block]:

@@ -5,7 +5,6 @@ matplotlib's `Text` lays each string out twice, which would be most of the time 
 
 import functools
 import math
-import re
 from typing import Any
 
 from matplotlib import font_manager
@@ -14,6 +13,12 @@ from matplotlib.artist import Artist
 from reportgen.report.metrics import font_file, width
 
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
+_FAMILIES = (
+    *("Report Serif", "DejaVu Sans"),
+    *("Noto Sans CJK JP", "Noto Sans Devanagari", "Noto Sans Thai", "WenQuanYi Zen Hei", "Droid Sans Fallback"),
+    *("Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Leelawadee UI", "Arial Unicode MS"),
+)
+"""matplotlib takes each letter from the first of these that has it."""
 
 
 class Lettering(Artist):
@@ -35,37 +40,14 @@ class Lettering(Artist):
         for x, y, text, color, size, rotation in self.texts:
             context = renderer.new_gc()
             context.set_foreground(color)
-            across, up, angle, runs = x * scale, y * scale, math.radians(rotation), _runs(text)
-            for position, (run, lacking) in enumerate(runs, 1):
-                font = _font(lacking, size)
-                renderer.draw_text(context, across, height - up if renderer.flipy() else up, run, font, rotation)
-                if position < len(runs):
-                    length = renderer.get_text_width_height_descent(run, font, ismath=False)[0]
-                    across, up = across + length * math.cos(angle), up + length * math.sin(angle)
+            up = height - y * scale if renderer.flipy() else y * scale
+            renderer.draw_text(context, x * scale, up, text, _font(size), rotation)
             context.restore()
 
 
-def _runs(text: str) -> list[tuple[str, frozenset[int]]]:
-    """The text cut where it leaves the report's font, each piece with the characters that this font lacks."""
-    own = characters(font_file())
-    kinds = "".join(" " if letter == " " else "o" if ord(letter) in own else "x" for letter in text)
-    pieces = (text[slice(*match.span())] for match in re.finditer("x(?: *x)*|[o ]+", kinds))
-    return [(piece, frozenset(map(ord, piece)) - own) for piece in pieces]
-
-
 @functools.cache
-def characters(file: str) -> frozenset[int]:
-    return frozenset(font_manager.get_font(file).get_charmap())
-
-
-@functools.cache
-def _font(lacking: frozenset[int], size: float) -> font_manager.FontProperties:
-    """The report's font or, for a script that it lacks, the first installed font that has it."""
-    file = font_file()
-    if lacking:
-        upright = (
-            font for font in font_manager.fontManager.ttflist if font.style == "normal" and font.weight in (400, 500)
-        )
-        installed = sorted(font.fname for font in upright if "Last Resort" not in font.name)
-        file = next((other for other in installed if lacking <= characters(other)), file)
-    return font_manager.FontProperties(fname=file, size=size)
+def _font(size: float) -> font_manager.FontProperties:
+    if _FAMILIES[0] not in font_manager.get_font_names():
+        font_manager.fontManager.addfont(font_file())
+    installed = font_manager.get_font_names()
+    return font_manager.FontProperties(family=[name for name in _FAMILIES if name in installed], size=size)

@@ -72,7 +72,9 @@ def _format(text: str, decimal: str) -> str:
     """The number format that shows the value as the report's text does."""
     decimals = re.match(r"\D?(\d*)", split_at_mark(text, decimal)[1])
     digits = "0" * len(decimals[1]) if decimals else ""
-    number = "0.00E+00" if "×" in text or text.startswith("<") else f"#,##0.{digits}".rstrip(".") + "%" * ("%" in text)
+    number = "0.00E+00" if "×" in text or text.startswith("<") else f"#,##0.{digits}".rstrip(".")
+    if "%" in text:
+        number += "%"
     before, after = text[: len(text) - len(text.lstrip("(["))], text[len(text.rstrip(")]*†")) :]
     if not before and not after:
         return number

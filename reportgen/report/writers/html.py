@@ -4,7 +4,6 @@ import dataclasses
 import functools
 import traceback
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from typing import Any
 
 from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined, TemplateNotFound
@@ -12,19 +11,18 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from reportgen.errors import ConfigError
+from reportgen.report.assets import embedded_fonts, read_asset, template_names
 from reportgen.report.blocks import Block, Document, Equations, Figure, Markdown, Matrix, Notation, Table
-from reportgen.report.metrics import HALF, TEXT_WIDTH, width
-from reportgen.report.theme import Theme, data_uri
-from reportgen.report.writers.pdf import PANEL_ANCHOR, read_asset, template_names
-from reportgen.report.writers.table_view import parts_of
+from reportgen.report.metrics import HALF, TEXT_WIDTH
+from reportgen.report.theme import Theme
+from reportgen.report.writers.table_view import TableView
 
 _UNNUMBERED = ("summary", "changes", "provenance")
 
 
-def render_html(document: Document, theme: Theme, pictures: Sequence[bytes] | None) -> str:
-    """With `pictures`, an SVG for each panel, a page that needs no other file. Without, what the PDF is set from."""
-    # A user's style may change the font or address cells, so it gets every cell apart.
-    view = _View(document, pictures, runs=pictures is None and not (theme.style or theme.entry))
+def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), pdf: bool = False) -> str:
+    """`pictures` has an image's address for each panel. For a PDF, the built-in style sheets are left to the engine."""
+    view = _BlockView(iter(pictures), TableView(document.words.numerals.decimal))
     sections, number = [], 0
     for section in document.sections:
         counted = document.contents and section.name not in _UNNUMBERED
@@ -32,8 +30,8 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[bytes] | No
         shown = {"name": section.name, "title": section.title, "number": number if counted else None}
         sections.append(shown | {"blocks": list(view.blocks(section.blocks))})
     words = document.words
-    # The PDF engine keeps the built-in sheet parsed, and applies it beneath the page's own.
-    style = theme.style if pictures is None else _screen_style() + theme.style
+    built_in = "" if pdf else embedded_fonts() + read_asset("report.css") + read_asset("screen.css")
+    style = built_in + view.tables.style() + theme.style
     values = {
         "title": document.title,
         "subtitle": document.subtitle,
@@ -47,14 +45,12 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[bytes] | No
         "section": {section["name"]: section for section in sections},
         "words": words.phrases,
         "style": Markup(style.replace("</", "<\\/")),
-        "pdf": pictures is None,
+        "alignment": view.tables.style(),
+        "pdf": pdf,
     }
     try:
-        return (
-            _environment(theme.templates)
-            .get_template(theme.entry or document.template)
-            .render(values | document.values)
-        )
+        template = _environment(theme.templates).get_template(theme.entry or document.template)
+        return template.render(values | document.values)
     except Exception as error:
         if theme.entry is None:
             raise
@@ -89,21 +85,12 @@ def _located(error: Exception, theme: Theme) -> ConfigError:
     return ConfigError(f"{where.removeprefix('./')}: {problem}")
 
 
-@functools.cache
-def _screen_style() -> str:
-    fonts = read_asset("fonts.css")
-    for face in ("Regular", "Italic", "Bold"):
-        content = (files("reportgen.templates") / "fonts" / f"ReportSerif-{face}.woff2").read_bytes()
-        fonts = fonts.replace(f"fonts/ReportSerif-{face}.ttf", data_uri(content, "font/woff2"))
-    return fonts + read_asset("report.css") + read_asset("screen.css")
-
-
 @dataclasses.dataclass
-class _View:
-    document: Document
-    pictures: Sequence[bytes] | None
-    runs: bool
-    panels: int = 0
+class _BlockView:
+    """Turns blocks into the dicts and lists that templates read."""
+
+    pictures: Iterator[str]
+    tables: TableView
 
     def blocks(self, blocks: Sequence[Block]) -> Iterator[dict[str, Any]]:
         waiting = list(blocks)
@@ -119,15 +106,12 @@ class _View:
         if isinstance(block, Markdown):
             return {"kind": kind, "html": Markup(block.html)}
         if isinstance(block, Equations):
-            return {"kind": kind, "equations": [list(map(_piece, equation)) for equation in block.equations]}
+            return {"kind": kind, "equations": [list(map(self.piece, equation)) for equation in block.equations]}
         if not isinstance(block, Table | Figure):
             return {"kind": kind, **dataclasses.asdict(block)}
         shared = {"kind": kind, "label": block.label, "title": block.title, "notes": list(block.notes)}
         if isinstance(block, Table):
-            return shared | {
-                "name": block.name,
-                "parts": parts_of(block, self.document.words.numerals.decimal, self.runs),
-            }
+            return shared | {"name": block.name} | self.tables.table(block)
         return shared | {"rows": self.rows(block)}
 
     def rows(self, figure: Figure) -> list[list[dict[str, Any]]]:
@@ -136,18 +120,13 @@ class _View:
             if not rows or sum(other["width"] for other in rows[-1]) + panel.width > TEXT_WIDTH:
                 rows.append([])
             axes = filter(None, (getattr(panel, name, "") for name in ("y_label", "x_label")))
-            picture = None if self.pictures is None else data_uri(self.pictures[self.panels], "image/svg+xml")
-            shown = {"id": f"{PANEL_ANCHOR}{self.panels}", "picture": picture, "alt": " · ".join((figure.title, *axes))}
-            rows[-1].append(shown | {"width": round(panel.width, 2), "height": round(panel.height, 2)})
-            self.panels += 1
+            description = " · ".join((figure.description or figure.title, *axes))
+            size = {"width": round(panel.width, 2), "height": round(panel.height, 2)}
+            rows[-1].append({"picture": next(self.pictures), "alt": description} | size)
         return rows
 
-
-def _piece(piece: Notation | Matrix) -> dict[str, Any]:
-    """Told a matrix's widths, the PDF engine lays out each entry once, and not again for each box around it."""
-    if isinstance(piece, Notation):
-        return dict(vars(piece))
-    return vars(piece) | {"widths": [round(max(map(width, column)), 2) for column in piece.columns]}
+    def piece(self, piece: Notation | Matrix) -> dict[str, Any]:
+        return self.tables.matrix(piece) if isinstance(piece, Matrix) else dict(vars(piece))
 
 
 def _is_half(block: Block) -> bool:

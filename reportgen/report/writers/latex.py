@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Line, Table
-from reportgen.report.writers.table_layout import Fitted, fit, fitted_cells, fitted_lines, split_at_mark
+from reportgen.report.writers.table_layout import Column, cells_in, lines_in, split_at_mark, split_to_fit
 from reportgen.report.writers.text import one_line
 
 _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
@@ -46,7 +46,7 @@ def export(document: Document) -> bytes:
     words = document.words
     floats = [text for table in document.tables for text in _floats(table, words.numerals.decimal)]
     # TeX holds only so many floats that wait for a place.
-    body = (text + "\n\\clearpage" * (count % 12 == 0) for count, text in enumerate(floats, 1))
+    body = (text if count % 12 else f"{text}\n\\clearpage" for count, text in enumerate(floats, 1))
     opening = _OPENING.replace("TABLE", words("table", number="").strip())
     return "\n\n".join((opening, *body, "\\reportgenend\n")).encode()
 
@@ -72,10 +72,10 @@ def _sign(sign: str) -> str:
 
 def _floats(table: Table, decimal: str) -> Iterator[str]:
     """A float cannot break across pages, so a long or wide table goes on in further floats under the same number."""
-    pieces: list[tuple[list[Fitted], list[Line]]] = []
-    for columns in fit(table, decimal, _PAGE):
+    pieces: list[tuple[list[Column], list[Line]]] = []
+    for columns in split_to_fit(table, decimal, _PAGE):
         pieces.append((columns, []))
-        for line in fitted_lines(table, columns):
+        for line in lines_in(table, columns):
             if len(pieces[-1][1]) >= _MOST_LINES and line.kind != "under":
                 pieces.append((columns, []))
             pieces[-1][1].append(line)
@@ -84,49 +84,52 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
             r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
             for one in columns
         )
-        notes = escape(" ".join(table.notes)) if count == len(pieces) - 1 else ""
-        yield "\n".join(
-            [
-                r"\begin{table}[!htbp]\centering" + r"\addtocounter{table}{-1}" * (count > 0),
-                f"\\caption{{{escape(table.title)}}}",
-                f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
-                " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
-                *(_line(table, line, columns, decimal) for line in lines),
-                "\\bottomrule\n\\end{tabular}",
-                *[f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {notes}}}"] * bool(notes),
-                r"\end{table}",
-            ]
-        )
+        rows = [r"\begin{table}[!htbp]\centering"]
+        if count:
+            rows.append(r"\addtocounter{table}{-1}")
+        rows += [
+            f"\\caption{{{escape(table.title)}}}",
+            f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
+            " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
+            *(_line(table, line, columns, decimal) for line in lines),
+            "\\bottomrule\n\\end{tabular}",
+        ]
+        if table.notes and count == len(pieces) - 1:
+            rows.append(f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {escape(' '.join(table.notes))}}}")
+        yield "\n".join([*rows, r"\end{table}"])
 
 
-def _heading(text: str, column: Fitted) -> str:
+def _heading(text: str, column: Column) -> str:
     if not column.numeric:
         return _RAGGED + escape(text)
     lines = r"\\{}".join(map(escape, text.split("\n")))
     return f"\\parbox[b]{{{column.width - 1:.1f}em}}{{\\raggedleft {lines}\\strut}}"
 
 
-def _line(table: Table, line: Line, columns: list[Fitted], decimal: str) -> str:
+def _line(table: Table, line: Line, columns: list[Column], decimal: str) -> str:
     cells = []
-    for column, cell, span in fitted_cells(table, line, columns):
+    for column, cell, span in cells_in(table, line, columns):
         text = (
             _bars(cell) if cell.bars else _number(cell, column, decimal) if column.aligns(cell) else escape(cell.text)
         )
         if span:
             text = f"\\multicolumn{{{span}}}{{@{{}}l}}{{\\emph{{{text}}}}}"
         elif text and not column.numeric:
-            text = _RAGGED + r"\quad " * (line.indented and not column.index) + text
+            text = _RAGGED + (rf"\quad {text}" if line.indented and not column.index else text)
         cells.append(text)
-    return "\\addlinespace\n" * (line.kind == "apart") + " & ".join(cells) + _END
+    row = " & ".join(cells) + _END
+    return f"\\addlinespace\n{row}" if line.kind == "apart" else row
 
 
-def _number(cell: Cell, column: Fitted, decimal: str) -> str:
+def _number(cell: Cell, column: Column, decimal: str) -> str:
     """Stars and closing brackets hang to the right, and unseen zeros bring the decimal marks into line."""
     digits = cell.text.rstrip("*†)")
-    hanging = escape(cell.text[len(digits) :])
-    missing = column.decimals - len(split_at_mark(digits, decimal)[1])
-    unseen = (decimal + "0" * column.decimals)[column.decimals - missing : column.decimals] if missing > 0 else ""
-    return escape(digits) + f"\\rlap{{{hanging}}}" * bool(hanging) + f"\\hphantom{{{unseen}}}" * bool(unseen)
+    text = escape(digits)
+    if hanging := cell.text[len(digits) :]:
+        text += f"\\rlap{{{escape(hanging)}}}"
+    if unseen := (decimal + "0" * column.decimals)[len(split_at_mark(digits, decimal)[1]) : column.decimals]:
+        text += f"\\hphantom{{{unseen}}}"
+    return text
 
 
 def _bars(cell: Cell) -> str:

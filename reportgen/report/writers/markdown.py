@@ -29,7 +29,10 @@ def _table(table: Table) -> Iterator[str]:
     yield _row("---:" if index and table.is_numeric(index) else ":---" for index in columns)
     for line in table.lines:
         cells = [_escape(cell_text(cell)) for cell in line.cells] + [""] * (len(columns) - len(line.cells))
-        stub = f"*{cells[0].strip()}*" if line.kind == "group" else "&emsp;" * line.indented + cells[0]
-        yield _row((stub, *cells[1:]))
+        if line.kind == "group":
+            cells[0] = f"*{cells[0].strip()}*"
+        elif line.indented:
+            cells[0] = f"&emsp;{cells[0]}"
+        yield _row(cells)
     if table.notes:
         yield "\n" + _escape(" ".join(table.notes))

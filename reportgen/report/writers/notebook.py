@@ -37,4 +37,4 @@ class Report(Results):
         words = Words(self.spec.language)
         section = Section("models", "", [side_by_side(Context(self.spec, self, words))])
         document = Document("", [section], words, datetime.date.today(), template="notebook.html.j2")
-        return render_html(document, Theme(), ())
+        return render_html(document, Theme())

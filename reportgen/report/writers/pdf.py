@@ -1,22 +1,16 @@
-"""HTML to PDF pages with WeasyPrint, leaving a gap for each panel; then the panels set into their gaps.
-
-So the pages and the figures can be made at the same time, and the figures stay vector drawings.
-"""
+"""HTML to a tagged PDF with WeasyPrint."""
 
 import atexit
 import contextlib
 import functools
+import gc
 import io
 import sys
-from collections.abc import Sequence
-from importlib.resources import files
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportgen.errors import ConfigError, OutputError
+from reportgen.report.assets import FOLDER, read_asset
 
-PANEL_ANCHOR = "reportgen-panel-"
-_POINTS_PER_PIXEL = 0.75
 _INSTALL = {
     "darwin": "brew install weasyprint",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2, from msys2.org)",
@@ -27,90 +21,31 @@ _INSTALL = {
 }
 
 
-class Gap(NamedTuple):
-    panel: int
-    page: int
-    box: tuple[float, float, float, float]
-    """Left, bottom, right and top, in points."""
-
-
-@functools.cache
-def read_asset(name: str) -> str:
-    return (files("reportgen.templates") / name).read_text(encoding="utf-8")
-
-
-def template_names() -> list[str]:
-    return sorted(file.name for file in files("reportgen.templates").iterdir() if file.name.endswith(".j2"))
-
-
 def prepare() -> None:
-    """Load the engine ahead of need. A failure is left for `set_pages` to report."""
+    """Load WeasyPrint ahead of need. A failure is left for `print_pages` to report."""
     with contextlib.suppress(OutputError):
-        _engine()
+        _shared_style()
 
 
-def set_pages(html: str) -> tuple[bytes, list[Gap]]:
-    # A user's fonts must not stay behind for the next report that this process sets.
+def print_pages(html: str) -> bytes:
+    # A user's fonts must not stay behind for the next report that this process prints.
     own_fonts = "@font-face" in html or "data:text/css" in html
-    weasyprint, fonts, style = _load_engine() if own_fonts else _engine()
+    fonts, style = _load_style() if own_fonts else _shared_style()
+    import weasyprint
+
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
     try:
         source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
-        document = source.render(font_config=fonts, stylesheets=[style])
-        content = document.write_pdf()
+        return source.write_pdf(font_config=fonts, stylesheets=[style], pdf_tags=True)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise ConfigError(
             f"{str(error)[:200]}: a report fetches nothing. Put the file beside the template, and write its name out "
             "in a src attribute or a url()."
         ) from None
-    finally:
-        if own_fonts:
-            fonts.__del__()
-    gaps = []
-    for number, page in enumerate(document.pages):
-        for name, (left, top, right, bottom) in page.anchors.items():
-            if name.startswith(PANEL_ANCHOR):
-                x0, y0, x1, y1 = (
-                    _POINTS_PER_PIXEL * at for at in (left, page.height - bottom, right, page.height - top)
-                )
-                gaps.append(Gap(int(name.removeprefix(PANEL_ANCHOR)), number, (x0, y0, x1, y1)))
-    return content, gaps
 
 
-def fill_gaps(content: bytes, gaps: Sequence[Gap], drawings: Sequence[bytes]) -> bytes:
-    """`drawings` are PDFs whose pages, taken in order, are the panels."""
-    if not gaps:
-        return content
-    import pikepdf
-
-    with contextlib.ExitStack() as stack:
-        pdf, *sources = (stack.enter_context(pikepdf.open(io.BytesIO(file))) for file in (content, *drawings))
-        panels = [page for source in sources for page in source.pages]
-        for number in sorted({gap.page for gap in gaps}):
-            page, placed = pdf.pages[number], [b"Q\n"]
-            for gap in (gap for gap in gaps if gap.page == number):
-                form = pdf.copy_foreign(panels[gap.panel].as_form_xobject())
-                name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Panel{gap.panel}"))
-                placed.append(
-                    page.calc_form_xobject_placement(form, name, pikepdf.Rectangle(*gap.box), allow_expand=True)
-                )
-            page.contents_add(b"q\n", prepend=True)
-            page.contents_add(b"".join(placed))
-        file = io.BytesIO()
-        pdf.save(file, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return file.getvalue()
-
-
-@functools.cache
-def _engine() -> tuple[Any, Any, Any]:
-    engine = _load_engine()
-    # The fonts lie in a temporary folder that only their finalizer removes, and the collector may never call it.
-    atexit.register(engine[1].__del__)
-    return engine
-
-
-def _load_engine() -> tuple[Any, Any, Any]:
-    """WeasyPrint, with the report's fonts loaded and its style sheet parsed."""
+def _load_style() -> tuple[Any, Any]:
+    """The report's fonts and its parsed style sheet, which WeasyPrint applies beneath the page's own."""
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()):
@@ -121,10 +56,21 @@ def _load_engine() -> tuple[Any, Any, Any]:
             f"a PDF needs the Pango library, which is not installed. Install it with:\n  {install_line()}\n"
             "HTML needs nothing more: add -o report.html."
         ) from None
+    atexit.unregister(_release_fonts)
+    atexit.register(_release_fonts)
     fonts = FontConfiguration()
-    folder = Path(str(files("reportgen.templates") / "fonts.css")).resolve().as_uri()
     source = "".join(map(read_asset, ("fonts.css", "report.css", "page.css")))
-    return weasyprint, fonts, weasyprint.CSS(string=source, base_url=folder, font_config=fonts)
+    return fonts, weasyprint.CSS(string=source, base_url=FOLDER / "fonts.css", font_config=fonts)
+
+
+_shared_style = functools.cache(_load_style)
+
+
+def _release_fonts() -> None:
+    """WeasyPrint keeps the fonts in a temporary folder until they are collected, which must be before Python exits."""
+    _shared_style.cache_clear()
+    gc.unfreeze()
+    gc.collect()
 
 
 def install_line() -> str:

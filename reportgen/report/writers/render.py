@@ -4,6 +4,7 @@ import importlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from reportgen.report.assets import data_uri
 from reportgen.report.blocks import Document
 from reportgen.report.figures.panels import Panel
 from reportgen.report.numerals import Numerals
@@ -34,19 +35,23 @@ def render(document: Document, theme: Theme, formats: Iterable[str], workers: Wo
 def _html(document: Document, theme: Theme, workers: Workers) -> bytes:
     from reportgen.report.writers.html import render_html
 
-    pictures = [picture for batch in _draw(_svg_batch, document, workers, workers.count) for picture in batch]
+    batches = _draw(_svg_batch, document, workers, workers.count)
+    pictures = [data_uri(picture, "image/svg+xml") for batch in batches for picture in batch]
     return render_html(document, theme, pictures).encode()
 
 
 def _pdf(document: Document, theme: Theme, workers: Workers) -> bytes:
     from reportgen.report.writers.html import render_html
+    from reportgen.report.writers.placeholders import placeholder, replace_placeholders
 
-    pages = workers.executor.submit(pdf.set_pages, render_html(document, theme, None))
+    html = render_html(document, theme, list(map(placeholder, range(len(document.panels)))), pdf=True)
+    pages = workers.executor.submit(pdf.print_pages, html)
+    if not document.panels:
+        return pages.result()
     drawings = _draw(_pdf_batch, document, workers, workers.count - 1)
-    if drawings:
-        # Loaded now, while the pages are still being set.
-        importlib.import_module("pikepdf")
-    return pdf.fill_gaps(*pages.result(), drawings)
+    # Loaded now, while the pages are still being laid out.
+    importlib.import_module("pikepdf")
+    return replace_placeholders(pages.result(), drawings)
 
 
 def _draw(task: Callable[[Sequence[Panel], Numerals], T], document: Document, workers: Workers, idle: int) -> list[T]:

@@ -20,12 +20,11 @@ _LONGEST_STUB = 12.0
 
 
 @dataclass(frozen=True)
-class Fitted:
-    """One column."""
-
+class Column:
     index: int
     numeric: bool
     least: float
+    """The narrowest that it may be."""
     width: float
     before: float
     after: float
@@ -36,9 +35,10 @@ class Fitted:
     def aligns(self, cell: Cell) -> bool:
         return self.numeric and _is_number(cell)
 
-    def indent(self, cell: Cell, decimal: str) -> float:
-        """The numbers stand as one block in the column's middle, each indented to bring its mark into line."""
-        return (self.width + self.before - self.after) / 2 - width(split_at_mark(cell.text, decimal)[0])
+    def shift(self, cell: Cell, decimal: str) -> float:
+        """The indent that brings a centred number's decimal mark into line with the column's."""
+        before, after = map(width, split_at_mark(cell.text, decimal))
+        return (self.before - before) - (self.after - after)
 
 
 def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
@@ -47,31 +47,31 @@ def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
     return (text[: match.end()], text[match.end() :]) if match else (text, "")
 
 
-def fit(table: Table, decimal: str, page: float = PAGE) -> list[list[Fitted]]:
+def split_to_fit(table: Table, decimal: str, page: float = PAGE) -> list[list[Column]]:
     """The columns of the fewest parts, of about equal length, that each fit the page. Each repeats the first column."""
-    stub, *rest = (_measure(table, index, decimal) for index in range(len(table.header)))
-    parts = _packed(rest, page - stub.least, len(rest))
-    even = _packed(rest, page - stub.least, math.ceil(len(rest) / len(parts)))
-    return [_widened([stub, *part], page) for part in (even if len(even) == len(parts) else parts)]
+    stub, *rest = (measure(table, index, decimal) for index in range(len(table.header)))
+    parts = _split_columns(rest, page - stub.least, len(rest))
+    even = _split_columns(rest, page - stub.least, math.ceil(len(rest) / len(parts)))
+    return [_fill_page([stub, *part], page) for part in (even if len(even) == len(parts) else parts)]
 
 
-def fitted_lines(table: Table, columns: list[Fitted]) -> Sequence[Line]:
+def lines_in(table: Table, columns: list[Column]) -> Sequence[Line]:
     """A part's rows. One that has entries only in other parts is left out, and so is its heading."""
     if len(columns) == len(table.header):
         return table.lines
     kept: list[Line] = []
     for line in reversed(table.lines):
-        filled = any(cell.text or cell.bars for column, cell, _ in fitted_cells(table, line, columns) if column.index)
+        filled = any(cell.text or cell.bars for column, cell, _ in cells_in(table, line, columns) if column.index)
         heads = line.kind == "group" and kept and kept[-1].indented
         if filled or heads:
             kept.append(line)
     return kept[::-1]
 
 
-def fitted_cells(table: Table, line: Line, columns: list[Fitted]) -> Iterator[tuple[Fitted, Cell, int]]:
+def cells_in(table: Table, line: Line, columns: list[Column]) -> Iterator[tuple[Column, Cell, int]]:
     """A row's cells in one part, each with how many columns it spans; 0 for an ordinary cell."""
     for position, column in enumerate(columns):
-        if column.index >= len(line.cells) or _spans(table, line, column.index):
+        if spans(table, line, column.index):
             yield column, line.cells[-1], len(columns) - position
             return
         yield column, line.cells[column.index], 0
@@ -81,23 +81,24 @@ def _is_number(cell: Cell) -> bool:
     return cell.value is not None and cell.upper is None and math.isfinite(cell.value)
 
 
-def _spans(table: Table, line: Line, index: int) -> bool:
-    return index == len(line.cells) - 1 < len(table.header) - 1
+def spans(table: Table, line: Line, index: int) -> bool:
+    """Whether a column lies under a short row's last cell, which spans the rest of the table."""
+    return len(line.cells) < len(table.header) and index >= len(line.cells) - 1
 
 
 def _longest_word(text: str, face: str = "Regular") -> float:
     return min(max(width(word, face) for word in re.split("[ \n]", text)), _LONGEST_WORD)
 
 
-def _measure(table: Table, index: int, decimal: str) -> Fitted:
+def measure(table: Table, index: int, decimal: str) -> Column:
     numeric = index > 0 and table.is_numeric(index)
     least = _longest_word(table.header[index], "Bold")
     wanted = max(width(line, "Bold") for line in table.header[index].split("\n"))
     before, after, decimals = 0.0, 0.0, 0
     for line in table.lines:
-        if index >= len(line.cells) or _spans(table, line, index):
+        if spans(table, line, index):
             continue
-        cell, margin = line.cells[index], 0.1 + (line.indented and not index)
+        cell, margin = line.cells[index], 1.1 if line.indented and not index else 0.1
         if numeric and _is_number(cell):
             left, right = split_at_mark(cell.text, decimal)
             before, after = max(before, width(left)), max(after, width(right))
@@ -107,11 +108,11 @@ def _measure(table: Table, index: int, decimal: str) -> Fitted:
             least = max(least, whole if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
             wanted = max(wanted, whole)
     least = max(least, before + after, min(wanted, _LONGEST_STUB) if not index else 0)
-    return Fitted(index, numeric, least + GAP, max(least, wanted) + GAP, before, after, decimals)
+    return Column(index, numeric, least + GAP, max(least, wanted) + GAP, before, after, decimals)
 
 
-def _packed(columns: list[Fitted], room: float, most: int) -> list[list[Fitted]]:
-    parts: list[list[Fitted]] = [[]]
+def _split_columns(columns: list[Column], room: float, most: int) -> list[list[Column]]:
+    parts: list[list[Column]] = [[]]
     for column in columns:
         if parts[-1] and (len(parts[-1]) == most or sum(one.least for one in parts[-1]) + column.least > room):
             parts.append([])
@@ -119,7 +120,7 @@ def _packed(columns: list[Fitted], room: float, most: int) -> list[list[Fitted]]
     return parts
 
 
-def _widened(columns: list[Fitted], page: float) -> list[Fitted]:
+def _fill_page(columns: list[Column], page: float) -> list[Column]:
     least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
     if wanted > page:
         share = (page - least) / (wanted - least) if wanted > least else 0

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Table
-from reportgen.report.writers.table_layout import split_at_mark
+from reportgen.report.writers.table_layout import spans, split_at_mark
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _GAP = 3
@@ -51,12 +51,10 @@ def _width(text: str) -> int:
 def _column(table: Table, index: int, decimal: str) -> list[str]:
     """The header's two lines and then every cell, all of one width. A cell that spans is left blank."""
     numeric = index > 0 and table.is_numeric(index)
-    cells = [
-        line.cells[index] if index < len(line.cells) - (len(line.cells) < len(table.header)) else Cell()
-        for line in table.lines
-    ]
+    cells = [Cell() if spans(table, line, index) else line.cells[index] for line in table.lines]
     texts = [
-        "  " * (line.indented and not index) + cell_text(cell) for line, cell in zip(table.lines, cells, strict=True)
+        f"  {cell_text(cell)}" if line.indented and not index else cell_text(cell)
+        for line, cell in zip(table.lines, cells, strict=True)
     ]
     halves = {
         n: split_at_mark(texts[n], decimal) for n, c in enumerate(cells) if c.value is not None and c.upper is None
@@ -68,7 +66,7 @@ def _column(table: Table, index: int, decimal: str) -> list[str]:
     first, _, second = table.header[index].partition("\n")
     texts = [one_line(first), one_line(second), *texts]
     room = max(map(_width, texts))
-    indents = [(room - _width(text)) // 2 * numeric for text in texts]
+    indents = [(room - _width(text)) // 2 if numeric else 0 for text in texts]
     return [
         " " * indent + text + " " * (room - indent - _width(text)) for text, indent in zip(texts, indents, strict=True)
     ]

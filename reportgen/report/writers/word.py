@@ -14,7 +14,7 @@ from docx.shared import Mm, Pt, RGBColor
 
 from reportgen.report.blocks import Document, Table
 from reportgen.report.metrics import TEXT_WIDTH
-from reportgen.report.writers.table_layout import Fitted, fit, fitted_cells, fitted_lines
+from reportgen.report.writers.table_layout import Column, cells_in, lines_in, split_to_fit
 from reportgen.report.writers.text import cell_text, one_line
 
 _SIZE = 9
@@ -28,7 +28,7 @@ def export(document: Document) -> bytes:
     decimal = document.words.numerals.decimal
     for table in document.tables:
         file.add_paragraph(one_line(f"{table.label}. {table.title}"), "Caption")
-        parts = fit(table, decimal, TEXT_WIDTH / _SIZE)
+        parts = split_to_fit(table, decimal, TEXT_WIDTH / _SIZE)
         for count, columns in enumerate(parts, 1):
             _add_part(file, table, columns, decimal)
             # Word joins tables that have no paragraph between them.
@@ -58,7 +58,7 @@ def _blank(document: Document) -> Any:
     return file
 
 
-def _add_part(file: Any, table: Table, columns: list[Fitted], decimal: str) -> None:
+def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> None:
     grid = file.add_table(0, len(columns))
     grid.autofit = False
     style = file.styles["Table Text"].style_id
@@ -73,15 +73,18 @@ def _add_part(file: Any, table: Table, columns: list[Fitted], decimal: str) -> N
     _append(header._tr.get_or_add_trPr(), "tblHeader")
     for target, column in zip(header.cells, columns, strict=True):
         name = "\n".join(map(one_line, table.header[column.index].split("\n")))
-        _write(target, name, style, column.numeric, 0.6 * bool(column.index)).bold = True
+        indent = 0.6 if column.index and not column.numeric else 0
+        _write(target, name, style, column.numeric, indent).bold = True
         _append(target._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
-    for position, line in enumerate(fitted_lines(table, columns)):
+    for position, line in enumerate(lines_in(table, columns)):
         targets = grid.add_row().cells
-        for target, (column, cell, span) in zip(targets, fitted_cells(table, line, columns), strict=False):
-            aligned = column.aligns(cell)
-            indent = column.indent(cell, decimal) if aligned else 0.6 if column.index else float(line.indented)
+        for target, (column, cell, span) in zip(targets, cells_in(table, line, columns), strict=False):
+            centred = column.numeric and not span
+            indent = 0.6 if column.index else float(line.indented)
+            if centred:
+                indent = column.shift(cell, decimal) if column.aligns(cell) else 0
             merged = target.merge(targets[-1]) if span > 1 else target
-            run = _write(merged, cell_text(cell), style, column.numeric and not (aligned or span), indent)
+            run = _write(merged, cell_text(cell), style, centred, indent)
             if not column.index and position < _KEPT_TOGETHER:
                 merged.paragraphs[0].paragraph_format.keep_with_next = True
             if span:
@@ -96,8 +99,8 @@ def _write(cell: Any, text: str, style: str, centred: bool, indent: float) -> An
     paragraph._p.style = style
     if centred:
         paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
-    elif indent:
-        paragraph.paragraph_format.left_indent = Pt(indent * _SIZE)
+    if indent:
+        setattr(paragraph.paragraph_format, "left_indent" if indent > 0 else "right_indent", Pt(abs(indent) * _SIZE))
     return paragraph.add_run(text)
 
 
