@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reportgen.data.table import Categories, Dates, Numbers
+from reportgen.data.table import Categories, Dates, Numbers, as_categories
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError
 
@@ -126,3 +126,47 @@ def test_a_declared_type_is_enforced(column):
 def test_levels_are_alphabetical_without_case_or_accents_or_else_numeric(column):
     assert column("Zamora|ávila|Burgos|Almería").levels == ("Almería", "ávila", "Burgos", "Zamora")
     assert column("10|9|-1|007", types={"x": "category"}).levels == ("-1", "007", "9", "10")
+
+
+@pytest.mark.parametrize("settings", [{}, {"types": {"x": "%d-%b-%y"}}])
+def test_a_two_digit_year_in_the_future_needs_its_century(column, settings):
+    with pytest.raises(DataError, match=r'row 2 .*"15-Jun-55" has a two-digit year.*data.two_digit_years_from'):
+        column("15-Jun-99|15-Jun-55", **settings)
+    assert texts(column("15-Jun-99|15-Jun-05", **settings)) == "1999-06-15|2005-06-15"
+    assert texts(column("15-Jun-29|15-Jun-55", two_digit_years_from=1930, **settings)) == "2029-06-15|1955-06-15"
+    assert texts(column("15-Jun-99|15-Jun-55", two_digit_years_from=2000, **settings)) == "2099-06-15|2055-06-15"
+
+
+def test_a_future_date_with_its_whole_year_is_read(column):
+    assert texts(column("15-Jun-2055|2056-01-01T00:30:00+01:00")) == "2055-06-15|2055-12-31 23:30"
+
+
+USES_AS_A_CODE = {
+    "cluster": {"top": {"models": {"M": {"formula": "y ~ 1", "se": {"cluster": "x"}}}}},
+    "by": {"formula": "y ~ 1", "top": {"by": "x"}},
+    "row label": {"formula": "y ~ 1", "row_label": "x"},
+    "filtered by": {"formula": "y ~ 1", "top": {"by": "x"}, "filter": "!is.na(x)"},
+}
+
+
+@pytest.mark.parametrize("use", USES_AS_A_CODE)
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(
+    ("codes", "levels"),
+    [
+        ("9100000000000000001|9100000000000000002", "9100000000000000001|9100000000000000002"),
+        ("3.1|3.10|3.2", "3.1|3.10|3.2"),
+        ("7|8|007", "007|7|8"),
+        ("7|10|7.0", "7|10"),
+        ("10|9|-1|NA", "-1|9|10"),
+    ],
+)
+def test_codes_that_differ_stay_apart_in_every_use(column, small_blocks, use, large, codes, levels):
+    if large:
+        small_blocks()
+        codes = "|".join(code for code in codes.split("|") for _ in range(500))
+    assert "|".join(as_categories(column(codes, **USES_AS_A_CODE[use])).levels) == levels
+
+
+def test_under_factor_numbers_that_stay_apart_are_named_as_r_names_them(column):
+    assert as_categories(column("01|0.50|2.0", formula="y ~ factor(x)")).levels == ("0.5", "1", "2")

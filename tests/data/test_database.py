@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import sqlite3
@@ -27,7 +28,7 @@ EXPECTED = {"y": ["1.5", "2.25"], "x": ["1", ""], "shop": ["b", "a :b"], "day": 
 def query(tmp_path):
     def query(url, text="select * from sales where day <= :as_of and shop <> ' :c' order by y;"):
         config = tmp_path / "c.yaml"
-        config.write_text(f'data:\n  url: "{url}"\n  query: "{text}"\nmodels:\n  M: y ~ x + shop + day\n')
+        config.write_text(f'data:\n  url: "{url}"\n  query: {json.dumps(text)}\nmodels:\n  M: y ~ x + shop + day\n')
         return read_table(load_spec(config), as_of=date(2026, 1, 2))
 
     return query
@@ -93,6 +94,7 @@ def test_a_query_cannot_write(query, request, database):
         "delete from sales returning *",
         "select *, nextval('counter') from sales",
         "commit; drop table sales",
+        "select * from sales; commit; begin read write; drop table sales; commit",
     ):
         with pytest.raises(DataError, match="the query failed"):
             query(url, text)
@@ -126,3 +128,30 @@ def test_no_error_shows_the_password(query, server, monkeypatch, secret, start):
     with pytest.raises((ConfigError, DataError)) as caught:
         query("${DB_URL}")
     assert "hunter2" not in "".join(traceback.format_exception(caught.value))
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+@pytest.mark.parametrize("text", ["[[:digit:]]", ":00:00", ":as_of", "100% %s %(a)s ?", "a\\:b", "it's -- :as_of"])
+def test_a_query_reaches_the_database_as_written(query, shown, request, database, text):
+    quoted = text.replace("'", "''")
+    sent = f"""-- it's not :as_of
+        select y, x, '{quoted}' as shop, day, 1 as ":as_of" /* nor ' :as_of */ from sales where day < :as_of"""
+    assert shown(query(request.getfixturevalue(database), sent))["shop"] == [text]
+
+
+def test_postgresql_has_more_ways_to_quote(query, shown, postgres):
+    sent = r"select y, x, $a$':as_of$a$ || E'\':as_of' as shop, :as_of - 1 as day from sales where x = 1"
+    assert shown(query(postgres, sent)) == {"y": ["1.5"], "x": ["1"], "shop": ["':as_of':as_of"], "day": ["2026-01-01"]}
+
+
+def test_an_infinite_date_stops_only_a_run_that_uses_it(query, postgres):
+    assert len(query(postgres, "select *, 'infinity'::date a, '-infinity'::timestamptz b from sales")) == 3
+    with pytest.raises(DataError, match=r'"day", row 3: "infinity" is not a date.*data.missing'):
+        query(postgres, "select y, x, shop, case when x = 3 then 'infinity' else day end as day from sales")
+
+
+@pytest.mark.parametrize(
+    ("x", "value"), [("0.3::real", 0.3), ("0.3::real::float8", 0.3), ("123.0078125::float8", 123.0078125)]
+)
+def test_32_bit_floats_are_the_decimals_that_were_typed(query, postgres, x, value):
+    assert query(postgres, f"select y, {x} as x, shop, day from sales")["x"].values[0] == value

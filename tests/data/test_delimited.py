@@ -248,7 +248,7 @@ from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 for name in ("small.csv", "large.csv"):
     read_table(load_spec({{"data": name, "models": {{"M": {FORMULA!a}}}}}))
-    print([name for name in ("pandas", "pyarrow", "pyarrow.compute", "sqlalchemy", "scipy") if name in sys.modules])
+    print([name for name in ("pandas", "pyarrow", "sqlalchemy", "scipy") if name in sys.modules])
 """
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert run.stdout.splitlines() == ["[]", "['pyarrow']"]

@@ -1,14 +1,18 @@
 import json
 import shutil
 import subprocess
+import sys
+import zipfile
 from datetime import date, datetime
 from decimal import Decimal
 
+import numpy as np
 import openpyxl
 import pandas as pd
 import pyarrow as pa
 import pyreadstat
 import pytest
+import xlsxwriter
 
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
@@ -225,3 +229,121 @@ def test_a_grid_of_answers_survives_a_spreadsheet(tmp_path):
     assert grid.rows == (("xtx[1,1]", "12"), ("sigma2", "0.25"), ("r_squared", ""))
     grid = read_grid("answers.csv", b"question;answer\nxtx[1,1];1,5\nxtx[1,2];2,5\n")
     assert grid.rows == (("xtx[1,1]", "1,5"), ("xtx[1,2]", "2,5"))
+
+
+SINGLES = pd.DataFrame({"y": [1.0, 2, 3, 4], "x": np.array([0.1, 0.3, np.nan, 123456792], np.float32)})
+
+
+@pytest.mark.parametrize(
+    ("name", "write"),
+    [
+        ("d.dta", "to_stata"),
+        ("d.parquet", "to_parquet"),
+        ("d.feather", "to_feather"),
+        ("", "convert_dtypes"),
+        ("", "copy"),
+    ],
+)
+def test_32_bit_floats_are_the_decimals_that_were_typed(read, tmp_path, name, write):
+    if name:
+        getattr(SINGLES, write)(tmp_path / name)
+    table = read(tmp_path / name) if name else from_frame(getattr(SINGLES, write)())
+    np.testing.assert_array_equal(table["x"].values, [0.1, 0.3, np.nan, 123456792])
+
+
+# The Stata counts are those of the examples in its manual, [D] Datetime, or follow from its definitions.
+@pytest.mark.parametrize(
+    ("name", "display_format", "count", "expected"),
+    [
+        *[("d.dta", form, 18282, "2010-01-20") for form in ("%td", "%tdDD/NN/CCYY", "%-tdMonth_dd", "%d", "%dD_m_Y")],
+        ("d.dta", "%tcDDmonCCYY_HH:MM", 1579598122120, "2010-01-20 09:15:22.120"),
+        ("d.dta", "%tC", 1579598146120, "2010-01-20 09:15:22.120"),
+        ("d.dta", "%tw", 2602, "2010-01-15"),
+        ("d.dta", "%tw", -1, "1959-12-24"),
+        ("d.dta", "%tmCCYY-NN", 601, "2010-02-01"),
+        ("d.dta", "%tq", 201, "2010-04-01"),
+        ("d.dta", "%th", 101, "2010-07-01"),
+        ("d.dta", "%ty", 2010, "2010"),
+        *[
+            ("d.sav", form, (date(2010, 4, 1) - date(1582, 10, 14)).days * 86400, "2010-04-01")
+            for form in ("MOYR8", "QYR8", "WKYR10", "DATE9", "ADATE8", "EDATE10", "JDATE7", "SDATE8", "DATETIME22.1")
+        ],
+        ("d.sav", "DOLLAR8", 2010, "2010"),
+    ],
+)
+def test_stata_and_spss_dates_are_dates_in_every_format(read, shown, tmp_path, name, display_format, count, expected):
+    write = pyreadstat.write_dta if name == "d.dta" else pyreadstat.write_sav
+    write(pd.DataFrame({"y": [1, 2], "x": [count, np.nan]}), tmp_path / name, variable_format={"x": display_format})
+    assert shown(read(tmp_path / name))["x"] == [expected, ""]
+    assert read(tmp_path / name, types={"x": "number"})["x"].values[0] == count
+
+
+def in_a_new_process(path):
+    """The column x, and whether reading it imported pandas."""
+    script = f"""
+import sys
+from reportgen.config.load import load_spec
+from reportgen.data.read import read_table
+x = read_table(load_spec({{"data": {str(path)!r}, "models": {{"M": "y ~ ."}}}}))["x"]
+print(x.text(0), x.text(1), "pandas" in sys.modules, sep="|", end="")
+"""
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+
+
+def test_a_period_is_its_first_day(read, shown, tmp_path):
+    data = pd.DataFrame({"y": [1, 2], "x": pd.PeriodIndex(["2026Q2", None], freq="Q")})
+    data.to_parquet(tmp_path / "d.parquet")
+    assert shown(from_frame(data))["x"] == shown(read(tmp_path / "d.parquet"))["x"] == ["2026-04-01", ""]
+    assert in_a_new_process(tmp_path / "d.parquet").startswith("2026-04-01||")
+
+
+def test_parquet_is_read_without_importing_pandas(tmp_path):
+    frame().assign(x=SINGLES["x"], flag=True, code=["1", "2", "3", None]).to_parquet(tmp_path / "d.parquet")
+    assert in_a_new_process(tmp_path / "d.parquet") == "0.1|0.3|False"
+
+
+def with_formulas(path, results):
+    """As XlsxWriter saves it: x is a formula, whose result is 0 unless one is given."""
+    with xlsxwriter.Workbook(path) as book:
+        book.add_worksheet("Notes")
+        sheet = book.add_worksheet("Data")
+        sheet.write_row(0, 0, ["y", "z", "x"])
+        for row, result in enumerate(results, 1):
+            sheet.write_row(row, 0, [row + 0.5, row * row])
+            sheet.write_formula(row, 2, f"=B{row + 1}-1", None, result)
+    return path
+
+
+def test_a_formula_with_no_saved_result_is_refused_where_it_is_used(read, shown, tmp_path):
+    empty = workbook(tmp_path / "a.xlsx", Data=[["y", "z", "x"], [1, 1, "=B2"], [2, 4, 3], [4, 2, 5]])
+    for path in (empty, with_formulas(tmp_path / "b.xlsx", [0, 0, 0])):
+        with pytest.raises(DataError, match='column "x", line 2: the formula has no saved result'):
+            read(path)
+        assert len(read(path, "y ~ z")) == 3
+    assert shown(read(with_formulas(tmp_path / "c.xlsx", [0, 3, 8])))["x"] == ["0", "3", "8"]
+
+
+def test_last_rows_of_nothing_but_formulas_are_not_lost_but_a_labelled_total_is_left_out(read, tmp_path):
+    rows = [["name", "y", "x"], ["a", 1, 1], ["b", 2, 4], ["c", 4, 2]]
+    with pytest.raises(DataError, match="line 5: the formula has no saved result"):
+        read(workbook(tmp_path / "d.xlsx", Data=[*rows, [None, "=B4+1", "=C4+1"]]))
+    assert len(read(workbook(tmp_path / "d.xlsx", Data=[*rows, ["Total", "=SUM(B2:B4)", "=SUM(C2:C4)"]]))) == 3
+
+
+def test_an_opendocument_formula_with_no_saved_result_is_refused(read, tmp_path):
+    text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'.format
+    number = '<table:table-cell office:value-type="float" office:value="1"/>'
+    empty_text = '<table:table-cell table:formula="of:=T(1)"><text:p/></table:table-cell>'
+    rows = [
+        text("y") + text("x"),
+        number + empty_text,
+        number + '<table:table-cell table:formula="of:=1"/>',
+        number * 2,
+    ]
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(tmp_path / "d.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<office:body><table:table table:name="S">{table}</table:table></office:body>')
+    with pytest.raises(DataError, match='column "x", line 3: the formula has no saved result'):
+        read(tmp_path / "d.ods")

@@ -1,66 +1,124 @@
-"""Parquet, Feather, and Arrow's columns in general."""
+"""Arrow's columns as cells, for Parquet, Feather, DataFrames and large text files.
 
+Arrow imports pandas on `to_numpy`, and on any Python value that it must convert. A run that reads a file needs neither.
+"""
+
+import json
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
 from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, from_values, text_of
 
 
-def read_parquet(stream: BinaryIO, request: Request) -> Source:
-    with refusing_damage(request.name, "Parquet"):
-        from pyarrow.parquet import ParquetFile
-
-        file = ParquetFile(stream)
-        names = file.schema_arrow.names
-        return from_columns(request, names, lambda at: from_arrow(file.read([names[at]])[0]), file.metadata.num_rows)
-
-
 def read_feather(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "Feather"):
-        from pyarrow import ipc
-
-        return read_arrow(ipc.open_file(stream).read_all(), request)
+        return read_arrow(pa.ipc.open_file(stream).read_all(), request)
 
 
 def read_arrow(table: Any, request: Request) -> Source:
     table = table if isinstance(table, pa.Table) else pa.table(table)
-    return from_columns(request, table.column_names, lambda position: from_arrow(table[position]), table.num_rows)
+    return from_columns(request, table.column_names, lambda at: from_field(table.field(at), table[at]), table.num_rows)
+
+
+def from_field(field: pa.Field, column: pa.ChunkedArray) -> Cells:
+    """A column of a table. pandas stores a period as a count, with its frequency in the field."""
+    notes = field.metadata or {}
+    if getattr(field.type, "extension_name", None) == "pandas.period":
+        frequency, column = field.type.freq, column.cast(pa.int64())
+    elif notes.get(b"ARROW:extension:name") == b"pandas.period":
+        frequency = json.loads(notes[b"ARROW:extension:metadata"])["freq"]
+    else:
+        return from_arrow(column)
+    from pandas import PeriodIndex
+
+    return from_pandas(PeriodIndex.from_ordinals(values_of(column, NO_DATE.astype(np.int64)), freq=frequency))
+
+
+def from_pandas(series: Any) -> Cells:
+    """A Series or an Index. A period becomes its first day."""
+    array = series.array
+    if hasattr(array, "categories"):
+        texts = list(map(text_of, array.categories))
+        return Cells(len(array), codes=array.codes.astype(np.int32), texts=texts, ordered=True)
+    if hasattr(array, "to_timestamp"):
+        array = array.to_timestamp()
+    with suppress(pa.ArrowException, OverflowError):
+        if series.dtype != object:
+            return from_arrow(pa.chunked_array([pa.array(array, from_pandas=True)]))
+    # Arrow has no type for mixed values.
+    return from_values([None if gap else value for gap, value in zip(series.isna(), series, strict=True)])
 
 
 def from_arrow(column: pa.ChunkedArray, declared: bool = True) -> Cells:
     """With `declared`, a dictionary's order is the order of the levels."""
     kind, size = column.type, len(column)
     if pa.types.is_dictionary(kind):
-        whole = column.unify_dictionaries().combine_chunks()
-        codes = values_of(pa.chunked_array([whole.indices]), np.int32(-1))
-        return Cells(size, codes=codes, texts=list(map(text_of, whole.dictionary.to_pylist())), ordered=declared)
-    if pa.types.is_floating(kind) or pa.types.is_integer(kind):
-        numbers = values_of(column, np.float64("nan"))
-        if pa.types.is_floating(kind) or not (np.abs(numbers) >= EXACT).any():
-            return Cells(size, numbers=numbers)
-    elif pa.types.is_timestamp(kind) or pa.types.is_date(kind):
+        codes, values = _decoded(column)
+        return Cells(size, codes=codes, texts=list(map(text_of, values)), ordered=declared)
+    if pa.types.is_float64(kind):
+        return Cells(size, numbers=values_of(column, np.float64("nan")))
+    if pa.types.is_floating(kind):
+        return Cells(size, numbers=_widened(column))
+    if pa.types.is_timestamp(kind) or pa.types.is_date(kind):
         ticks = column.cast(pa.timestamp("us", getattr(kind, "tz", None)), safe=False).cast(pa.int64())
         return Cells(size, dates=values_of(ticks, NO_DATE.astype(np.int64)).view("datetime64[us]"))
-    elif pa.types.is_string(kind) or pa.types.is_large_string(kind):
-        return from_arrow(column.dictionary_encode(), declared=False)
-    return from_values(column.to_pylist())
+    if (numbers := _whole_numbers(column)) is not None:
+        return Cells(size, numbers=numbers)
+    try:
+        codes, values = _decoded(column.dictionary_encode())
+    except pa.ArrowNotImplementedError:
+        return from_values(column.to_pylist())
+    if values and isinstance(values[0], str):
+        return Cells(size, codes=codes, texts=list(map(str.strip, values)))
+    return from_values([*values, None]).take(codes)
+
+
+def _widened(column: pa.ChunkedArray) -> NDArray[np.float64]:
+    """32-bit floats as the decimals that were typed: 0.3, and not 0.30000001192092896. Whole numbers stay exact."""
+    exact = values_of(column, np.float64("nan"))
+    # Arrow writes the shortest decimal that gives the same float.
+    shortest = values_of(column.cast(pa.large_string()).cast(pa.float64()), np.float64("nan"))
+    return np.where(exact == np.round(exact), exact, shortest)
+
+
+def from_float32(numbers: NDArray[np.float64]) -> Cells:
+    """For a library that hands over 32-bit floats as 64-bit ones."""
+    return from_arrow(pa.chunked_array([numbers.astype(np.float32)]))
 
 
 def values_of(column: pa.ChunkedArray, blank: Any) -> Any:
-    """Straight from the buffers, since Arrow's own `to_numpy` imports pandas."""
-    kind = column.type
-    letter = "f" if pa.types.is_floating(kind) else "i" if pa.types.is_signed_integer(kind) else "u"
+    """A numeric column in the type of `blank`, which stands for each null."""
     values = np.empty(len(column), blank.dtype)
     start = 0
     for chunk in filter(len, column.chunks):
-        validity, data = chunk.buffers()
-        end = chunk.offset + len(chunk)
         part = values[start : start + len(chunk)]
-        part[:] = np.frombuffer(data, f"{letter}{kind.byte_width}", end)[chunk.offset :]
         if chunk.null_count:
-            part[np.unpackbits(np.frombuffer(validity, np.uint8), bitorder="little")[chunk.offset : end] == 0] = blank
+            part[:] = blank
+            part[np.from_dlpack(chunk.is_valid().cast(pa.uint8())).view(bool)] = np.from_dlpack(chunk.drop_null())
+        else:
+            part[:] = np.from_dlpack(chunk)
         start += len(chunk)
     return values
+
+
+def _whole_numbers(column: pa.ChunkedArray) -> NDArray[np.float64] | None:
+    """Integers, or their text, where a float loses nothing: no digit of a long id, and no zero of 007."""
+    if pa.types.is_string(column.type):
+        with suppress(pa.ArrowInvalid):
+            if (integers := column.cast(pa.int64())).cast(pa.string()).equals(column):
+                column = integers
+    if not pa.types.is_integer(column.type):
+        return None
+    numbers = values_of(column, np.float64("nan"))
+    return None if (numbers >= EXACT).any() or (numbers <= -EXACT).any() else numbers
+
+
+def _decoded(column: pa.ChunkedArray) -> tuple[NDArray[np.int32], list[Any]]:
+    """A dictionary column's positions, with −1 for a null, and its values."""
+    whole = column.unify_dictionaries().combine_chunks()
+    return values_of(pa.chunked_array([whole.indices]), np.int32(-1)), whole.dictionary.to_pylist()

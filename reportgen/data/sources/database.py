@@ -4,20 +4,24 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, unquote
 
+import numpy as np
 import sqlalchemy as sql
 
 from reportgen.config.load import from_environment
 from reportgen.config.spec import Spec
 from reportgen.data.sources.source import Request, Source
-from reportgen.data.tidy.cells import Growing, from_values
+from reportgen.data.tidy.cells import Cells, Growing, from_values
 from reportgen.errors import ConfigError, DataError, ReportError
 
 _BATCH_ROWS = 20_000
+_QUOTED_OR_COMMENT = r"""'[^']*'|"[^"]*"|`[^`]*`|(?<!\w)(\$\w*\$).*?\1|--[^\n]*|/\*.*?\*/"""
 _DRIVERS = {"psycopg": "psycopg[binary]", "psycopg2": "psycopg2-binary", "MySQLdb": "mysqlclient"}
 
 
@@ -52,17 +56,15 @@ def database_name(url: sql.URL) -> str:
 
 
 def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> Source:
-    # Every other colon is the query's own, as in a cast or a quoted time.
-    query = re.sub(r"(?<![:\w\\]):(?!as_of\b)(?=\w)", r"\\:", spec.data.query or "").replace(":as_of::", "(:as_of)::")
-    statement = sql.text(query)
-    if re.search(r"(?<![:\w\\]):as_of\b", query):
-        statement = statement.bindparams(sql.bindparam("as_of", as_of, sql.Date))
     engine = _engine(url, spec)
     with _explained(url, request.name, "cannot connect", "Check data.url, and that the database is running."):
         connection = engine.connect()
     with _explained(url, request.name, "the query failed", "Check data.query. It may only read."), connection:
-        options = {"postgresql_readonly": True} if url.get_backend_name() == "postgresql" else {}
-        result = connection.execution_options(stream_results=True, **options).execute(statement)
+        if engine.driver == "psycopg":
+            _keep_impossible_dates_as_text(connection.connection.driver_connection)
+        # With no parameters, neither SQLAlchemy nor the driver looks for colons or percent signs in the query.
+        connection.execution_options(stream_results=True, no_parameters=True, postgresql_readonly=True)
+        result = connection.exec_driver_sql(_dated(spec.data.query or "", as_of, engine.dialect))
         header = [str(name).strip() for name in result.keys()]  # noqa: SIM118 (a result iterates over its rows)
         growing = {position: Growing() for position in request.choose(header)}
         size = 0
@@ -71,7 +73,54 @@ def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> So
             size += len(rows)
             for position, column in growing.items():
                 column.add(from_values(columns[position]))
-    return Source(header, {position: column.whole() for position, column in growing.items()}, size)
+    return Source(header, {at: _without_float32_noise(column.whole()) for at, column in growing.items()}, size)
+
+
+def _dated(query: str, as_of: date, dialect: sql.Dialect) -> str:
+    """The query, with the run's date for each :as_of that is not quoted or in a comment."""
+    day: Any = sql.literal(as_of, sql.Date)
+    # SQLite's dates are text, which a cast would cut to the year.
+    day = day if dialect.name == "sqlite" else sql.cast(day, sql.Date)
+    written = str(day.compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
+    escaped = "'" if dialect.name in ("mysql", "mariadb") else r"\b[eE]'"
+    tokens = rf"{escaped}(?:[^'\\]|\\.|'')*'|{_QUOTED_OR_COMMENT}|(?<![:\w]):as_of\b"
+    return re.sub(tokens, lambda token: written if token[0] == ":as_of" else token[0], query, flags=re.DOTALL)
+
+
+def _keep_impossible_dates_as_text(connection: Any) -> None:
+    """PostgreSQL has dates that Python lacks, such as infinity. As text, they stop only a run that uses them."""
+    import psycopg
+
+    class TextWhereImpossible(psycopg.adapt.Loader):
+        def __init__(self, oid: int, context: Any = None) -> None:
+            super().__init__(oid, context)
+            usual: Any = psycopg.adapters.get_loader(oid, psycopg.pq.Format.TEXT)
+            self.usual = usual(oid, context)
+
+        def load(self, data: Any) -> Any:
+            try:
+                return self.usual.load(data)
+            except psycopg.DataError:
+                return bytes(data).decode()
+
+    for kind in ("date", "timestamp", "timestamptz", "time", "timetz", "interval"):
+        connection.adapters.register_loader(kind, TextWhereImpossible)
+
+
+def _without_float32_noise(cells: Cells) -> Cells:
+    """A driver does not say that a column holds 32-bit floats, but values such as 0.30000001192092896 do."""
+    if cells.numbers is None:
+        return cells
+    with np.errstate(over="ignore"):
+        singles = cells.numbers.astype(np.float32)
+    if not np.array_equal(singles, cells.numbers, equal_nan=True):
+        return cells
+    fractions = np.unique(singles[singles != np.round(singles)])[:1000].tolist()
+    if all(float(f"{value:.12g}") == value for value in fractions if value == value):
+        return cells
+    from reportgen.data.sources.arrow import from_float32
+
+    return replace(cells, numbers=from_float32(cells.numbers).numbers)
 
 
 def _engine(url: sql.URL, spec: Spec) -> sql.Engine:

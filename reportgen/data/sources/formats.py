@@ -13,14 +13,14 @@ _TEXT = "delimited.read_delimited"
 _BY_CONTENT = {
     b"PK\x03\x04": "workbook.read_workbook",
     b"\xd0\xcf\x11\xe0": "workbook.read_workbook",
-    b"PAR1\x15": "arrow.read_parquet",
+    b"PAR1\x15": "parquet.read_parquet",
     b"ARROW1\0": "arrow.read_feather",
     b"<stata_dta>": "stata_spss.read_stata",
     b"$FL2": "stata_spss.read_spss",
     b"$FL3": "stata_spss.read_spss",
 }
 _BY_EXTENSION = {
-    "parquet": "arrow.read_parquet",
+    "parquet": "parquet.read_parquet",
     "feather": "arrow.read_feather",
     "dta": "stata_spss.read_stata",
     "sav": "stata_spss.read_spss",

@@ -4,11 +4,9 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, BinaryIO
 
-import numpy as np
-
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
 from reportgen.data.sources.text import Text
-from reportgen.data.tidy.cells import EXACT, Cells, from_values, text_of
+from reportgen.data.tidy.cells import from_values
 from reportgen.errors import ConfigError, DataError
 
 
@@ -22,11 +20,9 @@ def read_values(columns: Mapping[Any, Sequence[Any]], request: Request) -> Sourc
 def read_json(stream: BinaryIO, request: Request) -> Source:
     text = b"".join(Text(stream, request.name, request.data.encoding).blocks()).decode()
     with refusing_damage(request.name, "JSON"):
-        try:
-            content = json.loads(text)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
-                raise
+        content, end = json.JSONDecoder().raw_decode(text := text.strip())
+        if end < len(text):
+            # More follows the first value, so this is JSON Lines.
             content = [json.loads(line) for line in text.split("\n") if line.strip()]
         return read_values(_columns(content, request.name), request)
 
@@ -67,30 +63,14 @@ def _flat(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]
 
 def read_frame(frame: Any, request: Request) -> Source:
     """A pandas DataFrame with its named index, a mapping of columns, or anything that exports Arrow, as Polars does."""
+    from reportgen.data.sources.arrow import from_pandas, read_arrow
+
     if isinstance(frame, Mapping):
         return read_values(frame, request)
     if hasattr(frame, "iloc") and hasattr(frame, "columns"):
         index = [name for name in frame.index.names if name is not None and name not in frame.columns]
         series = [*map(frame.index.get_level_values, index), *(column for _, column in frame.items())]
-        return from_columns(request, [*index, *frame.columns], lambda at: _from_pandas(series[at]), len(frame))
+        return from_columns(request, [*index, *frame.columns], lambda at: from_pandas(series[at]), len(frame))
     if not hasattr(frame, "__arrow_c_stream__"):
         raise ConfigError(f"data: expected a DataFrame, but found {type(frame).__name__}. Name a file in the config.")
-    from reportgen.data.sources.arrow import read_arrow
-
     return read_arrow(frame, request)
-
-
-def _from_pandas(series: Any) -> Cells:
-    array, kind = series.array, series.dtype.kind
-    if hasattr(array, "categories"):
-        texts = list(map(text_of, array.categories))
-        return Cells(len(array), codes=array.codes.astype(np.int32), texts=texts, ordered=True)
-    if kind in "iuf":
-        numbers = series.to_numpy(float, copy=True, na_value=np.nan)
-        if kind == "f" or not (np.abs(numbers) >= EXACT).any():
-            return Cells(len(array), numbers=numbers)
-    elif kind == "M" and hasattr(array, "tz"):
-        return Cells(len(array), dates=np.array(array.tz_convert(None) if array.tz else array, "datetime64[us]"))
-    values = series.to_numpy(object, copy=True)
-    values[np.asarray(series.isna())] = None
-    return from_values(values.tolist())

@@ -35,7 +35,7 @@ class Need(NamedTuple):
 
     @property
     def as_written(self) -> bool:
-        return self.kind in ("category", "code") or "%" in self.kind
+        return self.kind in ("category", "code", "factor") or "%" in self.kind
 
     @property
     def may_be_numbers(self) -> bool:

@@ -1,14 +1,16 @@
 """Excel and OpenDocument workbooks."""
 
+import math
 import zipfile
 from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportgen.data.sources.merges import Merge, ods_merges
+from reportgen.data.sources.sheet_xml import Cell, Merge, scan_ods, scan_xlsx
 from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
+from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.layout import EDGE, Body, find_header, is_blank, matches, top_rows
 from reportgen.errors import DataError, suggest
 
@@ -18,18 +20,41 @@ MAX_EXPANSION = 1_000
 
 def read_workbook(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "a workbook"):
-        has_merges = "content.xml" not in _parts(stream, request.name)
-        book = CalamineWorkbook.from_filelike(stream)
-        sheet = _choose_sheet(book, request, has_merges)
+        parts = _parts(stream, request.name)
+        is_ods = "content.xml" in parts
+        sheet = _choose_sheet(CalamineWorkbook.from_filelike(stream), request, load_merges=not is_ods)
         rows = sheet.to_python(skip_empty_area=False, empty_as_none=True)
-        merged = sheet.merged_cell_ranges if has_merges else ods_merges(stream, sheet.name)
+        if is_ods:
+            merged, uncalculated = scan_ods(stream, sheet.name)
+        else:
+            merged = sheet.merged_cell_ranges
+            uncalculated = scan_xlsx(stream, sheet.name) if "xl/workbook.xml" in parts else []
+    for row, column in uncalculated:
+        if row < len(rows) and column < len(rows[row]):
+            rows[row][column] = None
     _fill_down(rows, merged)
     top = top_rows(rows, request)
     body = Body(request, find_header(top, request), top)
     body.add_rows(rows)
     source = body.finish()
+    _refuse_uncalculated(uncalculated, rows, source, request)
     source.facts["sheet"] = sheet.name
     return source
+
+
+def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: Source, request: Request) -> None:
+    """A formula with no saved result matters in a used column, but not in a title, a total or a note at the foot."""
+    needs, end = request.choose(source.header), source.facts.get("last_line") or math.inf
+    for row, column in cells:
+        if column not in needs or needs[column].kind == "unused" or row < source.facts["header_line"]:
+            continue
+        label = " ".join(map(text_of, rows[row] if row < len(rows) else ())).strip().casefold()
+        is_total = label in ("total", "totals", "total general", "total geral", "grand total", "sum", "suma", "soma")
+        if not is_total and not (row >= end and (label or request.data.last_line)):
+            raise DataError(
+                f'{request.name}: column "{needs[column].name}", line {row + 1}: the formula has no saved result. '
+                "Open the workbook in a spreadsheet, recalculate it, and save it again."
+            )
 
 
 def _fill_down(rows: list[list[Any]], merged: Iterable[Merge]) -> None:
@@ -53,17 +78,17 @@ def _parts(stream: BinaryIO, name: str) -> list[str]:
     return [part.filename for part in parts]
 
 
-def _choose_sheet(book: Any, request: Request, has_merges: bool) -> Any:
+def _choose_sheet(book: Any, request: Request, load_merges: bool) -> Any:
     """The named sheet; or the only one with the expected columns; or, where none are expected, the largest."""
     if (wanted := request.data.sheet) is not None:
         if len(found := matching(wanted, book.sheet_names)) != 1:
             raise DataError(
                 f'{request.name}: data.sheet: there is no sheet "{wanted}".{suggest(wanted, book.sheet_names)}'
             )
-        return book.get_sheet_by_name(found[0], load_merged_cells=has_merges)
+        return book.get_sheet_by_name(found[0], load_merged_cells=load_merges)
     worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     visible = [sheet for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
-    sheets = [book.get_sheet_by_name(sheet.name, load_merged_cells=has_merges) for sheet in visible or worksheets]
+    sheets = [book.get_sheet_by_name(sheet.name, load_merged_cells=load_merges) for sheet in visible or worksheets]
     if len(sheets) == 1:
         return sheets[0]
     named = [max((matches(row, request.expected) for row in _top(sheet, request)), default=0) for sheet in sheets]

@@ -29,10 +29,12 @@ class Cells:
     labels: Mapping[Any, str] = field(default_factory=dict)
     """Stata's or SPSS's names for the numbers."""
 
-    def take(self, kept: NDArray[np.bool_]) -> "Cells":
+    def take(self, index: NDArray[Any]) -> "Cells":
+        """The cells that a mask keeps, or those at some positions."""
         parts: tuple[Any, ...] = self.numbers, self.dates, self.codes
-        numbers, dates, codes = (None if part is None else part[kept] for part in parts)
-        return replace(self, size=int(kept.sum()), numbers=numbers, dates=dates, codes=codes)
+        numbers, dates, codes = (None if part is None else part[index] for part in parts)
+        size = int(index.sum()) if index.dtype == bool else len(index)
+        return replace(self, size=size, numbers=numbers, dates=dates, codes=codes)
 
     def spread(self, values: Any, blank: Any) -> NDArray[Any]:
         """From one value for each of `texts` to one for each cell."""
@@ -68,6 +70,7 @@ def naive(moment: date) -> date:
 
 
 def from_values(values: Sequence[Any]) -> Cells:
+    """From Python's own values, which may be of several types."""
     kinds = set(map(type, values))
     if kinds == {str}:
         texts = {text: code for code, text in enumerate(dict.fromkeys(values))}
@@ -112,8 +115,10 @@ class Growing:
         self._size = 0
         self._parts: dict[str, bytearray] = {}
         self._texts: dict[str, int] = {}
+        self._ordered = False
 
     def add(self, piece: Cells) -> None:
+        self._ordered |= piece.ordered
         recoded = [self._texts.setdefault(text, len(self._texts)) for text in piece.texts]
         codes = piece.spread(recoded, _BLANKS["codes"]) if recoded else None
         for name, values in (("numbers", piece.numbers), ("dates", piece.dates), ("codes", codes)):
@@ -123,7 +128,7 @@ class Growing:
 
     def whole(self) -> Cells:
         parts: dict[str, Any] = {name: np.frombuffer(self._padded(name), _BLANKS[name].dtype) for name in self._parts}
-        return Cells(self._size, texts=list(self._texts), **parts)
+        return Cells(self._size, texts=list(self._texts), ordered=self._ordered, **parts)
 
     def _padded(self, name: str) -> bytearray:
         part, blank = self._parts.setdefault(name, bytearray()), _BLANKS[name]

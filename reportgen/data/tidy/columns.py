@@ -11,12 +11,20 @@ import numpy as np
 from reportgen.data.sources.source import MISSING_MARKS, Need, Request
 from reportgen.data.table import Categories, Column, Dates, Numbers, as_categories
 from reportgen.data.tidy import levels
-from reportgen.data.tidy.cells import NO_DATE, Cells, text_of
-from reportgen.data.tidy.dates import AmbiguousDateError, any_date, format_like, parse_dates, parse_formatted
+from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, text_of
+from reportgen.data.tidy.dates import (
+    AmbiguousDateError,
+    any_date,
+    format_like,
+    may_be_a_century_late,
+    parse_dates,
+    parse_formatted,
+)
 from reportgen.data.tidy.numerals import other_mark, plain_pattern, read_numeral
 from reportgen.errors import DataError
 
-_CODE = re.compile(r"0[0-9]+|[0-9]{16,}")
+_ZERO_PADDED = re.compile(r"0[0-9]+")
+_PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _FOOTNOTE = re.compile(r"\([1-9]\)")
 _FOLDED_MARKS = {mark.casefold() for mark in MISSING_MARKS}
 
@@ -50,6 +58,7 @@ class _Typing:
     def __init__(self, parser: ColumnParser, need: Need, cells: Cells) -> None:
         self.parser, self.need, self.decimal = parser, need, parser.decimal
         self.marks = parser.request.missing
+        self.first_year = parser.request.data.two_digit_years_from
         self.usual_marks = parser.request.data.missing is None
         # A mark such as -99 also stands for a stored number, and for -99.0.
         numerals = (read_numeral(mark, ".") or read_numeral(mark, ",") for mark in self.marks)
@@ -70,9 +79,24 @@ class _Typing:
         if kind == "category" or (cells.ordered and kind != "number"):
             return self.categories()
         present = self.present()
-        if kind == "code" and any(_CODE.fullmatch(self.texts[index]) for index in present):
+        if kind == "code" and any(_ZERO_PADDED.fullmatch(self.texts[index]) for index in present):
+            return self.categories()
+        if kind in ("code", "factor") and self.numbers_would_merge(present):
             return self.categories()
         return self.numbers(present) or self.dates(present) or self.categories()
+
+    def numbers_would_merge(self, present: list[int]) -> bool:
+        """Whether different codes have one value as floats: long ids, or 3.1 beside 3.10."""
+        values = self.numerals(present)[0]
+        spellings: dict[float, str] = {}
+        for index in present:
+            value, text = values[index], self.texts[index].replace(",", ".").removesuffix(".0")
+            if math.isnan(value) or value in self.marked_numbers:
+                continue
+            if abs(value) >= EXACT or spellings.setdefault(value, text) != text:
+                return True
+        unusual = [value for value, text in spellings.items() if text != text_of(value)]
+        return bool(unusual and self.cells.numbers is not None and np.isin(unusual, self.cells.numbers).any())
 
     def present(self) -> list[int]:
         return [index for index in np.flatnonzero(self.counts).tolist() if self.texts[index] not in self.marks]
@@ -176,7 +200,7 @@ class _Typing:
         partial = self.need.kind == "time"
         try:
             # A look at the first few spares a column of names from being parsed.
-            found = parse_dates(texts, partial) if stored or any_date(texts[:50], partial) else []
+            found = parse_dates(texts, partial, self.first_year) if stored or any_date(texts[:50], partial) else []
         except AmbiguousDateError as error:
             if lenient:
                 return None
@@ -198,15 +222,24 @@ class _Typing:
             self.parser.refuse(self.need.name, numbers, "a number stands among dates. Format the cell as a date.")
         return self.with_dates(present, found)
 
-    def formatted(self) -> Dates:
+    def formatted(self) -> Any:
         self.write_out(self.cells.numbers, Numbers)
         present = self.present()
-        found = [parse_formatted(self.texts[index], self.need.kind) for index in present]
+        found = [parse_formatted(self.texts[index], self.need.kind, self.first_year) for index in present]
         if words := [index for index, moment in zip(present, found, strict=True) if moment is None]:
             self.refuse(words, f'CELL is not a date of the form "{self.need.kind}". Correct it, or data.types.')
         return self.with_dates(present, found)
 
-    def with_dates(self, present: list[int], found: list[Any]) -> Dates:
+    def with_dates(self, present: list[int], found: list[Any]) -> Dates | None:
+        pairs = () if self.first_year else zip(present, found, strict=True)
+        if late := [index for index, day in pairs if may_be_a_century_late(self.texts[index], day, self.need.kind)]:
+            if self.need.kind in ("extra", "code"):
+                return None
+            self.refuse(
+                late,
+                "CELL has a two-digit year, which may be in this century or the last. "
+                "Set data.two_digit_years_from to the earliest year that it may mean, such as 1930.",
+            )
         values = np.full(len(self.texts), NO_DATE)
         values[present] = np.array(found, "datetime64[us]")
         dates = self.cells.spread(values, NO_DATE)
@@ -248,6 +281,10 @@ class _Typing:
         return self.categories()
 
     def categories(self) -> Categories:
+        present = self.present()
+        plain = all(_PLAIN_INTEGER.fullmatch(self.texts[index]) for index in present)
+        if plain and not self.cells.ordered and self.cells.dates is None and (numbers := self.numbers(present)):
+            return as_categories(numbers)
         self.write_out(self.cells.numbers, Numbers)
         self.write_out(self.cells.dates, Dates)
         counts: dict[str, int] = {}

@@ -38,13 +38,13 @@ class AmbiguousDateError(ValueError):
     """Its argument is a text whose day and month nothing in the column tells apart."""
 
 
-def parse_dates(texts: Sequence[str], partial: bool = False) -> list[date | None]:
+def parse_dates(texts: Sequence[str], partial: bool = False, first_year: int | None = None) -> list[date | None]:
     """Each text's date, or None. Day and month have one order for all. With `partial`, a month alone is a date."""
     forms = [re.compile(form) for form in _WHOLE + (_PARTIAL if partial else ())]
-    day_first = [_parse(text, forms, True) for text in texts]
+    day_first = [_parse(text, forms, True, first_year) for text in texts]
     if not any(re.match(_EITHER, text) for text in texts):
         return day_first
-    month_first = [_parse(text, forms, False) for text in texts]
+    month_first = [_parse(text, forms, False, first_year) for text in texts]
     if day_first.count(None) != month_first.count(None):
         return min(day_first, month_first, key=lambda dates: dates.count(None))
     for text, one, other in zip(texts, day_first, month_first, strict=True):
@@ -53,11 +53,25 @@ def parse_dates(texts: Sequence[str], partial: bool = False) -> list[date | None
     return day_first
 
 
-def parse_formatted(text: str, form: str) -> date | None:
+def parse_formatted(text: str, form: str, first_year: int | None) -> date | None:
     try:
-        return naive(datetime.strptime(text, form))
+        moment = datetime.strptime(text, form)
+        return naive(moment.replace(year=_full_year(moment.year, first_year)) if "%y" in form else moment)
     except (ValueError, OverflowError, re.error):
         return None
+
+
+def may_be_a_century_late(text: str, moment: date, form: str) -> bool:
+    """Whether a two-digit year fell after next year. 15-Jun-55 may be a birth in 1955, or a bond due in 2055."""
+    if moment.year <= date.today().year + 1:
+        return False
+    return "%y" in form if "%" in form else str(moment.year) not in text and not _ISO.match(text)
+
+
+def _full_year(year: int, first_year: int | None) -> int:
+    """The year with the same last two digits among the hundred from `first_year`, by default strptime's."""
+    first = first_year or 1969
+    return first + (year - first) % 100
 
 
 def any_date(texts: Sequence[str], partial: bool = False) -> bool:
@@ -77,7 +91,7 @@ def format_like(text: str, order: str) -> str:
     return f'"%{order[0]}{mark}%{order[1]}{mark}{year}{"," * day.endswith(",")}{f" {time}" * bool(clock)}"'
 
 
-def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool) -> date | None:
+def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool, first_year: int | None) -> date | None:
     try:
         if _ISO.fullmatch(text):
             return naive(datetime.fromisoformat(text))
@@ -89,10 +103,7 @@ def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool) -> date
         parts = match.groupdict()
         if "first" in parts:
             parts["day"], parts["month"] = (parts["first"], parts["second"])[:: 1 if day_first else -1]
-        year = int(parts["year"])
-        if len(parts["year"]) == 2:
-            # The same century as strptime's %y.
-            year += 2000 if year < 69 else 1900
+        year = _full_year(int(parts["year"]), first_year) if len(parts["year"]) == 2 else int(parts["year"])
         month = _MONTH.get(parts["month"]) or int(parts["month"])
         hour, minute, second, fraction, half = clock.groups("0") if clock else "00000"
         hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half == "p")

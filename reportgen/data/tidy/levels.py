@@ -30,6 +30,8 @@ def spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
     if counts and all(text.lower() in _TRUTH for text in counts):
         return {text: _TRUTH[text.lower()] for text in counts}, []
     levels = {text: " ".join(unicodedata.normalize("NFC", text).split()) for text in counts}
+    # A program that holds whole numbers as floats writes 7.0 for 7.
+    levels |= {text: text[:-2] for text in counts if text.endswith((".0", ",0")) and text[:-2] in counts}
     groups: dict[str, list[str]] = {}
     for text, level in levels.items():
         groups.setdefault(fold(level).removesuffix("."), []).append(text)
