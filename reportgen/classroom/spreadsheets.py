@@ -4,11 +4,12 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from reportgen.data.sources.grid import Grid, read_grid
 from reportgen.errors import DataError
+from reportgen.files import decode
 
 Value = str | float | None
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
@@ -32,6 +33,23 @@ def read_sheet(path: Path, expected: Sequence[str]) -> Grid:
         return read_grid(path.name, path.read_bytes(), expected)
     except OSError as error:
         raise DataError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
+
+
+def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tuple[list[list[str]], str]:
+    """The rows and the separator of a table that we wrote and a person saved again. Raises ValueError.
+
+    Its cells hold prose, whose commas and lines would mislead a guess, so the known header tells the separator.
+    """
+    if (decoded := decode(content)) is None:
+        raise ValueError("it is not a text file")
+    text = decoded[0].removeprefix("\ufeff")
+    top = text[:10_000].splitlines()[:50]
+    found = (mark for line in top for mark in ",;\t" if is_header(line.split(mark)))
+    separator = next(found, None) or next((mark for mark in "\t;" if top and mark in top[0]), ",")
+    try:
+        return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator)), separator
+    except csv.Error as error:
+        raise ValueError(str(error)) from None
 
 
 def guarded(text: str) -> str:

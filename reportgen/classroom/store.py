@@ -27,11 +27,19 @@ class Folder:
     def record(self) -> Path:
         return self.teacher / "assignment.json"
 
+    @property
+    def inbox(self) -> Path:
+        return self.teacher / "submissions.json"
+
+    @property
+    def keys(self) -> Path:
+        return self.teacher / "keys"
+
     def handout(self, student: Student, name: str) -> Path:
         return self.root / "students" / student.stem / name
 
     def key(self, student: Student) -> Path:
-        return self.teacher / "keys" / f"{student.stem}.csv"
+        return self.keys / f"{student.stem}.csv"
 
     def solution(self, student: Student) -> Path:
         return self.teacher / "solutions" / f"{student.stem}.pdf"

@@ -15,10 +15,12 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
         from reportgen.classroom.store import Folder
 
         folder = Folder(arguments.folder)
-        outcome = grade(folder, arguments.submissions, workers, terminal.progress)
+        outcome = grade(folder, arguments.submissions, arguments.afresh, workers, terminal.progress)
     scores = [script.score for script in outcome.scripts.values()]
     mean = f" Mean: {sum(scores) / len(scores):.1f} of {outcome.issued.homework.max_score:g}." if scores else ""
     terminal.say(f"Marked {len(scores):,} of {len(outcome.issued.students):,} students.{mean}")
+    if outcome.kept:
+        terminal.say(f"Of those, {outcome.kept:,} handed in before this run. To forget earlier runs, add --afresh.")
     if kinds := Counter(note.kind.replace("_", " ") for note in outcome.notes):
         counts = ", ".join(f"{kind}: {count:,}" for kind, count in kinds.items())
         terminal.say(f"To look at, in {folder.teacher / 'review.csv'}: {counts}.")

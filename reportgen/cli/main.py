@@ -120,6 +120,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command == "grade":
         add("folder", metavar="FOLDER", type=Path, help="the folder that `assign` wrote")
         add("submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip")
+        add("--afresh", action="store_true", help="forget the files that earlier runs marked")
     if command in ("report", "assign", "grade"):
         add("--jobs", metavar="N", type=_positive, help="the processes to use; by default one a core")
     if command in ("report", "check", "status", "assign", "grade"):

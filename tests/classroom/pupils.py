@@ -38,8 +38,8 @@ def assign(folder, settings, roster, *more):
         return run(["assign", *map(str, paths), "--quiet", *(more or ("--jobs", "1"))])
 
 
-def grade(folder, submissions, jobs=1):
-    return run(["grade", str(folder / "hw"), str(submissions), "--quiet", "--jobs", str(jobs)])
+def grade(folder, submissions, *more, jobs=1):
+    return run(["grade", str(folder / "hw"), str(submissions), "--quiet", "--jobs", str(jobs), *more])
 
 
 def table(path, **options):

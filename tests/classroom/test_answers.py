@@ -5,11 +5,12 @@ import zipfile
 
 import openpyxl
 import pytest
+from classroom.pupils import as_csv
 
 from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.homework import Student
 from reportgen.classroom.marking import submissions
-from reportgen.classroom.marking.answers import Answers, read_answers
+from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
 from reportgen.errors import DataError
 
 BOXES = ["xtx[1,2]", "coefficients[1]", "sigma2"]
@@ -57,8 +58,18 @@ def test_a_number_may_be_written_as_on_paper(text, value):
     assert Answers({"a": text}).number("a", 1) == value
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "line", ["however, slowly, and not always", "0,3217 a 1,324", "sigma2,7", "xtx[1,2],3", 'a "so-called"; b\tc', ""]
+)
+def test_a_written_answer_may_hold_any_line(line, separator):
+    rows = {"xtx[1,2]": "10531", "interpretation": f"It rises,\n{line}\nas we saw.", "sigma2": "5"}
+    content = as_csv(rows, separator).encode("utf-8-sig")
+    assert read_answers("answers.csv", content, [*BOXES, "interpretation"]) == Answers(rows)
+
+
 def test_the_files_own_decimal_mark_is_never_read_as_thousands():
-    assert Answers({"a": "1.998"}, ".").number("a", 1998) == 1.998
+    assert Answers({"a": "1.998", "b": "0.5"}).number("a", 1998) == 1.998
 
 
 def test_two_different_answers_to_one_box_are_no_number():
@@ -67,7 +78,7 @@ def test_two_different_answers_to_one_box_are_no_number():
 
 
 def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
-    with pytest.raises(DataError, match="far larger"):
+    with pytest.raises(UnreadableError, match="workbook"):
         read_answers("a.xlsx", workbook({"XFD1048576": 1}), BOXES)
 
 
@@ -80,7 +91,14 @@ def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
         ("007_answers (12).csv", None, "007"),
         ("answers (12).csv", None, None),
         ("007/12.csv", None, None),
-        ("Ada Example_12_assignsubmission_file/007.csv", "moodle", "12"),
+        ("Bo Sample_12_assignsubmission_file/007.csv", "moodle", "12"),
+        ("Sample, B├│_12_assignsubmission_file/answers.csv", "moodle", "12"),
+        ("Participant_12_assignsubmission_file/answers.csv", "moodle", "12"),
+        ("Group A_12_assignsubmission_file/answers.csv", "moodle", None),
+        ("The Outliers_12_assignsubmission_file/answers.csv", "moodle", None),
+        ("The Outliers_12_assignsubmission_file/answers.csv", None, None),
+        ("The Outliers_12_assignsubmission_file/007.csv", "moodle", "007"),
+        ("anon_x7Kq2_12_456_answers.csv", "canvas", None),
         ("Bo Sample_12_assignsubmission_file_/answers.csv", "moodle", "12"),
         ("Bo Sample_12_assignsubmission_file_answers.csv", "moodle", "12"),
         ("Bo Sample_99_assignsubmission_file/answers.csv", "moodle", None),
@@ -100,7 +118,7 @@ def test_a_zip_is_read_within_its_limits(tmp_path, monkeypatch):
         archive.writestr("1.csv", b"0" * (submissions.MAX_FILE_BYTES + 1))
         archive.writestr("2.csv", b"0")
     large = next(listed := submissions.uploads(tmp_path / "all.zip"))
-    with pytest.raises(DataError, match="over 2 MB"):
+    with pytest.raises(UnreadableError, match="too_large"):
         large.read()
     assert next(listed).read() == b"0"
     monkeypatch.setattr(submissions, "MAX_FILES", 1)

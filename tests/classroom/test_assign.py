@@ -115,6 +115,7 @@ def test_a_changed_config_a_mangled_id_and_a_newer_format_are_refused(tmp_path, 
         (config(models={"M": {"formula": "murder ~ urban", "se": "HC3"}}), ONE, 2, "robust errors"),
         (config(), "id,name\nab,Ada\nAB,Bo\n", 3, 'roster.csv:3: the id "AB"'),
         (config(), "id,name\n1,Ada\n,Bo\n2,Cy\n", 3, 'roster.csv:3: "Bo" has no id'),
+        (config(), "Identifier,Full name,Grade,Scale\nParticipant 1,Ada,,Poor Good\n", 3, "graded on a scale"),
         (config(), "who,where\nAda,here\n", 3, 'no column "id"'),
     ],
 )

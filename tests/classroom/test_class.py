@@ -115,7 +115,8 @@ def marked(tmp_path_factory):
 def test_a_class_gets_its_marks_its_feedback_and_a_list_of_what_went_wrong(marked):
     folder, expected = marked
     teacher, found = folder / "hw" / "teacher", scores(folder)
-    assert 0 < found.pop("copier") < FULL
+    # Only the number of rows is the same in every sample.
+    assert found.pop("copier") == 1
     assert found == expected
     handed_in = {student for student, score in expected.items() if score is not None} | {"copier"}
     assert {path.stem for path in (teacher / "feedback").iterdir()} == handed_in
@@ -124,6 +125,9 @@ def test_a_class_gets_its_marks_its_feedback_and_a_list_of_what_went_wrong(marke
     assert sorted((row["id"], row["problem"]) for row in review) == [
         ("", "other_key"),
         ("", "unmatched"),
+        ("0000", "identical"),
+        ("copier", "identical"),
+        ("copier", "not_own"),
         ("copier", "other_key"),
         ("garbled", "unreadable"),
         ("twice", "duplicate"),
@@ -174,8 +178,10 @@ def test_the_teachers_marks_survive_marking_again(tmp_path, capsys):
 
 
 def test_a_moodle_worksheet_comes_back_filled_in_with_its_zips(tmp_path):
-    header = 'Identificador,"Nombre completo",Estado,Calificación,"Calificación máxima","Última modificación"\n'
-    roster = "\ufeff" + header + '"Participante 31","Ana_Muestra",x,,"100,00",-\n"Participante 32",@Bo,x,,"100,00",-\n'
+    header = 'Identificador,"Nombre completo",Estado,Calificación,"Calificación máxima","Última modificación"'
+    header += ",Comentarios de retroalimentación\n"
+    roster = "\ufeff" + header + '"Participante 31","Ana_Muestra",x,,"100,00",-,Antiguo\n'
+    roster += '"Participante 32",@Bo,x,"50,00","100,00",-,\n'
     assert assign(tmp_path, config(["breusch_pagan", "sigma2"], language="es"), roster) == 0
     x, y = data_of(tmp_path, "31")
     rows = by_statsmodels(x, y) | {"sigma2": "", "breusch_pagan": het_breuschpagan(sm.OLS(y, x).fit().resid, x)[0]}
@@ -183,9 +189,9 @@ def test_a_moodle_worksheet_comes_back_filled_in_with_its_zips(tmp_path):
         archive.writestr("Ana Muestra_31_assignsubmission_file/32.csv", as_csv(asked(tmp_path, "31", rows)))
     assert grade(tmp_path, tmp_path / "all.zip") == 0
     teacher = tmp_path / "hw/teacher"
+    # Neither the old comment nor Bo's old grade goes back, as each would replace a newer one.
     assert [list(row.values()) for row in table(teacher / "moodle-grades.csv")] == [
-        ["Participante 31", "Ana_Muestra", "x", "66,67", "100,00", "-"],
-        ["Participante 32", "'@Bo", "x", "", "100,00", "-"],
+        ["Participante 31", "Ana_Muestra", "66,67", "100,00", "-"]
     ]
     with (
         zipfile.ZipFile(teacher / "moodle-worksheets.zip") as out,
@@ -204,15 +210,16 @@ def test_a_canvas_export_comes_back_with_the_marks_in_the_assignments_column(tmp
     roster = (
         "Student,ID,SIS User ID,Section,Tarefa 1 (7),Tarefa 2 (8),Current Score\n,,,,Manual Posting,,\n"
         '    Points Possible,,,,10.00,20.00,(read only)\n"Exemplo, Ana",41,0099,A,7.00,,70.00\n'
+        '"Ausente, Bo",42,0100,A,5.00,12.00,50.00\n'
     )
     assert assign(tmp_path, config(["sigma2"], language="pt", title=title), roster) == 0
     (inbox := tmp_path / "in").mkdir()
     rows = asked(tmp_path, "41", by_statsmodels(*data_of(tmp_path, "41")))
     (inbox / "exemploana_LATE_41_9001_answers.csv").write_text(as_csv(rows))
     assert grade(tmp_path, inbox) == 0
-    _, possible, student = table(tmp_path / "hw/teacher/canvas-grades.csv")
+    possible, student = table(tmp_path / "hw/teacher/canvas-grades.csv")
     assert (possible[column], student[column]) == (points, mark)
-    assert (student["Student"], student["SIS User ID"], student["Tarefa 1 (7)"]) == ("Exemplo, Ana", "0099", "7.00")
+    assert student == {"Student": "Exemplo, Ana", "ID": "41", "SIS User ID": "0099", "Section": "A", column: mark}
 
 
 def test_a_handout_is_passed_over_beside_the_answers_and_never_when_it_comes_alone(tmp_path):
@@ -230,7 +237,7 @@ def test_a_handout_is_passed_over_beside_the_answers_and_never_when_it_comes_alo
     assert grade(tmp_path, inbox) == 0
     assert scores(tmp_path) == {"all": 1, "scan": None, "page": None, "renamed": 1}
     review = [(row["id"], row["problem"]) for row in table(issued / "teacher/review.csv")]
-    assert review == [("page", "unreadable"), ("scan", "unreadable")]
+    assert sorted(review) == [("page", "unreadable"), ("scan", "unreadable")]
 
 
 def test_a_latecomer_on_a_plain_roster_does_not_cost_the_class_its_gradebook(tmp_path):

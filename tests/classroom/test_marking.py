@@ -40,7 +40,7 @@ class Desk:
         self.x, self.y = np.array(self.key.x), np.array(self.key.y)[:, 0]
 
     def mark(self, rows):
-        return mark(self.homework, self.key, Answers({name: str(value) for name, value in rows.items()}, "."))
+        return mark(self.homework, self.key, Answers({name: str(value) for name, value in rows.items()}))
 
     def lost(self, rows):
         """The reason for each answer that earned nothing."""
@@ -234,3 +234,26 @@ def test_a_slip_copied_across_the_diagonal_costs_once_but_symmetry_alone_earns_n
     key = dict(key_values(one.homework, one.key))
     assert one.lost(key | {"xtx[1,2]": 258, "xtx[2,1]": 258}) == {"xtx[1,2]": "wrong"}
     assert one.mark({name: 3 * value for name, value in key.items()}).score == 0
+
+
+@pytest.mark.parametrize("questions", [BY_HAND, BY_HAND[2:], BY_HAND[3:]])
+def test_a_copied_or_invented_sheet_earns_no_follow_through(questions):
+    one, other = desk(questions), desk(questions, "2")
+    chance = np.random.default_rng(3)
+    invented = np.c_[np.ones(12), chance.normal(20, 5, (12, 2))], chance.normal(5, 2, 12)
+    for x, y in ((other.x, other.y), invented):
+        earned = {name for name, found in one.mark(by_hand(x, y)).marks.items() if found.points}
+        assert earned <= {"xtx[1,1]"}
+
+
+def test_leaving_the_first_steps_blank_does_not_make_a_copy_ones_own():
+    one, other = desk(BY_HAND), desk(BY_HAND, "2")
+    rows = {name: value for name, value in by_hand(other.x, other.y).items() if not name.startswith(("xtx[", "xty["))}
+    assert one.mark(rows | {"xtx[1,1]": 12}).score == 1
+
+
+def test_one_miscopied_cell_of_the_data_is_still_followed():
+    one = desk()
+    x = one.x.copy()
+    x[0, 2] += 9
+    assert {name.partition("[")[0] for name in one.lost(by_hand(x, one.y))} <= {"xtx", "xty", "sigma2", "r_squared"}

@@ -30,7 +30,13 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
     header = grid.header
     names = _cells(grid, column_of(header, *_NAME))
     gradebook = None
-    if column_of(header, *_IDENTIFIER) is not None and column_of(header, *_MAXIMUM) is not None:
+    from_moodle = column_of(header, *_IDENTIFIER) is not None
+    if from_moodle and column_of(header, "Scale", "Escala") is not None:
+        raise DataError(
+            f"{path}: this Moodle assignment is graded on a scale, and reportgen gives points. Set its grade type to "
+            "Point, and download the grading worksheet again."
+        )
+    if from_moodle and column_of(header, *_MAXIMUM) is not None:
         gradebook = _moodle(grid, path)
     elif tuple(header[:2]) == ("Student", "ID") or tuple(header[:3]) == ("LastName", "FirstName", "ID"):
         names = [", ".join(row[: header.index("ID")]) for row in grid.rows]
@@ -53,6 +59,17 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
             raise DataError(f'{path}:{line}: "{name}" has no id. Give one, or remove the row.')
     _check(path, listed)
     return [student for _, student in listed], gradebook
+
+
+def identity_columns(gradebook: Gradebook) -> list[int]:
+    """The columns that the site needs beside the mark. It would take any other for the new truth."""
+    header = gradebook.header
+    if gradebook.system == "canvas":
+        return list(range(header.index("Section") + 1))
+    named = (column_of(header, *names) for names in (_IDENTIFIER, _NAME, _MAXIMUM))
+    # Moodle refuses a file that lacks "Last modified (grade)".
+    dates = (at for at, title in enumerate(header) if "modifi" in loose(title))
+    return [at for at in (*named, *dates) if at is not None]
 
 
 def _cells(grid: Grid, position: int | None) -> Sequence[str]:

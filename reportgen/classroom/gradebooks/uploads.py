@@ -5,20 +5,25 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping
 
+from reportgen.classroom.gradebooks.roster import identity_columns
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.spreadsheets import Value, to_csv
+from reportgen.classroom.spreadsheets import loose, to_csv
 
 
 def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:
-    """The teacher's own file, with each mark on that file's scale. A row with no mark stays as it was."""
-    rows: list[list[Value]] = [list(gradebook.header)]
+    """The marks on the site's own scale. A row with no mark is left out, as a blank would clear the site's."""
+    columns = sorted({*identity_columns(gradebook), gradebook.column})
+    rows = [gradebook.header]
     for row, number, maximum in zip(gradebook.rows, gradebook.ids, gradebook.maxima, strict=True):
-        rows.append(list(row))
         if (score := scores.get(number)) is not None:
             # Moodle silently skips a grade above the maximum, which rounding could cause.
             mark = min(round(score / max_score * maximum, 2), maximum) if maximum else score
-            rows[-1][gradebook.column] = f"{mark:.2f}".replace(".", gradebook.decimal)
-    return to_csv(rows, gradebook.separator, gradebook.decimal, gradebook.bom)
+            text = f"{mark:.2f}".replace(".", gradebook.decimal)
+            rows.append((*row[: gradebook.column], text, *row[gradebook.column + 1 :]))
+        elif loose(row[0]) == "pointspossible":
+            rows.append(row)
+    kept = ([row[at] for at in columns] for row in rows)
+    return to_csv(kept, gradebook.separator, gradebook.decimal, gradebook.bom)
 
 
 def moodle_zip(files: Iterable[tuple[Student, str, bytes]]) -> bytes:

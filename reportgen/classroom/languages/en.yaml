@@ -134,6 +134,7 @@ reasons:
   right: Right.
   blank: No answer was given.
   wrong: This is not the right value, and does not follow from your earlier answers.
+  not_own: This follows from your earlier answers, but most of those do not come from your own data.
   impossible: No data could give this value. Check its sign and its size.
   unreadable: This could not be read as one number.
   undecided: This could not be read as yes or no.
@@ -208,7 +209,7 @@ class:
     more: review.csv has {count} more.
 
 notes:
-  unreadable: This file could not be read ({detail}).
+  unreadable: This file could not be read. {detail}
   unmatched: This file's name matches no one student. Rename it with the student's id, and mark again.
   duplicate: The student has several files. The best one counts, which is {detail}.
   other_key: These answers match the key of {detail}.
@@ -217,5 +218,16 @@ notes:
   not_understood: "These answers could not be understood: {detail}."
   empty: The file holds no answers.
   outdated: The answer to {detail} has changed since you marked it in marks.csv.
-  withdrawn: This student had a mark before, and has no readable file now. Mark all the submissions together.
+  team: This Moodle folder's name and number are not those of one student. A team's folder bears the group's number. Turn off group submission, or name the file with the student's id, and mark again.
+  anonymous: Canvas hid this student's name and id. Turn off anonymous grading, download the submissions again, and mark again.
+  identical: Every number is the same as in the file of {detail}.
+  not_own: "Most of the first steps are not from this student's data, so these earned nothing by follow-through: {detail}."
   no_solution: The worked solution is missing or damaged, so the feedback lacks it. Delete it, and run assign again.
+
+unreadable:
+  too_large: It is over 2 MB. Ask for the answers alone.
+  picture: It is a PDF or a picture. Ask for answers.csv, or mark it yourself in marks.csv.
+  workbook: The workbook is far larger than its answers need. Ask for it as CSV.
+  encrypted: It is encrypted, or unusually compressed. Unpack the zip, and mark the folder.
+  damaged: It is damaged, or is neither CSV nor a workbook. Ask for it again.
+  no_questions: It holds none of this worksheet's questions. Ask for the filled-in answers.csv.

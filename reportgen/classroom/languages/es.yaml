@@ -134,6 +134,7 @@ reasons:
   right: Correcto.
   blank: Sin respuesta.
   wrong: No es el valor correcto ni se deduce de tus respuestas anteriores.
+  not_own: Se deduce de tus respuestas anteriores, pero la mayoría de ellas no proviene de tus propios datos.
   impossible: Ningún conjunto de datos puede dar este valor. Revisa su signo y su tamaño.
   unreadable: No se pudo leer como un número.
   undecided: No se pudo leer como sí o no.
@@ -208,7 +209,7 @@ class:
     more: En review.csv hay {count} más.
 
 notes:
-  unreadable: No se pudo leer este archivo ({detail}).
+  unreadable: No se pudo leer este archivo. {detail}
   unmatched: El nombre del archivo no identifica a un estudiante. Póngale su identificador y vuelva a calificar.
   duplicate: El estudiante tiene varios archivos. Cuenta el mejor, que es {detail}.
   other_key: Estas respuestas coinciden con la solución de {detail}.
@@ -217,5 +218,16 @@ notes:
   not_understood: "No se entendieron estas respuestas: {detail}."
   empty: El archivo no contiene respuestas.
   outdated: La respuesta a {detail} ha cambiado desde que se calificó en marks.csv.
-  withdrawn: Este estudiante tenía calificación y ahora no tiene ningún archivo legible. Califique todas las entregas juntas.
+  team: El nombre y el número de esta carpeta de Moodle no son los de un estudiante. La carpeta de un equipo lleva el número del grupo. Desactive la entrega por grupos, o ponga al archivo el identificador del estudiante, y vuelva a calificar.
+  anonymous: Canvas ocultó el nombre y el identificador del estudiante. Desactive la calificación anónima, descargue de nuevo las entregas y vuelva a calificar.
+  identical: Todos los números son iguales a los del archivo de {detail}.
+  not_own: "La mayoría de los primeros pasos no proviene de los datos de este estudiante, así que estas no puntuaron por arrastre: {detail}."
   no_solution: La solución paso a paso falta o está dañada, y no va en la retroalimentación. Bórrela y ejecute assign de nuevo.
+
+unreadable:
+  too_large: Ocupa más de 2 MB. Pida solo las respuestas.
+  picture: Es un PDF o una imagen. Pida answers.csv o califíquelo en marks.csv.
+  workbook: El libro es mucho mayor de lo que sus respuestas necesitan. Pídalo como CSV.
+  encrypted: Está cifrado o tiene una compresión poco habitual. Descomprima el zip y califique la carpeta.
+  damaged: Está dañado, o no es un CSV ni un libro de cálculo. Pídalo de nuevo.
+  no_questions: No contiene ninguna pregunta de esta tarea. Pida el answers.csv completado.

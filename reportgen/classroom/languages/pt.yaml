@@ -134,6 +134,7 @@ reasons:
   right: Certo.
   blank: Sem resposta.
   wrong: Não é o valor certo nem decorre de suas respostas anteriores.
+  not_own: Decorre de suas respostas anteriores, mas a maioria delas não vem dos seus próprios dados.
   impossible: Nenhum conjunto de dados pode dar este valor. Confira o sinal e o tamanho.
   unreadable: Não foi possível ler como um número.
   undecided: Não foi possível ler como sim ou não.
@@ -208,7 +209,7 @@ class:
     more: Há mais {count} em review.csv.
 
 notes:
-  unreadable: Não foi possível ler este arquivo ({detail}).
+  unreadable: Não foi possível ler este arquivo. {detail}
   unmatched: O nome do arquivo não identifica um estudante. Renomeie-o com o identificador e corrija de novo.
   duplicate: O estudante tem vários arquivos. Vale o melhor, que é {detail}.
   other_key: Estas respostas coincidem com o gabarito de {detail}.
@@ -217,5 +218,16 @@ notes:
   not_understood: "Estas respostas não foram entendidas: {detail}."
   empty: O arquivo não contém respostas.
   outdated: A resposta a {detail} mudou desde que foi corrigida em marks.csv.
-  withdrawn: Este estudante tinha nota e agora não tem nenhum arquivo legível. Corrija todas as entregas juntas.
+  team: O nome e o número desta pasta do Moodle não são os de um estudante. A pasta de uma equipe leva o número do grupo. Desative o envio em grupo, ou dê ao arquivo o identificador do estudante, e corrija de novo.
+  anonymous: O Canvas ocultou o nome e o identificador do estudante. Desative a avaliação anônima, baixe as entregas outra vez e corrija de novo.
+  identical: Todos os números são iguais aos do arquivo de {detail}.
+  not_own: "A maioria dos primeiros passos não vem dos dados deste estudante, por isso estas não pontuaram por coerência: {detail}."
   no_solution: A resolução falta ou está danificada, e não vai na devolutiva. Apague-a e execute assign de novo.
+
+unreadable:
+  too_large: Tem mais de 2 MB. Peça só as respostas.
+  picture: É um PDF ou uma imagem. Peça o answers.csv ou corrija-o em marks.csv.
+  workbook: A planilha é muito maior do que as respostas exigem. Peça-a em CSV.
+  encrypted: Está criptografado ou tem uma compressão incomum. Descompacte o zip e corrija a pasta.
+  damaged: Está danificado, ou não é CSV nem planilha. Peça-o de novo.
+  no_questions: Não contém nenhuma questão desta tarefa. Peça o answers.csv preenchido.

@@ -1,38 +1,45 @@
-"""One handed-in file to its answers, as text; and that text to a number."""
+"""One handed-in file to its answers, as text."""
 
 import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 
-from reportgen.classroom.spreadsheets import column_of, unguarded
-from reportgen.data.sources.grid import Grid, read_grid
-from reportgen.data.tidy.numerals import parse_number
-from reportgen.errors import DataError
-from reportgen.files import decode
+from reportgen.classroom.spreadsheets import column_of, from_csv, unguarded
+from reportgen.data.sources.grid import read_grid
+from reportgen.data.tidy.numerals import parse_number, read_numeral
 
 MAX_WORKBOOK_BYTES = 20_000_000
 LONGEST_ANSWER = 5_000
-_NAME = r"[a-z_0-9]+(?:\s*\[\s*\d+\s*(?:[,;.]\s*\d+\s*)?\])?"
-_BARE_NAME = re.compile(r"^(\w+\[\d+, ?\d+\])(?=,)", re.MULTILINE)
-_BARE_ANSWER = re.compile(rf'^("?{_NAME}"?),(?!\s*")([^\r\n,;\t]+,[^\r\n"]*[^\s,"])(?=\r?$)', re.MULTILINE)
-_WHOLE_LINE = re.compile(rf'"*({_NAME})"*[\s,;:=]*(.*?)[\s,;]*', re.IGNORECASE | re.DOTALL)
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"')
 _POWER = re.compile(r"\s*[x×*·]\s*10\s*(?:\^|\*\*)\s*\(?([-−+]?\d+)\)?$")
 _RAISED = re.compile(r"(?<=10)[⁻⁺]?[⁰¹²³⁴-⁹]+$")
+Row = Sequence[str]
+
+
+class UnreadableError(Exception):
+    """A file that gives no answers. Its argument is a phrase under `unreadable`, as the teacher reads it later."""
 
 
 @dataclass(frozen=True)
 class Answers:
     texts: dict[str, str]
     """By the box's name. Blanks are left out."""
-    decimal: str | None = None
     unknown: tuple[str, ...] = ()
     """Answered rows that name no box."""
     conflicting: tuple[str, ...] = ()
     """Boxes answered twice, and differently. Their text holds both, and so reads as no number."""
+
+    @cached_property
+    def decimal(self) -> str | None:
+        """The file's decimal mark, where all the numbers that can be read only one way have the same."""
+        readable = ([mark for mark in ".," if read_numeral(text, mark)] for text in self.texts.values())
+        marks = {found[0] for found in readable if len(found) == 1}
+        return marks.pop() if len(marks) == 1 else None
 
     def number(self, name: str, near: float) -> float | None:
         """1,234 can be read two ways. Unless it has the file's own decimal mark, the reading nearer `near` is taken."""
@@ -48,60 +55,84 @@ class Answers:
 
 
 def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
-    """Raises DataError where the file cannot be read, or names none of the boxes."""
-    grid = read_grid(name, _prepared(name, content), ("question", "answer"))
-    given: dict[str, list[str]] = {box: [] for box in boxes}
-    unknown, recognized = [], False
-    for label, text in _pairs(grid):
-        box = re.sub(r"[;.]", ",", "".join(label.split()).casefold())
-        recognized |= box in given
-        text = unguarded(text)
-        if text and box not in given:
+    spellings = {_plain(box): box for box in boxes} | {box: box for box in boxes}
+
+    def box_of(label: str) -> str | None:
+        return spellings.get(label) or spellings.get(_plain(label))
+
+    given: dict[str, list[str]] = {}
+    unknown = []
+    for label, text in _pairs(*_rows(name, content), box_of):
+        if box := box_of(label):
+            given.setdefault(box, []).append(unguarded(text.strip()))
+        elif label and text:
             unknown.append(label)
-        elif text and text not in given[box]:
-            given[box].append(text)
-    if not recognized:
-        raise DataError(f"{name}: it holds none of this worksheet's questions. Ask for the filled-in answers.csv.")
+    if not given:
+        raise UnreadableError("no_questions")
+    distinct = {box: list(dict.fromkeys(filter(None, texts))) for box, texts in given.items()}
     return Answers(
-        {box: " | ".join(texts)[:LONGEST_ANSWER] for box, texts in given.items() if texts},
-        grid.decimal,
-        tuple(filter(None, unknown)),
-        tuple(box for box, texts in given.items() if len(texts) > 1),
+        {box: " | ".join(texts)[:LONGEST_ANSWER] for box, texts in distinct.items() if texts},
+        tuple(unknown),
+        tuple(box for box, texts in distinct.items() if len(texts) > 1),
     )
 
 
-def _prepared(name: str, content: bytes) -> bytes:
-    if content.startswith(b"PK"):
-        _check_workbook(name, content)
-    elif content.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff")):
-        raise DataError(f"{name}: it is a PDF or a picture. Ask for answers.csv, or mark it yourself in marks.csv.")
-    elif not content.startswith(b"\xd0\xcf") and (decoded := decode(content)):
-        # In a text editor, people leave the quotes off xtx[1,2] and off a decimal comma.
-        text = _BARE_NAME.sub(r'"\1"', decoded[0])
-        if re.match(r'\ufeff?"?question"?,"?answer"?\s*$', text, re.MULTILINE):
-            text = _BARE_ANSWER.sub(r'\1,"\2"', text)
-        return content if text == decoded[0] else text.encode()
-    return content
+def _plain(label: str) -> str:
+    """A box's name without what people and spreadsheets change in it: case, spaces, quotes and `[1;2]`."""
+    return re.sub(r"[;.]", ",", re.sub(r'[\s"]', "", label).casefold())
 
 
-def _check_workbook(name: str, content: bytes) -> None:
+def _rows(name: str, content: bytes) -> tuple[Sequence[Row], str | None]:
+    """With their separator, which a workbook lacks."""
+    if content.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff")):
+        raise UnreadableError("picture")
+    try:
+        if not content.startswith((b"PK", b"\xd0\xcf")):
+            return from_csv(content, lambda row: bool(_columns(row)))
+        if content.startswith(b"PK") and _is_oversized(content):
+            raise UnreadableError("workbook")
+        grid = read_grid(name, content, ("question", "answer"))
+    except UnreadableError:
+        raise
+    except Exception:
+        # zipfile and zlib raise many types for a broken file, and one student's must not stop the class's marking.
+        raise UnreadableError("damaged") from None
+    return [grid.header, *grid.rows], None
+
+
+def _is_oversized(content: bytes) -> bool:
     """The data's reader allows far larger workbooks, and one stray cell far away makes it fill all between."""
     with zipfile.ZipFile(io.BytesIO(content)) as book:
         parts = book.infolist()
-        if sum(part.file_size for part in parts) > MAX_WORKBOOK_BYTES or any(
+        return sum(part.file_size for part in parts) > MAX_WORKBOOK_BYTES or any(
             _FAR_CELL.search(book.read(part)) for part in parts if "worksheets/" in part.filename
-        ):
-            raise DataError(f"{name}: this workbook is far larger than its answers need. Ask for it as CSV.")
+        )
 
 
-def _pairs(grid: Grid) -> Iterator[tuple[str, str]]:
-    question = column_of(grid.header, "question", "pregunta", "pergunta", "questão")
-    answer = column_of(grid.header, "answer", "respuesta", "resposta")
-    if question is not None and answer is not None:
-        yield from ((row[question], row[answer]) for row in grid.rows)
+def _columns(header: Row) -> tuple[int, int] | None:
+    question = column_of(header, "question", "pregunta", "pergunta", "questão")
+    answer = column_of(header, "answer", "respuesta", "resposta")
+    return None if question is None or answer is None else (question, answer)
+
+
+def _pairs(
+    rows: Sequence[Row], separator: str | None, box_of: Callable[[str], str | None]
+) -> Iterator[tuple[str, str]]:
+    """Each row's label and answer."""
+    for line, header in enumerate(rows[:50]):
+        if not (columns := _columns(header)):
+            continue
+        question, answer = columns
+        for row in rows[line + 1 :]:
+            cells = [*row, *[""] * len(header)]
+            # In a text editor, people leave the quotes off xtx[1,2], off a decimal comma, and off a sentence.
+            if box_of(rejoined := ",".join(cells[question : question + 2])):
+                cells[question : question + 2] = [rejoined]
+            spills = separator == "," and not any(header[answer + 1 :])
+            yield cells[question].strip(), ",".join(takewhile(bool, cells[answer:])) if spills else cells[answer]
         return
     # The header is gone; or a spreadsheet that expects semicolons opened each whole line into one cell.
-    for row in (grid.header, *grid.rows):
-        first, *rest = [cell for cell in row if cell] or [""]
-        if (match := _WHOLE_LINE.fullmatch(first)) and match[1].casefold() != "question":
-            yield match[1], match[2].strip('"') or "".join(rest[:1])
+    for row in rows:
+        text = ",".join(filter(None, row))
+        if gaps := [gap for gap in re.finditer(r"[\s,;:=]+|$", text[:300]) if box_of(text[: gap.start()])]:
+            yield text[: gaps[-1].start()], text[gaps[-1].end() :].strip('"; \t')

@@ -7,10 +7,11 @@ rounding; the layers pass through the formulas, and their spread is the allowanc
 cancellation in a formula cannot make room for a wrong answer.
 """
 
+import functools
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from reportgen.classroom.homework import Homework, Key, Question
 from reportgen.classroom.marking.formulas import ROUTES, Route, possible, rounded, unit
 from reportgen.stats.results import Array
 
+K = TypeVar("K")
 _FROM_DATA = ("xtx", "xty", "tss")
 _SENSITIVE = ("xtx", "xty", "coefficients")
 """Later steps subtract nearly equal terms made from these, so digits that were not written down still show."""
@@ -97,7 +99,17 @@ class Working:
         with np.errstate(all="ignore"):
             for topic in filter(self.questions.__contains__, ROUTES):
                 self.versions[topic] = self._judge(self.questions[topic])
+        first = [topic for topic in self.found if not any(map(self._is_answered, _earlier_steps(topic)))]
+        # By value, so that a number copied across a diagonal counts once.
+        steps = {
+            self.written[topic][place]: one for topic in first for place, one in reversed(self.found[topic].items())
+        }
+        if not is_own_work(steps.values()):
+            return {topic: without_follow_through(found) for topic, found in self.found.items()}
         return self.found
+
+    def _is_answered(self, topic: str) -> bool:
+        return topic in self.found and 2 * len(self.found[topic]) > len(self.questions[topic].numeric)
 
     def _as_copied(self, values: Array) -> list[Array]:
         """Data is copied exactly, but a logarithm or the like has to be rounded."""
@@ -217,6 +229,23 @@ class Working:
             # A calculator's user often works with a figure or two more than they write.
             longer = (more for more in (figures + 1, figures + 2) if more > digits[usable].max(initial=0))
             yield from (rounded(unrounded[0][:1], more) for more in longer)
+
+
+@functools.cache
+def _earlier_steps(topic: str) -> frozenset[str]:
+    inputs = {name for route in ROUTES[topic] if route.verdict == "follows" for name in route.inputs if name in ROUTES}
+    return frozenset(inputs).union(*map(_earlier_steps, inputs))
+
+
+def is_own_work(first_steps: Collection[Finding]) -> bool:
+    """Whether the numbers that come straight from the data are mostly from this student's. One slip always is."""
+    wrong = sum(finding.verdict == "wrong" for finding in first_steps)
+    return wrong <= max(1, len(first_steps) / 2)
+
+
+def without_follow_through(findings: Mapping[K, Finding]) -> dict[K, Finding]:
+    withheld = Finding("wrong", "not_own")
+    return {place: withheld if one.verdict == "follows" else one for place, one in findings.items()}
 
 
 def _mirrored(found: Mapping[tuple[int, int], Finding], written: Array) -> list[tuple[int, int]]:

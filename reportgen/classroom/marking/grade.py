@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reportgen.classroom import store
-from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.gradebooks.uploads import filled, moodle_zip
 from reportgen.classroom.homework import Issued, Student
-from reportgen.classroom.marking.answers import Answers, read_answers
+from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.class_report import Note, class_report
 from reportgen.classroom.marking.feedback import feedback_pdf
+from reportgen.classroom.marking.inbox import INBOX, Inbox, Submission, load_inbox, receive
 from reportgen.classroom.marking.marks import Lookalikes, Script, mark
 from reportgen.classroom.marking.overrides import Overrides
-from reportgen.classroom.marking.submissions import owner, uploads
+from reportgen.classroom.marking.submissions import why_unmatched
 from reportgen.classroom.spreadsheets import Value, to_csv, to_workbook
 from reportgen.classroom.store import Folder
-from reportgen.data.sources.source import refusing_damage
-from reportgen.errors import ConfigError, DataError
+from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.report.theme import Theme
 from reportgen.report.writers.render import render
@@ -33,21 +32,28 @@ class Outcome:
     notes: list[Note]
     written: list[Path]
     """The files for the whole class."""
+    kept: int
+    """How many students were marked on the files of an earlier run."""
 
 
-def grade(folder: Folder, source: Path, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+def grade(folder: Folder, source: Path, afresh: bool, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+    """Students with no file in `source` keep what they handed in before, unless `afresh`."""
     issued, today = store.load(folder), datetime.date.today()
     if folder.teacher.resolve().is_relative_to(source.resolve()):
         raise ConfigError(f"{source}: it holds the keys, which would be marked too. Name the submissions' own folder.")
     overrides = Overrides(folder.teacher / "marks.csv", issued)
     progress("Marking")
-    marked, notes = mark_all(issued, source, workers)
+    earlier = Inbox() if afresh else load_inbox(folder, issued)
+    new, unmatched = receive(issued, source)
+    # Marking the keys is a trial, which must not leave full marks behind.
+    trial = source.resolve() == folder.keys.resolve()
+    inbox = new if trial else earlier.updated(new)
+    marked, notes = mark_all(issued, inbox, unmatched, workers)
     scripts, jobs, stale = {}, {}, []
     for student in issued.students:
         if (script := overrides.applied(student, marked.get(student))) is None:
             if folder.feedback(student).exists():
                 stale.append(folder.feedback(student))
-                notes.append(Note("withdrawn", student))
             continue
         scripts[student] = script
         notes += [Note("outdated", student, detail=name) for name in overrides.outdated(student, script)]
@@ -65,50 +71,46 @@ def grade(folder: Folder, source: Path, workers: Workers, progress: Callable[[st
     files = {folder.teacher / name: content for name, content in made.items()}
     if (extended := overrides.extended(scripts)) is not None:
         files[overrides.path] = extended
-    write_files(files | {folder.feedback(student): content for student, content in sheets.items()})
+    feedback = {folder.feedback(student): content for student, content in sheets.items()}
+    write_files({folder.inbox: INBOX.to_bytes(earlier if trial else inbox)} | files | feedback)
     remove_files(stale)
-    return Outcome(issued, scripts, notes, list(files))
+    return Outcome(issued, scripts, notes, list(files), sum(student.id not in new.files for student in marked))
 
 
-def mark_all(issued: Issued, source: Path, workers: Workers) -> tuple[dict[Student, Script], list[Note]]:
+def mark_all(
+    issued: Issued, inbox: Inbox, unmatched: list[Submission], workers: Workers
+) -> tuple[dict[Student, Script], list[Note]]:
     """Of a student's several files the best counts, so that a duplicate is no penalty."""
-    homework, register, lookalikes = issued.homework, Register(issued.students), Lookalikes(issued)
+    homework, lookalikes = issued.homework, Lookalikes(issued)
+    notes = [Note(why_unmatched(file.path), None, file.path) for file in unmatched if file.answers]
     found: dict[Student, list[tuple[str, Answers, Future[Script]]]] = {}
-    notes, senders = [], set()
-    for upload in uploads(source):
-        student = owner(upload.path, register, issued.gradebook.system if issued.gradebook else None)
-        sender = student or upload.path.removesuffix(upload.name)
-        if not upload.is_handout:
-            senders.add(sender)
-        elif sender in senders:
-            # It came back with the answers. Where it comes alone, it may be the work itself, such as a scan.
-            continue
-        try:
-            with refusing_damage(upload.name, "a table"):
-                answers = read_answers(upload.name, upload.read(), homework.box_names)
-        except DataError as error:
-            notes.append(Note("unreadable", student, upload.path, _cause(error, upload.name)))
-            continue
-        other = lookalikes.source(answers, student)
-        if student is None:
-            notes.append(Note("unmatched", None, upload.path))
-        else:
-            job = workers.executor.submit(mark, homework, issued.key(student), answers)
-            found.setdefault(student, []).append((upload.path, answers, job))
-        if other:
-            notes.append(Note("other_key", student, upload.path, other.caption))
-    scripts = {}
-    for student, files in found.items():
-        path, answers, job = max(files, key=lambda file: (file[2].result().score, len(file[1].texts)))
+    for student, files in ((None, unmatched), *((one, inbox.files.get(one.id, ())) for one in issued.students)):
+        for file in files:
+            if file.answers is None:
+                notes.append(Note("unreadable", student, file.path, homework.words(f"unreadable.{file.fault}")))
+                continue
+            if other := lookalikes.source(file.answers, student):
+                notes.append(Note("other_key", student, file.path, other.caption))
+            if student:
+                job = workers.executor.submit(mark, homework, issued.key(student), file.answers)
+                found.setdefault(student, []).append((file.path, file.answers, job))
+    scripts: dict[Student, Script] = {}
+    twins: dict[tuple[float | None, ...], dict[Student, str]] = {}
+    for student, marked in found.items():
+        path, answers, job = max(marked, key=lambda file: (file[2].result().score, len(file[1].texts)))
         scripts[student] = job.result()
-        notes += [Note("duplicate", student, other, path) for other, kept, _ in files if kept is not answers]
+        notes += [Note("duplicate", student, other, path) for other, kept, _ in marked if kept is not answers]
         notes += [Note(kind, student, path, detail) for kind, detail in _oddities(answers, scripts[student])]
+        numbers = tuple(answers.number(box.name, 0) for question in homework.questions for box in question.numeric)
+        if any(numbers):
+            twins.setdefault(numbers, {})[student] = path
+    for group in twins.values():
+        # Those who share their data, and are right, cannot help agreeing.
+        if len(group) > 1 and any(one.verdict == "wrong" for twin in group for one in scripts[twin].marks.values()):
+            for student, path in group.items():
+                others = homework.words.join(other.caption for other in group if other != student)
+                notes.append(Note("identical", student, path, others))
     return scripts, notes
-
-
-def _cause(error: DataError, name: str) -> str:
-    """The reader's advice is for the author of a config, and the teacher has none for these files."""
-    return str(error).removeprefix(f"{name}: ").partition(". ")[0].rstrip(".")
 
 
 def _oddities(answers: Answers, script: Script) -> Iterator[tuple[str, str]]:
@@ -117,6 +119,7 @@ def _oddities(answers: Answers, script: Script) -> Iterator[tuple[str, str]]:
         "unknown": answers.unknown,
         "conflicting": answers.conflicting,
         "not_understood": [name for name in unread if name not in answers.conflicting],
+        "not_own": [name for name, one in script.marks.items() if one.reason == "not_own"],
     }
     yield from ((kind, ", ".join(names)[:200]) for kind, names in lists.items() if names)
     if not answers.texts:

@@ -1,7 +1,9 @@
 """The handed-in files, from a folder or a zip, and whose each is. Nothing is ever unpacked to disk."""
 
+import difflib
 import re
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +12,8 @@ from typing import IO, Any
 
 from reportgen.classroom.gradebooks.roster import Register
 from reportgen.classroom.homework import Student
+from reportgen.classroom.marking.answers import UnreadableError
+from reportgen.classroom.spreadsheets import loose
 from reportgen.classroom.store import HANDOUTS
 from reportgen.errors import ConfigError, DataError
 
@@ -18,6 +22,7 @@ MAX_FILE_BYTES = 2_000_000
 MAX_TOTAL_BYTES = 1_000_000_000
 _MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<rest>.*)")
 _CANVAS = re.compile(r"(?P<name>[^/\d]*?)(?:_late)?_(?P<number>\d+)_\d+_(?P<rest>[^/]*)$", re.IGNORECASE)
+_TEAM = re.compile(r"(group|grupo|team|equipo|equipe)\b", re.IGNORECASE)
 _TRIMMINGS = re.compile(
     r"[-_ ]*(?:answers|respuestas|respostas)[-_ ]*|(?: ?\(\d+\)|[-_ ]+(?:copy|c[oó]pia))$|\.csv$", re.IGNORECASE
 )
@@ -40,10 +45,13 @@ class Upload:
         return any(f"_{self.name}".endswith(f"_{name}") for name in HANDOUTS if name != "answers.csv")
 
     def read(self) -> bytes:
-        if self.size <= MAX_FILE_BYTES:
+        if self.size > MAX_FILE_BYTES:
+            raise UnreadableError("too_large")
+        try:
             with self.open() as stream:
                 return stream.read(MAX_FILE_BYTES)
-        raise DataError(f"{self.name}: it is over {MAX_FILE_BYTES // 10**6} MB. Ask for answers.csv alone.")
+        except (OSError, EOFError, ValueError, NotImplementedError, zipfile.BadZipFile, zlib.error):
+            raise UnreadableError("damaged") from None
 
 
 def uploads(source: Path) -> Iterator[Upload]:
@@ -73,7 +81,7 @@ def _shown(path: Path) -> str:
 def _open(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
     # Python bounds what it inflates at a time for these two methods only.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or entry.flag_bits & 1:
-        raise DataError(f"{entry.filename}: it is encrypted or unusually compressed. Unpack the zip; name the folder.")
+        raise UnreadableError("encrypted")
     return archive.open(entry)
 
 
@@ -95,18 +103,40 @@ def _is_clutter(upload: Upload) -> bool:
 
 def owner(path: str, register: Register, system: str | None) -> Student | None:
     """`system` is the roster's. None where the path names nobody, or two different people."""
+    if why_unmatched(path) == "anonymous":
+        return None
     for kind, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
-        if match := pattern.search(path):
-            numbered = register.by_id(match["number"])
-            if kind == system:
-                return numbered
-            # On another roster the site's number is not an id, and may be someone else's by chance.
-            named = register.by_name(match["name"])
-            if numbered in named or len(named) == 1:
-                return numbered if numbered in named else named[0]
-            if found := _plain_owner(match["rest"], register) or (None if named or system else numbered):
-                return found
+        if not (match := pattern.search(path)):
+            continue
+        numbered, named = register.by_id(match["number"]), register.by_name(match["name"])
+        if kind == "moodle" and not _is_named(numbered, match["name"]):
+            numbered = None
+        if kind == system:
+            return numbered or _plain_owner(match["rest"], register)
+        # On another roster the site's number is not an id, and may be someone else's by chance.
+        if numbered in named or len(named) == 1:
+            return numbered if numbered in named else named[0]
+        if found := _plain_owner(match["rest"], register) or (None if named or system else numbered):
+            return found
     return _plain_owner(path, register)
+
+
+def _is_named(student: Student | None, folder: str) -> bool:
+    """Whether Moodle's folder is this participant's. A team's bears the group's number, which may be anyone's."""
+    if student is None or _TEAM.match(folder):
+        return False
+    if not student.name or loose(folder).startswith("participant"):
+        return True
+    # A zip may garble accents, and a site may show the surname first.
+    given, own = (loose("".join(sorted(name.casefold().replace("_", " ").split()))) for name in (folder, student.name))
+    return loose(student.name) in loose(folder) or difflib.SequenceMatcher(None, given, own).ratio() >= 0.7
+
+
+def why_unmatched(path: str) -> str:
+    """The phrase under `notes` for a file whose path names no student."""
+    if _MOODLE.search(path):
+        return "team"
+    return "anonymous" if PurePosixPath(path).name.startswith("anon_") else "unmatched"
 
 
 def _plain_owner(path: str, register: Register) -> Student | None:

@@ -1,0 +1,94 @@
+"""What each student has handed in, kept between runs so that a late file costs nobody else their mark."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from reportgen.classroom.gradebooks.roster import Register
+from reportgen.classroom.homework import Issued, Student
+from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
+from reportgen.classroom.marking.submissions import owner, uploads
+from reportgen.classroom.spreadsheets import from_csv, unguarded
+from reportgen.classroom.store import Folder
+from reportgen.errors import DataError
+from reportgen.stored import Format
+
+
+@dataclass(frozen=True)
+class Submission:
+    path: str
+    answers: Answers | None
+    fault: str = ""
+    """Why there are no answers: a phrase under `unreadable`."""
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.answers and self.answers.texts)
+
+
+@dataclass(frozen=True)
+class Inbox:
+    files: dict[str, list[Submission]] = field(default_factory=dict)
+    """By the student's id."""
+
+    def updated(self, new: "Inbox") -> "Inbox":
+        """A student's new files replace their earlier ones, unless they are all blank or unreadable."""
+        files = dict(self.files)
+        for student, sent in new.files.items():
+            earlier = [file for file in files.get(student, []) if file.is_answered]
+            files[student] = sent if any(file.is_answered for file in sent) else earlier + sent
+        return Inbox(files)
+
+
+INBOX = Format(Inbox, error=DataError, remedy="Restore it, or mark all the submissions together with --afresh.")
+
+
+def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
+    """The files of a folder or a zip; and apart, those that are nobody's."""
+    register, system = Register(issued.students), issued.gradebook.system if issued.gradebook else None
+    inbox, unmatched, senders = Inbox(), [], set()
+    for upload in uploads(source):
+        student = owner(upload.path, register, system)
+        sender = student or upload.path.removesuffix(upload.name)
+        if not upload.is_handout:
+            senders.add(sender)
+        elif sender in senders:
+            # It came back with the answers. Where it comes alone, it may be the work itself, such as a scan.
+            continue
+        try:
+            file = Submission(upload.path, read_answers(upload.name, upload.read(), issued.homework.box_names))
+        except UnreadableError as error:
+            file = Submission(upload.path, None, str(error))
+        if student:
+            inbox.files.setdefault(student.id, []).append(file)
+        else:
+            unmatched.append(file)
+    return inbox, unmatched
+
+
+def load_inbox(folder: Folder, issued: Issued) -> Inbox:
+    """A folder that the first release marked has no record of its own, but details.csv lists every answer."""
+    if folder.inbox.exists():
+        return INBOX.load(folder.inbox)
+    details, register = folder.teacher / "details.csv", Register(issued.students)
+    if not details.exists():
+        return Inbox()
+    texts: dict[Student, dict[str, str]] = {}
+    for row in _records(details):
+        if (student := register.by_id(row.get("id", ""))) and row.get("answer") and "question" in row:
+            texts.setdefault(student, {})[row["question"]] = unguarded(row["answer"])
+    files = {}
+    for student, given in texts.items():
+        # Answers that are the key, digit for digit, are left from a trial.
+        if given != {row["question"]: row["answer"] for row in _records(folder.key(student))}:
+            files[student.id] = [Submission(details.name, Answers(given))]
+    return Inbox(files)
+
+
+def _records(path: Path) -> list[dict[str, str]]:
+    try:
+        (header, *rows), _ = from_csv(path.read_bytes(), lambda row: "answer" in row)
+    except FileNotFoundError:
+        return []
+    except (OSError, ValueError):
+        raise DataError(f"{path}: cannot read it. Mark all the submissions together with --afresh.") from None
+    return [dict(zip(header, row, strict=False)) for row in rows]
