@@ -14,7 +14,9 @@ Step = Literal["day", "weekday", "week", "month", "quarter", "year", "row"]
 @dataclass(frozen=True)
 class Data:
     path: Path | None = key(
-        "A csv, tsv, txt, xlsx, xls, ods, parquet, feather, dta, sav or json file.", None, shorthand=True
+        "A csv, tsv, txt, xlsx, xls, ods, parquet, feather, dta, sav or json file, or a folder of Parquet files.",
+        None,
+        shorthand=True,
     )
     values: dict[str, tuple[str | None, ...]] | None = key("The data itself: a list for each column.", None)
     url: str | None = key("A SQLAlchemy URL. ${NAME} reads the environment.", None, secret=True)

@@ -11,13 +11,25 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
-from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, from_values, text_of
+from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, Growing, from_values, text_of
 
 
 def read_feather(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "Feather"):
-        return read_arrow(pa.ipc.open_file(stream).read_all(), request)
+        names = pa.ipc.open_file(stream).schema.names
+        chosen = list(request.choose([name.strip() for name in names]))
+        file = pa.ipc.open_file(stream, options=pa.ipc.IpcReadOptions(included_fields=chosen))
+        columns, size = {position: Growing() for position in chosen}, 0
+        for number in range(file.num_record_batches):
+            batch = pa.table(file.get_batch(number))
+            if number == 0:
+                check_fits(request.name, batch.num_rows * file.num_record_batches, len(chosen))
+            size += batch.num_rows
+            for field, column, position in zip(batch.schema, batch.columns, sorted(chosen), strict=False):
+                columns[position].add(from_field(field, column))
+        return from_columns(request, names, lambda position: columns[position].whole(), size)
 
 
 def read_arrow(table: Any, request: Request) -> Source:

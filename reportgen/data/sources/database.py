@@ -16,6 +16,7 @@ import sqlalchemy as sql
 
 from reportgen.config.load import from_environment
 from reportgen.config.spec import Spec
+from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source
 from reportgen.data.tidy.cells import Cells, Growing, from_values
 from reportgen.errors import ConfigError, DataError, ReportError
@@ -73,6 +74,7 @@ def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> So
             size += len(rows)
             for position, column in growing.items():
                 column.add(from_values(columns[position]))
+            check_fits(f"{request.name}, so far", size, len(growing), held=8 * size * len(growing))
     return Source(header, {at: _without_float32_noise(column.whole()) for at, column in growing.items()}, size)
 
 

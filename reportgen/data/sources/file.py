@@ -9,6 +9,10 @@ from reportgen.errors import DataError, suggest
 
 def read_path(path: Path, request: Request) -> Source:
     try:
+        if path.is_dir():
+            from reportgen.data.sources.parquet import read_folder
+
+            return read_folder(path, request)
         with path.open("rb") as stream:
             return read_file(stream, request)
     except FileNotFoundError:

@@ -9,6 +9,7 @@ import pyreadstat
 from numpy.typing import NDArray
 
 from reportgen.data.sources.arrow import from_float32
+from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, refusing_damage
 from reportgen.data.tidy.cells import NO_DATE, Cells, from_values
 
@@ -35,8 +36,11 @@ def read_spss(stream: BinaryIO, request: Request) -> Source:
 def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
     # pyreadstat knows only a few of the date formats.
     options = {"output_format": "dict", "encoding": request.data.encoding, "disable_datetime_conversion": True}
-    names = reader(stream, metadataonly=True, **options)[1].column_names
+    about = reader(stream, metadataonly=True, **options)[1]
+    names = about.column_names
     needs = request.choose(names)
+    # pyreadstat gives each number as a Python object.
+    check_fits(request.name, about.number_rows or 0, len(needs), bytes_a_cell=40)
     stream.seek(0)
     values, about = reader(stream, usecols=[names[position] for position in needs], **options)
     source = Source(names, {}, about.number_rows or 0)
