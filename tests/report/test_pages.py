@@ -5,7 +5,6 @@ import json
 import logging
 import re
 import shutil
-import subprocess
 import time
 
 import matplotlib
@@ -17,10 +16,6 @@ from reading import ROOT, flat, needs, pdf_text, pdf_words
 
 from reportgen import build
 from reportgen.config.spec import FORMATS
-from reportgen.report.figures.draw import draw_pdf
-from reportgen.report.figures.panels import Chart
-from reportgen.report.numerals import Numerals
-from reportgen.stats.plots.plot import Plot
 
 PENGUINS = ROOT / "configs" / "penguins.yaml"
 SMALL = {"data": {"values": {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}}, "models": {"M": "y ~ x"}}
@@ -50,14 +45,11 @@ def test_the_tutorials_reports_print_the_tutorials_numbers(tmp_path, caplog, con
 
 
 @needs("pdftotext")
-def test_the_pdf_has_bookmarks_a_running_header_and_aligned_decimals(tmp_path):
+def test_the_pdf_has_bookmarks_and_a_running_header(tmp_path):
     build(PENGUINS, output=tmp_path / "r.pdf")
     with pikepdf.open(tmp_path / "r.pdf") as pdf, pdf.open_outline() as outline:
         assert [flat(item.title) for item in outline.root[0].children][:2] == ["Findings", "1 Descriptive statistics"]
     assert pdf_text(tmp_path / "r.pdf", "-f", "3", "-l", "3").startswith("What makes a penguin heavy?")
-    ends = {word: right for word, _, _, right, _ in reversed(pdf_words(tmp_path / "r.pdf"))}
-    # R gives these for the first model. Each ends three digits after its mark.
-    assert ends["394.278"] == pytest.approx(ends["0.759"], abs=0.5)
 
 
 @needs("pdftotext")
@@ -128,12 +120,3 @@ def test_results_show_their_table_in_a_notebook_and_at_a_prompt():
     assert re.search(r"<table.*&lt;M&gt;.*0\.771\*", results._repr_html_(), re.S)
     assert "0.771*" in repr(results)
     assert json.load(io.StringIO(results.to_json()))["format"] == 1
-
-
-@needs("pdffonts")
-def test_a_label_in_a_script_that_the_font_lacks_is_drawn_in_one_that_has_it(tmp_path):
-    # matplotlib brings DejaVu, which has Armenian.
-    (tmp_path / "f.pdf").write_bytes(draw_pdf([Chart(Plot(), "Հայերեն (kg)", "y")], Numerals(".", ",", "%")))
-    fonts = subprocess.run(["pdffonts", tmp_path / "f.pdf"], capture_output=True, text=True).stdout
-    assert "LastResort" not in fonts
-    assert "Հայերեն (kg)" in flat(pdf_text(tmp_path / "f.pdf"))

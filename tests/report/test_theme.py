@@ -92,3 +92,35 @@ def test_an_address_built_at_run_time_is_refused_in_the_pdf(run, tmp_path):
 def test_a_faulty_template_is_a_located_error(run, template, message):
     with pytest.raises(ConfigError, match=message):
         run("template: t.j2", t_j2=template)
+
+
+LOGO = "data:image/svg+xml;base64," + base64.b64encode(b"<svg/>").decode()
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "h1 { background: URL( 'my (1).svg' ) }",
+        r"@media screen { h1 { background: url(my\ \(1\).svg) } }",
+        'h1 { background: url("my%20(1).svg?v=2") } /* url(gone.png) */ h1::after { content: "url(gone.png)" }',
+    ],
+)
+def test_a_style_sheet_is_read_as_a_browser_reads_it(run, css):
+    assert LOGO in run("style: s.css", s_css=css, **{"my (1)_svg": "<svg/>"})
+
+
+def test_an_imported_sheet_brings_its_own_files(run):
+    html = run("style: s.css", s_css='@import "t.css";', t_css="h1 { background: url(l.svg) }", l_svg="<svg/>")
+    assert base64.b64encode(f'h1 {{ background: url("{LOGO}") }}'.encode()).decode() in html
+
+
+def test_a_template_keeps_its_jinja_round_the_files_that_it_names(run):
+    template = EXTENDS + (
+        "{% block head %}<style>{% if 1 < 2 %}h1 { background: url(l.svg) }{% endif %}</style>{% endblock %}"
+        "{% block logo %}{# <img src=gone.png> #}<!-- <img src=gone.png> -->It's"
+        "<img src='l.svg' {% if not pdf %}class=\"wide\"{% endif %} alt=\"{{ 'a' ~ 1 }}\">"
+        '<p style="background: url(l.svg)">{% endblock %}'
+    )
+    html = run("template: t.j2", t_j2=template, l_svg="<svg/>")
+    assert html.count(LOGO) == 3
+    assert f'<img src="{LOGO}" class="wide" alt="a1">' in html

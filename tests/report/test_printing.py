@@ -1,0 +1,92 @@
+"""Where a PDF puts things, and how it is tagged."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pikepdf
+import pytest
+from reading import DAY, needs, pdf_words
+
+from reportgen.report.blocks import Cell, Document, Equations, Figure, Line, Section, Table
+from reportgen.report.figures.panels import Chart
+from reportgen.report.metrics import width
+from reportgen.report.notation import matrix
+from reportgen.report.theme import Theme
+from reportgen.report.words import Words
+from reportgen.report.writers.render import render
+from reportgen.stats.plots.plot import Plot
+
+pytestmark = needs("pdftotext")
+NUMBERS = ["−5,780.8***", "(305.81)", "0.759", "342", "12.5*"]
+TABLE = Table("models", "Estimates", ["Term", "Full"], [Line([Cell("row"), Cell(text, 1.0)]) for text in NUMBERS])
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def printed(*blocks, style=""):
+        document = Document("Title", [Section("s", "Section", blocks)], Words("en"), DAY)
+        (tmp_path / "r.pdf").write_bytes(render(document, Theme(style=style), [".pdf"])[".pdf"])
+        return tmp_path / "r.pdf"
+
+    return printed
+
+
+def tags(element, kind):
+    found = [element] if element.get("/S") == f"/{kind}" else []
+    children = element.get("/K", [])
+    for child in children if isinstance(children, list | pikepdf.Array) else [children]:
+        if isinstance(child, pikepdf.Dictionary):
+            found += tags(child, kind)
+    return found
+
+
+def test_a_column_of_numbers_lines_up_on_the_decimal_mark(printed):
+    lefts = {word: left for word, _, left, _, _ in pdf_words(printed(TABLE))}
+    marks = [lefts[text] + 8.5 * width(text.partition(".")[0]) for text in NUMBERS]
+    assert max(marks) - min(marks) < 0.7
+
+
+def test_a_matrix_keeps_its_rows_and_columns_in_order_and_its_decimals_in_line(printed):
+    values = np.array([[11.5, -12.25, 13], [2100.5, 2.25, 23]])
+    words = pdf_words(printed(Equations([[matrix(values, Words("en").numerals)]])))
+    entries = sorted((round(top), left, word, right) for word, _, left, right, top in words)
+    entries = [entry for entry in entries if entry[2] in ("11.5", "−12.25", "13", "2100.5", "2.25", "23")]
+    assert [word for _, _, word, _ in entries] == ["11.5", "−12.25", "13", "2100.5", "2.25", "23"]
+    rights = [right for *_, right in entries]
+    assert rights[:3] == pytest.approx(rights[3:], abs=0.7)
+
+
+def test_a_table_is_tagged_cell_by_cell_with_its_headers(printed):
+    with pikepdf.open(printed(TABLE)) as pdf:
+        assert pdf.Root.MarkInfo.Marked
+        assert pdf.Root.Lang == "en"
+        (table,) = tags(pdf.Root.StructTreeRoot, "Table")
+        header, *rows = tags(table, "TR")
+        assert [[str(cell.S) for cell in row.K] for row in rows] == [["/TH", "/TD"]] * len(NUMBERS)
+        assert list(rows[2].K[1].A.Headers) == [rows[2].K[0].ID, header.K[1].ID]
+
+
+def test_every_figure_has_a_description_and_its_drawing_lies_inside_its_tag(printed):
+    histogram = Table("descriptives", "", ["a", "b"], [Line([Cell("x"), Cell(bars=(1, 0, 3))])])
+    figure = Figure("Residuals", [Chart(Plot(), "Age", "Wage"), Chart(Plot(), "Size", "Wage")])
+    with pikepdf.open(printed(histogram, figure)) as pdf:
+        figures = tags(pdf.Root.StructTreeRoot, "Figure")
+        assert [str(one.Alt) for one in figures] == ["Histogram", "Residuals · Wage · Age", "Residuals · Wage · Size"]
+        drawn, page = {}, pdf.pages[0]
+        for operands, operator in pikepdf.parse_content_stream(page, "BDC Do"):
+            if str(operator) == "BDC":
+                mark = operands[1].MCID
+            else:
+                drawn[mark] = page.Resources.XObject[operands[0]].Subtype
+        assert drawn == {one.K[0]: "/Form" for one in figures[1:]}
+
+
+def test_printing_leaves_no_temporary_files(tmp_path):
+    config = {"data": {"values": {"y": [2, 4, 5, 4], "x": [1, 2, 3, 4]}}, "models": {"M": "y ~ x"}}
+    (scratch := tmp_path / "scratch").mkdir()
+    code = f"import gc, reportgen; reportgen.build({config | {'sections': ['models']}}, output='r.pdf'); gc.freeze()"
+    settings = os.environ | {"TMPDIR": str(scratch)}
+    ran = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=settings, capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr, list(scratch.iterdir())) == (0, "", [])
