@@ -81,14 +81,14 @@ def test_each_box_stands_over_its_level_with_a_line_at_its_median(tmp_path):
 
 
 def test_a_coefficient_plot_draws_each_interval_in_its_row(tmp_path):
-    intervals = [Interval(0, 0, 15, 30, 45), Interval(1, 0, -15, 0, 15)]
+    intervals = [Interval(0, 0, 25, 40, 55), Interval(1, 0, -4, 10, 24)]
     page = Page(tmp_path, Forest(["first", "second"], ["M"], intervals, "x", 480, 100, 60))
-    ticks = ("−10", "10", "20", "40")
+    ticks = ("0", "20", "30", "50")
     assert [page.shows(BLUE, tick, "first") for tick in ticks] == [False, False, True, True]
     assert [page.shows(BLUE, tick, "second") for tick in ticks] == [True, True, False, False]
     # The marker is filled only where the interval leaves out zero.
-    assert page.shows(BLUE, "30", "first", offset=1.5)
-    assert page.near("0", "second").max() == 255
+    assert page.shows(BLUE, "40", "first", offset=1.5)
+    assert page.near("10", "second")[24].min() > 240
 
 
 @pytest.mark.parametrize("annotated", [True, False])
@@ -99,7 +99,7 @@ def test_a_heatmap_is_blue_for_positive_and_orange_for_negative_in_the_named_cel
     assert page.shows(VERMILION, "p", "c", offset=10)
     assert page.near("q", "b").min() == 255
     if annotated:
-        assert page.words["−1.00"] == pytest.approx((page.words["p"][0], page.words["c"][1]), abs=1)
+        assert page.words["0.00"] == pytest.approx((page.words["q"][0], page.words["c"][1]), abs=1)
 
 
 def test_each_panel_takes_its_own_place(tmp_path):

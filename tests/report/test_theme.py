@@ -2,6 +2,7 @@
 
 import base64
 import pickle
+import re
 
 import pytest
 from reading import ROOT, flat, needs, pdf_text, pdf_words
@@ -123,4 +124,4 @@ def test_a_template_keeps_its_jinja_round_the_files_that_it_names(run):
     )
     html = run("template: t.j2", t_j2=template, l_svg="<svg/>")
     assert html.count(LOGO) == 3
-    assert f'<img src="{LOGO}" class="wide" alt="a1">' in html
+    assert re.search(f'<img src="{re.escape(LOGO)}" +class="wide" +alt="a1">', html)

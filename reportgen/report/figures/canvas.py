@@ -23,7 +23,7 @@ Range = tuple[float, float]
 
 
 class Canvas:
-    """Layers are drawn in the data's units, and text in points from the panel's lower left corner."""
+    """Data are drawn in their own units, and text in points from the panel's lower left corner."""
 
     def __init__(self, numerals: Numerals) -> None:
         self.numerals = numerals
@@ -88,9 +88,9 @@ class Canvas:
         align: str = "center",
         color: str = INK,
         size: float = TYPE_SIZE,
-        turn: float = 0,
+        rotation: float = 0,
     ) -> None:
-        self.lettering.write(x, y, text, align, color, size, turn)
+        self.lettering.write(x, y, text, align, color, size, rotation)
 
     def ticks(self, limits: Range, count: int, whole: bool = False) -> tuple[dict[float, str], str]:
         """Round values with their text, and a suffix for the axis's name where a power of ten is taken out."""

@@ -1,4 +1,4 @@
-"""Draw a plot's layers on two axes."""
+"""Draw a plot on two axes."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     canvas.start((chart.width, chart.height), (left, bottom, right, top), x_range, y_range)
 
     canvas.segments([(x_range[0], y, x_range[1], y) for y in y_ticks], GRID, 0.5)
-    _draw_layers(canvas, plot)
+    _draw_data(canvas, plot)
     for y, text in y_ticks.items():
         canvas.text(left - 3, canvas.place(0, y)[1], text, "right", MUTED)
     places = {canvas.place(x, 0)[0]: text for x, text in x_ticks.items()}
@@ -46,14 +46,14 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     canvas.segments(axis, MUTED, 0.6, on_page=True)
     for x, text in places.items():
         if slanted:
-            canvas.text(x + 3, bottom - 7, text, "right", MUTED, turn=50)
+            canvas.text(x + 3, bottom - 7, text, "right", MUTED, rotation=50)
         else:
             canvas.text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED)
     x_name = shorten(chart.x_label, room / _NAME_SIZE - width(x_power)) + x_power
     y_name = shorten(chart.y_label, (chart.height - 4) / _NAME_SIZE - width(y_power)) + y_power
     canvas.text((left + right) / 2, 6, x_name, size=_NAME_SIZE)
     middle = min((bottom + top) / 2, chart.height - 2 - width(y_name) * _NAME_SIZE / 2)
-    canvas.text(7.5, middle, y_name, size=_NAME_SIZE, turn=90)
+    canvas.text(7.5, middle, y_name, size=_NAME_SIZE, rotation=90)
     label_marks(canvas, plot, 5 if chart.width > 200 else 3)
 
 
@@ -94,7 +94,7 @@ def _extents(plot: Plot) -> tuple[list[Any], list[Any]]:
     return xs, ys
 
 
-def _draw_layers(canvas: Canvas, plot: Plot) -> None:
+def _draw_data(canvas: Canvas, plot: Plot) -> None:
     (x0, x1), (y0, y1) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
     if plot.density:
         # On a log scale, so that a cell with one row shows beside a cell with thousands.

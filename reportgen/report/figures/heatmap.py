@@ -41,6 +41,6 @@ def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
         middle = canvas.place(x + 0.5, 0)[0]
         if heatmap.slanted:
             name = shorten(heatmap.columns[x], (bottom - 8) / 0.71 / TYPE_SIZE)
-            canvas.text(middle + 3, bottom - 7, name, "right", turn=45)
+            canvas.text(middle + 3, bottom - 7, name, "right", rotation=45)
         else:
             canvas.text(middle, bottom - 8, heatmap.columns[x])

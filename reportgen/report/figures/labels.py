@@ -21,7 +21,7 @@ def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
     xs, ys = np.array([(mark.x, mark.y) for mark in marks]).T
     canvas.line(xs, ys, VERMILION, marker="D", markersize=3.6, markeredgewidth=0.4, markeredgecolor="white")
     anchors = list(zip(*canvas.place(xs, ys), strict=True))
-    others = canvas.place(*_ink(canvas, plot))
+    others = canvas.place(*_occupied(canvas, plot))
     taken = [(x - 2.5, y - 2.5, x + 2.5, y + 2.5) for x, y in anchors]
     leaders = []
     for mark, (x, y) in zip(marks, anchors, strict=True):
@@ -36,13 +36,13 @@ def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
     canvas.segments(leaders, VERMILION, 0.4, on_page=True)
 
 
-def _ink(canvas: Canvas, plot: Plot) -> np.ndarray:
+def _occupied(canvas: Canvas, plot: Plot) -> np.ndarray:
     """Points that a label should not cover: the rows, and some along each line."""
     across, up = (np.linspace(*limits, 40) for limits in (canvas.axes.get_xlim(), canvas.axes.get_ylim()))
-    layers = [(plot.points.x, plot.points.y)] if plot.points else []
-    layers += [(across, np.interp(across, line.x, line.y)) for line in (plot.line, plot.trend) if line and len(line.x)]
-    layers += [(across, np.full(40, y)) for y in plot.horizontal] + [(np.full(40, x), up) for x in plot.vertical]
-    return np.hstack([np.empty((2, 0)), *layers])
+    points = [(plot.points.x, plot.points.y)] if plot.points else []
+    points += [(across, np.interp(across, line.x, line.y)) for line in (plot.line, plot.trend) if line and len(line.x)]
+    points += [(across, np.full(40, y)) for y in plot.horizontal] + [(np.full(40, x), up) for x in plot.vertical]
+    return np.hstack([np.empty((2, 0)), *points])
 
 
 def _best_place(

@@ -9,7 +9,7 @@ from reportgen.stats.plots.plot import Plot
 
 @dataclass(frozen=True)
 class Chart:
-    """A plot's layers on two axes."""
+    """A plot on two axes."""
 
     plot: Plot
     x_label: str

@@ -1,8 +1,7 @@
 """A document to the bytes of each format asked for. Each format's libraries load only when it is."""
 
 import importlib
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
 
 from reportgen.report.assets import data_uri
 from reportgen.report.blocks import Document
@@ -17,7 +16,6 @@ PAGES = (".pdf", ".html")
 _EXPORTS = {".tex": "latex", ".md": "markdown", ".txt": "text", ".docx": "word", ".xlsx": "excel"}
 _BATCH = 16
 """Panels drawn in one task. It does not depend on the number of workers, so that the bytes do not either."""
-T = TypeVar("T")
 
 
 def render(document: Document, theme: Theme, formats: Iterable[str], workers: Workers = INLINE) -> dict[str, bytes]:
@@ -35,8 +33,7 @@ def render(document: Document, theme: Theme, formats: Iterable[str], workers: Wo
 def _html(document: Document, theme: Theme, workers: Workers) -> bytes:
     from reportgen.report.writers.html import render_html
 
-    batches = _draw(_svg_batch, document, workers, workers.count)
-    pictures = [data_uri(picture, "image/svg+xml") for batch in batches for picture in batch]
+    pictures = [data_uri(svg, "image/svg+xml") for svg in _draw(document, ".svg", workers, workers.count)]
     return render_html(document, theme, pictures).encode()
 
 
@@ -48,31 +45,23 @@ def _pdf(document: Document, theme: Theme, workers: Workers) -> bytes:
     pages = workers.executor.submit(pdf.print_pages, html)
     if not document.panels:
         return pages.result()
-    drawings = _draw(_pdf_batch, document, workers, workers.count - 1)
+    drawings = _draw(document, ".pdf", workers, workers.count - 1)
     # Loaded now, while the pages are still being laid out.
     importlib.import_module("pikepdf")
     return replace_placeholders(pages.result(), drawings)
 
 
-def _draw(task: Callable[[Sequence[Panel], Numerals], T], document: Document, workers: Workers, idle: int) -> list[T]:
-    """Share the batches between this process and the idle workers."""
+def _draw(document: Document, suffix: str, workers: Workers, idle: int) -> list[bytes]:
+    """Share the batches of panels between this process and the idle workers."""
     panels, numerals = document.panels, document.words.numerals
-    batches = [panels[start : start + _BATCH] for start in range(0, len(panels), _BATCH)]
+    tasks = [(panels[start : start + _BATCH], numerals, suffix) for start in range(0, len(panels), _BATCH)]
     turn = max(idle, 0) + 1
-    sent = {
-        index: workers.executor.submit(task, batch, numerals) for index, batch in enumerate(batches) if index % turn
-    }
-    own = {index: task(batch, numerals) for index, batch in enumerate(batches) if index not in sent}
-    return [own[index] if index in own else sent[index].result() for index in range(len(batches))]
+    sent = {index: workers.executor.submit(_draw_batch, *task) for index, task in enumerate(tasks) if index % turn}
+    own = {index: _draw_batch(*task) for index, task in enumerate(tasks) if index not in sent}
+    return [file for index in range(len(tasks)) for file in (own[index] if index in own else sent[index].result())]
 
 
-def _pdf_batch(panels: Sequence[Panel], numerals: Numerals) -> bytes:
-    from reportgen.report.figures.draw import draw_pdf
+def _draw_batch(panels: Sequence[Panel], numerals: Numerals, suffix: str) -> list[bytes]:
+    from reportgen.report.figures.draw import draw
 
-    return draw_pdf(panels, numerals)
-
-
-def _svg_batch(panels: Sequence[Panel], numerals: Numerals) -> list[bytes]:
-    from reportgen.report.figures.draw import draw_svg
-
-    return draw_svg(panels, numerals)
+    return draw(panels, numerals, suffix)
