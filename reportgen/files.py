@@ -22,8 +22,13 @@ def decode(data: bytes) -> tuple[str, str] | None:
     return None if match is None else (str(match), match.encoding)
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write each file beside its target, and rename them into place only once all are whole."""
+def write_files(contents: Mapping[Path, bytes], *, tidy: bool = True) -> None:
+    """Write each file as a draft beside its target, and rename them into place only once all are whole.
+
+    A caller who writes to one folder many times calls `remove_drafts` once, and passes `tidy=False`.
+    """
+    if tidy:
+        remove_drafts(contents)
     drafts: dict[Path, Path] = {}
     try:
         for path, content in contents.items():
@@ -34,7 +39,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
                     f"{path}: this is a {'folder' if target.is_dir() else 'device'}. Name a file to write."
                 )
             target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = _draft_path(target)
+            drafts[target] = target.with_name(_draft_prefix(target) + os.urandom(6).hex())
             with drafts[target].open("xb") as file:
                 if target.exists():
                     drafts[target].chmod(target.stat().st_mode)
@@ -62,17 +67,23 @@ def remove_files(paths: Iterable[Path]) -> None:
             raise OutputError(f"{path}: could not delete it: {error.strerror}. Check its permissions.") from error
 
 
-def _draft_path(target: Path) -> Path:
-    """A fresh hidden name beside the target. Drafts that a killed run left behind are removed.
+def remove_drafts(targets: Iterable[Path]) -> None:
+    """Remove the drafts of these files that a killed run left behind.
 
     A dated output has another name each night, so drafts of other files go too, once too old to be in use.
     """
-    prefix = f".{target.name.encode()[:200].decode(errors='ignore')}.reportgen-"
-    for draft in target.parent.glob(".*.reportgen-" + "[0-9a-f]" * 12):
+    prefixes: dict[Path, set[str]] = {}
+    for target in map(Path.resolve, targets):
+        prefixes.setdefault(target.parent, set()).add(_draft_prefix(target))
+    for folder, ours in prefixes.items():
         with contextlib.suppress(OSError):
-            if draft.name.startswith(prefix) or time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
-                draft.unlink()
-    return target.with_name(prefix + os.urandom(6).hex())
+            for draft in folder.glob(".*.reportgen-" + "[0-9a-f]" * 12):
+                if draft.name[:-12] in ours or time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
+
+
+def _draft_prefix(target: Path) -> str:
+    return f".{target.name.encode(errors='ignore')[:200].decode(errors='ignore')}.reportgen-"
 
 
 def is_device_name(name: str) -> bool:

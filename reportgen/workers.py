@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from typing import Any
 
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_BETWEEN_TASKS = threading.Lock()
+"""Held by a worker that may be sending a result. Were it ended then, the pool would wait for the rest for ever."""
 
 
 class _Inline(Executor):
@@ -60,7 +62,6 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
         yield INLINE
         return
     import multiprocessing
-    import shutil
     import tempfile
     from concurrent.futures import ProcessPoolExecutor
 
@@ -68,49 +69,73 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
     forks = sys.platform == "linux" and threading.active_count() == 1
     method = os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn")
     context = multiprocessing.get_context(method if may_fork else "spawn")
-    # A worker is stopped without cleaning up, and the PDF engine keeps its fonts in a temporary folder.
-    scratch = tempfile.mkdtemp(prefix="reportgen-")
-    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(warm_up, scratch))
+    with contextlib.ExitStack() as stack:
+        try:
+            # A worker is stopped without cleaning up, and the PDF engine keeps its fonts in a temporary folder.
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="reportgen-", ignore_cleanup_errors=True))
+            stop_heard, stop = map(stack.enter_context, context.Pipe(duplex=False))
+            executor = stack.enter_context(
+                ProcessPoolExecutor(count, context, _start_worker, (warm_up, scratch, stop_heard))
+            )
+        except OSError:
+            # With no temporary folder or no semaphores, the work can still be done here.
+            workers = INLINE
+        else:
+            # Whatever is still running at the end is no longer wanted.
+            stack.callback(stop.send, None)
+            for _ in range(count if warm_up else 0):
+                # Spawned processes start one a task.
+                executor.submit(int)
+            workers = Workers(_Stoppable(executor), count)
+        yield workers
+
+
+@dataclass
+class _Stoppable(Executor):
+    """A pool whose tasks may be cut short."""
+
+    pool: Executor
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        return self.pool.submit(_run_stoppable, fn, *args, **kwargs)
+
+
+def _run_stoppable(task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    _BETWEEN_TASKS.release()
     try:
-        for _ in range(count if warm_up else 0):
-            # Spawned processes start one a task.
-            executor.submit(int)
-        yield Workers(executor, count)
+        return task(*args, **kwargs)
     finally:
-        _stop(executor)
-        shutil.rmtree(scratch, ignore_errors=True)
+        _BETWEEN_TASKS.acquire()
 
 
-def _stop(executor: Any) -> None:
-    """Whatever is still running is no longer wanted, and Python 3.11 has no public way to stop it."""
-    for process in list(executor._processes.values()):
-        process.terminate()
-    # With the last writer gone, a result that was cut off cannot keep the pool's own thread waiting for the rest.
-    executor._result_queue._writer.close()
-    # That thread must end now: at exit it would race with the interpreter, which then prints a traceback.
-    executor.shutdown(wait=True)
-
-
-def _start_worker(warm_up: Callable[[], object] | None, scratch: str) -> None:
-    import multiprocessing
-    import shutil
+def _start_worker(warm_up: Callable[[], object] | None, scratch: str, stop: Any) -> None:
     import signal
     import tempfile
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            shutil.rmtree(scratch, ignore_errors=True)
-            os._exit(1)
 
     tune_process()
     tempfile.tempdir = scratch
     # Ctrl-C reaches the whole process group; the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    _BETWEEN_TASKS.acquire()
+    threading.Thread(target=_end_when_told, args=(scratch, stop), daemon=True).start()
     if warm_up:
         # A failure here would break the pool. The first task meets it again, and reports it.
         with contextlib.suppress(Exception):
-            warm_up()
+            _run_stoppable(warm_up)
         # What was loaded lasts as long as the process, so the collector need not walk it again.
         gc.freeze()
+
+
+def _end_when_told(scratch: str, stop: Any) -> None:
+    """End this worker when its parent dies, or asks. One that is idle is left for the pool to end."""
+    import multiprocessing.connection
+    import shutil
+
+    parent = multiprocessing.parent_process()
+    assert parent
+    multiprocessing.connection.wait([parent.sentinel, stop])
+    while parent.is_alive():
+        if _BETWEEN_TASKS.acquire(timeout=0.1):
+            os._exit(1)
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)

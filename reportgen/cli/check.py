@@ -1,51 +1,50 @@
 """`reportgen check`."""
 
 import argparse
-import datetime
+from pathlib import Path
 
 from reportgen.cli.terminal import Terminal
 from reportgen.config.spec import Spec
-from reportgen.nightly.batch import load_configs
-from reportgen.nightly.failure import Failure, attempt, exit_code
-from reportgen.nightly.history import Ledger
-from reportgen.nightly.index import claim_index
-from reportgen.nightly.mail import route
-from reportgen.nightly.outcome import Request
-from reportgen.nightly.run import check_settings
-from reportgen.pipeline.groups import left_out_note
+from reportgen.errors import ReportError, exit_code
+from reportgen.pipeline.batch import load_configs
+from reportgen.pipeline.dispatch import Dispatcher
+from reportgen.pipeline.jobs import check_report
 from reportgen.pipeline.outputs import Claims
-from reportgen.pipeline.reports import validate
+from reportgen.pipeline.run import Run
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
-    loaded = load_configs(Request(arguments.configs, arguments.as_of, arguments.data))
+    loaded = load_configs(arguments.configs, arguments.data)
     claims = Claims(spec for spec in loaded.values() if isinstance(spec, Spec))
-    codes = []
-    for spec in loaded.values():
-        found = spec if isinstance(spec, Failure) else attempt(_check, spec, arguments.as_of, claims)
-        if isinstance(found, Failure):
-            terminal.error(found.message)
-            codes.append(found.code)
+    errors = []
+    for config, spec in loaded.items():
+        if isinstance(spec, ReportError):
+            found = [spec]
         else:
-            terminal.say(found)
-    return exit_code(codes)
+            trial = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress)
+            with terminal.ticking(), trial.noting_errors():
+                _check(config, trial, terminal)
+            found = trial.errors
+        for error in found:
+            terminal.error(str(error))
+        errors += found
+    return exit_code(errors)
 
 
-def _check(spec: Spec, date: datetime.date, claims: Claims) -> str:
-    assert spec.file
-    check_settings(spec)
-    if spec.email:
-        route(spec)
-    if spec.history:
-        Ledger(spec.file, spec.history.keep)
-    reports = validate(spec, date, claims)
+def _check(config: Path, run: Run, terminal: Terminal) -> None:
+    spec = run.spec
+    if spec.history or spec.email:
+        from reportgen.nightly.run import check_nightly
+
+        check_nightly(spec, config)
+    Dispatcher().run([run.calls()])
+    if run.errors:
+        return
     if spec.assignment:
         from reportgen.classroom.issuing.assign import prepare
 
-        prepare(spec, date)
-    counts = f"rows: {len(reports.whole.table):,}, models: {len(spec.models)}"
+        prepare(spec, run.date)
+    counts = f"rows: {run.rows:,}, models: {len(spec.models)}"
     if spec.by:
-        claim_index(spec, spec.file, date, claims)
-        counts += f", groups: {len(reports.paths):,}"
-    note = f"\n{left_out_note(spec, reports.groups.left_out)}" if reports.groups.left_out else ""
-    return f"{spec.file}: valid ({counts}).{note}"
+        counts += f", groups: {len(run.paths):,}"
+    terminal.say("\n".join([f"{config}: valid ({counts}).", *run.warnings, *run.notes]))

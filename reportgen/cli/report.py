@@ -1,52 +1,104 @@
 """`reportgen CONFIG...`."""
 
 import argparse
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reportgen.cli.terminal import Terminal
-from reportgen.nightly.batch import run_configs
-from reportgen.nightly.failure import exit_code
-from reportgen.nightly.outcome import Outcome, Request
+from reportgen.config.spec import Spec
+from reportgen.errors import ReportError, counted, exit_code
+from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
+from reportgen.pipeline.dispatch import Calls
+from reportgen.pipeline.outputs import Claims, as_trial, formats_of, is_scheduled
+from reportgen.pipeline.state import recorded, state_folder
+
+if TYPE_CHECKING:
+    from reportgen.pipeline.run import Run
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
-    width = None if terminal.quiet else terminal.width
-    request = Request(
-        arguments.configs, arguments.as_of, arguments.data, arguments.output, arguments.jobs, arguments.cluster, width
-    )
-    outcomes: list[Outcome] = []
+    loaded = load_configs(arguments.configs, arguments.data, arguments.output)
+    specs = [spec for spec in loaded.values() if isinstance(spec, Spec)]
+    with start_workers(specs, arguments.jobs, arguments.cluster) as (dispatcher, helpers), terminal.ticking():
+        from reportgen.pipeline.jobs import make_report
+        from reportgen.pipeline.run import Run
 
-    def finished(outcome: Outcome) -> None:
-        outcomes.append(outcome)
-        for failure in outcome.failures:
-            named = len(request.configs) == 1 or str(outcome.config) in failure.message
-            terminal.error(failure.message if named else f"{outcome.config}: {failure.message}")
+        claims, make = Claims(specs), partial(make_report)
+        if len(loaded) == 1 and specs and is_one_report(specs):
+            make = partial(make, terminal_width=_table_width(specs[0], terminal))
+            if not arguments.cluster:
+                make = partial(make, helpers=helpers, progress=terminal.progress)
+        options = {"other_data": bool(arguments.data), "other_output": bool(arguments.output)}
+        runs = {}
+        for config, found in loaded.items():
+            spec = _spec_to_run(config, found, arguments)
+            runs[config] = Run(spec, arguments.as_of, claims, make, progress=terminal.progress, **options)
+            if isinstance(found, ReportError):
+                runs[config].errors.append(found)
+        dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())
+    _summarise(runs, terminal)
+    return exit_code(error for one in runs.values() for error in one.errors)
 
-    run_configs(request, terminal.progress, finished)
-    outcomes.sort(key=lambda outcome: arguments.configs.index(outcome.config))
-    if len(outcomes) > 1 or set(outcomes[0].paths) - {None}:
-        lines = [*map(_line, outcomes), *(note for outcome in outcomes for note in outcome.notes), _total(outcomes)]
+
+def _table_width(spec: Spec, terminal: Terminal) -> int | None:
+    """None where no one would read the table of models: a program that asks for JSON alone has the numbers."""
+    for_a_program = formats_of(spec.output) == (".json",) and not sys.stdout.isatty()
+    return None if terminal.quiet or for_a_program else terminal.width
+
+
+def _spec_to_run(config: Path, found: Spec | ReportError, arguments: argparse.Namespace) -> Spec:
+    if isinstance(found, ReportError):
+        from reportgen.nightly.mail.alert import spec_for_alert
+
+        return spec_for_alert(config)
+    has_run = (state_folder(config) / "status.json").exists()
+    if arguments.data and not arguments.output and has_run and is_scheduled(found):
+        return as_trial(found)
+    return found
+
+
+def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls:
+    with run.noting_errors(), recorded(run, config) as locked:
+        if run.spec.history or run.spec.email:
+            from reportgen.nightly.run import nightly_calls
+
+            yield from nightly_calls(run, config, locked)
+        else:
+            yield from run.calls()
+    for message in (*run.warnings, *map(str, run.errors)):
+        terminal.error(f"{config}: {message}" if several and str(config) not in message else message)
+
+
+def _summarise(runs: dict[Path, "Run"], terminal: Terminal) -> None:
+    first, *others = runs.values()
+    if others or set(first.paths) - {None}:
+        text = "\n".join(_summary_lines(runs))
         # A quiet run that failed still says how much of it did.
-        (terminal.error if terminal.quiet and any(one.failures for one in outcomes) else terminal.say)("\n".join(lines))
-    elif digest := outcomes[0].digests.get(None):
-        written = (f"Wrote {path}" for path in outcomes[0].paths[None])
-        terminal.say("\n".join([digest.table, "", *written, *outcomes[0].notes]))
-    return exit_code(outcome.code for outcome in outcomes)
+        if terminal.quiet and any(one.errors for one in runs.values()):
+            terminal.error(text)
+        else:
+            terminal.say(text)
+    elif product := first.made.get(None):
+        table = [product.terminal_table, ""] if product.terminal_table else []
+        terminal.say("\n".join([*table, *(f"Wrote {path}" for path in first.paths[None]), *first.notes]))
 
 
-def _line(outcome: Outcome) -> str:
-    if None in outcome.digests:
-        written = f"wrote {', '.join(map(str, outcome.paths[None]))}"
-    elif outcome.digests:
-        written = f"wrote {len(outcome.digests):,} of {len(outcome.paths):,} reports"
-        written += f", listed in {outcome.index}" if outcome.index else ""
-    else:
-        written = "wrote nothing"
-    return f"{'FAILED' if outcome.failures else 'ok':<7}{outcome.config}: {written}" + (
-        f" (exit {outcome.code})" if outcome.failures else ""
-    )
+def _summary_lines(runs: dict[Path, "Run"]) -> Iterator[str]:
+    for config, one in runs.items():
+        line = f"{config}: wrote {_written(one)}"
+        yield f"FAILED {line} (exit {exit_code(one.errors)})" if one.errors else f"ok     {line}"
+    yield from (note for one in runs.values() for note in one.notes)
+    written = sum(len(one.made) for one in runs.values())
+    missing = sum(len(one.paths) or 1 for one in runs.values()) - written
+    yield f"{counted(written, 'report')} written" + (f", {missing:,} failed." if missing else ".")
 
 
-def _total(outcomes: list[Outcome]) -> str:
-    written = sum(len(outcome.digests) for outcome in outcomes)
-    missing = sum(len(outcome.paths) or 1 for outcome in outcomes) - written
-    return f"{written:,} report{'s' * (written != 1)} written" + (f", {missing:,} failed." if missing else ".")
+def _written(run: "Run") -> str:
+    if None in run.made:
+        return ", ".join(map(str, run.paths[None]))
+    if not run.made:
+        return "nothing"
+    return f"{len(run.made):,} of {len(run.paths):,} reports" + (f", listed in {run.index.path}" if run.index else "")

@@ -4,10 +4,10 @@ import argparse
 
 from reportgen.cli.terminal import Terminal
 from reportgen.errors import ConfigError
-from reportgen.nightly.cron import Cron
-from reportgen.nightly.github import GitHub
-from reportgen.nightly.schedule import Daily, Scheduler, reschedule, variables_of
-from reportgen.nightly.systemd import Systemd
+from reportgen.nightly.schedulers.cron import Cron
+from reportgen.nightly.schedulers.github import GitHub
+from reportgen.nightly.schedulers.daily import Daily, Scheduler, reschedule, variables_of
+from reportgen.nightly.schedulers.systemd import Systemd
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:

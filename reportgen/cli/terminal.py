@@ -1,18 +1,25 @@
 """What the command line shows: results on standard output; errors and progress on standard error."""
 
+import contextlib
 import shutil
 import sys
+import threading
 import time
+from collections.abc import Iterator
 
 _PATIENCE = 1.0
-"""Seconds between lines of progress in a log, so that a quick run prints none."""
+"""Seconds between lines of progress in a log, so that a quick run prints none; and between ticks on a terminal."""
 
 
 class Terminal:
     def __init__(self, quiet: bool = False) -> None:
         self.quiet = quiet
-        self.logged = time.monotonic()
-        self.pending = 0
+        self.started = self.logged = time.monotonic()
+        self.stage = ""
+        """What the line of progress on the terminal says, if there is one."""
+        self.shown = 0
+        """That line's length."""
+        self.writing = threading.RLock()
 
     @property
     def width(self) -> int:
@@ -23,18 +30,40 @@ class Terminal:
         if self.quiet:
             return
         if sys.stderr.isatty():
-            self.clear()
-            line = f"{stage}…"[: self.width - 1]
-            print(line, end="", file=sys.stderr, flush=True)
-            self.pending = len(line)
+            with self.writing:
+                self.clear()
+                seconds = int(time.monotonic() - self.started)
+                line = (f"[{seconds} s] {stage}…" if seconds else f"{stage}…")[: self.width - 1]
+                print(line, end="", file=sys.stderr, flush=True)
+                self.stage, self.shown = stage, len(line)
         elif time.monotonic() - self.logged > _PATIENCE:
             print(f"{stage}…", file=sys.stderr, flush=True)
             self.logged = time.monotonic()
 
+    @contextlib.contextmanager
+    def ticking(self) -> Iterator[None]:
+        """Keep the seconds running through a long stage. This takes a thread, so start any processes first."""
+        ended = threading.Event()
+
+        def tick() -> None:
+            while not ended.wait(_PATIENCE):
+                with self.writing:
+                    if self.stage:
+                        self.progress(self.stage)
+
+        if sys.stderr.isatty():
+            threading.Thread(target=tick, daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
+            self.clear()
+
     def clear(self) -> None:
-        if self.pending:
-            print(f"\r{' ' * self.pending}\r", end="", file=sys.stderr, flush=True)
-            self.pending = 0
+        with self.writing:
+            if self.shown:
+                print(f"\r{' ' * self.shown}\r", end="", file=sys.stderr, flush=True)
+            self.stage, self.shown = "", 0
 
     def say(self, text: str) -> None:
         self.clear()

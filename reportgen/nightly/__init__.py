@@ -1,1 +1,1 @@
-"""Reports that run unattended: batches, history, mail and scheduler files."""
+"""What a scheduled run adds round the pipeline: history, mail, schedulers and status."""

@@ -1,95 +1,50 @@
-"""Each config's last run, and whether an operator should look at it."""
+"""Whether an operator should look at a config, judged from the record of its last run."""
 
-import contextlib
 import datetime
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from reportgen.errors import ConfigError, LockedError, OutputError, RequirementError
-from reportgen.nightly import state
-from reportgen.nightly.failure import Failure, exit_code
+from reportgen.errors import ConfigError, LockedError, RequirementError, counted
+from reportgen.pipeline.state import LastRun, last_run, lock, now
 
 OVERDUE = datetime.timedelta(hours=26)
 """A day, an hour for a change of the clocks, and an hour for a scheduler that runs late."""
-MISSING = RequirementError.exit_code
-"""The exit code for a report that is not there, though no run failed: it too is short of fresh."""
-
-
-@dataclass(frozen=True)
-class LastRun:
-    date: str
-    started: str
-    finished: str | None = None
-    """None while it runs, and for ever if it was killed."""
-    exit_code: int = 0
-    reports: int = 0
-    errors: Sequence[str] = ()
+NO_REPORT = RequirementError.exit_code
+"""The exit code when no run failed, but there is no recent report."""
 
 
 @dataclass(frozen=True)
 class Health:
     word: str
     detail: str
-    code: int = 0
-    errors: Sequence[str] = ()
-
-
-def record_start(config: Path, date: datetime.date) -> LastRun:
-    # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
-    with contextlib.suppress(OutputError):
-        _last_run(config)
-    state.store(_path(config), asdict(run := LastRun(date.isoformat(), _now().isoformat())))
-    return run
-
-
-def record_end(config: Path, run: LastRun, reports: int, failures: Sequence[Failure]) -> None:
-    code, errors = exit_code(failure.code for failure in failures), [failure.message for failure in failures]
-    ended = replace(run, finished=_now().isoformat(), exit_code=code, reports=reports, errors=errors)
-    state.store(_path(config), asdict(ended))
+    exit_code: int = 0
+    errors: tuple[str, ...] = ()
 
 
 def health(config: Path) -> Health:
     if not config.is_file():
         raise ConfigError(f"{config}: there is no such config. Check the path.")
-    if (run := _last_run(config)) is None:
-        return Health("never run", "no run is on record", MISSING)
+    if (run := last_run(config)) is None:
+        return Health("never run", "no run is on record", NO_REPORT)
     if run.finished is None:
         try:
-            with state.lock(config):
+            with lock(config):
                 # It may have ended a moment ago.
-                run = _last_run(config) or run
+                run = last_run(config) or run
         except LockedError:
-            late = Health("overdue", f"{_when(run)}, and is still running", MISSING)
+            late = Health("overdue", f"{_when(run)}, and is still running", NO_REPORT)
             return late if _is_late(run) else Health("running", _when(run))
     if run.finished is None:
-        return Health("killed", f"{_when(run)}, and never finished", MISSING)
-    detail = f"{_when(run)}, wrote {run.reports:,} report{'s' * (run.reports != 1)}"
+        return Health("killed", f"{_when(run)}, and never finished", NO_REPORT)
+    detail = f"{_when(run)}, wrote {counted(run.reports, 'report')}"
     if run.exit_code:
         return Health("failed", f"{detail}, exit {run.exit_code}", run.exit_code, run.errors)
-    return Health("overdue", detail, MISSING) if _is_late(run) else Health("ok", detail)
-
-
-def _last_run(config: Path) -> LastRun | None:
-    def parse(values: dict[str, Any]) -> LastRun:
-        _when(run := LastRun(**values))
-        return run
-
-    return state.load(_path(config), parse) if _path(config).exists() else None
+    return Health("overdue", detail, NO_REPORT) if _is_late(run) else Health("ok", detail)
 
 
 def _when(run: LastRun) -> str:
-    return f"started {datetime.datetime.fromisoformat(run.started).astimezone():%Y-%m-%d %H:%M} for {run.date}"
+    return f"started {run.started.astimezone():%Y-%m-%d %H:%M} for {run.date}"
 
 
 def _is_late(run: LastRun) -> bool:
-    return _now() - datetime.datetime.fromisoformat(run.started) > OVERDUE
-
-
-def _now() -> datetime.datetime:
-    return datetime.datetime.now(datetime.UTC).replace(microsecond=0)
-
-
-def _path(config: Path) -> Path:
-    return state.state_folder(config) / "status.json"
+    return now() - run.started.astimezone() > OVERDUE

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from reportgen.config.spec import Spec
@@ -13,6 +14,7 @@ from reportgen.errors import ConfigError
 from reportgen.files import is_device_name, same_file
 
 DATE, GROUP = "{date}", "{group}"
+PAGES = (".html", ".pdf")
 _NAME_BYTES = 80
 _INDEX = re.compile(r"index(-.*)?", re.IGNORECASE)
 
@@ -32,6 +34,22 @@ def formats_of(paths: Iterable[Path]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(path.suffix.lower() for path in paths))
 
 
+def by_readability(paths: Iterable[Path], first: str = ".html") -> list[Path]:
+    """One report's outputs, with its pages before its tables and numbers."""
+    return sorted(paths, key=lambda path: (path.suffix.lower() != first, path.suffix.lower() not in PAGES))
+
+
+def is_scheduled(spec: Spec) -> bool:
+    """Whether the config is written to run every day."""
+    return bool(spec.history or spec.email) or any(holds(spec, path, DATE) for path in spec.output)
+
+
+def as_trial(spec: Spec) -> Spec:
+    """With each output in a folder `trial`, where it cannot replace the scheduled run's."""
+    patterns = [(_group_free_folder(spec, pattern), pattern) for pattern in output_patterns(spec)]
+    return replace(spec, output=tuple(folder / "trial" / pattern.relative_to(folder) for folder, pattern in patterns))
+
+
 def holds(spec: Spec, pattern: Path, placeholder: str) -> bool:
     return placeholder in _parts(spec, pattern)[1]
 
@@ -43,7 +61,11 @@ def filled(spec: Spec, pattern: Path, date: str, group: str) -> Path:
 
 def shared_folder(spec: Spec) -> Path:
     """The deepest folder of the first output that is the same for every group. It may hold {date}."""
-    return next(folder for folder in output_patterns(spec)[0].parents if not holds(spec, folder, GROUP))
+    return _group_free_folder(spec, output_patterns(spec)[0])
+
+
+def _group_free_folder(spec: Spec, pattern: Path) -> Path:
+    return next(folder for folder in pattern.parents if not holds(spec, folder, GROUP))
 
 
 def _parts(spec: Spec, pattern: Path) -> tuple[Path, str]:

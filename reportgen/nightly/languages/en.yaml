@@ -28,11 +28,13 @@ changes:
       one: The model {names} was removed.
       other: The models {names} were removed.
   setting: "The model “{model}” itself changed: its {setting} went from {before} to {now}."
+  key: The setting {setting} of “{model}” went from {before} to {now}.
   settings:
     formula: formula
     weights: weights
     se: standard errors
     filter: filter
+    data.filter: filter
     reference: reference levels
     sample: sample
     by: grouping
@@ -46,32 +48,9 @@ changes:
   table_note: Changes are measured in the earlier run's standard errors (SE), and flagged past {limit}. This is a yardstick and not a test, as the two runs may share rows.
   columns: {term: Term, before: Before, now: Now, change: Change, shift: In SE, reading: Reading}
   flags: {moved: Moved, sign: Sign flipped, gained: Now clear, lost: No longer clear, steady: Steady}
-  omitted:
-    one: One more term is not shown.
-    other: "{count} more terms are not shown."
   figure: Estimates over time
   figure_note: Each point is one run's estimate, with its {level} confidence interval. A gap is a date with no good run.
   figure_redefined: Runs in which the model was defined otherwise are left out.
-index:
-  title: Reports by {column}
-  reports: Reports
-  count:
-    one: "{column} has one value. The rows and R² are those of the model “{model}”."
-    other: Each of the {count} values of {column} is analysed on its own. The rows and R² are those of the model “{model}”.
-  failed:
-    one: This run could not make the report for {names}.
-    other: This run could not make the reports for {names}.
-  left_out:
-    one: One row has no value of {column}, and is in no report.
-    other: "{count} rows have no value of {column}, and are in no report."
-  rows: Rows
-  report: Report
-  no_report: No report
-  estimates: Estimates compared
-  table: Estimates by {column}
-  table_note: Standard errors are in parentheses. A blank is a term that the group's data cannot estimate.
-  figure: Estimates and intervals by {column}
-  figure_note: Lines are {level} confidence intervals, and a point is filled where its interval leaves out zero. Each panel has its own scale.
 mail:
   subject:
     report: "{title}, {date}"
@@ -79,3 +58,4 @@ mail:
     failure: "FAILED: {title}, {date}"
   failed: The run of {config} failed. Where a report could not be made, the last good one still stands.
   too_large: "These reports would make the message too large, and are not attached:"
+  cut: The rest of this message was too large for the mail server. It is in the reports.

@@ -28,11 +28,13 @@ changes:
       one: Se quitó el modelo {names}.
       other: Se quitaron los modelos {names}.
   setting: "El propio modelo «{model}» cambió en {setting}: de {before} a {now}."
+  key: El ajuste {setting} de «{model}» pasó de {before} a {now}.
   settings:
     formula: su fórmula
     weights: sus pesos
     se: sus errores estándar
     filter: su filtro
+    data.filter: su filtro
     reference: sus niveles de referencia
     sample: su muestra
     by: su agrupación
@@ -46,32 +48,9 @@ changes:
   table_note: Los cambios se miden en errores estándar (EE) de la ejecución anterior, y se señalan si superan {limit}. Es una referencia y no una prueba, pues las dos ejecuciones pueden compartir filas.
   columns: {term: Término, before: Antes, now: Ahora, change: Cambio, shift: En EE, reading: Lectura}
   flags: {moved: Se movió, sign: Cambió de signo, gained: Ahora es clara, lost: Ya no es clara, steady: Estable}
-  omitted:
-    one: No se muestra un término más.
-    other: No se muestran otros {count} términos.
   figure: Estimaciones a lo largo del tiempo
   figure_note: Cada punto es la estimación de una ejecución, con su intervalo de confianza del {level}. Un hueco es una fecha sin ejecución correcta.
   figure_redefined: Se omiten las ejecuciones en las que el modelo se definía de otro modo.
-index:
-  title: Informes por {column}
-  reports: Informes
-  count:
-    one: "{column} tiene un solo valor. Las filas y el R² son los del modelo «{model}»."
-    other: Cada uno de los {count} valores de {column} se analiza por separado. Las filas y el R² son los del modelo «{model}».
-  failed:
-    one: Esta ejecución no pudo generar el informe de {names}.
-    other: Esta ejecución no pudo generar los informes de {names}.
-  left_out:
-    one: Una fila no tiene valor de {column} y no figura en ningún informe.
-    other: "{count} filas no tienen valor de {column} y no figuran en ningún informe."
-  rows: Filas
-  report: Informe
-  no_report: Sin informe
-  estimates: Comparación de las estimaciones
-  table: Estimaciones por {column}
-  table_note: Errores estándar entre paréntesis. Una casilla vacía es un término que los datos del grupo no permiten estimar.
-  figure: Estimaciones e intervalos por {column}
-  figure_note: Las líneas son intervalos de confianza del {level}, y el punto aparece relleno si su intervalo excluye el cero. Cada panel tiene su propia escala.
 mail:
   subject:
     report: "{title}, {date}"
@@ -79,3 +58,4 @@ mail:
     failure: "FALLO: {title}, {date}"
   failed: La ejecución de {config} falló. Donde no se pudo generar un informe, sigue vigente el último correcto.
   too_large: "Estos informes harían el mensaje demasiado grande y no se adjuntan:"
+  cut: El resto de este mensaje era demasiado grande para el servidor de correo. Está en los informes.

@@ -28,11 +28,13 @@ changes:
       one: O modelo {names} foi removido.
       other: Os modelos {names} foram removidos.
   setting: "O próprio modelo “{model}” mudou {setting}: de {before} para {now}."
+  key: A configuração {setting} de “{model}” passou de {before} para {now}.
   settings:
     formula: na fórmula
     weights: nos pesos
     se: nos erros-padrão
     filter: no filtro
+    data.filter: no filtro
     reference: nos níveis de referência
     sample: na amostra
     by: no agrupamento
@@ -46,32 +48,9 @@ changes:
   table_note: As variações são medidas em erros-padrão (EP) da execução anterior, e assinaladas acima de {limit}. É uma referência e não um teste, pois as duas execuções podem ter linhas em comum.
   columns: {term: Termo, before: Antes, now: Agora, change: Variação, shift: Em EP, reading: Leitura}
   flags: {moved: Variou, sign: Mudou de sinal, gained: Agora é clara, lost: Já não é clara, steady: Estável}
-  omitted:
-    one: Mais um termo não é mostrado.
-    other: Outros {count} termos não são mostrados.
   figure: Estimativas ao longo do tempo
   figure_note: Cada ponto é a estimativa de uma execução, com seu intervalo de confiança de {level}. Uma lacuna é uma data sem execução bem-sucedida.
   figure_redefined: Ficam de fora as execuções em que o modelo era definido de outra forma.
-index:
-  title: Relatórios por {column}
-  reports: Relatórios
-  count:
-    one: "{column} tem um único valor. As linhas e o R² são os do modelo “{model}”."
-    other: Cada um dos {count} valores de {column} é analisado separadamente. As linhas e o R² são os do modelo “{model}”.
-  failed:
-    one: Esta execução não conseguiu gerar o relatório de {names}.
-    other: Esta execução não conseguiu gerar os relatórios de {names}.
-  left_out:
-    one: Uma linha não tem valor de {column} e não entra em nenhum relatório.
-    other: "{count} linhas não têm valor de {column} e não entram em nenhum relatório."
-  rows: Linhas
-  report: Relatório
-  no_report: Sem relatório
-  estimates: Comparação das estimativas
-  table: Estimativas por {column}
-  table_note: Erros-padrão entre parênteses. Uma célula vazia é um termo que os dados do grupo não permitem estimar.
-  figure: Estimativas e intervalos por {column}
-  figure_note: As linhas são intervalos de confiança de {level}, e o ponto é preenchido quando o intervalo exclui o zero. Cada painel tem sua própria escala.
 mail:
   subject:
     report: "{title}, {date}"
@@ -79,3 +58,4 @@ mail:
     failure: "FALHA: {title}, {date}"
   failed: A execução de {config} falhou. Onde não foi possível gerar um relatório, continua valendo o último bem-sucedido.
   too_large: "Estes relatórios deixariam a mensagem grande demais e não foram anexados:"
+  cut: O resto desta mensagem era grande demais para o servidor de e-mail. Está nos relatórios.

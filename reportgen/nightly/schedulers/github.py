@@ -10,8 +10,8 @@ import yaml
 from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
-from reportgen.nightly.schedule import Daily, marked_files, variables_of
-from reportgen.nightly.state import state_folder
+from reportgen.nightly.schedulers.daily import Daily, marked_files, variables_of
+from reportgen.pipeline.state import state_folder
 from reportgen.pipeline.outputs import filled, output_patterns, shared_folder
 
 _SOURCE = "REPORTGEN_SOURCE"
@@ -37,8 +37,9 @@ class GitHub:
         return f"{job.mark(self.root)}\n{yaml.dump(workflow, Dumper=_Dumper, sort_keys=False, width=120)}"
 
     def advice(self, variables: Sequence[str]) -> list[str]:
+        secrets = ["Add each to the repository as an Actions secret."] if variables else []
         return [
-            *["Add each to the repository as an Actions secret."] * bool(variables),
+            *secrets,
             f"Set the Actions variable {_SOURCE} to what pip should install, such as git+https://HOST/reportgen.git",
             "Commit the workflow to the default branch. Its time is in UTC, and GitHub may start it late.",
         ]

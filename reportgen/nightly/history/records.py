@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.files import remove_files
-from reportgen.nightly import state
-from reportgen.nightly.snapshot import Snapshot
-from reportgen.results import plain
+from reportgen.nightly.history.snapshot import Snapshot, from_format_1
+from reportgen.pipeline.state import located, state_folder
+from reportgen.stored import Format
 
 Past = tuple[tuple[datetime.date, Snapshot], ...]
 """One report's earlier good runs, the oldest first."""
@@ -19,6 +19,7 @@ Past = tuple[tuple[datetime.date, Snapshot], ...]
 
 @dataclass(frozen=True)
 class Entry:
+    date: datetime.date
     reports: dict[str, Snapshot] = field(default_factory=dict)
     """By group; under "" where there is no `by`."""
     files: dict[str, str] = field(default_factory=dict)
@@ -27,12 +28,19 @@ class Entry:
     """Whether only runs with -o have made it."""
 
 
-class Ledger:
+def _to_format_2(entry: dict[str, Any]) -> dict[str, Any]:
+    return entry | {"reports": {group: from_format_1(report) for group, report in entry["reports"].items()}}
+
+
+_STORED = Format(Entry, [_to_format_2])
+
+
+class Records:
     def __init__(self, config: Path, keep: int) -> None:
         self.keep = keep
         self.home = config.parent.resolve()
-        self.folder = state.state_folder(config) / "history"
-        self.entries = dict(state.load(path, _parse) for path in sorted(self.folder.glob("????-??-??.json")))
+        self.folder = state_folder(config) / "history"
+        self.entries = {entry.date: entry for entry in map(_STORED.load, sorted(self.folder.glob("????-??-??.json")))}
 
     def past(self, group: str | None, date: datetime.date) -> Past:
         """Only earlier dates count, so a date that runs again is not compared with itself."""
@@ -42,10 +50,10 @@ class Ledger:
     def last_groups(self, by: str, date: datetime.date) -> list[str]:
         """The values of `by` that had a report on the latest earlier date."""
         earlier = (entry for day, entry in sorted(self.entries.items(), reverse=True) if day < date)
-        reports = next(earlier, Entry()).reports
-        return [group for group, report in reports.items() if report.models[report.main].definition["by"] == by]
+        reports = next(earlier, Entry(date)).reports
+        return [group for group, report in reports.items() if report.grouped_by == by]
 
-    def record(
+    def add(
         self,
         date: datetime.date,
         made: Mapping[str | None, Snapshot],
@@ -54,14 +62,14 @@ class Ledger:
         one_off: bool,
     ) -> None:
         """Replace the date. A group that failed keeps what it had for it, as it keeps its files."""
-        before = self.entries.get(date, Entry())
+        before = self.entries.get(date, Entry(date))
         if one_off and not before.one_off:
             return
         reports = {group: kept for group, kept in before.reports.items() if (group or None) in failed}
         reports |= {group or "": snapshot for group, snapshot in made.items()}
         digests = {self._name(path): found for path in files if (found := _digest(path))}
-        self.entries[date] = Entry(reports, before.files | digests, one_off)
-        state.store(self._path(date), {"date": date.isoformat(), **plain(self.entries[date])})
+        self.entries[date] = Entry(date, reports, before.files | digests, one_off)
+        _STORED.save(self._path(date), self.entries[date])
 
     def prune(self, date: datetime.date, one_off: bool) -> None:
         """Forget all but the newest dates and this one. Runs with -o neither displace nor remove the others."""
@@ -80,16 +88,11 @@ class Ledger:
 
     def _name(self, path: Path) -> str:
         """Relative where it can be, so that a copy of the folder never deletes from the original."""
-        full = state.located(path)
+        full = located(path)
         return (full.relative_to(self.home) if full.is_relative_to(self.home) else full).as_posix()
 
     def _path(self, date: datetime.date) -> Path:
         return self.folder / f"{date.isoformat()}.json"
-
-
-def _parse(stored: dict[str, Any]) -> tuple[datetime.date, Entry]:
-    reports = {group: Snapshot.parse(report) for group, report in stored["reports"].items()}
-    return datetime.date.fromisoformat(stored["date"]), Entry(reports, dict(stored["files"]), stored["one_off"])
 
 
 def _digest(path: Path) -> str | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reportgen.files import remove_files, write_files
-from reportgen.nightly.schedule import Daily, call, marked_files
+from reportgen.nightly.schedulers.daily import Daily, call, marked_files
 
 _SERVICE = """\
 {mark}
@@ -55,7 +55,7 @@ class Systemd:
 
     def advice(self, variables: Sequence[str]) -> list[str]:
         file = self.settings / "reportgen" / "environment"
-        supply = [f"Set each in {file}, as NAME=value, and make that file private with chmod 600."] * bool(variables)
+        supply = [f"Set each in {file}, as NAME=value, and make that file private with chmod 600."] if variables else []
         return [*supply, "For the timer to fire while you are logged out, run once: loginctl enable-linger"]
 
     def installed(self) -> list[Daily]:

@@ -11,8 +11,7 @@ from functools import partial
 from typing import Any
 
 from reportgen import __version__
-from reportgen.errors import ConfigError, OutputError
-from reportgen.nightly.dispatch import DIED
+from reportgen.errors import ConfigError, OutputError, as_report_error
 from reportgen.workers import Workers
 
 PATIENCE = 30.0
@@ -86,7 +85,7 @@ def _settle(future: Future[Any], remote: Any) -> None:
         try:
             future.set_result(pickle.loads(remote.result()))
         except KilledWorker:
-            future.set_exception(OutputError(DIED))
+            future.set_exception(as_report_error(BrokenExecutor()))
         except ImportError as error:
             future.set_exception(ConfigError(f"--cluster: on a worker: {error}. Install reportgen on each."))
         except (CancelledError, Exception) as error:

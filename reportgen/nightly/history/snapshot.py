@@ -1,9 +1,10 @@
-"""The small record of one report, from which history and the index compare reports."""
+"""The small record of one report, from which later runs tell what changed. It holds keys, and no words for readers."""
 
 import math
 from dataclasses import dataclass
 from typing import Any
 
+from reportgen.pipeline.settings import model_settings
 from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import tone
 from reportgen.results import ModelResults
@@ -11,7 +12,6 @@ from reportgen.results import ModelResults
 
 @dataclass(frozen=True)
 class Term:
-    label: str
     role: str
     """`slope`, `intercept`, or `hidden` where `table.hide` folds it away."""
     estimate: float
@@ -23,8 +23,8 @@ class Term:
 
 @dataclass(frozen=True)
 class ModelSnapshot:
-    definition: dict[str, str]
-    """The settings that give the estimates their meaning."""
+    definition: dict[str, str | None]
+    """The settings that give the estimates their meaning. None is one that the record's format left out."""
     n: int
     r_squared: float
     terms: dict[str, Term]
@@ -44,42 +44,34 @@ class Snapshot:
         models = {name: _model(context, name, model) for name, model in context.results.models.items()}
         return cls(context.results.data.rows, context.main, models)
 
-    @classmethod
-    def parse(cls, stored: dict[str, Any]) -> "Snapshot":
-        models = {}
-        for name, model in stored["models"].items():
-            terms = {term: Term(**_with_nan(values)) for term, values in model["terms"].items()}
-            models[name] = ModelSnapshot(**_with_nan(model | {"terms": terms}))
-        return cls(int(stored["rows"]), stored["main"], models)
+    @property
+    def grouped_by(self) -> str | None:
+        return next((model.definition.get("by") for model in self.models.values()), None)
 
 
-def _with_nan(stored: dict[str, Any]) -> dict[str, Any]:
-    return {name: math.nan if value is None else value for name, value in stored.items()}
+def from_format_1(report: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 held each term's label too, and seven settings, two of them in other words."""
+    unrecorded = "query sheet header_line last_line separator decimal encoding missing types time".split()
+    for model in report["models"].values():
+        definition = model["definition"]
+        definition |= {"data.filter": definition.pop("filter"), "se": definition["se"].replace(" ", ": ", 1)}
+        definition |= {f"data.{key}": None for key in unrecorded}
+    return report
 
 
 def _model(context: Context, name: str, model: ModelResults) -> ModelSnapshot:
-    errors = model.errors
-    definition = {
-        "formula": " ".join(model.formula.split()),
-        "weights": model.weights or "",
-        "se": " ".join(str(part) for part in (errors.kind, errors.cluster, errors.lags) if part is not None),
-        "filter": context.results.data.filter or "",
-        "reference": ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items())),
-        "sample": context.spec.sample,
-        "by": context.spec.by or "",
-    }
+    # The kind of errors and the reference levels have defaults that depend on the model and on the data.
+    references = ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items()))
+    definition = {"se": model.errors.kind, **model_settings(context.spec, name), "reference": references}
     terms = {term: _term(context, model, term) for term in model.coefficients}
-    return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(model))
+    r_squared = math.nan if model.fit.r_squared is None else model.fit.r_squared
+    return ModelSnapshot(dict(definition), model.fit.n, r_squared, terms, _verdicts(model))
 
 
 def _term(context: Context, model: ModelResults, name: str) -> Term:
     column, found = model.columns[name], model.coefficients[name]
-    label = context.column(column)
-    # Two groups may lack different levels, and estimates against different references must not pass for the same.
-    if references := [model.references[part.variable] for part in column.parts if part.variable in model.references]:
-        label = context.words("models.reference", name=label, level="; ".join(references))
     role = "hidden" if context.is_hidden(column) else "slope" if column.parts else "intercept"
-    return Term(label, role, found.estimate, found.std_error, found.p_value, found.conf_low, found.conf_high)
+    return Term(role, found.estimate, found.std_error, found.p_value, found.conf_low, found.conf_high)
 
 
 def _verdicts(model: ModelResults) -> dict[str, str]:

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from reportgen.config.load import load_spec, variables_in
 from reportgen.errors import ConfigError, OutputError
-from reportgen.nightly.state import located
+from reportgen.pipeline.state import located
 from reportgen.pipeline.outputs import digest
 
 _MARK = "# reportgen schedule: "
@@ -81,7 +81,9 @@ def reschedule(scheduler: Scheduler, job: Daily, install: bool) -> str | None:
     """
     old = [other for other in scheduler.installed() if set(other.configs) & set(job.configs)]
     rest = (replace(other, configs=tuple(path for path in other.configs if path not in job.configs)) for other in old)
-    new = [other for other in rest if other.configs] + [job] * install
+    new = [other for other in rest if other.configs]
+    if install:
+        new.append(job)
     return scheduler.exchange(old, new) if old or new else None
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.nightly.differences import Differences, Move, same_setting
-from reportgen.nightly.history import Past
-from reportgen.nightly.snapshot import ModelSnapshot
+from reportgen.nightly.history.differences import Differences, Move, changed_settings
+from reportgen.nightly.history.records import Past
+from reportgen.nightly.history.snapshot import ModelSnapshot
+from reportgen.pipeline.index_page import labelled_with_reference
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Section, Table, verdict
 from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
@@ -36,6 +37,13 @@ class Changes:
     @property
     def words(self) -> Words:
         return self.context.words
+
+    def label(self, model: str, term: str) -> str:
+        """In today's language. A term that the model no longer has keeps its own name."""
+        results = self.context.results.models[model]
+        if term in results.columns:
+            return labelled_with_reference(self.context, results, term)
+        return self.context.label(term)
 
     def section(self) -> Section:
         return Section("changes", self.words("changes.title"), list(self.blocks()))
@@ -69,11 +77,13 @@ class Changes:
             yield words(f"changes.models.{kind}", names=words.join(names), count=len(names))
         for model, key, *values in found.settings():
             before, now = (words("changes.quoted", text=text) if text else words("changes.unset") for text in values)
-            yield words(
-                "changes.setting", model=model, setting=words(f"changes.settings.{key}"), before=before, now=now
-            )
+            if named := words.phrases.get(f"changes.settings.{key}"):
+                yield words("changes.setting", model=model, setting=named, before=before, now=now)
+            else:
+                yield words("changes.key", model=model, setting=key, before=before, now=now)
         for model in found.shared:
-            for kind, labels in found.terms(model).items():
+            for kind, terms in found.terms(model).items():
+                labels = (self.label(model, term) for term in terms)
                 yield words(f"changes.terms.{kind}", model=model, names=words.join(labels, 5))
 
     def estimates(self) -> Iterator[Paragraph]:
@@ -86,7 +96,7 @@ class Changes:
                 if "moved" in flags and math.isfinite(move.size):
                     said = [words("changes.moved", shift=self.in_errors(move.size), **ends)]
                 said += [words(f"changes.{flag}") for flag in flags if flag != "moved"]
-                yield Paragraph(" ".join(said), self.lead(move.after.label, move.model), "item")
+                yield Paragraph(" ".join(said), self.lead(self.label(move.model, move.term), move.model), "item")
 
     def verdicts(self) -> Iterator[Paragraph]:
         words = self.words
@@ -111,9 +121,10 @@ class Changes:
             numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
             flags = self.found.flags(move)
             said = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))
-            lines.append(Line([Cell(move.after.label), *numbers, context.number(move.shift, 2), said]))
+            lines.append(Line([Cell(self.label(move.model, move.term)), *numbers, context.number(move.shift, 2), said]))
         notes = [words("changes.table_note", limit=self.in_errors(self.found.threshold))]
-        notes += [words("changes.omitted", count=len(moves) - len(lines))] * (len(moves) > len(lines))
+        if len(moves) > len(lines):
+            notes.append(words("index.omitted", count=len(moves) - len(lines)))
         header = [words(f"changes.columns.{key}") for key in ("term", "before", "now", "change", "shift", "reading")]
         return Table("changes", context.of_model(words("changes.table"), context.main), header, lines, notes)
 
@@ -133,11 +144,13 @@ class Changes:
             return
         width = TEXT_WIDTH if len(shown) == 1 else HALF if len(shown) in (2, 4) else THIRD
         panels = [
-            Chart(self.plot(key, runs), drawn[key].label, words("estimate.estimate"), width, 118) for key in shown
+            Chart(self.plot(key, runs), self.label(context.main, key), words("estimate.estimate"), width, 118) for key in shown
         ]
         notes = [words("changes.figure_note", level=context.confidence)]
-        notes += [words("changes.figure_redefined")] * (len(runs) <= len(self.past))
-        notes += [words("changes.omitted", count=len(keys) - len(shown))] * (len(keys) > len(shown))
+        if len(runs) <= len(self.past):
+            notes.append(words("changes.figure_redefined"))
+        if len(keys) > len(shown):
+            notes.append(words("index.omitted", count=len(keys) - len(shown)))
         yield Figure(context.of_model(words("changes.figure"), context.main), panels, notes)
 
     def plot(self, key: str, runs: Sequence[tuple[datetime.date, ModelSnapshot]]) -> Plot:
@@ -155,5 +168,4 @@ class Changes:
 
 
 def _alike(earlier: ModelSnapshot | None, model: ModelSnapshot) -> bool:
-    settings = model.definition.items()
-    return earlier is not None and all(same_setting(earlier.definition.get(key, ""), value) for key, value in settings)
+    return earlier is not None and not changed_settings(earlier, model)

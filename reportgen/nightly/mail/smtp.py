@@ -3,24 +3,20 @@
 import base64
 import contextlib
 import ipaddress
-import re
 import smtplib
 import ssl
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
-from reportgen.config.load import from_environment
+from reportgen.config.load import from_environment, variables_in
 from reportgen.errors import ConfigError, OutputError
 
 _PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
 _SECONDS = 60
-# The password runs to the last @, so that one with @ or / in it can never pass for the host, and be shown.
-_URL = re.compile(
-    r"(?P<scheme>[a-z+]+)://(?:(?P<user>[^:]*)(?::(?P<password>.*))?@)?"
-    r"(?P<host>[\w.-]+|\[[0-9a-f:]+\])(?::(?P<port>[0-9]{1,5}))?/?",
-    re.IGNORECASE | re.DOTALL,
-)
+_UNKNOWN_AUTHORITY = (2, 18, 19, 20, 21)
+_STRICT_CHECKS = range(78, 95)
+"""OpenSSL's codes for a failed verification. Python asks for the strict checks from 3.13 on."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +29,29 @@ class Server:
 
     @classmethod
     def parse(cls, setting: str, where: str) -> "Server":
-        match = _URL.fullmatch(from_environment(setting, where).strip())
-        if not match or (scheme := match["scheme"].lower()) not in _PORTS or int(match["port"] or 0) > 65535:
+        scheme, _, rest = from_environment(setting, where).strip().partition("://")
+        # The password runs to the last @, so that one with @ or / in it can never pass for the host, and be shown.
+        credentials, _, location = rest.rpartition("@")
+        try:
+            url = urlsplit(f"{scheme}://{location}")
+            scheme, host, port = url.scheme, url.hostname, url.port
+        except ValueError:
+            host = None
+        if not host or scheme not in _PORTS or url.path.strip("/") or url.query or url.fragment:
             raise ConfigError(
                 f"{where}: email.server is not an SMTP URL. Write it like smtp://user:${{PASSWORD}}@host:587, "
                 "or with smtps:// where the server speaks TLS from the start."
             )
-        password = match["password"] or ""
+        user, _, password = credentials.partition(":")
         # A password that has a variable of its own is taken as it is.
-        password = password if re.search(r":\$\{\w+\}@", setting) else unquote(password)
-        user = unquote(match["user"] or "")
+        if not any(f":${{{name}}}@" in setting for name in variables_in(setting)):
+            password = unquote(password)
         if user and scheme == "smtp+plain":
             raise ConfigError(f"{where}: smtp+plain:// would send the password unencrypted. Use smtp:// or smtps://.")
+        user = unquote(user)
         if not (user + password).isascii():
             raise ConfigError(f"{where}: the SMTP user and password must be ASCII. Use an application password.")
-        return cls(scheme, match["host"].strip("[]"), int(match["port"] or _PORTS[scheme]), user, password)
+        return cls(scheme, host, port or _PORTS[scheme], user, password)
 
     @property
     def is_local(self) -> bool:
@@ -69,6 +73,7 @@ class Server:
                 # Without TLS on offer, starttls raises. Only mail that never leaves this machine may do without.
                 if self.scheme == "smtp" and (connection.has_extn("starttls") or not self.is_local):
                     connection.starttls(context=context)
+                    connection.ehlo()
                 if self.user:
                     connection.login(self.user, self.password)
                 yield connection
@@ -82,7 +87,14 @@ class Server:
         reason = getattr(error, "strerror", None) or str(error)
         if isinstance(error, ssl.SSLCertVerificationError):
             reason = f"its certificate could not be verified ({error.verify_message})"
-            advice = "If your own authority signed it, name that authority's file in SSL_CERT_FILE."
+            advice = "Check the server's name in email.server, and that its certificate is current."
+            if error.verify_code in _UNKNOWN_AUTHORITY:
+                advice = "If your own authority signed it, name that authority's file in SSL_CERT_FILE."
+            elif error.verify_code in _STRICT_CHECKS:
+                advice = (
+                    "Python 3.13 and later hold certificates to RFC 5280. Issue the authority's again with keyUsage "
+                    "and critical basicConstraints, and both with key identifiers; or run under Python 3.12."
+                )
         elif isinstance(error, smtplib.SMTPAuthenticationError):
             reason, advice = f"it refused the user or the password ({error.smtp_code})", "Check them in email.server."
         elif isinstance(error, smtplib.SMTPResponseException):

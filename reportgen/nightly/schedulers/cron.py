@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from reportgen.errors import ConfigError
-from reportgen.nightly.schedule import Daily, call
+from reportgen.nightly.schedulers.daily import Daily, call
 
 _MARK = " # reportgen schedule"
 _LONGEST_LINE = 990
@@ -21,9 +21,9 @@ class Cron:
         return "".join(f"{line}\n" for line in _lines(job))
 
     def advice(self, variables: Sequence[str]) -> list[str]:
-        return [
-            "cron does not read your shell's profile. Set each in `crontab -e`, as NAME=value above the job."
-        ] * bool(variables)
+        if not variables:
+            return []
+        return ["cron does not read your shell's profile. Set each in `crontab -e`, as NAME=value above the job."]
 
     def installed(self) -> list[Daily]:
         return list(filter(None, map(_parse, _crontab())))

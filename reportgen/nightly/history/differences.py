@@ -1,9 +1,10 @@
 """What differs between two runs of one report."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from reportgen.nightly.snapshot import ModelSnapshot, Snapshot, Term
+from reportgen.nightly.history.snapshot import ModelSnapshot, Snapshot, Term
 from reportgen.results import Change
 
 ROW_SHARE = 0.1
@@ -13,6 +14,7 @@ ROW_SHARE = 0.1
 @dataclass(frozen=True)
 class Move:
     model: str
+    term: str
     before: Term
     after: Term
 
@@ -50,8 +52,9 @@ class Differences:
         """Each term that the report shows and both runs estimated, in the models' order."""
         moves = []
         for name, (before, after) in self.shared.items():
-            earlier = _estimated(before)
-            moves += [Move(name, before.terms[key], after.terms[key]) for key in _estimated(after) if key in earlier]
+            earlier = set(_estimated(before))
+            moves += [
+ Move(name, key, before.terms[key], after.terms[key]) for key in _estimated(after) if key in earlier]
         return moves
 
     def flags(self, move: Move) -> list[str]:
@@ -67,21 +70,16 @@ class Differences:
 
     def models(self) -> dict[str, list[str]]:
         """The names of the models that were added, and of those removed."""
-        return _added_and_removed({name: name for name in self.before.models}, {n: n for n in self.after.models})
+        return _added_and_removed(self.before.models, self.after.models)
 
     def terms(self, model: str) -> dict[str, list[str]]:
-        """The labels of the terms that gained an estimate, and of those that lost theirs."""
+        """The terms that gained an estimate, and of those that lost theirs."""
         before, after = self.shared[model]
         return _added_and_removed(_estimated(before), _estimated(after))
 
     def settings(self) -> list[tuple[str, str, str, str]]:
         """The model, the setting, and its two values."""
-        return [
-            (name, key, before.definition.get(key, ""), value)
-            for name, (before, after) in self.shared.items()
-            for key, value in after.definition.items()
-            if not same_setting(before.definition.get(key, ""), value)
-        ]
+        return [(name, *change) for name, pair in self.shared.items() for change in changed_settings(*pair)]
 
     def verdicts(self) -> list[tuple[str, str, str, str]]:
         """The model, the test, and its two verdicts."""
@@ -114,18 +112,20 @@ class Differences:
         return changes
 
 
-def same_setting(first: str, second: str) -> bool:
-    return first.replace(" ", "") == second.replace(" ", "")
+def changed_settings(before: ModelSnapshot, after: ModelSnapshot) -> list[tuple[str, str, str]]:
+    """The key and its two values. Spacing and letter case are no change, as neither changes what a name means."""
+    changes = []
+    for key in after.definition | before.definition:
+        was, now = before.definition.get(key, ""), after.definition.get(key, "")
+        if was is not None and now is not None and was.replace(" ", "").casefold() != now.replace(" ", "").casefold():
+            changes.append((key, was, now))
+    return changes
 
 
-def _estimated(model: ModelSnapshot) -> dict[str, str]:
-    shown = model.terms.items()
-    return {key: term.label for key, term in shown if term.role != "hidden" and math.isfinite(term.estimate)}
+def _estimated(model: ModelSnapshot) -> list[str]:
+    return [key for key, term in model.terms.items() if term.role != "hidden" and math.isfinite(term.estimate)]
 
 
-def _added_and_removed(before: dict[str, str], after: dict[str, str]) -> dict[str, list[str]]:
-    found = {
-        "added": [label for key, label in after.items() if key not in before],
-        "removed": [label for key, label in before.items() if key not in after],
-    }
-    return {kind: labels for kind, labels in found.items() if labels}
+def _added_and_removed(before: Collection[str], after: Collection[str]) -> dict[str, list[str]]:
+    found = {"added": [key for key in after if key not in before], "removed": [key for key in before if key not in after]}
+    return {kind: keys for kind, keys in found.items() if keys}

@@ -1,0 +1,126 @@
+"""The outbox. A message is stored first and deleted once sent, so neither a failure nor a kill loses it."""
+
+import smtplib
+from dataclasses import dataclass, replace
+from email.headerregistry import Address
+from pathlib import Path
+
+from reportgen.config.spec import Spec
+from reportgen.errors import ConfigError, OutputError, ReportError, attempt
+from reportgen.files import remove_files
+from reportgen.nightly.mail.addresses import read_addresses
+from reportgen.nightly.mail.message import Message, write_message
+from reportgen.nightly.mail.smtp import Server
+from reportgen.pipeline.run import Run
+from reportgen.pipeline.state import state_folder
+from reportgen.report.words import Words
+from reportgen.stored import Format
+
+MOST_WAITING = 30
+_TOO_LARGE = 552
+_SMALLEST = 1_000
+"""A refusal of a message with so few bytes of content cannot be about its size."""
+_STORED = Format(Message)
+
+
+@dataclass(frozen=True)
+class _Route:
+    server: Server
+    sender: Address
+    recipients: dict[str, Address]
+    faults: list[ConfigError]
+    """Of the recipients that are left out."""
+    words: Words
+
+
+def check_route(spec: Spec) -> None:
+    if faults := _route(spec).faults:
+        raise faults[0]
+
+
+def post(run: Run, config: Path) -> None:
+    """Send this run's message, if it has one, after any that earlier runs could not."""
+    spec, outbox = run.spec, state_folder(config) / "outbox"
+    assert spec.email
+    if message := write_message(run, config, Words(spec.language, "reportgen.nightly")):
+        # A variable that is not set tonight is stored by its name, and read when the message goes.
+        to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
+        _STORED.save(outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json", replace(message, to=to))
+    waiting = sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path))
+    remove_files(waiting[:-MOST_WAITING])
+    if not waiting:
+        return
+    try:
+        route = _route(spec)
+        errors = [*route.faults, *(error for path in waiting[-MOST_WAITING:] for error in _send(route, path))]
+    except ReportError as error:
+        errors = [error]
+    waits = f" The mail waits in {outbox}, and the next run will try again." if any(outbox.glob("*.json")) else ""
+    for text, fault in {str(fault): fault for fault in errors}.items():
+        start = "" if isinstance(fault, ConfigError) else f"{spec.where('email')}: "
+        run.errors.append(fault.reworded(start + text + waits))
+
+
+def _route(spec: Spec) -> _Route:
+    """The config's `email`, checked, with the environment's values filled in."""
+    assert spec.email
+    server = Server.parse(spec.email.server, spec.where("email", "server"))
+    senders, faults = read_addresses([spec.email.sender], where := f"{spec.where('email', 'from')}: email.from")
+    if faults or len(senders) > 1:
+        raise faults[0] if faults else ConfigError(f"{where}: name one sender.")
+    recipients, faults = read_addresses(spec.email.to, where := f"{spec.where('email', 'to')}: email.to")
+    if not recipients:
+        raise faults[0] if faults else ConfigError(f"{where}: name at least one recipient.")
+    return _Route(server, *senders.values(), recipients, faults, Words(spec.language, "reportgen.nightly"))
+
+
+def _send(route: _Route, path: Path) -> list[ReportError]:
+    """Returns what went wrong with this message alone. A server that cannot be reached raises, and so stops all."""
+    if isinstance(message := attempt(_STORED.load, path), ReportError):
+        return [message]
+    # It goes to those whom it was written for, and who are still on the list.
+    meant = route.recipients if message.to is None else read_addresses(message.to, "")[0]
+    owed = [address for address in route.recipients if address in meant and address not in message.delivered]
+    errors: list[ReportError] = []
+    # A server without SMTPUTF8 refuses a whole message for one address that is not ASCII, so those go apart.
+    for batch in ([one for one in owed if one.isascii()], [one for one in owed if not one.isascii()]):
+        if not batch:
+            continue
+        named = [route.recipients[one] for one in route.recipients if one in batch or (one in meant and one.isascii())]
+        reached, refusal = _deliver(route, message, batch, named)
+        if refusal:
+            errors.append(OutputError(route.server.explain(refusal)))
+        if reached:
+            _STORED.save(path, message := replace(message, delivered=(*message.delivered, *reached)))
+    # With a fault in the list, one whom it was written for may be missing from it.
+    if not errors and not (route.faults and set(message.to or ()) - set(message.delivered)):
+        remove_files([path])
+    return errors
+
+
+def _deliver(
+    route: _Route, message: Message, recipients: list[str], named: list[Address]
+) -> tuple[list[str], OSError | None]:
+    """Those who were reached, and the refusal if there was one. A message that is too large is tried smaller."""
+    sender, sent = route.sender.addr_spec, message
+    utf8 = not "".join([sender, *recipients]).isascii()
+    room = len(message.body) + sum(map(len, message.attachments.values()))
+    while True:
+        # A new connection each time, as a server may hang up after a refusal.
+        with route.server.connect() as connection:
+            try:
+                options = ("SMTPUTF8", "BODY=8BITMIME") if utf8 else ()
+                refused = connection.sendmail(sender, recipients, sent.encoded(route.sender, named, utf8), options)
+            except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
+                if error.smtp_code != _TOO_LARGE or room < _SMALLEST:
+                    return [], error
+                room = room * 2 // 3
+                sent = message.shortened(room, route.words)
+                continue
+            except smtplib.SMTPRecipientsRefused as error:
+                return [], error
+            except smtplib.SMTPNotSupportedError:
+                unsent = ", ".join(address for address in (sender, *recipients) if not address.isascii())
+                return [], OSError(f"it takes only ASCII before the @, which rules out {unsent}")
+        reached = [address for address in recipients if address not in refused]
+        return reached, smtplib.SMTPRecipientsRefused(refused) if refused else None

@@ -1,0 +1,1 @@
+"""A daily job under cron, systemd or GitHub Actions."""

@@ -1,0 +1,91 @@
+"""Where the index of a config's groups goes, and which groups the last one listed."""
+
+import datetime
+import json
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from reportgen.config.spec import Spec
+from reportgen.errors import OutputError
+from reportgen.pipeline.outputs import Claims, by_readability, digest, filled, output_paths, shared_folder
+from reportgen.pipeline.state import located
+
+Listed = dict[str, datetime.date | None]
+"""Groups; for one that has no rows, with the date on which it was first missed."""
+
+
+@dataclass(frozen=True)
+class Index:
+    path: Path
+    owner: str
+    """Names the config without showing a path, and still does when their folders move together."""
+    groups: Listed
+    """Those on the page that this one replaces."""
+
+    @classmethod
+    def claim(cls, spec: Spec, date: datetime.date, claims: Claims) -> "Index":
+        """index.html; or where that is anyone else's, a name made from the config's."""
+        assert spec.file
+        folder = filled(spec, shared_folder(spec), date.isoformat(), "")
+        ours, free = [], []
+        for path in (folder / "index.html", folder / f"index-{spec.file.stem}.html"):
+            owner, page = f"index-{digest(link(located(spec.file), path))}", _read(path)
+            if f'content="{owner}"' in page:
+                ours.append(cls(path, owner, _listed(page, spec.by)))
+            elif not os.path.lexists(path):
+                free.append(cls(path, owner, {}))
+        for index in (*ours, *free):
+            if not claims.owner(index.path):
+                claims.claim(spec, [index.path])
+                return index
+        raise OutputError(
+            f"{folder}: index.html and index-{spec.file.stem}.html are both taken by other files. "
+            f"Move one away, or give {spec.file} an output folder of its own."
+        )
+
+    def link_from(self, outputs: Sequence[Path]) -> str:
+        return link(self.path, by_readability(outputs)[0])
+
+    def vanished(
+        self, spec: Spec, date: datetime.date, present: Sequence[str | None], earlier: Sequence[str]
+    ) -> dict[str, datetime.date]:
+        """The groups that have no rows now. After the first date, only those whose old outputs are still in place."""
+        listed = dict.fromkeys(earlier) | self.groups
+        found = set(present)
+        missed = {group: since or date for group, since in listed.items() if group not in found}
+        paths = output_paths(spec, date, list(listed)) if missed else {}
+        return {group: since for group, since in missed.items() if since == date or any(map(Path.exists, paths[group]))}
+
+
+def link(target: Path, page: Path) -> str:
+    """The address by which a page reaches a file."""
+    try:
+        return quote(os.fsencode(Path(os.path.relpath(located(target), located(page).parent)).as_posix()))
+    except ValueError:
+        # On Windows, no relative path leads to another drive.
+        return located(target).as_uri()
+
+
+def encode_groups(by: str, groups: Listed) -> str:
+    """For the page's `reportgen-groups` tag, where the next run reads them."""
+    return quote(json.dumps({by: groups}, default=str, separators=(",", ":")), safe="{}:,")
+
+
+def _listed(page: str, by: str | None) -> Listed:
+    tag = re.search(r'name="reportgen-groups" content="([^"]*)"', page)
+    try:
+        groups = json.loads(unquote(tag[1]))[by] if tag else {}
+        return {group: since and datetime.date.fromisoformat(since) for group, since in groups.items()}
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return {}
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return ""

@@ -1,0 +1,213 @@
+"""The page that links a config's groups and compares their estimates.
+
+Its plot is HTML, not a picture, so that the browser wraps long names and finds a font for any script.
+"""
+
+import math
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from reportgen.config.spec import Spec
+from reportgen.errors import BugError, ReportError
+from reportgen.pipeline.index import Index, Listed, encode_groups, link
+from reportgen.pipeline.outputs import by_readability
+from reportgen.report.blocks import Block, Cell, Document, Line, Paragraph, Section, Table, numbered, verdict
+from reportgen.report.context import Context
+from reportgen.report.sections.estimates import stacked_estimate
+from reportgen.report.theme import Theme, load_theme
+from reportgen.report.words import Words
+from reportgen.results import ModelResults, Results
+
+if TYPE_CHECKING:
+    from reportgen.pipeline.run import Run
+
+_MOST_TERMS = 12
+_MOST_PANELS = 6
+_MOST_PLOTTED = 60
+
+
+@dataclass(frozen=True)
+class _Term:
+    cells: tuple[Cell, Cell]
+    """As the table of models sets them: the estimate, and what stands under it."""
+    interval: tuple[float, float, float]
+    """The lower end, the estimate and the upper end."""
+    is_slope: bool
+
+
+@dataclass(frozen=True)
+class GroupSummary:
+    """What the index shows of one report."""
+
+    main: str
+    rows: int
+    r_squared: float
+    terms: dict[str, dict[str, _Term]]
+    """By model and label."""
+    stars_legend: str
+
+
+def summarise(spec: Spec, results: Results) -> GroupSummary:
+    context = Context(spec, results, Words(spec.language))
+    terms = {name: dict(_terms(context, model)) for name, model in results.models.items()}
+    fit = results.models[context.main].fit
+    r_squared = math.nan if fit.r_squared is None else fit.r_squared
+    return GroupSummary(context.main, fit.n, r_squared, terms, context.stars_legend)
+
+
+def labelled_with_reference(context: Context, model: ModelResults, name: str) -> str:
+    """A coefficient's label. Estimates against different reference levels must not pass for the same."""
+    label, parts = context.coefficient(model, name), model.columns[name].parts
+    if references := [model.references[part.variable] for part in parts if part.variable in model.references]:
+        return context.words("models.reference", name=label, level="; ".join(references))
+    return label
+
+
+def _terms(context: Context, model: ModelResults) -> Iterator[tuple[str, _Term]]:
+    for name, one in model.coefficients.items():
+        if math.isfinite(one.estimate) and not context.is_hidden(column := model.columns[name]):
+            cells, interval = stacked_estimate(context, model, name), (one.conf_low, one.estimate, one.conf_high)
+            yield labelled_with_reference(context, model, name), _Term(cells, interval, bool(column.parts))
+
+
+def render_index(run: "Run", index: Index) -> bytes:
+    from reportgen.report.writers.render import render
+
+    spec, page = run.spec, _Page(run, index)
+    words, title = page.words, page.words("index.title", column=page.column)
+    sections = [
+        Section("reports", words("index.reports"), list(page.introduction())),
+        Section("estimates", words("index.estimates"), list(page.tables())),
+    ]
+    values = {
+        "owner": index.owner,
+        "listed": encode_groups(spec.by or "", page.groups),
+        "column": page.column,
+        "groups": list(map(page.entry, page.groups)),
+        "plot": page.plot(),
+    }
+    document = Document(
+        title=spec.title or title,
+        subtitle=" · ".join(filter(None, (spec.subtitle, spec.title and title))),
+        author=spec.author,
+        sections=numbered([section for section in sections if section.blocks], words, spec.source),
+        words=words,
+        date=run.date,
+        contents=False,
+        template="index.html.j2",
+        values=values,
+    )
+    # Where no report was made, the style sheet may be the cause.
+    style = load_theme(spec, None).style if run.made else ""
+    return render(document, Theme(style=style), [".html"])[".html"]
+
+
+class _Page:
+    def __init__(self, run: "Run", index: Index) -> None:
+        self.run, self.index, self.spec = run, index, run.spec
+        self.words = Words(run.spec.language)
+        self.column = run.spec.labels.get(run.spec.by or "", run.spec.by or "")
+        self.made = {str(group): product.summary for group, product in run.made.items() if product.summary}
+        self.main = next((summary.main for summary in self.made.values()), "")
+        # A run that could not read its data lists the groups of the last one.
+        self.groups: Listed = dict.fromkeys(map(str, run.paths)) | run.vanished if run.paths else index.groups
+
+    def introduction(self) -> Iterator[Block]:
+        run, words = self.run, self.words
+        if self.made:
+            count = len(self.groups) - len(run.vanished)
+            yield Paragraph(words("index.count", count=count, column=self.column, model=self.main))
+        if not run.paths:
+            yield Paragraph(words("index.stopped", reason=self.reason(run.errors[0])), style="caution")
+        if failed := [str(group) for group in run.paths if group in run.failed]:
+            yield Paragraph(words("index.failed", names=words.join(failed), count=len(failed)), style="caution")
+        if names := list(run.vanished):
+            yield Paragraph(words("index.vanished", names=words.join(names), count=len(names)), style="caution")
+        if run.left_out:
+            yield Paragraph(words("index.left_out", count=run.left_out, column=self.column), style="caution")
+
+    def reason(self, error: ReportError) -> str:
+        """The page may be published, so it shows no traceback, nor the config's folder."""
+        if isinstance(error, BugError):
+            return self.words("index.bug")
+        return str(error).replace(f"{self.spec.folder}{os.sep}", "") if self.spec.folder.parts else str(error)
+
+    def entry(self, group: str) -> dict[str, Any]:
+        words = self.words
+        if summary := self.made.get(group):
+            paths = by_readability(self.run.paths[group])
+            return {
+                "name": group,
+                "links": [(path.suffix[1:].upper(), link(path, self.index.path)) for path in paths],
+                "rows": words.numerals.integer(summary.rows),
+                "r_squared": words.numerals.share(summary.r_squared),
+            }
+        reason = self.reason(self.run.failed[group]) if group in self.run.failed else ""
+        if since := self.groups[group]:
+            reason = words("index.no_rows", date=words.date(since))
+        return {"name": group, "links": [], "failed": verdict("bad", words("index.no_report")).text, "reason": reason}
+
+    def by_label(self, model: str) -> dict[str, dict[str, _Term]]:
+        """For each term, its estimate in each group that has one."""
+        terms: dict[str, dict[str, _Term]] = {}
+        for group, summary in self.made.items():
+            for label, term in summary.terms[model].items():
+                terms.setdefault(label, {})[group] = term
+        return terms
+
+    def titled(self, key: str, model: str) -> str:
+        return self.words("of_model", title=self.words(key, column=self.column), model=model)
+
+    def tables(self) -> Iterator[Table]:
+        words, level = self.words, self.words.numerals.level(self.spec.confidence)
+        for model in sorted(self.spec.models, key=lambda name: name != self.main):
+            if not (terms := self.by_label(model)):
+                continue
+            shown, lines = list(terms)[:_MOST_TERMS], []
+            for group in self.made:
+                pairs = [terms[label][group].cells if group in terms[label] else (Cell(), Cell()) for label in shown]
+                above, below = zip(*pairs, strict=True)
+                lines += [Line([Cell(group), *above]), Line([Cell(), *below], "under")]
+            legend = next(iter(self.made.values())).stars_legend
+            notes = [words(f"index.under_{self.spec.table.under}", level=level), legend, words("index.blank")]
+            if len(terms) > len(shown):
+                notes.append(words("index.omitted", count=len(terms) - len(shown)))
+            yield Table("groups", self.titled("index.table", model), [self.column, *shown], lines, notes)
+
+    def plot(self) -> dict[str, Any] | None:
+        words = self.words
+        slopes = [pair for pair in self.by_label(self.main).items() if next(iter(pair[1].values())).is_slope]
+        if not slopes or len(self.made) > _MOST_PLOTTED:
+            return None
+        notes = [words("index.figure_note", level=words.numerals.level(self.spec.confidence))]
+        if len(slopes) > _MOST_PANELS:
+            notes.append(words("index.omitted", count=len(slopes) - _MOST_PANELS))
+        panels = [self.panel(label, terms) for label, terms in slopes[:_MOST_PANELS]]
+        return {"title": self.titled("index.figure", self.main), "panels": panels, "notes": notes}
+
+    def panel(self, label: str, terms: dict[str, _Term]) -> dict[str, Any]:
+        ticks = _ticks([end for term in terms.values() for end in term.interval if math.isfinite(end)])
+
+        def place(value: float) -> str:
+            return f"{100 * (value - ticks[0]) / (ticks[-1] - ticks[0]):.2f}%"
+
+        rows = []
+        for group, term in terms.items():
+            low, estimate, high = term.interval
+            ends = [place(low), place(high)] if math.isfinite(high - low) else []
+            text = " ".join(cell.text for cell in term.cells)
+            rows.append({"name": group, "at": place(estimate), "ends": ends, "clear": low * high > 0, "text": text})
+        labels = [(place(tick), self.words.numerals.short(tick, 3)) for tick in ticks]
+        return {"label": label, "rows": rows, "zero": place(0), "ticks": labels}
+
+
+def _ticks(values: list[float]) -> list[float]:
+    """A few round numbers that span the values and zero."""
+    low, high = min(0, *values), max(0, *values)
+    rough = (high - low) / 3 or 1
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    first = math.floor(low / step)
+    return [step * number for number in range(first, max(math.ceil(high / step), first + 1) + 1)]

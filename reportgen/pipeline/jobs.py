@@ -1,0 +1,119 @@
+"""One report, from picklable values to the bytes of its outputs. Report code is imported only for a format that needs it."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from threadpoolctl import threadpool_limits
+
+from reportgen.analysis import analyse, check
+from reportgen.config.spec import Spec
+from reportgen.data.table import Table
+from reportgen.pipeline import gates
+from reportgen.pipeline.outputs import PAGES
+from reportgen.results import Results
+from reportgen.workers import INLINE, Workers
+
+if TYPE_CHECKING:
+    from reportgen.pipeline.index_page import GroupSummary
+    from reportgen.report.blocks import Section
+    from reportgen.report.theme import Theme
+
+
+@dataclass(frozen=True)
+class Addition:
+    """What a caller's hook adds to a report, between the analysis and the writing."""
+
+    results: Results
+    opening: Sequence["Section"] = ()
+    """Sections to stand before the config's own."""
+    returned: Any = None
+    """A value for the caller, who finds it in `Product.returned`."""
+
+
+Hook = Callable[["Job", Results], Addition]
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that one report needs. It pickles, and refers to no file, so any worker on any machine can run it."""
+
+    spec: Spec
+    table: Table
+    date: datetime.date
+    formats: tuple[str, ...]
+    theme: "Theme | None" = None
+    """None where only JSON is written."""
+    group: str | None = None
+    index: str = ""
+    """The address of the groups' index, relative to this report."""
+    hook: Hook | None = None
+
+
+@dataclass(frozen=True)
+class Product:
+    """What comes back from a job."""
+
+    contents: dict[str, bytes] = field(default_factory=dict)
+    """By format."""
+    summary: "GroupSummary | None" = None
+    """For the groups' index."""
+    terminal_table: str = ""
+    returned: Any = None
+
+
+def make_report(
+    job: Job, helpers: Workers = INLINE, progress: Callable[[str], object] = str, terminal_width: int | None = None
+) -> Product:
+    """With `helpers`, the pages and the figures are made side by side."""
+    progress(f"Fitting the models to {len(job.table):,} rows")
+    results = results_of(job)
+    addition = job.hook(job, results) if job.hook else Addition(results)
+    progress("Writing the report")
+    product = Product(_contents(job, addition, helpers), returned=addition.returned)
+    if job.index:
+        from reportgen.pipeline.index_page import summarise
+
+        product = replace(product, summary=summarise(job.spec, results))
+    if terminal_width:
+        from reportgen.report.writers.notebook import models_as_text
+
+        product = replace(product, terminal_table=models_as_text(job.spec, results, terminal_width))
+    return product
+
+
+def check_report(job: Job) -> Product:
+    """Raise what `make_report` would, short of computing and rendering."""
+    _pass_gates(job)
+    check(job.spec, job.table)
+    return Product()
+
+
+def results_of(job: Job) -> Results:
+    _pass_gates(job)
+    # The fit works in small blocks, where more threads only slow it. One also makes every caller's last digits agree.
+    with threadpool_limits(1, "blas"):
+        return analyse(job.spec, job.table, figures=any(suffix in PAGES for suffix in job.formats), group=job.group)
+
+
+def _pass_gates(job: Job) -> None:
+    if job.group is not None:
+        # One group's feed can stop while the others' go on.
+        gates.check_fresh(job.spec, job.table, job.date)
+    gates.check_rows(job.spec, job.table)
+
+
+def _contents(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:
+    contents = {".json": addition.results.to_json().encode()} if ".json" in job.formats else {}
+    if rendered := [suffix for suffix in job.formats if suffix != ".json"]:
+        from reportgen.report.document import compose
+        from reportgen.report.writers.render import render
+
+        assert job.theme
+        document = compose(job.spec, addition.results, job.theme, job.date, addition.opening)
+        if job.group is not None:
+            # The group comes first, as a narrow tab shows only the start.
+            document = replace(document, tab_title=f"{job.group} · {document.title}", index=job.index)
+        contents |= render(document, job.theme, rendered, helpers)
+    return contents

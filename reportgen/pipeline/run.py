@@ -1,0 +1,179 @@
+"""One config's run, in the parent process: read the data, split it, hand out the jobs, and write what comes back."""
+
+import contextlib
+import datetime
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from reportgen.config.spec import Spec, TableStyle
+from reportgen.data.read import read_table
+from reportgen.data.table import Table
+from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error, attempt
+from reportgen.files import remove_drafts, write_files
+from reportgen.pipeline import gates
+from reportgen.pipeline.dispatch import WAIT, Call, Calls
+from reportgen.pipeline.groups import Groups, about, left_out_note, split
+from reportgen.pipeline.index import Index
+from reportgen.pipeline.jobs import Hook, Job, Product, make_report
+from reportgen.pipeline.outputs import Claims, formats_of, output_paths, output_patterns
+from reportgen.pipeline.settings import without_secrets
+
+Group = str | None
+"""A value of `by`. A report that is not split has the one group None."""
+
+
+@dataclass
+class Run:
+    """What is asked, and then what became of it. An error in one report does not stop the others."""
+
+    spec: Spec
+    date: datetime.date
+    claims: Claims | None
+    """None where no output is wanted."""
+    make: Callable[[Job], Product] = make_report
+    frame: Any = None
+    """A DataFrame, in place of the config's data."""
+    indexed: bool = True
+    """Whether groups get an index."""
+    writes: bool = True
+    other_data: bool = False
+    other_output: bool = False
+    progress: Callable[[str], object] = str
+
+    rows: int = 0
+    left_out: int = 0
+    """Rows whose group is missing."""
+    paths: dict[Group, list[Path]] = field(default_factory=dict)
+    """For every group, made or not."""
+    made: dict[Group, Product] = field(default_factory=dict)
+    failed: dict[Group, ReportError] = field(default_factory=dict)
+    vanished: dict[str, datetime.date] = field(default_factory=dict)
+    """Groups that had a report and now have no rows, with the date on which they were first missed."""
+    index: Index | None = None
+    errors: list[ReportError] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def one_off(self) -> bool:
+        """A run with other data or other outputs is not the scheduled one: it has no status, mail or retention."""
+        return self.other_data or self.other_output
+
+    @contextlib.contextmanager
+    def noting_errors(self) -> Iterator[None]:
+        """An error ends the block and joins `errors`, so that the steps after it still happen."""
+        try:
+            yield
+        except Exception as error:
+            self.errors.append(as_report_error(error))
+
+    def calls(self, hook_for: Callable[[Group], Hook] | None = None, earlier_groups: list[str] | None = None) -> Calls:
+        """The whole run, for a Dispatcher. One that already has an error makes no report, and its index says why."""
+        stopped = bool(self.errors)
+        if self.spec.by and self.indexed and self.claims:
+            with self.noting_errors():
+                self.index = Index.claim(self.spec, self.date, self.claims)
+        if not stopped:
+            with self.noting_errors():
+                for job in self._jobs(earlier_groups or []):
+                    hooked = replace(job, hook=hook_for(job.group)) if hook_for else job
+                    yield Call(self.make, hooked, partial(self._receive, job.group))
+        yield WAIT
+        self.made = {group: self.made[group] for group in self.paths if group in self.made}
+        # With no groups to list, a page is only needed in place of an earlier one.
+        if self.index and self.writes and (self.paths or self.index.groups):
+            from reportgen.pipeline.index_page import render_index
+
+            self.progress(f"{self.spec.file}: writing the index")
+            with self.noting_errors():
+                write_files({self.index.path: render_index(self, self.index)})
+
+    def _jobs(self, earlier_groups: list[str]) -> Iterator[Job]:
+        """A generator, so that a group's rows are copied only when a worker is ready for them."""
+        spec, theme = self.spec, None
+        formats = formats_of(output_patterns(spec)) if self.claims else ()
+        if set(formats) - {".json"} or spec.template or spec.style or spec.text:
+            from reportgen.report.theme import load_theme
+
+            theme = load_theme(spec, spec.template)
+        table = self._read()
+        groups = self._split(table)
+        if self.index:
+            self._note_vanished(self.index.vanished(spec, self.date, list(groups.rows), earlier_groups))
+        whole = Job(without_secrets(spec), table, self.date, formats, theme)
+        for group, rows in groups.rows.items():
+            link = self.index.link_from(self.paths[group]) if self.index else ""
+            yield replace(whole, table=table.take(rows), group=group, index=link)
+
+    def _read(self) -> Table:
+        spec = self.spec
+        self.progress(f"{spec.file}: reading the data")
+        try:
+            table = read_table(spec, self.frame, self.date)
+        except NoRowsError as error:
+            if not spec.require.min_rows:
+                raise
+            raise RequirementError(f"{spec.where('require', 'min_rows')}: too few rows: {error}") from None
+        if spec.table != TableStyle():
+            from reportgen.report.context import check_hidden
+
+            check_hidden(spec, table)
+        gates.check_fresh(spec, table, self.date)
+        self.rows = len(table)
+        return table
+
+    def _split(self, table: Table) -> Groups:
+        """Split the rows by group, and claim each group's outputs."""
+        spec = self.spec
+        groups = split(spec, table)
+        gates.check_dropped(spec, table, groups.left_out, f'a missing "{spec.by}"')
+        paths: dict[Group, list[Path]] = {group: [] for group in groups.rows}
+        if self.claims:
+            paths = output_paths(spec, self.date, list(groups.rows))
+            outputs = [path for own in paths.values() for path in own]
+            self.claims.claim(spec, outputs)
+            if self.writes:
+                remove_drafts(outputs)
+        self.paths, self.left_out = paths, groups.left_out
+        if groups.left_out:
+            self.notes.append(left_out_note(spec, groups.left_out))
+        return groups
+
+    def _note_vanished(self, vanished: dict[str, datetime.date]) -> None:
+        """A group whose feed stops is not among the data's groups, so no gate would miss it."""
+        spec, self.vanished = self.spec, vanished
+        for group, since in vanished.items():
+            if spec.require.min_rows and since == self.date and not self.one_off:
+                self.paths[group] = []
+                message = (
+                    f"{spec.where('require', 'min_rows')}: require.min_rows: this group had a report in the last run, "
+                    "and now has no rows. Check the data's source. If it is gone for good, later dates will not fail."
+                )
+                self._fail(group, RequirementError(message))
+            else:
+                message = (
+                    f"{spec.where('by')}: this group has had no rows since the run of {since}, so its last report is "
+                    "out of date. Check the data's source. If the group is gone for good, delete its files."
+                )
+                self.warnings.append(about(spec, group, message))
+
+    def _receive(self, group: Group, product: Product | ReportError) -> None:
+        if isinstance(product, ReportError):
+            self._fail(group, product)
+        elif self.writes and (error := attempt(self._write, group, product)):
+            self._fail(group, error)
+        else:
+            self.made[group] = replace(product, contents={})
+        if group is not None:
+            self.progress(f"{self.spec.file}: {len(self.made):,} of {len(self.paths):,} reports done")
+
+    def _write(self, group: Group, product: Product) -> None:
+        contents = {path: product.contents[path.suffix.lower()] for path in self.paths[group]}
+        write_files(contents, tidy=False)
+
+    def _fail(self, group: Group, error: ReportError) -> None:
+        self.failed[group] = error
+        self.errors.append(error.reworded(about(self.spec, group, str(error))))

@@ -1,0 +1,64 @@
+"""A spec's settings, found from its dataclasses, so that a new key needs no edit here."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+from reportgen.config.spec import Spec
+
+_NOT_DEFINING = {
+    *("hypotheses", "predict", "effects", "select", "estimates", "scenarios", "row_label"),
+    *("path", "values", "reference"),
+}
+"""Keys that ask more of a model without changing it, or that hold the data. Results give the reference levels."""
+
+
+def model_settings(spec: Spec, name: str) -> dict[str, str]:
+    """The settings that give a model's estimates their meaning, as text by key. One at its default is left out."""
+    settings = _changed(spec.models[name]) | {f"data.{key}": text for key, text in _changed(spec.data).items()}
+    return settings | {"sample": spec.sample, "by": spec.by or ""}
+
+
+def without_secrets(spec: Spec) -> Spec:
+    """A job may cross a network, so it carries no address that could hold a password. Nor does it need the values."""
+    return _cleared(dataclasses.replace(spec, email=None, data=dataclasses.replace(spec.data, values=None)))
+
+
+def _keys(section: Any) -> list[dataclasses.Field[Any]]:
+    """The config keys of a value. A parsed formula, like a number, has none."""
+    if not dataclasses.is_dataclass(section):
+        return []
+    return [field for field in dataclasses.fields(section) if "about" in field.metadata]
+
+
+def _cleared(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_cleared, value))
+    if keys := _keys(value):
+        cleared = {key.name: _cleared(getattr(value, key.name)) if key.repr else None for key in keys}
+        return dataclasses.replace(value, **cleared)
+    return value
+
+
+def _changed(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
+    changed = {}
+    for key in _keys(section):
+        default = key.default if key.default_factory is dataclasses.MISSING else key.default_factory()
+        value = getattr(section, key.name)
+        if key.repr and key.name not in skipped and value != default:
+            changed[key.metadata["name"] or key.name] = _text(value)
+    return changed
+
+
+def _text(value: Any) -> str:
+    if _keys(value):
+        value = _changed(value, {"values"})
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_text(item)}" for name, item in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(map(_text, value))
+    if isinstance(value, Path):
+        # The rest of a path depends on the working folder.
+        return value.name
+    text = str(getattr(value, "text", value))
+    return " ".join(text.split()) or repr(text)

@@ -1,0 +1,120 @@
+"""A config's lock and the record of its last run, kept in `.reportgen/` beside it."""
+
+import contextlib
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from reportgen.config.load import variables_in
+from reportgen.config.nightly import Email
+from reportgen.config.spec import Spec
+from reportgen.errors import LockedError, OutputError, exit_code
+from reportgen.stored import Format
+
+if TYPE_CHECKING:
+    from reportgen.pipeline.run import Run
+
+_LOCK_SECONDS = 0.25
+"""Long enough to outlast `status`, which takes the lock for an instant to see whether it is held."""
+
+
+@dataclass(frozen=True)
+class LastRun:
+    date: datetime.date
+    started: datetime.datetime
+    finished: datetime.datetime | None = None
+    """None while it runs, and for ever if it was killed."""
+    exit_code: int = 0
+    reports: int = 0
+    errors: tuple[str, ...] = ()
+    email: Email | None = None
+    """Whom to alert if the config can no longer be read."""
+
+
+_STATUS = Format(LastRun)
+
+
+def located(config: Path) -> Path:
+    """One name for a config, however it was reached. A link to a config is another config, in its own folder."""
+    return config.parent.resolve() / config.name
+
+
+def state_folder(config: Path) -> Path:
+    return config.parent / ".reportgen" / config.name
+
+
+def last_run(config: Path) -> LastRun | None:
+    path = state_folder(config) / "status.json"
+    return _STATUS.load(path) if path.exists() else None
+
+
+def now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC).replace(microsecond=0)
+
+
+@contextlib.contextmanager
+def lock(config: Path) -> Iterator[None]:
+    """The operating system's lock, which ends with the process however that ends."""
+    import filelock
+
+    folder = state_folder(config)
+    held = filelock.FileLock(folder / "lock", timeout=_LOCK_SECONDS)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        held.acquire()
+    except filelock.Timeout:
+        raise LockedError(f"{config}: another run of this config is in progress. Wait for it to end.") from None
+    except OSError as error:
+        raise OutputError(
+            f"{folder}: could not keep the record of this run: {error.strerror or error}. Make the config's folder "
+            "writable, or for a single run, name an output with -o."
+        ) from None
+    try:
+        yield
+    finally:
+        held.release()
+
+
+@contextlib.contextmanager
+def recorded(run: "Run", config: Path) -> Iterator[bool]:
+    """Hold the lock round a run, and record its start and its end. Gives whether the lock is held."""
+    with contextlib.ExitStack() as stack:
+        locked = False
+        try:
+            if _needs_lock(run, config):
+                stack.enter_context(lock(config))
+                locked = True
+        except OutputError:
+            # A config in a read-only folder can still be run, unless it relies on the record.
+            if not run.one_off and (run.spec.history or run.spec.email):
+                raise
+        if run.one_off or not locked:
+            yield locked
+            return
+        # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
+        with contextlib.suppress(OutputError):
+            last_run(config)
+        path, record = state_folder(config) / "status.json", LastRun(run.date, now(), email=_storable_email(run.spec))
+        _STATUS.save(path, record)
+        yield True
+        code, errors = exit_code(run.errors), tuple(map(str, run.errors))
+        _STATUS.save(path, replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors))
+
+
+def _needs_lock(run: "Run", config: Path) -> bool:
+    if run.errors:
+        # A config that cannot be read gets a record only if someone is watching it.
+        return not run.one_off and (state_folder(config).is_dir() or run.spec.email is not None)
+    # With its own outputs and no history to add to, a run touches nothing that another would.
+    return not run.other_output or (run.spec.history is not None and not run.other_data)
+
+
+def _storable_email(spec: Spec) -> Email | None:
+    """None where the config itself holds the password."""
+    if spec.email is None:
+        return None
+    credentials = spec.email.server.partition("://")[2].rpartition("@")[0]
+    password = credentials.partition(":")[2]
+    return spec.email if password in ("", *(f"${{{name}}}" for name in variables_in(password))) else None
