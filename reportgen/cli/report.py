@@ -31,11 +31,18 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             make = partial(make, terminal_width=_table_width(specs[0], terminal))
             if not arguments.cluster:
                 make = partial(make, helpers=helpers, progress=terminal.progress)
-        options = {"other_data": bool(arguments.data), "other_output": bool(arguments.output)}
         runs = {}
         for config, found in loaded.items():
             spec = _spec_to_run(config, found, arguments)
-            runs[config] = Run(spec, arguments.as_of, claims, make, progress=terminal.progress, **options)
+            runs[config] = Run(
+                spec,
+                arguments.as_of,
+                claims,
+                make,
+                progress=terminal.progress,
+                other_data=bool(arguments.data),
+                other_output=bool(arguments.output),
+            )
             if isinstance(found, ReportError):
                 runs[config].errors.append(found)
         dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())

@@ -5,8 +5,8 @@ import argparse
 from reportgen.cli.terminal import Terminal
 from reportgen.errors import ConfigError
 from reportgen.nightly.schedulers.cron import Cron
-from reportgen.nightly.schedulers.github import GitHub
 from reportgen.nightly.schedulers.daily import Daily, Scheduler, reschedule, variables_of
+from reportgen.nightly.schedulers.github import GitHub
 from reportgen.nightly.schedulers.systemd import Systemd
 
 

@@ -198,7 +198,7 @@ class _Page:
             low, estimate, high = term.interval
             ends = [place(low), place(high)] if math.isfinite(high - low) else []
             text = " ".join(cell.text for cell in term.cells)
-            rows.append({"name": group, "at": place(estimate), "ends": ends, "clear": low * high > 0, "text": text})
+            rows.append({"name": group, "at": place(estimate), "ends": ends, "filled": low * high > 0, "text": text})
         labels = [(place(tick), self.words.numerals.short(tick, 3)) for tick in ticks]
         return {"label": label, "rows": rows, "zero": place(0), "ticks": labels}
 

@@ -1,4 +1,4 @@
-"""One report, from picklable values to the bytes of its outputs. Report code is imported only for a format that needs it."""
+"""One report, from picklable values to the bytes of its outputs. Report code loads only if a format needs it."""
 
 import datetime
 from collections.abc import Callable, Sequence

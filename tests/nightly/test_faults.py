@@ -110,7 +110,7 @@ def test_status_is_silent_when_quiet_and_well(nightly):
 
 @pytest.mark.parametrize(("hours", "word", "code"), [(25, "ok", 0), (27, "overdue", 4)])
 def test_a_run_is_overdue_after_a_day_and_a_little(nightly, monkeypatch, hours, word, code):
-    monkeypatch.setattr(status, "_now", lambda: datetime.datetime.now(datetime.UTC) + datetime.timedelta(hours=hours))
+    monkeypatch.setattr(status, "now", lambda: datetime.datetime.now(datetime.UTC) + datetime.timedelta(hours=hours))
     ran = nightly.command("status", "r.yaml")
     assert (ran.out.split()[0], ran.code) == (word, code)
 
@@ -135,7 +135,7 @@ def test_a_one_off_run_does_not_hide_a_failed_night(nightly):
 
 @pytest.mark.parametrize("record", [STATUS, Path(".reportgen/r.yaml/history/2026-03-01.json")])
 def test_a_record_in_a_newer_format_is_refused_and_kept(nightly, record):
-    record.write_text(newer := json.dumps({"format": 2}))
+    record.write_text(newer := json.dumps({"format": 99}))
     ran = nightly.run(day=2)
     assert ran.code == 2
     assert "a newer reportgen wrote this" in ran.err

@@ -156,8 +156,8 @@ def test_other_data_are_compared_with_the_record_but_never_enter_it(site):
     site.feed(slope=9, name="trial.csv")
     ran = site.run("r.yaml", "--data", "trial.csv", day=2)
     assert "records nothing" in ran.out
-    assert previous(site, "out/2026-03-02.json") == 2.5
-    assert (site.files(HISTORY), len(site.files())) == (["2026-03-01.json"], 2)
+    assert previous(site, "out/trial/2026-03-02.json") == 2.5
+    assert (site.files(HISTORY), site.files()) == (["2026-03-01.json"], ["2026-03-01.json", "trial"])
 
 
 def test_a_run_with_its_own_output_adds_a_date_but_replaces_and_deletes_nothing(site):

@@ -10,8 +10,8 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from reportgen.errors import ConfigError
-from reportgen.nightly import letter
-from reportgen.nightly.smtp import Server
+from reportgen.nightly.mail import message
+from reportgen.nightly.mail.smtp import Server
 
 PASSWORD = "s3cr@t/%41:pw"
 pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH", "ignore:Session.login_data")
@@ -199,7 +199,7 @@ def test_groups_share_one_message_with_as_many_reports_as_fit(site, postbox, con
     configure(by="g", output="out/{group}/r.json")
     site.run()
     assert list(postbox.attached()) == ["North-r.json", "South-r.json"]
-    monkeypatch.setattr(letter, "MAX_ATTACHED_BYTES", Path("out/North/r.json").stat().st_size + 10)
+    monkeypatch.setattr(message, "MAX_ATTACHED_BYTES", Path("out/North/r.json").stat().st_size + 10)
     site.run()
     assert list(postbox.attached()) == ["North-r.json"]
     assert str(site.folder / "out/South/r.json") in postbox.body()

@@ -5,7 +5,7 @@ import pytest
 from reading import document, prose, rows
 
 from reportgen.errors import ConfigError
-from reportgen.pipeline.reports import build
+from reportgen.pipeline.build import build
 from reportgen.report.notation import matrix
 from reportgen.report.numerals import Numerals
 from reportgen.report.writers.table_layout import PAGE, split_to_fit

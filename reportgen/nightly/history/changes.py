@@ -144,7 +144,8 @@ class Changes:
             return
         width = TEXT_WIDTH if len(shown) == 1 else HALF if len(shown) in (2, 4) else THIRD
         panels = [
-            Chart(self.plot(key, runs), self.label(context.main, key), words("estimate.estimate"), width, 118) for key in shown
+            Chart(self.plot(key, runs), self.label(context.main, key), words("estimate.estimate"), width, 118)
+            for key in shown
         ]
         notes = [words("changes.figure_note", level=context.confidence)]
         if len(runs) <= len(self.past):

@@ -54,7 +54,8 @@ class Differences:
         for name, (before, after) in self.shared.items():
             earlier = set(_estimated(before))
             moves += [
- Move(name, key, before.terms[key], after.terms[key]) for key in _estimated(after) if key in earlier]
+                Move(name, key, before.terms[key], after.terms[key]) for key in _estimated(after) if key in earlier
+            ]
         return moves
 
     def flags(self, move: Move) -> list[str]:
@@ -127,5 +128,8 @@ def _estimated(model: ModelSnapshot) -> list[str]:
 
 
 def _added_and_removed(before: Collection[str], after: Collection[str]) -> dict[str, list[str]]:
-    found = {"added": [key for key in after if key not in before], "removed": [key for key in before if key not in after]}
+    found = {
+        "added": [key for key in after if key not in before],
+        "removed": [key for key in before if key not in after],
+    }
     return {kind: keys for kind, keys in found.items() if keys}

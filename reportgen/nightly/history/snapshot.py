@@ -9,6 +9,11 @@ from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import tone
 from reportgen.results import ModelResults
 
+_NOT_IN_FORMAT_1 = (
+    "query", "sheet", "header_line", "last_line", "separator", "decimal", "encoding", "missing", "types", "time",
+)  # fmt: skip
+"""The keys of `data` that a config could have then, and that were not recorded."""
+
 
 @dataclass(frozen=True)
 class Term:
@@ -51,11 +56,10 @@ class Snapshot:
 
 def from_format_1(report: dict[str, Any]) -> dict[str, Any]:
     """Format 1 held each term's label too, and seven settings, two of them in other words."""
-    unrecorded = "query sheet header_line last_line separator decimal encoding missing types time".split()
     for model in report["models"].values():
         definition = model["definition"]
         definition |= {"data.filter": definition.pop("filter"), "se": definition["se"].replace(" ", ": ", 1)}
-        definition |= {f"data.{key}": None for key in unrecorded}
+        definition |= {f"data.{key}": None for key in _NOT_IN_FORMAT_1}
     return report
 
 

@@ -13,7 +13,8 @@ _HARMLESS = (email.errors.ObsoleteHeaderDefect, email.errors.NonASCIILocalPartDe
 
 def read_addresses(settings: Iterable[str], where: str) -> tuple[dict[str, Address], list[ConfigError]]:
     """The addresses by their bare form, and the faults. A setting, or a variable in it, may hold a list."""
-    found, faults = {}, []
+    found: dict[str, Address] = {}
+    faults = []
     for setting in settings:
         try:
             addresses, sound = _parse(from_environment(setting, where))

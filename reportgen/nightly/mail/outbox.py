@@ -71,7 +71,7 @@ def _route(spec: Spec) -> _Route:
     recipients, faults = read_addresses(spec.email.to, where := f"{spec.where('email', 'to')}: email.to")
     if not recipients:
         raise faults[0] if faults else ConfigError(f"{where}: name at least one recipient.")
-    return _Route(server, *senders.values(), recipients, faults, Words(spec.language, "reportgen.nightly"))
+    return _Route(server, senders.popitem()[1], recipients, faults, Words(spec.language, "reportgen.nightly"))
 
 
 def _send(route: _Route, path: Path) -> list[ReportError]:

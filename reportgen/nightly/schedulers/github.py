@@ -11,8 +11,8 @@ from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.nightly.schedulers.daily import Daily, marked_files, variables_of
-from reportgen.pipeline.state import state_folder
 from reportgen.pipeline.outputs import filled, output_patterns, shared_folder
+from reportgen.pipeline.state import state_folder
 
 _SOURCE = "REPORTGEN_SOURCE"
 """The name reportgen on PyPI is another project's, so the workflow must be told where to install from."""

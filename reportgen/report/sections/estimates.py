@@ -69,7 +69,7 @@ def side_by_side(context: Context) -> Table:
         elif stub.folded:
             lines.append(Line([Cell(stub.label), *(Cell(words("yes" if name else "no")) for name in stub.names)]))
         else:
-            pairs = [_pair(context, model, name) for model, name in zip(models, stub.names, strict=True)]
+            pairs = [stacked_estimate(context, model, name) for model, name in zip(models, stub.names, strict=True)]
             lines.append(Line([Cell(stub.label), *(above for above, _ in pairs)], indented=stub.indented))
             if any(below.text for _, below in pairs):
                 lines.append(Line([Cell(), *(below for _, below in pairs)], "under"))
@@ -103,7 +103,7 @@ def _short_errors(context: Context, model: ModelResults) -> str:
     return context.words(f"errors.short.{errors.kind}", column=context.label(errors.cluster or ""), lags=errors.lags)
 
 
-def _pair(context: Context, model: ModelResults, name: str | None) -> tuple[Cell, Cell]:
+def stacked_estimate(context: Context, model: ModelResults, name: str | None) -> tuple[Cell, Cell]:
     """An estimate with its stars, and what stands under it."""
     if name is None:
         return Cell(), Cell()

@@ -5,15 +5,15 @@ from urllib.parse import unquote
 
 import pytest
 
-from reportgen.nightly import task
+from reportgen.pipeline import jobs
 
 
 def test_a_single_report_prints_its_table_and_its_path(site):
-    site.config()
+    site.config(output="out/r.txt")
     ran = site.run()
     assert ran.code == 0
     assert "Intercept" in ran.out
-    assert ran.out.endswith(f"Wrote {Path('out/r.json')}\n")
+    assert ran.out.endswith(f"Wrote {Path('out/r.txt')}\n")
 
 
 def test_a_quiet_good_run_prints_nothing(site):
@@ -36,8 +36,8 @@ def test_one_failure_does_not_stop_the_other_configs(site):
 
 
 def test_a_bug_in_one_report_shows_its_traceback_and_spares_the_rest(site, monkeypatch):
-    real = task.results_of
-    monkeypatch.setattr(task, "results_of", lambda job: 1 / 0 if job.group == "North" else real(job))
+    real = jobs.results_of
+    monkeypatch.setattr(jobs, "results_of", lambda job: 1 / 0 if job.group == "North" else real(job))
     site.config(by="g")
     ran = site.run()
     assert ran.code == 1

@@ -11,7 +11,7 @@ import reportgen
 from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError, DataError, RequirementError
 from reportgen.pipeline.outputs import file_names
-from reportgen.pipeline.reports import plan_reports
+from reportgen.pipeline.run import Run
 
 DAY = datetime.date(2026, 3, 5)
 MODELS = {"M": "y ~ x"}
@@ -121,5 +121,5 @@ def test_a_job_carries_no_address(frame, tmp_path):
     database.close()
     email = {"to": "a@example.org", "from": "b@example.org", "server": "smtp://me:hush@127.0.0.1"}
     data = {"url": f"sqlite:///{tmp_path}/feed.db?password=hush", "query": "select * from t"}
-    (job,) = plan_reports(load_spec({"models": MODELS, "data": data, "email": email}), DAY, None).jobs()
+    job = next(Run(load_spec({"models": MODELS, "data": data, "email": email}), DAY, None).calls()).argument
     assert b"hush" not in pickle.dumps(job)

@@ -1,0 +1,75 @@
+import contextlib
+import os
+import signal
+
+from reportgen.errors import OutputError
+from reportgen.pipeline.dispatch import WAIT, Call, Dispatcher
+from reportgen.workers import pool
+
+
+def processes(again):
+    return pool(2, may_fork=False)
+
+
+def results_of(start, tasks):
+    results = {}
+
+    def keep(number):
+        return lambda value: results.update({number: value})
+
+    with Dispatcher(start) as dispatcher:
+        dispatcher.run([(Call(function, argument, keep(n)) for n, (function, argument) in enumerate(tasks))])
+    return [results[number] for number in range(len(tasks))]
+
+
+def test_a_worker_that_dies_fails_only_its_own_call():
+    tasks = [(abs, -1), (signal.raise_signal, signal.SIGKILL), (abs, -3), (os._exit, 9), (abs, -5), (abs, -6)]
+    results = results_of(processes, tasks)
+    assert [result.exit_code if isinstance(result, OutputError) else -result for result in results] == [
+        -1,
+        5,
+        -3,
+        5,
+        -5,
+        -6,
+    ]
+    assert "died" in str(results[1])
+
+
+def test_calls_are_drawn_only_as_there_is_room():
+    drawn, finished, in_flight = [], [], []
+
+    def calls():
+        for number in range(30):
+            drawn.append(number)
+            in_flight.append(len(drawn) - len(finished))
+            yield Call(abs, number, finished.append)
+
+    with Dispatcher(processes) as dispatcher:
+        dispatcher.run([calls()])
+    assert sorted(finished) == drawn
+    assert max(in_flight) == 4
+
+
+def test_workers_that_cannot_start_fail_every_call():
+    @contextlib.contextmanager
+    def start(again):
+        raise OutputError("no workers")
+        yield
+
+    assert list(map(str, results_of(start, [(abs, 1), (abs, 2)]))) == ["no workers"] * 2
+
+
+def test_a_run_that_waits_gets_all_its_results_and_does_not_hold_up_the_next():
+    events = []
+
+    def calls(name):
+        back = []
+        events.append(f"{name} starts")
+        yield from (Call(abs, number, back.append) for number in (-1, -2))
+        yield WAIT
+        events.append(f"{name} has {sum(back)}")
+
+    with Dispatcher(processes) as dispatcher:
+        dispatcher.run(map(calls, "ab"))
+    assert (events[:2], sorted(events[2:])) == (["a starts", "b starts"], ["a has 3", "b has 3"])
