@@ -16,6 +16,7 @@ import sqlalchemy as sql
 
 from reportgen.config.load import from_environment
 from reportgen.config.spec import Spec
+from reportgen.data.sources.arrow import from_float32
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source
 from reportgen.data.tidy.cells import Cells, Growing, from_values
@@ -23,6 +24,7 @@ from reportgen.errors import ConfigError, DataError, ReportError
 
 _BATCH_ROWS = 20_000
 _QUOTED_OR_COMMENT = r"""'[^']*'|"[^"]*"|`[^`]*`|(?<!\w)(\$\w*\$).*?\1|--[^\n]*|/\*.*?\*/"""
+_SECRET = re.compile("pass|pwd|secret|token|key|odbc_connect", re.IGNORECASE)
 _DRIVERS = {"psycopg": "psycopg[binary]", "psycopg2": "psycopg2-binary", "MySQLdb": "mysqlclient"}
 
 
@@ -111,18 +113,13 @@ def _keep_impossible_dates_as_text(connection: Any) -> None:
 
 def _without_float32_noise(cells: Cells) -> Cells:
     """A driver does not say that a column holds 32-bit floats, but values such as 0.30000001192092896 do."""
-    if cells.numbers is None:
+    if (numbers := cells.numbers) is None:
         return cells
-    with np.errstate(over="ignore"):
-        singles = cells.numbers.astype(np.float32)
-    if not np.array_equal(singles, cells.numbers, equal_nan=True):
-        return cells
-    fractions = np.unique(singles[singles != np.round(singles)])[:1000].tolist()
-    if all(float(f"{value:.12g}") == value for value in fractions if value == value):
-        return cells
-    from reportgen.data.sources.arrow import from_float32
-
-    return replace(cells, numbers=from_float32(cells.numbers).numbers)
+    fractions = numbers[np.floor(numbers) < numbers]
+    noisy = any(float(f"{value:.12g}") != value for value in fractions[:1000].tolist())
+    if noisy and np.array_equal(numbers.clip(-1e38, 1e38).astype(np.float32), numbers, equal_nan=True):
+        return replace(cells, numbers=from_float32(numbers).numbers)
+    return cells
 
 
 def _engine(url: sql.URL, spec: Spec) -> sql.Engine:
@@ -160,12 +157,8 @@ def _explained(url: sql.URL, name: str, fault: str, advice: str) -> Iterator[Non
         raise
     except Exception as error:  # Drivers raise their own types, some outside SQLAlchemy's wrapping.
         reason = str(getattr(error, "orig", None) or error)
-        options = (value for key, values in url.normalized_query.items() if _is_secret(key) for value in values)
+        options = (value for key, given in url.normalized_query.items() if _SECRET.search(key) for value in given)
         for secret in filter(None, (url.password, *options)):
             for spelling in (secret, quote(secret, safe=""), unquote(secret)):
                 reason = reason.replace(spelling, "***")
         raise DataError(f"{name}: {fault}: {reason.strip().partition(chr(10))[0].rstrip('.')}. {advice}") from None
-
-
-def _is_secret(option: str) -> bool:
-    return bool(re.search("pass|pwd|secret|token|key|odbc_connect", option, re.IGNORECASE))

@@ -44,7 +44,7 @@ class Cells:
 
     def counts(self) -> NDArray[np.intp]:
         """How many cells hold each of `texts`."""
-        return np.bincount(self.codes + 1 if self.codes is not None else [0], minlength=len(self.texts) + 1)[1:]
+        return np.bincount([0] if self.codes is None else self.codes + 1, minlength=len(self.texts) + 1)[1:]
 
 
 def text_of(value: Any) -> str:
@@ -101,6 +101,7 @@ def from_values(values: Sequence[Any]) -> Cells:
 
 
 def _is_short_number(value: Any) -> bool:
+    """Any number but a whole one too long for a float."""
     if isinstance(value, str | bool | complex) or not isinstance(value, Number):
         return False
     number: Any = value

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
@@ -10,17 +11,9 @@ import numpy as np
 
 from reportgen.data.sources.source import MISSING_MARKS, Need, Request
 from reportgen.data.table import Categories, Column, Dates, Numbers, as_categories
-from reportgen.data.tidy import levels
+from reportgen.data.tidy import dates, levels
 from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, text_of
-from reportgen.data.tidy.dates import (
-    AmbiguousDateError,
-    any_date,
-    format_like,
-    may_be_a_century_late,
-    parse_dates,
-    parse_formatted,
-)
-from reportgen.data.tidy.numerals import other_mark, plain_pattern, read_numeral
+from reportgen.data.tidy.numerals import Numeral, other_mark, parse_number, read_numeral
 from reportgen.errors import DataError
 
 _ZERO_PADDED = re.compile(r"0[0-9]+")
@@ -39,13 +32,10 @@ class ColumnParser:
     thousands: list[str] = field(default_factory=list)
 
     def column(self, need: Need, cells: Cells) -> Column:
-        return _Typing(self, need, cells).column()
-
-    def refuse(self, name: str, rows: Any, fault: str) -> NoReturn:
-        """Name the first of the rows, given as a mask."""
-        count = int(rows.sum())
-        others = f" and {count - 1:,} more" if count > 1 else ""
-        raise DataError(f'{self.request.name}: column "{name}", {self.place(int(rows.argmax()))}{others}: {fault}')
+        if need.kind == "unused":
+            # A formula names it only to remove it, so its name is all that is needed.
+            return Numbers(np.broadcast_to(np.nan, cells.size))
+        return _RawColumn(self, need, cells).typed()
 
 
 def bare(text: str) -> str:
@@ -54,257 +44,222 @@ def bare(text: str) -> str:
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
-class _Typing:
+class _RawColumn:
+    """One column on its way to a type. Each distinct text is judged once."""
+
     def __init__(self, parser: ColumnParser, need: Need, cells: Cells) -> None:
-        self.parser, self.need, self.decimal = parser, need, parser.decimal
-        self.marks = parser.request.missing
-        self.first_year = parser.request.data.two_digit_years_from
-        self.usual_marks = parser.request.data.missing is None
+        self.parser, self.name, self.kind = parser, need.name, need.kind
+        self.settings, self.marks = parser.request.data, parser.request.missing
         # A mark such as -99 also stands for a stored number, and for -99.0.
-        numerals = (read_numeral(mark, ".") or read_numeral(mark, ",") for mark in self.marks)
-        self.marked_numbers = [numeral.value for numeral in numerals if numeral]
-        self.cells = cells if cells.numbers is None else replace(cells, numbers=self.unmarked(cells.numbers))
-        self.texts = list(map(bare, cells.texts))
-        self.counts = cells.counts()
+        self.marked_numbers = [value for mark in self.marks if (value := parse_number(mark, ".")) is not None]
+        self.cells = cells
+        self.update(texts=list(map(bare, cells.texts)), numbers=_without(cells.numbers, self.marked_numbers))
 
-    def column(self) -> Column:
-        kind, cells = self.need.kind, self.cells
-        if kind == "unused":
-            # A formula names it only to remove it, so its name is all that is needed.
-            return Numbers(np.broadcast_to(np.nan, cells.size))
-        if cells.labels and kind != "number" and (labelled := self.labelled()):
-            return labelled
-        if "%" in kind:
-            return self.formatted()
-        if kind == "category" or (cells.ordered and kind != "number"):
+    def update(self, **parts: Any) -> None:
+        self.cells = replace(self.cells, **parts)
+        self.counts: Counter[str] = Counter()
+        """How many cells hold each text that is not a mark for a missing value."""
+        for text, count in zip(self.cells.texts, self.cells.counts().tolist(), strict=True):
+            if count and text not in self.marks:
+                self.counts[text] += count
+
+    def typed(self) -> Column:
+        if self.cells.labels and self.kind != "number":
+            self.apply_value_labels()
+        if "%" in self.kind:
+            return self.formatted_dates()
+        if self.kind == "category" or (self.cells.ordered and self.kind != "number"):
             return self.categories()
-        present = self.present()
-        if kind == "code" and any(_ZERO_PADDED.fullmatch(self.texts[index]) for index in present):
+        if self.kind in ("code", "factor") and self.numbers_would_alter_codes():
             return self.categories()
-        if kind in ("code", "factor") and self.numbers_would_merge(present):
-            return self.categories()
-        return self.numbers(present) or self.dates(present) or self.categories()
+        if numbers := self.numbers():
+            return numbers
+        try:
+            found = self.dates()
+        except DataError:
+            # A column that only labels rows, or is only described, may as well be text.
+            if self.kind not in ("extra", "code"):
+                raise
+            found = None
+        return found or self.categories()
 
-    def numbers_would_merge(self, present: list[int]) -> bool:
-        """Whether different codes have one value as floats: long ids, or 3.1 beside 3.10."""
-        values = self.numerals(present)[0]
-        spellings: dict[float, str] = {}
-        for index in present:
-            value, text = values[index], self.texts[index].replace(",", ".").removesuffix(".0")
-            if math.isnan(value) or value in self.marked_numbers:
-                continue
-            if abs(value) >= EXACT or spellings.setdefault(value, text) != text:
-                return True
-        unusual = [value for value, text in spellings.items() if text != text_of(value)]
-        return bool(unusual and self.cells.numbers is not None and np.isin(unusual, self.cells.numbers).any())
+    def per_cell(self, by_text: dict[str, Any], blank: Any) -> Any:
+        return self.cells.spread([by_text.get(text, blank) for text in self.cells.texts], blank)
 
-    def present(self) -> list[int]:
-        return [index for index in np.flatnonzero(self.counts).tolist() if self.texts[index] not in self.marks]
+    def refuse(self, rows: Any, fault: str) -> NoReturn:
+        """Name the first of the rows, given as a mask."""
+        count, place = int(rows.sum()), self.parser.place(int(rows.argmax()))
+        others = f" and {count - 1:,} more" if count > 1 else ""
+        raise DataError(f'{self.parser.request.name}: column "{self.name}", {place}{others}: {fault}')
 
-    def unmarked(self, values: Any) -> Any:
-        return np.where(np.isin(values, self.marked_numbers), np.nan, values) if self.marked_numbers else values
-
-    def refuse(self, indices: Iterable[int], fault: str) -> NoReturn:
-        """Name the first cell that holds one of these texts. Its text stands for CELL in `fault`."""
-        chosen = np.zeros(len(self.texts), bool)
-        chosen[list(indices)] = True
-        rows = self.cells.spread(chosen, False)
-        text = self.texts[self.cells.spread(range(len(self.texts)), 0)[rows.argmax()]]
-        self.parser.refuse(self.need.name, rows, fault.replace("CELL", f'"{text[:60]}"', 1))
+    def refuse_texts(self, texts: list[str], fault: str) -> NoReturn:
+        """Name and quote the first cell that holds one of these texts."""
+        positions = self.per_cell({text: position for position, text in enumerate(texts)}, -1)
+        rows = positions >= 0
+        self.refuse(rows, f'"{texts[positions[rows.argmax()]][:60]}" {fault}')
 
     def setting(self, kind: str) -> str:
-        return f"data.types: {{{self.need.name}: {kind}}}"
+        return f"data.types: {{{self.name}: {kind}}}"
 
-    def numbers(self, present: list[int]) -> Numbers | None:
+    def numerals(self) -> dict[str, Numeral]:
+        return {text: numeral for text in self.counts if (numeral := read_numeral(text, self.parser.decimal))}
+
+    def numbers_would_alter_codes(self) -> bool:
+        """Floats merge long ids, and 3.1 with 3.10. They also drop the zeros of 007, as only `factor` may."""
+        if self.kind == "code" and any(map(_ZERO_PADDED.fullmatch, self.counts)):
+            return True
+        spellings: dict[float, str] = {}
+        for text, numeral in self.numerals().items():
+            spelling = text.replace(",", ".").removesuffix(".0")
+            if abs(numeral.value) >= EXACT or spellings.setdefault(numeral.value, spelling) != spelling:
+                return True
+        unusual = [value for value, spelling in spellings.items() if spelling != text_of(value)]
+        return bool(unusual and self.cells.numbers is not None and np.isin(unusual, self.cells.numbers).any())
+
+    def numbers(self) -> Numbers | None:
         """None where the column is not mainly numbers."""
-        cells = self.cells
-        values, words, units = self.numerals(present)
-        if cells.numbers is not None and not present:
-            found = cells.numbers
-        else:
-            found = self.unmarked(cells.spread(values, np.nan))
-            found = found if cells.numbers is None else np.where(np.isnan(found), cells.numbers, found)
-        if words or cells.dates is not None:
+        numerals, stored = self.numerals(), self.cells.numbers
+        found: Any = stored
+        if numerals or stored is None:
+            found = self.per_cell({text: numeral.value for text, numeral in numerals.items()}, math.nan)
+            found = _without(found if stored is None else np.where(np.isnan(found), stored, found), self.marked_numbers)
+        # Among numbers, "na" can only be missing; among words it may be sodium.
+        marks = _FOLDED_MARKS if self.settings.missing is None else ()
+        words = [text for text in self.counts if text not in numerals and text.casefold() not in marks]
+        if words or self.cells.dates is not None:
             filled = found[~np.isnan(found)]
-            others = self.counts[words].sum() + (0 if cells.dates is None else (~np.isnat(cells.dates)).sum())
+            most = len(filled) >= sum(map(self.counts.__getitem__, words)) + self.stored_dates().sum()
             # Many different numbers beside one frequent word, such as a dash, are still numbers.
-            varied = cells.dates is None and len(np.unique(filled[:10_000])) > len(words)
-            if self.need.kind != "number" and (self.need.kind == "code" or not (len(filled) >= others or varied)):
-                return None
-            self.refuse_stray(words)
-        self.check_dress(present, units)
+            varied = self.cells.dates is None and len(np.unique(filled[:10_000])) > len(words)
+            if self.kind == "number" or (self.kind != "code" and (most or varied)):
+                self.refuse_strays(words)
+            return None
+        self.check_units(numerals)
+        self.parser.thousands += {numeral.thousands for numeral in numerals.values() if numeral.thousands}
         if (infinite := np.isinf(found)).any():
             advice = 'Correct it, or read it as missing with data.missing: [NA, "Inf", "-Inf"].'
-            self.parser.refuse(self.need.name, infinite, f"the value is infinite. {advice}")
+            self.refuse(infinite, f"the value is infinite. {advice}")
         return Numbers(found)
 
-    def check_dress(self, present: list[int], units: dict[str, int]) -> None:
-        """Refuse signs round the numbers that leave their values in doubt."""
-        currencies = [index for unit, index in units.items() if unit]
-        if len(currencies) > 1 or ("%" in units and "" in units):
-            first, second = currencies[:2] if len(currencies) > 1 else units.values()
-            self.refuse([second], f'CELL and "{self.texts[first]}" are in different units. Write them all alike.')
-        if self.need.kind == "number":
+    def check_units(self, numerals: dict[str, Numeral]) -> None:
+        """Refuse currencies, percent signs and brackets that leave the values in doubt."""
+        examples: dict[str, str] = {}
+        for text, numeral in numerals.items():
+            if numeral.value and numeral.value not in self.marked_numbers:
+                examples.setdefault(numeral.unit, text)
+        # A currency may be written on only some of the numbers.
+        units = [text for unit, text in examples.items() if unit or "%" in examples]
+        if len(units) > 1:
+            self.refuse_texts(units[1:2], f'and "{units[0]}" are in different units. Write them all alike.')
+        if self.kind == "number":
             return
-        settle = f"set {self.setting('number')}"
-        if "%" in units and self.cells.numbers is not None and (np.abs(self.cells.numbers) > 1).any():
-            self.refuse([units["%"]], f"CELL is a percentage among plain numbers. Write them all alike, or {settle}.")
-        bracketed = [index for index in present if self.texts[index][0] == "("]
-        if bracketed and all(_FOOTNOTE.fullmatch(self.texts[index]) for index in bracketed):
-            advice = f"List it under data.missing if it is a mark, or {settle}."
-            self.refuse(bracketed, f"CELL may be a footnote's mark or a negative number. {advice}")
+        settle = f"or set {self.setting('number')}."
+        if "%" in examples and self.cells.numbers is not None and (np.abs(self.cells.numbers) > 1).any():
+            self.refuse_texts(units, f"is a percentage among plain numbers. Write them all alike, {settle}")
+        bracketed = [text for text in numerals if text[0] == "("]
+        if bracketed and all(map(_FOOTNOTE.fullmatch, bracketed)):
+            advice = f"List it under data.missing if it is a mark, {settle}"
+            self.refuse_texts(bracketed, f"may be a footnote's mark or a negative number. {advice}")
 
-    def numerals(self, present: list[int]) -> tuple[list[float], list[int], dict[str, int]]:
-        """The value of each text, the texts that have none, and the first text in each unit."""
-        values = [math.nan] * len(self.texts)
-        words: list[int] = []
-        units: dict[str, int] = {}
-        is_plain = plain_pattern(self.decimal).fullmatch
-        for index in present:
-            text = self.texts[index]
-            if is_plain(text):
-                values[index], unit = float(text.replace(",", ".")), ""
-            elif numeral := read_numeral(text, self.decimal):
-                values[index], unit, thousands = numeral
-                if thousands and not self.parser.thousands:
-                    self.parser.thousands.append(thousands)
-            else:
-                # Among numbers, "na" can only be missing; among words it may be sodium.
-                words += [] if self.usual_marks and text.casefold() in _FOLDED_MARKS else [index]
-                continue
-            if unit not in units and values[index] and values[index] not in self.marked_numbers:
-                units[unit] = index
-        return values, words, units
+    def refuse_strays(self, words: list[str]) -> NoReturn:
+        if not words:
+            advice = "Format the cell as a number, and check its value."
+            self.refuse(self.stored_dates(), f"a date stands among numbers. {advice}")
+        decimal = self.parser.decimal
+        if swapped := [text for text in words if read_numeral(text, other_mark(decimal))]:
+            advice = "Write all numbers alike, or set data.decimal."
+            self.refuse_texts(swapped, f'is not a number, as the decimal mark of this data is "{decimal}". {advice}')
+        advice = f"list it under data.missing if it marks a missing value, or set {self.setting('category')}."
+        self.refuse_texts(words, f"is not a number. Correct it, {advice}")
 
-    def refuse_stray(self, words: list[int]) -> NoReturn:
-        if not words and self.cells.dates is not None:
-            fault = "a date stands among numbers. Format the cell as a number, and check its value."
-            self.parser.refuse(self.need.name, ~np.isnat(self.cells.dates), fault)
-        if swapped := [index for index in words if read_numeral(self.texts[index], other_mark(self.decimal))]:
-            self.refuse(
-                swapped,
-                f'CELL is not a number, as the decimal mark of this data is "{self.decimal}". '
-                "Write all numbers alike, or set data.decimal.",
-            )
-        self.refuse(
-            words,
-            "CELL is not a number. Correct it, list it under data.missing if it marks a missing value, "
-            f"or set {self.setting('category')}.",
-        )
+    def stored_dates(self) -> Any:
+        return np.zeros(0, bool) if self.cells.dates is None else ~np.isnat(self.cells.dates)
 
-    def dates(self, present: list[int]) -> Dates | None:
+    def dates(self) -> Dates | None:
         """None where the column is not mainly dates."""
-        stored = 0 if self.cells.dates is None else int((~np.isnat(self.cells.dates)).sum())
-        lenient = self.need.kind in ("extra", "code")
-        texts = [self.texts[index] for index in present]
-        partial = self.need.kind == "time"
-        try:
-            # A look at the first few spares a column of names from being parsed.
-            found = parse_dates(texts, partial, self.first_year) if stored or any_date(texts[:50], partial) else []
-        except AmbiguousDateError as error:
-            if lenient:
-                return None
-            day_first, month_first = (format_like(error.args[0], order) for order in ("dm", "md"))
-            self.refuse(
-                [self.texts.index(error.args[0])],
-                f"CELL may have the day or the month first. Set {self.setting(day_first)}, or {month_first}.",
-            )
-        words = [index for index, moment in zip(present, found, strict=False) if moment is None]
-        dated = stored + (self.counts[present].sum() - self.counts[words].sum() if found else 0)
-        if dated <= self.counts[words].sum() or (words and lenient):
+        texts, stored, partial = list(self.counts), self.stored_dates().sum(), self.kind == "time"
+        # A look at the first few spares a column of names from being parsed.
+        if not stored and not dates.any_date(texts[:50], partial):
             return None
-        if words:
+        found, ambiguous = dates.parse_dates(texts, partial, self.settings.two_digit_years_from)
+        if ambiguous:
+            day_first, month_first = (dates.format_like(ambiguous, order) for order in ("dm", "md"))
+            advice = f"Set {self.setting(day_first)}, or {month_first}."
+            self.refuse_texts([ambiguous], f"may have the day or the month first. {advice}")
+        if 2 * sum(map(self.counts.__getitem__, found)) + stored <= self.counts.total():
+            return None
+        if words := [text for text in texts if text not in found]:
             advice = "Correct it, list it under data.missing, or give the dates' format under data.types."
-            self.refuse(words, f"CELL is not a date like the others. {advice}")
+            self.refuse_texts(words, f"is not a date like the others. {advice}")
         if self.cells.numbers is not None and (numbers := ~np.isnan(self.cells.numbers)).any():
-            if lenient:
-                return None
-            self.parser.refuse(self.need.name, numbers, "a number stands among dates. Format the cell as a date.")
-        return self.with_dates(present, found)
+            self.refuse(numbers, "a number stands among dates. Format the cell as a date.")
+        return self.with_dates(found)
 
-    def formatted(self) -> Any:
-        self.write_out(self.cells.numbers, Numbers)
-        present = self.present()
-        found = [parse_formatted(self.texts[index], self.need.kind, self.first_year) for index in present]
-        if words := [index for index, moment in zip(present, found, strict=True) if moment is None]:
-            self.refuse(words, f'CELL is not a date of the form "{self.need.kind}". Correct it, or data.types.')
-        return self.with_dates(present, found)
+    def formatted_dates(self) -> Dates:
+        self.write_as_text(self.cells.numbers, Numbers)
+        found = dates.parse_formatted(self.counts, self.kind, self.settings.two_digit_years_from)
+        if words := [text for text in self.counts if text not in found]:
+            self.refuse_texts(words, f'is not a date of the form "{self.kind}". Correct it, or data.types.')
+        return self.with_dates(found)
 
-    def with_dates(self, present: list[int], found: list[Any]) -> Dates | None:
-        pairs = () if self.first_year else zip(present, found, strict=True)
-        if late := [index for index, day in pairs if may_be_a_century_late(self.texts[index], day, self.need.kind)]:
-            if self.need.kind in ("extra", "code"):
-                return None
-            self.refuse(
-                late,
-                "CELL has a two-digit year, which may be in this century or the last. "
-                "Set data.two_digit_years_from to the earliest year that it may mean, such as 1930.",
-            )
-        values = np.full(len(self.texts), NO_DATE)
-        values[present] = np.array(found, "datetime64[us]")
-        dates = self.cells.spread(values, NO_DATE)
-        return Dates(dates if self.cells.dates is None else np.where(np.isnat(dates), self.cells.dates, dates))
+    def with_dates(self, found: dict[str, Any]) -> Dates:
+        if not self.settings.two_digit_years_from and (late := dates.of_doubtful_century(found, self.kind)):
+            advice = "Set data.two_digit_years_from to the earliest year that it may mean, such as 1930."
+            self.refuse_texts(late, f"has a two-digit year, which may be in this century or the last. {advice}")
+        values = self.per_cell(found, NO_DATE)
+        return Dates(values if self.cells.dates is None else np.where(np.isnat(values), self.cells.dates, values))
 
-    def write_out(self, stored: Any, kind: Any) -> None:
+    def write_as_text(self, stored: Any, kind: Any) -> None:
         """Add stored numbers or dates to the texts."""
         if stored is not None:
-            written = as_categories(kind(stored))
-            own = self.cells.spread(range(len(self.texts)), np.int32(-1))
-            codes = np.where(written.missing, own, written.codes + len(self.texts))
-            self.texts += written.levels
-            self.cells = replace(self.cells, codes=codes, texts=self.texts)
-            self.counts = self.cells.counts()
+            written, texts = as_categories(kind(stored)), self.cells.texts
+            own = -1 if self.cells.codes is None else self.cells.codes
+            codes = np.where(written.missing, own, written.codes + len(texts))
+            self.update(codes=codes, texts=[*texts, *written.levels])
 
-    def labelled(self) -> Categories | None:
-        """Value labels as levels, in the order of their codes. None where no value that occurs has a label."""
+    def apply_value_labels(self) -> None:
+        """Stata's and SPSS's labels become levels, in the order of their codes, unless no value that occurs has one."""
+        labels = {code: text.strip() for code, text in self.cells.labels.items() if text.strip()}
         if self.cells.numbers is None:
-            self.texts = [self.cells.labels.get(text, text) for text in self.texts]
-            return self.categories()
-        labels = {text_of(float(code)): text.strip() for code, text in self.cells.labels.items()}
-        unwanted = [code for code, text in self.cells.labels.items() if text.strip() and text.strip() in self.marks]
-        numbers = np.where(np.isin(self.cells.numbers, unwanted), np.nan, self.cells.numbers)
-        self.cells = replace(self.cells, numbers=numbers)
-        coded = as_categories(Numbers(numbers))
-        named = [code for code in coded.levels if labels.get(code)]
-        if not named or (len(named) < len(coded.levels) and self.need.kind == "extra"):
-            return None
-        if len(named) < len(coded.levels) and self.need.kind not in ("category", "code"):
-            self.parser.refuse(
-                self.need.name,
+            self.update(texts=[labels.get(text, text) for text in self.cells.texts])
+            self.kind = "category"
+            return
+        self.update(numbers=_without(self.cells.numbers, [code for code in labels if labels[code] in self.marks]))
+        coded = as_categories(Numbers(self.cells.numbers))
+        labels = {text_of(float(code)): text for code, text in labels.items()}
+        named = [code for code in coded.levels if code in labels]
+        if not named or (len(named) < len(coded.levels) and self.kind == "extra"):
+            return
+        if len(named) < len(coded.levels) and self.kind not in ("category", "code"):
+            self.refuse(
                 coded.codes == coded.levels.index(named[0]),
                 f'{named[0]} is labelled "{labels[named[0]]}", but other values have no label. List it under '
                 f"data.missing if it marks a missing value, or set {self.setting('number')} or category.",
             )
-        self.texts = [labels.get(code) or code for code in coded.levels]
-        self.cells = Cells(self.cells.size, codes=coded.codes, texts=self.texts, ordered=True)
-        self.counts = self.cells.counts()
-        return self.categories()
+        texts = [labels.get(code, code) for code in coded.levels]
+        self.update(numbers=None, codes=coded.codes, texts=texts, ordered=True)
 
     def categories(self) -> Categories:
-        present = self.present()
-        plain = all(_PLAIN_INTEGER.fullmatch(self.texts[index]) for index in present)
-        if plain and not self.cells.ordered and self.cells.dates is None and (numbers := self.numbers(present)):
+        plain = not self.cells.ordered and self.cells.dates is None and all(map(_PLAIN_INTEGER.fullmatch, self.counts))
+        if plain and (numbers := self.numbers()):
+            # Whole numbers have one spelling each, and there may be millions.
             return as_categories(numbers)
-        self.write_out(self.cells.numbers, Numbers)
-        self.write_out(self.cells.dates, Dates)
-        counts: dict[str, int] = {}
-        for index in self.present():
-            counts[self.texts[index]] = counts.get(self.texts[index], 0) + int(self.counts[index])
-        level_of, clash = levels.spellings(counts)
-        if clash and self.need.kind not in ("category", "code", "extra"):
-            self.refuse(
-                [self.texts.index(clash[1])],
-                f'CELL and "{clash[0]}" differ only in case or punctuation. '
-                f"Write them alike, or keep them apart with {self.setting('category')}.",
-            )
+        self.write_as_text(self.cells.numbers, Numbers)
+        self.write_as_text(self.cells.dates, Dates)
+        level_of, clash = levels.merge_spellings(self.counts)
+        if clash and self.kind not in ("category", "code", "extra"):
+            advice = f"Write them alike, or keep them apart with {self.setting('category')}."
+            self.refuse_texts(clash[1:2], f'and "{clash[0]}" differ only in case or punctuation. {advice}')
         found = list(dict.fromkeys(level_of.values()))
-        if self.usual_marks and self.need.kind != "extra" and "NA" in self.texts and levels.could_include_na(found):
-            self.refuse(
-                [index for index, text in enumerate(self.texts) if text == "NA"],
-                f'CELL may be a code like "{found[0]}", or a missing value. '
-                'Set data.missing: [""] to keep it as a level, or data.missing: ["", NA] if it is missing.',
-            )
-        order = found if self.cells.ordered else levels.in_order(found, self.decimal)
-        position = {level: code for code, level in enumerate(order)}
-        codes = [position[level_of[text]] if text in level_of else -1 for text in self.texts]
-        return Categories(self.cells.spread(codes, np.int32(-1)), tuple(order))
+        has_na = self.settings.missing is None and "NA" in self.cells.texts
+        if has_na and self.kind != "extra" and levels.could_include_na(found):
+            advice = 'Set data.missing: [""] to keep it as a level, or data.missing: ["", NA] if it is missing.'
+            self.refuse_texts(["NA"], f'may be a code like "{found[0]}", or a missing value. {advice}')
+        order = found if self.cells.ordered else levels.in_order(found, self.parser.decimal)
+        code_of = {level: code for code, level in enumerate(order)}
+        codes = self.per_cell({text: code_of[level] for text, level in level_of.items()}, np.int32(-1))
+        return Categories(codes, tuple(order))
+
+
+def _without(numbers: Any, marks: list[Any]) -> Any:
+    return np.where(np.isin(numbers, marks), np.nan, numbers) if marks and numbers is not None else numbers

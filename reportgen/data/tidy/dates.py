@@ -1,7 +1,8 @@
 """Dates written as text, in English, Spanish or Portuguese."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date, datetime
 
 from reportgen.data.tidy.cells import naive
@@ -34,38 +35,39 @@ _PARTIAL = (
 )
 
 
-class AmbiguousDateError(ValueError):
-    """Its argument is a text whose day and month nothing in the column tells apart."""
-
-
-def parse_dates(texts: Sequence[str], partial: bool = False, first_year: int | None = None) -> list[date | None]:
-    """Each text's date, or None. Day and month have one order for all. With `partial`, a month alone is a date."""
+def parse_dates(texts: Sequence[str], partial: bool, first_year: int | None) -> tuple[dict[str, date], str | None]:
+    """The date of each text that is one, with one order of day and month for all; and a text that either order reads
+    differently, if nothing tells which is meant. With `partial`, a month alone is a date."""
     forms = [re.compile(form) for form in _WHOLE + (_PARTIAL if partial else ())]
-    day_first = [_parse(text, forms, True, first_year) for text in texts]
-    if not any(re.match(_EITHER, text) for text in texts):
-        return day_first
-    month_first = [_parse(text, forms, False, first_year) for text in texts]
-    if day_first.count(None) != month_first.count(None):
-        return min(day_first, month_first, key=lambda dates: dates.count(None))
-    for text, one, other in zip(texts, day_first, month_first, strict=True):
-        if one != other:
-            raise AmbiguousDateError(text)
-    return day_first
+    orders = (True, False) if any(re.match(_EITHER, text) for text in texts) else (True,)
+    readings = [{text: day for text in texts if (day := _parse(text, forms, order, first_year))} for order in orders]
+    one, other = readings[0], readings[-1]
+    if len(one) != len(other):
+        return max(readings, key=len), None
+    return one, next((text for text in texts if one.get(text) != other.get(text)), None)
 
 
-def parse_formatted(text: str, form: str, first_year: int | None) -> date | None:
-    try:
-        moment = datetime.strptime(text, form)
-        return naive(moment.replace(year=_full_year(moment.year, first_year)) if "%y" in form else moment)
-    except (ValueError, OverflowError, re.error):
-        return None
+def any_date(texts: Sequence[str], partial: bool = False) -> bool:
+    return bool(parse_dates(texts, partial, None)[0])
 
 
-def may_be_a_century_late(text: str, moment: date, form: str) -> bool:
-    """Whether a two-digit year fell after next year. 15-Jun-55 may be a birth in 1955, or a bond due in 2055."""
-    if moment.year <= date.today().year + 1:
-        return False
-    return "%y" in form if "%" in form else str(moment.year) not in text and not _ISO.match(text)
+def parse_formatted(texts: Iterable[str], form: str, first_year: int | None) -> dict[str, date]:
+    """The date of each text that has this `strptime` format."""
+    found = {}
+    for text in texts:
+        with suppress(ValueError, OverflowError, re.error):
+            moment = datetime.strptime(text, form)
+            found[text] = naive(moment.replace(year=_full_year(moment.year, first_year)) if "%y" in form else moment)
+    return found
+
+
+def of_doubtful_century(found: dict[str, date], form: str) -> list[str]:
+    """The texts whose two-digit year fell after next year. 15-Jun-55 may be a birth in 1955, or a bond due in 2055."""
+    next_year = date.today().year + 1
+    late = [text for text, moment in found.items() if moment.year > next_year]
+    if "%" in form:
+        return late if "%y" in form else []
+    return [text for text in late if str(found[text].year) not in text and not _ISO.match(text)]
 
 
 def _full_year(year: int, first_year: int | None) -> int:
@@ -74,21 +76,12 @@ def _full_year(year: int, first_year: int | None) -> int:
     return first + (year - first) % 100
 
 
-def any_date(texts: Sequence[str], partial: bool = False) -> bool:
-    try:
-        return any(parse_dates(texts, partial))
-    except AmbiguousDateError:
-        return True
-
-
 def format_like(text: str, order: str) -> str:
     """The quoted format of a date such as 01/02/24 10:30, with the day and month in this order."""
-    day, _, clock = text.partition(" ")
-    mark = "/" if "/" in day else "-"
-    year = "%Y" if len(day.rstrip(",").split(mark)[-1]) == 4 else "%y"
-    half = clock.lower().endswith("m")
-    time = ":".join(["%I" if half else "%H", "%M", "%S"][: clock.count(":") + 1]) + " %p" * half
-    return f'"%{order[0]}{mark}%{order[1]}{mark}{year}{"," * day.endswith(",")}{f" {time}" * bool(clock)}"'
+    long_year = re.match(r"\d+.\d+.\d{4}", text)
+    form, halves = re.subn(r"(?i)[ap]m$", "%p", text)
+    fields = iter([*order, "Y" if long_year else "y", "I" if halves else "H", "M", "S", "f"])
+    return '"' + re.sub(r"[0-9]+", lambda _: f"%{next(fields)}", form) + '"'
 
 
 def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool, first_year: int | None) -> date | None:
@@ -102,11 +95,12 @@ def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool, first_y
             return None
         parts = match.groupdict()
         if "first" in parts:
-            parts["day"], parts["month"] = (parts["first"], parts["second"])[:: 1 if day_first else -1]
+            parts["day" if day_first else "month"] = parts["first"]
+            parts["month" if day_first else "day"] = parts["second"]
         year = _full_year(int(parts["year"]), first_year) if len(parts["year"]) == 2 else int(parts["year"])
         month = _MONTH.get(parts["month"]) or int(parts["month"])
         hour, minute, second, fraction, half = clock.groups("0") if clock else "00000"
-        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half == "p")
+        hours = int(hour) if half == "0" else int(hour) % 12 + (12 if half == "p" else 0)
         return datetime(
             year, month, int(parts.get("day", 1)), hours, int(minute), int(second), int(fraction.ljust(6, "0"))
         )

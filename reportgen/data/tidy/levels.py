@@ -21,7 +21,7 @@ def alphabetical(level: str) -> tuple[str, str]:
     return plain.casefold(), level
 
 
-def spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
+def merge_spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
     """Each text's level, and the texts of the first clash.
 
     Spaces and Unicode form never matter. Words that differ in case, or by a final stop, take their commonest
@@ -51,12 +51,9 @@ def spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
 def in_order(levels: Sequence[str], decimal: str) -> Sequence[str]:
     if levels and set(levels) <= set(BOOLEAN_LEVELS):
         return BOOLEAN_LEVELS
-    values = []
-    for level in levels:
-        if (value := parse_number(level, decimal)) is None:
-            return sorted(levels, key=alphabetical)
-        values.append(value)
-    return [level for _, level in sorted(zip(values, levels, strict=True))]
+    if any(parse_number(level, decimal) is None for level in levels):
+        return sorted(levels, key=alphabetical)
+    return sorted(levels, key=lambda level: (parse_number(level, decimal), level))
 
 
 def could_include_na(levels: Sequence[str]) -> bool:
