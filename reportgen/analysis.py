@@ -1,26 +1,26 @@
 """A spec and a table to Results. Only what the spec's sections hold is computed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from reportgen.config.model import GroupedErrors
+from reportgen.catalog import ESTIMATORS, ErrorChoice
 from reportgen.config.spec import Spec
 from reportgen.data.table import Categories, Numbers, Table, matching
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError
 from reportgen.results import DataSummary, ModelResults, Results
 from reportgen.stats import describe
-from reportgen.stats.arrays import Mask, quiet
-from reportgen.stats.covariance.sandwich import Covariance, ErrorKind, covariance
+from reportgen.stats.arrays import quiet
+from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
-from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import effects
 from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
@@ -40,14 +40,9 @@ class CheckedModel:
     name: str
     design_spec: DesignSpec
     design: Design
-    errors: ErrorKind
+    errors: ErrorChoice
     hypotheses: tuple[Equations, ...]
     new_rows: tuple[NewRow, ...]
-
-    def shares_sample(self, other: "CheckedModel") -> bool:
-        """Whether the two have the same response, weights and rows."""
-        mine, theirs = ((plan.design_spec.terms.response, plan.design_spec.weights) for plan in (self, other))
-        return mine == theirs and self.design.same_rows(other.design)
 
 
 def check(spec: Spec, table: Table) -> None:
@@ -60,24 +55,14 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
     """`figures` asks for what the figures are drawn from. `group` is this table's value of the `by` column."""
     plans = list(plan_models(spec, table).values())
     described = _described(spec, table, plans)
-    models, comparisons = {}, []
-    for position, plan in enumerate(plans):
-        sample = next(number for number, other in enumerate(plans) if plan.shares_sample(other))
-        cov = covariance(LeastSquares(plan.design), plan.errors)
-        models[plan.name] = _model(spec, plan, cov, sample, figures)
-        previous = plans[position - 1]
-        if position and plan.shares_sample(previous) and models[previous.name].fit.rank < cov.fit.rank:
-            test = inference.nested_test(previous.design, cov)
-            comparisons += [Comparison(**vars(test), restricted=previous.name, full=plan.name)] if test else []
-        # A fit holds several vectors as long as the data.
-        del cov
+    models, comparisons = _fit_models(spec, plans, figures)
     shows_scatter = figures and "scatter" in spec.sections
     scatter, omitted = scatter_panels(plan.design for plan in plans) if shows_scatter else ({}, 0)
     return Results(
         data=DataSummary(len(table), table.origin, spec.data.filter.text if spec.data.filter else None, group),
         confidence=spec.confidence,
         models=models,
-        comparisons=tuple(comparisons),
+        comparisons=comparisons,
         labels=table.labels | _respelled(spec.labels, table),
         scatter=scatter,
         scatter_omitted=omitted,
@@ -86,9 +71,9 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
 
 
 def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
-    recipes = {name: _recipe(spec, name, table) for name in spec.models}
-    common = complete_rows(recipes.values(), table) if spec.sample == "common" else None
-    return {name: _plan(spec, name, recipe, table, common) for name, recipe in recipes.items()}
+    wanted = {name: _design_spec(spec, name, table) for name in spec.models}
+    common = complete_rows(wanted.values(), table) if spec.sample == "common" else None
+    return {name: _checked(spec, name, one, make_design(one, table, common)) for name, one in wanted.items()}
 
 
 def _where(spec: Spec, *keys: str) -> str:
@@ -135,7 +120,7 @@ def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
     return [name for name in table.columns if name not in apart]
 
 
-def _recipe(spec: Spec, name: str, table: Table) -> DesignSpec:
+def _design_spec(spec: Spec, name: str, table: Table) -> DesignSpec:
     model, keys, label = spec.models[name], ("models", name), spec.data.row_label
     try:
         others = _ordinary_columns(spec, table)
@@ -145,46 +130,84 @@ def _recipe(spec: Spec, name: str, table: Table) -> DesignSpec:
     return DesignSpec(
         terms,
         weights=_resolve(spec, table, model.weights, *keys, "weights") if model.weights else None,
-        clusters=(_resolve(spec, table, model.cluster, *keys, "se"),) if model.cluster else (),
+        clusters=tuple(_resolve(spec, table, column, *keys, "se") for column in model.clusters),
         references=_numeric_references(spec, table),
         row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
         where=_where(spec, *keys),
     )
 
 
-def _plan(spec: Spec, name: str, recipe: DesignSpec, table: Table, common: Mask | None) -> CheckedModel:
-    model, design = spec.models[name], make_design(recipe, table, common)
+def _checked(spec: Spec, name: str, design_spec: DesignSpec, design: Design) -> CheckedModel:
+    model = spec.models[name]
     where = {key: _where(spec, "models", name, key) for key in ("se", "select", "hypotheses", "predict")}
-    if isinstance(model.se, GroupedErrors):
-        errors = ErrorKind("cluster" if recipe.clusters else "newey_west", *recipe.clusters, lags=model.se.newey_west)
-    else:
-        errors = ErrorKind(model.se)
+    errors = replace(model.errors, clusters=design_spec.clusters)
     if errors.lags is not None and errors.lags >= design.n:
         raise DataError(
             f"{where['se']}: {errors.lags:,} lags need more than the {design.n:,} complete rows in "
-            f"{table.origin.name}. Use fewer lags."
+            f"{design.table.origin.name}. Use fewer lags."
         )
     if "best_subset" in model.select:
         check_subsets(design, where["select"])
     hypotheses = tuple(equations(design, joint, where["hypotheses"]) for joint in model.hypotheses)
     rows = (
-        new_row(design, row, recipe.weights, f"{where['predict']}, row {at + 1}")
-        for at, row in enumerate(model.predict)
+        new_row(design, row, design_spec.weights, f"{where['predict']}, row {number}")
+        for number, row in enumerate(model.predict, 1)
     )
-    return CheckedModel(name, recipe, design, errors, hypotheses, tuple(rows))
+    return CheckedModel(name, design_spec, design, errors, hypotheses, tuple(rows))
+
+
+def _fit_models(
+    spec: Spec, plans: list[CheckedModel], figures: bool
+) -> tuple[dict[str, ModelResults], tuple[Comparison, ...]]:
+    """Each model, and the test of each against the one before it where they are nested."""
+    models: dict[str, ModelResults] = {}
+    comparisons, earlier = [], []
+    for asked in plans:
+        cov = covariance(_fitted(spec, asked), asked.errors)
+        # The estimator may have set rows aside.
+        plan = _checked(spec, asked.name, asked.design_spec, cov.fitted.design)
+        earlier.append(plan)
+        sample = next(number for number, other in enumerate(earlier) if _comparable(spec, plan, other))
+        previous = models[earlier[-2].name] if models else None
+        models[plan.name] = _model(spec, plan, cov, sample, figures)
+        larger = previous and previous.sample == sample and previous.fit.rank < cov.fitted.parameters()
+        if larger and (test := inference.nested_test(earlier[-2].design, cov)):
+            comparisons.append(Comparison(**vars(test), restricted=earlier[-2].name, full=plan.name))
+        # A fit holds several vectors as long as the data.
+        del cov
+    return models, tuple(comparisons)
+
+
+def _fitted(spec: Spec, plan: CheckedModel) -> Fitted:
+    name = spec.models[plan.name].estimator
+    try:
+        fitted: Fitted = ESTIMATORS[name].function(name)(plan.design)
+    except DataError as error:
+        raise DataError(f"{plan.design_spec.where}: {error}") from None
+    return fitted
+
+
+def _comparable(spec: Spec, one: CheckedModel, other: CheckedModel) -> bool:
+    """Whether the two have the same estimator, response, weights and rows."""
+    first, second = (
+        (spec.models[plan.name].estimator, plan.design_spec.terms.response, plan.design_spec.weights)
+        for plan in (one, other)
+    )
+    return first == second and one.design.same_rows(other.design)
 
 
 def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures: bool) -> ModelResults:
-    model, design = spec.models[plan.name], plan.design
+    model, fitted, design = spec.models[plan.name], cov.fitted, cov.fitted.design
     return ModelResults(
         formula=model.formula.text,
+        estimator=model.estimator,
         response=design.response.name,
         weights=plan.design_spec.weights,
         errors=cov.errors,
         dropped=design.dropped,
         coefficients=inference.coefficients(cov, spec.confidence),
         references=design.references,
-        aliased=inference.aliases(cov.fit),
+        aliased=inference.aliases(fitted),
         fit=inference.summary(cov),
         anova=inference.anova(cov),
         columns=design.columns,
@@ -192,29 +215,31 @@ def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures
         log_base=effects.log_base(design.response.node),
         sample=sample,
         hypotheses=tuple(hypothesis(cov, stated) for stated in plan.hypotheses) or None,
+        **(fitted.details(cov, spec.confidence) if fitted.details else {}),
         **_sections(spec, plan, cov, figures),
     )
 
 
 def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) -> dict[str, Any]:
     """The fields of a model's results that belong to one section each."""
-    model, confidence, diagnosis = spec.models[plan.name], spec.confidence, Diagnosis(cov.fit)
-    diagnosed = plan.name in spec.diagnosed
+    model, confidence, fitted = spec.models[plan.name], spec.confidence, cov.fitted
+    entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), plan.name in spec.diagnosed
     found: dict[str, Any] = {"plots": {}}
     if "summary" in spec.sections:
         found["key_effects"] = effects.key_effects(cov, confidence)
-        if diagnosed:
-            found["assumptions"] = assumptions(diagnosis, cov, confidence, series=spec.data.time is not None)
-    if diagnosed and {"summary", "diagnostics"}.intersection(spec.sections):
-        found["collinearity"] = collinearity(cov.fit)
-    if "walkthrough" in spec.sections:
+        if diagnosed and "assumptions" in entry.parts:
+            found["assumptions"] = assumptions(diagnosis, plan.errors, confidence, series=spec.data.time is not None)
+    if diagnosed and "collinearity" in entry.parts and {"summary", "diagnostics"}.intersection(spec.sections):
+        found["collinearity"] = collinearity(fitted)
+    if "walkthrough" in spec.sections and "matrices" in entry.parts:
         found["matrices"] = matrices(cov)
     if "diagnostics" in spec.sections and diagnosed:
-        found["tests"] = {name: diagnosis.test(name) for name in spec.tests}
-        found["influence"] = influence(diagnosis.rows)
-        found["plots"] |= diagnostic_panels(diagnosis, spec.figures if figures else ())
+        found["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
+        found["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None
+        if figures:
+            found["plots"] |= diagnostic_panels(diagnosis, [name for name in spec.figures if name in entry.figures])
     if "selection" in spec.sections and model.select:
-        found["selection"] = {method: select(cov.fit, method) for method in model.select}
+        found["selection"] = {method: select(fitted.kernel, method) for method in model.select}
     if "predictions" in spec.sections:
         found["predictions"] = tuple(prediction(cov, row, confidence) for row in plan.new_rows) or None
         if model.effects:

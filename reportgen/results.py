@@ -48,6 +48,8 @@ class ModelResults:
     """A part that the config did not ask for is None."""
 
     formula: str
+    estimator: str
+    """A name in `catalog.ESTIMATORS`."""
     response: str
     weights: str | None
     errors: StandardErrors
@@ -66,7 +68,7 @@ class ModelResults:
     log_base: float | None = unpublished()
     """Where the response is log, log2 or log10 of something, the base."""
     sample: int = unpublished()
-    """Models share this number when they share rows, response and weights, and so may be ranked."""
+    """Models share this number when they share estimator, rows, response and weights, and so may be ranked."""
     key_effects: tuple[Effect, ...] = unpublished(default=())
     """The effects for the findings, in the formula's order."""
     matrices: Matrices | None = None

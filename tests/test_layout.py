@@ -5,7 +5,7 @@ import ast
 from reading import ROOT
 
 LAYERS = (
-    "errors files stored workers",
+    "catalog errors files stored workers",
     "expressions",
     "config",
     "data",

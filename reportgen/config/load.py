@@ -10,7 +10,6 @@ from typing import Any
 from reportgen.config import tree
 from reportgen.config.data import Data
 from reportgen.config.defaults import with_defaults, without_inherited
-from reportgen.config.model import GroupedErrors
 from reportgen.config.reader import INVALID, Keys, Reader
 from reportgen.config.spec import FORMATS, Spec
 from reportgen.errors import ConfigError, suggest
@@ -102,10 +101,7 @@ def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
     if not spec.models:
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():
-        if isinstance(model.se, GroupedErrors):
-            yield from ((("models", name, "se"), problem) for problem in model.se.conflicts())
-        if () in model.hypotheses:
-            yield ("models", name, "hypotheses"), "a joint hypothesis is empty. Remove it."
+        yield from ((("models", name, setting), problem) for setting, problem in model.conflicts())
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
     if spec.assignment and spec.assignment.model:
         named.append((("assignment", "model"), spec.assignment.model))

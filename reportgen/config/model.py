@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
+from reportgen.catalog import ESTIMATORS, OPTIONS, ROW_ERRORS, ErrorChoice
 from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_restriction
@@ -13,6 +14,7 @@ Method = Literal[
     "forward_aic", "forward_bic", "forward_p", "backward_aic", "backward_bic", "backward_p", "both_aic", "both_bic",
     "both_p", "best_subset",
 ]  # fmt: skip
+ErrorName: TypeAlias = Literal[tuple(ROW_ERRORS)]  # type: ignore[valid-type]
 Equation = Annotated[Restriction, Parsed(parse_restriction)]
 
 
@@ -27,6 +29,15 @@ class GroupedErrors:
     )
     driscoll_kraay: Annotated[int, Between(0)] | None = key("Driscoll-Kraay errors with this many lags.", None)
 
+    @property
+    def choice(self) -> ErrorChoice:
+        if self.cluster:
+            kind = "bootstrap" if self.bootstrap else "cluster" if len(self.cluster) == 1 else "two_way"
+            return ErrorChoice(kind, self.cluster, draws=self.bootstrap)
+        if self.newey_west is not None:
+            return ErrorChoice("newey_west", lags=self.newey_west)
+        return ErrorChoice("driscoll_kraay", lags=self.driscoll_kraay)
+
     def conflicts(self) -> Iterator[str]:
         if sum(kind is not None for kind in (self.cluster or None, self.newey_west, self.driscoll_kraay)) != 1:
             yield "give either cluster, newey_west or driscoll_kraay."
@@ -40,16 +51,36 @@ class GroupedErrors:
 class Model:
     formula: Annotated[Formula, Parsed(parse_formula)] = key("An R formula, such as y ~ x1 + x2.", shorthand=True)
     weights: str | None = key("A column of analytic weights.", None)
-    se: Literal["classical", "HC0", "HC1", "HC2", "HC3"] | GroupedErrors = key("The standard errors.", "classical")
+    se: ErrorName | GroupedErrors | None = key("The standard errors; by default classical.", None)
     hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())
     predict: tuple[dict[str, str], ...] = key("New rows to predict, each with a value for every predictor.", ())
     effects: bool = key("Report average marginal effects.", False)
     select: tuple[Method, ...] = key("Methods of selection among the formula's terms.", ())
 
     @property
-    def clusters(self) -> tuple[str, ...]:
-        return self.se.cluster if isinstance(self.se, GroupedErrors) else ()
+    def estimator(self) -> str:
+        """A name in `catalog.ESTIMATORS`."""
+        return "linear"
 
     @property
-    def cluster(self) -> str | None:
-        return self.clusters[0] if self.clusters else None
+    def errors(self) -> ErrorChoice:
+        if isinstance(self.se, GroupedErrors):
+            return self.se.choice
+        return ErrorChoice(self.se or ESTIMATORS[self.estimator].default_errors)
+
+    @property
+    def clusters(self) -> tuple[str, ...]:
+        return self.errors.clusters
+
+    def conflicts(self) -> Iterator[tuple[str, str]]:
+        """Each key that the others rule out, and why."""
+        entry = ESTIMATORS[self.estimator]
+        if isinstance(self.se, GroupedErrors) and (problem := next(self.se.conflicts(), None)):
+            yield "se", problem
+        elif (kind := self.errors.kind) not in entry.errors:
+            yield "se", f"{kind} errors do not apply to {entry.title}. Use one of: {', '.join(entry.errors)}."
+        for option in OPTIONS:
+            if getattr(self, option) and option not in entry.options:
+                yield option, f"{option} does not apply to {entry.title}. Remove it."
+        if () in self.hypotheses:
+            yield "hypotheses", "a joint hypothesis is empty. Remove it."

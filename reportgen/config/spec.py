@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
+from reportgen.catalog import FIGURES, TESTS, by_default
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
 from reportgen.config.defaults import Defaults
@@ -15,22 +16,13 @@ Section = Literal[
     "summary", "descriptives", "correlation", "scatter", "walkthrough", "models", "diagnostics", "selection",
     "predictions",
 ]  # fmt: skip
-TestName = Literal[
-    "breusch_pagan", "koenker", "white", "shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises",
-    "anderson_darling", "jarque_bera", "durbin_watson", "breusch_godfrey", "reset", "outlier",
-]  # fmt: skip
-FigureName = Literal[
-    "coefficients", "residuals_fitted", "qq", "scale_location", "residual_histogram", "leverage", "cooks_distance",
-    "standardized_residuals", "studentized_fitted", "observed_fitted", "residual_box", "dffits", "autocorrelation",
-    "fit_spread", "dfbetas", "added_variable", "component_residual",
-]  # fmt: skip
+TestName: TypeAlias = Literal[tuple(TESTS)]  # type: ignore[valid-type]
+FigureName: TypeAlias = Literal[tuple(FIGURES)]  # type: ignore[valid-type]
 Language = Literal["en", "es", "pt"]
 Probability = Annotated[float, Between(0, 1, exclusive=True)]
 
 FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
-_USUAL_TESTS = ("breusch_pagan", "koenker", "shapiro_wilk", "anderson_darling", "reset", "outlier")
-_USUAL_FIGURES = get_args(FigureName)[:7]
 
 
 @dataclass(frozen=True)
@@ -111,12 +103,12 @@ class Spec:
     def tests(self) -> tuple[str, ...]:
         chosen = self.diagnostics.tests
         if chosen is None:
-            return _USUAL_TESTS + (("durbin_watson", "breusch_godfrey") if self.data.time else ())
-        return get_args(TestName) if chosen == "all" else chosen
+            return by_default(TESTS, series=self.data.time is not None)
+        return tuple(TESTS) if chosen == "all" else chosen
 
     @property
     def figures(self) -> tuple[str, ...]:
         chosen = self.diagnostics.figures
         if chosen is None:
-            return _USUAL_FIGURES + (("autocorrelation", "standardized_residuals") if self.data.time else ())
-        return get_args(FigureName) if chosen == "all" else chosen
+            return by_default(FIGURES, series=self.data.time is not None)
+        return tuple(FIGURES) if chosen == "all" else chosen

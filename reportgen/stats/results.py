@@ -91,9 +91,9 @@ class DesignColumn:
 @dataclass(frozen=True)
 class StandardErrors:
     kind: str
-    """classical, HC0 to HC3, cluster or newey_west."""
-    df: int
-    """The degrees of freedom of t and F."""
+    """A name in `catalog.ERRORS`."""
+    df: float
+    """The degrees of freedom of t and F; infinite for z and χ²."""
     cluster: str | None = None
     clusters: int | None = None
     lags: int | None = None
@@ -111,16 +111,18 @@ class Dropped:
     """Complete for this model, but dropped under `sample: common`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class FitSummary:
+    """A statistic that does not apply to the estimator is NaN."""
+
     n: int
     rank: int
     df_residual: int
-    rss: float
-    sigma: float
-    rmse: float
-    r_squared: float
-    adj_r_squared: float
+    rss: float = nan
+    sigma: float = nan
+    rmse: float = nan
+    r_squared: float = nan
+    adj_r_squared: float = nan
     centred: bool
     """Whether R² is measured about the mean, as it is with an intercept."""
     exact: bool
@@ -128,17 +130,19 @@ class FitSummary:
     f_statistic: float
     f_df: int
     f_p_value: float
-    log_likelihood: float
-    aic: float
-    bic: float
+    log_likelihood: float = nan
+    aic: float = nan
+    bic: float = nan
     residual_quartiles: tuple[float, ...]
     """Minimum, the three quartiles and maximum of √w·e."""
 
 
 @dataclass(frozen=True)
 class FTest:
+    """A Wald test. Where `df_residual` is infinite the statistic is χ², which is `df` times F."""
+
     df: int
-    df_residual: int
+    df_residual: float
     statistic: float
     p_value: float
     sum_squares: float = nan

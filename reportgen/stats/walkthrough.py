@@ -12,19 +12,19 @@ _END_ROWS = 10
 
 @quiet
 def matrices(cov: Covariance) -> Matrices:
-    fit, design = cov.fit, cov.fit.design
+    fit, design = cov.fitted.kernel, cov.fitted.kernel.design
     # Summed from the rows, so that whole numbers stay whole, as they would by hand.
     products = np.zeros((design.width + 1, design.width + 1))
     for rows in design.blocks():
         block = design.block(rows)
         products += (block if design.weights is None else block * design.weights[rows]) @ block.T
-    xty, inverse = products[fit.kept, -1], fit.r_inverse @ fit.r_inverse.T
+    xty, inverse = products[fit.kept, -1], fit.bread_root @ fit.bread_root.T
     as_written = inverse @ xty
     difference, size = np.abs(as_written - fit.coefficients).max(), np.abs(fit.coefficients).max()
     held = np.arange(fit.n) if fit.n <= MAX_WALKTHROUGH_ROWS else np.r_[:_END_ROWS, fit.n - _END_ROWS : fit.n]
     block = design.weighted(design.block(held), held)
     return Matrices(
-        terms=fit.names,
+        terms=cov.fitted.names,
         rows=tuple(held.tolist()),
         x=block[:-1].T,
         y=block[-1],

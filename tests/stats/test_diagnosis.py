@@ -9,9 +9,9 @@ import statsmodels.formula.api as smf
 from stats.cases import DATA, R, diagnosed, field, model, simulated, without
 from statsmodels.stats import diagnostic, outliers_influence, stattools
 
+from reportgen.catalog import RESIDUAL_TESTS as TESTS
 from reportgen.config import spec
 from reportgen.stats.diagnostics import normality
-from reportgen.stats.diagnostics.diagnosis import TESTS
 from reportgen.stats.diagnostics.results import Skipped
 
 

@@ -158,10 +158,10 @@ def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, 
     """The model's rows and columns; and a spec of that one model, with only what a key needs."""
     name = assignment.model or list(spec.models)[-1]
     model = spec.models[name]
-    if model.weights or model.se != "classical":
+    if model.weights or model.estimator != "linear" or model.errors.kind != "classical":
         raise ConfigError(
-            f'{spec.where("models", name)}: a worksheet is ordinary least squares by hand, and "{name}" has weights '
-            "or robust errors. Add a model without them, and name it in assignment.model."
+            f'{spec.where("models", name)}: a worksheet is ordinary least squares by hand, and "{name}" has weights, '
+            "robust errors or another estimator. Add a model without them, and name it in assignment.model."
         )
     predicts = any(asked.ask == "prediction" for asked in assignment.asked)
     model = replace(model, hypotheses=(), effects=False, select=(), predict=model.predict if predicts else ())

@@ -1,119 +1,71 @@
-"""The covariance of a fit's effects Q'y under each kind of errors. There the sandwich's bread is the identity."""
+"""The covariance of a model's coefficients: the bread of its `Fitted`, round the meat of a kind of error."""
 
-import itertools
-from collections.abc import Iterator
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from reportgen.data.table import Categories
-from reportgen.stats.arrays import Mask, lengths, quiet, ratio
-from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.catalog import ERRORS, ErrorChoice
+from reportgen.stats.arrays import Mask, lengths, quiet
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, StandardErrors
-
-_LEVERAGE_POWER = {"HC2": 0.5, "HC3": 1.0}
-
-
-@dataclass(frozen=True)
-class ErrorKind:
-    kind: str = "classical"
-    cluster: str | None = None
-    lags: int | None = None
 
 
 @dataclass(frozen=True)
 class Covariance:
-    fit: LeastSquares
+    fitted: Fitted
     errors: StandardErrors
     meat: Array | None = None
-    """None where it is σ² times the identity."""
-    blind: Array | None = None
-    """As columns, the directions that a row of leverage 1 decides alone. Their variance cannot be estimated."""
+    """The scores' covariance; None where it is the dispersion times the identity."""
+    untestable: Array | None = None
+    """As columns, the shifts of the coefficients that a single row or cluster decides, so that no residual shows
+    their error. Each is `bread_root` times a vector of length 1."""
+    resample: Callable[[Array, Array, float], tuple[Array, Array, Array]] | None = None
+    """A bootstrap. From estimates, their directions and the confidence: p-values, and the intervals' two ends."""
 
     @cached_property
     def floor(self) -> float:
-        """A variance below this is rounding noise, as for a dummy that marks one cluster."""
-        return 0.0 if self.meat is None else 1e-14 * max(self.fit.variance, float(self.meat.diagonal().max()))
+        """A variance below this is rounding noise."""
+        return 0.0 if self.meat is None else 1e-14 * max(self.fitted.dispersion, float(self.meat.diagonal().max()))
 
-    def undefined(self, units: Array) -> Mask:
-        """Whether each direction, of length 1, depends on a row of leverage 1."""
-        if self.blind is None:
-            return np.zeros(len(units), bool)
-        return np.abs(units @ self.blind).max(axis=1) > 1e-7
+    def undefined(self, functions: Array, directions: Array) -> Mask:
+        """Whether each function of the coefficients rests on a single row or cluster."""
+        if self.untestable is None:
+            return np.zeros(len(functions), bool)
+        return np.abs(functions @ self.untestable).max(axis=1, initial=0) > 1e-7 * lengths(directions.T)
 
     @quiet
-    def std_errors(self, directions: Array) -> Array:
+    def std_errors(self, functions: Array) -> Array:
+        """Of linear functions of the coefficients, a row each."""
+        directions = self.fitted.directions(functions)
         sizes = lengths(directions.T)
         if self.meat is None:
-            return sizes * self.fit.sigma
+            return sizes * self.fitted.dispersion**0.5
         units = directions / sizes[:, None]
         variances = np.einsum("ij,ij->i", units @ self.meat, units)
-        variances[self.undefined(units) | (variances <= self.floor)] = np.nan
+        variances[self.undefined(functions, directions) | (variances <= self.floor)] = np.nan
         return np.where(sizes == 0, 0.0, sizes * np.sqrt(variances))
 
     @quiet
     def matrix(self) -> Array:
-        """The covariance of the kept coefficients."""
-        inverse = self.fit.r_inverse
-        matrix = (inverse * self.fit.variance if self.meat is None else inverse @ self.meat) @ inverse.T
-        unknown = np.isnan(self.std_errors(inverse))
+        root = self.fitted.bread_root
+        matrix = (root * self.fitted.dispersion if self.meat is None else root @ self.meat) @ root.T
+        unknown = np.isnan(self.std_errors(np.eye(len(root))))
         matrix[unknown] = matrix[:, unknown] = np.nan
         return (matrix + matrix.T) / 2
 
 
 @quiet
-def covariance(fit: LeastSquares, choice: ErrorKind) -> Covariance:
-    """Equals `sandwich`'s vcovHC, vcovCL(type = "HC1") and NeweyWest(prewhite = FALSE, adjust = TRUE)."""
-    clusters = fit.design.clusters[0] if choice.cluster else None
-    groups = None if clusters is None else len(clusters.levels)
-    df = fit.df if groups is None else groups - 1
-    if choice.kind == "classical" or fit.exact:
-        return Covariance(fit, StandardErrors(choice.kind, df, choice.cluster, groups, choice.lags))
-    alone = np.flatnonzero(fit.leverage == 1)
-    residuals = fit.residuals / (1 - fit.leverage) ** _LEVERAGE_POWER.get(choice.kind, 0)
-    residuals[alone] = 0.0
-    if clusters is not None:
-        scores = _cluster_sums(fit, residuals, clusters)
-        factor = ratio(df + 1, df) * (fit.n - 1) / fit.df
-    elif choice.lags is not None:
-        scores = _moving_sums(fit, residuals, choice.lags)
-        factor = fit.n / fit.df / (choice.lags + 1)
-    else:
-        scores = (fit.span.inverse.T @ block[fit.kept] for block in fit.compressed(residuals))
-        factor = fit.n / fit.df if choice.kind == "HC1" else 1.0
-    meat = np.zeros((fit.rank, fit.rank))
-    for block in scores:
-        meat += block @ block.T
-    rows = tuple(fit.design.row(position) for position in alone.tolist())
-    errors = StandardErrors(choice.kind, df, choice.cluster, groups, choice.lags, rows)
-    return Covariance(fit, errors, meat * factor, fit.basis(alone) if len(alone) else None)
+def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """An exact fit has errors of 0 under every kind, and a likelihood keeps its z tests."""
+    found: Covariance = ERRORS[choice.kind].function(choice.kind)(fitted, choice)
+    if fitted.exact:
+        return Covariance(fitted, replace(found.errors, leverage_one=()))
+    return replace(found, errors=replace(found.errors, df=math.inf)) if math.isinf(fitted.df) else found
 
 
-def _cluster_sums(fit: LeastSquares, residuals: Array, clusters: Categories) -> Iterator[Array]:
-    """Each cluster's score. The rows are visited by cluster, so that only a block of scores is held at once."""
-    order = np.argsort(clusters.codes, kind="stable")
-    unfinished, last = np.zeros((fit.rank, 1)), -1
-    for block in fit.design.blocks():
-        rows = order[block]
-        codes = clusters.codes[rows]
-        starts = np.flatnonzero(np.diff(codes, prepend=-1))
-        sums = fit.span.inverse.T @ np.add.reduceat(fit.regressors(rows) * residuals[rows], starts, axis=1)
-        if codes[0] == last:
-            sums[:, :1] += unfinished
-        else:
-            yield unfinished
-        yield sums[:, :-1]
-        unfinished, last = sums[:, -1:], codes[-1]
-    yield unfinished
-
-
-def _moving_sums(fit: LeastSquares, residuals: Array, lags: int) -> Iterator[Array]:
-    """Sums of lags + 1 neighbours. Two rows j apart meet in lags + 1 − j of them, which are Bartlett's weights."""
-    scores = (fit.basis(rows) * residuals[rows] for rows in fit.design.blocks())
-    recent = np.zeros((fit.rank, lags + 1))
-    for block in itertools.chain(scores, [np.zeros((fit.rank, lags))]):
-        joined = np.hstack([recent, block])
-        running = joined.cumsum(axis=1)
-        yield running[:, lags + 1 :] - running[:, : -lags - 1]
-        recent = joined[:, -lags - 1 :]
+def outer_sum(scores: Iterable[Array]) -> Array:
+    """Σ s·s' over the columns of all the blocks."""
+    return np.asarray(sum(block @ block.T for block in scores))

@@ -2,8 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -12,11 +12,14 @@ from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Index, Numbers, Table
 from reportgen.expressions.hypothesis import INTERCEPT
-from reportgen.stats.arrays import Positions, blocks
+from reportgen.stats.arrays import Mask, Positions, blocks
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
 
 _MANY_LEVELS = 48
+
+TermColumns = Callable[[Index], NDArray[Any]]
+"""Values for a term's columns, as rows, at some of the table's rows. One value a column stands for all the rows."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +60,7 @@ class Term:
         result = coded[0][self.contrasts[0] :]
         for rows, contrast in zip(coded[1:], self.contrasts[1:], strict=True):
             result = rows[contrast:, None] * result
-            result = result.reshape(-1, result.shape[-1])
+            result = result.reshape(result.shape[0] * result.shape[1], result.shape[2])
         return result
 
     def at(self, index: Index) -> NDArray[Any]:
@@ -99,6 +102,8 @@ class Design:
     """Like `clusters`, one for each of the model's rows."""
     clusters: tuple[Categories, ...] = ()
     row_label: str | None = None
+    replaced: Mapping[int, Array] = field(default_factory=dict)
+    """Values that an estimator has put in place of some columns, by position. The response is −1."""
 
     @property
     def n(self) -> int:
@@ -146,7 +151,7 @@ class Design:
 
     @property
     def y(self) -> Array:
-        return self.response.values[self.locate()]
+        return self.replaced[-1] if -1 in self.replaced else self.response.values[self.locate()]
 
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
@@ -183,15 +188,44 @@ class Design:
         response = self.response.values[index]
         block = np.empty((self.width + 1, len(response)))
         for term, place in self.places.items():
-            block[place] = term.at(index)
+            if not all(position in self.replaced for position in range(place.start, place.stop)):
+                block[place] = term.at(index)
         block[-1] = response
+        for position, values in self.replaced.items():
+            block[position] = values[rows]
         return block
+
+    def replacing(self, columns: Mapping[int, Array], weights: Array | None) -> "Design":
+        """The same rows with other weights, and other values for some columns of [X y]."""
+        return replace(self, replaced={**self.replaced, **columns}, weights=weights)
+
+    @cached_property
+    def _total_weight(self) -> float:
+        return self.n if self.weights is None else float(self.weights.sum())
+
+    def shares(self, rows: slice) -> Array:
+        """These rows' shares of the total weight."""
+        return (np.ones(rows.stop - rows.start) if self.weights is None else self.weights[rows]) / self._total_weight
+
+    def mean(self, term: Term, columns: TermColumns) -> Array:
+        """The weighted mean of values for a term's columns."""
+        total, size = np.zeros((2, term.width))
+        for rows in blocks(self.n, term.width):
+            values, shares = np.asarray(columns(self.locate(rows)), float), self.shares(rows)
+            if values.shape[1] < len(shares):
+                return values[:, 0]
+            total += values @ shares
+            size += np.abs(values) @ shares
+        # The mean of a centred column is 0. Left as rounding noise, it would get a t statistic like any other effect.
+        return np.where(np.abs(total) < 1e-13 * size, 0.0, total)
+
+    @cached_property
+    def means(self) -> Array:
+        return np.concatenate([self.mean(term, term.at) for term in self.terms])
 
     def column(self, position: int) -> Array:
         """One column of X, whole."""
-        term, place = next((term, place) for term, place in self.places.items() if position < place.stop)
-        parts = (term.at(self.locate(rows))[position - place.start] for rows in blocks(self.n, term.width))
-        return np.concatenate(list(parts), dtype=float)
+        return np.concatenate([self.block(rows)[position].copy() for rows in self.blocks()])
 
     def weighted(self, values: Array, rows: Index = slice(None)) -> Array:
         """Multiply these rows' values by √w, in place."""
@@ -209,11 +243,13 @@ class Design:
         number = int(self.table.rows[at])
         return Row(number, (self.table[self.row_label].text(at) if self.row_label else "") or str(number))
 
-    def without(self, position: int) -> "Design":
-        others = np.delete(np.arange(self.n), position)
+    def keeping(self, kept: Mask) -> "Design":
+        """Only some of the rows."""
+        others = np.flatnonzero(kept)
         return replace(
             self,
             positions=others if self.positions is None else self.positions[others],
             weights=None if self.weights is None else self.weights[others],
             clusters=tuple(one.take(others).used() for one in self.clusters),
+            replaced={position: values[others] for position, values in self.replaced.items()},
         )

@@ -9,13 +9,12 @@ from scipy import special
 from reportgen.stats.arrays import blocks, finite, moments, ratio
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.estimators.least_squares import LeastSquares
-from reportgen.stats.estimators.rank import Span, rounding, triangle
+from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Span, rounding, triangle
 from reportgen.stats.results import Array
 
 MAX_WHITE_TERMS = 1_000
 _MAX_WHITE_WORK = 1e11
 """Rows times the square of the terms: a few seconds' work."""
-_TOLERANCE = 1e-7
 _DEGENERATE = Skipped("degenerate")
 
 
@@ -35,12 +34,7 @@ def _beside(fit: LeastSquares, vectors: Callable[[slice], Array]) -> tuple[float
 
     Returns the sums of squares that the model explains, that the others add, and that is left; and the rank added.
     """
-    products = sum(vectors(rows) @ fit.regressors(rows).T for rows in fit.design.blocks())
-    inside = products @ fit.span.inverse
-    multiples = inside @ fit.span.inverse.T
-    r = triangle((vectors(rows) - multiples @ fit.regressors(rows) for rows in fit.design.blocks()), len(inside))
-    sizes = np.sqrt((inside**2).sum(axis=1) + (r**2).sum(axis=0))
-    span = Span(r, len(r) - 1, rounding(r), max(_TOLERANCE, 1e-14 * fit.span.condition) * sizes)
+    inside, span = fit.partial_out(vectors)
     added, left = span.inside[:, -1], span.outside[:, -1]
     return float(inside[-1] @ inside[-1]), float(added @ added), float(left @ left), span.rank
 
@@ -80,7 +74,7 @@ def white(fit: LeastSquares) -> Test | Skipped:
         return Skipped("too_many_terms", limit)
     squares, total = _squares(fit)
     first, second = np.array(pairs).T
-    scale = fit.n**0.5 / fit.span.lengths[fit.kept, None]
+    scale = fit.n**0.5 / fit.aliasing.lengths[:, None]
 
     def products(rows: slice) -> Array:
         columns = np.vstack([np.ones_like(squares[rows]), fit.regressors(rows) * scale])
@@ -90,7 +84,7 @@ def white(fit: LeastSquares) -> Test | Skipped:
         return block
 
     r = triangle(map(products, blocks(fit.n, len(pairs))), len(pairs) + 1)
-    span = Span(r, len(pairs), rounding(r), _TOLERANCE * np.linalg.norm(r, axis=0))
+    span = Span(r, len(pairs), rounding(r), AUXILIARY_TOLERANCE * np.linalg.norm(r, axis=0))
     if not total or span.rank < 2:
         return _DEGENERATE
     r_squared = float(span.inside[1:, -1] @ span.inside[1:, -1]) / total
@@ -103,7 +97,7 @@ def _white_pairs(fit: LeastSquares, limit: int) -> list[tuple[int, int]]:
     Products that are known to add nothing are left out, so that a factor of many levels stays within it.
     """
     plain = fit.design.weights is None
-    parts = [fit.design.columns[name].parts for name in fit.names]
+    parts = [fit.design.columns[fit.design.names[column]].parts for column in fit.kept]
     levels = [{}, *({part.variable: part.level for part in own if part.categorical} for own in parts)]
     numbers = [0, *range(1 + (plain and fit.design.intercept), fit.rank + 1)]
 

@@ -7,24 +7,25 @@ from reportgen.stats.arrays import lengths, quiet
 from reportgen.stats.diagnostics.results import Collinearity
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import triangle_of
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
 
 
 @quiet
-def collinearity(fit: LeastSquares) -> Collinearity:
+def collinearity(fitted: Fitted) -> Collinearity:
     """Equals olsrr's `ols_coll_diag`. Without an intercept the VIFs are uncentred, as R² is."""
-    first = int(fit.design.intercept)
+    fit, first = fitted.kernel, int(fitted.design.intercept)
     # Below the intercept's row, R is the factor of the centred columns.
-    centred = fit.r[first:, first:]
-    inflation = (lengths(centred) * lengths(fit.span.inverse[first:].T)) ** 2
-    vif = dict(zip(fit.names[first:], np.maximum(inflation, 1.0).tolist(), strict=True))
-    _, singular, axes = np.linalg.svd(fit.r / lengths(fit.r))
+    centred = fit.condensed_x[first:, first:]
+    inflation = (lengths(centred) * lengths(fit.bread_root[first:].T)) ** 2
+    vif = dict(zip(fitted.names[first:], np.maximum(inflation, 1.0).tolist(), strict=True))
+    _, singular, axes = np.linalg.svd(fit.condensed_x / lengths(fit.condensed_x))
     shares = (axes / singular[:, None]) ** 2
     return Collinearity(
         vif=vif,
         tolerance={name: 1 / value for name, value in vif.items()},
-        generalized_vif=_generalized(fit, centred, fit.names[first:]),
-        terms=fit.names,
+        generalized_vif=_generalized(fit, centred, fitted.names[first:]),
+        terms=fitted.names,
         eigenvalues=singular**2,
         condition_indices=singular[0] / singular,
         variance_proportions=shares / shares.sum(axis=0),

@@ -4,10 +4,11 @@ from functools import cached_property
 from math import nan
 
 import numpy as np
+from scipy import special
 
 from reportgen.stats.arrays import finite, largest, lengths, quiet
-from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow
-from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow, Skipped, Test
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
 
 LISTED_ROWS = 10
@@ -20,9 +21,9 @@ class RowMeasures:
     where the other rows fit exactly.
     """
 
-    def __init__(self, fit: LeastSquares) -> None:
-        self.fit = fit
-        n, k = fit.n, fit.rank
+    def __init__(self, fitted: Fitted) -> None:
+        self.fitted = fitted
+        n, k = fitted.n, fitted.parameters()
         self.thresholds = {
             # In a balanced design a leverage can be exactly 2k/n, and rounding must not decide its flag.
             "leverage": 2 * k / n * (1 + 1e-13),
@@ -34,7 +35,7 @@ class RowMeasures:
 
     @property
     def leverage(self) -> Array:
-        return self.fit.leverage
+        return self.fitted.leverage
 
     @cached_property
     def _spare(self) -> Array:
@@ -45,23 +46,23 @@ class RowMeasures:
     @cached_property
     @quiet
     def standardized(self) -> Array:
-        return self.fit.residuals / np.sqrt(self.fit.variance * self._spare)
+        return self.fitted.residuals / np.sqrt(self.fitted.dispersion * self._spare)
 
     @cached_property
     @quiet
     def studentized(self) -> Array:
-        fit = self.fit
-        if fit.df < 2:
-            return np.full(fit.n, nan)
+        fitted = self.fitted
+        if fitted.df < 2:
+            return np.full(fitted.n, nan)
         # The other rows' RSS, in units of σ². Where one row holds nearly all of it, the difference has no digits left.
-        others = fit.df - self.standardized**2
-        for position in np.flatnonzero(others < 1e-6 * fit.df):
-            others[position] = fit.without(int(position)).rss / fit.variance
-        return self.standardized * np.sqrt((fit.df - 1) / others)
+        others = fitted.df - self.standardized**2
+        for position in np.flatnonzero(others < 1e-6 * fitted.df):
+            others[position] = fitted.kernel.without(int(position)).rss / fitted.dispersion
+        return self.standardized * np.sqrt((fitted.df - 1) / others)
 
     @cached_property
     def cooks_distance(self) -> Array:
-        return self.standardized**2 * self.leverage / (self.fit.rank * self._spare)
+        return self.standardized**2 * self.leverage / (self.fitted.parameters() * self._spare)
 
     @cached_property
     @quiet
@@ -71,7 +72,7 @@ class RowMeasures:
     @cached_property
     def coefficient_units(self) -> Array:
         """Each coefficient's direction at length 1. Q times one of them, times `pull`, is its DFBETAS."""
-        return self.fit.r_inverse / lengths(self.fit.r_inverse.T)[:, None]
+        return self.fitted.bread_root / lengths(self.fitted.bread_root.T)[:, None]
 
     @cached_property
     def pull(self) -> Array:
@@ -81,9 +82,9 @@ class RowMeasures:
     @quiet
     def largest_dfbetas(self) -> tuple[Array, Array]:
         """The largest in size for each row, and for each coefficient."""
-        fit = self.fit
-        by_row, by_coefficient = np.empty(fit.n), np.zeros(fit.rank)
-        for rows, sizes in fit.along(self.coefficient_units):
+        fitted = self.fitted
+        by_row, by_coefficient = np.empty(fitted.n), np.zeros(len(fitted.names))
+        for rows, sizes in fitted.kernel.along(self.coefficient_units):
             sizes *= self.pull[rows]
             by_row[rows] = np.abs(sizes, out=sizes).max(axis=0)
             by_coefficient = np.fmax(by_coefficient, np.fmax.reduce(sizes, axis=1))
@@ -97,23 +98,23 @@ class RowMeasures:
         """Where the value is largest in size; among rows that tie but for rounding, the first in the source."""
         sizes = np.abs(values)
         tied = np.flatnonzero(sizes >= np.fmax.reduce(sizes) * (1 - 1e-11))
-        design = self.fit.design
+        design = self.fitted.design
         return int(tied[design.table.rows[design.locate(tied)].argmin()]) if len(tied) else None
 
     @quiet
     def describe(self, position: int) -> InfluentialRow:
-        shares = self.coefficient_units @ self.fit.basis(np.array([position]))[:, 0]
+        shares = self.coefficient_units @ self.fitted.kernel.basis(np.array([position]))[:, 0]
         term = int(np.abs(shares).argmax())
         values = (self.leverage, self.studentized, self.cooks_distance, self.dffits)
         leverage, studentized, cooks_distance, dffits = (finite(measure[position]) for measure in values)
         dfbetas = finite(shares[term] * self.pull[position])
-        row = self.fit.design.row(position)
-        return InfluentialRow(row, leverage, studentized, cooks_distance, dffits, dfbetas, self.fit.names[term])
+        row = self.fitted.design.row(position)
+        return InfluentialRow(row, leverage, studentized, cooks_distance, dffits, dfbetas, self.fitted.names[term])
 
 
 @quiet
 def influence(measures: RowMeasures) -> Influence:
-    design = measures.fit.design
+    design = measures.fitted.design
     extremes, any_flag = {}, np.zeros(design.n, bool)
     for name, threshold in measures.thresholds.items():
         values = getattr(measures, name)
@@ -127,3 +128,14 @@ def influence(measures: RowMeasures) -> Influence:
     distances = np.nan_to_num(measures.cooks_distance[candidates])
     listed = candidates[largest(distances, LISTED_ROWS)] if len(candidates) else ()
     return Influence(**extremes, rows=tuple(measures.describe(int(position)) for position in listed))
+
+
+def outlier(measures: RowMeasures) -> Test | Skipped:
+    """The largest studentized residual in size, with its Bonferroni p-value. Equals `car::outlierTest`."""
+    values, df = measures.studentized, int(measures.fitted.df) - 1
+    position = measures.first_largest(values)
+    if position is None:
+        return Skipped("degenerate")
+    size, tested = abs(values[position]), np.count_nonzero(~np.isnan(values))
+    p_value = min(1.0, float(2 * tested * special.stdtr(df, -size)))
+    return Test(finite(size), p_value, (df,), row=measures.fitted.design.row(position))

@@ -1,6 +1,7 @@
 """The R factor of a tall matrix, and which of its columns add a dimension. Nothing here forms X'X."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +12,8 @@ from reportgen.stats.results import Array
 
 RANK_TOLERANCE = 1e-9
 """A column is aliased where the earlier ones leave less than this share of its variation. Filip leaves 5e-8."""
+AUXILIARY_TOLERANCE = 1e-7
+"""The same for the columns that a test adds to a model, as in R's `lm`."""
 _STORED, _COMPUTED = 1e-14, 1e-13
 """Relative rounding errors: of data kept to 15 digits, and of a factorization of many rows."""
 
@@ -32,6 +35,49 @@ def rounding(r: Array, shift: Array | None = None) -> Array:
     """How long a vector of rounding errors each column may carry. `shift` was taken off before factoring."""
     stored = r if shift is None else r + np.outer(r[:, 0], shift)
     return _STORED * lengths(stored) + _COMPUTED * lengths(r)
+
+
+@dataclass(frozen=True)
+class Aliasing:
+    """Which of a design's columns can be estimated, and how the others depend on them."""
+
+    kept: Positions
+    aliased: Positions
+    multiples: Array
+    """A column for each aliased column: the multiples of the kept ones that add up to it."""
+    lengths: Array
+    """Of the kept columns."""
+
+    def padded(self, values: Array) -> Array:
+        """Values for the kept columns, with 0 for the others."""
+        spread = np.zeros(len(self.kept) + len(self.aliased))
+        spread[self.kept] = values
+        return spread
+
+    def estimable(self, functions: Array) -> Mask:
+        """Whether each function of all the coefficients is the same whichever dependent column is left out."""
+        kept, aliased = functions[:, self.kept], functions[:, self.aliased]
+        size = np.abs(aliased) + np.abs(kept) @ np.abs(self.multiples)
+        return (np.abs(aliased - kept @ self.multiples) <= 1e-9 * size).all(axis=1)
+
+    def testable(self, functions: Array) -> Mask:
+        """A function that leaves the aliased columns alone is read as the table of coefficients is: without them."""
+        return ~functions[:, self.aliased].any(axis=1) | self.estimable(functions)
+
+    def restrictions(self, dropped: Mask) -> Array:
+        """What leaving out some columns says about the kept coefficients: a row for each dimension that is lost.
+
+        An aliased column that stays makes up for a dimension of those that go.
+        """
+        own = np.flatnonzero(dropped[self.kept])
+        stand_ins = self.multiples[own][:, ~dropped[self.aliased]] * self.lengths[own, None]
+        stand_ins = stand_ins[:, stand_ins.any(axis=0)]
+        lost = np.eye(len(own))
+        if stand_ins.size:
+            lost = null_space((stand_ins / lengths(stand_ins)).T, rcond=1e-8).T * self.lengths[own]
+        rows = np.zeros((len(lost), len(self.kept)))
+        rows[:, own] = lost
+        return rows
 
 
 class Span:
@@ -100,6 +146,10 @@ class Span:
         doubt = np.outer(lengths(self.inverse.T), slack)
         return tidy(multiples, doubt)
 
+    @cached_property
+    def aliasing(self) -> Aliasing:
+        return Aliasing(self.kept, self.aliased, self.dependencies[0], self.lengths[self.kept])
+
 
 def tidy(values: Array, doubt: Array) -> tuple[Array, Array]:
     """The shortest decimals, of up to six digits, within `doubt` of the values; and the doubt that remains."""
@@ -112,25 +162,6 @@ def tidy(values: Array, doubt: Array) -> tuple[Array, Array]:
                 result[place], remaining[place] = short, 0.0
                 break
     return result, remaining
-
-
-def restrictions(span: Span, multiples: Array, dropped: Mask) -> Array:
-    """What leaving out some columns says about the kept coefficients: a row for each dimension that is lost.
-
-    An aliased column that stays makes up for a dimension of those that go.
-    """
-    own = np.flatnonzero(dropped[span.kept])
-    stand_ins = multiples[own][:, ~dropped[span.aliased]]
-    stand_ins = stand_ins[:, stand_ins.any(axis=0)]
-    if stand_ins.size:
-        scale = span.lengths[span.kept[own]]
-        scaled = stand_ins * scale[:, None]
-        lost = null_space((scaled / lengths(scaled)).T, rcond=1e-8).T * scale
-    else:
-        lost = np.eye(len(own))
-    rows = np.zeros((len(lost), span.rank))
-    rows[:, own] = lost
-    return rows
 
 
 def _leading(passed: Mask) -> int:

@@ -1,164 +1,136 @@
-"""t and F tests under a model's own errors: coefficients, the whole fit, type II ANOVA and nested models."""
+"""Wald tests under a model's own errors: coefficients, the whole fit, type II ANOVA and nested models."""
 
 from dataclasses import replace
-from math import nan
+from math import isinf, nan
 
 import numpy as np
 from scipy import special
 from scipy.linalg import lapack
 
-from reportgen.stats.arrays import Mask, lengths, quantiles, quiet
+from reportgen.stats.arrays import Mask, quantiles, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.estimators.least_squares import Factorization, LeastSquares
-from reportgen.stats.estimators.rank import restrictions
+from reportgen.stats.estimators.factorization import Factorization
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, Estimate, FitSummary, FTest
 
 
-def critical_t(confidence: float, df: int) -> float:
-    return -float(special.stdtrit(df, (1 - confidence) / 2)) if df > 0 else nan
+def critical_t(confidence: float, df: float) -> float:
+    tail = (1 - confidence) / 2
+    return -float(special.ndtri(tail) if isinf(df) else special.stdtrit(df, tail))
 
 
 @quiet
-def t_tests(cov: Covariance, values: Array, directions: Array, confidence: float) -> list[Estimate]:
-    errors = cov.std_errors(directions)
-    statistics = np.where(errors > 0, values / errors, nan)
-    p_values = 2 * special.stdtr(cov.errors.df, -np.abs(statistics))
-    half = critical_t(confidence, cov.errors.df) * errors
-    table = np.column_stack([values, errors, statistics, p_values, values - half, values + half])
-    return [Estimate(*row) for row in table.tolist()]
+def estimates(cov: Covariance, values: Array, gradients: Array, defined: Mask, confidence: float) -> list[Estimate]:
+    """Functions of all the design's coefficients, by the delta method. One that is not `defined` is all NaN."""
+    defined, df = defined & np.isfinite(gradients).all(axis=1), cov.errors.df
+    functions = np.where(defined[:, None], gradients[:, cov.fitted.aliasing.kept], 0.0)
+    errors = cov.std_errors(functions)
+    tested = errors > 0
+    statistics = np.where(tested, values / errors, nan)
+    p_values = 2 * (special.ndtr(-np.abs(statistics)) if isinf(df) else special.stdtr(df, -np.abs(statistics)))
+    half = critical_t(confidence, df) * errors
+    low, high = values - half, values + half
+    if cov.resample and tested.any():
+        directions = cov.fitted.directions(functions[tested])
+        p_values[tested], low[tested], high[tested] = cov.resample(values[tested], directions, confidence)
+    table = np.column_stack([values, errors, statistics, p_values, low, high]).tolist()
+    return [Estimate(*row) if known else Estimate() for row, known in zip(table, defined, strict=True)]
 
 
 def coefficients(cov: Covariance, confidence: float) -> dict[str, Estimate]:
-    fit = cov.fit
-    found = dict(zip(fit.names, t_tests(cov, fit.coefficients, fit.r_inverse, confidence), strict=True))
-    return {name: found.get(name, Estimate()) for name in fit.design.names}
+    design, aliasing = cov.fitted.design, cov.fitted.aliasing
+    kept = np.isin(np.arange(design.width), aliasing.kept)
+    found = estimates(cov, aliasing.padded(cov.fitted.coefficients), np.eye(design.width), kept, confidence)
+    return dict(zip(design.names, found, strict=True))
 
 
-@quiet
-def estimates(cov: Covariance, functions: Array, confidence: float, defined: Mask) -> list[Estimate]:
-    """Linear functions of all the design's coefficients, a row each. One that is not `defined` is all NaN."""
-    fit = cov.fit
-    defined = defined & np.isfinite(functions).all(axis=1)
-    kept = np.where(defined[:, None], functions[:, fit.kept], 0.0)
-    found = t_tests(cov, kept @ fit.coefficients, fit.directions(kept), confidence)
-    return [estimate if known else Estimate() for estimate, known in zip(found, defined, strict=True)]
-
-
-def testable(fit: LeastSquares, functions: Array) -> Mask:
-    """A function that leaves the aliased columns alone is read as the table of coefficients reads: without them."""
-    return ~functions[:, fit.span.aliased].any(axis=1) | fit.estimable(functions)
-
-
-def aliases(fit: LeastSquares) -> dict[str, dict[str, float]]:
+def aliases(fitted: Fitted) -> dict[str, dict[str, float]]:
     return {
-        fit.design.names[column]: {fit.names[at]: float(f"{multiples[at]:.12g}") for at in np.flatnonzero(multiples)}
-        for column, multiples in zip(fit.span.aliased, fit.multiples.T, strict=True)
+        fitted.design.names[column]: {fitted.names[at]: float(f"{own[at]:.12g}") for at in np.flatnonzero(own)}
+        for column, own in zip(fitted.aliasing.aliased, fitted.aliasing.multiples.T, strict=True)
     }
 
 
 @quiet
-def wald(cov: Covariance, functions: Array, values: Array | float = 0.0, given: Array | None = None) -> FTest:
-    """The F test that independent functions of the kept coefficients equal `values`.
+def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Array | None = None) -> FTest:
+    """The test that independent functions of the kept coefficients are 0, or else that their `gaps` are.
 
     `given` holds further restrictions within their span, whose share of the statistic is left out.
     """
-    fit = cov.fit
-    if len(functions) == (0 if given is None else len(given)):
-        return FTest(0, cov.errors.df, nan, nan)
-    directions = fit.directions(functions).T
-    gaps = functions @ fit.coefficients - values
-    if len(functions) == 1:
-        basis, distance = directions / lengths(directions), gaps / lengths(directions)
-    else:
-        basis, r = np.linalg.qr(directions)
-        distance = lapack.dtrtrs(r, gaps, trans=1)[0]
-    return _f_test(cov, basis, distance, None if given is None or not len(given) else fit.directions(given) @ basis)
-
-
-def _f_test(cov: Covariance, basis: Array, distance: Array, given: Array | None = None) -> FTest:
-    """`distance` is how far the effects are from the hypothesis, along each orthonormal column of `basis`."""
-    df, df_residual = len(distance) - (0 if given is None else len(given)), cov.errors.df
-    variance = cov.fit.variance
+    fitted, errors = cov.fitted, cov.errors
+    given = functions[:0] if given is None else given
+    df, directions = len(functions) - len(given), fitted.directions(functions)
+    too_many = errors.clusters is not None and len(functions) >= errors.clusters
+    if not df or too_many or cov.undefined(functions, directions).any():
+        return FTest(df, errors.df, nan, nan)
+    # How far the estimates are from the hypothesis, along each orthonormal column of `basis`.
+    basis, r = np.linalg.qr(directions.T)
+    distance = lapack.dtrtrs(r, functions @ fitted.coefficients if gaps is None else gaps, trans=1)[0]
+    excused, variance = fitted.directions(given) @ basis, fitted.dispersion
     if cov.meat is not None:
         variances, axes = np.linalg.eigh(basis.T @ cov.meat @ basis)
-        too_many = cov.errors.clusters is not None and len(distance) > df_residual
-        if too_many or variances[0] <= 10 * cov.floor or cov.undefined(basis.T).any():
-            return FTest(df, df_residual, nan, nan)
-        distance, variance = distance @ axes / np.sqrt(variances), 1.0
-        given = None if given is None else given @ axes * np.sqrt(variances)
-    if given is not None:
-        excused = np.linalg.qr(given.T)[0]
-        distance = distance - excused @ (distance @ excused)
-    squares = float(distance @ distance)
-    statistic = squares / df / variance if variance > 0 else nan
-    p_value = float(special.fdtrc(df, df_residual, statistic))
-    return FTest(df, df_residual, statistic, p_value, squares if cov.errors.kind == "classical" else nan)
+        if variances[0] <= 10 * cov.floor:
+            return FTest(df, errors.df, nan, nan)
+        distance, excused, variance = distance @ axes / np.sqrt(variances), excused @ axes * np.sqrt(variances), 1.0
+    along = np.linalg.qr(excused.T)[0]
+    squares = float(np.sum((distance - along @ (distance @ along)) ** 2))
+    chi_squared = squares / variance if variance > 0 else nan
+    if isinf(errors.df):
+        return FTest(df, errors.df, chi_squared, float(special.chdtrc(df, chi_squared)))
+    p_value = float(special.fdtrc(df, errors.df, chi_squared / df))
+    return FTest(df, errors.df, chi_squared / df, p_value, squares if cov.meat is None else nan)
 
 
-@quiet
 def summary(cov: Covariance) -> FitSummary:
-    fit, first = cov.fit, int(cov.fit.design.intercept)
-    slopes = np.eye(fit.rank)[:, first:]
-    overall = _f_test(cov, slopes, fit.effects[first:]) if slopes.size else FTest(0, cov.errors.df, nan, nan)
-    r_squared, adjusted = fit.r_squared(fit.rss, fit.ess, fit.rank)
-    log_likelihood, aic, bic = fit.criteria(fit.rss, fit.rank)
+    fitted = cov.fitted
+    overall = wald(cov, np.eye(len(fitted.names))[fitted.design.intercept :])
     return FitSummary(
-        n=fit.n,
-        rank=fit.rank,
-        df_residual=fit.df,
-        rss=fit.rss,
-        sigma=fit.sigma,
-        rmse=(fit.rss / fit.n) ** 0.5,
-        r_squared=r_squared,
-        adj_r_squared=adjusted,
-        centred=fit.design.intercept,
-        exact=fit.exact,
+        n=fitted.n,
+        rank=fitted.parameters(),
+        df_residual=fitted.n - fitted.parameters(),
+        centred=fitted.design.intercept or fitted.absorbed is not None,
+        exact=fitted.exact,
         f_statistic=overall.statistic,
         f_df=overall.df,
         f_p_value=overall.p_value,
-        log_likelihood=log_likelihood,
-        aic=aic,
-        bic=bic,
-        residual_quartiles=tuple(quantiles(fit.ordered_residuals).tolist()),
+        residual_quartiles=tuple(quantiles(fitted.ordered_residuals).tolist()),
+        **fitted.statistics,
     )
 
 
-@quiet
 def anova(cov: Covariance) -> dict[str, FTest]:
     """Type II tests: each term after all those that do not contain it. Equals `car::Anova`."""
-    fit = cov.fit
-    interactions = [term for term in fit.design.terms if len(term.variables) > 1]
+    design = cov.fitted.design
+    interactions = [term for term in design.terms if len(term.variables) > 1]
     found = {}
-    for term in fit.design.terms[fit.design.intercept :]:
+    for term in design.terms[design.intercept :]:
         relatives = [other for other in interactions if other.contains(term)]
-        given = _leaving_out(fit, relatives) if relatives else None
-        found[term.name] = wald(cov, _leaving_out(fit, [term, *relatives]), given=given)
+        lost, given = _leaving_out(cov.fitted, [term, *relatives]), _leaving_out(cov.fitted, relatives)
+        found[term.name] = wald(cov, lost, given=given)
     return found
 
 
-def _leaving_out(fit: Factorization, terms: list[Term]) -> Array:
-    dropped = np.zeros(fit.design.width, bool)
+def _leaving_out(fitted: Fitted, terms: list[Term]) -> Array:
+    dropped = np.zeros(fitted.design.width, bool)
     for term in terms:
-        dropped[fit.design.places[term]] = True
-    return restrictions(fit.span, fit.multiples, dropped)
+        dropped[fitted.design.places[term]] = True
+    return fitted.aliasing.restrictions(dropped)
 
 
 @quiet
 def nested_test(small: Design, cov: Covariance) -> FTest | None:
-    """The F test of a smaller model on the same rows, under the larger one's errors; None unless it is nested.
+    """The test of a smaller model on the same rows, under the larger one's errors; None unless it is nested.
 
     Nesting is by column span, so y ~ x lies within y ~ poly(x, 2), whatever the columns are called.
     """
-    fit = cov.fit
-    large = fit.design
-    joint: Factorization = fit
+    large, joint = cov.fitted.design, cov.fitted.aliasing
     shared = {name for name, column in small.columns.items() if large.columns.get(name) == column}
     if extra := tuple(term for term in small.terms if not shared.issuperset(term.columns)):
-        joint = Factorization(replace(large, terms=large.terms + extra))
-        if not np.array_equal(joint.kept, fit.kept):
+        joint = Factorization(replace(large, terms=large.terms + extra)).aliasing
+        if not np.array_equal(joint.kept, cov.fitted.aliasing.kept):
             return None
-    dropped = np.zeros(joint.design.width, bool)
+    dropped = np.zeros(len(joint.kept) + len(joint.aliased), bool)
     dropped[: large.width] = [name not in shared for name in large.names]
-    lost = restrictions(joint.span, joint.multiples, dropped)
+    lost = joint.restrictions(dropped)
     return wald(cov, lost) if len(lost) else None

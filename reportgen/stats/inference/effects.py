@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from math import nan
 from typing import Any
 
@@ -11,8 +12,12 @@ from reportgen.data.table import Numbers
 from reportgen.expressions.syntax import Name, Node, Operation, function_of
 from reportgen.stats.arrays import quiet, standard_deviation
 from reportgen.stats.covariance.sandwich import Covariance
-from reportgen.stats.inference.coefficients import estimates, testable, wald
-from reportgen.stats.inference.predictors import Predictor, average_row, predictors
+from reportgen.stats.design.matrix import Term, TermColumns
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.inference.averages import mean_slope
+from reportgen.stats.inference.coefficients import estimates, wald
+from reportgen.stats.inference.predictors import Predictor, predictors
+from reportgen.stats.links import IDENTITY
 from reportgen.stats.plots.binning import MAX_PANELS, commonest_levels, noting_omitted
 from reportgen.stats.plots.plot import Band, Plot
 from reportgen.stats.results import Array, Effect
@@ -32,121 +37,109 @@ def log_base(node: Node) -> float | None:
 
 def key_effects(cov: Covariance, confidence: float) -> tuple[Effect, ...]:
     """Each predictor's effect as a reader would put it: a logged one per unit of its logarithm."""
-    return _effects(cov, confidence, per_log=True)
+    effects, gradients = _effects(cov, confidence, per_log=True)
+    aliasing, levels_p = cov.fitted.aliasing, {}
+    # Whether a category's levels differ. Without an intercept the ANOVA asks instead whether all are zero.
+    for column in {one.column for one in effects if one.kind == "level"}:
+        own = [place for place, one in enumerate(effects) if one.column == column]
+        if 1 < len(own) <= _MOST_RETESTED and not gradients[own][:, aliasing.aliased].any():
+            gaps = np.array([effects[place].estimate for place in own])
+            levels_p[column] = wald(cov, gradients[own][:, aliasing.kept], gaps).p_value
+    return tuple(replace(one, levels_p=levels_p.get(one.column, nan)) for one in effects)
 
 
 def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
-    """Exact derivatives, or differences from the reference level, averaged over the rows without weights."""
-    found = _effects(cov, confidence, per_log=False)
-    return {one.column if one.level is None else f"{one.column}[{one.level}]": one for one in found}
+    """Exact derivatives, or differences from 0 or the reference level, averaged with the model's weights."""
+    effects, _ = _effects(cov, confidence, per_log=False)
+    return {one.column if one.level is None else f"{one.column}[{one.level}]": one for one in effects}
 
 
 @quiet
-def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[Effect, ...]:
-    described: list[tuple[Array, dict[str, Any]]] = []
-    design = cov.fit.design
+def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[list[Effect], Array]:
+    """The effects, and the gradient of each."""
+    fitted, design, aliasing = cov.fitted, cov.fitted.design, cov.fitted.aliasing
+    found: list[tuple[Effect, Array]] = []
     for predictor in predictors(design):
-        common = {"column": predictor.name, "interacts": predictor.interacts}
-        alone = len(predictor.terms) == 1 and len(predictor.terms[0].variables) == 1
-        if predictor.factor:
-            rows, (reference, *levels) = predictor.rows_at_levels(), predictor.factor.levels
-            common |= {
-                "kind": "level" if alone and not predictor.interacts else "average_level",
-                "reference": reference,
-            }
-            described += [
-                (row - rows[0], common | {"level": level}) for row, level in zip(rows[1:], levels, strict=True)
-            ]
-        else:
-            kind, row = _slope(predictor, alone, per_log)
-            values = predictor.design.numbers(predictor.name)
-            low, high = values.min(), values.max()
-            spread = standard_deviation(values)
-            details = {
-                "kind": kind,
-                "binary": bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1)),
-                "spread": spread,
-                "whole": bool(spread < 1 <= high - low and not (values % 1).any()),
-                **(_shape(cov, predictor, low, high) if kind == "average_slope" else {}),
-            }
-            described.append((row, common | details))
-    if not described:
-        return ()
-    functions = np.array([row for row, _ in described])
-    defined = testable(cov.fit, functions)
-    if any(len(design.columns[design.names[column]].parts) > 1 for column in cov.fit.span.aliased):
+        found += _levels(fitted, predictor) if predictor.factor else [_slope(fitted, predictor, per_log)]
+    effects, gradients = [one for one, _ in found], np.reshape([row for _, row in found], (-1, design.width))
+    defined = aliasing.testable(gradients)
+    if any(len(design.columns[design.names[column]].parts) > 1 for column in aliasing.aliased):
         # An empty cell aliases the last of an interaction's columns, which need not be the cell's own.
-        interacting = np.array([bool(details["interacts"]) for _, details in described])
-        defined = np.where(interacting, cov.fit.estimable(functions), defined)
-    found = estimates(cov, functions, confidence, defined)
-    effects = [Effect(**vars(one), **details) for one, (_, details) in zip(found, described, strict=True)]
-    joint = _levels_tests(cov, effects, functions) if per_log else {}
-    return tuple(replace(one, levels_p=joint.get(one.column, nan)) for one in effects)
+        defined = np.where([bool(one.interacts) for one in effects], aliasing.estimable(gradients), defined)
+    tests = estimates(cov, np.array([one.estimate for one in effects]), gradients, defined, confidence)
+    return [replace(one, **vars(test)) for one, test in zip(effects, tests, strict=True)], gradients
 
 
-def _levels_tests(cov: Covariance, effects: list[Effect], functions: Array) -> dict[str, float]:
-    """Whether each category's levels differ. Without an intercept the ANOVA asks instead whether all are zero."""
-    places: dict[str, list[int]] = {}
-    for place, one in enumerate(effects):
-        if one.kind == "level":
-            places.setdefault(one.column, []).append(place)
-    return {
-        column: wald(cov, functions[own][:, cov.fit.kept]).p_value
-        for column, own in places.items()
-        if 1 < len(own) <= _MOST_RETESTED and not functions[own][:, cov.fit.span.aliased].any()
-    }
+def _levels(fitted: Fitted, predictor: Predictor) -> list[tuple[Effect, Array]]:
+    assert predictor.factor is not None
+    (values, gradients), (reference, *levels) = predictor.at_levels(fitted), predictor.factor.levels
+    kind = "level" if predictor.stands_alone and not predictor.interacts else "average_level"
+    effect = Effect(column=predictor.name, kind=kind, reference=reference, interacts=predictor.interacts)
+    return [
+        (replace(effect, level=level, estimate=values[at] - values[0]), gradients[at] - gradients[0])
+        for at, level in enumerate(levels, 1)
+    ]
 
 
-def _slope(predictor: Predictor, alone: bool, per_log: bool) -> tuple[str, Array]:
-    node, itself = predictor.variables[0].node, Name(predictor.name)
-    base = (
-        _LOG_BASES.get(function_of(node) or "") if isinstance(node, Operation) and node.operands == (itself,) else None
-    )
-    if not alone or not (node == itself or (base and per_log)):
-        return "average_slope", predictor.average_slope()
-    row = np.zeros(predictor.design.width)
-    row[predictor.design.places[predictor.terms[0]]] = 1 / math.log(base) if base else 1.0
-    return "log" if base else "slope", row
+def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect, Array]:
+    node, itself, values = predictor.variables[0].node, Name(predictor.name), predictor.design.numbers(predictor.name)
+    base = log_base(node) if isinstance(node, Operation) and node.operands == (itself,) and per_log else None
+    low, high, spread = values.min(), values.max(), standard_deviation(values)
+    binary = bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1))
+    derivatives: dict[Term, TermColumns] = {term: partial(predictor.derivatives, term) for term in predictor.terms}
+    kind, shape = "average_slope", {}
+    if predictor.stands_alone and (base or node == itself):
+        kind = "log" if base else "slope"
+        derivatives = {predictor.terms[0]: lambda _: np.full((1, 1), 1 / math.log(base) if base else 1.0)}
+    else:
+        shape = _shape(replace(fitted, link=IDENTITY), predictor, low, high)
+    if binary:
+        ends, gradients = predictor.at(fitted, Numbers(np.array([0.0, 1.0])), 2)
+        value, gradient = ends[1] - ends[0], gradients[1] - gradients[0]
+    else:
+        value, gradient = mean_slope(fitted, derivatives)
+    whole = bool(spread < 1 <= high - low and not (values % 1).any())
+    effect = Effect(value, column=predictor.name, kind=kind, binary=binary, spread=spread, whole=whole, **shape)
+    return replace(effect, interacts=predictor.interacts), gradient
 
 
-def _shape(cov: Covariance, predictor: Predictor, low: float, high: float) -> dict[str, Any]:
+def _shape(fitted: Fitted, predictor: Predictor, low: float, high: float) -> dict[str, Any]:
     """A line or a quadratic is known by its constant first or second differences, however the formula spells it."""
     if predictor.interacts or any(variable.levels for variable in predictor.variables):
         return {}
-    grid = np.linspace(low, high, _CURVE_POINTS)
-    rows = predictor.rows_at(Numbers(grid), len(grid))
+    rows = predictor.at(fitted, Numbers(np.linspace(low, high, _CURVE_POINTS)), _CURVE_POINTS)[1]
     noise = 1e-12 * np.abs(rows).max(axis=0)
     straight, quadratic = ((np.abs(np.diff(rows, order, axis=0)) <= noise).all() for order in (2, 3))
     if straight or not quadratic:
         return {"curved": not straight}
-    ends = rows[[0, -1]] - rows[len(grid) // 2]
-    left, right = ends @ cov.fit.padded(cov.fit.coefficients)
+    ends = rows[[0, -1]] - rows[_CURVE_POINTS // 2]
+    left, right = ends @ fitted.aliasing.padded(fitted.coefficients)
     offset = (left - right) / (2 * (left + right))
-    inside = abs(offset) < 1 and testable(cov.fit, ends).all()
+    inside = abs(offset) < 1 and fitted.aliasing.testable(ends).all()
     return {"curved": True, "turning_point": float((low + high) / 2 + offset * (high - low) / 2) if inside else nan}
 
 
 @quiet
 def effect_panels(cov: Covariance, confidence: float) -> tuple[Plot, ...]:
     """The mean prediction over the model's rows, with one predictor set to each of its values in turn."""
-    design = cov.fit.design
-    average, found = average_row(design), predictors(design)
-    panels = []
+    fitted, design, link = cov.fitted, cov.fitted.design, cov.fitted.link
+    found, panels = predictors(design), []
     for predictor in found[:MAX_PANELS]:
         names: tuple[str, ...] = ()
         facts: dict[str, float] = {}
         if predictor.factor:
             shown, names, facts = commonest_levels(predictor.factor.take(design.locate()))
-            x, rows = np.arange(len(shown), dtype=float), predictor.rows_at_levels()[shown]
+            x = np.arange(len(shown), dtype=float)
+            means, gradients = (values[shown] for values in predictor.at_levels(fitted))
         else:
             values = design.numbers(predictor.name)
             x = np.linspace(values.min(), values.max(), _CURVE_POINTS)
-            rows = predictor.rows_at(Numbers(x), len(x))
-        for term, place in design.places.items():
-            if term not in predictor.terms:
-                rows[:, place] = average[place]
-        curve = estimates(cov, rows, confidence, cov.fit.estimable(rows))
-        low, middle, high = np.array([(point.conf_low, point.estimate, point.conf_high) for point in curve]).T
+            means, gradients = predictor.at(fitted, Numbers(x), len(x))
+        # The band is made on the linear predictor's scale, so that it stays among the possible means.
+        eta = link.predictor(means)
+        gradients /= link.slope(eta)[:, None]
+        curve = estimates(cov, eta, gradients, fitted.aliasing.estimable(gradients), confidence)
+        low, middle, high = link.mean(np.array([(one.conf_low, one.estimate, one.conf_high) for one in curve]).T)
         if np.isfinite(middle).any():
             panels.append(Plot(predictor.name, band=Band(x, low, middle, high), categories=names, facts=facts))
     return noting_omitted(panels, len(found) - MAX_PANELS)

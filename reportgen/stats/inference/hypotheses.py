@@ -14,7 +14,7 @@ from reportgen.stats.arrays import lengths, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.rank import Span, rounding, triangle_of
-from reportgen.stats.inference.coefficients import testable, wald
+from reportgen.stats.inference.coefficients import wald
 from reportgen.stats.results import Array, FTest, Hypothesis
 
 
@@ -45,12 +45,12 @@ def equations(design: Design, restrictions: Sequence[Restriction], where: str) -
 @quiet
 def hypothesis(cov: Covariance, stated: Equations) -> Hypothesis:
     """An equation that follows from the others adds no degree of freedom. One that is not estimable has no test."""
-    functions = stated.functions[:, cov.fit.kept]
+    functions = stated.functions[:, cov.fitted.aliasing.kept]
     rows = _independent(functions, stated.values)
-    if rows is None or not testable(cov.fit, stated.functions).all():
+    if rows is None or not cov.fitted.aliasing.testable(stated.functions).all():
         test = FTest(len(functions), cov.errors.df, nan, nan)
     else:
-        test = wald(cov, functions[rows], stated.values[rows])
+        test = wald(cov, functions[rows], functions[rows] @ cov.fitted.coefficients - stated.values[rows])
     return Hypothesis(**vars(test), restrictions=stated.texts)
 
 

@@ -12,6 +12,7 @@ from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.inference.coefficients import critical_t, estimates
+from reportgen.stats.links import IDENTITY
 from reportgen.stats.results import Array, Prediction
 
 
@@ -81,9 +82,15 @@ def _is_outside(design: Design, name: str, value: float) -> bool:
 
 @quiet
 def prediction(cov: Covariance, row: NewRow, confidence: float) -> Prediction:
-    """The mean's error follows the model's errors. A new row's own error has the variance σ²/w under any of them."""
-    (mean,) = estimates(cov, row.x[None], confidence, cov.fit.estimable(row.x[None]))
-    noise = cov.fit.variance / row.weight
-    half = critical_t(confidence, cov.errors.df) * math.hypot(mean.std_error, noise**0.5)
-    low, high = mean.estimate - half, mean.estimate + half
-    return Prediction(row.inputs, mean.estimate, mean.conf_low, mean.conf_high, low, high, row.outside)
+    """The interval is made on the linear predictor's scale, so that it stays among the possible means.
+
+    The mean's error follows the model's errors. A new row's own error has the variance σ²/w under any of them; a
+    count or a yes-or-no outcome has no such interval.
+    """
+    fitted, x = cov.fitted, row.x[None]
+    value = x @ fitted.aliasing.padded(fitted.coefficients)
+    (eta,) = estimates(cov, value, x, fitted.aliasing.estimable(x), confidence)
+    mean, low, high = fitted.link.mean(np.array([eta.estimate, eta.conf_low, eta.conf_high])).tolist()
+    noise = fitted.dispersion / row.weight if fitted.link is IDENTITY else nan
+    half = critical_t(confidence, cov.errors.df) * math.hypot(eta.std_error, noise**0.5)
+    return Prediction(row.inputs, mean, low, high, mean - half, mean + half, row.outside)

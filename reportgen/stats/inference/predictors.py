@@ -1,4 +1,4 @@
-"""The things that a reader can vary, and the design's average row as one of them moves."""
+"""The things that a reader can vary, and the mean response as one of them moves."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, Numbers, Table
-from reportgen.stats.arrays import Positions, blocks
+from reportgen.stats.arrays import Positions
 from reportgen.stats.design.derivatives import coded_slope
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.inference.averages import mean_response
 from reportgen.stats.results import Array
 
 _Coder = Callable[[Index], NDArray[Any]]
@@ -36,22 +38,27 @@ class Predictor:
         return [term for term in self.design.terms if any(variable in self.variables for variable in term.variables)]
 
     @property
+    def stands_alone(self) -> bool:
+        """Whether it is in one term, with no other variable."""
+        return len(self.terms) == 1 and len(self.terms[0].variables) == 1
+
+    @property
     def interacts(self) -> tuple[str, ...]:
         own = (self.name,) if self.is_column else self.variables[0].columns
         beside = (name for term in self.terms for variable in term.variables for name in variable.columns)
         return tuple(name for name in dict.fromkeys(beside) if name not in own)
 
-    def rows_at_levels(self) -> Array:
-        """For each level, the mean of the design's rows if all had that level. Other terms' columns are left 0."""
+    def at_levels(self, fitted: Fitted) -> tuple[Array, Array]:
+        """For each level, the mean response if all the rows had that level; and its gradient."""
         assert self.factor is not None
-        index = self.design.locate()
         examples: Positions = np.zeros(len(self.factor.levels), np.intp)
-        examples[self.factor.codes[index]] = np.arange(len(self.design.table))[index]
-        if self.is_column:
-            return self.rows_at(self.design.table[self.name].take(examples), len(examples))
-        return self.rows_at(self.factor.take(examples), len(examples))
+        rows = np.flatnonzero(~self.factor.missing)
+        # Any row of the table serves, as the model may have set aside all the rows of some level.
+        examples[self.factor.codes[rows]] = rows
+        column = self.design.table[self.name] if self.is_column else self.factor
+        return self.at(fitted, column.take(examples), len(examples))
 
-    def rows_at(self, grid: Column, count: int) -> Array:
+    def at(self, fitted: Fitted, grid: Column, count: int) -> tuple[Array, Array]:
         """The same for each of the `count` values in `grid`."""
         table = replace(self.design.table, columns={self.name: grid}, rows=np.arange(count))
         settled = {
@@ -59,29 +66,25 @@ class Predictor:
             for variable in self.variables
             if variable.columns == (self.name,) or not self.is_column
         }
+        # What the grid settles is the same in every row, so it is a multiplier, and one pass serves all the values.
+        multipliers = np.ones((count, self.design.width))
+        for term in self.terms:
+            coded = [settled[one] if one in settled else _ones(one) for one in term.variables]
+            multipliers[:, self.design.places[term]] = term.product(coded).T
         mixed = [variable for variable in self.variables if variable not in settled]
-        # What the grid settles is the same in every row, so it comes out of the mean, and one pass serves all values.
-        ones: dict[Variable, _Coder] = {variable: partial(_ones, variable.width) for variable in settled}
-        rows = np.zeros((count, self.design.width))
-        for term in self.terms:
-            outer = term.product([settled.get(variable, _ones(variable.width)) for variable in term.variables]).T
-            if any(variable in mixed for variable in term.variables):
-                coders = ({one: partial(self._coded_at, one, grid, at) for one in mixed} for at in range(count))
-                outer = outer * np.array([_mean(self.design, term, ones | coder) for coder in coders])
-            elif not all(variable in settled for variable in term.variables):
-                outer = outer * _mean(self.design, term, ones)
-            rows[:, self.design.places[term]] = outer
-        return rows
+        found = []
+        for at, some in enumerate(np.split(multipliers, count if mixed else 1)):
+            coders: dict[Variable, _Coder] = {one: partial(_ones, one) for one in settled}
+            coders |= {one: partial(self._coded_at, one, grid, at) for one in mixed}
+            found.append(mean_response(fitted, {term: partial(_columns, term, coders) for term in self.terms}, some))
+        values, gradients = map(np.concatenate, zip(*found, strict=True))
+        return values, gradients
 
-    def average_slope(self) -> Array:
-        """The mean derivative of the design's rows with respect to this numeric column."""
-        row = np.zeros(self.design.width)
-        for term in self.terms:
-            for variable in term.variables:
-                if variable in self.variables and not variable.levels:
-                    slope = {variable: partial(self._slope_at, variable)}
-                    row[self.design.places[term]] += _mean(self.design, term, slope)
-        return row
+    def derivatives(self, term: Term, index: Index) -> Array:
+        """Of a term's columns with respect to this numeric column, by the product rule."""
+        moving = (one for one in term.variables if one in self.variables and not one.levels)
+        parts = (_columns(term, {one: partial(self._slope_at, one)}, index) for one in moving)
+        return sum(parts, np.zeros((term.width, 1)))
 
     def _cells(self, variable: Variable, index: Index) -> Table:
         table = self.design.table
@@ -127,22 +130,11 @@ def _column_predictor(design: Design, name: str, variables: tuple[Variable, ...]
     return Predictor(design, name, variables) if isinstance(column, Numbers) else None
 
 
-def average_row(design: Design) -> Array:
-    return np.concatenate([_mean(design, term, {}) for term in design.terms])
+def _ones(variable: Variable, _: Index | None = None) -> Array:
+    return np.ones((variable.width, 1))
 
 
-def _ones(width: int, _: Index | None = None) -> Array:
-    return np.ones((width, 1))
-
-
-def _mean(design: Design, term: Term, replaced: Mapping[Variable, _Coder]) -> Array:
-    """The plain mean of a term's columns over the model's rows, with some variables' values replaced."""
-    total, size = np.zeros((2, term.width))
-    for rows in blocks(design.n, term.width):
-        index = design.locate(rows)
-        coded = [replaced[one](index) if one in replaced else one.coded(one.values[index]) for one in term.variables]
-        columns, share = term.product(coded), (rows.stop - rows.start) / design.n
-        total += share * columns.mean(axis=1)
-        size += share * np.abs(columns).mean(axis=1)
-    # The mean of a centred column is 0. Left as rounding noise, it would get a t statistic like any other effect.
-    return np.where(np.abs(total) < 1e-13 * size, 0.0, total)
+def _columns(term: Term, replaced: Mapping[Variable, _Coder], index: Index) -> Array:
+    """A term's columns, with some variables' values replaced."""
+    coded = [replaced[one](index) if one in replaced else one.coded(one.values[index]) for one in term.variables]
+    return term.product(coded)

@@ -9,7 +9,7 @@ from scipy import special
 
 from reportgen.stats.arrays import lengths, quiet, ratio
 from reportgen.stats.estimators.least_squares import LeastSquares
-from reportgen.stats.estimators.rank import Span, restrictions, triangle_of
+from reportgen.stats.estimators.rank import Span, triangle_of
 from reportgen.stats.selection.results import Selection, Step
 from reportgen.stats.selection.subsets import all_subsets
 
@@ -52,7 +52,7 @@ class _Search:
         self.terms = design.terms[design.intercept :]
         self.always = [0] if design.intercept else []
         self.columns = [list(range(design.width)[design.places[term]]) for term in self.terms]
-        self.matrix, self.noise, self.tolerance = fit.span.inside, fit.span.noise, fit.span.tolerance
+        self.matrix, self.noise, self.tolerance = fit.condensed
         self._carry_constant()
         self.needs = [{at for at, other in enumerate(self.terms) if term.contains(other)} for term in self.terms]
         self.spans: dict[tuple[int, ...], tuple[Span, list[int]]] = {}
@@ -108,10 +108,10 @@ class _Search:
 
     def removals(self, current: _Model) -> Iterator[_Move]:
         span, order = self.span(current.terms)
-        place, effects = np.argsort(order), span.inside[:, -1]
+        place, response = np.argsort(order), span.inside[:, -1]
         needed = set().union(*(self.needs[term] for term in current.terms))
         uses = np.bincount([place[column] for term in current.terms for column in self.columns[term]] or [0])
-        singly = (span.inverse @ effects / lengths(span.inverse.T)) ** 2
+        singly = (span.inverse @ response / lengths(span.inverse.T)) ** 2
         for position, term in enumerate(current.terms):
             if term in needed:
                 continue
@@ -119,8 +119,8 @@ class _Search:
             if len(own) == 1 and not len(span.aliased):
                 df, squares = 1, float(singly[own[0]])
             else:
-                lost = restrictions(span, span.dependencies[0], np.isin(np.arange(span.count), own))
-                along = effects @ np.linalg.qr((lost @ span.inverse).T)[0]
+                lost = span.aliasing.restrictions(np.isin(np.arange(span.count), own))
+                along = response @ np.linalg.qr((lost @ span.inverse).T)[0]
                 df, squares = len(lost), float(along @ along)
             others = current.terms[:position] + current.terms[position + 1 :]
             if current.rank > df:

@@ -1,0 +1,138 @@
+"""Every estimator, kind of standard error, test and figure, each named once.
+
+The config's allowed names and its schema follow from these tables, so they import nothing heavy: an entry says which
+module of stats/ holds its function, and that module is imported when a run first needs it.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+MAX_SHAPIRO_ROWS = 5_000
+
+
+@dataclass(frozen=True)
+class Entry:
+    code: str
+    """`module`, whose function has the entry's name; or `module:function`."""
+
+    def function(self, name: str) -> Callable[..., Any]:
+        module, _, function = self.code.partition(":")
+        found: Callable[..., Any] = resolve_name(f"reportgen.stats.{module}:{function or name}")
+        return found
+
+
+@dataclass(frozen=True)
+class Diagnostic(Entry):
+    """A figure, or with the further fields of `TestEntry` a test."""
+
+    default: Literal["always", "series", "never"] = "never"
+    """When it is shown without being asked for."""
+    min_df: int = 1
+    """The residual degrees of freedom that it needs. An exact fit has none."""
+
+
+@dataclass(frozen=True)
+class TestEntry(Diagnostic):
+    takes: Literal["kernel", "ordered", "rows", "fitted"] = "kernel"
+    """The attribute of `Diagnosis` that the function is given."""
+    min_rows: int = 3
+    max_rows: int | None = None
+    needs_predictors: bool = False
+
+
+@dataclass(frozen=True)
+class Estimator(Entry):
+    """Its function takes a `Design` and returns a `Fitted`. The other fields say what applies to it."""
+
+    title: str
+    """How an error message names it."""
+    errors: Collection[str]
+    options: Collection[str]
+    """Which of `OPTIONS` a model may set."""
+    parts: Collection[str]
+    """Which of `assumptions`, `collinearity`, `influence` and `matrices` its results hold."""
+    tests: Collection[str]
+    figures: Collection[str]
+    default_errors: str = "classical"
+
+
+@dataclass(frozen=True)
+class ErrorChoice:
+    """A model's `se`: a name in `ERRORS`, with its settings."""
+
+    kind: str = "classical"
+    clusters: tuple[str, ...] = ()
+    lags: int | None = None
+    draws: int | None = None
+
+
+OPTIONS = ("weights", "hypotheses", "predict", "effects", "select")
+
+ROW_ERRORS = {
+    "classical": Entry("covariance.kinds"),
+    **dict.fromkeys(("HC0", "HC1", "HC2", "HC3"), Entry("covariance.kinds:robust")),
+}
+"""The kinds that `se` names in one word. Each function takes a `Fitted` and an `ErrorChoice`."""
+ERRORS = {
+    **ROW_ERRORS,
+    "cluster": Entry("covariance.kinds"),
+    "newey_west": Entry("covariance.kinds"),
+}
+
+RESIDUAL_TESTS = {
+    "breusch_pagan": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
+    "koenker": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
+    "white": TestEntry("diagnostics.auxiliary", needs_predictors=True),
+    "shapiro_wilk": TestEntry("diagnostics.normality", "always", takes="ordered", max_rows=MAX_SHAPIRO_ROWS),
+    "kolmogorov_smirnov": TestEntry("diagnostics.normality", takes="ordered", min_rows=5),
+    "cramer_von_mises": TestEntry("diagnostics.normality", takes="ordered", min_rows=8),
+    "anderson_darling": TestEntry("diagnostics.normality", "always", takes="ordered", min_rows=8),
+    "jarque_bera": TestEntry("diagnostics.normality", takes="ordered"),
+    "durbin_watson": TestEntry("diagnostics.auxiliary", "series"),
+    "breusch_godfrey": TestEntry("diagnostics.auxiliary", "series", min_df=2),
+    "reset": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
+    "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2),
+}
+TESTS = {**RESIDUAL_TESTS}
+
+RESIDUAL_FIGURES = {
+    "residuals_fitted": Diagnostic("plots.residuals", "always"),
+    "qq": Diagnostic("plots.residuals", "always"),
+    "scale_location": Diagnostic("plots.residuals", "always"),
+    "residual_histogram": Diagnostic("plots.residuals", "always"),
+    "leverage": Diagnostic("plots.influence", "always", min_df=2),
+    "cooks_distance": Diagnostic("plots.influence", "always"),
+    "standardized_residuals": Diagnostic("plots.influence", "series"),
+    "studentized_fitted": Diagnostic("plots.influence", min_df=2),
+    "observed_fitted": Diagnostic("plots.residuals", min_df=0),
+    "residual_box": Diagnostic("plots.residuals"),
+    "dffits": Diagnostic("plots.influence", min_df=2),
+    "autocorrelation": Diagnostic("plots.residuals", "series"),
+    "fit_spread": Diagnostic("plots.residuals"),
+    "dfbetas": Diagnostic("plots.influence", min_df=2),
+    "added_variable": Diagnostic("plots.residuals", min_df=0),
+    "component_residual": Diagnostic("plots.residuals"),
+}
+FIGURES = {"coefficients": Diagnostic("", "always"), **RESIDUAL_FIGURES}
+"""Each function takes a `Panels` and returns panels. The report draws `coefficients` from the estimates alone."""
+
+FAMILIES = {
+    "linear": Estimator(
+        "estimators.linear",
+        "least squares",
+        errors=ERRORS,
+        options=OPTIONS,
+        parts=("assumptions", "collinearity", "influence", "matrices"),
+        tests=RESIDUAL_TESTS,
+        figures=RESIDUAL_FIGURES,
+    ),
+}
+ESTIMATORS = {**FAMILIES}
+
+
+def by_default(entries: Mapping[str, Diagnostic], series: bool) -> tuple[str, ...]:
+    """The tests or figures of a config that names none. Those for a series come last."""
+    wanted = ("always", "series") if series else ("always",)
+    return tuple(name for when in wanted for name, entry in entries.items() if entry.default == when)

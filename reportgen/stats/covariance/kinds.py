@@ -1,0 +1,72 @@
+"""Classical, robust, clustered and Newey-West errors."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from reportgen.catalog import ErrorChoice
+from reportgen.stats.arrays import ratio
+from reportgen.stats.covariance.sandwich import Covariance, outer_sum
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.results import Array, StandardErrors
+
+_LEVERAGE_POWER = {"HC2": 0.5, "HC3": 1.0}
+
+
+def classical(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    return Covariance(fitted, StandardErrors(choice.kind, fitted.df))
+
+
+def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """HC0 to HC3. Equals `sandwich::vcovHC`."""
+    residuals = fitted.residuals
+    if power := _LEVERAGE_POWER.get(choice.kind):
+        residuals = np.where(fitted.leverage == 1, 0.0, residuals / (1 - fitted.leverage) ** power)
+    factor = ratio(fitted.n, fitted.n - fitted.parameters()) if choice.kind == "HC1" else 1.0
+    return by_row(fitted, choice, fitted.df, outer_sum(fitted.kernel.condensed_basis(residuals)) * factor)
+
+
+def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """Stata's, with G − 1 degrees of freedom. Equals `sandwich::vcovCL(type = "HC1")`."""
+    (clusters,) = fitted.design.clusters
+    count = len(clusters.levels)
+    factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters([clusters]))
+    meat = outer_sum(fitted.summed_scores(clusters)) * factor
+    return Covariance(fitted, StandardErrors(choice.kind, count - 1, choice.clusters[0], count), meat)
+
+
+def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """Equals `sandwich::NeweyWest(prewhite = FALSE, adjust = TRUE)`."""
+    lags = choice.lags or 0
+    factor = ratio(fitted.n, fitted.n - fitted.parameters()) / (lags + 1)
+    return by_row(fitted, choice, fitted.df, outer_sum(_moving_sums(fitted, lags)) * factor)
+
+
+def _moving_sums(fitted: Fitted, lags: int) -> Iterator[Array]:
+    """Sums of lags + 1 neighbours. Two rows j apart meet in lags + 1 − j of them, which are Bartlett's weights."""
+    recent = np.zeros((fitted.kernel.rank, lags + 1))
+    for block in itertools.chain(map(fitted.scores, fitted.design.blocks()), [recent[:, 1:]]):
+        joined = np.hstack([recent, block])
+        running = joined.cumsum(axis=1)
+        yield running[:, lags + 1 :] - running[:, : -lags - 1]
+        recent = joined[:, -lags - 1 :]
+
+
+def by_row(fitted: Fitted, choice: ErrorChoice, df: float, meat: Array) -> Covariance:
+    """A meat made of single rows' scores. What a row of leverage 1 decides has no error, as its residual is 0."""
+    if fitted.one_row:
+        alone, shifts = fitted.one_row()
+    else:
+        alone = np.flatnonzero(fitted.kernel.leverage == 1) if _is_singular(meat) else np.zeros(0, np.intp)
+        shifts = fitted.bread_root @ fitted.kernel.basis(alone)
+    rows = tuple(map(fitted.design.row, alone.tolist()))
+    return Covariance(fitted, StandardErrors(choice.kind, df, lags=choice.lags, leverage_one=rows), meat, shifts)
+
+
+def _is_singular(meat: Array) -> bool:
+    """No score has a part in what one row or cluster decides. So where the meat has full rank, none need be sought."""
+    if not np.isfinite(meat).all():
+        return False
+    variances = np.linalg.eigvalsh(meat)
+    return bool(variances[0] <= 1e-6 * variances[-1])

@@ -1,0 +1,162 @@
+"""The QR factorization of a design, √w·X = QR. Q is made a block of rows at a time, and never held whole."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.table import Index
+from reportgen.stats.arrays import lengths
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, rounding, tidy, triangle
+from reportgen.stats.results import Array
+
+_SAMPLE_ROWS = 512
+_EPSILON = float(np.finfo(float).eps)
+
+
+class Factorization:
+    """The R factor of √w·[X y], after a typical value is taken off each column where there is an intercept.
+
+    That shift changes only the intercept, and keeps a large offset, as in years or timestamps, from costing digits.
+    """
+
+    def __init__(self, design: Design, known: tuple[Array, Array] | None = None) -> None:
+        """`known` is the shift and the triangle, where they can be had without reading the rows."""
+        self.design = design
+        self._shift = _typical_values(design) if known is None else known[0]
+        r = triangle(self._condensed(), design.width + 1) if known is None else known[1]
+        self._span = Span(r, design.width, rounding(r, self._shift))
+        self.kept, self.rank = self._span.kept, self._span.rank
+
+    def _shifted(self, rows: Index) -> Array:
+        block = self.design.block(rows)
+        block -= self._shift[:, None]
+        return self.design.weighted(block, rows)
+
+    def regressors(self, rows: Index) -> Array:
+        """The shifted, weighted columns that were kept, as rows."""
+        block = self._shifted(rows)
+        return block[:-1] if self.rank == self.design.width else block[self.kept]
+
+    def basis(self, rows: Index) -> Array:
+        """These rows of Q, as columns."""
+        return self._span.inverse.T @ self.regressors(rows)
+
+    def _nonzero_blocks(self) -> Iterator[tuple[Index, Index, Array]]:
+        """Rows in any order, the columns that are not all 0 in them, and their shifted values."""
+        order = self.design.by_level
+        for rows in self.design.blocks():
+            if order is None:
+                yield rows, slice(None), self._shifted(rows)
+            else:
+                block = self._shifted(order[rows])
+                columns = np.append(np.flatnonzero(block[:-1].any(axis=1)), -1)
+                yield order[rows], columns, block[columns]
+
+    def _condensed(self, scale: Array | None = None) -> Iterator[Array]:
+        """Blocks with the cross products of the shifted rows, each times its `scale`, but often far fewer rows."""
+        for rows, columns, block in self._nonzero_blocks():
+            if scale is not None:
+                block *= scale[rows]
+            if isinstance(columns, slice):
+                yield block
+            else:
+                short = np.zeros((self.design.width + 1, len(block)))
+                short[columns] = triangle([block], len(block)).T
+                yield short
+
+    def condensed_basis(self, scale: Array) -> Iterator[Array]:
+        """The same for the rows of Q."""
+        return (self._span.inverse.T @ block[self.kept] for block in self._condensed(scale))
+
+    def summed_basis(self, scale: Array, codes: NDArray[np.int32], count: int) -> Array:
+        """For each of `count` codes, as a column, the sum of its rows of Q, each times its `scale`."""
+        sums = np.zeros((self.design.width + 1, count))
+        for rows, columns, block in self._nonzero_blocks():
+            block *= scale[rows]
+            groups = codes[rows].astype(np.intp)
+            for column, values in zip(np.arange(len(sums))[columns], block[:-1], strict=False):
+                np.add.at(sums[column], groups, values)
+        return self._span.inverse.T @ sums[self.kept]
+
+    def partial_out(self, vectors: Callable[[slice], Array]) -> tuple[Array, Span]:
+        """Regress some vectors, given as rows, on the columns.
+
+        Returns their coordinates on Q, a row each, and the span of their residuals with the last one carried along.
+        """
+        inside = sum(vectors(rows) @ self.regressors(rows).T for rows in self.design.blocks()) @ self._span.inverse
+        multiples = inside @ self._span.inverse.T
+        r = triangle((vectors(rows) - multiples @ self.regressors(rows) for rows in self.design.blocks()), len(inside))
+        tolerance = max(AUXILIARY_TOLERANCE, 1e-14 * self._span.condition) * np.hypot(lengths(inside.T), lengths(r))
+        return inside, Span(r, len(r) - 1, rounding(r), tolerance)
+
+    def along(self, directions: Array) -> Iterator[tuple[Index, Array]]:
+        """Q times each direction, for a block of rows at a time, in any order."""
+        multipliers = np.zeros((len(directions), self.design.width + 1))
+        multipliers[:, self.kept] = directions @ self._span.inverse.T
+        for rows, columns, block in self._nonzero_blocks():
+            yield rows, multipliers[:, columns] @ block
+
+    @cached_property
+    def condensed_x(self) -> Array:
+        """A square triangle with the cross products of the kept columns of √w·X."""
+        inside = self._span.inside
+        return inside[:, self.kept] + np.outer(inside[:, 0], self._shift[self.kept])
+
+    @property
+    def condensed(self) -> tuple[Array, Array, Array]:
+        """A few rows on which any of the columns fit the fitted values as they do on all the rows; and for each column
+        of [X y] its rounding error, and the length below which it adds no dimension."""
+        return self._span.inside, self._span.noise, self._span.tolerance
+
+    @cached_property
+    def bread_root(self) -> Array:
+        """R⁻¹ of √w·X itself. (X'WX)⁻¹ is this times its transpose."""
+        inverse = self._span.inverse.copy()
+        inverse[0] -= self._shift[self.kept] @ self._span.inverse
+        return inverse
+
+    @cached_property
+    def aliasing(self) -> Aliasing:
+        """Among the columns themselves: the shift changes only the intercept's multiples."""
+        span, others = self._span, self.kept[1:]
+        if not self.design.intercept:
+            return span.aliasing
+        multiples, doubt = span.dependencies
+        means = self._shift + span.inside[0] / span.inside[0, 0]
+        constant = means[span.aliased] - means[others] @ multiples[1:]
+        noise = (span.noise[span.aliased] + span.noise[others] @ np.abs(multiples[1:])) / span.lengths[0]
+        constant = tidy(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
+        return replace(span.aliasing, multiples=np.vstack([constant, multiples[1:]]))
+
+    def combinations(self, directions: Array) -> Iterator[Array]:
+        """Q times each direction, whole. A few are made in each pass over the rows, to bound the memory."""
+        batch = max(4, self.rank // 4)
+        for start in range(0, len(directions), batch):
+            some = directions[start : start + batch]
+            vectors = np.empty((len(some), self.design.n))
+            for rows, values in self.along(some):
+                vectors[:, rows] = values
+            yield from vectors
+
+    @cached_property
+    def leverage(self) -> Array:
+        """The hat matrix's diagonal, exactly 1 where it is 1 but for rounding."""
+        leverage = np.empty(self.design.n)
+        for rows, basis in self.along(np.eye(self.rank)):
+            leverage[rows] = np.einsum("ij,ij->j", basis, basis)
+        leverage[leverage > 1 - max(1e-10, 16 * _EPSILON * self._span.condition)] = 1.0
+        return leverage
+
+
+def _typical_values(design: Design) -> Array:
+    if not design.intercept:
+        return np.zeros(design.width + 1)
+    rows = np.arange(0, design.n, max(1, design.n // _SAMPLE_ROWS))
+    # Medians, so that one wild value does not swamp the digits of all the others.
+    shift = np.sort(design.block(rows), axis=1)[:, len(rows) // 2].copy()
+    shift[0] = 0.0
+    return shift

@@ -1,0 +1,126 @@
+"""What every estimator returns, and all that covariances and inference know of a model.
+
+Each estimator ends in a weighted least-squares step, its kernel. Scores are given in that step's orthonormal
+coordinates, where the bread is the identity, so an ill-conditioned X costs no more digits than it must. There a
+function f of the coefficients is the direction f·`bread_root`.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+
+from reportgen.data.table import Categories, Index
+from reportgen.stats.arrays import Positions
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.estimators.least_squares import LeastSquares
+from reportgen.stats.estimators.rank import Aliasing
+from reportgen.stats.links import IDENTITY, Link
+from reportgen.stats.results import Array
+
+_MAX_SUMS = 2**25
+"""How many sums of scores are held at once."""
+
+
+class Absorbed(Protocol):
+    """Effects that were taken out of the kernel's columns."""
+
+    def parameters(self, clusters: Sequence[Categories]) -> int:
+        """How many they count for, under these clusters or none."""
+
+    def leverage(self) -> Array:
+        """What they add to each row's leverage."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Fitted:
+    design: Design
+    """The rows that were used, and a column for each reported coefficient."""
+    kernel: LeastSquares
+    aliasing: Aliasing
+    coefficients: Array
+    """Of the columns that are not aliased."""
+    bread_root: Array
+    """A row for each of them. The bread, (X'WX)⁻¹, is this times its transpose."""
+    residuals: Array
+    """√w·e; under a link, Pearson's."""
+    dispersion: float
+    """Their variance, if the model is right."""
+    df: float
+    """Of t and F. Where it is infinite, tests are z and χ²."""
+    link: Link = IDENTITY
+    statistics: dict[str, Any] = field(default_factory=dict)
+    """The estimator's own fields of `FitSummary`."""
+    details: Callable[[Any, float], dict[str, Any]] | None = None
+    """From a `Covariance` and the confidence, the estimator's own fields of `ModelResults`."""
+    absorbed: Absorbed | None = None
+    offset: Array | None = None
+    """What absorbed effects add to each row's linear predictor."""
+    one_row: Callable[[], tuple[Positions, Array]] | None = None
+    one_cluster: Callable[[Categories], Array] | None = None
+    """The rows of leverage 1, and what they or single clusters decide alone, where the kernel cannot tell.
+    `Covariance.untestable` gives the form."""
+    without: Callable[[int], "Fitted"] | None = None
+    """The fit without one row."""
+
+    @classmethod
+    def of(cls, kernel: LeastSquares, **own: Any) -> "Fitted":
+        """The kernel's solution, but for the fields that the estimator has its `own` of."""
+        shared: dict[str, Any] = {
+            "design": kernel.design,
+            "aliasing": kernel.aliasing,
+            "coefficients": kernel.coefficients,
+            "bread_root": kernel.bread_root,
+            "residuals": kernel.residuals,
+            "dispersion": kernel.variance,
+            "df": kernel.df,
+        }
+        return cls(kernel=kernel, **(shared | own))
+
+    @property
+    def n(self) -> int:
+        return self.design.n
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.design.names[column] for column in self.aliasing.kept)
+
+    @property
+    def exact(self) -> bool:
+        """The residuals are zero but for rounding."""
+        return not self.dispersion > 0
+
+    def parameters(self, clusters: Sequence[Categories] = ()) -> int:
+        """The k of n − k."""
+        return self.kernel.rank + (self.absorbed.parameters(clusters) if self.absorbed else 0)
+
+    @cached_property
+    def leverage(self) -> Array:
+        if self.absorbed is None:
+            return self.kernel.leverage
+        total = self.kernel.leverage + self.absorbed.leverage()
+        return np.where(total > 1 - 1e-9, 1.0, total)
+
+    @cached_property
+    def ordered_residuals(self) -> Array:
+        return np.sort(self.residuals)
+
+    def directions(self, functions: Array) -> Array:
+        """Linear functions of the coefficients, a row each, in the scores' coordinates."""
+        used = functions.any(axis=0)
+        return functions[:, used] @ self.bread_root[used]
+
+    def scores(self, rows: Index) -> Array:
+        """Each of these rows' part in the estimating equations, as a column."""
+        return self.kernel.basis(rows) * self.residuals[rows]
+
+    def summed_scores(self, groups: Categories) -> Iterator[Array]:
+        """The sum of each group's scores, as a column; in several blocks only where one would be too large."""
+        size = max(_MAX_SUMS // self.kernel.rank, 1)
+        for start in range(0, len(groups.levels), size):
+            count = min(size, len(groups.levels) - start)
+            # Rows of the other blocks' groups fall in two spare columns at the end.
+            codes = np.clip(groups.codes - start, -1, count)
+            yield self.kernel.summed_basis(self.residuals, codes, count + 2)[:, :count]

@@ -1,0 +1,140 @@
+"""The figures of a least-squares fit's residuals, which are √w·e throughout."""
+
+from collections.abc import Sequence
+from math import log10, nan
+
+import numpy as np
+from scipy import special
+
+from reportgen.stats.arrays import histogram, largest, lengths, moments, quantiles, ratio, standard_deviation
+from reportgen.stats.describe import pearson
+from reportgen.stats.diagnostics import auxiliary
+from reportgen.stats.plots import binning
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, noting_omitted, straight, thinned, trend
+from reportgen.stats.plots.diagnostic import Panels
+from reportgen.stats.plots.plot import Bars, Boxes, Mark, Plot, Points
+
+_MAX_OUTSIDE = 200
+
+
+def _curvature(smooth: Points | None, sigma: float, slope: float = 0.0) -> float:
+    return nan if smooth is None else float(np.ptp(smooth.y - slope * smooth.x)) / sigma
+
+
+def residuals_fitted(panels: Panels) -> Sequence[Plot]:
+    x, y = panels.fitted, Axis(panels.fit.residuals, upright=True)
+    smooth = trend(x, y)
+    facts = {"curvature": _curvature(smooth, panels.fit.sigma)}
+    return [cloud(x, y, trend=smooth, marks=panels.extremes(x, y), horizontal=(0.0,), facts=facts)]
+
+
+def qq(panels: Panels) -> Sequence[Plot]:
+    """As R's `qqnorm` and `qqline`: the line passes through the quartiles."""
+    values = panels.rows.standardized
+    ordered = np.sort(values)
+    ordered = ordered[: np.searchsorted(ordered, nan)]
+    n = len(ordered)
+    offset = 0.375 if n <= 10 else 0.5
+    normal = special.ndtri((np.arange(1, n + 1) - offset) / (n + 1 - 2 * offset))
+    _, lower, _, upper, _ = quantiles(ordered)
+    line = straight(Axis(normal[[0, -1]]), (lower + upper) / 2, (upper - lower) / (2 * special.ndtri(0.75)))
+    found: list[Mark] = []
+    for at in largest(np.abs(values), binning.EXTREME_MARKS):
+        rank = np.searchsorted(ordered, values[at]) + sum(mark.y == values[at] for mark in found)
+        found.append(Mark(float(normal[rank]), float(values[at]), panels.label(at)))
+    shown, facts = thinned(n), panels.shape | {"correlation": pearson(normal, ordered)}
+    return [Plot(points=Points(normal[shown], ordered[shown]), line=line, marks=tuple(found), facts=facts)]
+
+
+def scale_location(panels: Panels) -> Sequence[Plot]:
+    x, y = panels.fitted, Axis(np.sqrt(np.abs(panels.rows.standardized)), upright=True)
+    lower, upper = quantiles(np.sort(x.values), np.array([1 / 3, 2 / 3]))
+    bottom, top = (standard_deviation(panels.fit.residuals[third]) for third in (x.values <= lower, x.values >= upper))
+    facts = {"ratio": ratio(top, bottom) if x.high > x.low and bottom > 1e-12 * top else nan}
+    return [cloud(x, y, trend=trend(x, y), marks=panels.extremes(x, y), facts=facts)]
+
+
+def residual_histogram(panels: Panels) -> Sequence[Plot]:
+    sample = panels.diagnosis.ordered
+    edges, counts = histogram(sample.values, min(max(round(2 * sample.n ** (1 / 3)), 5), 60))
+    x = np.linspace(min(edges[0], sample.mean - 3 * sample.sd), max(edges[-1], sample.mean + 3 * sample.sd), 161)
+    peak = ratio(sample.n * (edges[1] - edges[0]), sample.sd * (2 * np.pi) ** 0.5)
+    curve = Points(x, peak * np.exp(-(((x - sample.mean) / sample.sd) ** 2) / 2)) if sample.sd else None
+    return [Plot(bars=Bars(edges, counts.astype(float)), line=curve, facts=panels.shape)]
+
+
+def observed_fitted(panels: Panels) -> Sequence[Plot]:
+    x, y = panels.fitted, Axis(panels.design.y, upright=True)
+    found, facts = panels.extremes(x, y, np.abs(panels.fit.residuals)), {"correlation": pearson(x.values, y.values)}
+    return [cloud(x, y, line=straight(y if x.high == x.low else x, 0.0, 1.0), marks=found, facts=facts)]
+
+
+def residual_box(panels: Panels) -> Sequence[Plot]:
+    ordered, residuals = panels.diagnosis.ordered.values, panels.fit.residuals
+    summary = binning.box(ordered)
+    shown = binning.beyond_whiskers(ordered, summary, _MAX_OUTSIDE)
+    beyond = np.maximum(summary[0] - residuals, residuals - summary[4])
+    points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(np.count_nonzero(beyond > 0))}
+    found = tuple(Mark(0.0, float(residuals[at]), panels.label(at)) for at in largest(beyond, binning.FLAGGED_MARKS, 0))
+    return [Plot(boxes=Boxes(summary[None]), points=points, marks=found, horizontal=(0.0,), facts=facts)]
+
+
+def autocorrelation(panels: Panels) -> Sequence[Plot]:
+    """To as many lags as R's `acf` shows."""
+    lags = np.arange(1, min(int(10 * log10(panels.fit.n)), panels.fit.n - 1, 40) + 1)
+    values = np.array([auxiliary.autocorrelation(panels.fit, lag) for lag in lags.tolist()])
+    bound = 1.96 / panels.fit.n**0.5
+    facts = {"first": float(values[0]), "flagged": float((np.abs(values) > bound).sum()), "threshold": bound}
+    return [Plot(stems=Points(lags.astype(float), values), horizontal=(-bound, 0.0, bound), facts=facts)]
+
+
+def fit_spread(panels: Panels) -> Sequence[Plot]:
+    """Cleveland's plot. With weights, both panels are on the response's own scale, so that they compare."""
+    shown, drawn = thinned(panels.fit.n), []
+    for subject, values in (
+        ("fitted", panels.fitted.values),
+        ("residuals", panels.design.unweighted(panels.fit.residuals)),
+    ):
+        ordered = np.sort(values - moments(values)[0])
+        facts = {"spread": float(np.ptp(quantiles(ordered, np.array([0.05, 0.95]))))}
+        points = Points((shown + 0.5) / panels.fit.n, ordered[shown])
+        drawn.append(Plot(subject, points=points, horizontal=(0.0,), facts=facts))
+    return drawn
+
+
+def _strongest(panels: Panels, columns: list[int]) -> list[int]:
+    """As many of the columns as a figure holds; if some must go, the largest classical t statistics come first."""
+    sizes = np.abs(panels.fit.coefficients[columns]) / lengths(panels.fit.bread_root[columns].T)
+    return columns if len(columns) <= MAX_PANELS else [columns[at] for at in largest(sizes, MAX_PANELS)]
+
+
+def added_variable(panels: Panels) -> Sequence[Plot]:
+    """What the other columns leave of the response, against what they leave of this one: `car::avPlots`."""
+    fit = panels.fit
+    columns = list(range(panels.design.intercept, fit.rank))
+    shown, drawn = _strongest(panels, columns), []
+    directions = fit.bread_root[shown] / lengths(fit.bread_root[shown].T)[:, None] ** 2
+    for column, left in zip(shown, fit.combinations(directions), strict=True):
+        slope = float(fit.coefficients[column])
+        x, y = Axis(left), Axis(fit.residuals + slope * left, upright=True)
+        found, line = panels.extremes(x, y, np.abs(fit.residuals)), straight(x, 0.0, slope)
+        drawn.append(cloud(x, y, subject=panels.names[column], line=line, marks=found, facts={"slope": slope}))
+    return noting_omitted(drawn, len(columns) - len(shown))
+
+
+def component_residual(panels: Panels) -> Sequence[Plot]:
+    """b·(x − x̄) + e against each numeric main effect's column, on the response's own scale: `car::crPlots`."""
+    fit, design = panels.fit, panels.design
+    parts = [design.columns[name].parts for name in panels.names]
+    columns = [column for column, own in enumerate(parts) if len(own) == 1 and not own[0].categorical]
+    shown, drawn, residuals = _strongest(panels, columns), [], design.unweighted(fit.residuals)
+    sigma = float(residuals @ residuals / fit.df) ** 0.5
+    for column in shown:
+        slope, x = float(fit.coefficients[column]), Axis(design.column(fit.kept[column]))
+        mean = float(x.values.mean())
+        y = Axis(residuals + slope * (x.values - mean), upright=True)
+        smooth, line = trend(x, y), straight(x, -slope * mean, slope)
+        found = panels.extremes(x, y, np.abs(fit.residuals))
+        facts = {"curvature": _curvature(smooth, sigma, slope)}
+        drawn.append(cloud(x, y, subject=panels.names[column], line=line, trend=smooth, marks=found, facts=facts))
+    return noting_omitted(drawn, len(columns) - len(shown))
