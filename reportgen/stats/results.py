@@ -99,6 +99,8 @@ class StandardErrors:
     lags: int | None = None
     leverage_one: tuple[Row, ...] = ()
     """Rows of leverage 1, where these leave some coefficient without a robust error."""
+    one_cluster: tuple[str, ...] = ()
+    """The coefficients that cannot be estimated without some one cluster, and so have no clustered error."""
 
 
 @dataclass(frozen=True)

@@ -150,3 +150,14 @@ def test_influential_rows_carry_their_labels_and_come_by_cooks_distance():
     distances = field(dict(enumerate(rows)), "cooks_distance")
     assert (len(rows), distances) == (10, sorted(distances, reverse=True))
     assert all(one.row.label == f"row {one.row.number}" for one in rows)
+
+
+@pytest.mark.parametrize("weights", [None, "w"])
+@pytest.mark.parametrize(("terms", "same"), [("g + x + z", "g + x + z"), ("x + one + z", "x + z")])
+def test_the_vif_is_centred_wherever_the_columns_span_a_constant(terms, same, weights):
+    data = simulated(14) | {"one": np.ones(80)}
+    data["x"] = data["x"] + 170
+    found, expected = (model(data, f"y ~ {side}", weights=weights).collinearity for side in (f"0 + {terms}", same))
+    assert found.vif == pytest.approx(expected.vif)
+    assert found.generalized_vif == pytest.approx(expected.generalized_vif)
+    assert model(data, "y ~ 0 + x + I(z + 170)").collinearity.vif["x"] > 1000

@@ -125,3 +125,19 @@ def test_the_curve_of_a_simple_regression_is_its_confidence_band():
     band = model(data, "y ~ x", figures=True, effects=True).plots["effects"][0].band
     expected = smf.ols("y ~ x", pd.DataFrame(data)).fit().get_prediction(pd.DataFrame({"x": band.x})).conf_int()
     np.testing.assert_allclose(np.transpose([band.low, band.high]), expected)
+
+
+def test_effects_are_averaged_with_the_models_weights():
+    """Expected from statsmodels' predictions."""
+    data = simulated(13)
+    data["w"] = data["w"] * np.where(data["h"] == "p", 20, 1)
+    frame, found = pd.DataFrame(data), model(data, "y ~ x * h", weights="w", effects=True, figures=True)
+    fit = smf.wls("y ~ x * h", frame, weights=data["w"]).fit()
+
+    def mean(**changes):
+        return np.average(fit.predict(frame.assign(**changes)), weights=data["w"])
+
+    expected = [mean(x=1) - mean(x=0), mean(h="q") - mean(h="p")]
+    assert field(found.effects, "estimate") == pytest.approx(expected)
+    assert [one.estimate for one in found.key_effects] == pytest.approx(expected)
+    assert found.plots["effects"][1].band.middle == pytest.approx([mean(h="p"), mean(h="q")])

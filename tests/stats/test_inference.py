@@ -3,9 +3,12 @@ import math
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from stats.cases import DATA, R, field, model, report, simulated, without
+from scipy.linalg import null_space
+from stats.cases import DATA, R, field, model, report, simulated, spec, table, without
 
+from reportgen.analysis import plan_models
 from reportgen.errors import ConfigError
 
 ERRORS = {kind: kind for kind in ("classical", "HC0", "HC1", "HC2", "HC3")}
@@ -137,3 +140,55 @@ def test_a_factor_of_many_levels_equals_statsmodels():
     found = model(data, "y ~ factor(town) + x + z", weights="w", se="HC3")
     np.testing.assert_allclose(field(found.coefficients, "estimate"), expected.params, rtol=1e-8)
     np.testing.assert_allclose(field(found.coefficients, "std_error"), expected.HC3_se, rtol=1e-8)
+
+
+def stores(seed=0):
+    """Twelve stores, each with a shock of its own. Only the first is treated."""
+    data = simulated(seed, 240) | {"firm": np.arange(240) % 12}
+    shocks = np.random.default_rng(seed).normal(size=12)
+    return data | {"y": data["y"] + shocks[data["firm"]], "treated": 1.0 * (data["firm"] == 0)}
+
+
+@pytest.mark.parametrize("weights", [None, "w"])
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "y ~ x + treated",
+        "y ~ x + factor(firm)",
+        "y ~ 0 + x + factor(firm)",
+        "y ~ x * treated + z",
+        "y ~ x + I(1 - treated)",
+        "y ~ x + I(x + treated) + z",
+        "y ~ x + I(firm < 2)",
+    ],
+)
+def test_a_coefficient_has_no_clustered_error_just_where_leaving_out_a_cluster_loses_it(formula, weights):
+    data = stores()
+    found = model(data, formula, weights=weights, se={"cluster": "firm"})
+    design = plan_models(spec({"M": formula}), table(data))["M"].design
+    x = design.block(slice(0, 240))[:-1].T
+    lost = sum(np.abs(null_space(x[data["firm"] != firm])).sum(axis=1) for firm in range(12)) > 1e-8
+    assert found.errors.one_cluster == tuple(np.array(design.names)[lost])
+    expected = sm.WLS(data["y"], x, data["w"] if weights else 1).fit(
+        cov_type="cluster", cov_kwds={"groups": data["firm"]}
+    )
+    np.testing.assert_allclose(field(found.coefficients, "std_error"), np.where(lost, np.nan, expected.bse), rtol=1e-8)
+
+
+def test_whatever_depends_on_a_single_treated_cluster_is_untested_too():
+    rows = [{"x": 0, "treated": 0}, {"x": 0, "treated": 1}]
+    settings = {"se": {"cluster": "firm"}, "effects": True, "predict": rows, "hypotheses": ["x = 1", "x = treated"]}
+    results = report(stores(), {"A": "y ~ x", "B": {"formula": "y ~ x + treated", **settings}})
+    found = results.models["B"]
+    known = [found.anova["x"], found.hypotheses[0], found.effects["x"], found.key_effects[0]]
+    unknown = [found.anova["treated"], found.hypotheses[1], found.effects["treated"], found.key_effects[1]]
+    assert np.isfinite([one.p_value for one in known] + [found.predictions[0].conf_low]).all()
+    assert np.isnan([one.p_value for one in [*unknown, *results.comparisons]]).all()
+    assert np.isnan([found.predictions[1].conf_low, found.predictions[1].pred_low, found.fit.f_statistic]).all()
+
+
+def test_clusters_summed_in_several_blocks_give_the_same_errors(monkeypatch):
+    whole = model(stores(), "y ~ x + z", se={"cluster": "firm"})
+    monkeypatch.setattr("reportgen.stats.fitted._MAX_SUMS", 15)
+    parts = model(stores(), "y ~ x + z", se={"cluster": "firm"})
+    assert field(parts.coefficients, "std_error") == pytest.approx(field(whole.coefficients, "std_error"))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reportgen.catalog import ErrorChoice
+from reportgen.data.table import Categories
 from reportgen.stats.arrays import ratio
 from reportgen.stats.covariance.sandwich import Covariance, outer_sum
 from reportgen.stats.fitted import Fitted
@@ -33,7 +34,8 @@ def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     count = len(clusters.levels)
     factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters([clusters]))
     meat = outer_sum(fitted.summed_scores(clusters)) * factor
-    return Covariance(fitted, StandardErrors(choice.kind, count - 1, choice.clusters[0], count), meat)
+    errors = StandardErrors(choice.kind, count - 1, choice.clusters[0], count)
+    return Covariance(fitted, errors, meat, one_cluster(fitted, clusters, meat))
 
 
 def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
@@ -62,6 +64,21 @@ def by_row(fitted: Fitted, choice: ErrorChoice, df: float, meat: Array) -> Covar
         shifts = fitted.bread_root @ fitted.kernel.basis(alone)
     rows = tuple(map(fitted.design.row, alone.tolist()))
     return Covariance(fitted, StandardErrors(choice.kind, df, lags=choice.lags, leverage_one=rows), meat, shifts)
+
+
+def one_cluster(fitted: Fitted, clusters: Categories, meat: Array) -> Array | None:
+    """The shifts of the coefficients that cannot be estimated without some one cluster, whose residuals they cancel.
+
+    `meat` is that of these clusters alone.
+    """
+    if fitted.one_cluster:
+        return fitted.one_cluster(clusters)
+    if not _is_singular(meat):
+        return None
+    # Such a cluster's block of the hat matrix has an eigenvalue of 1, so its leverages add up to 1 or more.
+    candidates = np.flatnonzero(np.bincount(clusters.codes, fitted.kernel.leverage) > 1 - 1e-6)
+    decided = [fitted.kernel.decided_by(np.flatnonzero(clusters.codes == code)) for code in candidates]
+    return fitted.bread_root @ np.hstack(decided) if decided else None
 
 
 def _is_singular(meat: Array) -> bool:

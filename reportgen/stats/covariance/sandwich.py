@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -61,9 +62,13 @@ class Covariance:
 def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """An exact fit has errors of 0 under every kind, and a likelihood keeps its z tests."""
     found: Covariance = ERRORS[choice.kind].function(choice.kind)(fitted, choice)
+    errors = replace(found.errors, df=math.inf) if math.isinf(fitted.df) else found.errors
     if fitted.exact:
-        return Covariance(fitted, replace(found.errors, leverage_one=()))
-    return replace(found, errors=replace(found.errors, df=math.inf)) if math.isinf(fitted.df) else found
+        return Covariance(fitted, replace(errors, leverage_one=()))
+    if errors.clusters:
+        resting = found.undefined(np.eye(len(fitted.names)), fitted.bread_root)
+        errors = replace(errors, one_cluster=tuple(compress(fitted.names, resting)))
+    return replace(found, errors=errors)
 
 
 def outer_sum(scores: Iterable[Array]) -> Array:

@@ -13,23 +13,39 @@ from reportgen.stats.results import Array
 
 @quiet
 def collinearity(fitted: Fitted) -> Collinearity:
-    """Equals olsrr's `ols_coll_diag`. Without an intercept the VIFs are uncentred, as R² is."""
-    fit, first = fitted.kernel, int(fitted.design.intercept)
-    # Below the intercept's row, R is the factor of the centred columns.
-    centred = fit.condensed_x[first:, first:]
-    inflation = (lengths(centred) * lengths(fit.bread_root[first:].T)) ** 2
-    vif = dict(zip(fitted.names[first:], np.maximum(inflation, 1.0).tolist(), strict=True))
+    """Equals olsrr's `ols_coll_diag`. The VIFs are centred wherever the columns span a constant."""
+    fit = fitted.kernel
+    centred, names = _centred(fitted)
+    inflation = (lengths(centred) * lengths(lapack.dtrtri(centred)[0].T)) ** 2 if names else np.zeros(0)
+    vif = dict(zip(names, np.maximum(inflation, 1.0).tolist(), strict=True))
     _, singular, axes = np.linalg.svd(fit.condensed_x / lengths(fit.condensed_x))
     shares = (axes / singular[:, None]) ** 2
     return Collinearity(
         vif=vif,
         tolerance={name: 1 / value for name, value in vif.items()},
-        generalized_vif=_generalized(fit, centred, fitted.names[first:]),
+        generalized_vif=_generalized(fit, centred, names),
         terms=fitted.names,
         eigenvalues=singular**2,
         condition_indices=singular[0] / singular,
         variance_proportions=shares / shares.sum(axis=0),
     )
+
+
+def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
+    """A triangle with the cross products of the centred columns, and their names.
+
+    Where columns add up to a constant, as a factor's dummies do, the first of them stands in for the intercept.
+    """
+    fit, design, r = fitted.kernel, fitted.kernel.design, fitted.kernel.condensed_x
+    if design.intercept:
+        return r[1:, 1:], fitted.names[1:]
+    (constant,), left = fit.partial_out(lambda rows: design.weighted(np.ones((1, rows.stop - rows.start)), rows))
+    if left.lengths[0] > left.tolerance[0]:
+        return r, fitted.names
+    shares = np.abs(fit.bread_root @ constant) * lengths(r)
+    first = int(np.argmax(shares > 1e-6 * shares.max()))
+    with_intercept = triangle_of(np.column_stack([constant, np.delete(r, first, axis=1)]))
+    return with_intercept[1:, 1:], fitted.names[:first] + fitted.names[first + 1 :]
 
 
 def _generalized(fit: LeastSquares, centred: Array, names: tuple[str, ...]) -> dict[str, float]:

@@ -33,7 +33,7 @@ class Skipped:
 @dataclass(frozen=True)
 class Collinearity:
     vif: dict[str, float]
-    """For each estimable design column but the intercept."""
+    """For each estimable design column but the intercept, or the column that stands in for it."""
     tolerance: dict[str, float]
     generalized_vif: dict[str, float]
     """GVIF^(1/df), which is on the scale of a VIF, for each column of the data. All the design columns made from it

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Index
-from reportgen.stats.arrays import lengths
+from reportgen.stats.arrays import Positions, blocks, lengths
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, rounding, tidy, triangle
 from reportgen.stats.results import Array
@@ -148,8 +148,23 @@ class Factorization:
         leverage = np.empty(self.design.n)
         for rows, basis in self.along(np.eye(self.rank)):
             leverage[rows] = np.einsum("ij,ij->j", basis, basis)
-        leverage[leverage > 1 - max(1e-10, 16 * _EPSILON * self._span.condition)] = 1.0
+        leverage[leverage > self._nearly_one] = 1.0
         return leverage
+
+    @property
+    def _nearly_one(self) -> float:
+        return 1 - max(1e-10, 16 * _EPSILON * self._span.condition)
+
+    def decided_by(self, rows: Positions) -> Array:
+        """As columns of length 1, the directions along which Q is 0 but in these rows."""
+        condensed = np.zeros((0, self.rank))
+        for some in blocks(len(rows), self.rank):
+            block = self.regressors(rows[some])
+            used = block.any(axis=1)
+            stacked = np.vstack([condensed, np.linalg.qr(block[used].T, mode="r") @ self._span.inverse[used]])
+            condensed = np.linalg.qr(stacked, mode="r")
+        _, singular, directions = np.linalg.svd(condensed, full_matrices=False)
+        return directions[singular**2 > self._nearly_one].T
 
 
 def _typical_values(design: Design) -> Array:
