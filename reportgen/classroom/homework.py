@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -66,9 +67,14 @@ class Homework:
     questions: tuple[Question, ...]
     credit: Credit
 
-    @property
+    @cached_property
     def words(self) -> Words:
         return Words(self.language, "reportgen.classroom")
+
+    def wording(self, topic: str, **values: str) -> str:
+        """A step's usual words. Without an intercept, sums of squares are about zero."""
+        uncentred = not self.intercept and topic in ("tss", "ess", "r_squared")
+        return self.words(f"topics.{topic}.{'uncentred' if uncentred else 'text'}", **values)
 
     @property
     def max_score(self) -> float:

@@ -1,7 +1,7 @@
 """What the worksheet, the solution, the feedback and the class report share."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from reportgen.classroom.homework import Box, Homework, Question
@@ -15,11 +15,11 @@ _SYMBOLS = {
     "xtx_inverse": "(X′X)⁻¹",
     "coefficients": "β̂ = (X′X)⁻¹X′y",
     "fitted": "ŷ = Xβ̂",
-    "residuals": "û = y − ŷ",
+    "residuals": "û = y − Xβ̂",
     "rss": "û′û",
     "sigma2": "σ̂² = û′û / (n − k)",
     "covariance": "V = σ̂²(X′X)⁻¹",
-    "std_errors": '"<se>"(β̂)',
+    "std_errors": '"<se>"(β̂) = √"diag"(σ̂²(X′X)⁻¹)',
     "tss": '"<tss>"',
     "ess": '"<ess>"',
     "r_squared": 'R² = "<ess>" / "<tss>"',
@@ -34,15 +34,23 @@ _SYMBOLS = {
 _TILE_ROWS, _TILE_COLUMNS = 15, 5
 
 
-def symbols(text: str, words: Words) -> Notation:
-    """Notation in which <se> and the like stand for the language's abbreviations."""
+def left_side(topic: str, words: Words) -> Notation:
+    """A step's symbols and an equals sign. <se> and the like stand for the language's abbreviations."""
+    text = _SYMBOLS[topic]
     for name in ("walkthrough.se", "walkthrough.tss", "walkthrough.ess", "symbols.adjusted", "symbols.vif"):
         text = text.replace(f"<{name.partition('.')[2]}>", words(name))
-    return notation(text)
+    return notation(f"{text} = ")
 
 
-def left_side(topic: str, words: Words) -> Notation:
-    return symbols(f"{_SYMBOLS[topic]} = ", words)
+def joined(pieces: Iterable[Notation | Matrix]) -> list[Notation | Matrix]:
+    """An equation's pieces, with neighbouring symbols as one."""
+    found: list[Notation | Matrix] = []
+    for piece in pieces:
+        if isinstance(piece, Notation) and found and isinstance(last := found[-1], Notation):
+            found[-1] = Notation([*last.runs, *piece.runs])
+        else:
+            found.append(piece)
+    return found
 
 
 def plain(text: str) -> Notation:
@@ -88,14 +96,5 @@ def rubric(question: Question, words: Words) -> Iterator[Block]:
 def document(
     homework: Homework, subtitle: str, sections: Sequence[Section], date: datetime.date, **more: Any
 ) -> Document:
-    return Document(
-        homework.title,
-        sections,
-        homework.words,
-        date,
-        subtitle,
-        homework.author,
-        homework.paper,
-        contents=False,
-        **more,
-    )
+    title, words = homework.title, homework.words
+    return Document(title, sections, words, date, subtitle, homework.author, homework.paper, contents=False, **more)

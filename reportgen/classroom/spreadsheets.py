@@ -5,10 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 
-from reportgen.data.sources.grid import Grid, read_grid
-from reportgen.errors import DataError
 from reportgen.files import decode
 
 Value = str | float | None
@@ -26,13 +23,6 @@ def column_of(header: Sequence[str], *names: str) -> int | None:
     """The position of the first of the names that the header has."""
     titles = [loose(title) for title in header]
     return next((titles.index(name) for name in map(loose, names) if name in titles), None)
-
-
-def read_sheet(path: Path, expected: Sequence[str]) -> Grid:
-    try:
-        return read_grid(path.name, path.read_bytes(), expected)
-    except OSError as error:
-        raise DataError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
 
 
 def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tuple[list[list[str]], str]:

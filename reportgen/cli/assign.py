@@ -12,15 +12,15 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     spec = load_spec(arguments.config)
     jobs = arguments.jobs or cores()
     with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
+        from reportgen.classroom.folder import Folder
         from reportgen.classroom.issuing.assign import assign
-        from reportgen.classroom.store import Folder
 
         folder = Folder(arguments.output)
-        outcome = assign(spec, arguments.roster, folder, workers, terminal.progress)
-    kept = f" (issued before, and unchanged: {outcome.kept:,})" if outcome.kept else ""
-    terminal.say(f"New worksheets: {outcome.new:,}{kept}. Hand out the folders in {folder.root / 'students'}.")
+        summary = assign(spec, arguments.roster, folder, workers, terminal.progress)
+    kept = f" (issued before, and unchanged: {summary.kept:,})" if summary.kept else ""
+    terminal.say(f"New worksheets: {summary.new:,}{kept}. Hand out the folders in {folder.root / 'students'}.")
     terminal.say(f"Keep {folder.teacher} to yourself: it holds the keys.")
-    if outcome.moodle_zip:
-        terminal.say(f"To hand them out in Moodle, upload {outcome.moodle_zip} as feedback files.")
-    if outcome.sharing:
-        terminal.say(f"{outcome.sharing:,} students have the same rows as another, as the data has few to draw from.")
+    if summary.moodle_zip:
+        terminal.say(f"To hand them out in Moodle, upload {summary.moodle_zip} as feedback files.")
+    if summary.sharing:
+        terminal.say(f"{summary.sharing:,} students have the same rows as another, as the data has few to draw from.")

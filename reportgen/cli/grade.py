@@ -11,26 +11,26 @@ from reportgen.workers import cores, pool
 def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     jobs = arguments.jobs or cores()
     with pool(jobs if jobs > 1 else 0, pdf.prepare) as workers:
+        from reportgen.classroom.folder import Folder
         from reportgen.classroom.marking.grade import grade
-        from reportgen.classroom.store import Folder
 
         folder = Folder(arguments.folder)
-        outcome = grade(folder, arguments.submissions, arguments.afresh, workers, terminal.progress)
-    scores = [script.score for script in outcome.scripts.values()]
-    mean = f" Mean: {sum(scores) / len(scores):.1f} of {outcome.issued.homework.max_score:g}." if scores else ""
-    terminal.say(f"Marked {len(scores):,} of {len(outcome.issued.students):,} students.{mean}")
-    if outcome.kept:
-        terminal.say(f"Of those, {outcome.kept:,} handed in before this run. To forget earlier runs, add --afresh.")
-    if kinds := Counter(note.kind.replace("_", " ") for note in outcome.notes):
+        summary = grade(folder, arguments.submissions, arguments.afresh, workers, terminal.progress)
+    scores = [sheet.score for sheet in summary.sheets.values()]
+    mean = f" Mean: {sum(scores) / len(scores):.1f} of {summary.issued.homework.max_score:g}." if scores else ""
+    terminal.say(f"Marked {len(scores):,} of {len(summary.issued.students):,} students.{mean}")
+    if summary.kept:
+        terminal.say(f"Of those, {summary.kept:,} handed in before this run. To forget earlier runs, add --afresh.")
+    if kinds := Counter(note.kind.replace("_", " ") for note in summary.notes):
         counts = ", ".join(f"{kind}: {count:,}" for kind, count in kinds.items())
         terminal.say(f"To look at, in {folder.teacher / 'review.csv'}: {counts}.")
-    if pending := sum(len(script.pending) for script in outcome.scripts.values()):
+    if pending := sum(len(sheet.pending) for sheet in summary.sheets.values()):
         terminal.say(
             f"Written answers to mark: {pending:,}. They count for nothing until you give their points in "
             f"{folder.teacher / 'marks.csv'} and run this again."
         )
-    if outcome.issued.gradebook and outcome.issued.gradebook.system == "moodle":
+    if summary.issued.gradebook and summary.issued.gradebook.system == "moodle":
         terminal.say("In Moodle, allow updating records modified more recently than the spreadsheet, or it skips them.")
     terminal.say(
-        "\n".join(f"Wrote {path}" for path in (*outcome.written, *[folder.teacher / "feedback"] * bool(scores)))
+        "\n".join(f"Wrote {path}" for path in (*summary.written, *[folder.teacher / "feedback"] * bool(scores)))
     )

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from classroom.pupils import as_csv
 
-from reportgen.classroom.gradebooks.roster import Register
+from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Student
 from reportgen.classroom.marking import submissions
 from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
@@ -109,7 +109,7 @@ def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
     ],
 )
 def test_a_path_names_its_student_or_nobody(path, system, expected):
-    found = submissions.owner(path, Register([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
+    found = submissions.owner(path, ClassList([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
     assert (found and found.id) == expected
 
 

@@ -21,10 +21,11 @@ from classroom.pupils import (
     scores,
     table,
 )  # fmt: skip
+from reading import flat, needs, pdf_text
 from statsmodels.stats.diagnostic import het_breuschpagan
 
+from reportgen.classroom.formulas import FORMULAS
 from reportgen.classroom.issuing.samples import Population
-from reportgen.classroom.marking.formulas import ROUTES
 from reportgen.cli.main import run
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
@@ -57,11 +58,11 @@ def test_singular_ill_conditioned_and_borderline_samples_are_drawn_again():
     assignment = {"rows": 8, "questions": ["t_statistics", "breusch_pagan"]}
     pool = population({"data": {"values": values}, "models": {"M": "y ~ x + g"}, "assignment": assignment})
     for student in range(25):
-        held = pool.draw("secret", str(student)).held
-        fit = sm.OLS(held.y, held.x).fit()
-        assert held.x.shape == (8, 3)
-        assert np.linalg.cond(held.x / np.linalg.norm(held.x, axis=0)) <= 30
-        assert not any(0.04 < p < 0.0625 for p in (*fit.pvalues, het_breuschpagan(fit.resid, held.x)[1]))
+        matrices = pool.draw("secret", str(student)).matrices
+        fit = sm.OLS(matrices.y, matrices.x).fit()
+        assert matrices.x.shape == (8, 3)
+        assert np.linalg.cond(matrices.x / np.linalg.norm(matrices.x, axis=0)) <= 30
+        assert not any(0.04 < p < 0.0625 for p in (*fit.pvalues, het_breuschpagan(fit.resid, matrices.x)[1]))
 
 
 def test_without_rows_everyone_gets_all_the_data(tmp_path):
@@ -98,7 +99,7 @@ def test_a_changed_config_a_mangled_id_and_a_newer_format_are_refused(tmp_path, 
     record = tmp_path / "hw/teacher/assignment.json"
     record.write_text(json.dumps({"format": 2}))
     assert grade(tmp_path, tmp_path / "hw/students") == 2
-    assert "it has format 2" in capsys.readouterr().err
+    assert "in format 2" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -148,6 +149,22 @@ def test_no_answer_reaches_a_students_files_even_through_a_template(tmp_path, ca
     assert json.loads((tmp_path / "hw/teacher/assignment.json").read_bytes())["secret"] not in page
 
 
+@needs("pdftotext")
+def test_the_printed_worksheet_has_the_data_and_every_question_and_the_solution_every_answer(tmp_path):
+    assert assign(tmp_path, config([*BASIC, *FURTHER, "interpretation"]), ONE) == 0
+    own = tmp_path / "hw/students/007"
+    printed = flat(pdf_text(own / "worksheet.pdf", "-layout"))
+    for question in json.loads((tmp_path / "hw/teacher/assignment.json").read_bytes())["homework"]["questions"]:
+        assert flat(question["text"])[:30] in printed
+        assert all(box["name"] in printed for box in question["boxes"])
+    for row in table(own / "data.csv"):
+        assert f"{float(row['murder']):.1f} {float(row['poverty']):.1f} {row['urban']}" in printed
+    solved = pdf_text(tmp_path / "hw/teacher/solutions/007.pdf").replace("−", "-").replace(",", "")
+    numbers = np.array([float(text) for text in re.findall(r"-?\d+\.?\d*", solved)])
+    for name, value in asked(tmp_path, "007", by_statsmodels(*data_of(tmp_path, "007"))).items():
+        assert isinstance(value, str) or abs(value) < 1e-4 or np.isclose(numbers, value, rtol=1e-6).any(), name
+
+
 def test_the_example_runs_as_it_is_and_its_keys_earn_every_automatic_mark(tmp_path):
     (roster := tmp_path / "roster.csv").write_text(
         "".join((ROOT / "examples/homework/roster.csv").read_text("utf-8").splitlines(True)[:3]), "utf-8"
@@ -165,7 +182,7 @@ def test_every_language_has_every_phrase_with_the_same_placeholders():
 
     english = placeholders("en")
     assert placeholders("es") == placeholders("pt") == english
-    assert all(f"reasons.{route.reason}" in english for routes in ROUTES.values() for route in routes)
+    assert all(f"reasons.{formula.reason}" in english for formulas in FORMULAS.values() for formula in formulas)
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")

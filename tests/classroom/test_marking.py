@@ -11,8 +11,9 @@ from statsmodels.stats.diagnostic import het_breuschpagan
 
 from reportgen.classroom.issuing.questions import make_homework
 from reportgen.classroom.issuing.samples import Population, key_of
+from reportgen.classroom.issuing.solution import key_values
 from reportgen.classroom.marking.answers import Answers
-from reportgen.classroom.marking.marks import key_values, mark
+from reportgen.classroom.marking.marks import mark
 from reportgen.config.assignment import Credit
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table

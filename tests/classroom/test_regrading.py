@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pikepdf
 import pytest
 from classroom.pupils import as_csv, assign, by_statsmodels, config, data_of, grade, scores, table
 
@@ -97,3 +98,14 @@ def test_an_assignment_of_the_first_release_is_still_marked_and_still_takes_new_
     assert table(tmp_path / "hw/students/32/data.csv") == table(RELEASED / "issued/students/32/data.csv")
     assert grade(tmp_path, hand_in(tmp_path, "late", {f"{one}.csv": right(tmp_path, one) for one in ("32", "33")})) == 0
     assert scores(tmp_path) == {"31": 29, "32": 29, "33": 29}
+
+
+def test_feedback_is_tagged_to_its_last_page_even_where_the_solution_was_lost(issued):
+    (issued / "hw/teacher/solutions/1.pdf").write_bytes(b"%PDF cut short")
+    assert grade(issued, issued / "hw/teacher/keys") == 0
+    for student in "12":
+        with pikepdf.open(issued / f"hw/teacher/feedback/{student}.pdf") as pdf:
+            pairs = list(pdf.Root.StructTreeRoot.ParentTree.Nums)
+            tags = dict(zip(pairs[::2], pairs[1::2], strict=True))
+            assert len(pdf.pages) > 1
+            assert all(tags[page.StructParents][0].Pg.objgen == page.objgen for page in pdf.pages)

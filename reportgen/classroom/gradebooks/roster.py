@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.spreadsheets import column_of, loose, read_sheet
-from reportgen.data.sources.grid import Grid
+from reportgen.classroom.spreadsheets import column_of, loose
+from reportgen.data.sources.grid import Grid, read_grid
 from reportgen.data.sources.source import Row
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.data.tidy.totals import summary_label
@@ -26,7 +26,10 @@ _LONGEST_ID = 100
 
 def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student], Gradebook | None]:
     """`column` names the assignment in a Canvas gradebook."""
-    grid = read_sheet(path, ("id", "name"))
+    try:
+        grid = read_grid(path.name, path.read_bytes(), ("id", "name"))
+    except OSError as error:
+        raise DataError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
     header = grid.header
     names = _cells(grid, column_of(header, *_NAME))
     gradebook = None
@@ -122,7 +125,7 @@ def _canvas(grid: Grid, name: str, max_score: float) -> Gradebook:
     return _gradebook(wider, "canvas", ids, len(grid.header), [""] * len(ids))
 
 
-class Register:
+class ClassList:
     """Finds a student from an id or a name as someone typed it."""
 
     def __init__(self, students: Iterable[Student]) -> None:

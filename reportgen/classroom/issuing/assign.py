@@ -8,17 +8,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from reportgen.classroom import store
+from reportgen.classroom.folder import HANDOUTS, RECORD, Folder
 from reportgen.classroom.gradebooks.roster import read_roster
 from reportgen.classroom.gradebooks.uploads import moodle_zip
 from reportgen.classroom.homework import Homework, Issued, Key, Student
 from reportgen.classroom.issuing.questions import make_homework
 from reportgen.classroom.issuing.samples import Population, Sample, key_of
-from reportgen.classroom.issuing.solution import solution
+from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet
-from reportgen.classroom.marking.marks import key_values
 from reportgen.classroom.spreadsheets import to_csv
-from reportgen.classroom.store import HANDOUTS, Folder
 from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
@@ -31,7 +29,7 @@ from reportgen.workers import Workers
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AssignSummary:
     new: int
     kept: int
     sharing: int
@@ -51,7 +49,9 @@ def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Popula
     return assignment, theme, population, make_homework(assignment, population)
 
 
-def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+def assign(
+    spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]
+) -> AssignSummary:
     today = datetime.date.today()
     assignment, theme, population, homework = prepare(spec, today)
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
@@ -68,7 +68,7 @@ def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress:
         sample = population.reissue(keys[owner]) if owner in keys else population.draw(before.secret, student.id)
         key = keys[owner] = keys.get(owner) or key_of(sample)
         jobs.append(
-            (student, workers.executor.submit(_files, homework, assignment, student, sample, key, theme, today))
+            (student, workers.executor.submit(_student_files, homework, assignment, student, sample, key, theme, today))
         )
     files: dict[Path, bytes] = {}
     for count, (student, job) in enumerate(jobs, 1):
@@ -81,10 +81,10 @@ def assign(spec: Spec, roster: Path, folder: Folder, workers: Workers, progress:
     if archive:
         files[archive] = moodle_zip(_handouts(folder, listed, files))
     # The record goes first, so that no worksheet can ever be there without its key.
-    write_files({folder.record: store.to_json(issued), **files})
+    write_files({folder.record: RECORD.to_bytes(issued), **files})
     twins = Counter(key.rows for key in keys.values())
     new = len(students) - len(before.students)
-    return Outcome(new, len(before.students), sum(count for count in twins.values() if count > 1), archive)
+    return AssignSummary(new, len(before.students), sum(count for count in twins.values() if count > 1), archive)
 
 
 def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
@@ -96,8 +96,9 @@ def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
                 "Restore that file, or name a new folder."
             )
         return None
-    issued = store.load(folder)
-    if changed := [name for name, value in vars(homework).items() if value != getattr(issued.homework, name)]:
+    issued = folder.load()
+    fields = [field.name for field in dataclasses.fields(homework) if field.compare]
+    if changed := [name for name in fields if getattr(homework, name) != getattr(issued.homework, name)]:
         # These follow from the others, and are no keys of the config.
         named = [name for name in changed if name not in ("own_samples", "intercept", "critical")] or ["confidence"]
         raise ConfigError(
@@ -134,7 +135,7 @@ def _handouts(folder: Folder, students: list[Student], new: dict[Path, bytes]) -
             yield student, name, new.get(path) or path.read_bytes()
 
 
-def _files(
+def _student_files(
     homework: Homework,
     assignment: Assignment,
     student: Student,
@@ -152,7 +153,7 @@ def _files(
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
-        "solution": render(solution(homework, student, sample, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],
+        "solution": render(solution(homework, student, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],
     }
 
 
@@ -164,7 +165,7 @@ def _handout(sample: Sample, assignment: Assignment) -> Handout:
         labels=sample.results.labels,
         response=model.response,
         columns=[name if column.parts else context.words("worksheet.ones") for name, column in model.columns.items()],
-        design={} if set(used) <= set(sample.table.columns) else {"y": sample.held.y, "X": sample.held.x},
+        design={} if set(used) <= set(sample.table.columns) else {"y": sample.matrices.y, "X": sample.matrices.x},
         dependent=bool(model.aliased),
         instructions=assignment.instructions,
         source=sample.spec.source,

@@ -46,12 +46,12 @@ def make_homework(assignment: Assignment, population: Population) -> Homework:
         own_samples=population.size < len(population.table),
         intercept=model.fit.centred,
         critical=critical,
-        questions=_Setter(assignment, population, critical).questions(),
+        questions=_QuestionWriter(assignment, population, critical).questions(),
         credit=assignment.credit,
     )
 
 
-class _Setter:
+class _QuestionWriter:
     def __init__(self, assignment: Assignment, population: Population, critical: dict[str, float]) -> None:
         self.assignment, self.population, self.critical = assignment, population, critical
         self.whole, self.words = population.whole, population.whole.context.words
@@ -103,7 +103,7 @@ class _Setter:
             self.refuse(f'"{topic}" can be asked of {_MOST_BY_ROW} rows at most. Lower assignment.rows.')
         defined = np.isfinite(np.zeros((self.population.size, 1)) if topic in _BY_ROW else self.key.value(topic))
         if asked.term:
-            terms = self.whole.held.terms
+            terms = self.whole.matrices.terms
             if len(found := matching(asked.term, terms)) != 1:
                 self.refuse(f'the model estimates no coefficient "{asked.term}".{suggest(asked.term, terms)}')
             defined[np.arange(len(terms)) != terms.index(found[0])] = False

@@ -27,7 +27,7 @@ from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
 MAX_DRAWS = 1_000
 _WELL_CONDITIONED = 30.0
 """Belsley's bound on the condition index. A sample may also reach twice that of the whole data."""
-_CLEAR = 1.25
+_BORDERLINE = 1.25
 """A verdict is borderline where its p-value is within this factor of the level."""
 
 
@@ -42,7 +42,7 @@ class Sample:
         return next(iter(self.results.models.values()))
 
     @property
-    def held(self) -> Matrices:
+    def matrices(self) -> Matrices:
         assert self.model.matrices
         return self.model.matrices
 
@@ -116,7 +116,7 @@ class Population:
                 # The whole data passed these checks, so the sample lacks a level or a spread.
                 faults.append("singular")
                 continue
-            if not (fault := self._fault(sample)):
+            if not (fault := self._defect(sample)):
                 return sample
             faults.append(fault)
         raise DataError(
@@ -124,7 +124,7 @@ class Population:
             f"{max(set(faults), key=faults.count)}. Raise assignment.rows, or use a model with fewer terms or levels."
         )
 
-    def _fault(self, sample: Sample) -> str:
+    def _defect(self, sample: Sample) -> str:
         model, whole = sample.model, self.whole.model
         dependent = [{name: set(parts) for name, parts in one.aliased.items()} for one in (model, whole)]
         if list(model.columns) != list(whole.columns) or dependent[0] != dependent[1] or model.fit.exact:
@@ -151,7 +151,7 @@ class Population:
             second, largest = sorted(sample.collinearity.vif.values())[-2:]
             if largest < 1.05 * second:
                 return True
-        return any(1 / _CLEAR < ratio < _CLEAR for ratio in ratios)
+        return any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios)
 
 
 def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, Spec]:
@@ -199,29 +199,29 @@ def _positions(secret: str, seed: str, count: int, among: int) -> list[int]:
 
 
 def key_of(sample: Sample) -> Key:
-    model, held, fit = sample.model, sample.held, sample.model.fit
-    estimates = [model.coefficients[term] for term in held.terms]
-    kept = [list(model.columns).index(term) for term in held.terms]
+    model, matrices, fit = sample.model, sample.matrices, sample.model.fit
+    estimates = [model.coefficients[term] for term in matrices.terms]
+    kept = [list(model.columns).index(term) for term in matrices.terms]
     (plan,) = plan_models(sample.spec, sample.table).values()
     test = sample.variance_tests.get("breusch_pagan", Test())
     values = {
-        **{name: getattr(held, name) for name in ("xtx", "xty", "xtx_inverse", "covariance", "tss", "ess")},
+        **{name: getattr(matrices, name) for name in ("xtx", "xty", "xtx_inverse", "covariance", "tss", "ess")},
         **{name: getattr(fit, name) for name in ("rss", "r_squared", "adj_r_squared", "f_statistic")},
-        "fitted": held.fitted,
-        "residuals": held.residuals,
+        "fitted": matrices.fitted,
+        "residuals": matrices.residuals,
         "sigma2": fit.sigma**2,
         "coefficients": [one.estimate for one in estimates],
         "std_errors": [one.std_error for one in estimates],
         "t_statistics": [one.statistic for one in estimates],
         "confidence_interval": [(one.conf_low, one.conf_high) for one in estimates],
         "prediction": [one.estimate for one in model.predictions or ()],
-        "vif": [sample.collinearity.vif.get(term, math.nan) for term in held.terms],
+        "vif": [sample.collinearity.vif.get(term, math.nan) for term in matrices.terms],
         "breusch_pagan": test.statistic,
     }
     return Key(
         rows=tuple(sample.table.rows.tolist()),
-        x=_rows(held.x[:, kept]),
-        y=_rows(held.y),
+        x=_rows(matrices.x[:, kept]),
+        y=_rows(matrices.y),
         new_x=_rows([row.x[kept] for row in plan.new_rows]),
         values={name: _rows(value) for name, value in values.items()},
         rejects=bool(test.p_value < TEST_LEVEL),

@@ -1,80 +1,100 @@
-"""One student's worked solution: the report's own walkthrough, then the questions that go beyond it."""
+"""One student's worked solution, from their key: each question, after the steps that it needs."""
 
 import datetime
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from reportgen.classroom import pages
-from reportgen.classroom.homework import Homework, Key, Question, Student
-from reportgen.classroom.issuing.samples import Sample
-from reportgen.report.blocks import Block, Document, Equations, Matrix, Notation, Paragraph, Section
-from reportgen.report.findings.caveats import dependencies
+from reportgen.classroom.formulas import FORMULAS, right_answer
+from reportgen.classroom.homework import DECISION, Homework, Key, Question, Student
+from reportgen.report.blocks import Block, Document, Equations, Paragraph, Section
 from reportgen.report.notation import matrix
-from reportgen.report.sections.walkthrough import steps
+
+_WORKINGS = {
+    "sigma2": ("rss", " / ", "df"),
+    "r_squared": ("ess", " / ", "tss"),
+    "adj_r_squared": ("1 − (1 − ", "r_squared", ") × ", "total_df", " / ", "df"),
+    "t_statistics": ("coefficients", " ÷ ", "std_errors"),
+    "f_statistic": ("(", "ess", " / ", "slopes", ") / (", "rss", " / ", "df", ")"),
+    "confidence_interval": ("coefficients", " ∓ ", "t", " × ", "std_errors"),
+    "prediction": ("new_x", "coefficients"),
+}
+"""The numbers to put into a step's formula, by name, and the symbols between them."""
+_IMPLIED = ("fitted", "rss", "covariance")
+"""The next step's own words cover these, so they are shown only where they are asked."""
 
 
-def solution(homework: Homework, student: Student, sample: Sample, key: Key, date: datetime.date) -> Document:
-    words = sample.context.words
-    # The last step compares the result with the report's tables, and there are none here.
-    *worked, _ = steps(sample.context, sample.model, sample.held)
-    sections = [Section("solution", words("solution.title"), worked)]
-    further: list[Block] = []
+def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]]:
+    """Each box that has one right answer, with that answer."""
+    for question in homework.questions:
+        if question.numeric:
+            right = right_answer(key, question.topic)
+            yield from ((box.name, float(right[box.row, box.column])) for box in question.numeric)
+        if question.topic == "breusch_pagan":
+            yield DECISION, homework.words("yes" if key.rejects else "no")
+        if question.topic == "collinear":
+            yield question.name, key.collinear[0][0]
+
+
+def solution(homework: Homework, student: Student, key: Key, date: datetime.date) -> Document:
+    words = homework.words
+    blocks: list[Block] = []
+    shown = {*_IMPLIED, *(question.topic for question in homework.questions)}
     for number, question in enumerate(homework.questions, 1):
-        if blocks := list(_further(question, homework, sample, key)):
-            lead = words("solution.question", heading=pages.heading(number, question, words))
-            further += [Paragraph(_explanation(question, homework, sample, key), f"{lead}.", "leads"), *blocks]
-    sections += [Section("further", words("solution.further"), further)] if further else []
-    return pages.document(homework, student.caption, sections, date)
+        if question.topic == "interpretation":
+            continue
+        for topic in _needed(question.topic):
+            if topic not in shown:
+                shown.add(topic)
+                lead = f"{words(f'topics.{topic}.lead')}."
+                step = Paragraph(homework.wording(topic), lead, "leads")
+                blocks += [step, _equation(topic, slice(None), homework, key)]
+        blocks += _answer(number, question, homework, key)
+    return pages.document(homework, student.caption, [Section("solution", words("solution.title"), blocks)], date)
 
 
-def _explanation(question: Question, homework: Homework, sample: Sample, key: Key) -> str:
-    words, short, topic = sample.context.words, sample.context.numerals.short, question.topic
-    if topic == "collinear" and sample.model.aliased:
-        return " ".join(dependencies(sample.context, sample.model))
-    if topic == "prediction":
-        return question.text
-    values = {}
-    if topic == "breusch_pagan":
-        test, other = (sample.variance_tests.get(name) for name in ("breusch_pagan", "koenker"))
-        assert test and other
-        values = {
-            "decision": words("yes" if key.rejects else "no").lower(),
-            "p": words.numerals.p_clause(test.p_value),
-            "critical": short(homework.critical["on_fitted"], 4),
-            "koenker": short(other.statistic, 5),
-        }
-    return words(f"topics.{topic}.worked", df=sample.model.fit.df_residual, **values)
+def _needed(topic: str) -> Iterator[str]:
+    """The steps that the textbook's formula builds on, earliest first."""
+    for name in FORMULAS[topic][0].inputs if topic in FORMULAS else ():
+        if name in FORMULAS:
+            yield from _needed(name)
+            yield name
 
 
-def _further(question: Question, homework: Homework, sample: Sample, key: Key) -> Iterator[Block]:
-    words, fit, topic = sample.context.words, sample.model.fit, question.topic
-
-    def line(*pieces: str | float | np.ndarray) -> Equations:
-        def shown(piece: str | float | np.ndarray) -> Notation | Matrix:
-            if isinstance(piece, np.ndarray):
-                return matrix(piece, words.numerals, ems=24) if piece.size > 1 else shown(piece.item())
-            return pages.symbols(piece, words) if isinstance(piece, str) else pages.plain(words.numerals.short(piece))
-
-        return Equations([[shown(piece) for piece in pieces]])
-
-    coefficients, errors, df = key.value("coefficients"), key.value("std_errors"), fit.df_residual
-    vif = key.value("vif")[homework.intercept :]
-    if topic == "adj_r_squared":
-        ratio = f") × {fit.n - homework.intercept} / {df} = "
-        yield line("R²_{<adjusted>} = 1 − (1 − ", fit.r_squared, ratio, fit.adj_r_squared)
-    elif topic == "t_statistics":
-        yield line("t = ", coefficients, " ÷ ", errors, " = ", key.value(topic))
-    elif topic == "f_statistic":
-        yield line("F = (", sample.held.ess, f" / {fit.f_df}) / (", fit.rss, f" / {df}) = ", fit.f_statistic)
-    elif topic == "confidence_interval":
-        yield line(coefficients, " ∓ ", homework.critical["t"], " × ", errors, " = ", key.value(topic))
-    elif topic == "prediction":
-        yield line("ŷ_{0} = X_{0}β̂ = ", np.array(key.new_x, float), coefficients, " = ", key.value(topic))
-    elif topic == "vif":
-        yield line("R²_{j} = ", 1 - 1 / vif, '\u2003"<vif>" = 1 / (1 − R²_{j}) = ', vif)
-    elif topic == "breusch_pagan":
-        statistic = key.value(topic).item()
-        yield line('"BP" = ', 2 * statistic, " / 2 = ", statistic)
-    elif topic == "collinear":
+def _answer(number: int, question: Question, homework: Homework, key: Key) -> Iterator[Block]:
+    words, topic = homework.words, question.topic
+    text = question.text
+    if f"topics.{topic}.worked" in words.phrases:
+        decision = words("yes" if key.rejects else "no").lower()
+        critical = words.numerals.short(homework.critical["on_fitted"], 4)
+        text = words(f"topics.{topic}.worked", df=homework.rows - len(key.x[0]), decision=decision, critical=critical)
+    yield Paragraph(text, f"{pages.heading(number, question, words)}.", "leads")
+    if topic == "collinear":
         yield Equations([[pages.plain(key.collinear[0][1])]])
+    else:
+        yield _equation(topic, sorted({box.row for box in question.numeric}), homework, key)
+
+
+def _equation(topic: str, rows: Any, homework: Homework, key: Key) -> Equations:
+    """`rows` picks the coefficients that the question is about."""
+    words, n, k = homework.words, homework.rows, len(key.x[0])
+    counts = {"df": n - k, "total_df": n - homework.intercept, "slopes": k - homework.intercept}
+    constants = {**counts, **homework.critical, "new_x": key.new_x}
+    working = (*_WORKINGS[topic], " = ") if topic in _WORKINGS else ()
+    pieces: list[Any] = [pages.left_side(topic, words)]
+    for name in (*working, topic):
+        if name in key.values:
+            values = right_answer(key, name)
+            values = values[rows] if len(values) == len(key.values[topic]) and topic != "prediction" else values
+        elif name in constants:
+            values = np.array(constants[name], float)
+        else:
+            pieces.append(pages.plain(name))
+            continue
+        if values.size > 1:
+            pieces.append(matrix(values, words.numerals, ems=24 if working else 38))
+        else:
+            pieces.append(pages.plain(words.numerals.short(values.item())))
+    return Equations([pages.joined(pieces)])

@@ -14,13 +14,11 @@ from reportgen.classroom.homework import DECISION, Homework, Question, Student
 from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.report.assets import data_uri, read_asset
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
-from reportgen.report.metrics import shorten, width
 from reportgen.report.notation import matrix, notation
 from reportgen.report.words import Words
-from reportgen.report.writers.table_layout import PAGE
 from reportgen.stats.results import Array
 
-MOST_PRINTED_ROWS = 120
+_MOST_PRINTED_ROWS, _MOST_PRINTED_COLUMNS = 100, 8
 
 
 @dataclass(frozen=True)
@@ -43,11 +41,11 @@ class Handout:
 
 @dataclass(frozen=True)
 class Listing:
-    """The data. In the PDF each column of a part is one box, since a table's cells are slow to lay out."""
+    """The student's data. On paper, it is left to data.csv unless it is `short`."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
-    parts: Sequence[Sequence[Sequence[str]]]
+    short: bool
 
 
 @dataclass(frozen=True)
@@ -98,27 +96,20 @@ def _instructions(homework: Homework, handout: Handout, words: Words) -> Iterato
 def _data(homework: Homework, handout: Handout, words: Words) -> Iterator[Any]:
     columns = words.join((f"({at})\u00a0{name}" for at, name in enumerate(handout.columns, 1)), len(handout.columns))
     text = [words("worksheet.model", formula=homework.formula, n=homework.rows, response=handout.response, x=columns)]
-    text += [words("worksheet.dependent")] * handout.dependent
+    if handout.dependent:
+        text.append(words("worksheet.dependent"))
     yield Paragraph(" ".join(text), style="leads")
     header, *lines = handout.lines
-    yield _listing(list(map(str, header)), lines, words)
+    rows = list(zip(*(_column(cells, words) for cells in zip(*lines, strict=True)), strict=True))
+    short = len(rows) <= _MOST_PRINTED_ROWS and len(header) <= _MOST_PRINTED_COLUMNS
+    yield Listing(list(map(str, header)), rows, short)
     notes = [f"{name}: {label}." for name in header if (label := handout.labels.get(str(name)))]
-    notes += [words("source", source=handout.source)] if handout.source else []
-    yield from [Paragraph(" ".join(notes), style="notes")] if notes else []
+    if handout.source:
+        notes.append(words("source", source=handout.source))
+    if notes:
+        yield Paragraph(" ".join(notes), style="notes")
     if design := handout.design.items():
         yield Equations([[notation(f"{name} = "), matrix(values, words.numerals)] for name, values in design])
-
-
-def _listing(header: list[str], lines: Sequence[Sequence[Value]], words: Words) -> Listing:
-    columns = [_column(cells, words) for cells in zip(*lines, strict=True)]
-    rows = list(zip(*columns, strict=True))
-    printed = [[shorten(text, 14) for text in (name, *cells)] for name, cells in zip(header, columns, strict=True)]
-    across = max(int(PAGE / (sum(max(map(width, column)) + 1.8 for column in printed) + 2)), 1)
-    length = min(max(-(-len(rows) // across), 4), 40)
-    parts = [
-        [[column[0], *column[top + 1 : top + 1 + length]] for column in printed] for top in range(0, len(rows), length)
-    ]
-    return Listing(header, rows, parts if len(rows) <= MOST_PRINTED_ROWS else [])
 
 
 def _column(cells: Sequence[Value], words: Words) -> list[str]:

@@ -37,7 +37,6 @@ topics:
     lead: Collinearity
     text: Which predictor do the others explain best, and so has the largest variance inflation factor? Write its name.
     exact: Which column of X is an exact linear combination of the others? Write its name.
-    worked: Regress each predictor on the others. This one has the largest R², and so the largest variance inflation factor.
   xtx:
     lead: The matrix X′X
     text: Transpose X, and multiply the result by X.
@@ -110,15 +109,13 @@ topics:
     text: Divide the squared residuals by their mean, and regress them on a constant and the fitted values. The statistic is half the explained sum of squares. Then answer yes or no, at the {level} level.
     given: The critical value is χ² = {value}.
     decision: Is constant variance rejected?
-    worked: "The statistic is half the explained sum of squares of the scaled squared residuals on the fitted values. Against {critical}, is constant variance rejected? The answer is {decision} ({p}). Koenker's form, n·R² on the predictors, gives {koenker}."
+    worked: "The statistic is half the explained sum of squares of the scaled squared residuals on the fitted values. Against {critical}, is constant variance rejected? The answer is {decision}."
   interpretation:
     lead: Interpretation
     text: In a few sentences, tell a reader who knows no statistics what your estimates show.
 
 solution:
   title: Worked solution
-  further: Further questions
-  question: Question {heading}
 
 feedback:
   score: "Your mark: {score} of {most}"
@@ -222,7 +219,6 @@ notes:
   anonymous: Canvas hid this student's name and id. Turn off anonymous grading, download the submissions again, and mark again.
   identical: Every number is the same as in the file of {detail}.
   not_own: "Most of the first steps are not from this student's data, so these earned nothing by follow-through: {detail}."
-  no_solution: The worked solution is missing or damaged, so the feedback lacks it. Delete it, and run assign again.
 
 unreadable:
   too_large: It is over 2 MB. Ask for the answers alone.

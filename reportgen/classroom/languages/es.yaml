@@ -37,7 +37,6 @@ topics:
     lead: Multicolinealidad
     text: ¿Qué regresor queda mejor explicado por los demás y tiene, por tanto, el mayor factor de inflación de la varianza? Escribe su nombre.
     exact: ¿Qué columna de X es una combinación lineal exacta de las demás? Escribe su nombre.
-    worked: Se hace la regresión de cada regresor sobre los demás. Este tiene el mayor R² y, por tanto, el mayor factor de inflación de la varianza.
   xtx:
     lead: La matriz X′X
     text: Transpón X y multiplica el resultado por X.
@@ -110,15 +109,13 @@ topics:
     text: Divide los residuos al cuadrado entre su media y haz su regresión sobre una constante y los valores ajustados. El estadístico es la mitad de la suma de cuadrados explicada. Después responde sí o no, al nivel del {level}.
     given: El valor crítico es χ² = {value}.
     decision: ¿Se rechaza la homocedasticidad?
-    worked: "El estadístico es la mitad de la suma de cuadrados explicada de los residuos al cuadrado, reescalados, sobre los valores ajustados. Frente a {critical}, ¿se rechaza la homocedasticidad? La respuesta es {decision} ({p}). La versión de Koenker, n·R² sobre los regresores, da {koenker}."
+    worked: "El estadístico es la mitad de la suma de cuadrados explicada de los residuos al cuadrado, reescalados, sobre los valores ajustados. Frente a {critical}, ¿se rechaza la homocedasticidad? La respuesta es {decision}."
   interpretation:
     lead: Interpretación
     text: Explica en pocas frases, a alguien que no sabe estadística, qué muestran tus estimaciones.
 
 solution:
   title: Solución paso a paso
-  further: Otras preguntas
-  question: Pregunta {heading}
 
 feedback:
   score: "Tu calificación: {score} de {most}"
@@ -222,7 +219,6 @@ notes:
   anonymous: Canvas ocultó el nombre y el identificador del estudiante. Desactive la calificación anónima, descargue de nuevo las entregas y vuelva a calificar.
   identical: Todos los números son iguales a los del archivo de {detail}.
   not_own: "La mayoría de los primeros pasos no proviene de los datos de este estudiante, así que estas no puntuaron por arrastre: {detail}."
-  no_solution: La solución paso a paso falta o está dañada, y no va en la retroalimentación. Bórrela y ejecute assign de nuevo.
 
 unreadable:
   too_large: Ocupa más de 2 MB. Pida solo las respuestas.

@@ -37,7 +37,6 @@ topics:
     lead: Multicolinearidade
     text: Qual regressor é mais bem explicado pelos demais e tem, portanto, o maior fator de inflação da variância? Escreva o nome dele.
     exact: Qual coluna de X é uma combinação linear exata das demais? Escreva o nome dela.
-    worked: Regride-se cada regressor sobre os demais. Este tem o maior R² e, portanto, o maior fator de inflação da variância.
   xtx:
     lead: A matriz X′X
     text: Transponha X e multiplique o resultado por X.
@@ -110,15 +109,13 @@ topics:
     text: Divida os quadrados dos resíduos por sua média e faça a regressão deles sobre uma constante e os valores ajustados. A estatística é metade da soma de quadrados explicada. Depois responda sim ou não, ao nível de {level}.
     given: O valor crítico é χ² = {value}.
     decision: Rejeita-se a homocedasticidade?
-    worked: "A estatística é metade da soma de quadrados explicada dos quadrados dos resíduos, reescalados, sobre os valores ajustados. Diante de {critical}, rejeita-se a homocedasticidade? A resposta é {decision} ({p}). A versão de Koenker, n·R² sobre os regressores, dá {koenker}."
+    worked: "A estatística é metade da soma de quadrados explicada dos quadrados dos resíduos, reescalados, sobre os valores ajustados. Diante de {critical}, rejeita-se a homocedasticidade? A resposta é {decision}."
   interpretation:
     lead: Interpretação
     text: Explique em poucas frases, a quem não sabe estatística, o que suas estimativas mostram.
 
 solution:
   title: Resolução passo a passo
-  further: Outras questões
-  question: Questão {heading}
 
 feedback:
   score: "Sua nota: {score} de {most}"
@@ -222,7 +219,6 @@ notes:
   anonymous: O Canvas ocultou o nome e o identificador do estudante. Desative a avaliação anônima, baixe as entregas outra vez e corrija de novo.
   identical: Todos os números são iguais aos do arquivo de {detail}.
   not_own: "A maioria dos primeiros passos não vem dos dados deste estudante, por isso estas não pontuaram por coerência: {detail}."
-  no_solution: A resolução falta ou está danificada, e não vai na devolutiva. Apague-a e execute assign de novo.
 
 unreadable:
   too_large: Tem mais de 2 MB. Peça só as respostas.

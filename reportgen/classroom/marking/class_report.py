@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Issued, Student
-from reportgen.classroom.marking.marks import Script
+from reportgen.classroom.marking.marks import MarkedSheet
 from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragraph, Section, Table, numbered
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import TEXT_WIDTH
@@ -21,7 +21,7 @@ _OUTCOMES = {"right": ("right", "convention"), "follows": ("follows",), "mistake
 _OUTCOMES |= {"wrong": ("wrong",), "blank": ("blank",), "teacher": ("teacher", "pending")}
 
 
-class Note(NamedTuple):
+class ReviewNote(NamedTuple):
     """Something for the teacher to look at. It costs the student nothing."""
 
     kind: str
@@ -34,9 +34,9 @@ class Note(NamedTuple):
 
 
 def class_report(
-    issued: Issued, scripts: Mapping[Student, Script], notes: Sequence[Note], date: datetime.date
+    issued: Issued, sheets: Mapping[Student, MarkedSheet], notes: Sequence[ReviewNote], date: datetime.date
 ) -> Document:
-    homework, words, marked = issued.homework, issued.homework.words, list(scripts.values())
+    homework, words, marked = issued.homework, issued.homework.words, list(sheets.values())
     parts = {
         "spread": _spread(homework, marked, len(issued.students), words),
         "outcomes": _outcomes(homework, marked, words),
@@ -49,17 +49,17 @@ def class_report(
     return pages.document(homework, subtitle, numbered(sections, words), date)
 
 
-def _spread(homework: Homework, scripts: Sequence[Script], size: int, words: Words) -> Iterator[Block]:
-    text = [words("class.spread.counts", marked=len(scripts), size=size, missing=size - len(scripts))]
-    if not scripts:
+def _spread(homework: Homework, sheets: Sequence[MarkedSheet], size: int, words: Words) -> Iterator[Block]:
+    text = [words("class.spread.counts", marked=len(sheets), size=size, missing=size - len(sheets))]
+    if not sheets:
         yield Paragraph(text[0])
         return
-    scores = np.array([script.score for script in scripts])
+    scores = np.array([sheet.score for sheet in sheets])
     summary = dict(zip(("least", "q1", "median", "q3", "best"), np.percentile(scores, range(0, 101, 25)), strict=True))
     summary |= {"mean": scores.mean(), "most": homework.max_score}
     text.append(words("class.spread.summary", **{name: pages.amount(v, words) for name, v in summary.items()}))
     yield Paragraph(" ".join(text))
-    if pending := sum(len(script.pending) for script in scripts):
+    if pending := sum(len(sheet.pending) for sheet in sheets):
         yield Paragraph(words("class.spread.pending", count=pending), style="caution")
     heights, edges = np.histogram(scores, 20, (0, homework.max_score))
     plot = Plot(bars=Bars(edges, heights.astype(float)))
@@ -67,12 +67,12 @@ def _spread(homework: Homework, scripts: Sequence[Script], size: int, words: Wor
     yield Figure(words("class.spread.figure"), [chart])
 
 
-def _outcomes(homework: Homework, scripts: Sequence[Script], words: Words) -> Iterator[Block]:
+def _outcomes(homework: Homework, sheets: Sequence[MarkedSheet], words: Words) -> Iterator[Block]:
     lines = []
-    for number, question in enumerate(homework.questions if scripts else (), 1):
-        verdicts = Counter(script.marks[box.name].verdict for script in scripts for box in question.boxes)
+    for number, question in enumerate(homework.questions if sheets else (), 1):
+        verdicts = Counter(sheet.marks[box.name].verdict for sheet in sheets for box in question.boxes)
         shares = [100 * sum(verdicts[name] for name in names) / verdicts.total() for names in _OUTCOMES.values()]
-        mean = float(np.mean([script.earned(question) for script in scripts]))
+        mean = float(np.mean([sheet.earned(question) for sheet in sheets]))
         cells = [Cell(pages.heading(number, question, words))]
         cells += [
             Cell(pages.amount(question.points, words), question.points),
@@ -84,11 +84,11 @@ def _outcomes(homework: Homework, scripts: Sequence[Script], words: Words) -> It
         yield Table("outcomes", words("class.outcomes.table"), header, lines, [words("class.outcomes.note")])
 
 
-def _mistakes(homework: Homework, scripts: Sequence[Script], words: Words) -> Iterator[Block]:
+def _mistakes(homework: Homework, sheets: Sequence[MarkedSheet], words: Words) -> Iterator[Block]:
     counts: Counter[tuple[str, str]] = Counter()
     for number, question in enumerate(homework.questions, 1):
-        for script in scripts:
-            marks = (script.marks[box.name] for box in question.boxes)
+        for sheet in sheets:
+            marks = (sheet.marks[box.name] for box in question.boxes)
             named = {mark.reason for mark in marks if mark.verdict == "mistake" or mark.reason == "impossible"}
             counts.update((pages.heading(number, question, words), reason) for reason in sorted(named))
     lines = [
@@ -100,7 +100,7 @@ def _mistakes(homework: Homework, scripts: Sequence[Script], words: Words) -> It
         yield Table("mistakes", words("class.mistakes.table"), header, lines)
 
 
-def _review(notes: Sequence[Note], words: Words) -> Iterator[Block]:
+def _review(notes: Sequence[ReviewNote], words: Words) -> Iterator[Block]:
     if notes:
         yield Paragraph(words("class.review.text", count=len(notes)), style="leads")
     for note in notes[:_MOST_NOTES]:

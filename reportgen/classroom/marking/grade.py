@@ -6,18 +6,17 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
-from reportgen.classroom import store
+from reportgen.classroom.folder import Folder
 from reportgen.classroom.gradebooks.uploads import filled, moodle_zip
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers
-from reportgen.classroom.marking.class_report import Note, class_report
+from reportgen.classroom.marking.class_report import ReviewNote, class_report
 from reportgen.classroom.marking.feedback import feedback_pdf
 from reportgen.classroom.marking.inbox import INBOX, Inbox, Submission, load_inbox, receive
-from reportgen.classroom.marking.marks import Lookalikes, Script, mark
+from reportgen.classroom.marking.marks import KeyMatcher, MarkedSheet, mark
 from reportgen.classroom.marking.overrides import Overrides
 from reportgen.classroom.marking.submissions import why_unmatched
 from reportgen.classroom.spreadsheets import Value, to_csv, to_workbook
-from reportgen.classroom.store import Folder
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.report.theme import Theme
@@ -26,19 +25,21 @@ from reportgen.workers import Workers
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GradeSummary:
     issued: Issued
-    scripts: Mapping[Student, Script]
-    notes: list[Note]
+    sheets: Mapping[Student, MarkedSheet]
+    notes: list[ReviewNote]
     written: list[Path]
     """The files for the whole class."""
     kept: int
     """How many students were marked on the files of an earlier run."""
 
 
-def grade(folder: Folder, source: Path, afresh: bool, workers: Workers, progress: Callable[[str], None]) -> Outcome:
+def grade(
+    folder: Folder, source: Path, afresh: bool, workers: Workers, progress: Callable[[str], None]
+) -> GradeSummary:
     """Students with no file in `source` keep what they handed in before, unless `afresh`."""
-    issued, today = store.load(folder), datetime.date.today()
+    issued, today = folder.load(), datetime.date.today()
     if folder.teacher.resolve().is_relative_to(source.resolve()):
         raise ConfigError(f"{source}: it holds the keys, which would be marked too. Name the submissions' own folder.")
     overrides = Overrides(folder.teacher / "marks.csv", issued)
@@ -49,77 +50,75 @@ def grade(folder: Folder, source: Path, afresh: bool, workers: Workers, progress
     trial = source.resolve() == folder.keys.resolve()
     inbox = new if trial else earlier.updated(new)
     marked, notes = mark_all(issued, inbox, unmatched, workers)
-    scripts, jobs, stale = {}, {}, []
+    sheets, jobs, stale = {}, {}, []
     for student in issued.students:
-        if (script := overrides.applied(student, marked.get(student))) is None:
+        if (sheet := overrides.apply(student, marked.get(student))) is None:
             if folder.feedback(student).exists():
                 stale.append(folder.feedback(student))
             continue
-        scripts[student] = script
-        notes += [Note("outdated", student, detail=name) for name in overrides.outdated(student, script)]
-        if not (worked := _solution(folder, student)):
-            notes.append(Note("no_solution", student))
-        arguments = issued.homework, student, issued.key(student), script, worked, issued.style, today
-        jobs[student] = workers.executor.submit(feedback_pdf, *arguments)
-    report = render(class_report(issued, scripts, notes, today), Theme(style=issued.style), [".pdf"])
-    sheets = {}
+        sheets[student] = sheet
+        notes += [ReviewNote("outdated", student, detail=name) for name in overrides.outdated(student, sheet)]
+        arguments = student, issued.key(student), sheet, _solution(folder, student), issued.style, today
+        jobs[student] = workers.executor.submit(feedback_pdf, issued.homework, *arguments)
+    report = render(class_report(issued, sheets, notes, today), Theme(style=issued.style), [".pdf"])
+    feedbacks = {}
     for count, (student, job) in enumerate(jobs.items(), 1):
         progress(f"Writing feedback {count:,} of {len(jobs):,}")
-        sheets[student] = job.result()
+        feedbacks[student] = job.result()
 
-    made = {**_records(issued, scripts, notes), "class.pdf": report[".pdf"], **_for_gradebook(issued, scripts, sheets)}
+    made = {**_records(issued, sheets, notes), "class.pdf": report[".pdf"], **_for_gradebook(issued, sheets, feedbacks)}
     files = {folder.teacher / name: content for name, content in made.items()}
-    if (extended := overrides.extended(scripts)) is not None:
+    if (extended := overrides.with_pending_rows(sheets)) is not None:
         files[overrides.path] = extended
-    feedback = {folder.feedback(student): content for student, content in sheets.items()}
+    feedback = {folder.feedback(student): content for student, content in feedbacks.items()}
     write_files({folder.inbox: INBOX.to_bytes(earlier if trial else inbox)} | files | feedback)
     remove_files(stale)
-    return Outcome(issued, scripts, notes, list(files), sum(student.id not in new.files for student in marked))
+    return GradeSummary(issued, sheets, notes, list(files), sum(student.id not in new.files for student in marked))
 
 
 def mark_all(
     issued: Issued, inbox: Inbox, unmatched: list[Submission], workers: Workers
-) -> tuple[dict[Student, Script], list[Note]]:
+) -> tuple[dict[Student, MarkedSheet], list[ReviewNote]]:
     """Of a student's several files the best counts, so that a duplicate is no penalty."""
-    homework, lookalikes = issued.homework, Lookalikes(issued)
-    notes = [Note(why_unmatched(file.path), None, file.path) for file in unmatched if file.answers]
-    found: dict[Student, list[tuple[str, Answers, Future[Script]]]] = {}
+    homework, matcher = issued.homework, KeyMatcher(issued)
+    notes = [ReviewNote(why_unmatched(file.path), None, file.path) for file in unmatched if file.answers]
+    found: dict[Student, list[tuple[str, Answers, Future[MarkedSheet]]]] = {}
     for student, files in ((None, unmatched), *((one, inbox.files.get(one.id, ())) for one in issued.students)):
         for file in files:
             if file.answers is None:
-                notes.append(Note("unreadable", student, file.path, homework.words(f"unreadable.{file.fault}")))
+                notes.append(ReviewNote("unreadable", student, file.path, homework.words(f"unreadable.{file.fault}")))
                 continue
-            if other := lookalikes.source(file.answers, student):
-                notes.append(Note("other_key", student, file.path, other.caption))
+            if other := matcher.source(file.answers, student):
+                notes.append(ReviewNote("other_key", student, file.path, other.caption))
             if student:
                 job = workers.executor.submit(mark, homework, issued.key(student), file.answers)
                 found.setdefault(student, []).append((file.path, file.answers, job))
-    scripts: dict[Student, Script] = {}
+    sheets: dict[Student, MarkedSheet] = {}
     twins: dict[tuple[float | None, ...], dict[Student, str]] = {}
     for student, marked in found.items():
         path, answers, job = max(marked, key=lambda file: (file[2].result().score, len(file[1].texts)))
-        scripts[student] = job.result()
-        notes += [Note("duplicate", student, other, path) for other, kept, _ in marked if kept is not answers]
-        notes += [Note(kind, student, path, detail) for kind, detail in _oddities(answers, scripts[student])]
+        sheets[student] = job.result()
+        notes += [ReviewNote("duplicate", student, other, path) for other, kept, _ in marked if kept is not answers]
+        notes += [ReviewNote(kind, student, path, detail) for kind, detail in _doubts(answers, sheets[student])]
         numbers = tuple(answers.number(box.name, 0) for question in homework.questions for box in question.numeric)
         if any(numbers):
             twins.setdefault(numbers, {})[student] = path
     for group in twins.values():
         # Those who share their data, and are right, cannot help agreeing.
-        if len(group) > 1 and any(one.verdict == "wrong" for twin in group for one in scripts[twin].marks.values()):
+        if len(group) > 1 and any(one.verdict == "wrong" for twin in group for one in sheets[twin].marks.values()):
             for student, path in group.items():
                 others = homework.words.join(other.caption for other in group if other != student)
-                notes.append(Note("identical", student, path, others))
-    return scripts, notes
+                notes.append(ReviewNote("identical", student, path, others))
+    return sheets, notes
 
 
-def _oddities(answers: Answers, script: Script) -> Iterator[tuple[str, str]]:
-    unread = [name for name, one in script.marks.items() if one.reason in ("unreadable", "undecided")]
+def _doubts(answers: Answers, sheet: MarkedSheet) -> Iterator[tuple[str, str]]:
+    unread = [name for name, one in sheet.marks.items() if one.reason in ("unreadable", "undecided")]
     lists = {
         "unknown": answers.unknown,
         "conflicting": answers.conflicting,
         "not_understood": [name for name in unread if name not in answers.conflicting],
-        "not_own": [name for name, one in script.marks.items() if one.reason == "not_own"],
+        "not_own": [name for name, one in sheet.marks.items() if one.reason == "not_own"],
     }
     yield from ((kind, ", ".join(names)[:200]) for kind, names in lists.items() if names)
     if not answers.texts:
@@ -134,15 +133,15 @@ def _solution(folder: Folder, student: Student) -> bytes:
     return content if content.rstrip().endswith(b"%%EOF") else b""
 
 
-def _records(issued: Issued, scripts: Mapping[Student, Script], notes: list[Note]) -> dict[str, bytes]:
+def _records(issued: Issued, sheets: Mapping[Student, MarkedSheet], notes: list[ReviewNote]) -> dict[str, bytes]:
     homework, words = issued.homework, issued.homework.words
     grades: list[list[Value]] = [["id", "name", "score", "max_score", "pending", *(q.name for q in homework.questions)]]
     details: list[list[Value]] = [["id", "question", "answer", "verdict", "reason", "points"]]
     for student in issued.students:
-        if script := scripts.get(student):
-            parts = [round(script.earned(question), 2) for question in homework.questions]
-            grades.append([student.id, student.name, script.score, homework.max_score, len(script.pending), *parts])
-            for name, one in script.marks.items():
+        if sheet := sheets.get(student):
+            parts = [round(sheet.earned(question), 2) for question in homework.questions]
+            grades.append([student.id, student.name, sheet.score, homework.max_score, len(sheet.pending), *parts])
+            for name, one in sheet.marks.items():
                 details.append([student.id, name, one.answer, one.verdict, one.reason, round(one.points, 4)])
         else:
             grades.append([student.id, student.name, None, homework.max_score, *[None] * (len(grades[0]) - 4)])
@@ -159,13 +158,13 @@ def _records(issued: Issued, scripts: Mapping[Student, Script], notes: list[Note
 
 
 def _for_gradebook(
-    issued: Issued, scripts: Mapping[Student, Script], sheets: Mapping[Student, bytes]
+    issued: Issued, sheets: Mapping[Student, MarkedSheet], feedbacks: Mapping[Student, bytes]
 ) -> dict[str, bytes]:
     if (gradebook := issued.gradebook) is None:
         return {}
-    scores = {student.id: script.score for student, script in scripts.items()}
+    scores = {student.id: sheet.score for student, sheet in sheets.items()}
     made = {f"{gradebook.system}-grades.csv": filled(gradebook, scores, issued.homework.max_score)}
     if gradebook.system == "moodle":
-        listed = ((student, "feedback.pdf", sheet) for student, sheet in sheets.items() if student.id in gradebook.ids)
+        listed = ((student, "feedback.pdf", pdf) for student, pdf in feedbacks.items() if student.id in gradebook.ids)
         made["moodle-feedback.zip"] = moodle_zip(listed)
     return made

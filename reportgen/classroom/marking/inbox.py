@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reportgen.classroom.gradebooks.roster import Register
+from reportgen.classroom.folder import Folder
+from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
 from reportgen.classroom.marking.submissions import owner, uploads
 from reportgen.classroom.spreadsheets import from_csv, unguarded
-from reportgen.classroom.store import Folder
 from reportgen.errors import DataError
 from reportgen.stored import Format
 
@@ -44,10 +44,10 @@ INBOX = Format(Inbox, error=DataError, remedy="Restore it, or mark all the submi
 
 def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
     """The files of a folder or a zip; and apart, those that are nobody's."""
-    register, system = Register(issued.students), issued.gradebook.system if issued.gradebook else None
+    class_list, system = ClassList(issued.students), issued.gradebook.system if issued.gradebook else None
     inbox, unmatched, senders = Inbox(), [], set()
     for upload in uploads(source):
-        student = owner(upload.path, register, system)
+        student = owner(upload.path, class_list, system)
         sender = student or upload.path.removesuffix(upload.name)
         if not upload.is_handout:
             senders.add(sender)
@@ -69,12 +69,12 @@ def load_inbox(folder: Folder, issued: Issued) -> Inbox:
     """A folder that the first release marked has no record of its own, but details.csv lists every answer."""
     if folder.inbox.exists():
         return INBOX.load(folder.inbox)
-    details, register = folder.teacher / "details.csv", Register(issued.students)
+    details, class_list = folder.teacher / "details.csv", ClassList(issued.students)
     if not details.exists():
         return Inbox()
     texts: dict[Student, dict[str, str]] = {}
     for row in _records(details):
-        if (student := register.by_id(row.get("id", ""))) and row.get("answer") and "question" in row:
+        if (student := class_list.by_id(row.get("id", ""))) and row.get("answer") and "question" in row:
             texts.setdefault(student, {})[row["question"]] = unguarded(row["answer"])
     files = {}
     for student, given in texts.items():

@@ -1,21 +1,21 @@
 """A student's answers to marks, each with its reason."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from reportgen.classroom.formulas import ON_REGRESSORS
 from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
 from reportgen.classroom.marking.answers import Answers
-from reportgen.classroom.marking.follow_through import Finding, Working, agrees, right_answer
-from reportgen.classroom.marking.formulas import ON_REGRESSORS
+from reportgen.classroom.marking.follow_through import FollowThrough, Judgement, agrees
 from reportgen.classroom.spreadsheets import loose
 from reportgen.stats.results import Array
 
 _YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
 _NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
 _DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-_BLANK, _WRONG, _RIGHT = Finding("blank", "blank"), Finding("wrong", "wrong"), Finding("right", "right")
+_BLANK, _WRONG, _RIGHT = Judgement("blank", "blank"), Judgement("wrong", "wrong"), Judgement("right", "right")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Script:
+class MarkedSheet:
     """One student's marked work."""
 
     marks: Mapping[str, Mark]
@@ -50,26 +50,26 @@ class Script:
         return sum(self.marks[box.name].points for box in question.boxes)
 
 
-def mark(homework: Homework, key: Key, answers: Answers) -> Script:
+def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
     written = {one.topic: _matrix(one, key, answers) for one in homework.questions if one.numeric}
-    found = Working(homework, key, written).findings()
+    found = FollowThrough(homework, key, written).judgements()
     shares = {"right": 1.0, "convention": 1.0, "follows": homework.credit.follows, "mistake": homework.credit.mistake}
     marks = {}
     for question in homework.questions:
         for box in question.boxes:
             if not (text := answers.texts.get(box.name, "")):
-                finding = _BLANK
+                judgement = _BLANK
             elif question.topic == "interpretation":
-                finding = Finding("pending", "pending")
+                judgement = Judgement("pending", "pending")
             elif question.topic == "collinear":
-                finding = _collinear(text, key)
+                judgement = _collinear(text, key)
             elif box.name == DECISION:
                 statistic = found[question.topic].get((0, 0), _BLANK)
-                finding = _decision(text, homework, key, written[question.topic][0, 0], statistic)
+                judgement = _decision(text, homework, key, written[question.topic][0, 0], statistic)
             else:
-                finding = found[question.topic].get((box.row, box.column), Finding("wrong", "unreadable"))
-            marks[box.name] = Mark(text, *finding, shares.get(finding.verdict, 0.0) * question.each)
-    return Script(marks)
+                judgement = found[question.topic].get((box.row, box.column), Judgement("wrong", "unreadable"))
+            marks[box.name] = Mark(text, *judgement, shares.get(judgement.verdict, 0.0) * question.each)
+    return MarkedSheet(marks)
 
 
 def _matrix(question: Question, key: Key, answers: Answers) -> Array:
@@ -81,39 +81,27 @@ def _matrix(question: Question, key: Key, answers: Answers) -> Array:
     return written
 
 
-def _collinear(text: str, key: Key) -> Finding:
+def _collinear(text: str, key: Key) -> Judgement:
     for place, spellings in enumerate(key.collinear):
         if loose(text) in map(loose, spellings):
-            return Finding("convention", "same_dependency") if place else _RIGHT
+            return Judgement("convention", "same_dependency") if place else _RIGHT
     return _WRONG
 
 
-def _decision(text: str, homework: Homework, key: Key, statistic: float, found: Finding) -> Finding:
+def _decision(text: str, homework: Homework, key: Key, statistic: float, found: Judgement) -> Judgement:
     rejects = _DECISIONS.get(loose(text))
     if rejects is None:
-        return Finding("wrong", "undecided")
+        return Judgement("wrong", "undecided")
     if rejects == key.rejects:
         return _RIGHT
     critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
     if statistic > 0 and rejects == (statistic > critical):
-        return found if found.verdict == "convention" else Finding("follows", "follows")
+        return found if found.verdict == "convention" else Judgement("follows", "follows")
     return _WRONG
 
 
-def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]]:
-    """Each box that has one right answer, with that answer."""
-    for question in homework.questions:
-        if question.numeric:
-            right = right_answer(key, question.topic)
-            yield from ((box.name, float(right[box.row, box.column])) for box in question.numeric)
-        if question.topic == "breusch_pagan":
-            yield DECISION, homework.words("yes" if key.rejects else "no")
-        if question.topic == "collinear":
-            yield question.name, key.collinear[0][0]
-
-
-class Lookalikes:
-    """Finds the student whose key some answers fit, where that is not the key they were marked against."""
+class KeyMatcher:
+    """Finds another student whose key some answers fit, as a copied or misnamed file's do."""
 
     def __init__(self, issued: Issued) -> None:
         questions = issued.homework.questions if issued.homework.own_samples else ()

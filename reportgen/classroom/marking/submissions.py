@@ -10,11 +10,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from reportgen.classroom.gradebooks.roster import Register
+from reportgen.classroom.folder import HANDOUTS
+from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Student
 from reportgen.classroom.marking.answers import UnreadableError
 from reportgen.classroom.spreadsheets import loose
-from reportgen.classroom.store import HANDOUTS
 from reportgen.errors import ConfigError, DataError
 
 MAX_FILES = 20_000
@@ -23,7 +23,7 @@ MAX_TOTAL_BYTES = 1_000_000_000
 _MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<rest>.*)")
 _CANVAS = re.compile(r"(?P<name>[^/\d]*?)(?:_late)?_(?P<number>\d+)_\d+_(?P<rest>[^/]*)$", re.IGNORECASE)
 _TEAM = re.compile(r"(group|grupo|team|equipo|equipe)\b", re.IGNORECASE)
-_TRIMMINGS = re.compile(
+_NAME_AFFIXES = re.compile(
     r"[-_ ]*(?:answers|respuestas|respostas)[-_ ]*|(?: ?\(\d+\)|[-_ ]+(?:copy|c[oó]pia))$|\.csv$", re.IGNORECASE
 )
 
@@ -101,24 +101,24 @@ def _is_clutter(upload: Upload) -> bool:
     return hidden or upload.name.casefold() in ("thumbs.db", "desktop.ini")
 
 
-def owner(path: str, register: Register, system: str | None) -> Student | None:
+def owner(path: str, class_list: ClassList, system: str | None) -> Student | None:
     """`system` is the roster's. None where the path names nobody, or two different people."""
     if why_unmatched(path) == "anonymous":
         return None
     for kind, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
         if not (match := pattern.search(path)):
             continue
-        numbered, named = register.by_id(match["number"]), register.by_name(match["name"])
+        numbered, named = class_list.by_id(match["number"]), class_list.by_name(match["name"])
         if kind == "moodle" and not _is_named(numbered, match["name"]):
             numbered = None
         if kind == system:
-            return numbered or _plain_owner(match["rest"], register)
+            return numbered or _plain_owner(match["rest"], class_list)
         # On another roster the site's number is not an id, and may be someone else's by chance.
         if numbered in named or len(named) == 1:
             return numbered if numbered in named else named[0]
-        if found := _plain_owner(match["rest"], register) or (None if named or system else numbered):
+        if found := _plain_owner(match["rest"], class_list) or (None if named or system else numbered):
             return found
-    return _plain_owner(path, register)
+    return _plain_owner(path, class_list)
 
 
 def _is_named(student: Student | None, folder: str) -> bool:
@@ -139,8 +139,11 @@ def why_unmatched(path: str) -> str:
     return "anonymous" if PurePosixPath(path).name.startswith("anon_") else "unmatched"
 
 
-def _plain_owner(path: str, register: Register) -> Student | None:
+def _plain_owner(path: str, class_list: ClassList) -> Student | None:
     *folders, name = path.split("/")
     stem = PurePosixPath(name).stem
-    found = {register.by_id(stem) or register.by_id(_TRIMMINGS.sub("", stem)), *map(register.by_id, folders)} - {None}
+    found = {
+        class_list.by_id(stem) or class_list.by_id(_NAME_AFFIXES.sub("", stem)),
+        *map(class_list.by_id, folders),
+    } - {None}
     return found.pop() if len(found) == 1 else None

@@ -1,0 +1,254 @@
+"""Each step of least squares by hand: the textbook's formulas, other accepted conventions, and the usual mistakes.
+
+The key comes from `stats`. These formulas only retrace what a student may have done with their own numbers.
+A formula's parameters name what it is computed from. Every quantity is a stack of matrices, a scalar a stack of 1×1.
+"""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from reportgen.classroom.homework import Key
+from reportgen.stats.results import Array
+
+
+@dataclass(frozen=True)
+class Formula:
+    verdict: str
+    """follows, convention or mistake."""
+    reason: str
+    compute: Callable[..., Array | list[Array]]
+
+    @functools.cached_property
+    def inputs(self) -> tuple[str, ...]:
+        return tuple(inspect.signature(self.compute).parameters)
+
+
+def unit(values: Array, figures: Any) -> Array:
+    """One in the last of so many significant figures; 0 for 0."""
+    with np.errstate(all="ignore"):
+        return 10.0 ** (np.floor(np.log10(np.abs(values)) + 1e-12) + 1 - figures)
+
+
+def rounded(values: Array, figures: int) -> Array:
+    step = np.where(values == 0, 1.0, unit(values, figures))
+    # Halves go away from zero, as people round them.
+    return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step
+
+
+def _inverse(matrix: Array) -> Array:
+    try:
+        return np.asarray(np.linalg.inv(matrix), float)
+    except np.linalg.LinAlgError:
+        return np.full_like(matrix, np.nan)
+
+
+def _diagonal(matrix: Array) -> Array:
+    return np.diagonal(matrix, axis1=-2, axis2=-1)[..., None]
+
+
+def _mean(columns: Array) -> Array:
+    return columns.mean(axis=-2, keepdims=True)
+
+
+def _squares(columns: Array) -> Array:
+    return (columns**2).sum(axis=-2, keepdims=True)
+
+
+def _interval(coefficients: Array, margin: Array) -> Array:
+    return coefficients + margin * np.array([-1.0, 1.0])
+
+
+def _inflation(xtx_inverse: Array, x: Array, c: int) -> Array:
+    return _diagonal(xtx_inverse) * _squares(x - c * _mean(x)).mT
+
+
+def _auxiliary(residuals: Array, regressors: Array) -> tuple[Array, Array]:
+    """The explained and the total sum of squares, on a constant and the regressors, of e² over its mean."""
+    scaled, centred = residuals**2 / _mean(residuals**2) - 1, np.nan_to_num(regressors - _mean(regressors))
+    centred = centred / np.maximum(np.abs(centred).max(axis=-2, keepdims=True), 1e-300)
+    return _squares(centred @ (np.linalg.pinv(centred) @ scaled)), _squares(scaled)
+
+
+def _textbook(compute: Callable[..., Any]) -> Formula:
+    return Formula("follows", "follows", compute)
+
+
+def _convention(reason: str, compute: Callable[..., Any]) -> Formula:
+    return Formula("convention", reason, compute)
+
+
+def _mistake(reason: str, compute: Callable[..., Any]) -> Formula:
+    return Formula("mistake", reason, compute)
+
+
+# n rows, k coefficients, c = 1 with an intercept and 0 without, p the significant figures asked for.
+# Each list opens with the textbook's formula, and a quantity depends only on those above it.
+FORMULAS: dict[str, list[Formula]] = {
+    "xtx": [_textbook(lambda x: x.mT @ x)],
+    "xty": [_textbook(lambda x, y: x.mT @ y)],
+    "xtx_inverse": [
+        _textbook(lambda xtx: _inverse(xtx)),
+        _mistake("reciprocals", lambda xtx: 1 / xtx),
+        _mistake("adjugate", lambda xtx: _inverse(xtx) * np.linalg.det(xtx)[..., None, None]),
+    ],
+    "coefficients": [
+        _textbook(lambda xtx_inverse, xty: xtx_inverse @ xty),
+        _textbook(lambda xtx, xty: _inverse(xtx) @ xty),
+        _convention(
+            "rounding", lambda xtx_inverse, xty, p: [rounded(xtx_inverse[:1], p + more) @ xty for more in range(3)]
+        ),
+        _mistake("rounded_inverse", lambda xtx_inverse, xty: [xtx_inverse[:1].round(to) @ xty for to in range(2, 10)]),
+        _mistake(
+            "rounded_inverse", lambda xtx_inverse, xty, p: [rounded(xtx_inverse[:1], to) @ xty for to in range(2, p)]
+        ),
+    ],
+    "fitted": [
+        _textbook(lambda x, coefficients: x @ coefficients),
+        _textbook(lambda x, coefficients, p: rounded(x @ coefficients[:1], p)),
+    ],
+    "residuals": [_textbook(lambda y, fitted: y - fitted), _mistake("reversed", lambda y, fitted: fitted - y)],
+    "rss": [
+        _textbook(lambda residuals: _squares(residuals)),
+        _textbook(lambda y, coefficients, xty: _squares(y) - coefficients.mT @ xty),
+    ],
+    "sigma2": [
+        _textbook(lambda rss, n, k: rss / (n - k)),
+        _mistake("n_for_df", lambda rss, n: rss / n),
+        _mistake("wrong_df", lambda rss, n, k: [rss / (n - 1), rss / (n - k + 1), rss / (n - k - 1)]),
+        _mistake("root_for_variance", lambda rss, n, k: np.sqrt(rss / (n - k))),
+        _mistake("undivided", lambda rss: rss),
+    ],
+    "covariance": [
+        _textbook(lambda sigma2, xtx_inverse: sigma2 * xtx_inverse),
+        _mistake("n_for_df", lambda sigma2, xtx_inverse, n, k: sigma2 * (n - k) / n * xtx_inverse),
+        _mistake("root_for_variance", lambda sigma2, xtx_inverse: np.sqrt(sigma2) * xtx_inverse),
+    ],
+    "std_errors": [
+        _textbook(lambda covariance: np.sqrt(_diagonal(covariance))),
+        _textbook(lambda sigma2, xtx_inverse: np.sqrt(sigma2 * _diagonal(xtx_inverse))),
+        _mistake("variance_for_error", lambda covariance: _diagonal(covariance)),
+        _mistake("n_for_df", lambda covariance, n, k: np.sqrt(_diagonal(covariance) * (n - k) / n)),
+        _mistake("no_sigma2", lambda xtx_inverse: np.sqrt(_diagonal(xtx_inverse))),
+        _mistake("root_for_variance", lambda sigma2, xtx_inverse: np.sqrt(np.sqrt(sigma2) * _diagonal(xtx_inverse))),
+    ],
+    "tss": [
+        _textbook(lambda y, c: _squares(y - c * _mean(y))),
+        _textbook(lambda y, n, c, p: _squares(y) - c * n * rounded(_mean(y), p) ** 2),
+        _convention("centred", lambda y: _squares(y - _mean(y))),
+        _mistake("uncentred", lambda y: _squares(y)),
+    ],
+    "ess": [
+        _textbook(lambda fitted, y, c: _squares(fitted - c * _mean(y))),
+        _textbook(lambda coefficients, xty, y, n, c: coefficients.mT @ xty - c * n * _mean(y) ** 2),
+        _textbook(lambda tss, rss: tss - rss),
+        _textbook(lambda tss, sigma2, n, k: tss - sigma2 * (n - k)),
+        _mistake("unexplained", lambda rss: rss),
+        _mistake("uncentred", lambda fitted: _squares(fitted)),
+    ],
+    "r_squared": [
+        _textbook(lambda ess, tss: ess / tss),
+        _textbook(lambda rss, tss: 1 - rss / tss),
+        _textbook(lambda sigma2, tss, n, k: 1 - sigma2 * (n - k) / tss),
+        _convention("centred", lambda rss, y: 1 - rss / _squares(y - _mean(y))),
+        _convention("percentage", lambda ess, tss: np.where((ess > 0) & (ess < tss), 100 * ess / tss, np.nan)),
+        _mistake("adjusted", lambda rss, tss, n, k, c: 1 - rss / (n - k) * (n - c) / tss),
+        _mistake("adjusted", lambda sigma2, tss, n, c: 1 - sigma2 * (n - c) / tss),
+        _mistake("unexplained", lambda rss, tss: rss / tss),
+        _mistake("correlation", lambda rss, tss: np.sqrt(1 - rss / tss)),
+        _mistake("uncentred", lambda rss, y: 1 - rss / _squares(y)),
+    ],
+    "adj_r_squared": [
+        _textbook(lambda r_squared, n, k, c: 1 - (1 - r_squared) * (n - c) / (n - k)),
+        _textbook(lambda sigma2, tss, n, c: 1 - sigma2 * (n - c) / tss),
+        _mistake("unadjusted", lambda r_squared: r_squared),
+    ],
+    "t_statistics": [
+        _textbook(lambda coefficients, std_errors: coefficients / std_errors),
+        _convention("absolute", lambda coefficients, std_errors: np.abs(coefficients / std_errors)),
+        _mistake("variance_for_error", lambda coefficients, std_errors: coefficients / std_errors**2),
+    ],
+    "f_statistic": [
+        _textbook(lambda r_squared, n, k, c: r_squared / (k - c) / (1 - r_squared) * (n - k)),
+        _textbook(lambda ess, sigma2, k, c: ess / (k - c) / sigma2),
+        _textbook(lambda ess, rss, n, k, c: ess / (k - c) / rss * (n - k)),
+        _mistake("k_for_slopes", lambda r_squared, n, k: r_squared / k / (1 - r_squared) * (n - k)),
+        _mistake("n_for_df", lambda r_squared, n, k, c: r_squared / (k - c) / (1 - r_squared) * n),
+    ],
+    "confidence_interval": [
+        _textbook(lambda coefficients, std_errors, t: _interval(coefficients, t * std_errors)),
+        _textbook(lambda coefficients, std_errors, t, p: _interval(coefficients, rounded(t * std_errors[:1], p))),
+        _convention(
+            "table",
+            lambda coefficients, std_errors, t: [
+                _interval(coefficients, round(t, to) * std_errors) for to in (2, 3, 4)
+            ],
+        ),
+        _mistake(
+            "normal",
+            lambda coefficients, std_errors, normal: [
+                _interval(coefficients, z * std_errors) for z in (normal, round(normal, 2))
+            ],
+        ),
+        _mistake(
+            "one_sided", lambda coefficients, std_errors, one_sided: _interval(coefficients, one_sided * std_errors)
+        ),
+        _mistake("variance_for_error", lambda coefficients, std_errors, t: _interval(coefficients, t * std_errors**2)),
+    ],
+    "prediction": [
+        _textbook(lambda new_x, coefficients: new_x @ coefficients),
+        _mistake("no_intercept", lambda new_x, coefficients, c: new_x[..., c:] @ coefficients[..., c:, :]),
+    ],
+    "vif": [
+        _textbook(lambda xtx_inverse, x, c: _inflation(xtx_inverse, x, c)),
+        _convention("rounding", lambda x, c, p: 1 / (1 - rounded(1 - 1 / _inflation(_inverse(x.mT @ x), x, c), p))),
+        _mistake("tolerance", lambda xtx_inverse, x, c: 1 / _inflation(xtx_inverse, x, c)),
+    ],
+    "breusch_pagan": [
+        _textbook(lambda residuals, fitted: _auxiliary(residuals, fitted)[0] / 2),
+        _convention("koenker", lambda residuals, x, n: n * np.divide(*_auxiliary(residuals, x))),
+        _convention("koenker_fitted", lambda residuals, fitted, n: n * np.divide(*_auxiliary(residuals, fitted))),
+        _convention("on_regressors", lambda residuals, x: _auxiliary(residuals, x)[0] / 2),
+    ],
+}
+SQUARE = ("xtx", "xtx_inverse", "covariance")
+ON_REGRESSORS = ("koenker", "on_regressors")
+"""The forms of Breusch and Pagan's test that have a degree of freedom for each regressor."""
+
+
+def possible(topic: str, values: Array) -> Any:
+    """Whether any data at all could give each entry."""
+    if topic in SQUARE:
+        return (values > 0) | ~np.eye(values.shape[-1], dtype=bool)
+    if topic in ("rss", "sigma2", "std_errors", "tss", "ess", "f_statistic", "breusch_pagan"):
+        return values > 0
+    low, high = {"r_squared": (0, 1), "adj_r_squared": (-np.inf, 1), "vif": (1, np.inf)}.get(topic, (-np.inf, np.inf))
+    return (low <= values) & (values <= high)
+
+
+@functools.cache
+def earlier_steps(topic: str) -> frozenset[str]:
+    inputs = {
+        name
+        for formula in FORMULAS[topic]
+        if formula.verdict == "follows"
+        for name in formula.inputs
+        if name in FORMULAS
+    }
+    return frozenset(inputs).union(*map(earlier_steps, inputs))
+
+
+def zero_below(topic: str, right: Array) -> Array:
+    """The size below which an entry is zero but for the computer's rounding."""
+    if topic in SQUARE:
+        return 1e-11 * np.sqrt(np.abs(np.outer(right.diagonal(), right.diagonal())))
+    return np.full(right.shape, 1e-13 * (np.nanmax(np.abs(right)) or 1.0))
+
+
+def right_answer(key: Key, topic: str) -> Array:
+    right = key.value(topic)
+    return np.where(np.abs(right) < zero_below(topic, right), 0.0, right)
