@@ -9,19 +9,25 @@ import numpy as np
 
 from reportgen.data.origin import Origin
 from reportgen.data.sources.source import Request, Source
-from reportgen.data.table import Categories, Column, Table
+from reportgen.data.table import Categories, Column, Numbers, Table
 from reportgen.data.tidy.columns import ColumnParser
-from reportgen.data.tidy.decimal_mark import DecimalMarkError, Doubt, decide_mark, lost_their_mark
-from reportgen.data.tidy.totals import data_rows
+from reportgen.data.tidy.decimal_mark import source_mark
+from reportgen.data.tidy.flags import without_flags
+from reportgen.data.tidy.totals import Totals, data_rows, find_totals
 from reportgen.errors import DataError, NoRowsError
 
 
-def typed_table(request: Request, source: Source, narrow: Callable[[Table], Table] = lambda table: table) -> Table:
-    """The data rows that `narrow` keeps, of the source's chosen columns, which it gives up."""
+def typed_table(
+    request: Request, source: Source, narrow: Callable[[Table], Table] = lambda table: table, by: str | None = None
+) -> Table:
+    """The chosen columns, taken out of the source, in the rows that `narrow` keeps. `by` splits them into reports."""
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
     needs = request.choose(source.header)
-    decimal = _decimal(request, source)
+    for position, need in needs.items():
+        if need.may_be_numbers and not need.as_written:
+            source.columns[position] = without_flags(source.columns[position], request.missing)
+    decimal = request.data.decimal or source_mark(source, needs, request.name)
     parser = ColumnParser(request, decimal or ".", source.place)
     columns: dict[str, Column] = {}
     for position, need in needs.items():
@@ -33,55 +39,44 @@ def typed_table(request: Request, source: Source, narrow: Callable[[Table], Tabl
             raise
         if need.named or not column.missing.all():
             columns[need.name] = column
-    kept, suspects = data_rows(request, source, columns.values())
-    facts: dict[str, Any] = source.facts | {"thousands": next(iter(parser.thousands), None)}
+    numbers = [column.values for column in columns.values() if isinstance(column, Numbers)]
+    may_have_totals = numbers and len(source.last) > 2 and not request.data.keep_totals
+    kept = data_rows(source, numbers) if may_have_totals and not request.data.last_line else slice(0, source.size)
+    facts: dict[str, Any] = source.facts | {"thousands": next(iter(parser.thousands), source.facts.get("thousands"))}
     facts["decimal"] = parser.decimal if "separator" in facts or decimal == "," else None
     if kept.stop < source.size:
         facts["last_line"] = source.last[kept.stop - source.size - 1].line
     facts["sha256"] = facts.get("sha256") or _digest(columns)
     labels = {needs[position].name: label for position, label in source.labels.items()}
     origin = Origin(request.name, rows=kept.stop - kept.start, **facts)
-    table = Table(columns, np.arange(1, source.size + 1) - kept.start, origin, labels)
+    table = Table(columns, np.arange(1, origin.rows + 1), origin, labels)
     if origin.rows < source.size:
-        trimmed = table.take(kept).columns.items()
+        trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
-        table = replace(table, columns=columns, rows=table.rows[kept])
+        table = replace(table, columns=columns)
     table = narrow(table)
-    if suspects:
-        left = np.zeros(source.size, bool)
-        left[table.rows + kept.start - 1] = True
-        for position, parts, fault in suspects:
-            if left[position] and left[parts].any():
-                raise DataError(f"{request.name}: {fault}")
+    if may_have_totals and source.lines is not None:
+        for totals in find_totals(source, numbers, kept):
+            _refuse_beside_parts(totals, table, by, request, source.lines[kept])
     return table
 
 
-def _decimal(request: Request, source: Source) -> str | None:
-    if known := request.data.decimal or source.facts.get("decimal"):
-        return known
-    needs = request.choose(source.header)
-    texts = {at: cells.texts for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
-    # In the config's own values, 1.234 is YAML's number, as it is between commas.
-    separator = source.facts.get("separator", "," if source.facts["format"] == "inline" else None)
-    stored = {at: source.columns[at].numbers for at in texts if texts[at]} if separator is None else {}
-    for at, numbers in stored.items():
-        if numbers is not None and lost_their_mark(numbers, texts[at]):
-            row = int(np.nanargmax(np.abs(numbers)))
-            raise DataError(
-                f'{request.name}: column "{needs[at].name}", {source.place(row)}: {numbers[row]:.0f} stands among '
-                "small decimals kept as text, so a spreadsheet may have taken its decimal mark for a thousands mark. "
-                "Use the original file, or set data.decimal if the number is right."
-            )
-    found = decide_mark(texts, source.first, separator, stored)
-    if isinstance(found, Doubt):
-        cells = source.columns[found.column]
-        row = int(cells.spread([text.strip() == found.text for text in cells.texts], False).argmax())
-        raise DecimalMarkError(
-            f'{request.name}: column "{needs[found.column].name}", {source.place(row)}: "{found.text}" may have a '
-            'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
-            found.mark,
-        )
-    return found
+def _refuse_beside_parts(totals: Totals, table: Table, by: str | None, request: Request, lines: Any) -> None:
+    """Totals are no fault where they and their parts go to different reports, or the filter leaves out either."""
+    rows, parts = totals.rows[table.rows - 1], totals.parts[table.rows - 1]
+    if by and isinstance(groups := table[by], Categories):
+        rows &= np.isin(groups.codes, groups.codes[parts])
+    if not (rows.any() and parts.any()):
+        return
+    position = table.rows[rows].min() - 1
+    advice = "Remove such rows, or leave them out with data.filter. If they are data, set data.keep_totals: true."
+    if totals.rows[:-1].sum() == 0:
+        if request.data.last_line:
+            return
+        advice = f"Set data.last_line: {lines[-2]} to leave it out, or {lines[-1]} to keep it."
+    label = f', "{totals.label}",' if totals.label else ""
+    place = f"row {position + 1} (line {lines[position]})"
+    raise DataError(f"{request.name}: {place}{label} seems to be a total or mean of other rows. {advice}")
 
 
 def _digest(columns: dict[str, Column]) -> str:

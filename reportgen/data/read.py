@@ -20,7 +20,9 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     needs = request.choose(source.header)
     declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
     ordered = bool(matching(spec.data.time or "", declared))
-    table = typed_table(request, source, lambda whole: rows.filtered(in_time_order(whole, spec, ordered), spec))
+    table = typed_table(
+        request, source, lambda whole: rows.filtered(in_time_order(whole, spec, ordered), spec), spec.by
+    )
     check_placed(table, spec)
     check_panel(table, spec)
     return rows.with_references(table, spec)

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from reportgen.data.sources.file import read_path
 from reportgen.data.sources.source import Need, Request
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, matching
 from reportgen.data.tidy.decimal_mark import DecimalMarkError
+from reportgen.data.tidy.header import NoHeaderError
 from reportgen.errors import ConfigError, DataError, suggest
 from reportgen.expressions.syntax import fold
 
@@ -35,20 +37,17 @@ _CALENDAR = re.compile(r"\b(year|month|day|a[nñ]o|m[eê]s|d[ií]a)\b")
 
 def starter_config(data: Path, response: str | None, target: Path) -> str:
     """The text of a config for `data`, to be saved as `target`."""
-    decimal = None
-    try:
-        table, header = _read(data, response, Data())
-    except DecimalMarkError as error:
-        decimal = error.mark
-        table, header = _read(data, response, Data(decimal="," if decimal == "," else "."))
+    table, header, assumed = _read_with_assumptions(data, response, Data())
     outcome = _response(table, response)
     predictors = _predictors(table, outcome)
     lines = [f"# Make the report with: reportgen {target.name}", f"title: {_quoted(data.stem)}", "", "data:"]
     lines += [f"  path: {_quoted(_relative(data, target))}"]
     if table.origin.sheet:
         lines += [f"  sheet: {_quoted(table.origin.sheet)}"]
-    if decimal:
-        lines += [f'  decimal: "{decimal}"    # Check this: numbers such as 1{decimal}234 could also be thousands.']
+    if assumed.columns:
+        lines += [f"  columns: [{', '.join(assumed.columns)}]    # The file has no header. Give these better names."]
+    if assumed.decimal:
+        lines += [f'  decimal: "{assumed.decimal}"    # Check this: 1.234 and 1,234 may be decimals or thousands.']
     elif table.origin.separator not in (None, "," if table.origin.decimal == "." else ";"):
         lines += [f'  decimal: "{table.origin.decimal}"']
     lines += [f"  # filter: {_quoted(_named(outcome) + ' > 0')}", "", "# response ~ predictors, as in R.", "models:"]
@@ -61,6 +60,17 @@ def starter_config(data: Path, response: str | None, target: Path) -> str:
     lines += ["", f"# labels: {{{json.dumps(outcome, ensure_ascii=False)}: A readable name}}"]
     lines += ["# language: en    # or es, pt", "# output: [report.pdf, report.html]"]
     return "\n".join(lines) + "\n"
+
+
+def _read_with_assumptions(path: Path, response: str | None, settings: Data) -> tuple[Table, Sequence[str], Data]:
+    """Where a run would stop for a setting, assume the likeliest, for the config to state."""
+    try:
+        return *_read(path, response, settings), settings
+    except DecimalMarkError as error:
+        settings = replace(settings, decimal="," if error.mark == "," else ".")
+    except NoHeaderError as error:
+        settings = replace(settings, columns=tuple(f"v{number + 1}" for number in range(error.width)))
+    return _read_with_assumptions(path, response, settings)
 
 
 def _read(path: Path, response: str | None, settings: Data) -> tuple[Table, Sequence[str]]:

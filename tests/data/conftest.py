@@ -3,7 +3,7 @@ import pytest
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 from reportgen.data.sources import delimited, text
-from reportgen.data.tidy import layout
+from reportgen.data.tidy import header, layout
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ def small_blocks(monkeypatch):
         monkeypatch.setattr(text, "SAMPLE_BYTES", 301)
         monkeypatch.setattr(delimited, "BULK_BYTES", 500)
         monkeypatch.setattr(delimited, "EDGE", 10)
+        monkeypatch.setattr(header, "EDGE", 10)
         monkeypatch.setattr(layout, "EDGE", 10)
 
     return shrink

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from reportgen.data.tidy import layout
 from reportgen.errors import DataError
 
 
@@ -25,13 +24,13 @@ def test_a_subtotal_far_from_both_ends_is_refused_at_its_line(read, small_blocks
     if in_bulk:
         small_blocks()
     content = grouped(1, 700, label) + "z,2030,1.5,2\n" * 1500
-    with pytest.raises(DataError, match=f"line {1403 if ending == chr(10) * 2 else 702}, .* adds up the rows above"):
+    with pytest.raises(DataError, match=f"line {1403 if ending == chr(10) * 2 else 702}.* a total"):
         read(content.replace("\n", ending))
 
 
-@pytest.mark.parametrize(("first", "side"), [(False, "above"), (True, "below")])
-def test_subtotals_are_refused_though_only_one_column_adds_up(read, first, side):
-    with pytest.raises(DataError, match=f"adds up the rows {side}"):
+@pytest.mark.parametrize(("first", "line"), [(False, 4), (True, 2)])
+def test_subtotals_are_refused_though_only_one_column_adds_up(read, first, line):
+    with pytest.raises(DataError, match=f"line {line}\\b.* a total"):
         read(grouped(5, 2, first=first), "y ~ year")
 
 
@@ -43,13 +42,12 @@ def test_a_filter_settles_subtotals_only_by_removing_them_or_their_parts(read):
     content = grouped(4, 6)
     assert len(read(content, filter='g != "Total"')) == 24
     assert len(read(content, filter='g == "Total"')) == 4
-    with pytest.raises(DataError, match="adds up"):
+    with pytest.raises(DataError, match="a total"):
         read(content, filter='g != "part 1"')
 
 
-def test_the_totals_alone_may_be_kept_where_there_are_too_many_to_list(read, small_blocks, monkeypatch):
+def test_the_totals_alone_may_be_kept_in_a_large_file(read, small_blocks):
     small_blocks()
-    monkeypatch.setattr(layout, "MAX_POSSIBLE_TOTALS", 20)
     assert len(read(grouped(900, 2), filter='g == "Total"')) == 900
 
 
@@ -67,11 +65,79 @@ def test_a_level_named_like_a_summary_is_data(read, level):
         "g,y,x\nEnergy,1,5\nRetail,5,2\nBanks,7,3\nMining,2,8\nMedia,3,9\n",
         "g,y,x\nMedia,100.9,2019\n" + "".join(f"s{n},{100 + n / 10},{2010 + n}\n" for n in range(8)),
         "y,x,note\n1,4,a\n2,1,\n3,7,b\n4,2,c\n10,3,\n",
-        "y,x,g\n1,2,a\n2,1,b\n3,4,a\n4,3,b\n10,10,a\n",
         "g,y,x\nPoor,1,5\nFair,5,2\nGood,7,3\nBest,2,8\nAbove average,3,9\n",
-        "y,x\n1,10\n2,20\n4,40\n5,50\n3,30\n",
+        "y,x\n1,10\n2,20\n4,40\n5,50\n7,30\n",
+        "y,x\n" + "".join(f"{n % 7},{n % 3 + 1}\n" for n in range(300)),
         "y,x\n1,1\n-1,1\n1,-1\n-1,-1\n1,1\n1,1\n",
     ],
 )
 def test_a_row_that_resembles_a_summary_by_chance_is_kept(read, content):
     assert len(read(content)) == content.count("\n") - 1
+
+
+def long_table(label, first=False, share=1.0):
+    """Three zones, and under `label` their sum for each item and year."""
+    draw = random.Random(1)
+    keys = [(item, year) for item in ("Pan", "Luz", "Gas") for year in (2020, 2021)]
+    values = {zone: [draw.randint(100, 900) for _ in keys] for zone in "ABC"}
+    total = {label: [round(sum(parts) / share) for parts in zip(*values.values(), strict=True)]}
+    zones = (total | values if first else values | total).items()
+    rows = (f"{zone},{item},{year},{y}\n" for zone, ys in zones for (item, year), y in zip(keys, ys, strict=True))
+    return "zone,item,x,y\n" + "".join(rows)
+
+
+@pytest.mark.parametrize("first", [False, True])
+@pytest.mark.parametrize(
+    ("label", "share"), [("TOTAL NACIONAL", 1), ("Total nacional", 3), ("Total", 0.8), ("Brasil", 1), ("", 1)]
+)
+def test_a_long_tables_totals_are_refused_whatever_their_name(read, label, share, first):
+    with pytest.raises(DataError, match=f"line {2 if first else 20}\\b.*{label}.*data.filter"):
+        read(long_table(label, first, share))
+
+
+def test_totals_may_be_kept_on_request_or_in_a_report_of_their_own(read):
+    assert len(read(long_table("Total"), keep_totals=True)) == 24
+    assert len(read(long_table("Total"), top={"by": "zone"})) == 24
+    with pytest.raises(DataError, match="a total"):
+        read(long_table("Total"), top={"by": "item"})
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+@pytest.mark.parametrize("label", ["", "part 0", "Norte"])
+@pytest.mark.parametrize(("first", "line"), [(False, 8), (True, 2)])
+def test_subtotals_need_no_label(read, small_blocks, in_bulk, label, first, line):
+    if in_bulk:
+        small_blocks()
+    with pytest.raises(DataError, match=r"line \d+\b.* a total") as refusal:
+        read(grouped(40, 6, label, first))
+    assert f"line {line}" in str(refusal.value)
+
+
+def test_groups_means_are_refused(read):
+    content = "g,y,x\na,1.5,21\na,3.5,43\na Average,2.5,32\nb,5.25,61\nb,7.25,15\nb Average,6.25,38\nc,1,1\nc,2,2\n"
+    with pytest.raises(DataError, match=r'line 4\), "a Average"'):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    "rows", ["1,1 1,1 2,2 4,5 8,9 16,18", "1.25,7 3.5,1 2.75,4 9.12,8 16.62,", "12,7 35,1 27,4 91,8 41.25,5"]
+)
+def test_an_unlabelled_last_row_that_sums_up_the_others_is_the_users_choice(read, rows):
+    content, size = "y,x\n" + rows.replace(" ", "\n"), len(rows.split())
+    with pytest.raises(DataError, match=f"data.last_line: {size} to leave it out, or {size + 1} to keep it"):
+        read(content)
+    assert [len(read(content, last_line=line)) for line in (size, size + 1)] == [size - 1, size]
+
+
+def test_random_tables_are_never_taken_for_totals(read):
+    draw = random.Random(2)
+    kinds = [
+        lambda: draw.randint(0, 1),
+        lambda: draw.randint(1, 5),
+        lambda: draw.randint(-20, 60),
+        lambda: round(draw.lognormvariate(3, 1.5), 2),
+        lambda: round(draw.gauss(0, 1), 1),
+    ]
+    for _ in range(200):
+        y, x, size = draw.choice(kinds), draw.choice(kinds), draw.choice([6, 12, 40])
+        assert len(read("g,y,x\n" + "".join(f"{draw.choice('abc')},{y()},{x()}\n" for _ in range(size)))) == size

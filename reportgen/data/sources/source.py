@@ -13,7 +13,7 @@ from reportgen.data.tidy.cells import Cells
 from reportgen.errors import DataError, NoRowsError, ReportError
 
 MISSING_MARKS = frozenset(
-    {"", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", ".", "<NA>", "NaT", "\\N"}
+    {"", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", ".", "..", "...", "…", ":", "<NA>", "NaT", "\\N"}
     | {"#N/A", "#N/D", "#NV", "#DIV/0!", "#¡DIV/0!", "#VALUE!", "#VALOR!", "#¡VALOR!", "#REF!", "#¡REF!", "#NUM!"}
     | {"#NÚM!", "#¡NUM!", "#NAME?", "#NOME?", "#¿NOMBRE?", "#NULL!", "#NULO!", "#¡NULO!", "#SPILL!", "#CALC!"}
     | {"#ERROR!", "#NA", "#N/A N/A", "Err:502", "Err:503", "#VALEUR!", "#NOM?", "#NOMBRE!", "#NUL!"}
@@ -79,8 +79,8 @@ class Source:
     first: Sequence[Row] = ()
     last: Sequence[Row] = ()
     """In a text file or a sheet, the rows at either end, with all their columns."""
-    possible_totals: Mapping[int, Row] = field(default_factory=dict)
-    """Likewise, by position, rows from anywhere that hold a word such as Total."""
+    row_labels: Sequence[Cells] = ()
+    """Likewise, the first few columns of words, where a total's label may stand."""
     bom: bool = False
 
     def place(self, position: int) -> str:

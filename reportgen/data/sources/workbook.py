@@ -11,7 +11,8 @@ from reportgen.data.sources.sheet_xml import Cell, Merge, scan_ods, scan_xlsx
 from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
 from reportgen.data.tidy.cells import text_of
-from reportgen.data.tidy.layout import EDGE, Body, find_header, is_blank, matches, top_rows
+from reportgen.data.tidy.header import EDGE, count_names, find_header, is_blank, top_rows
+from reportgen.data.tidy.layout import Body
 from reportgen.errors import DataError, suggest
 
 MAX_UNPACKED_BYTES = 2_000_000_000
@@ -91,7 +92,7 @@ def _choose_sheet(book: Any, request: Request, load_merges: bool) -> Any:
     sheets = [book.get_sheet_by_name(sheet.name, load_merged_cells=load_merges) for sheet in visible or worksheets]
     if len(sheets) == 1:
         return sheets[0]
-    named = [max((matches(row, request.expected) for row in _top(sheet, request)), default=0) for sheet in sheets]
+    named = [max(count_names(_top(sheet, request), request.expected), default=0) for sheet in sheets]
     best = [sheet for sheet, count in zip(sheets, named, strict=True) if count == max(named)]
     filled = [sheet for sheet in best if len(_top(sheet, request)) > 1]
     if len(filled) > 1 and max(named) == len(request.expected) > 0:

@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reportgen.data.sources.source import Row
-from reportgen.data.tidy.numerals import parse_number, read_numeral
+from reportgen.data.sources.source import Need, Row, Source
+from reportgen.data.tidy.numerals import other_mark, parse_number, read_numeral
 from reportgen.errors import DataError
 
 _ENOUGH = 50
 _NEARER_THOUSANDS = 30
 """A number this many times 1.234 is nearer to 1234, by ratio."""
 _USUAL_MARK = {",": ".", ";": ","}
+_WHOLE = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})[^0-9.,]*")
+_UNGROUPED = re.compile(r" *-?[0-9]{4,} *")
 
 
 class Doubt(NamedTuple):
@@ -30,50 +32,84 @@ class Doubt(NamedTuple):
 
 
 class DecimalMarkError(DataError):
-    """Nothing settles whether `mark` is the decimal mark."""
+    """Nothing settles the decimal mark. `mark` is the likelier one."""
 
     def __init__(self, message: str, mark: str = ".") -> None:
         super().__init__(message)
         self.mark = mark
 
 
-def decide_mark(
-    columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None, stored: Mapping[int, Any] = {}
-) -> str | Doubt | None:
-    """From the texts of the columns in use, then from the other columns of `rows`. None where no cell has a mark.
+def source_mark(source: Source, needs: Mapping[int, Need], name: str) -> str | None:
+    """The source's decimal mark, or None where no cell has one. A cell that nothing settles stops the run."""
+    columns = {at: cells for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
+    # A large text file comes with the mark that parsed its numbers, and with their texts only at its ends.
+    parsed = source.facts.get("decimal")
+    ends = (*source.first, *source.last) if parsed else ()
+    texts = {at: [*cells.texts, *texts_at(ends, at)] for at, cells in columns.items()}
+    # In the config's own values, 1.234 is YAML's number, as it is between commas.
+    is_inline = source.facts["format"] == "inline"
+    separator = "," if is_inline else source.facts.get("separator")
+    stored = {at: cells.numbers for at, cells in columns.items() if texts[at] and cells.numbers is not None}
+    for at, numbers in stored.items():
+        if separator is None and _lost_their_mark(numbers, texts[at]):
+            row = int(np.nanargmax(np.abs(numbers)))
+            raise DataError(
+                f'{name}: column "{needs[at].name}", {source.place(row)}: {numbers[row]:.0f} stands among '
+                "small decimals kept as text, so a spreadsheet may have taken its decimal mark for a thousands mark. "
+                "Use the original file, or set data.decimal if the number is right."
+            )
+    found = parsed or decide_mark(texts, source.first, separator)
+    votes, doubts = _evidence(texts)
+    likely = None
+    for doubt in () if is_inline else doubts:
+        numbers = stored.get(doubt.column, np.empty(0))
+        if doubt.mark == found and _looks_grouped(doubt, texts[doubt.column], numbers, exact=separator is None):
+            found, likely = doubt, None if votes else other_mark(doubt.mark)
+    if not isinstance(found, Doubt):
+        return found
+    cells = columns[found.column]
+    rows = cells.spread([text.strip() == found.text for text in cells.texts], False)
+    rows = rows if rows.any() else np.asarray(cells.numbers == parse_number(found.text))
+    raise DecimalMarkError(
+        f'{name}: column "{needs[found.column].name}", {source.place(int(rows.argmax()))}: "{found.text}" may have a '
+        'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
+        likely or found.mark,
+    )
 
-    `stored` holds the numbers that a workbook has beside a column's texts.
-    """
+
+def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None) -> str | Doubt | None:
+    """From the texts of the columns in use, then from the other columns of `rows`, then from the separator."""
     votes, doubts = _evidence(columns)
     if votes or not doubts:
         return votes.most_common(1)[0][0] if votes else None
-    for doubt in doubts:
-        numbers = stored.get(doubt.column)
-        if numbers is not None and (np.abs(numbers) > _NEARER_THOUSANDS * abs(parse_number(doubt.text) or 0)).any():
-            return doubt
-    doubt = doubts[0]
-    shown = doubt.mark
-    usual = _USUAL_MARK.get(separator or "")
+    doubt, usual = doubts[0], _USUAL_MARK.get(separator or "")
     width = max((len(row.cells) for row in rows), default=0)
     others, _ = _evidence({position: texts_at(rows, position) for position in range(width) if position not in columns})
     if others:
         # An unused column may hold versions or lists, so it alone never turns the usual decimal mark into thousands.
         found = others.most_common(1)[0][0]
-        if found == shown or shown != usual:
-            return found
-        return doubt
-    if any(other.mark != shown for other in doubts):
+        return found if found == doubt.mark or doubt.mark != usual else doubt
+    texts = columns[doubt.column]
+    if any(other.mark != doubt.mark for other in doubts) or _looks_grouped(doubt, texts, np.empty(0)):
         return usual or doubt
-    texts = [text.strip() for text in columns[doubt.column]]
-    # Beside 987, 1,234 looks like thousands; beside 1987, which has no mark, it does not.
-    if shown == usual or any(re.fullmatch(r"-?[0-9]{4,}", text) for text in texts):
-        return shown
-    if any(re.fullmatch(r"\D*[1-9][0-9]{2}\D*", text) for text in texts):
-        return usual or doubt
-    return "." if shown == "." and usual is None else doubt
+    return doubt.mark if doubt.mark == (usual or ".") or any(map(_UNGROUPED.fullmatch, texts)) else doubt
 
 
-def lost_their_mark(numbers: Any, texts: Sequence[str]) -> bool:
+def _looks_grouped(doubt: Doubt, texts: Sequence[str], numbers: Any, exact: bool = False) -> bool:
+    """Whether a column's other values make 1.050 look like 1050, as 987 does; 1987, which has no mark, does not.
+
+    `numbers` are those that the reader parsed; with `exact`, those that a workbook stores.
+    """
+    large = np.abs(numbers) > max(_NEARER_THOUSANDS * abs(parse_number(doubt.text) or 0), 0 if exact else 100)
+    if large.any() and (exact or ((large & (numbers % 1 == 0)).mean() > 0.01 and np.nanmax(np.abs(numbers)) < 1000)):
+        return True
+    whole = [match[1] for text in texts if (match := _WHOLE.fullmatch(text))]
+    # A program that writes 85 for 85.000 would not write 1.050.
+    padded = whole and any(doubt.mark in text and text.rstrip().endswith("0") for text in texts)
+    return bool(padded or any(len(text) == 3 for text in whole)) and not any(map(_UNGROUPED.fullmatch, texts))
+
+
+def _lost_their_mark(numbers: Any, texts: Sequence[str]) -> bool:
     """A spreadsheet that expects the other decimal mark stores 2.294 as 2294, and keeps 0.435 and 3.1 as text."""
     if (numbers % 1 > 0).any() or not (large := np.abs(numbers[np.abs(numbers) >= 1000])).size:
         return False
@@ -87,7 +123,7 @@ def texts_at(rows: Iterable[Row], position: int) -> list[str]:
 
 
 def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[Doubt]]:
-    """How many cells only each mark can read, and the first cell of each column that both can."""
+    """How many cells only each mark can read, and the first cell that both can in each column with no other."""
     votes: Counter[str] = Counter()
     doubts = []
     for position, texts in columns.items():
@@ -105,9 +141,7 @@ def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[
                 break
         if (own or doubtful) and _mostly_numbers(texts):
             votes += own
-            doubts += [Doubt(position, doubtful)] if doubtful else []
-        if votes.total() >= 2 * _ENOUGH:
-            break
+            doubts += [Doubt(position, doubtful)] if doubtful and not own[Doubt(position, doubtful).mark] else []
     return votes, doubts
 
 

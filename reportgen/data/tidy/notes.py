@@ -1,7 +1,7 @@
 """Lines that stand among a table's rows but are not data: units under the header, and notes at the foot."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -47,8 +47,15 @@ def _is_number(text: str) -> bool:
     return parse_number(text) is not None
 
 
-def _at(row: Row, column: int) -> str:
+def cell_at(row: Row, column: int) -> str:
     return text_of(row.cells[column]) if column < len(row.cells) else ""
+
+
+def numeric_columns(rows: Sequence[Row], width: int, missing: Collection[str]) -> list[int]:
+    """The columns that hold mostly numbers in the first rows."""
+    columns = ([cell_at(row, at) for row in rows[:_SAMPLE]] for at in range(width))
+    present = ([text for text in texts if text not in missing] for texts in columns)
+    return [at for at, texts in enumerate(present) if texts and 2 * sum(map(_is_number, texts)) >= len(texts)]
 
 
 @dataclass
@@ -87,21 +94,18 @@ class Lines:
 
     @cached_property
     def _numeric(self) -> list[int]:
-        """The columns that hold mostly numbers."""
-        columns = ([_at(row, at) for row in self.rows[:_SAMPLE]] for at in range(len(self.names)))
-        present = ([text for text in texts if text not in self.request.missing] for texts in columns)
-        return [at for at, texts in enumerate(present) if texts and 2 * sum(map(_is_number, texts)) >= len(texts)]
+        return numeric_columns(self.rows, len(self.names), self.request.missing)
 
     def _count_numbers(self, row: Row) -> int:
-        return sum(_is_number(_at(row, column)) for column in self._numeric)
+        return sum(_is_number(cell_at(row, column)) for column in self._numeric)
 
     def _heading_words(self, index: int, others: Sequence[Row]) -> set[str]:
         """The words that a row has in place of numbers; none if it has a number, or a level that the others have."""
         row = self.rows[index]
-        if any(_is_number(_at(row, column)) for column in self._numeric):
+        if any(_is_number(cell_at(row, column)) for column in self._numeric):
             return set()
         texts = {at: text for at, text in enumerate(map(text_of, row.cells)) if text not in self.request.missing}
-        if any(_at(other, at) == text for other in others for at, text in texts.items()):
+        if any(cell_at(other, at) == text for other in others for at, text in texts.items()):
             return set()
         return {text for at, text in texts.items() if at in self._numeric and not _NO_ANSWER.fullmatch(text)}
 
@@ -111,7 +115,7 @@ class Lines:
         if len(texts) > 2 and [text.strip("()[]") for text in texts] == counting:
             # A bare 1, 2, 3 is data, unless a number stands over a column of words.
             below = self.rows[index + 1 : _SAMPLE]
-            over_words = (all(_at(row, at)[:1].isalpha() for row in below) for at in range(len(texts)))
+            over_words = (all(cell_at(row, at)[:1].isalpha() for row in below) for at in range(len(texts)))
             return texts != counting or (len(texts) > 3 and len(below) > 3 and any(over_words))
         if any(map(is_value, texts)):
             return False
@@ -144,7 +148,7 @@ class Lines:
         label = summary_label(row)
         first = next((at, text) for at, text in enumerate(map(text_of, row.cells)) if text)
         position, text = (label.column, label.text) if label else first
-        above = [_at(other, position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
+        above = [cell_at(other, position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
         if text in self.request.missing or text in above:
             return False
         if credit := _CREDIT.match(first[1]):

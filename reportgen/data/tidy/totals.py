@@ -1,54 +1,54 @@
-"""Rows that sum up the others, told from data by their label and their arithmetic."""
+"""Rows that sum up other rows.
+
+There is one rule: such a row never enters a model beside its parts. A labelled summary of the whole table, at its top
+or foot, is left out. Any other stops the run, unless the filter removes it or its parts.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from reportgen.data.sources.source import Request, Row, Source
-from reportgen.data.table import Column, Numbers
+from reportgen.data.sources.source import Row, Source
 
-SUBTOTAL_STEMS = ("otal", "OTAL", "rgebnis")
-"""Away from a file's ends, only a row that holds one of these is looked at for a label."""
+TOTAL_STEMS = ("otal", "OTAL", "rgebnis")
+"""A block of a large file is searched for labels only if it holds one of these."""
 _TOTAL = r"(?:grand |sub-? ?)?tota(?:l|le|ls|les|is|ux)|insgesamt|gesamt(?:ergebnis|summe)?"
 _MEAN = "mean|average|avg|promedio|moyenne|mittelwert|durchschnitt"
 _WORDS = {
     "total": rf"(?:.+ )?(?:{_TOTAL}|ergebnis)\b.*|sum|suma|soma|summe|somme|ensemble|overall|all",
     "mean": rf"(?:\w+ )?(?:{_MEAN}|m[eé]dia)(?: \w+| \(.*\))?",
-    "median": "m[eé]dian[ae]?",
-    "min": "m[ií]n(?:imum|imo)?",
-    "max": "m[aá]x(?:imum|imo)?",
-    "sd": r"sd|st(?:d|andard)?\.? ?dev\w*|desv\w+(?:[ -]\w+)?|[eé]cart[ -]type|standardabweichung",
-    "count": "count|n",
+    "other": r"m[eé]dian[ae]?|m[ií]n(?:imum|imo)?|m[aá]x(?:imum|imo)?|count|n|sd|st(?:d|andard)?\.? ?dev\w*"
+    r"|desv\w+(?:[ -]\w+)?|[eé]cart[ -]type|standardabweichung",
 }
-# A row labelled Total often holds the means of columns that cannot be added.
-_STATISTICS: dict[str, Any] = {"total": np.mean, "mean": np.mean, "median": np.median, "min": np.min, "max": np.max}
-_STATISTICS |= {"sd": lambda values: values.std(ddof=1), "count": len}
-_KINDS = "|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items())
-_ENDING = r"\.?(?: g[eé]n[eé]rale?| geral)? ?:?"
-_LABEL = re.compile(rf"(?:{_KINDS}){_ENDING}", re.IGNORECASE)
-_PLAIN_TOTAL = re.compile(rf"(?:{_TOTAL}){_ENDING}", re.IGNORECASE)
+_ENDING = r"\.?(?: g[eé]n[eé]rale?| geral| na[ct]ional)? ?:?"
+_LABEL = re.compile(f"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _WORDS.items())}){_ENDING}", re.IGNORECASE)
+_PLAIN_LABEL = re.compile(rf"(?:{_TOTAL}|{_MEAN}){_ENDING}", re.IGNORECASE)
+_NEVER_A_LEVEL = re.compile(r"(?:grand |sub-? ?)total.*|total (?:gene?ral|na[ct]ional)", re.IGNORECASE)
 _ROUNDING = 2e-3
-_FEWEST_ROWS = 4
-"""Over fewer rows than this, a match may well be chance."""
-_GROUPS_TRIED = 200
+_BEYOND_CHANCE = 4
+"""The digits to which unlabelled totals must match. Labelled ones need parts with `_VARIED` digits between them."""
+_VARIED = 6
+_SEARCHED_ROWS = 20_000
+_ENOUGH_TOTALS = 50
 
 
 class Label(NamedTuple):
     column: int
     text: str
     kind: str
+    """`total`, `mean`, or `other` for the remaining statistics."""
 
 
-class Suspect(NamedTuple):
-    """A row that is a fault if the filter keeps it together with any of its parts."""
+class Totals(NamedTuple):
+    """Rows that seem to sum up others. Both are masks over the rows."""
 
-    position: int
-    parts: slice
-    fault: str
+    rows: Any
+    parts: Any
+    label: str = ""
 
 
 def summary_label(row: Row) -> Label | None:
@@ -58,141 +58,163 @@ def summary_label(row: Row) -> Label | None:
     return min(labels, key=lambda label: label.kind != "total", default=None)
 
 
-def data_rows(request: Request, source: Source, columns: Iterable[Column]) -> tuple[slice, list[Suspect]]:
-    """The rows without the totals at either end, and the other rows that look like totals."""
-    numbers = [column.values for column in columns if isinstance(column, Numbers)]
-    if len(source.last) < 3 or not numbers:
-        return slice(0, source.size), []
-    known = _Known(source, numbers)
-    with np.errstate(all="ignore"):
-        kept = slice(0, source.size) if request.data.last_line else known.without_totals()
-        unexplained = known.unexplained() if kept.stop == source.size and not request.data.last_line else []
-        return kept, known.subtotals() + unexplained
+def data_rows(source: Source, numbers: Sequence[Any]) -> slice:
+    """The rows without a labelled summary of them all, at the foot or the top."""
+    ends = [(at - len(source.last) + source.size, row) for at, row in enumerate(source.last)]
+    start = len(ends)
+    while start > 2 and summary_label(ends[start - 1][1]):
+        start -= 1
+    # Some of the labelled rows may be data, as a last "Média" among "Alta" and "Baixa". None under a summary is.
+    for index, (position, row) in enumerate(ends[start:], start):
+        if _summarises(source, numbers, row, position, slice(0, position), alone=index == len(ends) - 1):
+            return slice(0, position)
+    if source.size > 2 and _summarises(source, numbers, source.first[0], 0, slice(1, None), alone=True):
+        return slice(1, source.size)
+    return slice(0, source.size)
 
 
-class _Known:
-    """The rows of a source of which all cells are known, by their position among the rows."""
-
-    def __init__(self, source: Source, numbers: list[Any]) -> None:
-        self.size, self.numbers = source.size, numbers
-        self.rows = dict(enumerate(source.first)) | dict(enumerate(source.last, source.size - len(source.last)))
-        self.rows |= source.possible_totals
-        self.labels = {at: label for at in sorted(self.rows) if (label := summary_label(self.rows[at]))}
-        self.uses = Counter(self.labels.values())
-
-    def without_totals(self) -> slice:
-        start = self.size
-        while start > 2 and start - 1 in self.labels:
-            start -= 1
-        # Some of the labelled rows may be data, as a last "Média" among "Alta" and "Baixa".
-        for end in range(start, self.size):
-            # Nothing under a true total is data, however roughly it is rounded.
-            closed = self.labels[end].kind == "total" and self.has_numbers(end)
-            if all(self.sums_up(at, slice(0, end)) for at in range(end, end + 1 if closed else self.size)):
-                return slice(0, end)
-        if 0 in self.labels and self.has_numbers(0) and self.sums_up(0, slice(1, None)):
-            return slice(1, self.size)
-        for end in (self.size - 2, self.size - 1):
-            if all(self.is_bare_summary(position, end) for position in range(end, self.size)):
-                return slice(0, end)
-        return slice(0, self.size)
-
-    def has_numbers(self, position: int) -> bool:
-        return any(not np.isnan(values[position]) for values in self.numbers)
-
-    def cells_in(self, column: int) -> list[Any]:
-        return [row.cells[column] if column < len(row.cells) else "" for _, row in sorted(self.rows.items())]
-
-    def agreement(self, position: int, others: slice) -> tuple[list[bool], list[bool]]:
-        """For each column, whether the row holds the others' sum, and whether it holds its label's statistic."""
-        sums, rest = [], []
-        for values in self.numbers:
-            value, above = values[position], values[others][~np.isnan(values[others])]
-            if not np.isnan(value) and len(above) > 1:
-                statistic = _STATISTICS[self.labels[position].kind](above)
-                # Where values vary little, as years do, any row is within rounding of the mean.
-                within = min(5 * _ROUNDING * abs(statistic), max(above.std() / 10, 1e-9 * abs(statistic)))
-                sums.append(bool(np.count_nonzero(above) > 1) and _near(value, above.sum(), _ROUNDING))
-                rest.append(abs(value - statistic) <= within)
-        return sums, rest
-
-    def sums_up(self, position: int, others: slice) -> bool:
-        """Whether the row holds the others' sum in any column, or else the label's statistic in every column."""
-        label = self.labels[position]
-        # Max is a name too, and Media the middle of three levels, so they need the company of other summaries.
-        named = label.kind in ("min", "max") or (_may_be_level(label) and self.size <= _FEWEST_ROWS)
-        if self.uses[label] > 1 or (named and len(self.labels) == 1):
-            return False
-        sums, rest = self.agreement(position, others)
-        return (label.kind == "total" and any(sums)) or all(rest)
-
-    def is_bare_summary(self, position: int, end: int) -> bool:
-        """An exact sum or mean could be chance. A gap in a column that has no other settles it, or a second sum."""
-        sums = means = 0
-        for values in self.numbers:
-            value, above = values[position], values[:end]
-            total = above.sum(where=(present := ~np.isnan(above)))
-            is_sum, is_mean = _near(value, total, 1e-9), _near(value * np.count_nonzero(present), total, 1e-9)
-            # Small values of both signs, as in a design coded ±1, often add up to one of their own.
-            if value and (is_sum or is_mean) and (np.abs(above) > 0).sum() >= _FEWEST_ROWS and value not in above:
-                sums, means = sums + int(is_sum), means + int(is_mean)
-        if not sums + means:
-            return False
-        columns = [self.cells_in(column) for column in range(len(self.rows[end - 1].cells))]
-        pairs = [(cells[position - self.size], cells[: end - self.size]) for cells in columns]
-        has_level = any(isinstance(own, str) and own[:1].isalpha() and own in rest for own, rest in pairs)
-        has_gap = any(own in ("", None) and "" not in rest and None not in rest for own, rest in pairs)
-        return (has_gap and (sums > 0 or means > 1)) or (sums > 1 and not has_level)
-
-    def unexplained(self) -> list[Suspect]:
-        last = self.size - 1
-        if (label := self.labels.get(last)) is None or self.uses[label] > 1:
-            return []
-        # "Average" is a level among a few that repeat, and a summary among names.
-        among_names = len(set(cells := self.cells_in(label.column))) == len(cells)
-        is_mean = label.kind == "mean" and (not _may_be_level(label) or any(self.agreement(last, slice(0, last))[1]))
-        if not (_PLAIN_TOTAL.fullmatch(label.text) or (among_names and is_mean)):
-            return []
-        before, line = self.rows[last - 1].line, self.rows[last].line
-        fault = (
-            f'line {line} is labelled "{label.text}", but may be data rather than a summary of the rows above. '
-            f"Set data.last_line: {before} to leave it out, or {line} to keep it."
-        )
-        return [Suspect(last, slice(0, last), fault)]
-
-    def subtotals(self) -> list[Suspect]:
-        """The rows labelled as totals, where most of them add up the group above, or most the group below."""
-        totals = [position for position, label in self.labels.items() if label.kind == "total"]
-        groups = [slice(start + 1, end) for start, end in pairwise([-1, *totals, self.size])]
-        for side, own in (("above", groups[:-1]), ("below", groups[1:])):
-            tried = [(at, group) for at, group in zip(totals, own, strict=True) if group.stop - group.start > 1]
-            # A lone total at either end is the whole table's.
-            tried = [(at, group) for at, group in tried[:_GROUPS_TRIED] if group.stop - group.start < self.size - 1]
-            agreeing = np.array([[_adds_up(values, *pair) for values in self.numbers] for pair in tried], bool)
-            sizes = np.array([group.stop - group.start for _, group in tried])
-            if tried and 2 * agreeing.sum(axis=0).max() > len(tried) and (sizes @ agreeing).sum() >= _FEWEST_ROWS:
-                reach = int(sizes[agreeing.any(axis=1)].max())
-                return [self.suspect(at, group, side, reach) for at, group in zip(totals, own, strict=True)]
-        return []
-
-    def suspect(self, position: int, group: slice, side: str, reach: int) -> Suspect:
-        """Far down a large file, totals go unseen, so a group is taken to be no longer than those that add up."""
-        parts = slice(max(group.start, position - reach), min(group.stop, position + reach + 1))
-        fault = (
-            f'line {self.rows[position].line}, "{self.labels[position].text}", adds up the rows {side} it. '
-            "Remove the subtotals, or leave them out with a data.filter on that column."
-        )
-        return Suspect(position, parts, fault)
+def _summarises(source: Source, numbers: Sequence[Any], row: Row, position: int, parts: slice, alone: bool) -> bool:
+    """Whether a row with a label of its own holds the parts' sum in any column, or a statistic of them in each."""
+    label = summary_label(row)
+    # Max is a name too, and Media the middle of three levels, so they need the company of other summaries.
+    if label is None or (alone and (label.kind == "other" or (label.kind == "mean" and source.size < 5))):
+        return False
+    if any(other.line != row.line and summary_label(other) == label for other in (*source.first, *source.last[-100:])):
+        return False
+    statistics = []
+    for values in numbers:
+        value, others = values[position], values[parts][~np.isnan(values[parts])]
+        if np.isnan(value) or len(others) < 2:
+            continue
+        if label.kind == "total" and np.count_nonzero(others) > 1 and _near(value, others.sum()):
+            return True
+        targets = [others.mean()]
+        if label.kind == "other":
+            targets = [np.median(others), others.min(), others.max(), others.std(ddof=1), len(others)]
+        # Where values vary little, as years do, any row is within rounding of the mean.
+        within = (min(5 * _ROUNDING * abs(target), max(others.std() / 10, 1e-9 * abs(target))) for target in targets)
+        statistics.append(any(abs(value - target) <= limit for target, limit in zip(targets, within, strict=True)))
+    return all(statistics)
 
 
-def _may_be_level(label: Label) -> bool:
-    """As "Media" and "Above average" may."""
-    return label.kind == "mean" and not re.fullmatch(rf"(?:{_MEAN}){_ENDING}", label.text, re.IGNORECASE)
+def find_totals(source: Source, numbers: Sequence[Any], kept: slice) -> Iterator[Totals]:
+    """Among the kept rows, those that may sum up others: picked by their label, or by their numbers alone."""
+    numbers = [values[kept] for values in numbers]
+    for cells in source.row_labels:
+        if cells.codes is not None:
+            yield from _labelled_totals(numbers, cells.codes[kept], [text.strip() for text in cells.texts])
+    size = len(numbers[0])
+    for step in (1, -1):
+        evidence: dict[tuple[int, ...], float] = defaultdict(float)
+        for values in (values[::step] for values in numbers):
+            for places in _running_totals(values):
+                evidence[places] += _evidence(values, places)
+        for places in (places for places, digits in evidence.items() if digits >= _BEYOND_CHANCE):
+            rows = np.isin(np.arange(size), places)
+            yield Totals(rows[::step], (~rows & (np.arange(size) < places[-1]))[::step])
+    is_mean = size > 4 and all(_near(values[-1], _sum(values) / _count(values), 1e-9) for values in numbers)
+    if is_mean and _digits(values[-1] for values in numbers) >= _BEYOND_CHANCE:
+        yield Totals(np.arange(size) == size - 1, np.arange(size) < size - 1)
 
 
-def _adds_up(values: Any, position: int, group: slice) -> bool:
-    return bool(values[position] and _near(values[position], np.nansum(values[group]), _ROUNDING))
+def _labelled_totals(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
+    labels = {code: match for code, text in enumerate(texts) if (match := _LABEL.fullmatch(text[:80]))}
+    for kind in ("total", "mean"):
+        if named := [code for code, match in labels.items() if match.lastgroup == kind]:
+            rows = np.isin(codes, named)
+            if rows.any() and _is_labelled_summary(numbers, rows, kind):
+                yield Totals(rows, ~rows, texts[codes[rows.argmax()]])
+    for code, match in labels.items():
+        if _PLAIN_LABEL.fullmatch(match[0]) and (rows := codes == code).any():
+            # "Average" may be one of a few levels, but hardly one among names.
+            is_lone = rows.sum() == 1 and (match.lastgroup == "total" or len(texts) >= len(codes) - 1)
+            if is_lone or _NEVER_A_LEVEL.fullmatch(match[0]):
+                yield Totals(rows, ~rows, match[0])
+    if len(codes) <= _SEARCHED_ROWS:
+        yield from _levels_that_add_up(numbers, codes, texts)
 
 
-def _near(value: float, target: float, tolerance: float) -> bool:
-    return abs(value - target) <= tolerance * abs(target)
+def _is_labelled_summary(numbers: Sequence[Any], rows: Any, kind: str) -> bool:
+    """Whether most of the rows sum up the run above, or the run below; or totals together come to all the rest."""
+    count, places = rows.sum(), np.flatnonzero(rows)
+    if 3 * count > len(rows) + 3:
+        return False
+    runs = np.cumsum(rows)
+    agreeing = []
+    for values in numbers:
+        parts = ~rows & ~np.isnan(values)
+        sums, sizes = (np.bincount(runs[parts], weights, count + 1) for weights in (values[parts], None))
+        targets = np.where(sizes > 1, sums if kind == "total" else sums / np.maximum(sizes, 1), np.nan)
+        by_run = any(2 * _near(values[places], side).sum() > count for side in (targets[:-1], targets[1:]))
+        # A national total may count regions that the table leaves out, or hides.
+        together = kind == "total" and (_near(total := np.nansum(values[rows]), sums.sum()) or total > 0.9 * sums.sum())
+        together = together and (np.nanmin(values) >= 0 or _near(total, sums.sum())) and 2 * count <= parts.sum()
+        agreeing.append((by_run or together, _digits(values[parts])))
+    enough = sum(digits for agrees, digits in agreeing if agrees) >= _VARIED
+    return enough and (kind == "total" or all(agrees for agrees, _ in agreeing))
+
+
+def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
+    """A level of any name, or none, whose rows come to the exact sum of the others, as Brazil beside its states."""
+    digits = np.zeros(len(texts) + 1)
+    for values in numbers:
+        sums = np.bincount(codes + 1, np.nan_to_num(values), len(digits))
+        # Small numbers, and numbers of both signs, balance by chance.
+        digits[_near(2 * sums, sums.sum(), 1e-9)] += _digits([sums.sum() / 2]) / (2 if (values < 0).any() else 1)
+    is_few = 3 * np.bincount(codes + 1, None, len(digits)) <= len(codes)
+    for code in np.flatnonzero((digits >= _BEYOND_CHANCE) & is_few):
+        yield Totals(codes + 1 == code, codes + 1 != code, ["", *texts][code])
+
+
+def _running_totals(values: Any) -> set[tuple[int, ...]]:
+    """Series of rows that each hold the sum of all the rows since the last, through at least half of the table."""
+    known = np.nan_to_num(values[:_SEARCHED_ROWS])
+    places: list[int] = []
+    start, sums = 0, np.append(0, known.cumsum())
+    # Sums of both signs pass near any value, so they must match exactly. In 1, 1, 2, 5, 9 the total is the last match.
+    tolerance, pick = (_ROUNDING, -1) if known.min() >= 0 else (1e-9, 0)
+    while len(places) < _ENOUGH_TOTALS:
+        found = np.flatnonzero(_near(known[start + 2 :], sums[start + 2 : -1] - sums[start], tolerance))
+        if not found.size:
+            break
+        places.append(start + 2 + int(found[pick]))
+        start = places[-1] + 1
+    series: set[tuple[int, ...]] = set()
+    if start - len(places) >= 4 and (2 * start > len(known) or len(places) == _ENOUGH_TOTALS):
+        series.add(tuple(places))
+    if len(values) > 4 and _near(2 * values[-1], _sum(values), 1e-9):
+        series.add((len(values) - 1,))
+    return series
+
+
+def _evidence(values: Any, places: Sequence[int]) -> float:
+    """Roughly, minus the common logarithm of the chance that ordinary values add up at these places."""
+    found, largest = {}, np.nanmax(np.abs(np.delete(values, places)))
+    for before, place in pairwise([-1, *places]):
+        total, parts = values[place], np.nan_to_num(values[before + 1 : place])
+        digits = _digits([total]) if _near(total, parts.sum(), 1e-9) else 1
+        if parts.min() < 0:
+            found[total] = digits - np.log10(len(parts)) - 1
+        elif np.count_nonzero(parts) > 1:
+            # A total of many positive values is far larger than any of them.
+            found[total] = digits - (0 if np.count_nonzero(parts) > 3 else 1) + max(total / largest - 1.25, 0)
+    # A design such as 5, 10, 15 repeats one sum.
+    return 0.0 if len(places) > 1 == len(found) else sum(found.values())
+
+
+def _digits(values: Iterable[float]) -> int:
+    """How many significant digits the first different values have between them."""
+    distinct = {value for value in islice(values, 200) if value == value}
+    return sum(len(f"{value:.8e}".partition("e")[0].replace(".", "").strip("-0")) for value in distinct)
+
+
+def _sum(values: Any) -> Any:
+    return np.nansum(values) if np.isnan(total := values.sum()) else total
+
+
+def _count(values: Any) -> int:
+    return int(np.count_nonzero(values == values)) or 1
+
+
+def _near(value: Any, target: Any, tolerance: float = _ROUNDING) -> Any:
+    return (np.abs(value - target) <= tolerance * np.abs(target)) & (target != 0)

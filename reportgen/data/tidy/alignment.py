@@ -1,0 +1,110 @@
+"""Rows whose cells are not where the header says: after a stray quote, or a separator that should have been quoted."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from reportgen.data.sources.source import Request, Row
+from reportgen.data.tidy.cells import text_of
+from reportgen.data.tidy.header import is_blank, usual_length
+from reportgen.data.tidy.notes import cell_at, filled, is_value, numeric_columns
+from reportgen.errors import DataError
+
+_SPLIT_NUMBER = re.compile(r"[-+]?[0-9]+,[0-9]+")
+
+
+class Alignment:
+    """Checks rows against the pattern of the table's first rows."""
+
+    def __init__(self, request: Request, header: Row, sample: Sequence[Row], separator: str | None) -> None:
+        self.request, self.header, self.sample, self.separator = request, header, sample, separator
+        self.width = len(header.cells)
+        self.length = usual_length(sample)
+        self.numeric = numeric_columns(sample, self.width, request.missing)
+        self.commas_may_be_decimal = separator == "," and request.data.decimal != "." and not request.whole
+        last = [cell_at(row, self.width - 1) for row in sample]
+        self.has_spare_column = self.commas_may_be_decimal and 2 * last.count("") > len(last)
+        """Whether the last column is mostly empty, so that a shifted row would still fit under the header."""
+
+    def check_quotes(self, rows: Sequence[Row]) -> None:
+        """Refuse a quoted cell that holds what would be a row of data without the quotes."""
+        if self.separator is None or self.request.data.quotes is not None or self.request.whole:
+            return
+        for row in rows:
+            text = self.separator.join(row.cells)
+            lines = text.replace("\r", "\n").split("\n")
+            if len(lines) == 1 and (len(row.cells) >= self.length or text.count(self.separator) < len(row.cells)):
+                continue
+            hidden = (line.split(None if self.separator == " " else self.separator) for line in lines[1:] or lines)
+            if any(len(cells) >= min(self.width, self.length) and self._has_numbers(cells) for cells in hidden):
+                cell = next(cell for cell in row.cells if re.search(f"[\r\n{re.escape(self.separator)}]", cell))
+                raise DataError(
+                    f"{self.request.name}: line {row.line}: the quote before {cell[:40]!r} takes in what look like "
+                    "other cells or rows. Remove it, or set data.quotes: false if quotes are plain text, or true "
+                    "if this is one cell."
+                )
+
+    def check_length(self, rows: Sequence[Row], used: Collection[int]) -> None:
+        """Refuse cells past the last column, but for a remark beside a row that is otherwise in order."""
+        for row in rows:
+            if len(row.cells) <= self.width:
+                continue
+            if not is_blank(row.cells[self.width :]) and not self._ends_in_remark(row, rows, used):
+                raise DataError(
+                    f"{self.request.name}: line {row.line} has {len(row.cells)} cells, and the header has "
+                    f'{self.width}; "{filled(row)[-1][:40]}" is left over. Put quotes round a cell that holds the '
+                    "separator, or set data.separator, data.header_line or data.last_line."
+                )
+            # The extra cell is empty if the last column was.
+            if self.commas_may_be_decimal and len(row.cells) > self.length and is_blank(row.cells[self.width :]):
+                self._refuse_split_number(row, self.numeric)
+
+    def check_spare_column(self, rows: Sequence[Row]) -> None:
+        """Refuse 9,19 in a column of decimals, where it pushes cells into columns that hold nothing of their kind."""
+        if not self.has_spare_column:
+            return
+        decimals = [at for at in self.numeric if any("." in cell_at(row, at) for row in self.sample)]
+        full = [row for row in rows if cell_at(row, self.width - 1) and _split_numbers(row, decimals)]
+        others = [row for row in (*self.sample, *rows[:1000]) if not _split_numbers(row, decimals)] if full else []
+        known = set().union(*map(self._kinds, others))
+        for row in full:
+            if not self._kinds(row) <= known:
+                self._refuse_split_number(row, decimals)
+
+    def _has_numbers(self, cells: Sequence[str]) -> bool:
+        texts = [text for at in self.numeric if (text := cell_at(Row(0, cells), at)) not in self.request.missing]
+        return all(map(is_value, texts)) and (bool(texts) or (not self.numeric and any(map(is_value, cells))))
+
+    def _kinds(self, row: Row) -> set[tuple[int, bool]]:
+        """The columns that the row fills, and whether with a value or a word."""
+        texts = enumerate(map(text_of, row.cells[: self.width]))
+        return {(at, is_value(text)) for at, text in texts if text not in self.request.missing}
+
+    def _ends_in_remark(self, row: Row, rows: Sequence[Row], used: Collection[int]) -> bool:
+        """A sheet's cells cannot shift. In text, each cell must be of its column's kind, and each level a known one."""
+        if self.separator is None or is_blank(row.cells[self.width : self.width + 1]):
+            return len(row.cells) > self.length or self.separator is None
+        regular = [other for other in (*self.sample, *rows[:200]) if is_blank(other.cells[self.width :])]
+        if is_value(text_of(row.cells[self.width])) or len(regular) < len(self.sample):
+            return False
+        return all(
+            any(
+                cell_at(other, at) == cell_at(row, at)
+                if at in used and not value
+                else (at, value) in self._kinds(other)
+                for other in regular
+            )
+            for at, value in self._kinds(row)
+        )
+
+    def _refuse_split_number(self, row: Row, columns: Sequence[int]) -> None:
+        if found := _split_numbers(row, columns):
+            raise DataError(
+                f'{self.request.name}: line {row.line}: "{found[0]}" may be one number, whose comma pushes the other '
+                'cells to the right. Put quotes round it, or set data.decimal: "." if these are two cells.'
+            )
+
+
+def _split_numbers(row: Row, columns: Sequence[int]) -> list[str]:
+    """The pairs of cells that start in these columns and spell a number with a comma."""
+    pairs = (",".join(row.cells[at : at + 2]) for at in columns if at + 1 < len(row.cells))
+    return list(filter(_SPLIT_NUMBER.fullmatch, pairs))

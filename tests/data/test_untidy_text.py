@@ -1,0 +1,179 @@
+"""Files that could be misread in silence: each is read rightly, or refused with its line and a setting."""
+
+import os
+import re
+import time
+
+import pytest
+
+from reportgen.data.sources import file
+from reportgen.errors import DataError
+from reportgen.starter.draft import starter_config
+
+ROWS = [(f"{n * 7 % 23}.25", f"{n * 5 % 11}.5") for n in range(12)]
+EXPECTED = {"y": [y for y, _ in ROWS], "x": [x for _, x in ROWS]}
+
+
+def lines(form="{y},{x}", repeat=1, **changed):
+    """The rows in a form, but for those named as r3=..."""
+    rows = enumerate(ROWS * repeat)
+    return "".join(changed.get(f"r{n}", form).format(y=y, x=x, n=n) + "\n" for n, (y, x) in rows)
+
+
+PREAMBLE = "This file lists y, x, and their sites.\nWe measured y and x twice, in May, in June, and\nkept the mean.\n"
+READABLE = {
+    "comments": '# by "a script\n# y, x: see the notes\ny,x\n' + lines(r3="# checked, twice\n{y},{x}\n#1,2") + "#end",
+    "long comments": "# a note, of many\n" * 300 + "y,x\n" + lines(),
+    "numpy": "# y x\n" + lines("{y} {x}"),
+    "commented header": "# A survey\n#y,x\n" + lines(),
+    "colours": "colour,y,x\n" + lines("#ff00{n},{y},{x}"),
+    "one hash tag": "tag,y,x\n" + lines("a,{y},{x}", r3="#b,{y},{x}"),
+    "preamble": PREAMBLE + "y,x\n" + lines(),
+    "preamble and blanks": PREAMBLE + "\ny x\n" + lines("{y}  {x}"),
+    "preamble and semicolons": PREAMBLE + "y;x\n" + lines("{y};{x}").replace(".", ","),
+    "tabs and spaces": "y\tx\tname\n" + lines('{y}   {x}\t"make {n}"'),
+    "one line of spaces": "y\tx\n" + lines("{y}\t{x}", r5="{y} {x}"),
+    "aligned with tabs": "name\t\ty\tx\n" + lines("a\t\t{y}\t{x}", r5="longer_name\t{y}\t{x}"),
+    "tabs round spaces": "site\ty\tx\tnote\n" + lines("New York\t{y}\t{x}\tok", r5="Lima\t{y}\t{x}"),
+    "remark": "y,x\n" + lines(r4="{y},{x},check this, again"),
+    "remark after a gap": "y,x,site\n" + lines("{y},{x},a", r4="{y},{x},a,,was 12"),
+    "write.table": '"name" "y" "x"\n' + lines('"{n}" "5\\" pipe" {y} {x}', r2='"{n}" "a \\"b\\"" {y} {x}'),
+    "write.table with commas": '"name","y","x"\n' + lines('"a",{y},{x}', r2='"12\\", or so",{y},{x}'),
+    "folders": "path,y,x\n" + lines('"C:\\data\\",{y},{x}'),
+    "address": "y,x,address\n" + lines("{y},{x},a", r2='{y},{x},"Main St\n# 12, Flat 3, Lima"'),
+    "flags": "y\tx\n" + lines("{y} \t{x} ", r1="{y} b\t{x} ep"),
+    "all flagged": "y,x\n" + lines("{y} p,{x}"),
+}
+
+
+@pytest.mark.parametrize("form", READABLE)
+def test_an_untidy_file_gives_the_clean_files_values(read, shown, form):
+    assert shown(read(READABLE[form])) == EXPECTED
+
+
+@pytest.mark.parametrize("form", READABLE)
+def test_init_finds_the_same_header_without_the_names(tmp_path, form):
+    (path := tmp_path / "d.txt").write_text(READABLE[form], encoding="utf-8")
+    config = starter_config(path, None, tmp_path / "d.yaml")
+    assert re.search(r": y ~ (tag \+ )?x", config)
+    assert "columns:" not in config
+
+
+def test_offices_marks_are_missing_values(read, shown):
+    assert shown(read("y,x\n..,1\n...,2\n:,3\n: c,4\n5,5\n6 e,6\n"))["y"] == ["", "", "", "", "5", "6"]
+
+
+def test_classes_with_letters_are_not_flagged_numbers(read):
+    assert read("y,x\n1,1 b\n5,1 c\n3,2 b\n")["x"].levels == ("1 b", "1 c", "2 b")
+
+
+NOTED = "{y},{x},ok"
+STRAY = {"r200": '{y},{x},"Big one', "r204": '{y},{x},a pipe of 12"'}
+SHIFTED = {
+    "stray": ("y,x,note", NOTED, STRAY, "data.quotes"),
+    "ditto": ("y,x,note", NOTED, {"r200": '{y},{x},"', "r201": '{y},{x},"'}, "data.quotes"),
+    "ditto first": ("site,y,x", "a,{y},{x}", {"r200": '",{y},{x}', "r201": '",{y},{x}'}, "data.quotes"),
+    "dittos in a line": ("a,b,y,x", "a,b,{y},{x}", {"r200": '",",{y},{x}'}, "data.quotes"),
+    "comma": ("y,x", "{y},{x}", {"r200": "9,19,{x}"}, "left over"),
+    "comma before a word": ("y,x,site", "{y},{x},a", {"r200": "9,19,{x},a"}, "left over"),
+    "comma in a name": ("name,y,x", "a,{y},{x}", {"r200": "Li, Bo,{y},{x}"}, "left over"),
+    "comma, empty column": ("y,x,note", "{y},{x},", {"r200": "9,19,{x},"}, '"9,19".*data.decimal'),
+    "comma, filled column": ("y,x,note", "{y},{x},", {"r200": "9,19,{x}", "r5": NOTED}, '"9,19".*data.decimal'),
+    "comma, short rows": ("y,x,note", "{y},{x}", {"r200": "{y},5,03"}, '"5,03".*data.decimal'),
+    "comma, pushed word": ("y,x,site,note", "{y},{x},a,", {"r200": "9,19,{x},a"}, '"9,19".*data.decimal'),
+}
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+@pytest.mark.parametrize("fault", SHIFTED)
+def test_cells_out_of_place_are_refused_at_their_line(read, small_blocks, in_bulk, fault):
+    if in_bulk:
+        small_blocks()
+    header, form, changed, message = SHIFTED[fault]
+    with pytest.raises(DataError, match=f"line 202\\b.*{message}"):
+        read(f"{header}\n{lines(form, 60, **changed)}")
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+def test_the_setting_says_what_quotes_are(read, small_blocks, in_bulk):
+    if in_bulk:
+        small_blocks()
+    content = "y,x,note\n" + lines(NOTED, 60, **STRAY)
+    assert (len(read(content, quotes=False)), len(read(content, quotes=True))) == (720, 716)
+
+
+def test_a_level_that_a_comma_splits_is_no_remark(read):
+    with pytest.raises(DataError, match="line 6 has 4 cells"):
+        read("y,x,site\n" + lines("{y},{x},Lima", r4="{y},{x},Washington, DC"), "y ~ x + site")
+
+
+def test_a_sparse_last_column_of_numbers_is_data(read, shown):
+    content = "y,x,z\n" + lines("{y},3,", r2="12,3,7", r6="{y},4,8")
+    assert shown(read(content, "y ~ x + z"))["y"][2] == "12"
+
+
+@pytest.mark.parametrize("x", ["3", "3.5"])
+@pytest.mark.parametrize("values", ["850 987 1.050 1.123", "1.123 1.051 987", "85 1.050"])
+def test_points_that_may_group_thousands_need_the_setting_between_commas_too(read, values, x):
+    with pytest.raises(DataError, match=r'"y", row \d .*"1\.\d{3}".*data.decimal'):
+        read("y,x\n" + "".join(f"{y},{x}\n" for y in values.split()))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_thousands_far_from_the_smaller_values_are_noticed(read, small_blocks, step):
+    small_blocks()
+    content = "y,x\n" + "".join(f"{y:,}".replace(",", ".") + ",3\n" for y in range(200, 2000)[::step])
+    with pytest.raises(DataError, match=r"data\.decimal"):
+        read(content)
+    assert read(content, decimal=",")["y"].values.tolist() == list(range(200, 2000)[::step])
+
+
+@pytest.mark.parametrize("top", ["", "A survey\n\n", "# y, x\n"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "  "])
+def test_columns_names_a_file_with_no_header(read, shown, top, separator):
+    table = read(top + lines(f"{{y}}{separator}{{x}}"), columns=["y", "x"])
+    assert (shown(table), table.origin.header_line) == (EXPECTED, None)
+
+
+def test_a_file_with_no_header_asks_for_the_right_number_of_names(read):
+    with pytest.raises(DataError, match=r"line 1 holds data.*data\.columns"):
+        read(lines("{y},{x},a"))
+    with pytest.raises(DataError, match="lists 3 names, but rows have 2 cells"):
+        read(lines(), columns=["y", "x", "z"])
+
+
+def test_init_names_the_columns_of_a_file_with_no_header(tmp_path):
+    (path := tmp_path / "d.csv").write_text(lines("{y},{x},site {n}"), encoding="utf-8")
+    assert "columns: [v1, v2, v3]" in starter_config(path, None, tmp_path / "d.yaml")
+    path.write_text("site,2019,2020\n" + lines("site {n},{y},{x}"), encoding="utf-8")
+    assert "columns:" not in starter_config(path, None, tmp_path / "d.yaml")
+
+
+def test_an_endless_line_is_refused(read):
+    with pytest.raises(DataError, match="over 2 MB long"):
+        read("a," * 1_500_000 + "\n1,2\n")
+
+
+@pytest.mark.parametrize(("name", "content"), [("d.csv", "y,x\n1,2\n3,5\n"), ("d.json", '{"y": [1, 3], "x": [2, 5]}')])
+@pytest.mark.parametrize("how", ["rewrite", "rewrite with the old date", "rename"])
+def test_a_file_that_changes_while_it_is_read_gives_one_version_or_none(
+    read, monkeypatch, tmp_path, name, content, how
+):
+    path, read_file = tmp_path / name, file.read_file
+
+    def change_then_read(stream, request):
+        before = path.stat()
+        time.sleep(0.02)  # Past one tick of the file system's clock.
+        target = tmp_path / "new" if how == "rename" else path
+        target.write_text(content.replace("5", "7"), encoding="utf-8")
+        if how != "rewrite":
+            os.utime(target, ns=(before.st_atime_ns, before.st_mtime_ns))
+        target.replace(path)
+        return read_file(stream, request)
+
+    monkeypatch.setattr(file, "read_file", change_then_read)
+    if how == "rename":
+        assert read(content, name=name)["x"].values.tolist() == [2, 5]
+    else:
+        with pytest.raises(DataError, match="changed while it was read"):
+            read(content, name=name)
