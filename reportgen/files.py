@@ -14,11 +14,13 @@ _DRAFT_SECONDS = 3600
 
 def decode(data: bytes) -> tuple[str, str] | None:
     """The text and its encoding's name, or None where the bytes are not UTF-8, UTF-16 or Windows-1252."""
+    if data.isascii():
+        return data.decode(), "utf_8"
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100.0)
-    # Valid UTF-8 is UTF-8: on a short text, the library's own ranking may prefer "Â°C" to "°C".
-    match = min(matches, key=lambda found: found.encoding != "utf_8", default=None)
+    # With a sample of one character, the first encoding that decodes the whole wins. Judged on more, a short "°C"
+    # in UTF-8 may pass for "Â°C" in Windows-1252.
+    match = from_bytes(data, steps=1, chunk_size=1, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     return None if match is None else (str(match), match.encoding)
 
 

@@ -23,8 +23,9 @@ def split_rows(text: str, separator: str, request: Request, line: int = 0) -> It
     if separator == BLANKS:
         lines = (text.replace("\t", " ").strip() + "\n" for text in lines)
     for number, first in enumerate(lines, line + 1):
-        if request.data.quotes is False or (is_comment(first) and first.count('"') % 2):
-            yield next(csv.reader([first], delimiter=separator, skipinitialspace=True, quoting=csv.QUOTE_NONE))
+        if '"' not in first or request.data.quotes is False or (is_comment(first) and first.count('"') % 2):
+            cells = first.rstrip("\r\n").split(separator)
+            yield list(filter(None, cells)) if separator == BLANKS else cells
             continue
         # R's write.table escapes a quote with a backslash, where CSV doubles it.
         if '\\"' in first and _BACKSLASH_QUOTED.fullmatch(first):
@@ -36,7 +37,7 @@ def split_rows(text: str, separator: str, request: Request, line: int = 0) -> It
             cells = ["\0"]
         if cells and cells[-1].endswith("\0"):
             raise DataError(
-                f'{request.name}: a quote (") or a cell opens on line {number} and is not closed within '
+                f'{request.name}: a quote (") opens on line {number} and is not closed within '
                 f"{csv.field_size_limit():,} characters. Close it, or set data.quotes: false if quotes are plain text."
             )
         yield cells

@@ -107,7 +107,7 @@ class Body:
             values = [cells[position] for cells in full]
             # A few texts among a million parsed numbers would make the whole column carry codes.
             if plain := self._parsed.get(position):
-                values = [None if text in self.request.missing else text for text in values]
+                values = [None if text in self.request.missing else text for text in map(str.strip, values)]
                 values = [float(text.replace(",", ".")) if text and plain.fullmatch(text) else text for text in values]
             column.add(from_values(values))
         self._lines.extend(row.line for row in rows)

@@ -160,7 +160,9 @@ def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]
     for values in numbers:
         sums = np.bincount(codes + 1, np.nan_to_num(values), len(digits))
         # Small numbers, and numbers of both signs, balance by chance.
-        digits[_near(2 * sums, sums.sum(), 1e-9)] += _digits([sums.sum() / 2]) / (2 if (values < 0).any() else 1)
+        if (agrees := _near(2 * sums, sums.sum(), 1e-9)).any():
+            steps = abs(sums.sum()) / np.diff(np.unique(np.nan_to_num(values)), prepend=-np.inf).min()
+            digits[agrees] += np.log10(1 + 5 * steps) / (2 if (values < 0).any() else 1)
     is_few = 3 * np.bincount(codes + 1, None, len(digits)) <= len(codes)
     for code in np.flatnonzero((digits >= _BEYOND_CHANCE) & is_few):
         yield Totals(codes + 1 == code, codes + 1 != code, ["", *texts][code])
