@@ -8,9 +8,11 @@ import numpy as np
 
 from reportgen.catalog import ESTIMATORS, ErrorChoice
 from reportgen.config.spec import Spec
+from reportgen.data.prepare.rows import passing
+from reportgen.data.prepare.time_order import check_one_row_a_period
 from reportgen.data.table import Categories, Numbers, Table, matching
 from reportgen.errors import ConfigError, DataError
-from reportgen.expressions.syntax import ExpressionError
+from reportgen.expressions.syntax import ExpressionError, names_in
 from reportgen.results import DataSummary, ModelResults, Results
 from reportgen.stats import describe
 from reportgen.stats.arrays import quiet
@@ -59,7 +61,7 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
     shows_scatter = figures and "scatter" in spec.sections
     scatter, omitted = scatter_panels(plan.design for plan in plans) if shows_scatter else ({}, 0)
     return Results(
-        data=DataSummary(len(table), table.origin, spec.data.filter.text if spec.data.filter else None, group),
+        data=_data_summary(spec, table, group),
         confidence=spec.confidence,
         models=models,
         comparisons=comparisons,
@@ -70,21 +72,22 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
     )
 
 
+def _data_summary(spec: Spec, table: Table, group: str | None) -> DataSummary:
+    condition = spec.data.filter.text if spec.data.filter else None
+    return DataSummary(len(table), table.origin, condition, group, table.preparation)
+
+
 def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
     wanted = {name: _design_spec(spec, name, table) for name in spec.models}
     common = complete_rows(wanted.values(), table) if spec.sample == "common" else None
     return {name: _checked(spec, name, one, make_design(one, table, common)) for name, one in wanted.items()}
 
 
-def _where(spec: Spec, *keys: str) -> str:
-    return f"{spec.where(*keys)}: {'.'.join(keys)}" if spec.file else spec.where(*keys)
-
-
 def _resolve(spec: Spec, table: Table, column: str, *keys: str) -> str:
     try:
         return table.resolve(column)
     except DataError as error:
-        raise DataError(f"{_where(spec, *keys)}: {error}") from None
+        raise DataError(f"{spec.located(*keys)}: {error}") from None
 
 
 def _respelled(by_column: dict[str, str], table: Table) -> dict[str, str]:
@@ -104,7 +107,7 @@ def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
                 value = None
             if value is None or not (spec.by or np.isclose(column.values, value.values, rtol=1e-14, atol=0).any()):
                 raise DataError(
-                    f'{_where(spec, "data", "reference", name)}: "{name}" is never {text} in {table.origin.name}. '
+                    f'{spec.located("data", "reference", name)}: "{name}" is never {text} in {table.origin.name}. '
                     "Name one of its values."
                 )
             found[name] = value.text(0)
@@ -113,11 +116,10 @@ def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
 
 def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
     """What `.` and `variables: all` stand for: not the `by` column, nor text or dates that only name or order rows."""
-    naming = [
-        found for name in (spec.data.row_label, spec.data.time) if name for found in matching(name, table.columns)
-    ]
+    keys = (spec.data.row_label, spec.data.time, spec.data.panel)
+    naming = [found for name in keys if name for found in matching(name, table.columns)]
     apart = [name for name in naming if not isinstance(table[name], Numbers)] + matching(spec.by or "", table.columns)
-    return [name for name in table.columns if name not in apart]
+    return [name for name in table.columns if name not in apart and name not in table.implicit_columns]
 
 
 def _design_spec(spec: Spec, name: str, table: Table) -> DesignSpec:
@@ -126,21 +128,24 @@ def _design_spec(spec: Spec, name: str, table: Table) -> DesignSpec:
         others = _ordinary_columns(spec, table)
         terms = model.formula.expand(others, lambda column: _resolve(spec, table, column, *keys, "formula"))
     except ExpressionError as error:
-        raise ConfigError(f"{_where(spec, *keys, 'formula')}: {error}") from None
+        raise ConfigError(f"{spec.located(*keys, 'formula')}: {error}") from None
     return DesignSpec(
         terms,
         weights=_resolve(spec, table, model.weights, *keys, "weights") if model.weights else None,
         clusters=tuple(_resolve(spec, table, column, *keys, "se") for column in model.clusters),
         references=_numeric_references(spec, table),
+        selected=passing(model.filter.node, table, spec.located(*keys, "filter")) if model.filter else None,
         row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
-        where=_where(spec, *keys),
+        where=spec.located(*keys),
     )
 
 
 def _checked(spec: Spec, name: str, design_spec: DesignSpec, design: Design) -> CheckedModel:
     model = spec.models[name]
-    where = {key: _where(spec, "models", name, key) for key in ("se", "select", "hypotheses", "predict")}
+    where = {key: spec.located("models", name, key) for key in ("se", "select", "hypotheses", "predict")}
     errors = replace(model.errors, clusters=design_spec.clusters)
+    if errors.kind == "newey_west":
+        check_one_row_a_period(design.table, spec, f"{where['se']}: newey_west", design.locate())
     if errors.lags is not None and errors.lags >= design.n:
         raise DataError(
             f"{where['se']}: {errors.lags:,} lags need more than the {design.n:,} complete rows in "
@@ -200,6 +205,7 @@ def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures
     model, fitted, design = spec.models[plan.name], cov.fitted, cov.fitted.design
     return ModelResults(
         formula=model.formula.text,
+        filter=model.filter.text if model.filter else None,
         estimator=model.estimator,
         response=design.response.name,
         weights=plan.design_spec.weights,
@@ -253,7 +259,10 @@ def _described(spec: Spec, table: Table, plans: Iterable[CheckedModel]) -> list[
     if spec.variables == "all":
         return _ordinary_columns(spec, table)
     if spec.variables is None:
-        return list(dict.fromkeys(name for plan in plans for name in plan.design_spec.terms.columns))
+        # As log(x) is described by x, so is lag(x).
+        sources = {name: names_in(node) for name, node in table.implicit_columns.items()}
+        used = (name for plan in plans for name in plan.design_spec.terms.columns)
+        return list(dict.fromkeys(source for name in used for source in sources.get(name, [name])))
     return list(dict.fromkeys(_resolve(spec, table, name, "variables") for name in spec.variables))
 
 

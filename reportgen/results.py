@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.origin import Origin
+from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
@@ -41,6 +41,7 @@ class DataSummary:
     filter: str | None = None
     group: str | None = None
     """This report's value of the `by` column."""
+    preparation: Preparation = dataclasses.field(default_factory=Preparation)
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class ModelResults:
     """Models share this number when they share estimator, rows, response and weights, and so may be ranked."""
     key_effects: tuple[Effect, ...] = unpublished(default=())
     """The effects for the findings, in the formula's order."""
+    filter: str | None = None
     matrices: Matrices | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
     predictions: tuple[Prediction, ...] | None = None

@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.config import tree
-from reportgen.config.data import Data
 from reportgen.config.defaults import with_defaults, without_inherited
 from reportgen.config.reader import INVALID, Keys, Reader
 from reportgen.config.spec import FORMATS, Spec
 from reportgen.errors import ConfigError, suggest
-from reportgen.expressions.syntax import fold
+from reportgen.expressions.expression import has_shift
+from reportgen.expressions.syntax import show
 from reportgen.files import decode
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*@")
-_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 MAX_FAULTS = 50
 
 
@@ -42,10 +41,8 @@ def load_spec(
         spec = Spec(**sound, file=file, lines=reader.lines)
         if data is not None:
             spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
-        if named := _SEPARATOR_NAMES.get((spec.data.separator or "").lower()):
-            spec = replace(spec, data=replace(spec.data, separator=named))
         spec = replace(spec, output=tuple(output) or spec.output)
-        for keys, message in _conflicts(spec, needs_data):
+        for keys, message in _conflicts(spec, needs_data, broken):
             if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
                 from_command = keys == ("output",) and output
                 faults.append((0 if from_command else reader.lines.get(keys, 0), keys, message))
@@ -89,15 +86,12 @@ def _located(file: Path | None, line: int, keys: Keys, message: str) -> str:
     return _PASSWORD.sub(r"\1***@", f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}")
 
 
-def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
+def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple[Keys, str]]:
     """The faults that no key shows alone."""
-    if needs_data:
-        yield from _data_conflicts(spec.data)
-    for name in ("panel", "step"):
-        if getattr(spec.data, name) and not spec.data.time:
-            yield ("data", name), "it goes with time. Name the column of years or dates in data.time."
-    if spec.data.panel and fold(spec.data.panel) == fold(spec.data.time or ""):
-        yield ("data", "panel"), "it names the same column as time. Name the column of the units."
+    yield from ((("data", *keys), problem) for keys, problem in spec.data.conflicts(needs_data))
+    for node, keys in spec.definitions.values():
+        if has_shift(node) and not spec.data.time and "data" not in broken:
+            yield keys, f"{show(node)} follows the calendar. Name the column of years or dates in data.time."
     if not spec.models:
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():
@@ -116,33 +110,3 @@ def _conflicts(spec: Spec, needs_data: bool) -> Iterator[tuple[Keys, str]]:
     for path in spec.output:
         if path.suffix.lower() not in FORMATS:
             yield ("output",), f'"{path.name}" has no known extension. End it with one of: {", ".join(FORMATS)}.'
-
-
-def _data_conflicts(data: Data) -> Iterator[tuple[Keys, str]]:
-    if sum(source is not None for source in (data.path, data.values, data.url)) != 1:
-        yield ("data",), "give exactly one of path, values, or url with query."
-    elif (data.url is None) != (data.query is None):
-        yield ("data",), "url and query go together. Give both."
-    if data.values and len(lengths := {len(cells): name for name, cells in data.values.items()}) > 1:
-        counts = ", ".join(f"{name} has {length}" for length, name in lengths.items())
-        yield ("data", "values"), f"the columns differ in length: {counts}. Write null for a missing value."
-    if data.header_line and data.last_line and data.last_line <= data.header_line:
-        yield ("data", "last_line"), "it must come after header_line."
-    if data.separator is not None and (len(data.separator) != 1 or data.separator in '"\r\n\0'):
-        yield ("data", "separator"), 'it must be one character, such as ";", or the word tab or space.'
-    if data.encoding is not None and not _is_encoding(data.encoding):
-        yield ("data", "encoding"), f'"{data.encoding}" is not an encoding. Usual ones are utf-8, utf-16 and cp1252.'
-    for column, kind in data.types.items():
-        if kind not in ("number", "category") and "%" not in kind:
-            yield (
-                ("data", "types", column),
-                f'"{kind}" is not a type. Write number, category, or a format like "%d/%m/%Y".',
-            )
-
-
-def _is_encoding(name: str) -> bool:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        return False
-    return True

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, OPTIONS, ROW_ERRORS, ErrorChoice
+from reportgen.config.data import Filter
 from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_restriction
@@ -50,6 +51,7 @@ class GroupedErrors:
 @dataclass(frozen=True)
 class Model:
     formula: Annotated[Formula, Parsed(parse_formula)] = key("An R formula, such as y ~ x1 + x2.", shorthand=True)
+    filter: Filter | None = key("Fit this model only to the rows where this holds.", None)
     weights: str | None = key("A column of analytic weights.", None)
     se: ErrorName | GroupedErrors | None = key("The standard errors; by default classical.", None)
     hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())

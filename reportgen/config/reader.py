@@ -96,6 +96,8 @@ class Reader:
     def sequence(self, kind: Any, node: Node, keys: Keys) -> Any:
         """One value stands for a list of one."""
         items = node.items if node.kind == "list" else (node,)
+        if dataclasses.is_dataclass(kind):
+            self.lines |= {(*keys, str(number)): item.line for number, item in enumerate(items, 1)}
         values = tuple(self.read(kind, item, keys) for item in items)
         if get_origin(kind) is Literal:
             values = tuple(dict.fromkeys(values))
@@ -173,7 +175,8 @@ def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
     advice = suggest(text, known)
     homes = [name for name, field in known.items() if text in _inner_keys(field.type)]
     if homes and f"{text}s" not in known:
-        advice = f" Indent it under {'a model' if homes[0] == 'models' else homes[0]}."
+        places = ["a model" if home == "models" else home for home in homes if home != "defaults"]
+        advice = f" Indent it under {' or '.join(sorted(places, reverse=True))}."
     return f'unknown key "{text}".{advice}'
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from reportgen.catalog import FIGURES, TESTS, by_default
 from reportgen.config.assignment import Assignment
@@ -11,6 +11,8 @@ from reportgen.config.defaults import Defaults
 from reportgen.config.kinds import Between, key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
+from reportgen.expressions.expression import implicit_columns
+from reportgen.expressions.syntax import Node
 
 Section = Literal[
     "summary", "descriptives", "correlation", "scatter", "walkthrough", "models", "diagnostics", "selection",
@@ -23,6 +25,13 @@ Probability = Annotated[float, Between(0, 1, exclusive=True)]
 
 FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
+
+
+class Stated(NamedTuple):
+    """An expression, and the keys under which the config states it."""
+
+    node: Node
+    keys: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,10 @@ class Spec:
         line = next((self.lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self.lines), None)
         return f"{self.file}:{line}" if line else str(self.file)
 
+    def located(self, *keys: str) -> str:
+        """As `where`, followed by the key itself: `wages.yaml:7: data.filter`."""
+        return f"{self.where(*keys)}: {'.'.join(keys)}" if self.file else self.where(*keys)
+
     @property
     def folder(self) -> Path:
         return self.file.parent if self.file else Path()
@@ -92,7 +105,29 @@ class Spec:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """The files that no output may overwrite."""
-        return tuple(path for path in (self.file, self.data.path, self.template, self.style) if path)
+        data = (source.path for source in self.data.sources)
+        return tuple(path for path in (self.file, *data, self.template, self.style) if path)
+
+    @property
+    def filters(self) -> list[Stated]:
+        """The data's, then each model's."""
+        owners = {("data",): self.data.filter} | {("models", name): model.filter for name, model in self.models.items()}
+        return [Stated(given.node, (*keys, "filter")) for keys, given in owners.items() if given]
+
+    @property
+    def definitions(self) -> dict[str, Stated]:
+        """The derived columns in order: those of `data.derive`, then the calls such as lag(x) that are columns."""
+        found = {name: Stated(given.node, ("data", "derive", name)) for name, given in self.data.derive.items()}
+        places = [(implicit_columns(node), keys) for node, keys in self.filters]
+        places += [(model.formula.implicit_columns, ("models", name, "formula")) for name, model in self.models.items()]
+        for columns, keys in places:
+            for name, node in columns.items():
+                found.setdefault(name, Stated(node, keys))
+        return found
+
+    @property
+    def uses_every_column(self) -> bool:
+        return self.variables == "all" or any(model.formula.has_dot for model in self.models.values())
 
     @property
     def diagnosed(self) -> tuple[str, ...]:

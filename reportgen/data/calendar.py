@@ -123,3 +123,16 @@ class Timeline:
         inside = (self.periods >= max(lag, 0)) & (self.periods <= self.periods.max() + lag)
         found[~inside | (keys[found] != keys - lag)] = -1
         return found
+
+    def positions_of(self, part: "Timeline") -> NDArray[np.intp]:
+        """Where some of these rows stand among them all."""
+        units = 0 if part.units is None else part.units * np.int64(self.periods.max() + 2)
+        return np.searchsorted(self.keys, units + part.periods)
+
+    def units_of(self, part: "Timeline") -> NDArray[np.intp] | slice:
+        """The positions of all the rows of the units that `part` has."""
+        if self.units is None or part.units is None:
+            return slice(None)
+        units = np.unique(part.units)
+        starts, ends = (np.searchsorted(self.units, units, side) for side in ("left", "right"))
+        return np.repeat(ends - np.cumsum(ends - starts), ends - starts) + np.arange((ends - starts).sum())

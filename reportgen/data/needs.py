@@ -1,4 +1,4 @@
-"""Which columns a config uses, and how."""
+"""Which of a source's columns to read, and as what. Called with a header, each class gives the positions in order."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,161 +6,219 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportgen.config.spec import Spec
+from reportgen.data.mentions import Mention, Use, formula_uses, mentions
+from reportgen.data.prepare.reshape import wide_columns
 from reportgen.data.sources.source import Need
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, DataError, suggest
-from reportgen.expressions.syntax import ExpressionError, Name, fold, function_of, names_in
+from reportgen.expressions.syntax import fold
 
 
-class Mention(NamedTuple):
-    name: str
-    keys: tuple[str, ...]
-    use: str
-    """`formula`, `value`, `time`, `filter`, `code`, or `setting` where a key only describes the column."""
-
-
-def mentions(spec: Spec) -> Iterator[Mention]:
-    """Formulas come first, since their spelling names the terms."""
-    data, fresh = spec.data, spec.require.fresh
-    found: list[tuple[Sequence[str | None], tuple[str, ...], str]] = [
-        (model.formula.columns, ("models", name, "formula"), "formula") for name, model in spec.models.items()
-    ]
-    for name, model in spec.models.items():
-        found += [([model.weights], ("models", name, "weights"), "value")]
-        found += [(model.clusters, ("models", name, "se", "cluster"), "code")]
-    found += [
-        (spec.variables if isinstance(spec.variables, tuple) else (), ("variables",), "value"),
-        (names_in(data.filter.condition) if data.filter else (), ("data", "filter"), "filter"),
-        ([data.time], ("data", "time"), "time"),
-        ([fresh.column] if fresh else [], ("require", "fresh", "column"), "time"),
-        ([data.row_label], ("data", "row_label"), "code"),
-        ([spec.by], ("by",), "code"),
-    ]
-    for keys, named in (
-        (("labels",), spec.labels),
-        (("data", "types"), data.types),
-        (("data", "reference"), data.reference),
-    ):
-        found += [([name], (*keys, name), "setting") for name in named]
-    return (Mention(name, keys, use) for names, keys, use in found for name in names if name)
-
-
-def expected_names(spec: Spec) -> list[str]:
-    return list({fold(name): name for name, _, use in mentions(spec) if use != "setting"}.values())
+class Header(NamedTuple):
+    source: str
+    names: Sequence[str]
 
 
 @dataclass(frozen=True)
-class Needs:
-    """Called with a source's header, it gives the positions to read, in order."""
+class MainNeeds:
+    """The config's own data. Each name in the config must be in it, in a joined file, or made by the config."""
 
     spec: Spec
-    source: str
+    joined: tuple[Header, ...] = ()
+    """What each joined file offers beside its key."""
+    source: str = ""
+
+    @property
+    def expected(self) -> list[str]:
+        """Names that the header should hold."""
+        elsewhere = {fold(name) for name in (*self._made, *(name for _, names in self.joined for name in names))}
+        names = [name for name, _, use in mentions(self.spec) if use != "setting" and fold(name) not in elsewhere]
+        for entry in self.spec.data.long.columns if self.spec.data.long else ():
+            names += map(str.strip, entry.split(".."))
+        return list({fold(name): name for name in names}.values())
 
     def __call__(self, header: Sequence[str]) -> dict[int, Need]:
-        spec = self.spec
-        position_of = self._positions(header)
-        names: dict[int, str] = {}
-        uses: dict[int, set[str]] = {}
-        for name, _, use in mentions(spec):
-            if use != "setting":
-                names.setdefault(position_of[name], name)
-                uses.setdefault(position_of[name], set()).add(use)
-        named = set(names)
-        if spec.variables == "all" or any(model.formula.has_dot for model in spec.models.values()):
-            # A column with no name holds row numbers, or remarks in the margin.
-            names = {position: name for position, name in enumerate(header) if name} | names
-        for position, use in self._modelled(names, position_of):
-            uses.setdefault(position, set()).add(use)
-        types = {position_of[name]: kind for name, kind in spec.data.types.items() if name in position_of}
-        needs = {
-            position: Need(
-                names[position], types.get(position) or self._kind(uses.get(position, set())), position in named
-            )
-            for position in sorted(names)
-        }
-        return self._without_repeats(needs, header)
+        wide = wide_columns(self.spec, header, self.source)
+        narrow = ["" if name in wide else name for name in header]
+        self._check_names(narrow)
+        needs = _needs(self.spec, narrow, self.spec.data.types)
+        if long := self.spec.data.long:
+            needs |= {header.index(name): Need(name, self.kind_of(long.values)) for name in wide}
+        return _without_repeats(needs, header, self.source)
 
-    def _kind(self, uses: set[str]) -> str:
-        if "time" in uses:
-            return "time"
-        if "value" in uses:
-            return "any"
-        if "code" in uses:
-            return "code" if uses & {"filter", "factor", "dot"} or self.spec.variables == "all" else "category"
-        if uses & {"filter", "factor", "dot"}:
-            return "any"
-        # What is left was named only to be removed from a formula, or came with `all`.
-        return "extra" if self.spec.variables == "all" and not uses else "unused"
+    def kind_of(self, name: str) -> str:
+        """How to read a column that `data.long` makes."""
+        kind = _needs(self.spec, [name], self.spec.data.types).get(0, Need(name)).kind
+        return "any" if kind in ("unused", "extra") else kind
 
-    def _modelled(self, names: dict[int, str], position_of: dict[str, int]) -> Iterator[tuple[int, str]]:
-        """The columns that remain once each formula is expanded, and whether as values or as factors."""
-        positions = {name: position for position, name in names.items()}
-        for title, model in self.spec.models.items():
-            try:
-                terms = model.formula.expand(list(positions), lambda name: names[position_of[name]])
-            except ExpressionError as error:
-                raise ConfigError(f"{self.spec.where('models', title, 'formula')}: models.{title}: {error}") from None
-            written = {position_of[name] for name in model.formula.columns}
-            for variable in (variable for effects in terms.absorbed for variable in effects):
-                uses = ("code", "factor") if isinstance(variable, Name) else ("value",)
-                yield from ((positions[name], use) for name in names_in(variable) for use in uses)
-            if terms.event:
-                yield from ((positions[name], "time") for name in names_in(terms.event))
-            for variable in {terms.response, *terms.variables}:
-                for position in (positions[name] for name in names_in(variable)):
-                    use = "factor" if function_of(variable) == "factor" else "value"
-                    yield position, use if position in written else "dot"
+    @property
+    def _made(self) -> dict[str, tuple[str, ...]]:
+        """The columns that the config makes, in order, each with the keys that name it."""
+        long = self.spec.data.long
+        made = {long.names: ("data", "long", "names"), long.values: ("data", "long", "values")} if long else {}
+        return made | {name: keys for name, (_, keys) in self.spec.definitions.items()}
 
-    def _positions(self, header: Sequence[str]) -> dict[str, int]:
-        found, faults = {}, {}
-        places: dict[str, int] = {name: position for position, name in reversed(list(enumerate(header)))}
-        for name, keys, use in mentions(self.spec):
-            candidates = [name] if name in places else matching(name, header)
-            if len(set(candidates)) == 1:
-                found[name] = places[candidates[0]]
-            elif candidates:
-                listed = " or ".join(f'"{candidate}"' for candidate in candidates)
-                faults[name] = f'{self.spec.where(*keys)}: "{name}" may be {listed} in {self.source}. Spell it exactly.'
-            elif name not in faults and not (keys[0] == "labels" and self._is_term(name, header)):
-                faults[name] = (
-                    f'{self.spec.where(*keys)}: no column "{name}" in {self.source}.{_advice(name, use, header)}'
-                )
+    def _check_names(self, header: Sequence[str]) -> None:
+        spec, made = self.spec, self._made
+        headers = [Header(self.source, list(filter(None, header))), *self.joined]
+        for name, keys in made.items():
+            for source, names in headers:
+                if clash := matching(name, names):
+                    raise ConfigError(
+                        f'{spec.where(*keys)}: {source} already has a column "{clash[0]}". Give this one another name.'
+                    )
+        places = [*headers, Header("", list(made))]
+        known = [set(names) for _, names in places]
+        faults: dict[str, str] = {}
+        for mention in mentions(spec):
+            exact = [
+                (place.source, mention.name)
+                for place, names in zip(places, known, strict=True)
+                if mention.name in names
+            ]
+            found = exact or [(source, name) for source, names in places for name in matching(mention.name, names)]
+            if fault := self._fault(mention, list(dict.fromkeys(found)), places):
+                faults.setdefault(mention.name, f"{spec.where(*mention.keys)}: {fault}")
         if faults:
-            if len(header) == 1 and re.search("[,;\t]", header[0]):
-                faults[""] = "Each line is one cell. Split it with the spreadsheet's Text to Columns, and save again."
-            elif not found and len(faults) > 1 and self.spec.data.path:
-                faults[""] = "If the header was not found, set data.header_line, data.separator or data.sheet."
-            raise ConfigError("\n".join(faults.values()))
-        return found
+            raise ConfigError("\n".join([*faults.values(), *self._header_advice(header, len(faults))]))
 
-    def _is_term(self, name: str, header: Sequence[str]) -> bool:
-        """Whether a label is for something like I(x^2), a:b or region[South], rather than for a column."""
-        parts = name.replace("[", "(").replace(":", "(")
-        return name == "(Intercept)" or (
-            "(" in parts and any(column and fold(column) in fold(name) for column in header)
-        )
+    def _fault(self, mention: Mention, found: list[tuple[str, str]], places: list[Header]) -> str | None:
+        """`found` holds each column that the name may mean, after its source."""
+        name, keys, use = mention
+        if not found:
+            names = [name for _, names in places for name in names]
+            if keys[0] == "labels" and _is_term(name, names):
+                return None
+            sources = " or ".join(dict.fromkeys(source for source, _ in places if source))
+            return f'no column "{name}" in {sources}.{_advice(mention, names)}'
+        (source, spelling), *others = found
+        if others and others[0][0] == source:
+            choices = " or ".join(f'"{choice}"' for _, choice in found)
+            return f'"{name}" may be {choices} in {source or "data.derive"}. Spell it exactly.'
+        if others and use != "setting":
+            return (
+                f'"{name}" is a column of both {source} and {others[0][0]}. Add it to the join\'s key, or rename one.'
+            )
+        derived = list(self.spec.data.derive)
+        if keys[:2] == ("data", "derive") and spelling in derived[derived.index(keys[2]) :]:
+            return f'"{name}" is not derived yet. Move its definition above that of "{keys[2]}".'
+        if keys[:2] == ("data", "join") and spelling in derived:
+            return f'"{name}" is derived, and joins come first. Join on columns of the files.'
+        return None
 
-    def _without_repeats(self, needs: dict[int, Need], header: Sequence[str]) -> dict[int, Need]:
-        places: dict[str, list[int]] = {}
-        for position, name in enumerate(header):
-            places.setdefault(name, []).append(position + 1)
-        for position, need in needs.items():
-            if len(repeats := places[header[position]]) > 1 and need.kind not in ("extra", "unused"):
-                raise DataError(
-                    f'{self.source}: the columns {repeats[0]} and {repeats[1]} are both named "{header[position]}". '
-                    "Rename one of them."
+    def _header_advice(self, header: Sequence[str], faults: int) -> Iterator[str]:
+        if len(header) == 1 and re.search("[,;\t]", header[0]):
+            yield "Each line is one cell. Split it with the spreadsheet's Text to Columns, and save again."
+        elif faults > 1 and self.spec.data.path and not _positions(self.spec, header):
+            yield "If the header was not found, set data.header_line, data.separator or data.sheet."
+
+
+@dataclass(frozen=True)
+class JoinNeeds:
+    """A joined file: its key, and whichever of the config's columns it has."""
+
+    spec: Spec
+    number: int
+    source: str = ""
+
+    @property
+    def expected(self) -> list[str]:
+        return list(self.spec.data.join[self.number].pairs.values())
+
+    def __call__(self, header: Sequence[str]) -> dict[int, Need]:
+        spec, join = self.spec, self.spec.data.join[self.number]
+        for name in (*join.pairs.values(), *join.types):
+            if len(set(matching(name, header))) != 1:
+                raise ConfigError(
+                    f'{spec.where("data", "join", str(self.number + 1))}: no column "{name}" in {self.source}.'
+                    f"{suggest(name, filter(None, header))}"
                 )
-        return {at: need for at, need in needs.items() if need.named or len(places[header[at]]) == 1}
+        needs = _needs(spec, header, spec.data.types | join.types)
+        dated = [name for name, _, use in mentions(spec) if use == "time"]
+        dated += [name for name, kind in spec.data.types.items() if "%" in kind]
+        for own, name in join.pairs.items():
+            given = [join.types[key] for key in matching(name, join.types)]
+            kind = given[0] if given else "time" if matching(own, dated) else "code"
+            needs[header.index(matching(name, header)[0])] = Need(name, kind)
+        return _without_repeats(needs, header, self.source)
 
 
-def _advice(name: str, use: str, header: Sequence[str]) -> str:
-    nearest = suggest(name, filter(None, header))
+def _positions(spec: Spec, header: Sequence[str]) -> dict[str, int]:
+    """Where each name of the config stands, if it is in this header."""
+    places = {name: position for position, name in reversed(list(enumerate(header)))}
+    found = {name: [name] if name in places else matching(name, places) for name, _, _ in mentions(spec)}
+    return {name: places[spellings[0]] for name, spellings in found.items() if spellings}
+
+
+def _needs(spec: Spec, header: Sequence[str], types: dict[str, str]) -> dict[int, Need]:
+    position_of = _positions(spec, header)
+    names: dict[int, str] = {}
+    uses: dict[int, set[Use]] = {}
+    for name, _, use in mentions(spec):
+        if use != "setting" and name in position_of:
+            names.setdefault(position_of[name], name)
+            uses.setdefault(position_of[name], set()).add(use)
+    named = set(names)
+    if spec.uses_every_column:
+        # A column with no name holds row numbers, or remarks in the margin.
+        names = {position: name for position, name in enumerate(header) if name} | names
+    positions = {name: position for position, name in names.items()}
+    spelling = {name: names[position] for name, position in position_of.items() if position in names}
+    for name, use in formula_uses(spec, list(positions), lambda name: spelling.get(name, name)):
+        if name in positions:
+            uses.setdefault(positions[name], set()).add(use)
+    given = {header.index(found[0]): kind for name, kind in types.items() if (found := matching(name, header))}
+    return {
+        position: Need(name, given.get(position) or _kind(uses.get(position, set()), spec), position in named)
+        for position, name in names.items()
+    }
+
+
+def _kind(uses: set[Use], spec: Spec) -> str:
+    """The kind of `Need` that serves all of a column's uses."""
+    described = spec.variables == "all"
+    if "time" in uses:
+        return "time"
+    if "value" in uses:
+        return "any"
+    if "group" in uses:
+        return "code" if uses & {"expression", "factor", "dot"} or described else "category"
+    if "factor" in uses:
+        return "factor"
+    if uses & {"expression", "dot"}:
+        return "any"
+    # What is left was named only to be removed from a formula, or came with `all`.
+    return "extra" if described and not uses else "unused"
+
+
+def _without_repeats(needs: dict[int, Need], header: Sequence[str], source: str) -> dict[int, Need]:
+    places: dict[str, list[int]] = {}
+    for position, name in enumerate(header):
+        places.setdefault(name, []).append(position + 1)
+    for position, need in needs.items():
+        if len(repeats := places[header[position]]) > 1 and need.kind not in ("extra", "unused"):
+            raise DataError(
+                f'{source}: the columns {repeats[0]} and {repeats[1]} are both named "{header[position]}". '
+                "Rename one of them."
+            )
+    return {at: needs[at] for at in sorted(needs) if needs[at].named or len(places[header[at]]) == 1}
+
+
+def _is_term(name: str, header: Sequence[str]) -> bool:
+    """Whether a label is for something like I(x^2), a:b or region[South], rather than for a column."""
+    return name == "(Intercept)" or (
+        re.search(r"[(\[:]", name) is not None and any(fold(column) in fold(name) for column in header)
+    )
+
+
+def _advice(mention: Mention, header: Sequence[str]) -> str:
+    name, nearest = mention.name, suggest(mention.name, header)
     if "," in name and all(matching(part, header) for part in name.split(",")):
         return f" Put brackets round a list: [{name}]."
-    if use == "filter" and name.upper() in ("TRUE", "FALSE"):
+    if mention.use != "expression":
+        return nearest
+    if name.upper() in ("TRUE", "FALSE"):
         return f" Write {name.upper()} in capitals."
-    if use == "filter" and name.upper() in ("NA", "NULL", "NONE"):
+    if name.upper() in ("NA", "NULL", "NONE"):
         return " Test for a missing value with is.na(column)."
-    if use == "filter" and "Did you mean" not in nearest:
-        return f' Put quotes round a level, as in "{name}".{nearest}'
-    return nearest
+    return nearest if "Did you mean" in nearest else f' Put quotes round a level, as in "{name}".{nearest}'

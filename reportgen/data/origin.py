@@ -1,6 +1,6 @@
-"""Where a table came from, and how it was read."""
+"""Where a table came from, how it was read, and how it was prepared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,30 @@ class Origin:
     header_line: int | None = None
     last_line: int | None = None
     """Set where lines below it, such as totals or a source, were left out."""
+
+
+@dataclass(frozen=True)
+class Joined:
+    origin: Origin
+    key: tuple[str, ...]
+    unmatched: int
+    """The rows that found no match, before the filter."""
+
+
+@dataclass(frozen=True)
+class Derived:
+    definition: str
+    undefined: int
+    """The rows where it has no finite value, as for the log of zero, before the filter."""
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """What was done to the rows that were read."""
+
+    long_rows: int | None = None
+    """How many rows `data.long` made of them."""
+    joins: tuple[Joined, ...] = ()
+    derived: dict[str, Derived] = field(default_factory=dict)
+    filtered: int = 0
+    """How many rows `data.filter` removed."""

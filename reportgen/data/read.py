@@ -1,38 +1,50 @@
-"""The config's data to one typed table."""
+"""The config's data to one prepared table: read, made long, joined, derived and filtered, in that order."""
 
+from collections.abc import Sequence
+from dataclasses import fields, replace
 from datetime import date
 from typing import Any
 
+from reportgen.config.data import Data, Join, Reading
 from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table
-from reportgen.data.needs import Needs, expected_names
-from reportgen.data.prepare import rows
-from reportgen.data.prepare.time_order import check_panel, check_placed, in_time_order
+from reportgen.data.needs import Header, JoinNeeds, MainNeeds
+from reportgen.data.prepare import join, reshape, rows
+from reportgen.data.prepare.derive import with_derived
+from reportgen.data.prepare.time_order import check_panel, check_placed
 from reportgen.data.sources.file import read_path
 from reportgen.data.sources.records import read_frame, read_values
-from reportgen.data.sources.source import Request, Source
+from reportgen.data.sources.source import Need, Request, Source
 from reportgen.data.table import Table, matching
+from reportgen.errors import ConfigError, DataError
 
 
 def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Table:
     """The columns that the config uses, filtered and in order. `frame` replaces the config's source."""
-    request, source = _open(spec, frame, as_of or date.today())
+    as_of = as_of or date.today()
+    # The joined files come first: they are the smaller, and a key that repeats in one should stop the run at once.
+    others = [_read_joined(spec, number, as_of) for number in range(len(spec.data.join))]
+    request, source = _open(spec, MainNeeds(spec, tuple(header for header, _ in others)), frame, as_of)
     needs = request.choose(source.header)
     declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
-    ordered = bool(matching(spec.data.time or "", declared))
-    table = typed_table(
-        request, source, lambda whole: rows.filtered(in_time_order(whole, spec, ordered), spec), spec.by
-    )
+
+    def prepared(table: Table) -> Table:
+        table = _made_long(table, spec, request, source.header)
+        for number, (_, other) in enumerate(others):
+            table = join.joined(table, other, spec.data.join[number], _where(spec, number))
+        return rows.filtered(with_derived(table, spec, bool(matching(spec.data.time or "", declared))), spec)
+
+    table = typed_table(request, source, prepared, spec.by)
     check_placed(table, spec)
     check_panel(table, spec)
     return rows.with_references(table, spec)
 
 
-def _open(spec: Spec, frame: Any, as_of: date) -> tuple[Request, Source]:
+def _open(spec: Spec, needs: MainNeeds | JoinNeeds, frame: Any, as_of: date) -> tuple[Request, Source]:
     data = spec.data
 
     def request_for(name: str) -> Request:
-        return Request(name, data, Needs(spec, name), expected_names(spec))
+        return Request(name, data, replace(needs, source=name), needs.expected)
 
     if frame is not None:
         source, kind = read_frame(frame, request := request_for("the DataFrame")), "dataframe"
@@ -47,3 +59,40 @@ def _open(spec: Spec, frame: Any, as_of: date) -> tuple[Request, Source]:
         source, kind = read_values(data.values or {}, request := request_for("data.values")), "inline"
     source.facts["format"] = kind
     return request, source
+
+
+def _where(spec: Spec, number: int) -> str:
+    return f"{spec.where('data', 'join', str(number + 1))}: data.join"
+
+
+def _read_joined(spec: Spec, number: int, as_of: date) -> tuple[Header, Table]:
+    entry = spec.data.join[number]
+    try:
+        request, source = _open(_as_source(spec, entry, number), JoinNeeds(spec, number), None, as_of)
+        table = typed_table(request, source)
+    except (ConfigError, DataError) as error:
+        # The readers' advice names keys such as data.decimal.
+        hint = " For a joined file, such keys go in its own entry of data.join." if " data." in str(error) else ""
+        raise type(error)(f"{error}{hint}") from None
+    join.check_key(table, entry, _where(spec, number))
+    offered = [name for name in source.header if name and not matching(name, entry.pairs.values())]
+    return Header(request.name, offered), table
+
+
+def _as_source(spec: Spec, entry: Join, number: int) -> Spec:
+    """The config as if this joined file were its data."""
+    data = Data(**{field.name: getattr(entry, field.name) for field in fields(Reading)})
+    line = spec.lines.get(("data", "join", str(number + 1)), 0)
+    return replace(spec, data=data, lines={("data",): line})
+
+
+def _made_long(table: Table, spec: Spec, request: Request, header: Sequence[str]) -> Table:
+    if (long := spec.data.long) is None:
+        return table
+    wide = reshape.wide_columns(spec, header, request.name)
+    need = Need(long.names, MainNeeds(spec).kind_of(long.names))
+    naming = Request(f"the header of {request.name}", request.data, lambda _: {0: need})
+    source = read_values({long.names: tuple(wide)}, naming)
+    source.facts["format"] = "inline"
+    table = reshape.to_long(table, wide, (long.names, typed_table(naming, source)[long.names]), long.values)
+    return replace(table, preparation=replace(table.preparation, long_rows=len(table)))

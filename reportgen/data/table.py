@@ -1,6 +1,6 @@
 """The one typed table that every source becomes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.calendar import Timeline
-from reportgen.data.origin import Origin
+from reportgen.data.origin import Origin, Preparation
 from reportgen.errors import DataError, suggest
-from reportgen.expressions.syntax import fold
+from reportgen.expressions.syntax import Node, fold
 
 Index = NDArray[Any] | slice
 
@@ -27,6 +27,10 @@ class Numbers:
 
     def take(self, index: Index) -> "Numbers":
         return Numbers(self.values[index])
+
+    def pick(self, positions: NDArray[np.intp]) -> "Numbers":
+        """As `take`, but the position −1 gives a missing value."""
+        return Numbers(_picked(self.values, positions, np.nan))
 
     def text(self, position: int) -> str:
         value = self.values[position]
@@ -46,6 +50,9 @@ class Categories:
 
     def take(self, index: Index) -> "Categories":
         return Categories(self.codes[index], self.levels)
+
+    def pick(self, positions: NDArray[np.intp]) -> "Categories":
+        return Categories(_picked(self.codes, positions, -1), self.levels)
 
     def text(self, position: int) -> str:
         return "" if self.codes[position] < 0 else self.levels[self.codes[position]]
@@ -80,6 +87,9 @@ class Dates:
     def take(self, index: Index) -> "Dates":
         return Dates(self.values[index])
 
+    def pick(self, positions: NDArray[np.intp]) -> "Dates":
+        return Dates(_picked(self.values, positions, np.datetime64("NaT")))
+
     def text(self, position: int) -> str:
         value = self.values[position]
         return "" if np.isnat(value) else str(np.datetime_as_string(value, unit="auto")).replace("T", " ")
@@ -87,6 +97,26 @@ class Dates:
 
 Column = Numbers | Categories | Dates
 BOOLEAN_LEVELS = ("FALSE", "TRUE")
+
+
+def _picked(values: NDArray[Any], positions: NDArray[np.intp], blank: Any) -> NDArray[Any]:
+    if not len(values):
+        return np.full(len(positions), blank, values.dtype)
+    picked = values[positions]
+    picked[positions < 0] = blank
+    return picked
+
+
+def stacked(columns: Sequence[Any]) -> Column:
+    """Columns of one type, end to end. Levels keep the order in which they first appear."""
+    if not isinstance(columns[0], Categories):
+        return replace(columns[0], values=np.concatenate([column.values for column in columns]))
+    levels: dict[str, int] = {}
+    parts = []
+    for column in columns:
+        recoded = [levels.setdefault(level, len(levels)) for level in column.levels]
+        parts.append(np.array([*recoded, -1], np.int32)[column.codes])
+    return Categories(np.concatenate(parts), tuple(levels))
 
 
 def group_codes(column: Column) -> NDArray[np.int32]:
@@ -102,7 +132,8 @@ def as_categories(column: Column) -> Categories:
     if isinstance(column, Numbers) and not (distinct % 1).any() and (np.abs(distinct) < 1e15).all():
         return Categories(codes, tuple(map(str, distinct.astype(np.int64).tolist())))
     # Numbers that print alike, such as 0.3 and 0.1 + 0.2, are one level.
-    values, levels = replace(column, values=distinct), {}  # type: ignore[var-annotated]
+    values = type(column)(distinct)
+    levels: dict[str, int] = {}
     merged = [levels.setdefault(values.text(position), len(levels)) for position in range(len(distinct))]
     return Categories(np.array([*merged, -1], np.int32)[codes], tuple(levels))
 
@@ -122,6 +153,20 @@ def matching(name: str, choices: Iterable[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
+class Derivation:
+    """How the derived columns follow from the others, so that they can be derived again from other values."""
+
+    definitions: dict[str, Node] = field(default_factory=dict)
+    """In order: those of `data.derive`, then the calls such as lag(x) that are columns under their own text."""
+    summaries: dict[Node, Any] = field(default_factory=dict)
+    """The value of each `mean(...)` and the like in them."""
+    panel: str | None = None
+    time: str | None = None
+    whole: "Table | None" = None
+    """Where there are lags, the table before any filter."""
+
+
+@dataclass(frozen=True)
 class Table:
     columns: dict[str, Column]
     """In the source's order, each under the config's spelling of its name where the config names it."""
@@ -132,12 +177,28 @@ class Table:
     """The columns' own labels, from a Stata or SPSS file."""
     timeline: Timeline | None = None
     """With `data.time`, each row's unit and period."""
+    preparation: Preparation = field(default_factory=Preparation)
+    derivation: Derivation = field(default_factory=Derivation)
+    gaps: dict[str, NDArray[np.uint8]] = field(default_factory=dict)
+    """For a joined or derived column, why it has no value in each row: see `prepare.gaps`."""
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, name: str) -> Column:
         return self.columns[self.resolve(name)]
+
+    @property
+    def source_columns(self) -> list[str]:
+        """Those that were read or joined, and not derived."""
+        return [name for name in self.columns if name not in self.derivation.definitions]
+
+    @property
+    def implicit_columns(self) -> dict[str, Node]:
+        """The calls such as lag(x) that a formula or a filter holds, which the config gives no name."""
+        return {
+            name: node for name, node in self.derivation.definitions.items() if name not in self.preparation.derived
+        }
 
     def resolve(self, name: str) -> str:
         """The table's spelling of a column's name."""
@@ -149,4 +210,14 @@ class Table:
     def take(self, index: Index) -> "Table":
         columns = {name: column.take(index) for name, column in self.columns.items()}
         timeline = self.timeline.take(index) if self.timeline else None
-        return replace(self, columns=columns, rows=self.rows[index], timeline=timeline)
+        gaps = {name: codes[index] for name, codes in self.gaps.items()}
+        return replace(self, columns=columns, rows=self.rows[index], timeline=timeline, gaps=gaps)
+
+    def group(self, index: Index) -> "Table":
+        """As `take`, but it lets go of the units that these rows' lags never read, so that it is small to send."""
+        table, whole = self.take(index), self.derivation.whole
+        if whole is None or whole.timeline is None or table.timeline is None or len(table) == len(self):
+            return table
+        return replace(
+            table, derivation=replace(self.derivation, whole=whole.take(whole.timeline.units_of(table.timeline)))
+        )

@@ -1,9 +1,11 @@
 """R's model formulas, expanded to terms as `stats::terms` does."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from reportgen.expressions.expression import check_variable, implicit_columns, with_implicit_columns
 from reportgen.expressions.formula_parts import split_parts
+from reportgen.expressions.functions import SHIFTS, arguments, listed
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import (
     DOT,
@@ -18,7 +20,6 @@ from reportgen.expressions.syntax import (
     show,
     walk,
 )
-from reportgen.expressions.values import check_variable
 
 MAX_TERMS = 2_000
 _MAX_WORK = 200_000
@@ -80,6 +81,11 @@ class Formula:
         return names_in(self.response, self.right, *self._later_parts)
 
     @property
+    def implicit_columns(self) -> dict[str, Node]:
+        """Those of `columns` that are calls such as lag(x), with their definitions."""
+        return implicit_columns(self.response, self.right, *self._later_parts)
+
+    @property
     def _later_parts(self) -> list[Node]:
         absorbed = [variable for effects in self.absorbed for variable in effects]
         return [*absorbed, *filter(None, (self.endogenous, self.instruments))]
@@ -110,7 +116,7 @@ def term_name(term: Term) -> str:
 
 
 def parse_formula(text: str) -> Formula:
-    formula = Formula(" ".join(text.split()), *split_parts(parse(text)))
+    formula = Formula(" ".join(text.split()), *split_parts(with_implicit_columns(_with_each_lag(parse(text)))))
     check_variable(formula.response)
     if function_of(formula.response) in ("factor", "poly") or not names_in(formula.response):
         raise ExpressionError(f"{show(formula.response)} cannot be the response. Name one column of numbers.")
@@ -123,6 +129,20 @@ def parse_formula(text: str) -> Formula:
     if expanded.event and expanded.endogenous:
         raise ExpressionError("event() does not go with instruments. Make them two models.")
     return formula
+
+
+def _with_each_lag(node: Node) -> Node:
+    """A term such as lag(x, 0:3) becomes the sum of its lags."""
+    if not isinstance(node, Operation):
+        return node
+    if node.kind != "call":
+        return replace(node, operands=tuple(map(_with_each_lag, node.operands)))
+    if function_of(node) not in SHIFTS or len(lags := listed(arguments(node).get("k", node))) < 2:
+        return node
+    if len(lags) > MAX_TERMS:
+        raise ExpressionError(f"{show(node)} is {len(lags):,} terms, and the limit is {MAX_TERMS:,}. Use fewer lags.")
+    calls = tuple(replace(node, operands=(node.operands[0], lag)) for lag in lags)
+    return Operation("group", (), (Operation("chain", ("+",) * (len(calls) - 1), calls),))
 
 
 def _listed(part: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:

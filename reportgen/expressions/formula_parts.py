@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from reportgen.expressions.expression import check_variable
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Operation, function_of, names_in, show
-from reportgen.expressions.values import check_variable
 
 _ORDER = "The order is y ~ predictors | absorbed effects | endogenous ~ instruments, and the middle part is optional."
 

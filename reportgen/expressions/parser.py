@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from reportgen.expressions.syntax import ExpressionError, Logical, Name, Node, Number, Operation, Text, show
+from reportgen.expressions.syntax import MISSING, ExpressionError, Logical, Name, Node, Number, Operation, Text, show
 
 MAX_LENGTH = 100_000
 MAX_DEPTH = 50
@@ -17,14 +17,16 @@ _TOKEN = re.compile(
       | `(?P<quoted>[^`]+)`
       | "(?P<text>[^"]*)" | '(?P<single>[^']*)' | [“‘](?P<curly>[^”’]*)[”’]
       | \[(?P<level>(?:[^\[\]]|\[[^\[\]]*\])*)\]
-      | (?P<symbol>%in%|\*\*|&&|\|\||[<>=!]=|[-−+*/^:~(),<>=!&|≤≥≠×])""",
+      | (?P<symbol>%in%|%%|%/%|\*\*|&&|\|\||[<>=!]=|[-−+*/^:~(),<>=!&|≤≥≠×])""",
     re.VERBOSE,
 )
 _SPELLINGS = {"**": "^", "&&": "&", "||": "|", "−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _BINDING = {"~": 1, "=": 1, "|": 2, "&": 3, **dict.fromkeys(COMPARISONS, 5), "+": 6, "-": 6, "*": 7, "/": 7}
-_BINDING |= {"%in%": 8, ":": 9, "^": 11}
+_BINDING |= {"%in%": 8, "%%": 8, "%/%": 8, ":": 9, "^": 11}
 _PREFIX_BINDING = {"!": 4, "-": 10, "+": 10}
+_CONSTANTS: dict[str, Node] = {"NA": MISSING, "Inf": Number(math.inf)}
+"""Only inside c() and ifelse(). Elsewhere they are columns, such as sodium or inflation."""
 _BACKTICKS = "Put backticks round a column name that has spaces or symbols, or starts with a digit."
 
 
@@ -72,6 +74,7 @@ class _Parser:
     def __init__(self, tokens: list[_Token]) -> None:
         self.tokens = tokens
         self.index = 0
+        self.open_calls: list[str] = []
 
     def peek(self, ahead: int = 0) -> _Token:
         return self.tokens[min(self.index + ahead, len(self.tokens) - 1)]
@@ -83,7 +86,8 @@ class _Parser:
 
     def accept(self, symbol: str) -> bool:
         found = self.peek()[:2] == ("symbol", symbol)
-        self.index += found
+        if found:
+            self.take()
         return found
 
     def expect(self, kind: str, value: str) -> None:
@@ -102,7 +106,7 @@ class _Parser:
             while self.binding() == binding:
                 symbols.append(self.take().value)
                 # A power groups to the right: 2^3^2 is 2^(3^2).
-                operands.append(self.expression(binding - (symbols[-1] == "^"), depth + 1))
+                operands.append(self.expression(binding - 1 if symbols[-1] == "^" else binding, depth + 1))
             left = Operation("chain", tuple(symbols), tuple(operands))
         return left
 
@@ -119,6 +123,8 @@ class _Parser:
                 return Logical(token.value == "TRUE")
             case "name", value if self.accept("("):
                 return self.with_level(self.call(value, depth))
+            case "name", value if value in _CONSTANTS and self.open_calls[-1:] in (["c"], ["ifelse"]):
+                return _CONSTANTS[value]
             case "name" | "quoted", value:
                 return self.with_level(Name(value))
             case "symbol", "(":
@@ -135,13 +141,16 @@ class _Parser:
     def call(self, function: str, depth: int) -> Node:
         keywords: list[str] = []
         arguments: list[Node] = []
+        self.open_calls.append(function)
         while not self.accept(")"):
             if arguments and not self.accept(","):
                 raise _unexpected(self.peek(), '"," or ")"')
             keyed = self.peek().kind == "name" and self.peek(1)[:2] == ("symbol", "=")
-            keywords.append(self.peek().value if keyed else "")
-            self.index += 2 * keyed
+            keywords.append(self.take().value if keyed else "")
+            if keyed:
+                self.take()
             arguments.append(self.expression(_BINDING["="], depth + 1))
+        self.open_calls.pop()
         return Operation("call", (function, *keywords), tuple(arguments))
 
 

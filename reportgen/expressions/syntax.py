@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 
 class ExpressionError(ValueError):
@@ -21,7 +21,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Logical:
-    value: bool
+    value: bool | None
+    """None is R's NA."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Name:
 
     name: str
     level: str | None = None
+    definition: "Node | None" = field(default=None, compare=False)
+    """Where the column is a call such as lag(x), and is named by that text, the call."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Operation:
 
 Node = Number | Text | Logical | Name | Operation
 DOT = Name(".")
+MISSING = Logical(None)
 
 
 def function_of(node: Node) -> str | None:
@@ -79,11 +83,11 @@ def show(node: Node) -> str:
     """The node as R's `deparse` spaces it, without backticks: this is how terms are named."""
     match node:
         case Number(value):
-            return f"{value:.15g}"
+            return f"{value:.15g}".replace("inf", "Inf")
         case Text(value):
             return f'"{value}"'
         case Logical(value):
-            return "TRUE" if value else "FALSE"
+            return "NA" if value is None else str(value).upper()
         case Name(name, level):
             return name if level is None else f"{name}[{level}]"
     parts = [show(operand) for operand in node.operands]
@@ -94,7 +98,7 @@ def show(node: Node) -> str:
         return f"({parts[0]})"
     if node.kind == "prefix":
         return node.symbols[0] + parts[0]
-    joints = (symbol if symbol in "^/:" else f" {symbol} " for symbol in node.symbols)
+    joints = (symbol if symbol in ("^", "/", ":", "%%", "%/%") else f" {symbol} " for symbol in node.symbols)
     return parts[0] + "".join(joint + part for joint, part in zip(joints, parts[1:], strict=True))
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from reportgen.analysis import plan_models
 from reportgen.config.spec import Spec
+from reportgen.data.prepare.rows import where_true
 from reportgen.data.table import Dates, Table
 from reportgen.errors import DataError, RequirementError
 
@@ -35,31 +36,35 @@ def check_rows(spec: Spec, table: Table) -> None:
     if spec.require.min_rows is None and spec.require.max_dropped is None:
         return
     try:
-        used = {name: plan.design.n for name, plan in plan_models(spec, table).items()}
+        designs = {name: plan.design for name, plan in plan_models(spec, table).items()}
     except DataError:
         # A feed so short that no model can be set up has still, first of all, fallen short.
         for name, model in spec.models.items():
             columns = [*model.formula.columns, *model.clusters, *filter(None, [model.weights])]
             incomplete = np.any([table[column].missing for column in columns], axis=0)
-            _check_model(spec, table, name, len(table) - int(incomplete.sum()))
+            own = where_true(model.filter.node, table, spec.located("models", name, "filter")) if model.filter else True
+            used, dropped = (int(np.sum(rows & own)) for rows in (~incomplete, incomplete))
+            _check_model(spec, table, name, used, dropped)
         raise
-    for name, count in used.items():
-        _check_model(spec, table, name, count)
+    for name, design in designs.items():
+        _check_model(spec, table, name, design.n, design.dropped.rows)
 
 
-def check_dropped(spec: Spec, table: Table, count: int, subject: str) -> None:
-    if (most := spec.require.max_dropped) is not None and count / len(table) > most:
-        share = f"{count:,} of the {len(table):,} rows of {table.origin.name} ({100 * count / len(table):.3g}%)"
+def check_dropped(spec: Spec, table: Table, count: int, subject: str, among: int | None = None) -> None:
+    """`among` is the number of rows that `subject` set out to use, if not all the table's."""
+    among = len(table) if among is None else among
+    if (most := spec.require.max_dropped) is not None and count and count / among > most:
+        share = f"{count:,} of the {among:,} rows of {table.origin.name} ({100 * count / among:.3g}%)"
         _refuse(spec, "max_dropped", f"{subject} drops {share}, and the limit is {100 * most:g}%.")
 
 
-def _check_model(spec: Spec, table: Table, name: str, used: int) -> None:
+def _check_model(spec: Spec, table: Table, name: str, used: int, dropped: int) -> None:
     if (least := spec.require.min_rows) is not None and used < least:
         rows = f"{used:,} row{'s' * (used != 1)} of {table.origin.name}"
         _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {least:,}.')
-    check_dropped(spec, table, len(table) - used, f'the model "{name}"')
+    check_dropped(spec, table, dropped, f'the model "{name}"', used + dropped)
 
 
 def _refuse(spec: Spec, key: str, reason: str) -> NoReturn:
-    where = spec.where("require", key) + (f": require.{key}" if spec.file else "")
+    where = spec.located("require", key)
     raise RequirementError(f"{where}: {reason} Check the data's source, or loosen the requirement.") from None

@@ -106,7 +106,7 @@ class Run:
         whole = Job(without_secrets(spec), table, self.date, formats, theme)
         for group, rows in groups.rows.items():
             link = self.index.link_from(self.paths[group]) if self.index else ""
-            yield replace(whole, table=table.take(rows), group=group, index=link)
+            yield replace(whole, table=table.group(rows), group=group, index=link)
 
     def _read(self) -> Table:
         spec = self.spec

@@ -111,6 +111,15 @@ class Dropped:
     zero_weight: int = 0
     for_other_models: int = 0
     """Complete for this model, but dropped under `sample: common`."""
+    filtered: int = 0
+    """Left out by the model's own filter. These are not dropped, and so not among `rows`."""
+    unmatched: tuple[int, ...] = ()
+    """From here on, each row that lacks a value counts once, by its first cause: no match, for each join."""
+    lagged: int = 0
+    """The period that a lag reads is absent or has no value."""
+    undefined: int = 0
+    incomplete: int = 0
+    """The source has no value."""
 
 
 @dataclass(frozen=True, kw_only=True)

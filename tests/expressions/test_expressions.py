@@ -7,11 +7,11 @@ from reportgen.data.origin import Origin
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Categories, Dates, Numbers, Table
 from reportgen.errors import DataError
+from reportgen.expressions.expression import parse_filter
 from reportgen.expressions.formula import parse_formula, term_name
 from reportgen.expressions.hypothesis import parse_restriction
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import ExpressionError, show
-from reportgen.expressions.values import parse_filter
 
 TABLE = Table(
     {
@@ -150,7 +150,7 @@ def test_any_text_gives_a_result_or_an_error_that_a_user_can_read(text):
         lambda: parse_formula(f"z ~ {text}").expand(["x", "y"]),
         lambda: parse_formula(f"{text} ~ z"),
         lambda: parse_restriction(text),
-        lambda: evaluate(parse_filter(text).condition, TABLE),
+        lambda: evaluate(parse_filter(text).node, TABLE),
     )
     for attempt in attempts:
         try:

@@ -42,6 +42,11 @@ def test_dropped_rows_are_counted_by_reason():
         "missing": {"y": 1, "x": 2},
         "zero_weight": 1,
         "for_other_models": 1,
+        "filtered": 0,
+        "unmatched": (),
+        "lagged": 0,
+        "undefined": 0,
+        "incomplete": 2,
     }
     assert (models["A"].fit.n, models["B"].fit.n) == (4, 5)
 

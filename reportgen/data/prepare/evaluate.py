@@ -1,21 +1,28 @@
-"""An expression's value in each row of a table, with R's rules for what is missing. It never runs Python."""
+"""An expression's value in each row of a table, with R's meaning. It never runs Python."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, matching
+from reportgen.data.prepare import rowwise
+from reportgen.data.prepare.rowwise import Array, computed, days_since_1970, from_days
+from reportgen.data.prepare.summaries import Summary, summarize
+from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, as_categories, matching
 from reportgen.data.tidy.levels import alphabetical
 from reportgen.errors import DataError
-from reportgen.expressions.syntax import Logical, Name, Node, Number, Operation, Text, names_in, show
+from reportgen.expressions import functions
+from reportgen.expressions.functions import DATE_PARTS, EXTREMES, SHIFTS, SUMMARIES, arguments, listed
+from reportgen.expressions.syntax import MISSING, Logical, Name, Node, Number, Operation, Text, names_in, show
 
-Scale = Callable[[Operation, Numbers], Numbers]
-"""Stands for `scale(...)`, whose mean and standard deviation belong to the model."""
+Summaries = dict[Node, Summary]
+"""The value of each `mean(...)`, `scale(...)` and the like."""
 
-_ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power}
-_ORDER = {
+_COMPARISONS = {
     "==": np.equal,
     "!=": np.not_equal,
     "<": np.less,
@@ -23,17 +30,34 @@ _ORDER = {
     ">": np.greater,
     ">=": np.greater_equal,
 }
-_FUNCTIONS = {name: getattr(np, name) for name in ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs")}
 
 
-def evaluate(node: Node, table: Table, scale: Scale | None = None) -> Column:
+def evaluate(
+    node: Node, table: Table, summaries: Summaries | None = None, over: NDArray[np.bool_] | None = None
+) -> Column:
     """A condition gives the levels FALSE and TRUE.
 
     Where arithmetic has no finite answer, as for the log of zero, the number is ±inf, and never NaN, which means
     missing. The caller decides, with `require_finite`, on which rows that matters.
+
+    A summary that `summaries` holds keeps its value. Any other is computed on the rows `over`, and added to it.
     """
+    if isinstance(node, Name):
+        return table[node.name]
     with np.errstate(all="ignore"):
-        return _Evaluation(table, scale).value(node)
+        column = _Evaluation(table, {} if summaries is None else summaries, over).value(node)
+    if isinstance(column, Numbers) and (undefined := rowwise.is_undefined(column.values)).any():
+        return Numbers(np.where(undefined, np.inf, column.values))
+    return column
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Start the error of an expression with its place in the config."""
+    try:
+        yield
+    except DataError as error:
+        raise type(error)(f"{where}: {error}") from None
 
 
 def require_finite(node: Node, column: Column, table: Table, used: Any = True) -> None:
@@ -49,23 +73,19 @@ def require_finite(node: Node, column: Column, table: Table, used: Any = True) -
     )
 
 
-def _logical(truth: Any, missing: Any) -> Categories:
-    return Categories(np.where(missing, -1, truth).astype(np.int32), BOOLEAN_LEVELS)
-
-
 def is_logical(column: Column) -> bool:
     return isinstance(column, Categories) and set(column.levels) <= set(BOOLEAN_LEVELS)
+
+
+def _logical(truth: Any, missing: Any) -> Categories:
+    return Categories(np.where(missing, np.int32(-1), truth), BOOLEAN_LEVELS)
 
 
 @dataclass(frozen=True)
 class _Evaluation:
     table: Table
-    scale: Scale | None
-    in_condition: bool = False
-    """A condition follows R: the log of zero is less than any number, and the log of −1 is missing."""
-
-    def computed(self, function: Any, *operands: Any) -> Any:
-        return function(*operands) if self.in_condition else _checked(function, *operands)
+    summaries: Summaries = field(default_factory=dict)
+    over: NDArray[np.bool_] | None = None
 
     def value(self, node: Node) -> Column:
         rows = len(self.table)
@@ -73,73 +93,156 @@ class _Evaluation:
             case Name(name):
                 return self.table[name]
             case Number(number):
-                return Numbers(np.broadcast_to(number, rows))
+                return Numbers(np.broadcast_to(float(number), rows))
             case Logical(truth):
-                return Categories(np.full(rows, truth, np.int32), BOOLEAN_LEVELS)
+                return Categories(np.full(rows, -1 if truth is None else truth, np.int32), BOOLEAN_LEVELS)
             case Text(text):
                 return Categories(np.zeros(rows, np.int32), (text,))
-        symbol, first = (node.symbols or ("I",))[0], node.operands[0]
-        if symbol in (*_ORDER, "%in%", "&", "|", "!", "is.na") and not self.in_condition:
-            return replace(self, in_condition=True).value(node)
-        if node.kind == "chain":
-            return self.chain(node)
-        if symbol == "I":
-            return self.value(first)
-        if symbol == "is.na":
-            return _logical(self.value(first).missing, False)
-        values = self.numbers(first)
-        if symbol == "!":
+            case Operation("call"):
+                return self.call(node)
+            case Operation("chain"):
+                return self.chain(node)
+            case Operation("group"):
+                return self.value(node.operands[0])
+        values = self.numbers(node.operands[0])
+        if node.symbols == ("!",):
             return _logical(values == 0, np.isnan(values))
-        if symbol == "scale" and self.scale:
-            return self.scale(node, Numbers(values))
-        if node.kind == "prefix":
-            return Numbers(-values if symbol == "-" else values)
-        return Numbers(self.computed(_FUNCTIONS[symbol], values))
+        return Numbers(computed("negative", values) if node.symbols == ("-",) else values)
 
-    def numbers(self, node: Node, column: Column | None = None) -> Any:
+    def fault(self, node: Node, problem: str) -> DataError:
+        subject = node.value if isinstance(node, Text) else show(node)
+        return DataError(f'{self.table.origin.name}: "{subject}" {problem}')
+
+    def numbers(self, node: Node, column: Column | None = None) -> Array:
         column = column or self.value(node)
         if isinstance(column, Numbers):
             return column.values
         if isinstance(column, Categories) and is_logical(column):
             return np.array([*(float(level == "TRUE") for level in column.levels), np.nan])[column.codes]
         kind = "dates" if isinstance(column, Dates) else "text"
-        raise DataError(
-            f'{self.table.origin.name}: "{show(node).strip(chr(34))}" holds {kind}, where numbers are needed. '
-            "Use a column of numbers, or compare it with a quoted value."
+        raise self.fault(
+            node, f"holds {kind}, where numbers are needed. Use a column of numbers, or compare it with a quoted value."
         )
+
+    def call(self, call: Operation) -> Column:
+        function, first = call.symbols[0], call.operands[0]
+        if function == "ifelse":
+            return self.ifelse(call)
+        column = self.value(first)
+        if function in SHIFTS:
+            return self.shift(call, column)
+        if function in SUMMARIES:
+            return self.summary(call, column)
+        if function in DATE_PARTS:
+            if not isinstance(column, Dates):
+                raise self.fault(
+                    first, f"holds no dates, which {function}() needs. Give their format under data.types."
+                )
+            return rowwise.date_part(function, column)
+        if function == "I":
+            return column
+        if function == "factor":
+            return as_categories(column)
+        if function == "is.na":
+            return _logical(column.missing, False)
+        return self.of_numbers(call, self.numbers(first, column))
+
+    def of_numbers(self, call: Operation, values: Array) -> Column:
+        function = call.symbols[0]
+        if function == "cut":
+            return rowwise.cut(values, functions.cut_arguments(call))
+        if function == "scale":
+            return Numbers(self.scaled(call, values))
+        if function == "round":
+            return Numbers(computed(function, values, self.numbers(Number(functions.whole_setting(call, "digits", 0)))))
+        if function in EXTREMES:
+            return Numbers(reduce(partial(computed, function), map(self.numbers, call.operands[1:]), values))
+        return Numbers(computed(function, values))
+
+    def ifelse(self, call: Operation) -> Column:
+        given = arguments(call)
+        nodes = given["yes"], given["no"]
+        yes, no = map(self.value, nodes)
+        if MISSING in nodes:
+            known = no if nodes[0] == MISSING else yes
+            yes, no = (known.pick(np.full(len(self.table), -1)) if node == MISSING else known for node in nodes)
+        elif type(yes) is not type(no):
+            yes, no = Numbers(self.numbers(nodes[0], yes)), Numbers(self.numbers(nodes[1], no))
+        chosen = rowwise.choose(self.numbers(given["test"]), [yes, no])
+        if isinstance(chosen, Categories) and any(getattr(side, "levels", ()) != chosen.levels for side in (yes, no)):
+            return chosen.reordered(sorted(range(len(chosen.levels)), key=lambda at: alphabetical(chosen.levels[at])))
+        return chosen
+
+    def shift(self, call: Operation, column: Column) -> Column:
+        function, periods = call.symbols[0], functions.whole_setting(call, "k", 1)
+        assert self.table.timeline is not None
+        shifted = column.pick(self.table.timeline.earlier(-periods if function == "lead" else periods))
+        return self.arithmetic("-", (call.operands[0],) * 2, column, shifted) if function == "diff" else shifted
+
+    def summary(self, call: Operation, column: Column) -> Column:
+        function, given = call.symbols[0], arguments(call)
+        of_dates = isinstance(column, Dates) and function not in ("sum", "sd")
+        values = days_since_1970(column) if isinstance(column, Dates) and of_dates else self.numbers(given["x"], column)
+        by = [self.value(group) for group in listed(given["by"])] if "by" in given else []
+        if call in self.summaries:
+            found = self.summaries[call].at(by, len(values))
+        else:
+            self.summaries[call], found = summarize(function, self.counted(values), by)
+        return from_days(found) if of_dates else Numbers(found)
+
+    def counted(self, values: Array) -> Array:
+        return values if self.over is None else np.where(self.over, values, np.nan)
+
+    def scaled(self, call: Operation, values: Array) -> Array:
+        if call not in self.summaries:
+            known = values[np.isfinite(self.counted(values))]
+            if not len(known):
+                return values
+            if known.min() == known.max():
+                raise self.fault(call, "is undefined, as its values do not vary. Remove it.")
+            self.summaries[call] = Summary(np.array([known.mean(), known.std(ddof=1)]))
+        mean, deviation = (np.broadcast_to(number, len(values)) for number in self.summaries[call].values)
+        return computed("/", computed("-", values, mean), deviation)
 
     def chain(self, node: Operation) -> Column:
         first, symbol = node.operands[0], node.symbols[0]
-        if symbol in _ORDER:
-            return self.compare(symbol, *node.operands)
-        if symbol == "%in%" and isinstance(choices := node.operands[1], Operation):
-            found = np.zeros(len(self.table), bool)
-            for choice in choices.operands:
-                found |= self.compare("==", first, choice).codes == 1
+        if symbol in _COMPARISONS:
+            return self.compare(symbol, first, node.operands[1])
+        if symbol == "%in%":
+            column, found = self.value(first), np.zeros(len(self.table), bool)
+            for choice in listed(node.operands[1]):
+                found |= column.missing if choice == MISSING else self.compare("==", first, choice, column).codes == 1
             return _logical(found, False)
-        if symbol in "&|":
+        if symbol in ("&", "|"):
             # One false settles "and", and one true settles "or", even beside a missing value.
             sides = np.array([self.numbers(operand) for operand in node.operands])
             settled = ((sides == 0) if symbol == "&" else (np.abs(sides) > 0)).any(axis=0)
             return _logical(settled == (symbol == "|"), ~settled & np.isnan(sides).any(axis=0))
-        result = self.numbers(first)
+        result = self.value(first)
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
-            result = self.computed(_ARITHMETIC[symbol], result, self.numbers(operand))
-        return Numbers(result)
+            result = self.arithmetic(symbol, (first, operand), result, self.value(operand))
+        return result
 
-    def compare(self, symbol: str, first: Node, second: Node) -> Categories:
-        left, right = self.value(first), self.value(second)
-        missing = left.missing | right.missing
+    def arithmetic(self, symbol: str, nodes: tuple[Node, ...], left: Column, right: Column) -> Column:
+        """Dates count in days."""
+        if isinstance(left, Dates) and symbol == "-" and isinstance(right, Dates):
+            return Numbers((left.values - right.values) / np.timedelta64(1, "D"))
+        if isinstance(left, Dates) and symbol in ("+", "-"):
+            return from_days(computed(symbol, days_since_1970(left), self.numbers(nodes[1], right)))
+        return Numbers(computed(symbol, self.numbers(nodes[0], left), self.numbers(nodes[1], right)))
+
+    def compare(self, symbol: str, first: Node, second: Node, left: Column | None = None) -> Categories:
+        left, right = left or self.value(first), self.value(second)
         sides: Any
         if isinstance(left, Dates) or isinstance(right, Dates):
             sides = self.dates(first, left), self.dates(second, right)
         elif isinstance(left, Categories) and isinstance(right, Categories):
             sides = _ranks(left, right) if isinstance(second, Text) else _ranks(right, left)[::-1]
         else:
-            sides = self.as_numbers(first, left), self.as_numbers(second, right)
-        return _logical(_ORDER[symbol](*sides), missing)
+            sides = self.numerals(first, left), self.numerals(second, right)
+        return _logical(_COMPARISONS[symbol](*sides), left.missing | right.missing)
 
-    def as_numbers(self, node: Node, column: Column) -> Any:
+    def numerals(self, node: Node, column: Column) -> Array:
         """Beside a number, levels that are all numerals compare by value, as do quoted numerals."""
         if isinstance(column, Categories) and not is_logical(column):
             try:
@@ -158,16 +261,6 @@ class _Evaluation:
                 f"{self.table.origin.name}: {show(node)} is compared with dates. "
                 'Write a date in quotes, year first, as in "2026-12-31".'
             ) from None
-
-
-def _checked(function: Any, *operands: Any) -> Any:
-    """NaN only where an operand is missing; inf where one is undefined or the result is."""
-    result = function(*operands)
-    missing = np.logical_or.reduce([np.isnan(operand) for operand in operands])
-    undefined = np.logical_or.reduce([np.isinf(operand) for operand in operands]) | np.isnan(result)
-    result[undefined] = np.inf
-    result[missing] = np.nan
-    return result
 
 
 def _ranks(column: Categories, other: Categories) -> tuple[Any, Any]:

@@ -5,9 +5,10 @@ import re
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
-from reportgen.data.prepare.evaluate import evaluate, is_logical
+from reportgen.data.prepare.evaluate import evaluate, is_logical, located
 from reportgen.data.table import Categories, Table, matching
 from reportgen.data.tidy.levels import alphabetical
 from reportgen.errors import ConfigError, DataError, NoRowsError, suggest
@@ -15,24 +16,38 @@ from reportgen.expressions.syntax import Name, Node, Operation, Text, show, walk
 
 
 def filtered(table: Table, spec: Spec) -> Table:
-    """The rows where the filter is true. Where it is missing, it is not."""
     if spec.data.filter is None:
         return table
-    where, condition = f"{spec.where('data', 'filter')}: data.filter", spec.data.filter.condition
-    for node in walk(condition):
-        _check_levels(node, table, where)
-    result = evaluate(condition, table)
+    kept = passing(spec.data.filter.node, table, spec.located("data", "filter"))
+    removed = len(table) - int(kept.sum())
+    return replace(table.take(kept), preparation=replace(table.preparation, filtered=removed)) if removed else table
+
+
+def where_true(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
+    """Where a condition is missing, it is not true."""
+    check_levels(condition, table, where)
+    with located(where):
+        result = evaluate(condition, table)
     if not isinstance(result, Categories) or not is_logical(result):
         raise ConfigError(f"{where}: {show(condition)} is not a condition. Compare it with something, as in x > 0.")
-    kept = np.array([*(level == "TRUE" for level in result.levels), False])[result.codes]
-    if not kept.any():
+    return np.array([*(level == "TRUE" for level in result.levels), False])[result.codes]
+
+
+def passing(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
+    """The rows that a filter keeps, of which there must be some."""
+    if not (kept := where_true(condition, table, where)).any():
         raise NoRowsError(
             f"{where}: none of the {len(table):,} rows of {table.origin.name} has {show(condition)}. Loosen it."
         )
-    return table if kept.all() else table.take(kept)
+    return kept
 
 
-def _check_levels(node: Node, table: Table, where: str) -> None:
+def check_levels(expression: Node, table: Table, where: str) -> None:
+    for node in walk(expression):
+        _check_comparison(node, table, where)
+
+
+def _check_comparison(node: Node, table: Table, where: str) -> None:
     """A level may be absent from tonight's data, so only one that is a slip away from another is refused."""
     if not isinstance(node, Operation) or node.symbols not in (("==",), ("!=",), ("%in%",)):
         return

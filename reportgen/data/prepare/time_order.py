@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
 from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
-from reportgen.data.table import Categories, Column, Table, group_codes
+from reportgen.data.table import Categories, Column, Index, Table, group_codes
 from reportgen.errors import DataError
 
 _PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
@@ -75,13 +75,14 @@ def check_panel(table: Table, spec: Spec) -> None:
     )
 
 
-def check_one_row_a_period(table: Table, spec: Spec, subject: str) -> None:
-    """Refuse `subject`, such as a lag, where times repeat and no `panel` tells the units apart."""
-    if table.timeline is None or (position := table.timeline.repeated) is None:
+def check_one_row_a_period(table: Table, spec: Spec, subject: str, rows: Index = slice(None)) -> None:
+    """Refuse `subject`, such as a lag, where the times of these rows repeat and no `panel` tells the units apart."""
+    if table.timeline is None or (found := table.timeline.take(rows).repeated) is None:
         return
+    position, following = np.arange(len(table))[rows][found : found + 2]
     check_panel(table, spec)
     raise DataError(
-        f"{subject} needs one row a period, but rows {table.rows[position]} and {table.rows[position + 1]} of "
+        f"{subject} needs one row a period, but rows {table.rows[position]} and {table.rows[following]} of "
         f"{table.origin.name} share that of {table[spec.data.time or ''].text(position)}. If the rows follow several "
         "units over time, name the column of the units in data.panel."
     )

@@ -92,7 +92,7 @@ def variables_of(configs: Iterable[Path]) -> list[str]:
     settings: list[str] = []
     for spec in map(load_spec, configs):
         settings += [
-            spec.data.url or "",
+            *(source.url or "" for source in spec.data.sources),
             *((spec.email.server, spec.email.sender, *spec.email.to) if spec.email else ()),
         ]
     return sorted({name for setting in settings for name in variables_in(setting)})

@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from reportgen.data.prepare.evaluate import Summaries, evaluate
 from reportgen.data.table import Numbers, Table
+from reportgen.expressions.functions import EXTREMES, arguments
 from reportgen.expressions.syntax import Name, Node, Operation, names_in
-from reportgen.stats.design.variables import Scales, Variable, argument, as_number, rescaled
+from reportgen.stats.design.variables import Variable, argument, as_number
 from reportgen.stats.results import Array
 
 _SLOPES: dict[str, Callable[[Any], Any]] = {
@@ -24,7 +26,7 @@ _SLOPES: dict[str, Callable[[Any], Any]] = {
 
 def coded_slope(variable: Variable, column: str, table: Table) -> Array:
     """The derivative of each row of `variable.coded`."""
-    calculus = _Calculus(column, table, variable.scales)
+    calculus = _Calculus(column, table, variable.summaries)
     inner = argument(variable.node)
     slope = np.broadcast_to(calculus.slope(inner), len(table))
     return variable.polynomial.slope(calculus.value(inner)) * slope if variable.polynomial else slope[None]
@@ -34,25 +36,33 @@ def coded_slope(variable: Variable, column: str, table: Table) -> Array:
 class _Calculus:
     column: str
     table: Table
-    scales: Scales
+    summaries: Summaries
 
     def value(self, node: Node) -> Any:
-        found = rescaled(as_number(node), self.table, self.scales)
+        found = evaluate(as_number(node), self.table, self.summaries)
         assert isinstance(found, Numbers)
         return found.values
 
     def slope(self, node: Node) -> Any:
-        """A condition is flat on both sides of its jump, so its slope is 0."""
+        """A condition or a step is flat on both sides of its jump, and a summary is fixed, so their slope is 0."""
         if not isinstance(node, Operation) or self.column not in names_in(node):
             return float(node == Name(self.column))
         function, first = (node.symbols or ("I",))[0], node.operands[0]
         if node.kind == "chain":
-            return self.chain(node) if function in ("+", "-", "*", "/", "^") else 0.0
+            return self.chain(node) if function in ("+", "-", "*", "/", "^", "%%", "%/%") else 0.0
         if function in _SLOPES:
             return _chained(_SLOPES[function](self.value(first)), self.slope(first))
         if function == "scale":
-            return self.slope(first) / self.scales[node][1]
-        return 0.0 if function in ("!", "is.na") else self.slope(first) * (-1 if function == "-" else 1)
+            return self.slope(first) / self.summaries[node].values[1]
+        if function == "ifelse":
+            given = arguments(node)
+            return np.where(self.value(given["test"]) == 0, self.slope(given["no"]), self.slope(given["yes"]))
+        if function in EXTREMES:
+            extreme = self.value(node)
+            return np.select([self.value(one) == extreme for one in node.operands], [*map(self.slope, node.operands)])
+        if function == "-":
+            return -self.slope(first)
+        return self.slope(first) if function in ("I", "+") else 0.0
 
     def chain(self, node: Operation) -> Any:
         """A chain is folded from the left, in a loop, as it may be too long to recurse on."""
@@ -66,6 +76,10 @@ class _Calculus:
                 value, slope = value * other, slope * other + value * other_slope
             elif symbol == "/":
                 value, slope = value / other, (slope - value / other * other_slope) / other
+            elif symbol == "%%":
+                value, slope = value % other, slope - value // other * other_slope
+            elif symbol == "%/%":
+                value, slope = value // other, 0.0
             else:
                 power = value**other
                 slope = _chained(other * value ** (other - 1), slope) + _chained(power * np.log(value), other_slope)

@@ -7,15 +7,16 @@ from typing import NoReturn
 
 import numpy as np
 
-from reportgen.data.prepare.evaluate import evaluate, is_logical, require_finite
+from reportgen.data.prepare import gaps
+from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, require_finite
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories
 from reportgen.errors import DataError
 from reportgen.expressions.formula import Terms
+from reportgen.expressions.functions import poly_arguments
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
-from reportgen.expressions.values import poly_arguments
-from reportgen.stats.arrays import Mask, moments, quiet, ratio
+from reportgen.stats.arrays import Mask, quiet
 from reportgen.stats.design.matrix import Design, code_terms
-from reportgen.stats.design.variables import Polynomial, Scales, Variable, argument, as_number
+from reportgen.stats.design.variables import Polynomial, Variable, argument, as_number
 from reportgen.stats.results import Array, Dropped
 
 MAX_LEVELS = 2_000
@@ -37,6 +38,8 @@ class DesignSpec:
     references: dict[str, str] = field(default_factory=dict)
     """For a numeric column inside factor(), the level to put first. The table has ordered the other columns' levels."""
     row_label: str | None = None
+    selected: Mask | None = None
+    """The rows that pass the model's own filter."""
     where: str = "model"
     """The start of an error about this model."""
 
@@ -51,14 +54,15 @@ class DesignSpec:
 def complete_rows(specs: Iterable[DesignSpec], table: Table) -> Mask:
     """The rows that are complete for all the models."""
     complete = np.ones(len(table), bool)
-    for node in dict.fromkeys(argument(node) for spec in specs for node in spec.nodes):
-        complete &= ~evaluate(node, table, lambda _, inner: inner).missing
+    for node, where in {argument(node): spec.where for spec in specs for node in spec.nodes}.items():
+        with located(where):
+            complete &= ~evaluate(node, table).missing
     return complete
 
 
 @quiet
 def make_design(spec: DesignSpec, table: Table, common: Mask | None = None) -> Design:
-    """As in R, `poly` and `scale` see all the table's rows, or the `common` ones, before incomplete rows go."""
+    """As in R, `poly`, `scale` and summaries see the filtered rows, or the `common` ones, before incomplete rows go."""
     return _Sample(spec, table, common).design()
 
 
@@ -66,43 +70,34 @@ class _Sample:
     def __init__(self, spec: DesignSpec, table: Table, common: Mask | None) -> None:
         self.spec, self.table, self.common = spec, table, common
         self.source = table.origin.name
-        self.scales: Scales = {}
+        self.summaries: Summaries = {}
+        masks = [mask for mask in (common, spec.selected) if mask is not None]
+        self.eligible: Mask | None = np.all(masks, axis=0) if masks else None
         self.exponents: dict[Node, float] = {}
-        self.values = {node: evaluate(argument(node), table, self.scale) for node in spec.nodes}
+        with located(spec.where):
+            self.values = {node: evaluate(argument(node), table, self.summaries, self.eligible) for node in spec.nodes}
         self.used, self.dropped = self.choose_rows()
-        self.positions = np.flatnonzero(self.used) if self.dropped.rows else None
+        self.n = len(table) - self.dropped.filtered - self.dropped.rows
+        self.positions = np.flatnonzero(self.used) if self.n < len(table) else None
         self.index = slice(None) if self.positions is None else self.positions
-        self.n = len(table) - self.dropped.rows
 
     def refuse(self, problem: str) -> NoReturn:
         raise DataError(f"{self.spec.where}: {problem}")
 
     def known(self, column: Numbers) -> Array:
-        """The values that `poly` and `scale` are computed on."""
+        """The values that `poly` is computed on."""
         present = np.isfinite(column.values)
-        return column.values[present if self.common is None else present & self.common]
-
-    def scale(self, call: Operation, column: Numbers) -> Numbers:
-        known = self.known(column)
-        if not len(known):
-            return column
-        mean, squares = moments(known)
-        if not squares:
-            self.refuse(f"{show(call)} is undefined, as its values in {self.source} do not vary. Remove the term.")
-        self.scales[call] = mean, ratio(squares, len(known) - 1) ** 0.5
-        return Numbers((column.values - mean) / self.scales[call][1])
+        return column.values[present if self.eligible is None else present & self.eligible]
 
     def choose_rows(self) -> tuple[Mask, Dropped]:
-        incomplete = np.zeros(len(self.table), bool)
-        lacking: list[Node] = []
-        for node, column in self.values.items():
-            if (gaps := column.missing).any():
-                incomplete |= gaps
-                lacking.append(node)
-        counts = {name: int((self.table[name].missing & incomplete).sum()) for name in names_in(*lacking)}
+        used = np.ones(len(self.table), bool) if self.spec.selected is None else self.spec.selected.copy()
+        selected = int(np.count_nonzero(used))
+        absent = {node: empty for node, column in self.values.items() if (empty := column.missing & used).any()}
+        incomplete = np.flatnonzero(np.any([*absent.values()], axis=0))
+        counts = {name: int(self.table[name].take(incomplete).missing.sum()) for name in names_in(*absent)}
         missing = {name: count for name, count in counts.items() if count}
-        used = ~incomplete
-        complete = shared = int(np.count_nonzero(used))
+        used[incomplete] = False
+        complete = shared = selected - len(incomplete)
         if self.common is not None:
             used &= self.common
             shared = int(np.count_nonzero(used))
@@ -110,14 +105,25 @@ class _Sample:
             used &= self.checked_weights(self.spec.weights, used) > 0
         n = int(np.count_nonzero(used))
         if not n:
-            reasons = [f'{count:,} lack "{name}"' for name, count in missing.items()]
-            reasons += [f"{complete - shared:,} are incomplete for another model"] * (complete > shared)
-            reasons += [f"{shared:,} have a weight of 0"] * (shared > 0)
+            reasons = {f'lack "{name}"': count for name, count in missing.items()}
+            reasons |= {"are incomplete for another model": complete - shared, "have a weight of 0": shared}
+            stated = ", ".join(f"{count:,} {reason}" for reason, count in reasons.items() if count)
             self.refuse(
-                f"no complete rows are left of the {len(used):,} in {self.source}{': ' * bool(reasons)}"
-                f"{', '.join(reasons)}. Fill in the data, or leave those columns out."
+                f"no complete rows are left of the {selected:,} in {self.source}{stated and ': '}{stated}. "
+                "Fill in the data, or leave those columns out."
             )
-        return used, Dropped(len(used) - n, missing, shared - n, complete - shared)
+        causes = np.bincount(gaps.causes(self.table, missing, incomplete), minlength=256).tolist()
+        return used, Dropped(
+            rows=selected - n,
+            missing=missing,
+            zero_weight=shared - n,
+            for_other_models=complete - shared,
+            filtered=len(used) - selected,
+            unmatched=tuple(causes[gaps.unmatched_in(join)] for join in range(len(self.table.preparation.joins))),
+            lagged=causes[gaps.LAGGED],
+            undefined=causes[gaps.UNDEFINED],
+            incomplete=causes[gaps.INCOMPLETE],
+        )
 
     def checked_weights(self, name: str, used: Mask) -> Array:
         column = self.table[name]
@@ -147,8 +153,8 @@ class _Sample:
 
     def response(self, node: Node) -> Variable:
         if is_logical(self.values[node]):
-            self.values[node] = evaluate(as_number(node), self.table, self.scale)
-        return Variable(node, self.numbers(node), scales=self.scales)
+            self.values[node] = evaluate(as_number(node), self.table, self.summaries)
+        return Variable(node, self.numbers(node), summaries=self.summaries)
 
     def numbers(self, node: Node) -> Array:
         column = self.values[node]
@@ -168,16 +174,16 @@ class _Sample:
     def variable(self, node: Node) -> Variable:
         column = self.values[node]
         if isinstance(node, Operation) and function_of(node) == "poly":
-            return Variable(node, self.numbers(node), polynomial=self.polynomial(node), scales=self.scales)
+            return Variable(node, self.numbers(node), polynomial=self.polynomial(node), summaries=self.summaries)
         if isinstance(column, Categories) or function_of(node) == "factor":
             factor = self.factor(node, column)
-            return Variable(node, factor.codes, factor.levels, scales=self.scales)
+            return Variable(node, factor.codes, factor.levels, summaries=self.summaries)
         if isinstance(column, Dates):
             self.refuse(
                 f'"{show(node)}" holds dates in {self.source}, which cannot be a predictor. Use a column of numbers, '
                 f"such as the year, or write factor({show(node)}) for a dummy a date. To order the rows, set data.time."
             )
-        return Variable(node, self.numbers(node), scales=self.scales)
+        return Variable(node, self.numbers(node), summaries=self.summaries)
 
     def polynomial(self, node: Operation) -> Polynomial:
         degree, raw = poly_arguments(node)

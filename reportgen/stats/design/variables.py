@@ -7,13 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.data.prepare.evaluate import evaluate
-from reportgen.data.table import Categories, Column, Numbers, Table, as_categories
+from reportgen.data.prepare.evaluate import Summaries, evaluate
+from reportgen.data.table import Categories, Table, as_categories
+from reportgen.expressions.expression import own_row_names
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
 from reportgen.stats.results import Array, ColumnPart
-
-Scales = dict[Node, tuple[float, float]]
-"""The mean and standard deviation of each `scale(...)`."""
 
 
 @dataclass(frozen=True)
@@ -70,11 +68,6 @@ def as_number(node: Node) -> Node:
     return Operation("prefix", ("+",), (node,))
 
 
-def rescaled(node: Node, table: Table, scales: Scales) -> Column:
-    """An expression's values, with each `scale(...)` as the model fixed it."""
-    return evaluate(node, table, lambda call, inner: Numbers((inner.values - scales[call][0]) / scales[call][1]))
-
-
 @dataclass(frozen=True, eq=False)
 class Variable:
     node: Node
@@ -82,7 +75,8 @@ class Variable:
     """For each row of the table: a number, or a position in `levels`."""
     levels: tuple[str, ...] = ()
     polynomial: Polynomial | None = None
-    scales: Scales = field(default_factory=dict)
+    summaries: Summaries = field(default_factory=dict)
+    """Each `scale(...)` or `mean(...)` as the model fixed it."""
 
     @cached_property
     def name(self) -> str:
@@ -91,6 +85,11 @@ class Variable:
     @cached_property
     def columns(self) -> tuple[str, ...]:
         return names_in(self.node)
+
+    @cached_property
+    def moving_columns(self) -> tuple[str, ...]:
+        """Those that it moves with. A summary such as mean(x) keeps its value."""
+        return tuple(dict.fromkeys(own_row_names(self.node)))
 
     @property
     def is_factor_of_column(self) -> bool:
@@ -117,7 +116,7 @@ class Variable:
 
     def coded_from(self, table: Table) -> Array:
         """The same for other data. A value that is not finite, or a level that the model never saw, gives NaN."""
-        column = rescaled(argument(self.node), table, self.scales)
+        column = evaluate(argument(self.node), table, self.summaries)
         if isinstance(column, Categories) or self.levels:
             found = as_categories(column)
             known = {level: code for code, level in enumerate(self.levels)}

@@ -1,11 +1,13 @@
 """Predictions for new rows, on the response's scale as modelled. Equals R's `predict.lm`."""
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass
 from math import nan
 
 import numpy as np
 
+from reportgen.data.prepare.what_if import inputs_of, with_derived_columns
 from reportgen.data.table import Categories, Column, Dates, Numbers, matching
 from reportgen.errors import ConfigError, suggest
 from reportgen.stats.arrays import quiet
@@ -29,18 +31,19 @@ class NewRow:
 def new_row(design: Design, given: dict[str, str], weights: str | None, where: str) -> NewRow:
     """Another column of the data is passed over, as in R, so that several models can share one list of rows."""
     needed = (*design.inputs, *([weights] if weights else []))
+    sources = inputs_of(design.table, needed)
     cells: dict[str, Column] = {}
     for name, text in given.items():
         found = matching(name, design.table.columns)
         if len(found) != 1:
-            raise ConfigError(f'{where}: the model has no predictor "{name}".{suggest(name, needed)}')
-        if found[0] in needed:
+            raise ConfigError(f'{where}: the model has no predictor "{name}".{suggest(name, sources)}')
+        if found[0] in sources:
             cells[found[0]] = _cell(design.table[found[0]], text.strip(), f'{where}: "{name}"')
-    if lacking := [name for name in design.inputs if name not in cells]:
-        raise ConfigError(
-            f'{where}: there is no value for "{lacking[0]}". Give one for each of: {", ".join(design.inputs)}.'
-        )
-    table = replace(design.table, columns=cells, rows=np.ones(1, np.int64))
+    table = with_derived_columns(design.table, cells, needed)
+    inputs = {name: _plain(cell) for name, cell in cells.items()}
+    cells = table.columns
+    if lacking := [name for name in design.inputs if name not in cells or cells[name].missing[0]]:
+        raise ConfigError(f'{where}: there is no value for "{lacking[0]}". {_advice(design, lacking[0], inputs)}')
     coded = {variable: variable.coded_from(table) for variable in design.variables}
     for variable, values in coded.items():
         if not np.isfinite(values).all():
@@ -55,7 +58,20 @@ def new_row(design: Design, given: dict[str, str], weights: str | None, where: s
     if weight <= 0:
         raise ConfigError(f'{where}: the weight "{weights}" is {weight:g}. Give a positive one, or leave it out.')
     outside = tuple(name for name in design.inputs if name in numbers and _is_outside(design, name, numbers[name]))
-    return NewRow({name: numbers.get(name, cell.text(0)) for name, cell in cells.items()}, x[:, 0], weight, outside)
+    return NewRow(inputs, x[:, 0], weight, outside)
+
+
+def _plain(cell: Column) -> float | str:
+    return float(cell.values[0]) if isinstance(cell, Numbers) else cell.text(0)
+
+
+def _advice(design: Design, name: str, given: Collection[str]) -> str:
+    if name not in design.table.derivation.definitions:
+        return f"Give one for each of: {', '.join(design.inputs)}."
+    sources = [source for source in inputs_of(design.table, [name]) if source in design.table.source_columns]
+    if set(sources) <= set(given):
+        return f"It does not follow from this row's {' and '.join(sources)}. Give it directly."
+    return f"Give it, or the columns that it follows from: {', '.join(sources)}."
 
 
 def _cell(column: Column, text: str, where: str) -> Column:

@@ -45,7 +45,7 @@ class Predictor:
     @property
     def interacts(self) -> tuple[str, ...]:
         own = (self.name,) if self.is_column else self.variables[0].columns
-        beside = (name for term in self.terms for variable in term.variables for name in variable.columns)
+        beside = (name for term in self.terms for variable in term.variables for name in variable.moving_columns)
         return tuple(name for name in dict.fromkeys(beside) if name not in own)
 
     def at_levels(self, fitted: Fitted) -> tuple[Array, Array]:
@@ -104,12 +104,12 @@ def predictors(design: Design) -> list[Predictor]:
     """In the formula's order. A numeric column inside factor() is categorical."""
     users: dict[str, list[Variable]] = {}
     for variable in design.variables:
-        for name in variable.columns:
+        for name in variable.moving_columns:
             users.setdefault(name, []).append(variable)
     columns = {name: _column_predictor(design, name, tuple(variables)) for name, variables in users.items()}
     found: dict[str, Predictor] = {}
     for variable in design.variables:
-        own = [predictor for name in variable.columns if (predictor := columns[name])]
+        own = [predictor for name in variable.moving_columns if (predictor := columns[name])]
         found |= {predictor.name: predictor for predictor in own}
         if variable.levels and not any(predictor.factor for predictor in own):
             factor = Categories(variable.values, variable.levels)

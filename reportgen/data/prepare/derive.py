@@ -1,0 +1,109 @@
+"""Derived columns: the config's own, and the calls such as lag(x) that its filters and formulas hold."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.config.spec import Spec
+from reportgen.data.origin import Derived
+from reportgen.data.prepare import gaps
+from reportgen.data.prepare.evaluate import Summaries, evaluate, located
+from reportgen.data.prepare.rows import check_levels
+from reportgen.data.prepare.time_order import check_one_row_a_period, in_time_order
+from reportgen.data.table import Categories, Column, Derivation, Numbers, Table, as_categories, matching
+from reportgen.errors import ConfigError, DataError
+from reportgen.expressions.expression import has_shift, own_row_names
+from reportgen.expressions.syntax import Node, function_of, rename, show
+
+
+def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
+    """The table in order of time, with every derived column. `ordered` is as for `in_time_order`."""
+    summaries: Summaries = {}
+    definitions: dict[str, Node] = {}
+    records: dict[str, Derived] = {}
+    for name, (node, keys) in spec.definitions.items():
+        table = _placed(table, spec, ordered)
+        where = spec.located(*keys)
+        definitions[name] = node = rename(node, table.resolve)
+        check_levels(node, table, where)
+        if has_shift(node):
+            _check_calendar(table, spec, f"{where}: {show(node)}")
+        with located(where):
+            column = evaluate(node, table, summaries)
+        table, undefined = _with_column(table, name, node, column)
+        if has_shift(node) and column.missing.all():
+            _refuse_empty_lag(table, spec, f"{where}: {show(node)}")
+        if name in spec.data.derive:
+            table = _typed(table, name, spec)
+            records[name] = Derived(spec.data.derive[name].text, undefined)
+    table = _placed(table, spec, ordered)
+    table = replace(table, preparation=replace(table.preparation, derived=records))
+    whole = table if any(map(has_shift, definitions.values())) else None
+    return replace(table, derivation=Derivation(definitions, summaries, spec.data.panel, spec.data.time, whole))
+
+
+def derived_again(table: Table, spec: Spec) -> Table:
+    """Some rows of a prepared table, as if they were all the data: summaries and lags see only these."""
+    columns = {name: table.columns[name] for name in table.source_columns}
+    gaps_left = {name: codes for name, codes in table.gaps.items() if name in columns}
+    return with_derived(replace(table, columns=columns, gaps=gaps_left, timeline=None), spec)
+
+
+def defined(column: Column) -> Column:
+    """What is undefined becomes missing."""
+    if isinstance(column, Numbers) and (infinite := np.isinf(column.values)).any():
+        return Numbers(np.where(infinite, np.nan, column.values))
+    return column
+
+
+def _placed(table: Table, spec: Spec, ordered: bool) -> Table:
+    """The rows go on the calendar as soon as their unit and time exist, since these may be derived too."""
+    exist = all(matching(name, table.columns) for name in (spec.data.panel, spec.data.time) if name)
+    return in_time_order(table, spec, ordered) if exist and table.timeline is None else table
+
+
+def _with_column(table: Table, name: str, node: Node, computed: Column) -> tuple[Table, int]:
+    """The table with the new column and the causes of its gaps, and the number of rows where it is undefined."""
+    column = defined(computed)
+    table = replace(table, columns=table.columns | {name: column})
+    if not len(empty := np.flatnonzero(column.missing)):
+        return table, 0
+    inputs = set(own_row_names(node))
+    lacking = np.any([np.zeros(len(empty), bool), *(table[one].take(empty).missing for one in inputs)], axis=0)
+    # A value outside all the bands of cut() is undefined too.
+    undefined = ~computed.take(empty).missing | (~lacking & (function_of(node) == "cut"))
+    own = np.where(undefined, gaps.UNDEFINED, gaps.LAGGED if has_shift(node) else gaps.INCOMPLETE)
+    codes = np.zeros(len(table), np.uint8)
+    codes[empty] = np.where(lacking, gaps.causes(table, inputs, empty), own)
+    return replace(table, gaps=table.gaps | {name: codes}) if codes.any() else table, int(undefined.sum())
+
+
+def _typed(table: Table, name: str, spec: Spec) -> Table:
+    """`data.types` may make a derived column categorical. Any other type is the expression's to give."""
+    for key in matching(name, spec.data.types):
+        column, kind = table.columns[name], spec.data.types[key]
+        if kind == "category":
+            return replace(table, columns=table.columns | {name: as_categories(column)})
+        if kind != "number" or not isinstance(column, Numbers):
+            advice = " For 1 and 0, write ifelse(condition, 1, 0)." if isinstance(column, Categories) else ""
+            raise ConfigError(
+                f'{spec.where("data", "types", key)}: data.types: "{name}" is derived, so its expression gives its '
+                f"type. Remove it from data.types.{advice}"
+            )
+    return table
+
+
+def _check_calendar(table: Table, spec: Spec, subject: str) -> None:
+    if table.timeline is None:
+        raise ConfigError(f"{subject} needs the columns of data.time and data.panel. Derive those first.")
+    check_one_row_a_period(table, spec, subject)
+
+
+def _refuse_empty_lag(table: Table, spec: Spec, subject: str) -> None:
+    assert table.timeline is not None
+    step = table.timeline.calendar.step
+    period = "the greatest common divisor of its gaps" if step == "even" else f"a {step}"
+    raise DataError(
+        f'{subject} has no value in any row of {table.origin.name}, where one period of "{spec.data.time}" is '
+        f"{period}. Use a shorter lag, or set data.step; step: row counts the distinct times."
+    )

@@ -1,0 +1,100 @@
+"""The operators and functions that take each row by itself, with R's meaning."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.calendar import weekdays
+from reportgen.data.table import Categories, Dates, Numbers, stacked
+from reportgen.expressions.functions import Bands
+
+Array = NDArray[np.float64]
+
+_UNDEFINED_BITS = np.uint64(0x7FF8_0000_0000_07A2)
+_UNDEFINED = _UNDEFINED_BITS.view(np.float64)
+"""As R tells NaN from NA, a NaN with its own bits stands for a value such as log(−1) while an expression is at work."""
+
+
+def _power(base: Array, exponent: Array) -> Array:
+    """Unlike R's, it is missing even in NA^0 and 1^NA."""
+    return np.where(np.isnan(base) | np.isnan(exponent), np.nan, base**exponent)
+
+
+def _round(values: Array, digits: Array) -> Array:
+    """R's rule: the nearer of the two candidates as they are stored, and the even one on a tie."""
+    scale = 10.0**digits
+    lower = np.floor(values * scale)
+    down, up = lower / scale, np.ceil(values * scale) / scale
+    below, above = values - down, up - values
+    return np.where((below < above) | ((below == above) & (lower % 2 == 0)), down, up)
+
+
+NUMERIC: dict[str, Callable[..., Array]] = {
+    "+": np.add,
+    "-": np.subtract,
+    "*": np.multiply,
+    "/": np.divide,
+    "^": _power,
+    "%%": np.mod,
+    "%/%": np.floor_divide,
+    **{name: getattr(np, name) for name in ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "floor")},
+    "negative": np.negative,
+    "ceiling": np.ceil,
+    "round": _round,
+    "pmin": np.minimum,
+    "pmax": np.maximum,
+}
+
+
+def computed(name: str, *operands: Array) -> Array:
+    """A NaN in the result is missing where an operand is, and otherwise undefined."""
+    result = NUMERIC[name](*operands)
+    if len(gaps := np.flatnonzero(np.isnan(result))):
+        missing = np.any([np.isnan(part := operand[gaps]) & ~is_undefined(part) for operand in operands], axis=0)
+        result[gaps] = np.where(missing, np.nan, _UNDEFINED)
+    return result
+
+
+def is_undefined(values: Array) -> NDArray[np.bool_]:
+    return values.view(np.uint64) == _UNDEFINED_BITS
+
+
+def date_part(name: str, dates: Dates) -> Numbers:
+    """Weekdays run from 1 for Monday to 7 for Sunday."""
+    years, months = np.divmod(dates.values.astype("datetime64[M]").astype(np.int64), 12)
+    if name == "weekday":
+        values = weekdays(dates.values) + 1
+    elif name == "year":
+        values = years + 1970
+    else:
+        values = months // (3 if name == "quarter" else 1) + 1
+    return Numbers(np.where(dates.missing, np.nan, values))
+
+
+def days_since_1970(dates: Dates) -> Array:
+    return (dates.values - np.datetime64(0, "us")) / np.timedelta64(1, "D")
+
+
+def from_days(days: Array) -> Dates:
+    """To the nearest millisecond, which a number of days still holds exactly."""
+    known = np.abs(days) < 1e8
+    moments = np.rint(np.where(known, days, 0) * 86_400_000).astype(np.int64).astype("datetime64[ms]")
+    return Dates(np.where(known, moments, np.datetime64("NaT")).astype("datetime64[us]"))
+
+
+def cut(values: Array, bands: Bands) -> Categories:
+    """A value outside the breaks is missing. Bands with the same label are one level."""
+    band = np.searchsorted(bands.breaks, values, "left" if bands.right else "right")
+    if bands.include_lowest:
+        band[values == bands.breaks[0]] = 1
+        band[values == bands.breaks[-1]] = len(bands.labels)
+    levels = tuple(dict.fromkeys(bands.labels))
+    return Categories(np.array([-1, *map(levels.index, bands.labels), -1], np.int32)[band], levels)
+
+
+def choose(test: Array, branches: Sequence[Any]) -> Any:
+    """R's `ifelse`, between two columns of one type."""
+    rows = np.arange(len(test))
+    return stacked(branches).pick(np.where(np.isnan(test), -1, np.where(test == 0, rows + len(test), rows)))

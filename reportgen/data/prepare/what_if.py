@@ -1,0 +1,134 @@
+"""The derived columns where the others have new values: in a scenario, or in new rows. Summaries stay fixed."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.data.calendar import UNPLACED, Timeline
+from reportgen.data.prepare import keys
+from reportgen.data.prepare.derive import defined
+from reportgen.data.prepare.evaluate import evaluate, is_logical
+from reportgen.data.table import (
+    BOOLEAN_LEVELS,
+    Categories,
+    Column,
+    Dates,
+    Numbers,
+    Table,
+    as_categories,
+    matching,
+    stacked,
+)
+from reportgen.errors import DataError, suggest
+from reportgen.expressions.expression import has_shift, own_row_names
+from reportgen.expressions.syntax import Node, names_in, show
+
+
+def changed(table: Table, changes: Mapping[str, Node]) -> Table:
+    """The same rows with some columns changed, and whatever is derived from these derived again.
+
+    Each change is computed from the columns as they were, and a summary in it from the table's rows. A lag also sees
+    the change in rows that a filter removed. What is undefined is missing.
+    """
+    derivation, whole, places = table.derivation, table, np.arange(len(table))
+    if derivation.whole is not None and derivation.whole.timeline and table.timeline:
+        whole, places = derivation.whole, derivation.whole.timeline.positions_of(table.timeline)
+    inside = np.zeros(len(whole), bool)
+    inside[places] = True
+    columns = {
+        table.resolve(name): _like(whole[name], defined(evaluate(node, whole, over=inside)), name, node)
+        for name, node in changes.items()
+    }
+    for name, node in derivation.definitions.items():
+        if name not in columns and columns.keys() & names_in(node):
+            current = replace(whole, columns=whole.columns | columns)
+            columns[name] = _derived(node, current, whole[name], table)
+    return replace(table, columns=table.columns | {name: column.take(places) for name, column in columns.items()})
+
+
+def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iterable[str]) -> Table:
+    """New rows, with the `given` columns and those of `wanted` that follow from them. Names are the table's own.
+
+    Where the rows give their time, and in a panel their unit, a lag reads the data's rows and the new ones.
+    """
+    size = len(next(iter(given.values())).missing) if given else 1
+    rows = Table(dict(given), np.arange(1, size + 1), table.origin, table.labels)
+    needed = set(inputs_of(table, wanted))
+    for name, node in table.derivation.definitions.items():
+        if name in given or name not in needed or not rows.columns.keys() >= set(own_row_names(node)):
+            continue
+        blanks = {source: table[source].pick(np.full(size, -1)) for source in names_in(node)}
+        current, places = replace(rows, columns=blanks | rows.columns), np.arange(size)
+        if has_shift(node):
+            if (continued := _after_the_data(table, current, names_in(node))) is None:
+                continue
+            current, places = continued
+        rows.columns[name] = _derived(node, current, table[name], table).take(places)
+    return rows
+
+
+def inputs_of(table: Table, names: Iterable[str]) -> list[str]:
+    """These columns, and all that they are derived from: for a lag, the unit and the time too."""
+    found, derivation = dict.fromkeys(names), table.derivation
+    for name, node in reversed(derivation.definitions.items()):
+        if name in found:
+            found |= dict.fromkeys(names_in(node))
+            if has_shift(node):
+                found |= {table.resolve(key): None for key in (derivation.panel, derivation.time) if key}
+    return list(found)
+
+
+def _derived(node: Node, current: Table, original: Column, table: Table) -> Column:
+    column = defined(evaluate(node, current, table.derivation.summaries))
+    return as_categories(column) if isinstance(original, Categories) else column
+
+
+def _like(original: Column, column: Column, name: str, node: Node) -> Column:
+    """A changed column in the type and the levels of the original."""
+    if is_logical(original) and isinstance(column, Numbers):
+        return Categories(np.where(column.missing, -1, column.values != 0).astype(np.int32), BOOLEAN_LEVELS)
+    if isinstance(original, Categories):
+        column = as_categories(column).used()
+        found = [matching(level, original.levels) for level in column.levels]
+        for level, spellings in zip(column.levels, found, strict=True):
+            if len(spellings) != 1:
+                raise DataError(f'"{name}" has no level "{level}".{suggest(level, original.levels)}')
+        codes = np.array([*(original.levels.index(spellings[0]) for spellings in found), -1], np.int32)
+        return Categories(codes[column.codes], original.levels)
+    if isinstance(original, Numbers) and isinstance(column, Categories) and is_logical(column):
+        return Numbers(np.array([*(float(level == "TRUE") for level in column.levels), np.nan])[column.codes])
+    if type(column) is not type(original):
+        kind = "dates" if isinstance(original, Dates) else "numbers"
+        raise DataError(f'"{name}" holds {kind}, and {show(node)} does not. Give it {kind}.')
+    return column
+
+
+def _after_the_data(table: Table, rows: Table, names: Iterable[str]) -> tuple[Table, keys.Positions] | None:
+    """The data's rows and the new ones on one calendar, and where the new ones stand. None where they do not say."""
+    panel, time, whole = table.derivation.panel, table.derivation.time, table.derivation.whole
+    if whole is None or whole.timeline is None or time is None:
+        return None
+    if not all(table.resolve(name) in rows.columns for name in (panel, time) if name):
+        return None
+    times = rows[time]
+    if isinstance(times, Categories):
+        periods = Numbers(whole.timeline.periods.astype(float)).pick(keys.look_up([times], [whole[time]])).values
+    else:
+        periods = whole.timeline.calendar.periods(times.values)
+    units = None
+    if panel and whole.timeline.units is not None:
+        units = np.append(whole.timeline.units, np.int32(-1))[keys.look_up([rows[panel]], [whole[panel]])]
+        periods[units < 0] = np.nan
+        whole = whole.take(np.isin(whole.timeline.units, units))
+    assert whole.timeline is not None
+    # A new row comes first, and so stands in for the data's own row of that unit and period.
+    timeline = Timeline(
+        np.concatenate([np.where(periods >= 0, periods, UNPLACED).astype(np.int64), whole.timeline.periods]),
+        None if units is None else np.append(units, whole.timeline.units),  # type: ignore[arg-type]
+        whole.timeline.calendar,
+    )
+    columns = {name: stacked([rows[name], whole[name]]) for name in names}
+    order = np.argsort(timeline.keys, kind="stable")
+    both = Table(columns, np.append(rows.rows, whole.rows), table.origin, timeline=timeline)
+    return both.take(order), np.argsort(order)[: len(rows)]

@@ -1,0 +1,141 @@
+"""An expression that gives a value for each row: a derived column, a filter, or a formula's variable."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from reportgen.errors import suggest
+from reportgen.expressions import functions
+from reportgen.expressions.functions import FUNCTIONS, SETTINGS, SHIFTS, STEPS, SUMMARIES, arguments, listed
+from reportgen.expressions.parser import COMPARISONS, parse
+from reportgen.expressions.syntax import (
+    DOT,
+    ExpressionError,
+    Logical,
+    Name,
+    Node,
+    Operation,
+    Text,
+    function_of,
+    names_in,
+    show,
+    walk,
+)
+
+
+@dataclass(frozen=True)
+class Expression:
+    text: str
+    node: Node
+
+
+def parse_expression(text: str) -> Expression:
+    check_expression(node := parse(text))
+    return Expression(" ".join(text.split()), node)
+
+
+def parse_filter(text: str) -> Expression:
+    return Expression(text, with_implicit_columns(parse_expression(text).node))
+
+
+def with_implicit_columns(node: Node) -> Node:
+    """Some calls become derived columns, named by their own text.
+
+    A lag must be taken before any filter. A step, such as year(date), is what an effect is measured per unit of.
+    """
+    if not isinstance(node, Operation):
+        return node
+    function = function_of(node)
+    if function in SHIFTS or (function in STEPS and names_in(node) and not _has_summary(node)):
+        check_expression(node)
+        return Name(show(node), definition=node)
+    return replace(node, operands=tuple(map(with_implicit_columns, node.operands)))
+
+
+def implicit_columns(*nodes: Node) -> dict[str, Node]:
+    """The columns that `with_implicit_columns` left in these nodes, with their definitions."""
+    parts = (part for node in nodes for part in walk(node))
+    return {part.name: part.definition for part in parts if isinstance(part, Name) and part.definition}
+
+
+def _has_summary(node: Node) -> bool:
+    return any(function_of(part) in (*SUMMARIES, "scale") for part in walk(node))
+
+
+def has_shift(node: Node) -> bool:
+    return any(function_of(part) in SHIFTS for part in walk(node))
+
+
+def own_row_names(node: Node) -> Iterator[str]:
+    """The columns whose value in a row enters that same row's result, unlike those in a lag or a mean."""
+    if isinstance(node, Name):
+        yield node.name
+    elif isinstance(node, Operation) and function_of(node) not in ("lag", "lead", *SUMMARIES):
+        for operand in node.operands:
+            yield from own_row_names(operand)
+
+
+def check_variable(node: Node) -> None:
+    """Check one variable of a formula. Only here, outermost, may `poly` stand."""
+    if isinstance(node, Operation) and function_of(node) == "poly":
+        functions.poly_arguments(node)
+        node = node.operands[0]
+    check_expression(node)
+
+
+def check_expression(node: Node) -> None:
+    """Here too, `factor` stands only outermost."""
+    if isinstance(node, Operation) and function_of(node) == "factor":
+        node = arguments(node)["x"]
+    _check(node)
+
+
+def _check(node: Node) -> None:
+    if node == DOT or (isinstance(node, Name) and node.level is not None):
+        raise ExpressionError(f'"{show(node)}" cannot stand here. Name a column.')
+    if isinstance(node, Operation):
+        for operand in _call_operands(node) if node.kind == "call" else _operator_operands(node):
+            _check(operand)
+
+
+def _call_operands(call: Operation) -> list[Node]:
+    """The arguments that have a value for each row, once the others have been checked."""
+    function = call.symbols[0]
+    if function in ("factor", "poly"):
+        raise ExpressionError(f"{function}() cannot stand inside another function. Make it a term of its own.")
+    if function not in FUNCTIONS:
+        nearest = suggest(function, FUNCTIONS)
+        advice = nearest if nearest.endswith("?") else f" Choose from: {', '.join(FUNCTIONS)}."
+        raise ExpressionError(f'there is no function "{function}".{advice}')
+    given = arguments(call)
+    if function in SHIFTS and len(listed(given.get("k", call))) > 1:
+        raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
+    if function in SHIFTS:
+        functions.whole_setting(call, "k", 1)
+    elif function == "round" and abs(functions.whole_setting(call, "digits", 0)) > 15:
+        raise ExpressionError(f"{show(call)} may have 15 digits at most.")
+    elif function == "cut":
+        functions.cut_arguments(call)
+    elif not functions.flag(call, "na.rm", True):
+        raise ExpressionError(f"{function}() always passes over missing values. Remove na.rm from {show(call)}.")
+    groups = listed(given.pop("by")) if "by" in given else ()
+    if any(isinstance(group, Text) for group in groups):
+        raise ExpressionError(f"by in {show(call)} takes columns. Write their names without quotes.")
+    return [*(node for name, node in given.items() if name not in SETTINGS), *groups]
+
+
+def _operator_operands(node: Operation) -> tuple[Node, ...]:
+    operands = node.operands
+    if "%in%" in node.symbols:
+        choices = operands[-1]
+        if node.symbols[-1] != "%in%" or len(operands) > 2 or listed(choices) == (choices,):
+            raise ExpressionError('%in% takes a list: region %in% c("North", "South").')
+        if any(functions.number(item) is None and not isinstance(item, Text | Logical) for item in listed(choices)):
+            raise ExpressionError("c() holds only numbers and quoted text.")
+        return operands[:1]
+    if "=" in node.symbols:
+        raise ExpressionError("write == to compare two values.")
+    if node.symbols[:1] in (("~",), (":",)):
+        raise ExpressionError(f'"{node.symbols[0]}" cannot stand in {show(node)}. Write * for a product.')
+    if len(operands) > 2 and node.symbols[0] in COMPARISONS:
+        raise ExpressionError(f"{show(node)} chains comparisons. Join them with &, as in 1 < x & x < 5.")
+    return operands

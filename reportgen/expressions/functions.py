@@ -1,0 +1,152 @@
+"""The functions of the expression language, and the arguments that each takes."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from reportgen.expressions.syntax import ExpressionError, Logical, Node, Number, Operation, Text, function_of, show
+
+MAX_DEGREE = 25
+MAX_RANGE = 100_000
+
+
+class Signature(NamedTuple):
+    usage: str
+    positional: tuple[str, ...] = ("x",)
+    """The parameters that may be given in order. Those that are not `settings` must be given."""
+    keywords: tuple[str, ...] = ()
+
+
+SHIFTS = ("lag", "lead", "diff")
+"""They read other periods of the same unit."""
+SUMMARIES = ("mean", "median", "sum", "min", "max", "sd")
+"""They read all the rows, or all those of a group."""
+DATE_PARTS = ("year", "quarter", "month", "weekday")
+STEPS = ("floor", "ceiling", "round", "cut", *DATE_PARTS)
+"""They move in steps, and so have no slope."""
+MATHS = ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "floor", "ceiling")
+EXTREMES = ("pmin", "pmax")
+"""They take two values or more."""
+SETTINGS = ("k", "digits", "degree", "raw", "breaks", "labels", "right", "include.lowest", "na.rm")
+"""The parameters that take a constant, rather than a value for each row."""
+
+FUNCTIONS = {
+    **{name: Signature(f"{name}(x)") for name in ("I", *MATHS, "is.na", "scale", "factor")},
+    **{name: Signature(f"{name}(date)") for name in DATE_PARTS},
+    **{name: Signature(f"{name}(x, y)") for name in EXTREMES},
+    **{name: Signature(f"{name}(x) or {name}(x, 2)", ("x", "k")) for name in SHIFTS},
+    **{name: Signature(f"{name}(x) or {name}(x, by = group)", ("x",), ("by", "na.rm")) for name in SUMMARIES},
+    "round": Signature("round(x) or round(x, 2)", ("x", "digits")),
+    "ifelse": Signature("ifelse(x > 0, x, 0)", ("test", "yes", "no")),
+    "cut": Signature(
+        'cut(x, c(0, 30, Inf), labels = c("young", "old"))', ("x", "breaks", "labels"), ("right", "include.lowest")
+    ),
+    "poly": Signature(f"poly(x, 2) or poly(x, 2, raw = TRUE), of degree 1 to {MAX_DEGREE}", ("x", "degree"), ("raw",)),
+}
+
+
+def misuse(call: Operation) -> ExpressionError:
+    function = call.symbols[0]
+    advice = f" For each row's own, write p{function}(x, y)." if function in ("min", "max") else ""
+    return ExpressionError(f"{show(call)} should read {FUNCTIONS[function].usage}.{advice}")
+
+
+def arguments(call: Operation) -> dict[str, Node]:
+    """A call's arguments by parameter, matched as R matches them: by keyword first, and then in order."""
+    signature, given = FUNCTIONS[call.symbols[0]], list(zip(call.symbols[1:], call.operands, strict=True))
+    if call.symbols[0] in EXTREMES:
+        if len(given) < 2 or any(call.symbols[1:]):
+            raise misuse(call)
+        return {str(position): node for position, node in enumerate(call.operands)}
+    named = {keyword: node for keyword, node in given if keyword}
+    free = (name for name in signature.positional if name not in named)
+    bound = dict(zip(free, (node for keyword, node in given if not keyword), strict=False)) | named
+    required = {name for name in signature.positional if name not in SETTINGS}
+    if len(bound) < len(given) or not required <= set(bound) <= {*signature.positional, *signature.keywords}:
+        raise misuse(call)
+    # Other code takes the first operand for the value that the function is applied to.
+    if bound[signature.positional[0]] is not call.operands[0]:
+        raise misuse(call)
+    return bound
+
+
+def listed(node: Node) -> tuple[Node, ...]:
+    """The items of c(...), or the whole numbers of a range such as 0:3. Anything else is a list of one."""
+    if not isinstance(node, Operation):
+        return (node,)
+    if function_of(node) == "c":
+        return tuple(item for operand in node.operands for item in listed(operand))
+    if (node.kind, node.symbols) != ("chain", (":",)):
+        return (node,)
+    first, last = map(whole_number, node.operands)
+    if first is None or last is None or abs(last - first) >= MAX_RANGE:
+        raise ExpressionError(f"{show(node)} should be a range of under {MAX_RANGE:,} whole numbers, such as 0:3.")
+    step = 1 if first <= last else -1
+    return tuple(Number(float(value)) for value in range(first, last + step, step))
+
+
+def number(node: Node) -> float | None:
+    """The value of a number as written, with its sign."""
+    if isinstance(node, Operation) and (node.kind, node.symbols) == ("prefix", ("-",)):
+        value = number(node.operands[0])
+        return None if value is None else -value
+    return node.value if isinstance(node, Number) else None
+
+
+def whole_number(node: Node) -> int | None:
+    value = number(node)
+    return int(value) if value is not None and abs(value) < 1e15 and value % 1 == 0 else None
+
+
+def whole_setting(call: Operation, name: str, default: int) -> int:
+    if (value := whole_number(arguments(call).get(name, Number(default)))) is None:
+        raise misuse(call)
+    return value
+
+
+def flag(call: Operation, name: str, default: bool) -> bool:
+    node = arguments(call).get(name, Logical(default))
+    if not isinstance(node, Logical) or node.value is None:
+        raise misuse(call)
+    return node.value
+
+
+def poly_arguments(call: Operation) -> tuple[int, bool]:
+    """The degree, and whether the powers are raw."""
+    if not 1 <= (degree := whole_setting(call, "degree", 1)) <= MAX_DEGREE:
+        raise misuse(call)
+    return degree, flag(call, "raw", False)
+
+
+class Bands(NamedTuple):
+    breaks: list[float]
+    labels: list[str]
+    right: bool
+    """Whether a band holds its upper end, rather than its lower."""
+    include_lowest: bool
+
+
+def cut_arguments(call: Operation) -> Bands:
+    given = arguments(call)
+    found = [number(item) for item in listed(given.get("breaks", call))]
+    breaks = sorted({value for value in found if value is not None})
+    if len(breaks) < max(len(found), 2):
+        raise ExpressionError(f"{show(call)} needs two or more different numbers as breaks, as in c(0, 30, Inf).")
+    right, include_lowest = flag(call, "right", True), flag(call, "include.lowest", False)
+    if "labels" not in given:
+        return Bands(breaks, _intervals(breaks, right, include_lowest), right, include_lowest)
+    labels = listed(given["labels"])
+    if len(labels) != len(breaks) - 1 or not all(isinstance(label, Text | Number) for label in labels):
+        raise ExpressionError(f"{show(call)} makes {len(breaks) - 1} bands. Give one label in quotes for each.")
+    texts = [label.value if isinstance(label, Text) else show(label) for label in labels]
+    return Bands(breaks, texts, right, include_lowest)
+
+
+def _intervals(breaks: list[float], right: bool, include_lowest: bool) -> list[str]:
+    """R's labels, such as (0,30], but with every digit of the breaks."""
+    ends = [show(Number(value)) for value in breaks]
+    labels = [f"({low},{high}]" if right else f"[{low},{high})" for low, high in pairwise(ends)]
+    if include_lowest and right:
+        labels[0] = f"[{labels[0][1:]}"
+    elif include_lowest:
+        labels[-1] = f"{labels[-1][:-1]}]"
+    return labels
