@@ -90,7 +90,7 @@ class Evidence:
 
     name: str
     model: str = ""
-    """Prefer this model's table or figure."""
+    """Whose table or figure, where each model has one."""
 
 
 @dataclass(frozen=True)
@@ -193,8 +193,17 @@ class Document:
         return [block for block in self.blocks() if isinstance(block, Table)]
 
     @property
+    def figures(self) -> list[Figure]:
+        return [block for block in self.blocks() if isinstance(block, Figure)]
+
+    @property
     def panels(self) -> list[Panel]:
-        return [panel for block in self.blocks() if isinstance(block, Figure) for panel in block.panels]
+        return [panel for figure in self.figures for panel in figure.panels]
+
+    def find(self, name: str, model: str = "") -> Table | Figure | None:
+        """The first table, else figure, of this name. With a model, another model's is never taken for it."""
+        blocks: list[Table | Figure] = [*self.tables, *self.figures]
+        return next((one for one in blocks if one.name == name and (not model or one.model in (model, ""))), None)
 
 
 def numbered(sections: Sequence[Section], words: Words, source: str | None = None) -> list[Section]:

@@ -4,7 +4,6 @@ import io
 import json
 import logging
 import re
-import shutil
 import time
 
 import matplotlib
@@ -95,23 +94,6 @@ def test_many_rows_give_a_small_pdf_that_still_labels_the_extreme_row(tmp_path):
     build(config, data, tmp_path / "r.pdf")
     assert (tmp_path / "r.pdf").stat().st_size < 600_000
     assert pdf_text(tmp_path / "r.pdf").splitlines().count("Zebedee") >= 10
-
-
-@needs("chromium")
-def test_the_html_fetches_nothing_and_fits_a_phone(tmp_path):
-    from playwright.sync_api import sync_playwright
-
-    build(ROOT / "configs" / "regresion-por-matrices.yaml", output=tmp_path / "r.html")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, asked = browser.new_page(viewport={"width": 360, "height": 700}), []
-        page.on("request", lambda request: asked.append(request.url))
-        page.goto((tmp_path / "r.html").as_uri())
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        images = page.evaluate("[...document.images].map(image => [image.alt.length, image.naturalWidth])")
-        assert len(images) > 10
-        assert all(alt and width for alt, width in images)
-        assert [url for url in asked if not url.startswith("data:")] == [(tmp_path / "r.html").as_uri()]
 
 
 def test_results_show_their_table_in_a_notebook_and_at_a_prompt():

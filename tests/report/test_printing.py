@@ -9,7 +9,18 @@ import pikepdf
 import pytest
 from reading import DAY, needs, pdf_words
 
-from reportgen.report.blocks import Cell, Document, Equations, Figure, Line, Section, Table
+from reportgen.report.blocks import (
+    Cell,
+    Document,
+    Equations,
+    Evidence,
+    Figure,
+    Heading,
+    Line,
+    Paragraph,
+    Section,
+    Table,
+)
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import width
 from reportgen.report.notation import matrix
@@ -86,7 +97,61 @@ def test_every_figure_has_a_description_and_its_drawing_lies_inside_its_tag(prin
 def test_printing_leaves_no_temporary_files(tmp_path):
     config = {"data": {"values": {"y": [2, 4, 5, 4], "x": [1, 2, 3, 4]}}, "models": {"M": "y ~ x"}}
     (scratch := tmp_path / "scratch").mkdir()
-    code = f"import gc, reportgen; reportgen.build({config | {'sections': ['models']}}, output='r.pdf'); gc.freeze()"
+    code = f"import gc, reportgen; gc.disable(); reportgen.build({config}, output='r.pdf'); gc.freeze()"
     settings = os.environ | {"TMPDIR": str(scratch)}
     ran = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=settings, capture_output=True, text=True)
     assert (ran.returncode, ran.stderr, list(scratch.iterdir())) == (0, "", [])
+
+
+def table(name, rows):
+    return Table(name, name, ["", "b"], [Line([Cell(f"{name}{row}"), Cell("1", 1)]) for row in range(rows)])
+
+
+def figure(name, height):
+    return Figure(name, [Chart(Plot(), "x", "y", 480, height)])
+
+
+def pages_of(path):
+    return {word: page for word, page, *_ in pdf_words(path)}
+
+
+def fullness(path):
+    """For each page but the last, the share of its text area down to its lowest word."""
+    words = [(page, top) for _, page, _, _, top in pdf_words(path) if top < 784]
+    return [(max(top for page, top in words if page == at) - 50) / 722 for at in range(words[-1][0])]
+
+
+@pytest.mark.parametrize("rows", [20, 35, 47])
+def test_a_table_that_fits_on_a_page_stays_whole_and_with_its_heading(printed, rows):
+    pages = pages_of(printed(figure("F", 450), Heading("Heading"), table("t", rows)))
+    assert pages["Heading"] == pages["t0"] == pages[f"t{rows - 1}"] == 1
+
+
+def test_a_longer_table_starts_at_once_and_repeats_its_header(printed):
+    words = pdf_words(printed(figure("F", 300), table("t", 90)))
+    assert {word: page for word, page, *_ in words}["t0"] == 0
+    assert [page for word, page, *_ in words if word == "b"] == [0, 1, 2]
+
+
+def test_a_figure_moves_up_into_the_space_that_a_table_leaves(printed):
+    pages = pages_of(printed(figure("A", 600), figure("B", 300), Heading("H"), table("t", 35), figure("C", 250)))
+    assert [pages[word] for word in ("B", "H", "C", "t0")] == [1, 1, 1, 2]
+
+
+def test_earlier_pages_share_the_space_that_a_table_leaves(printed):
+    path = printed(figure("A", 600), *(table(name, 6) for name in "cdefghij"), table("t", 40))
+    assert len(fullness(path)) == 3
+    assert min(fullness(path)) > 0.67
+
+
+def test_the_contents_read_down_and_a_finding_links_to_its_table(tmp_path):
+    brief = Section("summary", "Brief", [Paragraph("So.", evidence=Evidence("t"))])
+    sections = [brief, *(Section(name, name * 3, [table(name, 30)]) for name in "pqrst")]
+    (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), Theme(), [".pdf"])[".pdf"])
+    words = [word for word in pdf_words(tmp_path / "r.pdf") if word[1] == 0]
+    listed = {word: (round(left), top) for word, _, left, _, top in sorted(words, key=lambda word: -word[4])}
+    names = [name * 3 for name in "pqrst"]
+    assert sorted(names, key=listed.get) == names
+    with pikepdf.open(tmp_path / "r.pdf") as pdf:
+        target = pikepdf.NameTree(pdf.Root.Names.Dests)[str(pdf.pages[0].Annots[0].Dest)]
+        assert pikepdf.Page(target[0]).index == pages_of(tmp_path / "r.pdf")["t0"]

@@ -7,6 +7,7 @@ import functools
 import math
 from typing import Any
 
+import matplotlib
 from matplotlib import font_manager
 from matplotlib.artist import Artist
 
@@ -41,8 +42,15 @@ class Lettering(Artist):
             context = renderer.new_gc()
             context.set_foreground(color)
             up = height - y * scale if renderer.flipy() else y * scale
+            # An SVG leaves other scripts as text, since the reader's browser may have fonts that this machine lacks.
+            matplotlib.rcParams["svg.fonttype"] = "path" if _own_letters().issuperset(text) else "none"
             renderer.draw_text(context, x * scale, up, text, _font(size), rotation)
             context.restore()
+
+
+@functools.cache
+def _own_letters() -> set[str]:
+    return set(map(chr, font_manager.get_font(font_file()).get_charmap()))
 
 
 @functools.cache

@@ -1,7 +1,9 @@
 """A document to HTML, through sandboxed Jinja templates that get plain values only."""
 
+import base64
 import dataclasses
 import functools
+import hashlib
 import traceback
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,8 +14,20 @@ from markupsafe import Markup
 
 from reportgen.errors import ConfigError
 from reportgen.report.assets import embedded_fonts, read_asset, template_names
-from reportgen.report.blocks import Block, Document, Equations, Figure, Markdown, Matrix, Notation, Table
-from reportgen.report.metrics import HALF, TEXT_WIDTH
+from reportgen.report.blocks import (
+    Block,
+    Document,
+    Equations,
+    Evidence,
+    Facts,
+    Figure,
+    Markdown,
+    Matrix,
+    Notation,
+    Paragraph,
+    Table,
+)
+from reportgen.report.metrics import HALF, TEXT_WIDTH, shorten
 from reportgen.report.theme import Theme
 from reportgen.report.writers.table_view import TableView
 
@@ -22,7 +36,7 @@ _UNNUMBERED = ("summary", "changes", "provenance")
 
 def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), pdf: bool = False) -> str:
     """`pictures` has an image's address for each panel. For a PDF, the built-in style sheets are left to the engine."""
-    view = _BlockView(iter(pictures), TableView(document.words.numerals.decimal))
+    view = _BlockView(document, iter(pictures), TableView(document.words.numerals.decimal))
     sections, number = [], 0
     for section in document.sections:
         counted = document.contents and section.name not in _UNNUMBERED
@@ -30,10 +44,12 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         shown = {"name": section.name, "title": section.title, "number": number if counted else None}
         sections.append(shown | {"blocks": list(view.blocks(section.blocks))})
     words = document.words
-    built_in = "" if pdf else embedded_fonts() + read_asset("report.css") + read_asset("screen.css")
-    style = built_in + view.tables.style() + theme.style
+    style = ("" if pdf else _browser_style()) + _running_header(document.title) + view.tables.style() + theme.style
+    script = read_asset("report.js")
     values = {
         "title": document.title,
+        "tab_title": document.tab_title or document.title,
+        "index": document.index,
         "subtitle": document.subtitle,
         "author": document.author,
         "date": words.date(document.date),
@@ -46,6 +62,8 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         "words": words.phrases,
         "style": Markup(style.replace("</", "<\\/")),
         "alignment": view.tables.style(),
+        "report_script": Markup(script),
+        "report_script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "pdf": pdf,
     }
     try:
@@ -55,6 +73,17 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         if theme.entry is None:
             raise
         raise _located(error, theme) from None
+
+
+def _browser_style() -> str:
+    media = f"@media screen {{\n{read_asset('screen.css')}}}\n@media print {{\n{read_asset('page.css')}}}\n"
+    return embedded_fonts() + read_asset("report.css") + media
+
+
+def _running_header(title: str) -> str:
+    """Written into the style sheet, as browsers have no `string-set`."""
+    text = "".join(letter if letter.isalnum() else f"\\{ord(letter):06x} " for letter in shorten(title, 39))
+    return f'html {{ --running-title: "{text}"; }}\n'
 
 
 @functools.lru_cache(maxsize=8)
@@ -89,6 +118,7 @@ def _located(error: Exception, theme: Theme) -> ConfigError:
 class _BlockView:
     """Turns blocks into the dicts and lists that templates read."""
 
+    document: Document
     pictures: Iterator[str]
     tables: TableView
 
@@ -107,12 +137,32 @@ class _BlockView:
             return {"kind": kind, "html": Markup(block.html)}
         if isinstance(block, Equations):
             return {"kind": kind, "equations": [list(map(self.piece, equation)) for equation in block.equations]}
+        if isinstance(block, Paragraph):
+            return {"kind": kind, **vars(block), "evidence": self.link(block.evidence)}
+        if isinstance(block, Facts):
+            facts = [dataclasses.asdict(fact) | {"evidence": self.link(fact.evidence)} for fact in block.facts]
+            return {"kind": kind, "facts": facts}
         if not isinstance(block, Table | Figure):
             return {"kind": kind, **dataclasses.asdict(block)}
-        shared = {"kind": kind, "label": block.label, "title": block.title, "notes": list(block.notes)}
+        shared = {"kind": kind, "id": self.anchors[id(block)], "name": block.name}
+        shared |= {"label": block.label, "title": block.title, "notes": list(block.notes)}
         if isinstance(block, Table):
-            return shared | {"name": block.name} | self.tables.table(block)
+            return shared | self.tables.table(block)
         return shared | {"rows": self.rows(block)}
+
+    @functools.cached_property
+    def anchors(self) -> dict[int, str]:
+        """The `id` attribute of each table and figure."""
+        kinds = {"table": self.document.tables, "figure": self.document.figures}
+        return {id(one): f"{kind}-{at}" for kind, blocks in kinds.items() for at, one in enumerate(blocks, 1)}
+
+    def link(self, evidence: Evidence | None) -> dict[str, str] | None:
+        if evidence is None:
+            return None
+        if block := self.document.find(evidence.name, evidence.model):
+            return {"anchor": self.anchors[id(block)], "text": block.label or block.title}
+        sections = (section for section in self.document.sections if section.name == evidence.name)
+        return next(({"anchor": section.name, "text": section.title} for section in sections), None)
 
     def rows(self, figure: Figure) -> list[list[dict[str, Any]]]:
         rows: list[list[dict[str, Any]]] = []

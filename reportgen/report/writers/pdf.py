@@ -1,4 +1,4 @@
-"""HTML to a tagged PDF with WeasyPrint."""
+"""HTML to a tagged PDF with WeasyPrint or, where that cannot load, with a browser."""
 
 import atexit
 import contextlib
@@ -10,6 +10,8 @@ from typing import Any
 
 from reportgen.errors import ConfigError, OutputError
 from reportgen.report.assets import FOLDER, read_asset
+from reportgen.report.writers.browser import find_browser, print_with
+from reportgen.report.writers.page_breaks import PageBreaks
 
 _INSTALL = {
     "darwin": "brew install weasyprint",
@@ -21,22 +23,45 @@ _INSTALL = {
 }
 
 
-def prepare() -> None:
-    """Load WeasyPrint ahead of need. A failure is left for `print_pages` to report."""
-    with contextlib.suppress(OutputError):
-        _shared_style()
+def prepare() -> bool:
+    """Load WeasyPrint ahead of need, and say whether it could."""
+    return _shared_style() is not None
+
+
+def fallback_notice() -> str | None:
+    """The line that tells the user that a browser prints their PDFs, where one does."""
+    if prepare() or not (browser := find_browser()):
+        return None
+    return f"Pango is not installed, so PDFs are printed with {browser.stem}."
 
 
 def print_pages(html: str) -> bytes:
+    if prepare():
+        return _print_with_weasyprint(html)
+    if browser := find_browser():
+        return print_with(browser, html)
+    raise OutputError(
+        "a PDF needs Edge, Chrome or Chromium, and none was found; or else the Pango library. "
+        f"Install it with:\n  {_install_line()}\nHTML needs nothing more: add -o report.html."
+    )
+
+
+def _print_with_weasyprint(html: str) -> bytes:
+    import weasyprint
+
     # A user's fonts must not stay behind for the next report that this process prints.
     own_fonts = "@font-face" in html or "data:text/css" in html
     fonts, style = _load_style() if own_fonts else _shared_style()
-    import weasyprint
-
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
+    source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
+    breaks = PageBreaks(source.etree_element)
     try:
-        source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
-        return source.write_pdf(font_config=fonts, stylesheets=[style], pdf_tags=True)
+        document = source.render(font_config=fonts, stylesheets=[style])
+        for improve in (breaks.float_figures, breaks.share_space):
+            breaks.measure(document.pages)
+            if improve():
+                document = source.render(font_config=fonts, stylesheets=[style])
+        return document.write_pdf(pdf_tags=True)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise ConfigError(
             f"{str(error)[:200]}: a report fetches nothing. Put the file beside the template, and write its name out "
@@ -44,18 +69,15 @@ def print_pages(html: str) -> bytes:
         ) from None
 
 
-def _load_style() -> tuple[Any, Any]:
-    """The report's fonts and its parsed style sheet, which WeasyPrint applies beneath the page's own."""
+def _load_style() -> Any:
+    """The report's fonts and its parsed style sheet, which applies beneath the page's own. None without Pango."""
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
             from weasyprint.text.fonts import FontConfiguration
-    except OSError:
-        raise OutputError(
-            f"a PDF needs the Pango library, which is not installed. Install it with:\n  {install_line()}\n"
-            "HTML needs nothing more: add -o report.html."
-        ) from None
+    except (OSError, ImportError):
+        return None
     atexit.unregister(_release_fonts)
     atexit.register(_release_fonts)
     fonts = FontConfiguration()
@@ -73,7 +95,7 @@ def _release_fonts() -> None:
     gc.collect()
 
 
-def install_line() -> str:
+def _install_line() -> str:
     """The command that installs Pango on this system."""
     import platform
 

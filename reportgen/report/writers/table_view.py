@@ -4,15 +4,28 @@ A number is centred in its cell, then shifted so that the column's decimal marks
 an inline style, because WeasyPrint computes one style for all the cells that share their classes.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportgen.report.blocks import Cell, Line, Matrix, Table
+from reportgen.report.numerals import MINUS
 from reportgen.report.writers.table_layout import Column, cells_in, lines_in, measure, split_to_fit
 
 _ROWS_ON_A_PAGE = 51
 _ROWS_KEPT_TOGETHER = 15
+
+
+class CellView(NamedTuple):
+    classes: str
+    text: str
+    span: int
+    bars: list[float]
+    """The heights of a histogram's bars."""
+    number: str
+    """What a spreadsheet is given for it."""
 
 
 @dataclass
@@ -52,8 +65,7 @@ class TableView:
             "unbroken": len(lines) <= _ROWS_ON_A_PAGE,
         }
 
-    def _cell(self, column: Column, cell: Cell, span: int = 0) -> tuple[str, str, int, list[float]]:
-        """Its classes, its text, the columns that it spans, and the heights of a histogram's bars."""
+    def _cell(self, column: Column, cell: Cell, span: int = 0) -> CellView:
         if column.aligns(cell) and not span:
             shift = round(20 * column.shift(cell, self.decimal))
             self.shifts.add(shift)
@@ -63,7 +75,19 @@ class TableView:
         else:
             classes = _alignment(column)
         bars = [round(max(20 * count / max(cell.bars), 0.8), 1) if count else 0 for count in cell.bars]
-        return f"{classes} {cell.tone}".strip(), cell.text, span, bars
+        return CellView(f"{classes} {cell.tone}".strip(), cell.text, span, bars, bare_number(cell, self.decimal))
+
+
+def bare_number(cell: Cell, decimal: str) -> str:
+    """The printed digits with an ASCII sign and point, and no stars or brackets. A space parts an interval's ends."""
+    if cell.value is None or not any(map(str.isdigit, cell.text)):
+        return ""
+    if cell.text.startswith(("<", ">")):
+        return f"{cell.value:.6G}"
+    ends = cell.text.split(" ") if cell.upper is not None else [cell.text]
+    # NFKC lowers an exponent's digits to the line.
+    plain = (unicodedata.normalize("NFKC", end.rstrip(",;")).replace("×10", "E").replace(MINUS, "-") for end in ends)
+    return " ".join(re.sub(f"[^-0-9E%{decimal}]", "", end).replace(decimal, ".") for end in plain)
 
 
 def _alignment(column: Column) -> str:

@@ -1,0 +1,3 @@
+page:
+  scroll: Scroll sideways for more
+  index: All reports

@@ -1,0 +1,3 @@
+page:
+  scroll: Deslice para ver más
+  index: Todos los informes

@@ -1,0 +1,3 @@
+page:
+  scroll: Deslize para ver mais
+  index: Todos os relatórios
