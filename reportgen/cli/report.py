@@ -46,8 +46,17 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             if isinstance(found, ReportError):
                 runs[config].errors.append(found)
         dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())
+        if not (arguments.cluster or terminal.quiet) and any(map(_wrote_pdf, runs.values())):
+            from reportgen.report.writers.pdf import fallback_notice
+
+            if notice := helpers.executor.submit(fallback_notice).result():
+                terminal.say(notice)
     _summarise(runs, terminal)
     return exit_code(error for one in runs.values() for error in one.errors)
+
+
+def _wrote_pdf(run: "Run") -> bool:
+    return any(".pdf" in formats_of(run.paths[group]) for group in run.made)
 
 
 def _table_width(spec: Spec, terminal: Terminal) -> int | None:

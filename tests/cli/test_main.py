@@ -7,7 +7,7 @@ import sys
 import zipfile
 
 import pytest
-from reading import ROOT
+from reading import ROOT, needs, pdf_text
 
 from reportgen import __version__
 
@@ -64,11 +64,26 @@ def test_json_loads_nothing_that_draws(run):
     assert not loaded & {"matplotlib", "weasyprint", "pandas", "jinja2"}
 
 
-def test_without_pango_html_works_and_a_pdf_gives_the_install_line(run, tmp_path):
+@pytest.fixture
+def no_pango(tmp_path):
     (tmp_path / "broken").mkdir()
     (tmp_path / "broken" / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
+
+
+@needs("chromium")
+@needs("pdftotext")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_without_pango_a_browser_prints_the_pdf_and_one_line_says_so(run, tmp_path, no_pango, jobs):
+    result = run("c.yaml", "--jobs", jobs, PYTHONPATH="broken")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.count("Pango is not installed, so PDFs are printed with") == 1
+    assert "0.771*" in pdf_text(tmp_path / "c.pdf")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, browsers are found off the PATH too")
+def test_without_pango_or_a_browser_html_works_and_a_pdf_gives_the_install_line(run, tmp_path, no_pango):
     assert run("c.yaml", "-o", "r.html", PYTHONPATH="broken").returncode == 0
-    result = run("c.yaml", PYTHONPATH="broken")
+    result = run("c.yaml", PYTHONPATH="broken", PATH="")
     assert result.returncode == 5
     assert "Install it with:" in result.stderr
     assert "Traceback" not in result.stderr

@@ -1,8 +1,10 @@
 """Where a PDF puts things, and how it is tagged."""
 
+import http.server
 import os
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pikepdf
@@ -26,6 +28,7 @@ from reportgen.report.metrics import width
 from reportgen.report.notation import matrix
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
+from reportgen.report.writers import pdf as engine
 from reportgen.report.writers.render import render
 from reportgen.stats.plots.plot import Plot
 
@@ -36,9 +39,9 @@ TABLE = Table("models", "Estimates", ["Term", "Full"], [Line([Cell("row"), Cell(
 
 @pytest.fixture
 def printed(tmp_path):
-    def printed(*blocks, style=""):
+    def printed(*blocks, **theme):
         document = Document("Title", [Section("s", "Section", blocks)], Words("en"), DAY)
-        (tmp_path / "r.pdf").write_bytes(render(document, Theme(style=style), [".pdf"])[".pdf"])
+        (tmp_path / "r.pdf").write_bytes(render(document, Theme(**theme), [".pdf"])[".pdf"])
         return tmp_path / "r.pdf"
 
     return printed
@@ -155,3 +158,46 @@ def test_the_contents_read_down_and_a_finding_links_to_its_table(tmp_path):
     with pikepdf.open(tmp_path / "r.pdf") as pdf:
         target = pikepdf.NameTree(pdf.Root.Names.Dests)[str(pdf.pages[0].Annots[0].Dest)]
         assert pikepdf.Page(target[0]).index == pages_of(tmp_path / "r.pdf")["t0"]
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    monkeypatch.setattr(engine, "prepare", lambda: False)
+
+
+@needs("chromium")
+def test_a_browser_prints_the_same_page_with_its_figures_and_tags(printed, request):
+    blocks = TABLE, Figure("Residuals", [Chart(Plot(), "Age", "Wage")])
+    style = "figcaption { margin-left: 100pt }"
+    expected = {word: (left, top) for word, _, left, _, top in pdf_words(printed(*blocks, style=style))}
+    request.getfixturevalue("no_pango")
+    path = printed(*blocks, style=style)
+    found = {word: (left, top) for word, _, left, _, top in pdf_words(path)}
+    for word in ("Estimates", "Age", *NUMBERS):
+        assert found[word] == pytest.approx(expected[word], abs=6)
+    with pikepdf.open(path) as pdf:
+        assert "Skia" in str(pdf.docinfo.Producer)
+        assert "Residuals · Wage · Age" in [one.get("/Alt") for one in tags(pdf.Root.StructTreeRoot, "Figure")]
+        assert len(tags(pdf.Root.StructTreeRoot, "TD")) == len(NUMBERS)
+    assert path.read_bytes() == printed(*blocks, style=style).read_bytes()
+
+
+@needs("chromium")
+def test_a_browser_fetches_nothing_whatever_the_template_names(printed, no_pango, tmp_path):
+    asked = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    (other := tmp_path / "other.html").write_text("elsewhere")
+    with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        template = (
+            f'<meta http-equiv="refresh" content="0;url={other.as_uri()}"><p>ours</p>'
+            f'<img src="http://127.0.0.1:{server.server_port}/logo.png"><iframe src="{other.as_uri()}"></iframe>'
+        )
+        words = pages_of(printed(entry="t", templates=(("t", template),)))
+        server.shutdown()
+    assert (asked, "ours" in words, "elsewhere" in words) == ([], True, False)
