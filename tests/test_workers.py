@@ -3,6 +3,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
@@ -36,6 +38,14 @@ def test_a_worker_warms_up_first_and_has_one_blas_thread(tmp_path):
 def test_a_warm_up_that_fails_does_not_break_the_pool():
     with pool(1, partial(int, "x"), may_fork=False) as workers:
         assert workers.executor.submit(abs, -1).result() == 1
+
+
+def test_leaving_a_pool_cuts_its_tasks_short_even_amid_large_results():
+    with pool(2, may_fork=False) as workers:
+        endless = workers.executor.submit(time.sleep, 600)
+        large = [workers.executor.submit(bytes, 20_000_000) for _ in range(8)]
+        large[0].result()
+    assert isinstance(endless.exception(), BrokenExecutor)
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

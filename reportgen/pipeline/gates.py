@@ -9,7 +9,7 @@ from reportgen.analysis import plan_models
 from reportgen.config.spec import Spec
 from reportgen.data.prepare.rows import where_true
 from reportgen.data.table import Dates, Table
-from reportgen.errors import DataError, RequirementError
+from reportgen.errors import DataError, RequirementError, counted
 
 
 def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
@@ -27,9 +27,10 @@ def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
     days = column.values[~column.missing].astype("datetime64[D]")
     # One mistyped year must not make a dead feed look alive, so dates after the run's do not count.
     reached = days[days <= np.datetime64(date)]
-    if len(reached) and (age := (date - reached.max().item()).days) > fresh.days:
-        old = f"{age:,} day{'s' * (age != 1)} before {date}"
-        _refuse(spec, "fresh", f"the newest {subject} is {reached.max()}, {old}, and the limit is {fresh.days:,}.")
+    which, nearest, side = ("newest", reached.max(), "before") if len(reached) else ("earliest", days.min(), "after")
+    if (distance := abs(int((nearest - np.datetime64(date)).astype(int)))) > fresh.days:
+        when = f"{counted(distance, 'day')} {side} {date}"
+        _refuse(spec, "fresh", f"the {which} {subject} is {nearest}, {when}, and the limit is {fresh.days:,}.")
 
 
 def check_rows(spec: Spec, table: Table) -> None:
@@ -60,7 +61,7 @@ def check_dropped(spec: Spec, table: Table, count: int, subject: str, among: int
 
 def _check_model(spec: Spec, table: Table, name: str, used: int, dropped: int) -> None:
     if (least := spec.require.min_rows) is not None and used < least:
-        rows = f"{used:,} row{'s' * (used != 1)} of {table.origin.name}"
+        rows = f"{counted(used, 'row')} of {table.origin.name}"
         _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {least:,}.')
     check_dropped(spec, table, dropped, f'the model "{name}"', used + dropped)
 

@@ -158,3 +158,30 @@ def test_a_folder_that_can_keep_no_record_still_gives_a_report(site):
     ran = site.run()
     assert ran.code == 5
     assert "could not keep the record" in ran.err
+
+
+def test_text_where_history_holds_an_estimate_is_damage(nightly):
+    record = Path(".reportgen/r.yaml/history/2026-03-01.json")
+    stored = json.loads(record.read_text())
+    stored["reports"][""]["models"]["M"]["terms"]["x"]["estimate"] = "2.5"
+    record.write_text(json.dumps(stored))
+    ran = nightly.run(day=2)
+    assert (ran.code, ran.err) == (5, f"{record}: this record is damaged. Delete it, and run again.\n")
+
+
+@pytest.mark.parametrize(("output", "jobs", "code"), [("r.pdf", "1", 5), ("r.pdf", "2", 5), ("r.json", "2", 0)])
+def test_a_full_temporary_folder_gives_no_traceback(site, output, jobs, code):
+    full = """
+import os, tempfile
+tempfile.tempdir = os.path.abspath("full")
+def refusing(real):
+    def call(path, *arguments, **options):
+        if str(path).startswith(tempfile.tempdir):
+            raise OSError(28, "No space left on device")
+        return real(path, *arguments, **options)
+    return call
+os.mkdir, os.open = refusing(os.mkdir), refusing(os.open)
+"""
+    site.config(output=output, by="g")
+    ran = site.spawn("r.yaml", "--jobs", jobs, before=full)
+    assert (ran.code, "Traceback" in ran.err, "TMPDIR" in ran.err) == (code, False, bool(code))

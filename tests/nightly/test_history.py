@@ -1,3 +1,4 @@
+import dataclasses
 import html
 import re
 import shutil
@@ -7,6 +8,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+
+from reportgen.config.kinds import key
+from reportgen.config.load import load_spec
+from reportgen.config.model import Model
+from reportgen.pipeline.settings import model_settings
 
 HISTORY = ".reportgen/r.yaml/history"
 EXAMPLE = Path(__file__).parents[2] / "configs" / "nightly.yaml"
@@ -158,6 +164,76 @@ def test_other_data_are_compared_with_the_record_but_never_enter_it(site):
     assert "records nothing" in ran.out
     assert previous(site, "out/trial/2026-03-02.json") == 2.5
     assert (site.files(HISTORY), site.files()) == (["2026-03-01.json"], ["2026-03-01.json", "trial"])
+
+
+@pytest.mark.parametrize(
+    "keys", [{"output": "out/{date}.json"}, {"output": "out/{group}/r.json", "by": "g", "history": 2}]
+)
+def test_a_trial_of_other_data_replaces_nothing_of_the_scheduled_run(site, keys):
+    site.config(**keys)
+    site.run()
+    nights = {path: path.read_bytes() for path in Path("out").rglob("*.*")}
+    site.feed(slope=9, name="trial.csv")
+    assert site.run("r.yaml", "--data", "trial.csv").code == 0
+    assert {path: path.read_bytes() for path in nights} == nights
+    assert len(list(Path("out/trial").rglob("*.*"))) == len(nights)
+
+
+def test_other_data_keep_their_output_where_there_is_no_scheduled_run_to_protect(site):
+    site.config()
+    site.run()
+    site.feed(slope=9, name="trial.csv")
+    site.config("dated.yaml", output="out/{date}.json")
+    site.run("r.yaml", "dated.yaml", "--data", "trial.csv")
+    assert site.slope() == site.slope("out/2026-03-01.json") == 9.5
+
+
+@pytest.fixture
+def released(site):
+    """What version 0.1.0 left after running en.yaml and es.yaml on the 1st and the 2nd."""
+    shutil.copytree(Path(__file__).with_name("format1"), ".", dirs_exist_ok=True)
+    Path("state").rename(".reportgen")
+    return site
+
+
+def test_a_history_of_version_0_1_shows_no_change_and_all_its_dates(released):
+    assert released.run("en.yaml", "-o", "r.html", "-o", "r.json", day=3).code == 0
+    said = opening("r.html")
+    assert "No estimate moved" in said
+    assert "comparable" not in said
+    assert "defined otherwise" not in said
+    for name, model in released.json("out/2026-03-02.json")["models"].items():
+        remembered = {term: change["previous"] for term, change in released.json("r.json")["changes"][name].items()}
+        assert remembered == {term: one["estimate"] for term, one in model["coefficients"].items()}
+
+
+def test_a_spanish_history_of_version_0_1_goes_on_in_any_language(released):
+    assert released.run("es.yaml", day=3).code == 0
+    assert "Precio" in opening("out/es-North.html")
+    assert "comparable" not in opening("out/es-North.html")
+    assert "Tipo" not in Path(".reportgen/es.yaml/history/2026-03-03.json").read_text()
+    Path("es.yaml").write_text(Path("es.yaml").read_text().replace("language: es", "").replace("HC1", "HC3"))
+    assert released.run("es.yaml", day=3).code == 0
+    assert "Tipo: b (reference: a)" in opening("out/es-North.html")
+    assert "its standard errors went from “HC1” to “HC3”" in opening("out/es-North.html")
+
+
+def test_a_change_in_how_the_data_are_read_is_told(site):
+    for day, missing in ((1, "NA"), (2, "-99")):
+        site.config(history=3, output="out/r.html", data={"path": "feed.csv", "missing": [missing]})
+        site.run(day=day)
+    assert "The setting data.missing of “M” went from “NA” to “-99”" in opening()
+
+
+def test_a_new_key_of_a_model_counts_once_it_is_set():
+    later = dataclasses.make_dataclass("Later", [("shrink", float, key("", 0.0))], bases=(Model,), frozen=True)
+    spec = load_spec({"data": "d.csv", "models": {"M": {"formula": "y ~ x", "effects": True}}})
+    unset, chosen = (
+        model_settings(dataclasses.replace(spec, models={"M": later(spec.models["M"].formula, shrink=value)}), "M")
+        for value in (0.0, 0.5)
+    )
+    assert unset == model_settings(spec, "M")
+    assert chosen == unset | {"shrink": "0.5"}
 
 
 def test_a_run_with_its_own_output_adds_a_date_but_replaces_and_deletes_nothing(site):

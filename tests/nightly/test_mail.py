@@ -1,5 +1,7 @@
 import email
 import email.policy
+import json
+import shutil
 import socket
 import ssl
 import subprocess
@@ -219,3 +221,154 @@ def test_a_one_off_run_sends_nothing_and_says_so(site, postbox, configure):
     configure()
     assert "sends no mail" in site.run("r.yaml", "-o", "mine.json").out
     assert not postbox.messages
+
+
+def test_a_message_refused_for_its_size_goes_without_what_does_not_fit(site, postbox, configure):
+    configure(by="g", output="out/{group}.json", sections=["summary", "models", "descriptives", "diagnostics"])
+    site.feed(groups="ABCDEF")
+    site.run()
+    postbox.open(data_size_limit=4 * Path("out/A.json").stat().st_size)
+    Path("feed.csv").unlink()
+    assert site.run(day=2).code == 3
+    assert postbox.subjects == ["Sales, 2026-03-01", "FAILED: Sales, 2026-03-02"]
+    first = postbox.messages[0]
+    assert 0 < len(list(first.iter_attachments())) < 6
+    assert "are not attached" in first.get_body().get_content()
+    assert "F.json" in first.get_body().get_content()
+    assert site.files(".reportgen/r.yaml/outbox") == []
+
+
+def test_a_body_that_is_too_large_by_itself_is_cut(site, postbox, configure):
+    postbox.open(data_size_limit=5_000)
+    configure(by="g")
+    site.feed(groups=[f"g{number}" for number in range(30)], rows=10)
+    assert site.run().code == 0
+    assert "The rest of this message was too large" in postbox.body()
+
+
+def test_a_full_message_stays_under_the_default_limit_of_postfix():
+    attachments = {"r.pdf": "AAAA" * (message.MAX_ATTACHED_BYTES // 3)}
+    full = message.Message("<a@b>", "Sun, 01 Mar 2026 04:30:00 +0000", "Sales", "x" * 100_000, attachments)
+    assert len(full.encoded("r@example.org", ["a@example.org"], False)) < 10_240_000
+
+
+def test_a_damaged_message_does_not_hold_back_the_next(site, postbox, configure):
+    configure()
+    site.run()
+    Path(".reportgen/r.yaml/outbox/2026-03-01-report.json").write_text("{")
+    postbox.open()
+    assert "damaged" in site.run(day=2).err
+    assert postbox.subjects == ["Sales, 2026-03-02"]
+
+
+@pytest.mark.parametrize("first", [["a@example.org", "gone@example.org"], ["${LATE}", "gone@example.org"]])
+def test_a_waiting_message_goes_only_to_those_on_the_list_both_then_and_now(
+    site, postbox, configure, monkeypatch, first
+):
+    configure(to=first)
+    site.run()
+    postbox.open()
+    monkeypatch.setenv("LATE", "a@example.org")
+    configure(to=["a@example.org", "new@example.org"])
+    assert site.run(day=2).code == 0
+    assert postbox.recipients == [["a@example.org"], ["a@example.org", "new@example.org"]]
+    assert postbox.messages[0]["To"] == "a@example.org"
+
+
+@pytest.mark.parametrize("utf8", [False, True])
+def test_an_address_that_is_not_ascii_does_not_stop_the_others(site, postbox, configure, utf8):
+    postbox.open(enable_SMTPUTF8=utf8)
+    configure(to=["josé@example.org", "Iñigo <i@españa.example>", "a@example.org"])
+    ran = site.run()
+    assert postbox.recipients[0] == ["i@xn--espaa-rta.example", "a@example.org"]
+    assert (ran.code, postbox.recipients[1:]) == ((0, [["josé@example.org"]]) if utf8 else (5, []))
+    assert utf8 or "rules out josé@example.org" in ran.err
+
+
+@pytest.mark.parametrize("wrong", ["ana", "ana@", "<", "b@example.org\nBcc: c@example.org", "${NOT_SET_ANYWHERE}"])
+def test_a_recipient_that_is_no_address_is_an_error_but_the_others_get_the_mail(site, postbox, configure, wrong):
+    postbox.open()
+    configure(to=[wrong, "a@example.org"])
+    assert site.run().code == site.command("check", "r.yaml").code == 2
+    assert "a@example.org" in postbox.recipients[0]
+    assert "c@example.org" not in postbox.recipients[0]
+
+
+@pytest.mark.parametrize("fault", ["modles: {}\n", "models: [\n"])
+def test_a_config_that_never_could_be_read_alerts_those_whom_it_names(site, postbox, configure, fault):
+    postbox.open()
+    configure(when="change", history=3)
+    Path("r.yaml").write_text(fault + Path("r.yaml").read_text())
+    assert site.run().code == site.command("status", "r.yaml").code == 2
+    assert postbox.subjects == ["FAILED: r, 2026-03-01"]
+    assert "r.yaml:" in postbox.body()
+
+
+def test_a_config_that_is_ruined_or_gone_alerts_those_of_the_last_run(site, postbox, configure):
+    postbox.open()
+    configure(when="failure")
+    site.run()
+    Path("r.yaml").write_text("email: [")
+    site.run(day=2)
+    Path("r.yaml").unlink()
+    site.run(day=3)
+    assert postbox.subjects == ["FAILED: r, 2026-03-02", "FAILED: r, 2026-03-03"]
+
+
+def test_a_password_written_in_the_config_is_never_stored(site, configure):
+    configure("smtp://me:hush@127.0.0.1")
+    assert "hush" not in everything_kept(site, site.run())
+
+
+def test_a_group_that_vanishes_is_mailed_once(site, postbox, configure):
+    postbox.open()
+    configure(by="g", when="failure")
+    site.run()
+    site.feed(groups=["North"])
+    assert site.run(day=2).code == site.run(day=3).code == 0
+    assert postbox.subjects == ["Changed: Sales, 2026-03-02"]
+    assert "South had a report, and now has no rows" in postbox.body()
+
+
+def test_an_authority_that_fails_the_strict_checks_gets_its_own_advice(site, postbox, configure, monkeypatch):
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
+    signed = "-CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"
+    for options in ("-subj /CN=ca -keyout ca.key -out ca.pem", f"-subj /CN=mail -keyout k.pem -out c.pem {signed}"):
+        subprocess.run(f"{make} {options}".split(), check=True, capture_output=True)
+    (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain("c.pem", "k.pem")
+    postbox.open(tls_context=context)
+    # As Python 3.13 does by itself. This authority's certificate has no keyUsage.
+    (strict := ssl.create_default_context(cafile="ca.pem")).verify_flags |= ssl.VERIFY_X509_STRICT
+    monkeypatch.setattr(ssl, "create_default_context", lambda: strict)
+    configure()
+    said = site.run().err
+    assert "keyUsage" in said
+    assert "SSL_CERT_FILE" not in said
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("SMTPS://me%40x.org:p%25@w/#?@Host/", ("smtps", "host", 465, "me@x.org", "p%@w/#?")),
+        ("smtp://[::1]:2525", ("smtp", "::1", 2525, "", "")),
+    ],
+)
+def test_the_parts_of_a_url(url, expected):
+    assert Server.parse(url, "") == Server(*expected)
+
+
+def test_the_outbox_and_the_status_of_version_0_1_go_on_working(site, postbox, monkeypatch):
+    shutil.copytree(Path(__file__).with_name("format1"), ".", dirs_exist_ok=True)
+    Path("state").rename(".reportgen")
+    stored = json.loads(Path(".reportgen/en.yaml/outbox/2026-03-01-report.json").read_text())
+    ran = site.command("status", "en.yaml")
+    assert (ran.code, "for 2026-03-02, wrote 1 report" in ran.out, "SMTP_URL is not set" in ran.out) == (2, True, True)
+    postbox.open()
+    monkeypatch.setenv("SMTP_URL", f"smtp://127.0.0.1:{postbox.port}")
+    sent = Path("out/2026-03-01.json").read_bytes()
+    assert site.run("en.yaml", day=3).code == site.command("status", "en.yaml").code == 0
+    # The third night has no mail of its own, as nothing has changed.
+    assert postbox.subjects == ["Changed: Sales, 2026-03-01"]
+    assert postbox.body().splitlines() == stored["body"].splitlines()
+    assert postbox.attached() == {"2026-03-01.json": sent}
+    assert site.files() == ["2026-03-02.json", "2026-03-03.json"]

@@ -165,3 +165,16 @@ def test_a_bad_time_a_bad_config_and_a_line_break_are_refused(site, schedule, ho
     site.config("two\nlines.yaml")
     assert schedule("two\nlines.yaml", "--install").code == 2
     assert not (home / "crontab").exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "needed"),
+    [("postgresql://me:${PASSWORD}@db/x", True), ("${DATABASE_URL}", True), ("sqlite:///x.db", False)],
+)
+def test_a_workflow_installs_the_postgresql_driver_where_the_config_may_need_it(site, url, needed):
+    site.config(data={"url": url, "query": "select 1"})
+    text = site.command("schedule", "r.yaml", "--at", "04:30", "--with", "github").out
+    assert (
+        any("[postgresql]" in step.get("run", "") for step in yaml.safe_load(text)["jobs"]["report"]["steps"]) == needed
+    )
+    assert "60 days" in text

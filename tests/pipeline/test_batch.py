@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -64,6 +65,28 @@ def test_one_job_starts_no_process_and_loads_nothing_unused(site):
     unused = "{'multiprocessing.context', 'smtplib', 'distributed', 'weasyprint'}"
     before = f"import atexit, sys; atexit.register(lambda: print({unused} & set(sys.modules)))"
     assert site.spawn("r.yaml", "--jobs", "1", "--quiet", before=before).out == "set()\n"
+
+
+@pytest.mark.parametrize(("output", "unused"), [("r.json", "report|nightly"), ("r.html", "nightly")])
+def test_a_plain_run_imports_only_what_its_output_needs(site, output, unused):
+    site.config(output=output)
+    ran = site.spawn("r.yaml", before="import atexit, sys; atexit.register(lambda: print(*sys.modules))")
+    assert " reportgen.analysis " in ran.out
+    assert re.findall(rf" (?:reportgen\.(?:{unused})|smtplib|concurrent\.futures\.process)\b\S*", ran.out) == []
+
+
+def test_the_output_folder_is_listed_as_often_for_many_groups_as_for_few(site, monkeypatch):
+    real, listings = os.scandir, []
+    monkeypatch.setattr(os, "scandir", lambda path: listings.append(path) or real(path))
+    site.config(by="g")
+    site.run()
+    counts = []
+    for groups in ("AB", "ABCDEFGHIJ"):
+        site.feed(groups=groups)
+        listings.clear()
+        site.run()
+        counts.append(len(listings))
+    assert counts[0] == counts[1]
 
 
 def test_the_helper_for_a_pdf_starts_before_anything_heavy_is_imported(site):

@@ -66,6 +66,19 @@ def test_a_date_in_the_future_does_not_make_a_stale_feed_fresh(frame):
         reportgen.build(config, frame, as_of=datetime.date(2026, 4, 1))
 
 
+def test_data_dated_wholly_in_the_future_is_not_fresh(frame):
+    config = {"models": MODELS, "require": {"fresh": {"column": "day", "days": 2}}}
+    with pytest.raises(RequirementError, match=r"earliest .* is 2062-03-05, 13,149 days after 2026-03-05"):
+        reportgen.build(config, frame.assign(day="2062-03-05"), as_of=DAY)
+    assert slope(reportgen.build(config, frame.assign(day="2026-03-06"), as_of=DAY)) == 2.5
+
+
+def test_a_bug_reaches_python_as_itself(frame, monkeypatch):
+    monkeypatch.setattr("reportgen.pipeline.jobs.results_of", lambda job: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        reportgen.build({"models": MODELS, "by": "g"}, frame)
+
+
 def test_freshness_needs_a_column_of_dates(frame):
     with pytest.raises(DataError, match="not dates"):
         reportgen.build({"models": MODELS, "require": {"fresh": {"column": "x", "days": 2}}}, frame)

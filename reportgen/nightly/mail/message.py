@@ -31,6 +31,10 @@ class Message:
     delivered: tuple[str, ...] = ()
     """The recipients who already have it."""
 
+    @property
+    def size(self) -> int:
+        return len(self.body) + sum(map(len, self.attachments.values()))
+
     def encoded(self, sender: Address, recipients: Sequence[Address], utf8: bool) -> bytes:
         message = EmailMessage(email.policy.SMTPUTF8 if utf8 else email.policy.SMTP)
         headers = {"From": sender, "To": recipients, "Subject": self.subject, "Date": self.written}
@@ -43,7 +47,7 @@ class Message:
         return message.as_bytes()
 
     def shortened(self, room: int, words: Words) -> "Message":
-        """With about `room` bytes at most: the start of the body, and the attachments that still fit."""
+        """Of a size near `room` at most: the start of the body, and the attachments that still fit."""
         body = self.body if len(self.body) <= room else f"{self.body[:room]}\n\n{words('mail.cut')}\n"
         room -= len(body)
         kept = {}
@@ -52,7 +56,7 @@ class Message:
                 kept[name] = content
                 room -= len(content)
         if dropped := [name for name in self.attachments if name not in kept]:
-            body += f"\n{words('mail.too_large')}\n\n{words.join(dropped, 20)}\n"
+            body += f"\n{words('mail.too_large')}\n\n{words.join(dropped, 5)[:300]}\n"
         return replace(self, body=body, attachments=kept)
 
 

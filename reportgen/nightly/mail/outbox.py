@@ -18,7 +18,7 @@ from reportgen.stored import Format
 
 MOST_WAITING = 30
 _TOO_LARGE = 552
-_SMALLEST = 1_000
+_SMALLEST = 2_000
 """A refusal of a message with so few bytes of content cannot be about its size."""
 _STORED = Format(Message)
 
@@ -104,7 +104,6 @@ def _deliver(
     """Those who were reached, and the refusal if there was one. A message that is too large is tried smaller."""
     sender, sent = route.sender.addr_spec, message
     utf8 = not "".join([sender, *recipients]).isascii()
-    room = len(message.body) + sum(map(len, message.attachments.values()))
     while True:
         # A new connection each time, as a server may hang up after a refusal.
         with route.server.connect() as connection:
@@ -112,10 +111,9 @@ def _deliver(
                 options = ("SMTPUTF8", "BODY=8BITMIME") if utf8 else ()
                 refused = connection.sendmail(sender, recipients, sent.encoded(route.sender, named, utf8), options)
             except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
-                if error.smtp_code != _TOO_LARGE or room < _SMALLEST:
+                if error.smtp_code != _TOO_LARGE or sent.size < _SMALLEST:
                     return [], error
-                room = room * 2 // 3
-                sent = message.shortened(room, route.words)
+                sent = message.shortened(sent.size * 2 // 3, route.words)
                 continue
             except smtplib.SMTPRecipientsRefused as error:
                 return [], error

@@ -42,6 +42,7 @@ class GitHub:
             *secrets,
             f"Set the Actions variable {_SOURCE} to what pip should install, such as git+https://HOST/reportgen.git",
             "Commit the workflow to the default branch. Its time is in UTC, and GitHub may start it late.",
+            "In a public repository, GitHub stops the schedule after 60 days without activity.",
         ]
 
     def installed(self) -> list[Daily]:
@@ -65,10 +66,7 @@ class GitHub:
             {"uses": "actions/checkout@v4"},
             {"uses": "actions/setup-python@v5", "with": {"python-version": "3.12"}},
             {"run": "sudo apt-get update && sudo apt-get install --yes libpangoft2-1.0-0 libharfbuzz-subset0"},
-            {
-                "run": f'pip install "${{{_SOURCE}:?set this Actions variable to the address of reportgen}}"',
-                "env": {_SOURCE: f"${{{{ vars.{_SOURCE} }}}}"},
-            },
+            {"run": _install_command(job), "env": {_SOURCE: f"${{{{ vars.{_SOURCE} }}}}"}},
             {"uses": "actions/cache/restore@v4", "with": cache | {"restore-keys": f"{name}-"}},
             {"run": shlex.join(["python", *job.arguments(self.root)]), **({"env": secrets} if secrets else {})},
             {"if": "always()", "uses": "actions/cache/save@v4", "with": cache},
@@ -90,6 +88,16 @@ class GitHub:
         if not path.resolve().is_relative_to(self.root):
             raise ConfigError(f"{path}: a workflow can only keep files inside {self.root}. Move the output there.")
         return path.resolve().relative_to(self.root).as_posix()
+
+
+def _install_command(job: Daily) -> str:
+    command = f'pip install "${{{_SOURCE}:?set this Actions variable to the address of reportgen}}"'
+    urls = [source.url or "" for spec in map(load_spec, job.configs) for source in spec.data.sources]
+    # A secret may stand for the whole URL, and so for any database.
+    if any(url.lower().startswith(("postgres", "${")) for url in urls):
+        # The driver is named, and not the extra, so that pip never looks for reportgen on PyPI.
+        command += ' "psycopg[binary]>=3.2" # as reportgen[postgresql] does'
+    return command
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,0 +1,85 @@
+import html
+import re
+from pathlib import Path
+
+import pytest
+
+
+def shown(name="out/index.html"):
+    body = Path(name).read_text(encoding="utf-8").partition("<main")[2]
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
+
+
+def test_when_every_group_fails_the_index_says_why_and_links_nothing(site):
+    site.config(by="g", require={"min_rows": 30})
+    site.run()
+    site.feed(rows=5)
+    assert site.run(site.folder / "r.yaml", day=2).code == 4
+    assert shown().count("can use 5 rows") == 2
+    assert "JSON" not in shown()
+    assert str(site.folder) not in shown()
+
+
+def test_when_the_data_cannot_be_read_the_index_says_so_and_remembers_its_groups(site):
+    site.config(by="g")
+    site.run()
+    Path("feed.csv").unlink()
+    assert site.run(day=2).code == 3
+    assert "could make no report: feed.csv: there is no such file" in shown()
+    assert "JSON" not in shown()
+    site.feed(groups=["North"])
+    assert "South" in site.run(day=3).err
+
+
+@pytest.mark.parametrize("options", [[], ["-o", "out/r.json"]])
+def test_a_group_that_vanishes_is_named_for_as_long_as_its_old_file_stays(site, options):
+    site.config(by="g")
+    site.run("r.yaml", *options)
+    site.feed(groups=["North"])
+    for day in (2, 3):
+        ran = site.run("r.yaml", "--quiet", *options, day=day)
+        assert ran.code == 0
+        assert "g = 'South': r.yaml:" in ran.err
+        assert "no rows since the run of 2026-03-02" in ran.err
+        assert "No rows since the run of 2 March 2026" in shown()
+    Path("out/r-South.json").unlink()
+    assert site.run("r.yaml", "--quiet", *options, day=4).err == ""
+    assert "South" not in shown()
+
+
+def test_with_history_a_group_is_missed_in_dated_folders_too(site):
+    site.config(by="g", history=3, output="out/{date}/r.json")
+    site.run()
+    site.feed(groups=["North"])
+    assert "South" in site.run(day=2).err
+    assert "South had a report" in shown("out/2026-03-02/index.html")
+
+
+def test_the_estimates_are_set_as_in_the_table_of_models(site):
+    site.config(by="g", table={"under": "interval", "digits": 2}, output=["out/r.json", "out/r.html"])
+    site.run()
+    slope = site.json("out/r-South.json")["models"]["M"]["coefficients"]["x"]
+    interval = f"[{slope['conf_low']:.2f},{slope['conf_high']:.2f}]"
+    for page in ("out/index.html", "out/r-South.html"):
+        assert interval in shown(page).replace(" ", "")
+    assert "95% confidence intervals are in brackets" in shown()
+
+
+def test_the_plot_has_each_name_whole_as_text_and_each_point_in_its_place(site):
+    names = ["The Autonomous Community of the Principality of Asturias and its neighbours", "北京"]
+    site.feed(groups=names)
+    site.config(by="g", models={"M": "y ~ x + z"})
+    site.run()
+    panel = Path("out/index.html").read_text(encoding="utf-8").split("<b>x</b>")[1].split("<b>z</b>")[0]
+    assert re.findall(r"<span>(.+)</span>", panel) == names
+    ticks = [float(tick) for tick in re.findall(r">([\d.]+)</text>", panel)]
+    points = [ticks[-1] * float(place) / 100 for place in re.findall(r'cx="([\d.]+)%"', panel)]
+    assert (ticks[0], points) == (0, pytest.approx([2, 3], abs=0.05))
+
+
+def test_each_report_has_its_own_tab_title_and_a_link_back(site):
+    site.config(by="g", title="Sales", output="out/{group}/r.html")
+    site.run()
+    page = Path("out/South/r.html").read_text(encoding="utf-8")
+    assert "<title>South · Sales</title>" in page
+    assert 'href="../index.html"' in page
