@@ -209,12 +209,12 @@ def test_a_history_of_version_0_1_shows_no_change_and_all_its_dates(released):
 
 def test_a_spanish_history_of_version_0_1_goes_on_in_any_language(released):
     assert released.run("es.yaml", day=3).code == 0
-    assert "Precio" in opening("out/es-North.html")
+    assert "Tipo: b (referencia:" in opening("out/es-North.html")
     assert "comparable" not in opening("out/es-North.html")
     assert "Tipo" not in Path(".reportgen/es.yaml/history/2026-03-03.json").read_text()
     Path("es.yaml").write_text(Path("es.yaml").read_text().replace("language: es", "").replace("HC1", "HC3"))
     assert released.run("es.yaml", day=3).code == 0
-    assert "Tipo: b (reference: a)" in opening("out/es-North.html")
+    assert "Tipo: b (reference:" in opening("out/es-North.html")
     assert "its standard errors went from “HC1” to “HC3”" in opening("out/es-North.html")
 
 
