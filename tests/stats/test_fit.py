@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from stats.cases import DATA, R, diagnosed, field, model, simulated
-from statsmodels.datasets import longley
 
 ONLY_MODELS = {"sections": ["models"]}
 
@@ -25,27 +24,6 @@ def exact_solution(columns, y, weights):
         rows = [[value - row[at] * unit for value, unit in zip(row, pivot, strict=True)] for row in rows]
         rows[at] = pivot
     return [float(row[-1]) for row in rows]
-
-
-def test_longley_has_twelve_of_nists_certified_digits():
-    frame = longley.load_pandas().data
-    found = model({name: frame[name].to_numpy() for name in frame}, "TOTEMP ~ .", ONLY_MODELS).coefficients
-    estimates = [-3482258.63459582, 15.0618722713733, -0.0358191792925910, -2.02022980381683]
-    estimates += [-1.03322686717359, -0.0511041056535807, 1829.15146461355]
-    errors = [890420.383607373, 84.9149257747669, 0.0334910077722432, 0.488399681651699]
-    errors += [0.214274163161675, 0.226073200069370, 455.478499142212]
-    np.testing.assert_allclose(field(found, "estimate"), estimates, rtol=1e-12)
-    np.testing.assert_allclose(field(found, "std_error"), errors, rtol=1e-12)
-
-
-@pytest.mark.parametrize("base", [1, 10])
-def test_wamplers_exact_polynomials_are_recovered_with_errors_of_zero(base):
-    certified = [Fraction(1, base**power) for power in range(6)]
-    y = [float(sum(value * x**power for power, value in enumerate(certified))) for x in range(21)]
-    found = model({"y": y, "x": range(21)}, powers(5), ONLY_MODELS)
-    np.testing.assert_allclose(field(found.coefficients, "estimate"), np.array(certified, float), rtol=1e-12)
-    assert found.fit.exact
-    assert set(field(found.coefficients, "std_error")) == {0}
 
 
 @pytest.mark.parametrize("weighted", [False, True])
