@@ -5,11 +5,12 @@ module of stats/ holds its function, and that module is imported when a run firs
 """
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 from typing import Any, Literal
 
 MAX_SHAPIRO_ROWS = 5_000
+ResponseKind = Literal["number", "binary", "count"]
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Estimator(Entry):
     tests: Collection[str]
     figures: Collection[str]
     default_errors: str = "classical"
+    response: ResponseKind = "number"
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,16 @@ RESIDUAL_FIGURES = {
 FIGURES = {"coefficients": Diagnostic("", "always"), **RESIDUAL_FIGURES}
 """Each function takes a `Panels` and returns panels. The report draws `coefficients` from the estimates alone."""
 
+_BINARY = Estimator(
+    "estimators.likelihood",
+    "a logit or probit model",
+    errors=(*ROW_ERRORS, "cluster", "newey_west"),
+    options=("weights", "hypotheses", "predict", "effects"),
+    parts=("collinearity", "influence"),
+    tests=(),
+    figures=("cooks_distance",),
+    response="binary",
+)
 FAMILIES = {
     "linear": Estimator(
         "estimators.linear",
@@ -128,6 +140,9 @@ FAMILIES = {
         tests=RESIDUAL_TESTS,
         figures=RESIDUAL_FIGURES,
     ),
+    "logit": _BINARY,
+    "probit": _BINARY,
+    "poisson": replace(_BINARY, title="a Poisson model", default_errors="HC1", response="count"),
 }
 ESTIMATORS = {**FAMILIES}
 

@@ -51,6 +51,8 @@ class Fitted:
     df: float
     """Of t and F. Where it is infinite, tests are z and χ²."""
     link: Link = IDENTITY
+    linear_predictor: Array | None = None
+    """η for each row, under a link."""
     statistics: dict[str, Any] = field(default_factory=dict)
     """The estimator's own fields of `FitSummary`."""
     details: Callable[[Any, float], dict[str, Any]] | None = None
@@ -102,6 +104,13 @@ class Fitted:
             return self.kernel.leverage
         total = self.kernel.leverage + self.absorbed.leverage()
         return np.where(total > 1 - 1e-9, 1.0, total)
+
+    @cached_property
+    def predicted(self) -> Array:
+        """Each row's fitted mean, on the response's scale."""
+        if self.linear_predictor is None:
+            return self.design.y - self.design.unweighted(self.residuals)
+        return self.link.mean(self.linear_predictor)
 
     @cached_property
     def ordered_residuals(self) -> Array:

@@ -102,6 +102,8 @@ class Design:
     """Like `clusters`, one for each of the model's rows."""
     clusters: tuple[Categories, ...] = ()
     row_label: str | None = None
+    success: str | None = None
+    """For logit and probit, the response's value that counts as 1."""
     replaced: Mapping[int, Array] = field(default_factory=dict)
     """Values that an estimator has put in place of some columns, by position. The response is −1."""
 

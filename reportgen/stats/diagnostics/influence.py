@@ -1,7 +1,7 @@
 """How much each row matters, in closed form from the one fit. Equals R's `influence.measures`."""
 
 from functools import cached_property
-from math import nan
+from math import isinf, nan
 
 import numpy as np
 from scipy import special
@@ -52,6 +52,9 @@ class RowMeasures:
     @quiet
     def studentized(self) -> Array:
         fitted = self.fitted
+        if isinf(fitted.df):
+            # A likelihood fixes the dispersion, so leaving a row out does not change it.
+            return self.standardized
         if fitted.df < 2:
             return np.full(fitted.n, nan)
         # The other rows' RSS, in units of σ². Where one row holds nearly all of it, the difference has no digits left.

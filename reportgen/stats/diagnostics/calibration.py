@@ -1,0 +1,67 @@
+"""How well the fitted means of a logit, probit or Poisson model match what was observed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from reportgen.stats.arrays import quantiles
+from reportgen.stats.diagnostics.results import Skipped, Test
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.results import Array
+
+
+def roc_curve(fitted: Fitted) -> tuple[Array, Array]:
+    """The weighted shares of the 0s and of the 1s whose probability reaches each threshold, from the highest down."""
+    design = fitted.design
+    # Probabilities that differ only by rounding tie.
+    probabilities = np.round(fitted.predicted, 12)
+    order = np.argsort(-probabilities)
+    ones, weights = design.y[order], 1.0 if design.weights is None else design.weights[order]
+    ends = np.diff(probabilities[order], append=-1) != 0
+    false_alarms, hits = (np.append(0.0, np.cumsum(outcome * weights)[ends]) for outcome in (1 - ones, ones))
+    return false_alarms / false_alarms[-1], hits / hits[-1]
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Rows grouped by their fitted mean, with a weighted mean for each group."""
+
+    predicted: Array
+    observed: Array
+    std_errors: Array
+    """Of the observed mean, if the model is right."""
+
+
+def binned(fitted: Fitted, count: int) -> Bins:
+    """Up to `count` groups, cut at the fitted means' quantiles. Rows that tie stay together."""
+    design, means = fitted.design, np.round(fitted.predicted, 12)
+    groups = np.searchsorted(quantiles(np.sort(means), np.arange(1, count) / count), means)
+    weights = np.ones(design.n) if design.weights is None else design.weights
+    sums = np.array([np.bincount(groups, weights * values) for values in (1.0, means, design.y, weights)])
+    total, predicted, observed, squares = sums[:, sums[0] > 0]
+    predicted, observed = predicted / total, observed / total
+    variance = predicted if design.success is None else predicted * (1 - predicted)
+    return Bins(predicted, observed, np.sqrt(variance * squares) / total)
+
+
+def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:
+    """χ² of the observed against the expected shares in tenths of the rows. Equals `ResourceSelection::hoslem.test`."""
+    bins = binned(fitted, 10)
+    gaps, df = bins.observed - bins.predicted, len(bins.predicted) - 2
+    if df < 1:
+        return Skipped("degenerate")
+    statistic = float(np.nansum((gaps / bins.std_errors) ** 2))
+    return Test(statistic, float(special.chdtrc(df, statistic)), (df,), float(np.abs(gaps).max()))
+
+
+def dispersion(fitted: Fitted) -> Test | Skipped:
+    """Cameron and Trivedi's one-sided z test that counts vary more than Poisson's. Equals `AER::dispersiontest`."""
+    design, means = fitted.design, fitted.predicted
+    excess = ((design.y - means) ** 2 - design.y) / means
+    mean = float(np.average(excess, weights=design.weights))
+    deviations = (excess - mean) * design.shares(slice(0, design.n))
+    if not (variance := float(deviations @ deviations) * design.n / (design.n - 1)):
+        return Skipped("degenerate")
+    statistic = mean / variance**0.5
+    return Test(statistic, float(special.ndtr(-statistic)), size=mean + 1)

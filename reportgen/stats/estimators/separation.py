@@ -1,0 +1,88 @@
+"""Separation: some terms predict some rows' responses perfectly, so their coefficients grow without end.
+
+As Stata does, those rows are set aside. The terms then do not vary in the rows that are left, and are aliased.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.data.table import Categories
+from reportgen.errors import DataError
+from reportgen.stats.arrays import Mask
+from reportgen.stats.design.matrix import Design, Term
+from reportgen.stats.design.variables import Variable
+from reportgen.stats.estimators.factorization import Factorization
+from reportgen.stats.estimators.rank import Aliasing
+from reportgen.stats.results import Array
+
+_STILL, _MOVING = 1e-7, 1e-3
+"""Steps of η. A separated row keeps moving by about 1, while the others settle."""
+
+
+@dataclass(frozen=True)
+class Separation:
+    rows: Mask
+    coefficients: Array
+    """Where they had got to."""
+
+
+def separated_rows(step: Array, bounds: Array, working: Array) -> Mask:
+    """The rows that a step takes toward the bound at which their response lies, provided that it moves no other.
+
+    Such a step proves separation, by one term or by several together: any multiple of it raises the likelihood.
+    """
+    toward = step * bounds
+    wrong_way = np.where(toward > 0, 0.0, np.abs(step)) > _STILL + 1e-14 * np.abs(working)
+    return (toward > _MOVING) & ~wrong_way.any()
+
+
+def set_aside(design: Design, found: Separation) -> Design:
+    left = design.y[~found.rows]
+    if not len(left) or not left.any() or (design.success is not None and left.all()):
+        terms = " with ".join(f'"{term.name}"' for term in _separating_terms(design, found.coefficients))
+        raise DataError(
+            f'{terms} predicts "{design.response.name}" perfectly in {design.table.origin.name}, so the likelihood '
+            "has no maximum. Remove the term if it is a consequence of the response; else add rows, or use "
+            "family: linear."
+        )
+    count, kept = int(found.rows.sum()), design.keeping(~found.rows)
+    dropped = replace(design.dropped, rows=design.dropped.rows + count, separated=design.dropped.separated + count)
+    variables = {variable: _with_reference_present(variable, kept) for variable in design.variables}
+    terms_left = tuple(
+        replace(term, variables=tuple(map(variables.__getitem__, term.variables))) for term in kept.terms
+    )
+    return replace(kept, dropped=dropped, terms=terms_left)
+
+
+def _with_reference_present(variable: Variable, design: Design) -> Variable:
+    """Where the reference level's rows are gone, the next level takes its place, so that the others keep a meaning."""
+    if not variable.levels or not (first := int(variable.values[design.locate()].min())):
+        return variable
+    others = (code for code in range(len(variable.levels)) if code != first)
+    factor = Categories(variable.values, variable.levels).reordered([first, *others])
+    return replace(variable, values=factor.codes, levels=factor.levels)
+
+
+def _separating_terms(design: Design, coefficients: Array) -> list[Term]:
+    """The fewest of the terms that matter most, such that their part of η alone puts every 0 below the rest."""
+
+    def part(term: Term) -> Array:
+        own = coefficients[design.places[term]]
+        return np.concatenate([own @ term.at(design.locate(rows)) for rows in design.blocks()])
+
+    terms = sorted(design.terms[design.intercept :], key=lambda term: -part(term).std())
+    eta, zero = np.zeros(design.n), design.y == 0
+    for count, term in enumerate(terms, 1):
+        eta += part(term)
+        if eta[zero].max() <= eta[~zero].min():
+            return terms[:count]
+    return terms
+
+
+def lost_coefficients(whole: Design, left: Design, aliasing: Aliasing) -> tuple[str, ...]:
+    """Those that could be estimated but for the rows that were set aside."""
+    if left.n == whole.n:
+        return ()
+    before = Factorization(replace(whole, terms=left.terms)).aliasing.aliased
+    return tuple(left.names[column] for column in np.setdiff1d(aliasing.aliased, before))

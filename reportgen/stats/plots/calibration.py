@@ -1,0 +1,57 @@
+"""The figures of a logit, probit or Poisson model: its fitted means against what was observed."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import special
+
+from reportgen.stats.arrays import quantiles
+from reportgen.stats.diagnostics.calibration import binned, roc_curve
+from reportgen.stats.plots.diagnostic import Panels
+from reportgen.stats.plots.plot import Band, Bars, Plot, Points
+
+_MAX_BINS = 100
+_MAX_BARS = 30
+
+
+def calibration(panels: Panels) -> Sequence[Plot]:
+    """The observed mean against the fitted one, in tenths of the rows."""
+    bins = binned(panels.diagnosis.fitted, 10)
+    ends = np.array([0.0, max(bins.predicted.max(), bins.observed.max())])
+    facts = {"gap": float(np.abs(bins.observed - bins.predicted).max())}
+    return [Plot(points=Points(bins.predicted, bins.observed), line=Points(ends, ends), facts=facts)]
+
+
+def roc(panels: Panels) -> Sequence[Plot]:
+    false_alarms, hits = roc_curve(panels.diagnosis.fitted)
+    # Evenly along the curve, which runs one unit across and one up.
+    shown = np.unique(np.searchsorted(false_alarms + hits, np.linspace(0, 2, 400)).clip(max=len(hits) - 1))
+    curve, chance = Points(false_alarms[shown], hits[shown]), Points(*np.tile([0.0, 1.0], (2, 1)))
+    return [Plot(trend=curve, line=chance, facts={"auc": float(np.trapezoid(hits, false_alarms))})]
+
+
+def binned_residuals(panels: Panels) -> Sequence[Plot]:
+    """Gelman and Hill's plot: the mean of y − ŷ in √n groups, in a band of two standard errors round 0."""
+    bins = binned(panels.diagnosis.fitted, min(int(panels.design.n**0.5), _MAX_BINS))
+    residuals, reach = bins.observed - bins.predicted, 2 * bins.std_errors
+    band = Band(bins.predicted, -reach, np.zeros_like(reach), reach)
+    facts = {"inside": float(np.mean(np.abs(residuals) <= reach))}
+    return [Plot(points=Points(bins.predicted, residuals), band=band, facts=facts)]
+
+
+def count_frequencies(panels: Panels) -> Sequence[Plot]:
+    """The share of the rows with each count, up to the 99th percentile, against what Poisson's law expects.
+
+    Large counts are grouped into bars of equal width. Amounts that are not whole have no such figure.
+    """
+    design, means = panels.design, panels.diagnosis.fitted.predicted
+    if (design.y % 1).any():
+        return []
+    largest = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)
+    width = np.ceil((largest + 1) / _MAX_BARS)
+    edges = np.arange(0, largest + width + 1, width) - 0.5
+    shares = design.shares(slice(0, design.n))
+    observed = np.histogram(design.y, edges, weights=shares)[0]
+    expected = np.diff([special.pdtr(edge - 0.5, means) @ shares for edge in edges[1:]], prepend=0)
+    facts = {"observed_zeros": float(shares @ (design.y == 0)), "expected_zeros": float(shares @ np.exp(-means))}
+    return [Plot(bars=Bars(edges, observed), line=Points(edges[:-1] + width / 2, expected), facts=facts)]
