@@ -14,5 +14,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     target = arguments.output or arguments.data.parent / f"{arguments.data.stem}.yaml"
     if os.path.lexists(target):
         raise ConfigError(f"{target}: this file exists, and init never overwrites one. Name another with -o.")
-    write_files({target: starter_config(arguments.data, arguments.response, target).encode()})
-    terminal.say(f"Wrote {target}. For the report, run: reportgen {shlex.quote(str(target))}")
+    config = starter_config(arguments.data, arguments.response, target)
+    write_files({target: config.encode()})
+    # What init assumed and left out is in the comments, so they are shown too.
+    terminal.say(f"{config}\nWrote {target}. For the report, run: reportgen {shlex.quote(str(target))}")

@@ -3,194 +3,161 @@
 import json
 import os
 import re
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+import textwrap
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from reportgen.config.data import Data
-from reportgen.data.convert import typed_table
-from reportgen.data.sources.file import read_path
-from reportgen.data.sources.source import Need, Request
-from reportgen.data.table import Categories, Column, Dates, Numbers, Table, matching
-from reportgen.data.tidy.decimal_mark import DecimalMarkError
-from reportgen.data.tidy.header import NoHeaderError
-from reportgen.errors import ConfigError, DataError, suggest
-from reportgen.expressions.syntax import fold
-
-MAX_PREDICTORS = 8
-MAX_LEVELS = 12
-_IDENTIFIER = re.compile(
-    r"\b(id|ids|uuid|key|index|idx|row|rownames?|obs|unnamed|zip|zipcode|postcode|phone|tel[eé]fon[eo]|ssn|cpf|cnpj"
-    r"|cep|dni|rut|folio|matr[ií]cula|identifi\w+|date|fecha|timestamp)\b|^(no|nr|nº|n°|#)\.?$|^(cod|c[oó]digo|code)\b"
-    r"|\b(code|number)$|^(firm|subject|participant|respondent|patient|household|person|customer|case|unit)$"
-)
-_OUTCOME = re.compile(
-    r"\b(y|response|target|outcome|prices?|precio|pre[cç]o|wages?|salary|sal[aá]rio|income|ingresos?|renda|sales"
-    r"|ventas|vendas|revenue|score|nota|yield)\b"
-)
-_CALENDAR = re.compile(r"\b(year|month|day|a[nñ]o|m[eê]s|d[ií]a)\b")
+from reportgen.data.table import Categories, Column, Numbers, Table, as_categories
+from reportgen.data.tidy.numerals import parse_number
+from reportgen.starter.predictors import MAX_LEVELS, Choice, choose_predictors
+from reportgen.starter.reading import Reading, read_everything
+from reportgen.starter.response import choose_response
+from reportgen.starter.structure import Timing, distinct, find_timing, missing_codes
 
 
 def starter_config(data: Path, response: str | None, target: Path) -> str:
     """The text of a config for `data`, to be saved as `target`."""
-    table, header, assumed = _read_with_assumptions(data, response, Data())
-    outcome = _response(table, response)
-    predictors = _predictors(table, outcome)
-    lines = [f"# Make the report with: reportgen {target.name}", f"title: {_quoted(data.stem)}", "", "data:"]
-    lines += [f"  path: {_quoted(_relative(data, target))}"]
-    if table.origin.sheet:
-        lines += [f"  sheet: {_quoted(table.origin.sheet)}"]
-    if assumed.columns:
-        lines += [f"  columns: [{', '.join(assumed.columns)}]    # The file has no header. Give these better names."]
-    if assumed.decimal:
-        lines += [f'  decimal: "{assumed.decimal}"    # Check this: 1.234 and 1,234 may be decimals or thousands.']
-    elif table.origin.separator not in (None, "," if table.origin.decimal == "." else ";"):
-        lines += [f'  decimal: "{table.origin.decimal}"']
-    lines += [f"  # filter: {_quoted(_named(outcome) + ' > 0')}", "", "# response ~ predictors, as in R.", "models:"]
-    models = {"Simple": predictors[:1], "Full": predictors} if len(predictors) > 1 else {"Model": predictors}
-    for name, terms in models.items():
-        right = " + ".join(_named(term) for term in table.columns if term in terms) or "1"
-        lines += [f"  {name}: {_quoted(f'{_named(outcome)} ~ {right}')}"]
-    if unused := [name for name in header if name and name.isprintable() and name not in (outcome, *predictors)]:
-        lines += [f"# Columns left out: {', '.join(unused[:12])}{', …' if len(unused) > 12 else ''}"]
-    lines += ["", f"# labels: {{{json.dumps(outcome, ensure_ascii=False)}: A readable name}}"]
-    lines += ["# language: en    # or es, pt", "# output: [report.pdf, report.html]"]
+    reading = read_everything(data, response, Data())
+    table = reading.table
+    timing = find_timing(table, besides=table.resolve(response) if response else None)
+    response = choose_response(table, timing, response)
+    choice = choose_predictors(table, response, timing)
+    lines = [
+        *_comment(f"Make the report with: reportgen {target.name}"),
+        f"title: {_quoted(data.stem)}",
+        "",
+        "data:",
+        f"  path: {_quoted(_relative(data, target))}",
+        *_reading_lines(reading),
+        *_type_lines(table, [response, *choice.predictors]),
+        *_timing_lines(table, timing),
+        *_missing_code_lines(table, timing),
+        "",
+        *_model_lines(table, response, timing, choice),
+        *_left_out_lines(reading.unread | choice.left_out),
+        "",
+        f"# labels: {{{json.dumps(response, ensure_ascii=False)}: A readable name}}",
+        "# language: en    # or es, pt",
+        "# output: [report.pdf, report.html]",
+    ]
     return "\n".join(lines) + "\n"
 
 
-def _read_with_assumptions(path: Path, response: str | None, settings: Data) -> tuple[Table, Sequence[str], Data]:
-    """Where a run would stop for a setting, assume the likeliest, for the config to state."""
-    try:
-        return *_read(path, response, settings), settings
-    except DecimalMarkError as error:
-        settings = replace(settings, decimal="," if error.mark == "," else ".")
-    except NoHeaderError as error:
-        settings = replace(settings, columns=tuple(f"v{number + 1}" for number in range(error.width)))
-    return _read_with_assumptions(path, response, settings)
+def _reading_lines(reading: Reading) -> Iterator[str]:
+    origin, assumed = reading.table.origin, reading.assumed
+    if origin.sheet:
+        yield f"  sheet: {_quoted(origin.sheet)}"
+    if assumed.columns:
+        yield f"  columns: [{', '.join(assumed.columns)}]    # The file has no header. Give these better names."
+    if assumed.decimal:
+        yield f'  decimal: "{assumed.decimal}"    # Check this: 1.234 and 1,234 may be decimals or thousands.'
+    elif origin.separator not in (None, "," if origin.decimal == "." else ";"):
+        yield f'  decimal: "{origin.decimal}"'
 
 
-def _read(path: Path, response: str | None, settings: Data) -> tuple[Table, Sequence[str]]:
-    """The columns that a formula can name and that read without a fault, and the whole header."""
-
-    def choose(header: Sequence[str]) -> dict[int, Need]:
-        counts = Counter(map(fold, header))
-        usable = [name for name in header if counts[fold(name)] == 1 and name.isprintable() and "`" not in name]
-        asked = matching(response, usable) if response else []
-        if response and not asked:
-            raise ConfigError(f'--response: {path.name} has no single column "{response}".{suggest(response, usable)}')
-        names = set(usable) - {"", "."}
-        return {
-            at: Need(name, "any" if name in asked else "optional") for at, name in enumerate(header) if name in names
-        }
-
-    request = Request(path.name, settings, choose, [response] if response else ())
-    source = read_path(path, request)
-    return typed_table(request, source), source.header
+def _type_lines(table: Table, used: list[str]) -> Iterator[str]:
+    """Codes such as 01 were read as written here, and a formula would take them for numbers."""
+    levels = {name: column.levels for name in used if isinstance(column := table[name], Categories)}
+    if codes := [name for name in levels if any(parse_number(level) is not None for level in levels[name])]:
+        yield f"  types: {{{', '.join(f'{_quoted(name)}: category' for name in codes)}}}"
 
 
-def _response(table: Table, asked: str | None) -> str:
-    """By its name where that tells; else the first measurement."""
-    numbers = {name: _distinct(column) for name, column in table.columns.items() if isinstance(column, Numbers)}
-    numbers = {name: distinct for name, distinct in numbers.items() if distinct > 1}
-    if asked:
-        if (name := table.resolve(asked)) not in numbers:
-            raise DataError(f'{table.origin.name}: "{name}" is not a column of varying numbers.{suggest("", numbers)}')
-        return name
-    if not numbers:
-        raise DataError(f"{table.origin.name}: no column holds numbers that vary, so there is no response to model.")
-
-    def merit(name: str) -> tuple[bool, ...]:
-        column, words = table[name], _words(name)
-        plausible = not (_IDENTIFIER.search(words) or _mostly_empty(column))
-        measured = not (_counts_rows(column) or _CALENDAR.search(words))
-        return plausible, bool(_OUTCOME.search(words)), measured, numbers[name] > 2
-
-    return max(numbers, key=merit)
+def _timing_lines(table: Table, timing: Timing | None) -> Iterator[str]:
+    if timing is None:
+        return
+    if timing.season:
+        season, parts = timing.season
+        period = f"{_named(timing.time)} + ({_named(season)} - 1) / {parts}"
+        yield f"  derive: {{{_time_name(table, timing)}: {_quoted(period)}}}"
+    if timing.unit:
+        yield f"  panel: {_quoted(timing.unit)}    # {distinct(table[timing.unit]):,} units, followed over time."
+    yield f"  time: {_quoted(_time_name(table, timing))}" + ("" if timing.unit else "    # The rows are a series.")
 
 
-def _predictors(table: Table, response: str) -> list[str]:
-    """The strongest first, for as long as the complete rows can carry them."""
-    outcome: Any = table[response]
-    rows = ~outcome.missing
-    fit = [name for name, column in table.columns.items() if name != response and _may_predict(name, column)]
-    # 1, 2, 3, … is a row number, unless the table has nothing else.
-    fit = [name for name in fit if not _counts_rows(table[name])] or fit
-    strength = {name: _explained(outcome.values, table[name]) for name in fit}
-    chosen: list[str] = []
-    fewest = rows.sum() / 2
-    for name in sorted(fit, key=lambda name: -strength[name]):
-        kept = rows & ~table[name].missing
-        columns = [table[other].take(np.flatnonzero(kept)[:20_000]) for other in (*chosen, name)]
-        if kept.sum() < max(fewest, 3) or min(map(_distinct, columns)) < 2 or (strength[name] > 1 - 1e-9 and fit[1:]):
-            continue
-        design = np.column_stack([_design(column) for column in columns])
-        if design.shape[1] <= max((kept.sum() - 1) // 3, 1) and np.linalg.matrix_rank(design, 1e-7) == design.shape[1]:
-            chosen.append(name)
-            rows = kept
-        if len(chosen) == MAX_PREDICTORS:
-            break
-    return chosen
+def _time_name(table: Table, timing: Timing) -> str:
+    if not timing.season:
+        return timing.time
+    name = "period"
+    while name in map(str.casefold, table.columns):
+        name += "_"
+    return name
 
 
-def _may_predict(name: str, column: Column) -> bool:
-    if isinstance(column, Dates) or _mostly_empty(column) or _IDENTIFIER.search(_words(name)):
-        return False
-    distinct = _distinct(column)
-    return distinct > 1 and (isinstance(column, Numbers) or distinct <= min(MAX_LEVELS, len(column.codes) // 2))
+def _missing_code_lines(table: Table, timing: Timing | None) -> Iterator[str]:
+    columns_of: dict[str, list[str]] = {}
+    for name, column in table.columns.items():
+        for code in missing_codes(column) if name not in (timing.columns if timing else ()) else ():
+            columns_of.setdefault(f"{code:.15g}", []).append(name)
+    for mark, names in columns_of.items():
+        yield from _comment(f"Check this: {mark} looks like a code for a missing value, in {', '.join(names)}.", "  ")
+    if columns_of:
+        yield f"  # missing: {json.dumps(['', 'NA', *columns_of])}    # Remove the first # to read them as missing."
 
 
-def _design(column: Any) -> Any:
-    """Centred columns of unit length: the values, or a dummy for each level but the first."""
-    if isinstance(column, Categories):
-        used = column.used()
-        values = (used.codes[:, None] == np.arange(1, len(used.levels))).astype(float)
-    else:
-        values = column.values[:, None] / np.abs(column.values).max()
-    centred = values - values.mean(axis=0)
-    return centred / np.linalg.norm(centred, axis=0)
+def _model_lines(table: Table, response: str, timing: Timing | None, choice: Choice) -> Iterator[str]:
+    left, after = _named(response), ""
+    time = _named(_time_name(table, timing)) if timing else ""
+    if distinct(column := table[response]) == 2:
+        left, success = _as_yes_no(response, column)
+        yield from _comment(f"A yes/no response: the models give the probability that {response} is {success}.")
+        yield "defaults:\n  family: logit"
+        if timing and timing.unit:
+            yield "# A logit cannot absorb the units, so it compares all rows. Its errors are clustered by unit."
+            after = f" + factor({time})" if distinct(table[timing.time]) <= MAX_LEVELS and not timing.season else ""
+    elif timing and timing.unit:
+        yield "# The part after | has a constant for each of its values. Errors are clustered by unit."
+        after = f" | {_named(timing.unit)} + {time}" if timing.unit in choice.absorbed else f" | {time}"
+    elif timing:
+        # Newey and West's (1994) rule for the number of lags.
+        lags = int(4 * (len(table) / 100) ** (2 / 9))
+        yield f"defaults:\n  se: {{newey_west: {lags}}}    # Errors that allow for correlation over time."
+    yield "# response ~ predictors, as in R.\nmodels:"
+    chosen = choice.predictors
+    for title, used in ({"Simple": chosen[:1], "Full": chosen} if len(chosen) > 1 else {"Model": chosen}).items():
+        terms = [_term(name, choice) for name in table.columns if name in used]
+        # Absorbed effects alone leave nothing to estimate.
+        right = " + ".join(terms) + after if terms else "1"
+        yield f"  {title}: {_quoted(f'{left} ~ {right}')}"
 
 
-def _explained(response: Any, column: Column) -> float:
-    """R² of the response on this column alone."""
-    rows = np.flatnonzero(~np.isnan(response) & ~column.missing)[:20_000]
-    outcome, predictor = Numbers(response[rows]), column.take(rows)
-    if min(_distinct(outcome), _distinct(predictor)) < 2:
-        return 0.0
-    return float(np.square(np.linalg.qr(_design(predictor))[0].T @ _design(outcome)).sum())
+def _as_yes_no(name: str, column: Column) -> tuple[str, str]:
+    """The response as a logit takes it, and the value that counts as yes."""
+    success = as_categories(column).used().levels[1]
+    if isinstance(column, Numbers) and (np.nanmin(column.values), np.nanmax(column.values)) != (0, 1):
+        return f"I({_named(name)} == {success})", success
+    return _named(name), f'"{success}"' if isinstance(column, Categories) else success
 
 
-def _distinct(column: Column) -> int:
-    return len(np.unique((column.codes if isinstance(column, Categories) else column.values)[~column.missing]))
+def _term(name: str, choice: Choice) -> str:
+    return f"factor({_named(name)})" if name in choice.factors else _named(name)
 
 
-def _mostly_empty(column: Column) -> bool:
-    return bool(column.missing.mean() > 0.5)
+def _left_out_lines(reasons: dict[str, str]) -> Iterator[str]:
+    names_of: dict[str, list[str]] = {}
+    for name, reason in reasons.items():
+        names_of.setdefault(reason, []).append(name)
+    if names_of:
+        yield "\n# Columns left out:"
+    for reason, names in names_of.items():
+        yield from _comment(f"- {', '.join(names)}: {reason.removesuffix('.')}.")
 
 
-def _counts_rows(column: Column) -> bool:
-    """Whole numbers that never repeat and leave few gaps, or that are too long to be a measurement."""
-    if not isinstance(column, Numbers) or (column.values % 1 != 0).any() or _distinct(column) < len(column.values):
-        return False
-    low, high = column.values.min(), column.values.max()
-    return bool(high - low < 1.2 * len(column.values) or (low >= 1e7 and high < 1.5 * low))
-
-
-def _words(name: str) -> str:
-    """customerID and customer_id both become "customer id"."""
-    return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", name))
+def _comment(text: str, indent: str = "") -> list[str]:
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    lines = textwrap.wrap(printable, 114, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
+    return [f"{indent}# {line}" for line in lines]
 
 
 def _named(column: str) -> str:
-    plain = re.fullmatch(r"[^\W\d][\w.]*", column) and column not in ("TRUE", "FALSE")
+    plain = re.fullmatch(r"[^\W\d][\w.]*", column) and column not in ("TRUE", "FALSE", "NA", "Inf")
     return column if plain else f"`{column}`"
 
 
 def _quoted(text: str) -> str:
-    plain = re.fullmatch(r"[\w.][\w./ ~+>-]*(?<! )", text) and text.lower() != "null"
+    plain = re.fullmatch(r"[\w.][\w./ ~+>|()=-]*(?<! )", text) and text.lower() != "null"
     return text if plain else json.dumps(text, ensure_ascii=False)
 
 

@@ -142,6 +142,8 @@ def test_a_future_date_with_its_whole_year_is_read(column):
 
 
 USES_AS_A_CODE = {
+    "factor": {"formula": "y ~ factor(x)"},
+    "panel": {"formula": "y ~ 1", "panel": "x", "time": "y", "filter": "!is.na(x)"},
     "cluster": {"top": {"models": {"M": {"formula": "y ~ 1", "se": {"cluster": "x"}}}}},
     "by": {"formula": "y ~ 1", "top": {"by": "x"}},
     "row label": {"formula": "y ~ 1", "row_label": "x"},
