@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from reportgen.report.figures.panels import Panel
+from reportgen.report.metrics import TEXT_WIDTH
 from reportgen.report.words import Words
 
 MARKS = {"good": "✓", "bad": "▲", "minor": "◆", "none": "–"}
@@ -64,6 +65,10 @@ class Table:
     latex_label: str = ""
     """What a paper's `\\ref` calls it."""
 
+    @property
+    def caption(self) -> str:
+        return f"{self.label}. {self.title}" if self.label else self.title
+
     def is_numeric(self, column: int) -> bool:
         return any(column < len(line.cells) and line.cells[column].value is not None for line in self.lines)
 
@@ -82,6 +87,15 @@ class Figure:
     """Whose figure it is, where each model has one of this name."""
     description: str = ""
     """What it shows, for a reader who cannot see it. By default, its title and its axes."""
+
+    @property
+    def rows(self) -> list[list[Panel]]:
+        rows: list[list[Panel]] = []
+        for panel in self.panels:
+            if not rows or sum(other.width for other in rows[-1]) + panel.width > TEXT_WIDTH:
+                rows.append([])
+            rows[-1].append(panel)
+        return rows
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""One matplotlib figure, wiped between panels: building a new one for each would double the time."""
+"""Axes that are wiped between panels: building new ones for each would double the time."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Affine2D, Bbox
 
 from reportgen.report.figures.lettering import Lettering
 from reportgen.report.figures.panels import TYPE_SIZE
@@ -25,28 +26,27 @@ Range = tuple[float, float]
 class Canvas:
     """Data are drawn in their own units, and text in points from the panel's lower left corner."""
 
-    def __init__(self, numerals: Numerals) -> None:
-        self.numerals = numerals
-        self.figure = Figure(dpi=72, frameon=False)
+    def __init__(self, numerals: Numerals, figure: Figure, corner: Range = (0, 0)) -> None:
+        """`corner` is the panel's lower left corner in the figure, in points."""
+        self.numerals, self.figure, self.corner = numerals, figure, corner
         self.axes = self.figure.add_axes((0, 0, 1, 1))
         self.axes.set_axis_off()
         self.axes.set_autoscale_on(False)
         # A title that is placed by hand is not measured against the axes on every draw.
         self.axes.set_title("", y=1)
-        self.lettering = Lettering()
+        self.lettering = Lettering(corner)
         self.figure.add_artist(self.lettering)
         self.artists: list[Artist] = []
         self.box = (0.0, 0.0, 1.0, 1.0)
 
-    def start(self, size: Range, box: tuple[float, float, float, float], x: Range, y: Range) -> None:
+    def start(self, box: tuple[float, float, float, float], x: Range, y: Range) -> None:
         """Begin a panel whose data fill `box`: left, bottom, right and top."""
         self.lettering.texts.clear()
         while self.artists:
             self.artists.pop().remove()
-        self.box = left, bottom, right, top = box
-        width, height = size
-        self.figure.set_size_inches(width / 72, height / 72, forward=False)
-        self.axes.set_position((left / width, bottom / height, (right - left) / width, (top - bottom) / height))
+        self.box = box
+        place = Bbox.from_extents(*box).translated(*self.corner)
+        self.axes.set_position(place.transformed(Affine2D().scale(*(1 / (72 * self.figure.get_size_inches())))))
         self.axes.set_xlim(x)
         self.axes.set_ylim(y)
 
@@ -65,7 +65,7 @@ class Canvas:
             line.set_linestyle("none")
         if on_page:
             line.set(transform=self.figure.dpi_scale_trans, clip_on=False)
-            line.set_data(np.divide(x, 72), np.divide(y, 72))
+            line.set_data(np.add(x, self.corner[0]) / 72, np.add(y, self.corner[1]) / 72)
         self.add(line)
 
     def segments(self, ends: Iterable[Sequence[float]], color: str, width: float, **style: Any) -> None:

@@ -35,7 +35,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
         x_ticks = {x: shorten(text, 6) for x, text in x_ticks.items()}
     bottom = 27 + (0.77 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
     right, top = left + room, chart.height - 3
-    canvas.start((chart.width, chart.height), (left, bottom, right, top), x_range, y_range)
+    canvas.start((left, bottom, right, top), x_range, y_range)
 
     canvas.segments([(x_range[0], y, x_range[1], y) for y in y_ticks], GRID, 0.5)
     _draw_data(canvas, plot)

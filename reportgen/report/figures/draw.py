@@ -1,5 +1,6 @@
 """Panels to pictures. Only this package imports matplotlib."""
 
+import contextlib
 import io
 import warnings
 from collections.abc import Iterator, Sequence
@@ -16,36 +17,63 @@ from reportgen.report.figures.panels import Chart, Forest, Heatmap, Panel
 from reportgen.report.numerals import Numerals
 
 _RASTER_DPI = 220
+_PNG_DPI = 300
+_GAP = 8.5
+"""Between the panels of a figure, in points."""
+_UNDATED = {".pdf": ("CreationDate",), ".svg": ("Date", "Creator", "Format", "Type"), ".png": ()}
 _DRAWERS: dict[type, Any] = {Chart: draw_chart, Forest: draw_forest, Heatmap: draw_heatmap}
 
 
 def draw(panels: Sequence[Panel], numerals: Numerals, suffix: str) -> list[bytes]:
-    """An SVG for each panel, or one PDF with a page for each. The caller's matplotlib settings play no part."""
+    """For a report: an SVG for each panel, or one PDF with a page for each."""
+    with _settings():
+        figures = _one_by_one(panels, numerals)
+        return [_as_pages(figures)] if suffix == ".pdf" else [_saved(figure, suffix) for figure in figures]
+
+
+def draw_figure(rows: Sequence[Sequence[Panel]], numerals: Numerals, suffix: str) -> bytes:
+    """Rows of panels as one .pdf, .svg or .png."""
+    heights = [max(panel.height for panel in row) + _GAP for row in rows]
+    width = max(sum(panel.width + _GAP for panel in row) for row in rows)
+    # Many journals refuse the Type 3 fonts that matplotlib embeds by default.
+    with _settings({"pdf.fonttype": 42}):
+        figure = Figure((width / 72, sum(heights) / 72), dpi=72, frameon=suffix == ".png")
+        for at, row in enumerate(rows):
+            left, top = _GAP / 2, sum(heights[at:]) - _GAP / 2
+            for panel in row:
+                _DRAWERS[type(panel)](Canvas(numerals, figure, (left, top - panel.height)), panel)
+                left += panel.width + _GAP
+        return _saved(figure, suffix)
+
+
+@contextlib.contextmanager
+def _settings(more: dict[str, Any] | None = None) -> Iterator[None]:
+    """matplotlib's own defaults, whatever the caller has set, and the caller's back afterwards."""
     defaults: Any = {name: value for name, value in matplotlib.rcParamsDefault.items() if name != "backend"}
-    with matplotlib.rc_context(defaults | {"svg.hashsalt": "reportgen"}), warnings.catch_warnings():
+    with matplotlib.rc_context(defaults | {"svg.hashsalt": "reportgen"} | (more or {})), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figures = _figures(panels, numerals)
-        return [_as_pdf(figures)] if suffix == ".pdf" else list(map(_as_svg, figures))
+        yield
 
 
-def _figures(panels: Sequence[Panel], numerals: Numerals) -> Iterator[Figure]:
-    canvas = Canvas(numerals)
+def _one_by_one(panels: Sequence[Panel], numerals: Numerals) -> Iterator[Figure]:
+    canvas = Canvas(numerals, Figure(dpi=72, frameon=False))
     for panel in panels:
+        canvas.figure.set_size_inches(panel.width / 72, panel.height / 72, forward=False)
         _DRAWERS[type(panel)](canvas, panel)
         yield canvas.figure
 
 
-def _as_pdf(figures: Iterator[Figure]) -> bytes:
+def _as_pages(figures: Iterator[Figure]) -> bytes:
     from matplotlib.backends.backend_pdf import PdfPages
 
     file = io.BytesIO()
-    with PdfPages(file, metadata={"CreationDate": None}) as pages:
+    with PdfPages(file, metadata=dict.fromkeys(_UNDATED[".pdf"])) as pages:
         for figure in figures:
             pages.savefig(figure, dpi=_RASTER_DPI)
     return file.getvalue()
 
 
-def _as_svg(figure: Figure) -> bytes:
-    file = io.BytesIO()
-    figure.savefig(file, format="svg", dpi=_RASTER_DPI, metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+def _saved(figure: Figure, suffix: str) -> bytes:
+    file, dpi = io.BytesIO(), _PNG_DPI if suffix == ".png" else _RASTER_DPI
+    figure.savefig(file, format=suffix[1:], dpi=dpi, metadata=dict.fromkeys(_UNDATED[suffix]))
     return file.getvalue()

@@ -16,7 +16,7 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
     ticks, power = canvas.ticks(limits, 7)
     count, series = len(forest.rows), len(forest.series)
     left, bottom, right, top = forest.margin, 27, forest.width - 10, forest.height - (16 if forest.legend else 2)
-    canvas.start((forest.width, forest.height), (left, bottom, right, top), limits, (count - 0.5, -0.5))
+    canvas.start((left, bottom, right, top), limits, (count - 0.5, -0.5))
     canvas.segments([(x, -0.5, x, count - 0.5) for x in ticks], GRID, 0.5)
     if series > 1:
         canvas.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)

@@ -17,7 +17,7 @@ def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
     rows, columns = len(heatmap.rows), len(heatmap.columns)
     (left, bottom), (across, down) = heatmap.margins, heatmap.cell
     box = (left, bottom, left + columns * across, bottom + rows * down)
-    canvas.start((heatmap.width, heatmap.height), box, (0, columns), (0, rows))
+    canvas.start(box, (0, columns), (0, rows))
     cells = [(x, rows - 1 - y, value) for y, values in enumerate(heatmap.values) for x, value in enumerate(values)]
     if heatmap.annotated:
         corners = [[(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)] for x, y, _ in cells]

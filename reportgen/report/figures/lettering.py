@@ -25,13 +25,15 @@ _FAMILIES = (
 class Lettering(Artist):
     zorder = 1_000_000
 
-    def __init__(self) -> None:
+    def __init__(self, corner: tuple[float, float]) -> None:
         super().__init__()
+        self.corner = corner
         self.texts: list[tuple[float, float, str, str, float, float]] = []
 
     def write(self, x: float, y: float, text: str, align: str, color: str, size: float, rotation: float) -> None:
         """In points. `y` is the middle of a line of figures; for turned text, the point lies on its baseline."""
         if text:
+            x, y = x + self.corner[0], y + self.corner[1]
             back, angle = _SHARE_BEFORE[align] * width(text) * size, math.radians(rotation)
             baseline = y - back * math.sin(angle) if rotation else y - 0.33 * size
             self.texts.append((x - back * math.cos(angle), baseline, text, color, size, rotation))

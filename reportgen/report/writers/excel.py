@@ -11,7 +11,7 @@ from typing import Any
 import xlsxwriter
 
 from reportgen.report.blocks import Cell, Document, Line, Table
-from reportgen.report.writers.table_layout import split_at_mark
+from reportgen.report.writers.table_layout import groups_over, split_at_mark
 from reportgen.report.writers.text import cell_text, one_line
 
 
@@ -23,8 +23,9 @@ def export(document: Document) -> bytes:
             {"title": one_line(document.title), "author": one_line(document.author or ""), "created": created}
         )
         style = functools.cache(lambda **properties: book.add_format(properties))
-        for table in document.tables:
-            name = re.sub(r"[\[\]:*?/\\']", "", one_line(f"{table.label} {table.title}"))
+        for number, table in enumerate(document.tables, 1):
+            label = table.label or document.words("table", number=number)
+            name = re.sub(r"[\[\]:*?/\\']", "", one_line(f"{label} {table.title}"))
             sheet = book.add_worksheet(name[:31].strip())
             _fill(sheet, table, style, document.words.numerals.decimal)
             if table.name == "models":
@@ -35,17 +36,27 @@ def export(document: Document) -> bytes:
 def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> None:
     """Text goes through `write_string` alone, so that none becomes a formula or a link."""
     sheet.hide_gridlines(2)
-    sheet.freeze_panes(2, 1)
-    sheet.write_string(0, 0, one_line(f"{table.label}. {table.title}"), style(bold=True))
+    sheet.write_string(0, 0, one_line(table.caption), style(bold=True))
+    groups, start = groups_over(table, range(len(table.header))), 0
+    for title, span in groups:
+        above = style(bold=True, top=1, bottom=int(bool(title)), align="center")
+        if span > 1:
+            sheet.merge_range(1, start, 1, start + span - 1, "", above)
+        sheet.write_string(1, start, one_line(title), above)
+        start += span
+    first = 3 if groups else 2
+    sheet.freeze_panes(first, 1)
     lines = list(_lines(table))
     for index, name in enumerate(table.header):
         align = "right" if index and table.is_numeric(index) else "left"
-        sheet.write_string(1, index, one_line(name), style(bold=True, top=1, bottom=1, align=align))
+        sheet.write_string(
+            first - 1, index, one_line(name), style(bold=True, top=int(not groups), bottom=1, align=align)
+        )
         texts = [cell_text(line.cells[index]) for line in lines if len(line.cells) == len(table.header)]
         sheet.set_column(index, index, min(max(map(len, (name, *texts))) + 4, 60))
-        for row, line in enumerate(lines, 2):
+        for row, line in enumerate(lines, first):
             cell = line.cells[index] if index < len(line.cells) else Cell()
-            look = {"bottom": int(row == len(lines) + 1), "italic": line.kind == "group"}
+            look = {"bottom": int(row == len(lines) + first - 1), "italic": line.kind == "group"}
             if cell.value is not None and math.isfinite(cell.value):
                 sheet.write_number(row, index, cell.value, style(num_format=_format(cell.text, decimal), **look))
             elif text := cell_text(cell):
@@ -53,7 +64,7 @@ def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> 
                 sheet.write_string(row, index, text, style(align=side, indent=int(line.indented and not index), **look))
             else:
                 sheet.write_blank(row, index, None, style(**look))
-    for row, note in enumerate(table.notes, len(lines) + 2):
+    for row, note in enumerate(table.notes, len(lines) + first):
         sheet.write_string(row, 0, one_line(note), style(font_size=9))
 
 

@@ -27,7 +27,8 @@ from reportgen.report.blocks import (
     Paragraph,
     Table,
 )
-from reportgen.report.metrics import HALF, TEXT_WIDTH, shorten
+from reportgen.report.figures.panels import Panel
+from reportgen.report.metrics import HALF, shorten
 from reportgen.report.theme import Theme
 from reportgen.report.writers.table_view import TableView
 
@@ -144,16 +145,16 @@ class _BlockView:
             return {"kind": kind, "facts": facts}
         if not isinstance(block, Table | Figure):
             return {"kind": kind, **dataclasses.asdict(block)}
-        shared = {"kind": kind, "id": self.anchors[id(block)], "name": block.name}
+        shared: dict[str, Any] = {"kind": kind, "id": self.anchors[id(block)], "name": block.name}
         shared |= {"label": block.label, "title": block.title, "notes": list(block.notes)}
         if isinstance(block, Table):
             return shared | self.tables.table(block)
-        return shared | {"rows": self.rows(block)}
+        return shared | {"rows": [[self.panel(panel, block) for panel in row] for row in block.rows]}
 
     @functools.cached_property
     def anchors(self) -> dict[int, str]:
         """The `id` attribute of each table and figure."""
-        kinds = {"table": self.document.tables, "figure": self.document.figures}
+        kinds: dict[str, Sequence[Block]] = {"table": self.document.tables, "figure": self.document.figures}
         return {id(one): f"{kind}-{at}" for kind, blocks in kinds.items() for at, one in enumerate(blocks, 1)}
 
     def link(self, evidence: Evidence | None) -> dict[str, str] | None:
@@ -164,16 +165,10 @@ class _BlockView:
         sections = (section for section in self.document.sections if section.name == evidence.name)
         return next(({"anchor": section.name, "text": section.title} for section in sections), None)
 
-    def rows(self, figure: Figure) -> list[list[dict[str, Any]]]:
-        rows: list[list[dict[str, Any]]] = []
-        for panel in figure.panels:
-            if not rows or sum(other["width"] for other in rows[-1]) + panel.width > TEXT_WIDTH:
-                rows.append([])
-            axes = filter(None, (getattr(panel, name, "") for name in ("y_label", "x_label")))
-            description = " · ".join((figure.description or figure.title, *axes))
-            size = {"width": round(panel.width, 2), "height": round(panel.height, 2)}
-            rows[-1].append({"picture": next(self.pictures), "alt": description} | size)
-        return rows
+    def panel(self, panel: Panel, figure: Figure) -> dict[str, Any]:
+        axes = filter(None, (getattr(panel, name, "") for name in ("y_label", "x_label")))
+        size = {"width": round(panel.width, 2), "height": round(panel.height, 2)}
+        return {"picture": next(self.pictures), "alt": " · ".join((figure.description or figure.title, *axes))} | size
 
     def piece(self, piece: Notation | Matrix) -> dict[str, Any]:
         return self.tables.matrix(piece) if isinstance(piece, Matrix) else dict(vars(piece))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Line, Table
-from reportgen.report.writers.table_layout import Column, cells_in, lines_in, split_at_mark, split_to_fit
+from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_at_mark, split_to_fit
 from reportgen.report.writers.text import one_line
 
 _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
@@ -22,6 +22,7 @@ _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it 
 _PAGE = 53
 """Ems at the tables' size: what fits between 2 cm margins, as TeX's fonts run wider than the report's."""
 _MOST_LINES = 48
+_UNSAFE_IN_LABEL = re.compile(r"[\\{}%#~^$&\x00-\x1f]")
 _RAGGED, _END = r"\raggedright ", r" \tabularnewline"
 _SIGNS = {
     **{sign: "\\" + sign for sign in "&%$#{}"},
@@ -87,9 +88,12 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
         rows = [r"\begin{table}[!htbp]\centering"]
         if count:
             rows.append(r"\addtocounter{table}{-1}")
+        rows.append(f"\\caption{{{escape(table.title)}}}")
+        if table.latex_label and not count:
+            rows.append(f"\\label{{{_UNSAFE_IN_LABEL.sub('-', table.latex_label)}}}")
         rows += [
-            f"\\caption{{{escape(table.title)}}}",
             f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
+            *_groups(table, columns),
             " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
             *(_line(table, line, columns, decimal) for line in lines),
             "\\bottomrule\n\\end{tabular}",
@@ -97,6 +101,19 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
         if table.notes and count == len(pieces) - 1:
             rows.append(f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {escape(' '.join(table.notes))}}}")
         yield "\n".join([*rows, r"\end{table}"])
+
+
+def _groups(table: Table, columns: list[Column]) -> Iterator[str]:
+    cells, rules, start = [], "", 0
+    for title, span in groups_over(table, (column.index for column in columns)):
+        room = sum(column.width for column in columns[start : start + span]) - 1
+        text = f"\\parbox[b]{{{room:.1f}em}}{{\\centering {escape(title)}\\strut}}"
+        cells.append(f"\\multicolumn{{{span}}}{{@{{}}c@{{\\hspace{{1em}}}}}}{{{text}}}" if title else "")
+        if title:
+            rules += f"\\cmidrule(r){{{start + 1}-{start + span}}}"
+        start += span
+    if cells:
+        yield from (" & ".join(cells) + _END, rules)
 
 
 def _heading(text: str, column: Column) -> str:

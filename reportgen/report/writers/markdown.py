@@ -10,8 +10,9 @@ _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
 def export(document: Document) -> bytes:
+    title = [f"# {_escape(document.title)}"] if document.title else []
     tables = ("\n".join(_table(table)) for table in document.tables)
-    return ("\n\n".join((f"# {_escape(document.title)}", *tables)) + "\n").encode()
+    return ("\n\n".join((*title, *tables)) + "\n").encode()
 
 
 def _escape(text: str) -> str:
@@ -24,8 +25,10 @@ def _row(cells: Iterable[str]) -> str:
 
 def _table(table: Table) -> Iterator[str]:
     columns = range(len(table.header))
-    yield f"**{table.label}.** {_escape(table.title)}\n"
-    yield _row(map(_escape, table.header))
+    yield f"**{table.label}.** {_escape(table.title)}\n" if table.label else f"**{_escape(table.title).strip()}**\n"
+    # A pipe table has one header row and no spans, so a group's title leads each of its columns' names.
+    groups = {index: f"{group.title}: " for group in table.groups for index in group.columns}
+    yield _row(_escape(groups.get(index, "") + name) for index, name in enumerate(table.header))
     yield _row("---:" if index and table.is_numeric(index) else ":---" for index in columns)
     for line in table.lines:
         cells = [_escape(cell_text(cell)) for cell in line.cells] + [""] * (len(columns) - len(line.cells))

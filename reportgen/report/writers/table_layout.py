@@ -3,9 +3,10 @@
 All widths are in ems of the table's type.
 """
 
+import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from reportgen.report.blocks import Cell, Line, Table
@@ -77,6 +78,14 @@ def cells_in(table: Table, line: Line, columns: list[Column]) -> Iterator[tuple[
         yield column, line.cells[column.index], 0
 
 
+def groups_over(table: Table, indices: Iterable[int]) -> list[tuple[str, int]]:
+    """The row above these columns' names, as titles with how many columns each spans. Empty where no group is."""
+    owners = [next((group for group in table.groups if index in group.columns), index) for index in indices]
+    runs = ((owner, len(list(run))) for owner, run in itertools.groupby(owners))
+    row = [("" if isinstance(owner, int) else owner.title, count) for owner, count in runs]
+    return row if any(title for title, _ in row) else []
+
+
 def _is_number(cell: Cell) -> bool:
     return cell.value is not None and cell.upper is None and math.isfinite(cell.value)
 
@@ -94,6 +103,10 @@ def measure(table: Table, index: int, decimal: str) -> Column:
     numeric = index > 0 and table.is_numeric(index)
     least = _longest_word(table.header[index], "Bold")
     wanted = max(width(line, "Bold") for line in table.header[index].split("\n"))
+    for group in table.groups:
+        if index in group.columns:
+            least = max(least, _longest_word(group.title, "Bold") / len(group.columns))
+            wanted = max(wanted, width(group.title, "Bold") / len(group.columns))
     before, after, decimals = 0.0, 0.0, 0
     for line in table.lines:
         if spans(table, line, index):

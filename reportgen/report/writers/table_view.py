@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from reportgen.report.blocks import Cell, Line, Matrix, Table
 from reportgen.report.numerals import MINUS
-from reportgen.report.writers.table_layout import Column, cells_in, lines_in, measure, split_to_fit
+from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, measure, split_to_fit
 
 _ROWS_ON_A_PAGE = 51
 _ROWS_KEPT_TOGETHER = 15
@@ -60,6 +60,7 @@ class TableView:
         return {
             "widths": [round(column.width, 2) for column in columns],
             "least_widths": [round(column.least + 0.5, 2) for column in columns],
+            "groups": groups_over(table, (column.index for column in columns)),
             "header": [(_alignment(column), table.header[column.index]) for column in columns],
             "rows": list(zip(_row_classes(lines), rows, strict=True)),
             "unbroken": len(lines) <= _ROWS_ON_A_PAGE,

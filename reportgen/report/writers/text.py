@@ -1,12 +1,13 @@
 """Tables as plain text, for a terminal or a .txt file."""
 
+import itertools
 import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Table
-from reportgen.report.writers.table_layout import spans, split_at_mark
+from reportgen.report.writers.table_layout import groups_over, spans, split_at_mark
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _GAP = 3
@@ -14,7 +15,7 @@ _GAP = 3
 
 def export(document: Document) -> bytes:
     tables = (as_text(table, document.words.numerals.decimal) for table in document.tables)
-    return ("\n\n".join((one_line(document.title), *tables)) + "\n").encode()
+    return ("\n\n".join(filter(None, (one_line(document.title), *tables))) + "\n").encode()
 
 
 def one_line(text: str) -> str:
@@ -31,15 +32,15 @@ def cell_text(cell: Cell) -> str:
 
 def as_text(table: Table, decimal: str, page: int = 120) -> str:
     """The table, in parts where it is wider than `page` characters."""
-    stub, *rest = (_column(table, index, decimal) for index in range(len(table.header)))
-    parts = [[stub]]
-    for column in rest:
-        if len(parts[-1]) > 1 and sum(_width(other[0]) + _GAP for other in parts[-1]) + _width(column[0]) > page:
-            parts.append([stub])
-        parts[-1].append(column)
-    lines = [one_line(f"{table.label}. {table.title}" if table.label else table.title)]
+    columns = [_column(table, index, decimal) for index in range(len(table.header))]
+    parts = [[0]]
+    for index in range(1, len(columns)):
+        if len(parts[-1]) > 1 and sum(_width(columns[at][0]) + _GAP for at in (*parts[-1], index)) - _GAP > page:
+            parts.append([0])
+        parts[-1].append(index)
+    lines = [one_line(table.caption)]
     for part in parts:
-        lines += _part(table, part)
+        lines += _part(table, [columns[index] for index in part], groups_over(table, part))
     notes = textwrap.wrap(" ".join(table.notes), min(max(_width(lines[1]), 72), page))
     return "\n".join([*lines, *map(one_line, notes)])
 
@@ -65,17 +66,22 @@ def _column(table: Table, index: int, decimal: str) -> list[str]:
             texts[position] = " " * (before - _width(left)) + left + right + " " * (after - _width(right))
     first, _, second = table.header[index].partition("\n")
     texts = [one_line(first), one_line(second), *texts]
-    room = max(map(_width, texts))
+    shares = (-(-_width(group.title) // len(group.columns)) for group in table.groups if index in group.columns)
+    room = max(*map(_width, texts), *shares)
     indents = [(room - _width(text)) // 2 if numeric else 0 for text in texts]
     return [
         " " * indent + text + " " * (room - indent - _width(text)) for text, indent in zip(texts, indents, strict=True)
     ]
 
 
-def _part(table: Table, columns: list[list[str]]) -> Iterator[str]:
+def _part(table: Table, columns: list[list[str]], groups: list[tuple[str, int]]) -> Iterator[str]:
     rows = [(" " * _GAP).join(cells) for cells in zip(*columns, strict=True)]
     rule = "─" * _width(rows[0])
-    yield from (rule, *(row.rstrip() for row in rows[:2] if row.strip()), rule)
+    widths = iter(_width(column[0]) + _GAP for column in columns)
+    rooms = [(one_line(title), sum(itertools.islice(widths, span)) - _GAP) for title, span in groups]
+    titles = (" " * _GAP).join(title.center(room + len(title) - _width(title)) for title, room in rooms)
+    underlines = (" " * _GAP).join(("─" if title else " ") * room for title, room in rooms)
+    yield from (rule, *(row.rstrip() for row in (titles, underlines, *rows[:2]) if row.strip()), rule)
     for line, row in zip(table.lines, rows[2:], strict=True):
         if line.kind == "apart":
             yield ""

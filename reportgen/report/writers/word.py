@@ -14,7 +14,7 @@ from docx.shared import Mm, Pt, RGBColor
 
 from reportgen.report.blocks import Document, Table
 from reportgen.report.metrics import TEXT_WIDTH
-from reportgen.report.writers.table_layout import Column, cells_in, lines_in, split_to_fit
+from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_to_fit
 from reportgen.report.writers.text import cell_text, one_line
 
 _SIZE = 9
@@ -24,10 +24,11 @@ _PAPER = {"A4": (Mm(210), Mm(297)), "Letter": (Pt(612), Pt(792))}
 
 def export(document: Document) -> bytes:
     file = _blank(document)
-    file.add_paragraph(one_line(document.title), "Title")
+    if document.title:
+        file.add_paragraph(one_line(document.title), "Title")
     decimal = document.words.numerals.decimal
     for table in document.tables:
-        file.add_paragraph(one_line(f"{table.label}. {table.title}"), "Caption")
+        file.add_paragraph(one_line(table.caption), "Caption")
         parts = split_to_fit(table, decimal, TEXT_WIDTH / _SIZE)
         for count, columns in enumerate(parts, 1):
             _add_part(file, table, columns, decimal)
@@ -69,13 +70,15 @@ def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> N
     # The schema wants the table's look after its borders and margins, and its layout between them.
     for name in ("tblLayout", "tblCellMar", "tblLook"):
         grid._tbl.tblPr.append(grid._tbl.tblPr.find(qn(f"w:{name}")))
-    header = grid.add_row()
-    _append(header._tr.get_or_add_trPr(), "tblHeader")
-    for target, column in zip(header.cells, columns, strict=True):
-        name = "\n".join(map(one_line, table.header[column.index].split("\n")))
+    if groups := groups_over(table, (column.index for column in columns)):
+        targets = _header_row(grid)
+        for title, span in groups:
+            if title:
+                _write_heading(targets[0].merge(targets[span - 1]), title, style, True, 0)
+            targets = targets[span:]
+    for target, column in zip(_header_row(grid), columns, strict=True):
         indent = 0.6 if column.index and not column.numeric else 0
-        _write(target, name, style, column.numeric, indent).bold = True
-        _append(target._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
+        _write_heading(target, table.header[column.index], style, column.numeric, indent)
     for position, line in enumerate(lines_in(table, columns)):
         targets = grid.add_row().cells
         for target, (column, cell, span) in zip(targets, cells_in(table, line, columns), strict=False):
@@ -91,6 +94,17 @@ def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> N
                 run.italic = True
             if cell.bars:
                 run.font.size = Pt(5)
+
+
+def _header_row(grid: Any) -> Any:
+    row = grid.add_row()
+    _append(row._tr.get_or_add_trPr(), "tblHeader")
+    return row.cells
+
+
+def _write_heading(cell: Any, text: str, style: str, centred: bool, indent: float) -> None:
+    _write(cell, "\n".join(map(one_line, text.split("\n"))), style, centred, indent).bold = True
+    _append(cell._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
 
 
 def _write(cell: Any, text: str, style: str, centred: bool, indent: float) -> Any:
