@@ -18,9 +18,16 @@ from reportgen.errors import DataError, NoRowsError
 
 
 def typed_table(
-    request: Request, source: Source, narrow: Callable[[Table], Table] = lambda table: table, by: str | None = None
+    request: Request,
+    source: Source,
+    narrow: Callable[[Table], Table] = lambda table: table,
+    by: str | None = None,
+    lookup: bool = False,
 ) -> Table:
-    """The chosen columns, taken out of the source, in the rows that `narrow` keeps. `by` splits them into reports."""
+    """The chosen columns, taken out of the source, in the rows that `narrow` keeps.
+
+    `by` is the column that splits them into reports. A `lookup` table may hold totals, as only its matched rows count.
+    """
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
     needs = request.choose(source.header)
@@ -55,7 +62,7 @@ def typed_table(
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
         table = replace(table, columns=columns)
     table = narrow(table)
-    if may_have_totals and source.lines is not None:
+    if may_have_totals and not lookup and source.lines is not None:
         for totals in find_totals(source, numbers, kept):
             _refuse_beside_parts(totals, table, by, request, source.lines[kept])
     return table

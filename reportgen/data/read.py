@@ -69,7 +69,7 @@ def _read_joined(spec: Spec, number: int, as_of: date) -> tuple[Header, Table]:
     entry = spec.data.join[number]
     try:
         request, source = _open(_as_source(spec, entry, number), JoinNeeds(spec, number), None, as_of)
-        table = typed_table(request, source)
+        table = typed_table(request, source, lookup=True)
     except (ConfigError, DataError) as error:
         # The readers' advice names keys such as data.decimal.
         hint = " For a joined file, such keys go in its own entry of data.join." if " data." in str(error) else ""

@@ -141,3 +141,17 @@ def test_random_tables_are_never_taken_for_totals(read):
     for _ in range(200):
         y, x, size = draw.choice(kinds), draw.choice(kinds), draw.choice([6, 12, 40])
         assert len(read("g,y,x\n" + "".join(f"{draw.choice('abc')},{y()},{x()}\n" for _ in range(size)))) == size
+
+
+def test_a_joined_file_may_hold_totals_that_no_row_matches(read, tmp_path):
+    (tmp_path / "zones.csv").write_text("g,z\nSubtotal,30.75\na,10.25\nb,20.5\nc,7\n", encoding="utf-8")
+    join = [{"path": tmp_path / "zones.csv", "key": "g"}]
+    assert read("g,y\na,1\nb,5\nc,2\n", "y ~ z", join=join)["z"].values.tolist() == [10.25, 20.5, 7]
+
+
+def test_totals_are_refused_in_a_table_made_long_until_they_are_filtered(read):
+    content = "g,2019,2020\na,1.25,7\nb,3.5,9\nSubtotal,4.75,16\nc,2,2\nd,5,1\n"
+    long = {"columns": ["2019", "2020"], "names": "x", "values": "y"}
+    with pytest.raises(DataError, match=r"row 3 \(line 4\)"):
+        read(content, long=long)
+    assert len(read(content, long=long, filter='g != "Subtotal"')) == 8

@@ -36,6 +36,7 @@ READABLE = {
     "aligned with tabs": "name\t\ty\tx\n" + lines("a\t\t{y}\t{x}", r5="longer_name\t{y}\t{x}"),
     "tabs round spaces": "site\ty\tx\tnote\n" + lines("New York\t{y}\t{x}\tok", r5="Lima\t{y}\t{x}"),
     "remark": "y,x\n" + lines(r4="{y},{x},check this, again"),
+    "remark on a line of its own": "y,x\n" + lines(r4="{y},{x}\n,,,check this\n  # and this"),
     "remark after a gap": "y,x,site\n" + lines("{y},{x},a", r4="{y},{x},a,,was 12"),
     "write.table": '"name" "y" "x"\n' + lines('"{n}" "5\\" pipe" {y} {x}', r2='"{n}" "a \\"b\\"" {y} {x}'),
     "write.table with commas": '"name","y","x"\n' + lines('"a",{y},{x}', r2='"12\\", or so",{y},{x}'),
@@ -80,6 +81,10 @@ SHIFTED = {
     "comma, empty column": ("y,x,note", "{y},{x},", {"r200": "9,19,{x},"}, '"9,19".*data.decimal'),
     "comma, filled column": ("y,x,note", "{y},{x},", {"r200": "9,19,{x}", "r5": NOTED}, '"9,19".*data.decimal'),
     "comma, short rows": ("y,x,note", "{y},{x}", {"r200": "{y},5,03"}, '"5,03".*data.decimal'),
+    "comma, full column": ("y,x,note", NOTED, {"r200": "9,19,{x}"}, '"9,19".*data.decimal'),
+    "thousands": ("y,x,note", "{n},{x},", {"r200": "1,200,{x}"}, '"1,200".*data.decimal'),
+    "gap among spaces": ("y x z", "{y} {x} 1", {"r200": "     {x} 1"}, "Write NA"),
+    "stray over missing": ("y,x,note", NOTED, {"r200": '{y},{x},"', "r201": 'NA,NA,"'}, "data.quotes"),
     "comma, pushed word": ("y,x,site,note", "{y},{x},a,", {"r200": "9,19,{x},a"}, '"9,19".*data.decimal'),
 }
 
@@ -100,6 +105,12 @@ def test_the_setting_says_what_quotes_are(read, small_blocks, in_bulk):
         small_blocks()
     content = "y,x,note\n" + lines(NOTED, 60, **STRAY)
     assert (len(read(content, quotes=False)), len(read(content, quotes=True))) == (720, 716)
+
+
+@pytest.mark.parametrize("form", ["{n},25,{x},", "{n},25,{x}", "{y},{n},5"])
+def test_a_decimal_comma_in_every_row_is_refused_where_it_fills_the_remarks(read, form):
+    with pytest.raises(DataError, match=r"line 2: .* may be one number"):
+        read("y,x,note\n" + lines(form))
 
 
 def test_a_level_that_a_comma_splits_is_no_remark(read):
@@ -144,9 +155,9 @@ def test_a_file_with_no_header_asks_for_the_right_number_of_names(read):
 
 def test_init_names_the_columns_of_a_file_with_no_header(tmp_path):
     (path := tmp_path / "d.csv").write_text(lines("{y},{x},site {n}"), encoding="utf-8")
-    assert "columns: [v1, v2, v3]" in starter_config(path, None, tmp_path / "d.yaml")
+    assert "columns: [v1, v2, v3]" in starter_config(path, "v1", tmp_path / "d.yaml")
     path.write_text("site,2019,2020\n" + lines("site {n},{y},{x}"), encoding="utf-8")
-    assert "columns:" not in starter_config(path, None, tmp_path / "d.yaml")
+    assert "columns:" not in starter_config(path, "2020", tmp_path / "d.yaml")
 
 
 def test_an_endless_line_is_refused(read):

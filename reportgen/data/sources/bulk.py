@@ -60,7 +60,11 @@ class Bulk:
         self.body.alignment.check_quotes(others)
         kept[[row.line - self.body.line - 1 for row in others if "".join(row.cells).strip()]] = True
         if self.body.alignment.has_spare_column:
-            self.body.alignment.check_spare_column(self._rows(block, _filled(columns[len(self.body.names) - 1])))
+            last = columns[len(self.body.names) - 1]
+            # Where remarks fill most rows, only a number among them is worth a second look.
+            if 2 * (chosen := _filled(last)).sum() > size and last.numbers is None:
+                chosen = last.spread([text[-1:].isdigit() and text[0] in "-0123456789" for text in last.texts], False)
+            self.body.alignment.check_spare_column(self._rows(block, chosen))
         self.body.add_columns(columns, kept, self.decimal)
         return True
 

@@ -85,7 +85,10 @@ def _is_lone_column(rows: Sequence[Row], request: Request) -> bool:
 
 
 def _mixes_blanks(by_tabs: Sequence[Row], by_blanks: Sequence[Row]) -> bool:
-    """Whether the lines with numbers, and the line above them, are of one length only if spaces separate too."""
+    """Whether more lines of numbers are as long as the line above them all, if spaces separate too."""
     records = [at for at, row in enumerate(by_blanks) if sum(map(is_value, row.cells)) > 1]
-    table = [max(records[0] - 1, 0), *records] if records and len(by_tabs) == len(by_blanks) else []
-    return len({len(by_tabs[at].cells) for at in table}) > len({len(by_blanks[at].cells) for at in table}) == 1
+    if not records or len(by_tabs) != len(by_blanks):
+        return False
+    top = max(records[0] - 1, 0)
+    tabs, blanks = (sum(len(rows[at].cells) == len(rows[top].cells) for at in records) for rows in (by_tabs, by_blanks))
+    return blanks > tabs

@@ -10,20 +10,27 @@ from reportgen.data.tidy.notes import cell_at, filled, is_value, numeric_columns
 from reportgen.errors import DataError
 
 _SPLIT_NUMBER = re.compile(r"[-+]?[0-9]+,[0-9]+")
+_REMARKS = re.compile(r"notes?|remarks?|comment|coment[aá]rio|observa(?:ci|ç)\w+|anmerkung\w*", re.IGNORECASE)
 
 
 class Alignment:
     """Checks rows against the pattern of the table's first rows."""
 
-    def __init__(self, request: Request, header: Row, sample: Sequence[Row], separator: str | None) -> None:
+    def __init__(
+        self, request: Request, header: Row, sample: Sequence[Row], separator: str | None, used: Collection[int]
+    ) -> None:
         self.request, self.header, self.sample, self.separator = request, header, sample, separator
+        self.used = used
         self.width = len(header.cells)
         self.length = usual_length(sample)
         self.numeric = numeric_columns(sample, self.width, request.missing)
         self.commas_may_be_decimal = separator == "," and request.data.decimal != "." and not request.whole
-        last = [cell_at(row, self.width - 1) for row in sample]
-        self.has_spare_column = self.commas_may_be_decimal and 2 * last.count("") > len(last)
-        """Whether the last column is mostly empty, so that a shifted row would still fit under the header."""
+        self.ends_in_remarks = self.width - 1 not in used and bool(_REMARKS.fullmatch(text_of(header.cells[-1])))
+        empty = sum(not cell_at(row, self.width - 1) for row in sample)
+        self.has_spare_column = self.commas_may_be_decimal and (self.ends_in_remarks or 2 * empty > len(sample))
+        """Whether the last column may be empty, so that a shifted row would still fit under the header."""
+        exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row.cells))
+        self.unshifted_length = self.width if self.length > self.width and len(list(exact)) > 1 else self.length
 
     def check_quotes(self, rows: Sequence[Row]) -> None:
         """Refuse a quoted cell that holds what would be a row of data without the quotes."""
@@ -43,19 +50,25 @@ class Alignment:
                     "if this is one cell."
                 )
 
-    def check_length(self, rows: Sequence[Row], used: Collection[int]) -> None:
-        """Refuse cells past the last column, but for a remark beside a row that is otherwise in order."""
+    def check_length(self, rows: Sequence[Row]) -> None:
+        """Refuse cells past the last column, but for a remark; and too few cells, where only spaces separate them."""
         for row in rows:
+            if self.separator == " " and self.numeric and len(row.cells) <= self.numeric[-1]:
+                raise DataError(
+                    f"{self.request.name}: line {row.line} has {len(row.cells)} of {self.width} cells, and spaces do "
+                    "not show which are empty. Write NA in them, or set data.separator or data.last_line."
+                )
             if len(row.cells) <= self.width:
                 continue
-            if not is_blank(row.cells[self.width :]) and not self._ends_in_remark(row, rows, used):
+            if not is_blank(row.cells[self.width :]) and not self._ends_in_remark(row, rows):
                 raise DataError(
                     f"{self.request.name}: line {row.line} has {len(row.cells)} cells, and the header has "
                     f'{self.width}; "{filled(row)[-1][:40]}" is left over. Put quotes round a cell that holds the '
                     "separator, or set data.separator, data.header_line or data.last_line."
                 )
             # The extra cell is empty if the last column was.
-            if self.commas_may_be_decimal and len(row.cells) > self.length and is_blank(row.cells[self.width :]):
+            is_longer = len(row.cells) > self.unshifted_length and is_blank(row.cells[self.width :])
+            if self.commas_may_be_decimal and is_longer:
                 self._refuse_split_number(row, self.numeric)
 
     def check_spare_column(self, rows: Sequence[Row]) -> None:
@@ -63,23 +76,27 @@ class Alignment:
         if not self.has_spare_column:
             return
         decimals = [at for at in self.numeric if any("." in cell_at(row, at) for row in self.sample)]
-        full = [row for row in rows if cell_at(row, self.width - 1) and _split_numbers(row, decimals)]
-        others = [row for row in (*self.sample, *rows[:1000]) if not _split_numbers(row, decimals)] if full else []
-        known = set().union(*map(self._kinds, others))
-        for row in full:
-            if not self._kinds(row) <= known:
-                self._refuse_split_number(row, decimals)
+        known = None
+        for row in (row for row in rows if cell_at(row, self.width - 1)):
+            # Whole numbers stand side by side in any table, so they need a number among the remarks to give them away.
+            if self.ends_in_remarks and cell_at(row, self.width - 1).lstrip("-").replace(".", "", 1).isdigit():
+                self._refuse_split_number(row, self.numeric)
+            if _split_numbers(row, decimals):
+                others = (other for other in (*self.sample, *rows[:1000]) if not _split_numbers(other, decimals))
+                known = known or set().union(*map(self._kinds, others))
+                if not self._kinds(row) <= known:
+                    self._refuse_split_number(row, decimals)
 
     def _has_numbers(self, cells: Sequence[str]) -> bool:
         texts = [text for at in self.numeric if (text := cell_at(Row(0, cells), at)) not in self.request.missing]
-        return all(map(is_value, texts)) and (bool(texts) or (not self.numeric and any(map(is_value, cells))))
+        return all(map(is_value, texts)) and (bool(self.numeric) or any(map(is_value, cells)))
 
     def _kinds(self, row: Row) -> set[tuple[int, bool]]:
         """The columns that the row fills, and whether with a value or a word."""
         texts = enumerate(map(text_of, row.cells[: self.width]))
         return {(at, is_value(text)) for at, text in texts if text not in self.request.missing}
 
-    def _ends_in_remark(self, row: Row, rows: Sequence[Row], used: Collection[int]) -> bool:
+    def _ends_in_remark(self, row: Row, rows: Sequence[Row]) -> bool:
         """A sheet's cells cannot shift. In text, each cell must be of its column's kind, and each level a known one."""
         if self.separator is None or is_blank(row.cells[self.width : self.width + 1]):
             return len(row.cells) > self.length or self.separator is None
@@ -89,7 +106,7 @@ class Alignment:
         return all(
             any(
                 cell_at(other, at) == cell_at(row, at)
-                if at in used and not value
+                if at in self.used and not value
                 else (at, value) in self._kinds(other)
                 for other in regular
             )

@@ -30,7 +30,8 @@ def is_blank(cells: Sequence[Any]) -> bool:
 
 def is_comment(start: Any) -> bool:
     """Whether a line that starts so may be a comment. A spreadsheet's #N/A is none."""
-    return isinstance(start, str) and start.startswith("#") and not start.startswith(tuple(MISSING_MARKS - {""}))
+    text = start.lstrip() if isinstance(start, str) else ""
+    return text.startswith("#") and not text.startswith(tuple(MISSING_MARKS - {""}))
 
 
 def top_rows(rows: Iterable[Sequence[Any]], request: Request) -> list[Row]:

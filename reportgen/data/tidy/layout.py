@@ -32,7 +32,7 @@ class Body:
         sample = [row for row in below if not is_comment(row.cells[0])]
         self._has_comments = bool(separator) and not request.whole and len(sample) > len(below) / 10
         self._margin = self._find_margin(sample)
-        self.alignment = Alignment(request, header, sample or below, separator)
+        self.alignment = Alignment(request, header, sample or below, separator, self.needs)
         words = [at for at in range(len(self.names[: self._margin])) if at not in self.alignment.numeric]
         self.label_columns = words[:_LABEL_COLUMNS]
         """Where a total's label may stand, whether or not the config uses the column."""
@@ -54,7 +54,7 @@ class Body:
                 self._titles.add(_title(Row(self.line, cells)))
             elif cells == self.header.cells:
                 self._drop_page_title()
-            elif not is_blank(cells[: self._margin]) and not self._is_comment(row := Row(self.line, cells)):
+            elif not (is_blank(cells[: self._margin]) or self._is_remark(row := Row(self.line, cells))):
                 self._waiting.append(Row(self.line, cells[: self._margin]) if self._margin else row)
         self.alignment.check_quotes(self._waiting)
         if not self.first:
@@ -98,7 +98,7 @@ class Body:
         if count <= 0:
             return
         rows, self._waiting = self._waiting[:count], self._waiting[count:]
-        self.alignment.check_length(rows, self.needs)
+        self.alignment.check_length(rows)
         self.alignment.check_spare_column(rows)
         # Some programs leave out the empty cells at the end of a line.
         width = len(self.names)
@@ -112,8 +112,10 @@ class Body:
             column.add(from_values(values))
         self._lines.extend(row.line for row in rows)
 
-    def _is_comment(self, row: Row) -> bool:
-        """A row that starts with a word such as #red, and has its numbers in place, is data."""
+    def _is_remark(self, row: Row) -> bool:
+        """A comment, or words beside an empty row. A row that starts like #red and has its numbers in place is data."""
+        if len(row.cells) > len(self.names) and is_blank(row.cells[: len(self.names)]):
+            return not any(map(is_value, filled(row)))
         if not (self._has_comments and is_comment(row.cells[0])):
             return False
         numeric = self.alignment.numeric
