@@ -22,7 +22,6 @@ from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
-from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import effects
 from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
@@ -80,7 +79,14 @@ def _data_summary(spec: Spec, table: Table, group: str | None) -> DataSummary:
 def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
     wanted = {name: _design_spec(spec, name, table) for name in spec.models}
     common = complete_rows(wanted.values(), table) if spec.sample == "common" else None
-    return {name: _checked(spec, name, one, make_design(one, table, common)) for name, one in wanted.items()}
+    plans: dict[str, CheckedModel] = {}
+    for name, one in wanted.items():
+        design = make_design(one, table, common)
+        for other in plans.values():
+            if design.same_effects(other.design):
+                design = replace(design, absorbed=other.design.absorbed)
+        plans[name] = _checked(spec, name, one, design)
+    return plans
 
 
 def _resolve(spec: Spec, table: Table, column: str, *keys: str) -> str:
@@ -168,7 +174,7 @@ def _fit_models(
     models: dict[str, ModelResults] = {}
     comparisons, earlier = [], []
     for asked in plans:
-        cov = covariance(_fitted(spec, asked), asked.errors)
+        cov = _estimated(spec, asked)
         # The estimator may have set rows aside.
         plan = _checked(spec, asked.name, asked.design_spec, cov.fitted.design)
         earlier.append(plan)
@@ -183,13 +189,12 @@ def _fit_models(
     return models, tuple(comparisons)
 
 
-def _fitted(spec: Spec, plan: CheckedModel) -> Fitted:
+def _estimated(spec: Spec, plan: CheckedModel) -> Covariance:
     name = spec.models[plan.name].estimator
     try:
-        fitted: Fitted = ESTIMATORS[name].function(name)(plan.design)
+        return covariance(ESTIMATORS[name].function(name)(plan.design), plan.errors)
     except DataError as error:
         raise DataError(f"{plan.design_spec.where}: {error}") from None
-    return fitted
 
 
 def _comparable(spec: Spec, one: CheckedModel, other: CheckedModel) -> bool:

@@ -80,7 +80,10 @@ ROW_ERRORS = {
 ERRORS = {
     **ROW_ERRORS,
     "cluster": Entry("covariance.kinds"),
-    "newey_west": Entry("covariance.kinds"),
+    "two_way": Entry("covariance.two_way"),
+    "bootstrap": Entry("covariance.bootstrap"),
+    "newey_west": Entry("covariance.panel"),
+    "driscoll_kraay": Entry("covariance.panel"),
 }
 
 RESIDUAL_TESTS = {
@@ -123,7 +126,7 @@ FIGURES = {"coefficients": Diagnostic("", "always"), **RESIDUAL_FIGURES}
 _BINARY = Estimator(
     "estimators.likelihood",
     "a logit or probit model",
-    errors=(*ROW_ERRORS, "cluster", "newey_west"),
+    errors=(*ROW_ERRORS, "cluster", "two_way", "newey_west", "driscoll_kraay"),
     options=("weights", "hypotheses", "predict", "effects"),
     parts=("collinearity", "influence"),
     tests=(),
@@ -144,7 +147,27 @@ FAMILIES = {
     "probit": _BINARY,
     "poisson": replace(_BINARY, title="a Poisson model", default_errors="HC1", response="count"),
 }
-ESTIMATORS = {**FAMILIES}
+_ABSORBED = Estimator(
+    "estimators.absorbed.within",
+    "absorbed effects",
+    errors=ERRORS,
+    options=("weights", "hypotheses", "effects"),
+    parts=(),
+    tests=(),
+    figures=(),
+)
+ESTIMATORS = {
+    **FAMILIES,
+    "absorbed": _ABSORBED,
+    "events": replace(_ABSORBED, code="estimators.absorbed.events", title="an event study"),
+    "instruments": replace(
+        _ABSORBED,
+        code="estimators.instruments.two_stage",
+        title="instruments",
+        errors=[kind for kind in ERRORS if kind not in ("HC2", "HC3", "bootstrap")],
+        options=(*_ABSORBED.options, "predict"),
+    ),
+}
 
 
 def by_default(entries: Mapping[str, Diagnostic], series: bool) -> tuple[str, ...]:

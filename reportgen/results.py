@@ -10,6 +10,7 @@ import numpy as np
 
 from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
+from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
     ColumnPart,
@@ -73,6 +74,13 @@ class ModelResults:
     key_effects: tuple[Effect, ...] = unpublished(default=())
     """The effects for the findings, in the formula's order."""
     filter: str | None = None
+    absorbed: dict[str, AbsorbedSet] | None = None
+    absorbed_terms: dict[str, tuple[str, ...]] | None = None
+    """For each coefficient that absorbed effects leave nothing of, the sets that take it."""
+    within_shares: dict[str, float] | None = None
+    """For each coefficient, the share of its column's variation that absorbed effects leave."""
+    instruments: Instruments | None = None
+    event: EventStudy | None = None
     matrices: Matrices | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
     predictions: tuple[Prediction, ...] | None = None

@@ -96,6 +96,10 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():
         yield from ((("models", name, setting), problem) for setting, problem in model.conflicts())
+        if model.formula.has_event and not (spec.data.panel and spec.data.time) and "data" not in broken:
+            yield ("models", name), "event() follows units over time. Name their columns in data.panel and data.time."
+        if model.errors.kind == "driscoll_kraay" and not spec.data.time and "data" not in broken:
+            yield ("models", name, "se"), "driscoll_kraay sums the scores by time. Name that column in data.time."
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
     if spec.assignment and spec.assignment.model:
         named.append((("assignment", "model"), spec.assignment.model))

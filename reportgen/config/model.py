@@ -62,7 +62,11 @@ class Model:
     @property
     def estimator(self) -> str:
         """A name in `catalog.ESTIMATORS`."""
-        return "linear"
+        if self.formula.instruments:
+            return "instruments"
+        if self.formula.has_event:
+            return "events"
+        return "absorbed" if self.formula.absorbed else "linear"
 
     @property
     def errors(self) -> ErrorChoice:
@@ -84,5 +88,7 @@ class Model:
         for option in OPTIONS:
             if getattr(self, option) and option not in entry.options:
                 yield option, f"{option} does not apply to {entry.title}. Remove it."
+        if self.predict and self.formula.absorbed and "predict" in entry.options:
+            yield "predict", "predict does not apply to absorbed effects. Remove it."
         if () in self.hypotheses:
             yield "hypotheses", "a joint hypothesis is empty. Remove it."

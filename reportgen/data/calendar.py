@@ -25,6 +25,7 @@ class Calendar:
     """In the time column's own units; for dates, in microseconds."""
     times: NDArray[Any] | None = field(default=None, repr=False, compare=False)
     """With the step `row`, the distinct times in order."""
+    has_dates: bool = False
 
     def periods(self, times: NDArray[Any]) -> NDArray[np.float64]:
         """The period of any numbers or dates, NaN where one is missing. One between two periods takes the later."""
@@ -39,13 +40,14 @@ class Calendar:
 
 def calendar_of(times: NDArray[Any], step: str | None) -> Calendar:
     """The calendar of distinct numbers or dates, in order. Without `step`, it is the longest that fits them all."""
+    has_dates = times.dtype.kind == "M"
     if step == "row":
-        return Calendar(step, times=times)
-    if times.dtype.kind == "M" and (step := step or _longest_step(times)):
-        return Calendar(step, float(_steps_since_1970(times[:1], step)[0]))
+        return Calendar(step, times=times, has_dates=has_dates)
+    if has_dates and (step := step or _longest_step(times)):
+        return Calendar(step, float(_steps_since_1970(times[:1], step)[0]), has_dates=True)
     numbers = times.astype(float)
     if step is None:
-        return Calendar("even", numbers[0], _common_divisor(np.diff(numbers)))
+        return Calendar("even", numbers[0], _common_divisor(np.diff(numbers)), has_dates=has_dates)
     # Whole numbers count the steps themselves. Others are years, as 2026.25 is.
     return Calendar(step, numbers[0], _MONTHS.get(step, 12) / 12 if (numbers % 1).any() else 1.0)
 

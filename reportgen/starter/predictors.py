@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, group_codes
 from reportgen.starter.response import giveaways, r_squared
 from reportgen.starter.structure import Timing, distinct, is_code, is_id, is_time, is_whole, missing_codes, names_groups
-from reportgen.stats.estimators.absorbed.projection import Projection
+from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.groups import Groups
 
 MAX_PREDICTORS = 20
@@ -104,7 +104,7 @@ def _obstacle(column: Column, chosen: list[Column], response: Column, effects: l
     if distinct(response) == 2:
         room = np.bincount(group_codes(response)[rows], minlength=2).min()
     if effects:
-        projection = Projection([Groups.numbering(codes[rows]) for codes in effects])
+        projection = Projection({str(at): Groups.numbering(codes[rows]) for at, codes in enumerate(effects)})
         projection.remove(matrix)
         room -= projection.rank
     if not len(own) or np.abs(matrix[-len(own) :]).max() < 1e-8:

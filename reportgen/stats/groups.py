@@ -36,6 +36,10 @@ class Groups:
         distinct, codes = np.unique(values, return_inverse=True)
         return cls(codes, len(distinct))
 
+    def categories(self) -> Categories:
+        """With no names, as there may be millions."""
+        return Categories(self.codes.astype(np.int32), ("",) * self.count)
+
     def take(self, index: Index) -> "Groups":
         return Groups.numbering(self.codes[index])
 

@@ -96,6 +96,10 @@ class StandardErrors:
     """The degrees of freedom of t and F; infinite for z and χ²."""
     cluster: str | None = None
     clusters: int | None = None
+    ways: dict[str, int] | None = None
+    """With two cluster columns, the clusters of each. `cluster` is then the one with fewer."""
+    draws: int | None = None
+    """Of the bootstrap."""
     lags: int | None = None
     leverage_one: tuple[Row, ...] = ()
     """Rows of leverage 1, where these leave some coefficient without a robust error."""
@@ -111,6 +115,12 @@ class Dropped:
     zero_weight: int = 0
     for_other_models: int = 0
     """Complete for this model, but dropped under `sample: common`."""
+    lone: int = 0
+    """Alone in a level of the absorbed effects."""
+    no_baseline: int = 0
+    """In an event study, of cohorts that are not seen in the period before their start."""
+    no_control: int = 0
+    """In an event study, of periods in which no control is seen."""
     filtered: int = 0
     """Left out by the model's own filter. These are not dropped, and so not among `rows`."""
     unmatched: tuple[int, ...] = ()
@@ -134,6 +144,8 @@ class FitSummary:
     rmse: float = nan
     r_squared: float = nan
     adj_r_squared: float = nan
+    within_r_squared: float | None = None
+    """Of the variation that absorbed effects leave."""
     centred: bool
     """Whether R² is measured about the mean, as it is with an intercept."""
     exact: bool

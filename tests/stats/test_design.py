@@ -38,6 +38,9 @@ def test_dropped_rows_are_counted_by_reason():
     data |= {"z": [1, 2, None, 4, 5, 6, 7, 1], "w": [1, 1, 1, 0, 1, 1, 1, 1]}
     models = report(data, {"A": {"formula": "y ~ x", "weights": "w"}, "B": "y ~ z"}, sample="common").models
     assert vars(models["A"].dropped) == {
+        "lone": 0,
+        "no_baseline": 0,
+        "no_control": 0,
         "rows": 4,
         "missing": {"y": 1, "x": 2},
         "zero_weight": 1,

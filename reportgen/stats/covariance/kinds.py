@@ -25,7 +25,7 @@ def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     if power := _LEVERAGE_POWER.get(choice.kind):
         residuals = np.where(fitted.leverage == 1, 0.0, residuals / (1 - fitted.leverage) ** power)
     factor = ratio(fitted.n, fitted.n - fitted.parameters()) if choice.kind == "HC1" else 1.0
-    return by_row(fitted, choice, fitted.df, outer_sum(fitted.kernel.condensed_basis(residuals)) * factor)
+    return by_row(fitted, choice, fitted.df, outer_sum(fitted.kernel.condensed_basis(residuals)) * factor, factor)
 
 
 def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
@@ -35,14 +35,14 @@ def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters([clusters]))
     meat = outer_sum(fitted.summed_scores(clusters)) * factor
     errors = StandardErrors(choice.kind, count - 1, choice.clusters[0], count)
-    return Covariance(fitted, errors, meat, one_cluster(fitted, clusters, meat))
+    return Covariance(fitted, errors, meat, one_cluster(fitted, clusters, meat), factor=factor)
 
 
 def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """Equals `sandwich::NeweyWest(prewhite = FALSE, adjust = TRUE)`."""
     lags = choice.lags or 0
-    factor = ratio(fitted.n, fitted.n - fitted.parameters()) / (lags + 1)
-    return by_row(fitted, choice, fitted.df, outer_sum(_moving_sums(fitted, lags)) * factor)
+    factor = ratio(fitted.n, fitted.n - fitted.parameters())
+    return by_row(fitted, choice, fitted.df, outer_sum(_moving_sums(fitted, lags)) * factor / (lags + 1), factor)
 
 
 def _moving_sums(fitted: Fitted, lags: int) -> Iterator[Array]:
@@ -55,7 +55,7 @@ def _moving_sums(fitted: Fitted, lags: int) -> Iterator[Array]:
         recent = joined[:, -lags - 1 :]
 
 
-def by_row(fitted: Fitted, choice: ErrorChoice, df: float, meat: Array) -> Covariance:
+def by_row(fitted: Fitted, choice: ErrorChoice, df: float, meat: Array, factor: float) -> Covariance:
     """A meat made of single rows' scores. What a row of leverage 1 decides has no error, as its residual is 0."""
     if fitted.one_row:
         alone, shifts = fitted.one_row()
@@ -63,7 +63,8 @@ def by_row(fitted: Fitted, choice: ErrorChoice, df: float, meat: Array) -> Covar
         alone = np.flatnonzero(fitted.kernel.leverage == 1) if _is_singular(meat) else np.zeros(0, np.intp)
         shifts = fitted.bread_root @ fitted.kernel.basis(alone)
     rows = tuple(map(fitted.design.row, alone.tolist()))
-    return Covariance(fitted, StandardErrors(choice.kind, df, lags=choice.lags, leverage_one=rows), meat, shifts)
+    errors = StandardErrors(choice.kind, df, lags=choice.lags, leverage_one=rows)
+    return Covariance(fitted, errors, meat, shifts, factor=factor)
 
 
 def one_cluster(fitted: Fitted, clusters: Categories, meat: Array) -> Array | None:

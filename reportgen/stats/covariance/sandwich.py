@@ -25,6 +25,11 @@ class Covariance:
     their error. Each is `bread_root` times a vector of length 1."""
     resample: Callable[[Array, Array, float], tuple[Array, Array, Array]] | None = None
     """A bootstrap. From estimates, their directions and the confidence: p-values, and the intervals' two ends."""
+    factor: float = 1.0
+    """The small-sample factor that is in the meat."""
+    unclipped: Array | None = None
+    """The meat before any negative eigenvalues were set to 0."""
+    choice: ErrorChoice = ErrorChoice()
 
     @cached_property
     def floor(self) -> float:
@@ -64,11 +69,11 @@ def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     found: Covariance = ERRORS[choice.kind].function(choice.kind)(fitted, choice)
     errors = replace(found.errors, df=math.inf) if math.isinf(fitted.df) else found.errors
     if fitted.exact:
-        return Covariance(fitted, replace(errors, leverage_one=()))
+        return Covariance(fitted, replace(errors, leverage_one=()), choice=choice)
     if errors.clusters:
         resting = found.undefined(np.eye(len(fitted.names)), fitted.bread_root)
         errors = replace(errors, one_cluster=tuple(compress(fitted.names, resting)))
-    return replace(found, errors=errors)
+    return replace(found, errors=errors, choice=choice)
 
 
 def outer_sum(scores: Iterable[Array]) -> Array:

@@ -11,7 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Index, Numbers, Table
+from reportgen.expressions.formula import Terms
 from reportgen.expressions.hypothesis import INTERCEPT
+from reportgen.expressions.syntax import Node
+from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.arrays import Mask, Positions, blocks
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
@@ -88,6 +91,17 @@ def code_terms(products: Sequence[tuple[Variable, ...]], intercept: bool) -> tup
     return tuple(terms)
 
 
+def code_formula(terms: Terms, variables: Mapping[Node, Variable]) -> tuple[tuple[Term, ...], ...]:
+    """The terms, the endogenous ones among them, and the instruments, which are coded as if in their place."""
+    exogenous = terms.terms[: len(terms.terms) - len(terms.endogenous)]
+    coded, first_stage = (
+        code_terms([tuple(variables[node] for node in term) for term in (*exogenous, *last)], terms.intercept)
+        for last in (terms.endogenous, terms.instruments)
+    )
+    shared = len(coded) - len(terms.endogenous)
+    return coded[1:] if terms.absorbed else coded, coded[shared:], first_stage[shared:]
+
+
 @dataclass(frozen=True, eq=False)
 class Design:
     """A model's rows and columns. It shares the table's arrays, and copies only the block that is asked for."""
@@ -104,6 +118,11 @@ class Design:
     row_label: str | None = None
     success: str | None = None
     """For logit and probit, the response's value that counts as 1."""
+    absorbed: Projection | None = None
+    """The absorbed effects, which take the intercept's place."""
+    endogenous: tuple[Term, ...] = ()
+    """The last of `terms`, where these are instrumented."""
+    instruments: tuple[Term, ...] = ()
     replaced: Mapping[int, Array] = field(default_factory=dict)
     """Values that an estimator has put in place of some columns, by position. The response is −1."""
 
@@ -114,6 +133,10 @@ class Design:
     @property
     def intercept(self) -> bool:
         return not self.terms[0].variables
+
+    @property
+    def exogenous(self) -> tuple[Term, ...]:
+        return self.terms[: len(self.terms) - len(self.endogenous)]
 
     @cached_property
     def places(self) -> dict[Term, slice]:
@@ -173,6 +196,12 @@ class Design:
             return self.n == other.n
         return np.array_equal(self.positions, other.positions)
 
+    def same_effects(self, other: "Design") -> bool:
+        """Whether both absorb the same effects, on the same rows and with the same weights."""
+        if self.absorbed is None or other.absorbed is None or not self.same_rows(other):
+            return False
+        return self.absorbed.equals(other.absorbed)
+
     def blocks(self) -> Iterator[slice]:
         return blocks(self.n, self.width + 1)
 
@@ -180,7 +209,7 @@ class Design:
     def by_level(self) -> Positions | None:
         """The rows grouped by a factor of many levels, if there is one. Most columns are then 0 in any one block."""
         widest = max(self.variables, key=lambda variable: len(variable.levels), default=None)
-        if widest is None or len(widest.levels) < _MANY_LEVELS:
+        if widest is None or self.absorbed or len(widest.levels) < _MANY_LEVELS:
             return None
         return np.argsort(widest.values[self.locate()], kind="stable")
 
@@ -253,5 +282,6 @@ class Design:
             positions=others if self.positions is None else self.positions[others],
             weights=None if self.weights is None else self.weights[others],
             clusters=tuple(one.take(others).used() for one in self.clusters),
+            absorbed=self.absorbed and self.absorbed.take(others),
             replaced={position: values[others] for position, values in self.replaced.items()},
         )

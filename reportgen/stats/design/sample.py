@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 import numpy as np
@@ -14,9 +14,13 @@ from reportgen.errors import DataError
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.functions import poly_arguments
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
+from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.arrays import Mask, quiet
-from reportgen.stats.design.matrix import Design, code_terms
+from reportgen.stats.design.compared import keep_compared
+from reportgen.stats.design.events import Timing
+from reportgen.stats.design.matrix import Design, Term, code_formula
 from reportgen.stats.design.variables import Polynomial, Variable, argument, as_number
+from reportgen.stats.groups import Groups
 from reportgen.stats.results import Array, Dropped
 
 MAX_LEVELS = 2_000
@@ -46,9 +50,9 @@ class DesignSpec:
     @property
     def nodes(self) -> list[Node]:
         """Everything that a row needs a value for."""
-        variables = (variable for term in self.terms.terms for variable in term)
+        absorbed = (variable for effects in self.terms.absorbed for variable in effects)
         others = (Name(column) for column in (self.weights, *self.clusters) if column)
-        return list(dict.fromkeys([self.terms.response, *variables, *others]))
+        return list(dict.fromkeys([self.terms.response, *self.terms.variables, *absorbed, *others]))
 
 
 def complete_rows(specs: Iterable[DesignSpec], table: Table) -> Mask:
@@ -77,12 +81,21 @@ class _Sample:
         with located(spec.where):
             self.values = {node: evaluate(argument(node), table, self.summaries, self.eligible) for node in spec.nodes}
         self.used, self.dropped = self.choose_rows()
+        with located(spec.where):
+            self.timing = self.event_timing()
+            absorbed = {"^".join(map(show, one)): [*map(self.values.__getitem__, one)] for one in spec.terms.absorbed}
+            self.sets, self.dropped = keep_compared(self.used, self.dropped, absorbed, self.timing)
         self.n = len(table) - self.dropped.filtered - self.dropped.rows
         self.positions = np.flatnonzero(self.used) if self.n < len(table) else None
         self.index = slice(None) if self.positions is None else self.positions
 
     def refuse(self, problem: str) -> NoReturn:
         raise DataError(f"{self.spec.where}: {problem}")
+
+    def event_timing(self) -> Timing | None:
+        if (start := self.spec.terms.event) is None:
+            return None
+        return Timing(show(start), evaluate(start, self.table, self.summaries, self.eligible), self.table, self.used)
 
     def known(self, column: Numbers) -> Array:
         """The values that `poly` is computed on."""
@@ -140,15 +153,22 @@ class _Sample:
     def design(self) -> Design:
         terms, spec = self.spec.terms, self.spec
         response = self.response(terms.response)
-        variables = {node: self.variable(node) for node in dict.fromkeys(node for term in terms.terms for node in term)}
-        coded = code_terms([tuple(variables[node] for node in term) for term in terms.terms], terms.intercept)
+        variables = {node: self.variable(node) for node in terms.variables}
+        coded, endogenous, instruments = code_formula(terms, variables)
+        if self.timing:
+            with located(spec.where):
+                coded += (Term((self.timing.variable(np.flatnonzero(self.used)),), (True,)),)
         if not coded:
             self.refuse(f"{self.source} has no other column for . to stand for. Keep the intercept, or add a column.")
         weights = self.numbers(Name(spec.weights))[self.index] if spec.weights else None
         clusters = tuple(map(self.clusters, spec.clusters))
         design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, spec.row_label)
-        self.check_size(design)
-        self.check_values(design)
+        absorbed = Projection(self.sets, weights) if self.sets else None
+        design = replace(design, absorbed=absorbed, endogenous=endogenous, instruments=instruments)
+        self.check_instruments(design)
+        for columns in (coded, *([design.exogenous + instruments] if instruments else [])):
+            self.check_size(replace(design, terms=columns))
+            self.check_values(replace(design, terms=columns))
         return design
 
     def response(self, node: Node) -> Variable:
@@ -227,17 +247,21 @@ class _Sample:
             self.refuse(f"{start}, and a factor may have {MAX_LEVELS:,} levels. Group them, or remove it.")
 
     def clusters(self, name: str) -> Categories:
-        column = self.table[name].take(self.index)
-        if not isinstance(column, Categories):
-            # Clusters need no names, and there may be millions.
-            distinct, codes = np.unique(column.values, return_inverse=True)
-            column = Categories(codes.astype(np.int32), ("",) * len(distinct))
-        if len((clusters := column.used()).levels) < 2:
+        groups = self.sets.get(name) or Groups.of(self.table[name].take(self.index))
+        if groups.count < 2:
             self.refuse(
                 f'"{name}" makes one cluster of the {self.n:,} rows used from {self.source}, and clustered errors '
                 "need at least two. Cluster by another column, or use se: HC3."
             )
-        return clusters
+        return groups.categories()
+
+    def check_instruments(self, design: Design) -> None:
+        needed, given = (sum(term.width for term in terms) for terms in (design.endogenous, design.instruments))
+        if given < needed:
+            self.refuse(
+                f"{needed} endogenous terms need at least {needed} instruments, and the formula has {given}. "
+                "Add instruments after the last ~, or instrument fewer terms."
+            )
 
     def check_size(self, design: Design) -> None:
         widest = max(design.terms, key=lambda term: term.width)

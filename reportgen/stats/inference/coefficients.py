@@ -10,6 +10,7 @@ from scipy.linalg import lapack
 from reportgen.stats.arrays import Mask, quantiles, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design, Term
+from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, Estimate, FitSummary, FTest
@@ -66,7 +67,8 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
         return FTest(df, errors.df, nan, nan)
     # How far the estimates are from the hypothesis, along each orthonormal column of `basis`.
     basis, r = np.linalg.qr(directions.T)
-    distance = lapack.dtrtrs(r, functions @ fitted.coefficients if gaps is None else gaps, trans=1)[0]
+    gaps = functions @ fitted.coefficients if gaps is None else gaps
+    distance = lapack.dtrtrs(r, gaps, trans=1)[0]
     excused, variance = fitted.directions(given) @ basis, fitted.dispersion
     if cov.meat is not None:
         variances, axes = np.linalg.eigh(basis.T @ cov.meat @ basis)
@@ -79,6 +81,8 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
     if isinf(errors.df):
         return FTest(df, errors.df, chi_squared, float(special.chdtrc(df, chi_squared)))
     p_value = float(special.fdtrc(df, errors.df, chi_squared / df))
+    if cov.resample and len(functions) == 1:
+        (p_value,) = cov.resample(gaps, directions, 0.5)[0].tolist()
     return FTest(df, errors.df, chi_squared / df, p_value, squares if cov.meat is None else nan)
 
 
@@ -125,9 +129,11 @@ def nested_test(small: Design, cov: Covariance) -> FTest | None:
     Nesting is by column span, so y ~ x lies within y ~ poly(x, 2), whatever the columns are called.
     """
     large, joint = cov.fitted.design, cov.fitted.aliasing
+    if (small.absorbed or large.absorbed) and not small.same_effects(large):
+        return None
     shared = {name for name, column in small.columns.items() if large.columns.get(name) == column}
     if extra := tuple(term for term in small.terms if not shared.issuperset(term.columns)):
-        joint = Factorization(replace(large, terms=large.terms + extra)).aliasing
+        joint = Factorization(within(replace(large, terms=large.terms + extra))[0]).aliasing
         if not np.array_equal(joint.kept, cov.fitted.aliasing.kept):
             return None
     dropped = np.zeros(len(joint.kept) + len(joint.aliased), bool)

@@ -138,7 +138,7 @@ def effect_panels(cov: Covariance, confidence: float) -> tuple[Plot, ...]:
         # The band is made on the linear predictor's scale, so that it stays among the possible means.
         eta = link.predictor(means)
         gradients /= link.slope(eta)[:, None]
-        curve = estimates(cov, eta, gradients, fitted.aliasing.estimable(gradients), confidence)
+        curve = estimates(replace(cov, resample=None), eta, gradients, fitted.aliasing.estimable(gradients), confidence)
         low, middle, high = link.mean(np.array([(one.conf_low, one.estimate, one.conf_high) for one in curve]).T)
         if np.isfinite(middle).any():
             panels.append(Plot(predictor.name, band=Band(x, low, middle, high), categories=names, facts=facts))

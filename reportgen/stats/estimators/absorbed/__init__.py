@@ -1,1 +1,1 @@
-"""Absorbed effects: the within transformation, and least squares on what it leaves."""
+"""Models with absorbed effects, and event studies."""

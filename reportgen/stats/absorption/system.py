@@ -55,6 +55,7 @@ class System:
         ends = itertools.accumulate(groups.count for groups in others)
         self.places = [slice(end - groups.count, end) for groups, end in zip(others, ends, strict=True)]
         self.size = self.places[-1].stop
+        self.is_small = self.size <= DENSE_LEVELS
         self.links = sparse.hstack([cross_table(largest, groups, weights) for groups in others], format="csr")
         """The weight that each level of the largest set shares with each other level, over the root of its own."""
         counts = np.diff(self.links.indptr)
@@ -147,7 +148,7 @@ class System:
     @cached_property
     def rank(self) -> int:
         """Exact for two sets, and for more up to DENSE_LEVELS. Past that it may be a little high, as in reghdfe."""
-        if len(self.places) == 1 or self.size > DENSE_LEVELS:
+        if len(self.places) == 1 or not self.is_small:
             return len(self._free)
         return self.whitening.shape[1]
 

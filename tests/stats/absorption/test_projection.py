@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from reportgen.stats.estimators.absorbed import system
-from reportgen.stats.estimators.absorbed.projection import Projection
+from reportgen.stats.absorption import system
+from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.groups import Groups, lone_rows
 
 
@@ -49,6 +49,10 @@ SHAPES = {
 }
 
 
+def projection_of(sets, weights=None):
+    return Projection({str(number): groups for number, groups in enumerate(sets)}, weights)
+
+
 def dummies_basis(sets, weights):
     dummies = np.hstack([np.eye(groups.count)[groups.codes] for groups in sets])
     basis, sizes, _ = np.linalg.svd(dummies * np.sqrt(weights)[:, None], full_matrices=False)
@@ -63,16 +67,16 @@ def test_the_projection_equals_the_dummies(shape, seed, spread):
     sets = [Groups.numbering(codes) for codes in SHAPES[shape](rng)]
     n = len(sets[0].codes)
     weights = np.exp(spread * rng.normal(size=n))
-    basis, projection = dummies_basis(sets, weights), Projection(sets, weights if spread else None)
-    noise = rng.normal(size=(3, n)) * np.sqrt(weights)
-    expected = noise - noise @ basis @ basis.T
-    effects = sum(rng.normal(size=groups.count).cumsum()[groups.codes] for groups in sets) * np.sqrt(weights)
+    basis, projection = dummies_basis(sets, weights), projection_of(sets, weights if spread else None)
+    noise = rng.normal(size=(3, n))
+    expected = noise - (noise * np.sqrt(weights)) @ basis @ basis.T / np.sqrt(weights)
+    effects = sum(rng.normal(size=groups.count).cumsum()[groups.codes] for groups in sets)
     columns = np.vstack([noise + np.outer([0, 1, 1e3], effects), effects, np.zeros(n)])
     projection.remove(columns)
     assert np.abs(columns[:3] - expected).max() < 1e-8
     assert np.linalg.norm(columns[3:]) < 1e-14 * np.linalg.norm(effects)
     assert projection.rank == basis.shape[1]
-    assert projection.leverage == pytest.approx((basis**2).sum(axis=1), abs=1e-8)
+    assert projection.leverage() == pytest.approx((basis**2).sum(axis=1), abs=1e-8)
 
 
 @pytest.mark.parametrize("clustered", ["by the first set", "by the last set", "apart"])
@@ -84,10 +88,10 @@ def test_the_overlap_of_clusters_equals_the_dummies(shape, clustered):
     apart = Groups.numbering(rng.integers(8, size=n))
     clusters = {"by the first set": sets[0], "by the last set": sets[-1], "apart": apart}[clustered]
     weights, columns = rng.uniform(0.5, 2, n), rng.normal(size=(2, n))
-    projection, basis = Projection(sets, weights), dummies_basis(sets, weights)
+    projection, basis = projection_of(sets, weights), dummies_basis(sets, weights)
     projection.remove(columns)
     left, (right,) = projection.overlap(clusters, columns[0], [columns[1]])
-    first, second = (np.eye(clusters.count)[:, clusters.codes] * column @ basis for column in columns)
+    first, second = (np.eye(clusters.count)[:, clusters.codes] * column * weights**0.5 @ basis for column in columns)
     assert np.abs(left @ right.T - first @ second.T).max() < 1e-9
 
 
@@ -95,7 +99,7 @@ def test_a_long_chain_is_solved_without_dummies():
     rng = np.random.default_rng(0)
     sets = [Groups.numbering(codes) for codes in chain(rng, 20_000)]
     column = np.linspace(0, 1, sets[1].count)[sets[1].codes][None] + rng.normal(size=sets[0].count)[sets[0].codes]
-    Projection(sets).remove(column)
+    projection_of(sets).remove(column)
     assert np.abs(column).max() < 1e-12
 
 
@@ -104,14 +108,24 @@ def test_a_system_too_large_to_factorize_gives_the_same(monkeypatch):
     sets = [Groups.numbering(codes) for codes in chain(rng)]
     factorized = rng.normal(size=(2, len(sets[0].codes)))
     iterated = factorized.copy()
-    Projection(sets).remove(factorized)
+    projection_of(sets).remove(factorized)
     monkeypatch.setattr(system, "_MOST_FILL", 0)
-    Projection(sets).remove(iterated)
+    projection_of(sets).remove(iterated)
     assert np.abs(iterated - factorized).max() < 1e-9
 
     monkeypatch.setattr(system, "_MOST_STEPS", 5)
     with pytest.raises(system.NotConvergedError):
-        Projection(sets).remove(rng.normal(size=iterated.shape))
+        projection_of(sets).remove(rng.normal(size=iterated.shape))
+
+
+def test_a_column_is_projected_once():
+    rng = np.random.default_rng(0)
+    projection, column = projection_of([Groups.numbering(codes) for codes in islands(rng)]), rng.normal(size=400)
+    (first,) = projection.within(["x"], np.array([column]))
+    other, again = projection.within(["x", "x"], np.array([2 * column, column]))
+    assert again is first
+    assert other.values == pytest.approx(2 * first.values)
+    assert projection.within(["x"], np.array([column])) == [first]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,0 +1,1 @@
+"""The within transformation, which takes absorbed effects out of columns without making their dummies."""

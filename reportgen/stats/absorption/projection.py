@@ -1,0 +1,196 @@
+"""The within transformation: what is left of a column after its regression on the dummies of the absorbed effects."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from reportgen.data.table import Categories
+from reportgen.errors import DataError
+from reportgen.stats.arrays import Positions, blocks
+from reportgen.stats.groups import Groups
+from reportgen.stats.results import Array
+
+if TYPE_CHECKING:
+    from reportgen.stats.absorption.system import System
+
+_CANCELLED = 1e-2
+"""A column that shrinks to this share of its length has lost digits, which a second projection restores."""
+_ABSORBED, _STORED = 1e-9, 1e-14
+"""A column is absorbed where less than this is left of its variation, or of its length: data keep 15 digits."""
+_MOST_OVERLAP = 50_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Within:
+    """A column without the effects. It is all 0 where they absorb it."""
+
+    values: Array
+    length: float
+    """Of what is left, with the weights."""
+    spread: float
+    """The same for the column about its mean."""
+    noise: float
+    """The length that rounding alone could leave."""
+
+
+class Projection:
+    """Models with the same effects, rows and weights may share one, and then no column is projected twice."""
+
+    def __init__(self, sets: Mapping[str, Groups], weights: Array | None = None) -> None:
+        self.sets, self.weights = sets, weights
+        self.largest, *self.others = sorted(sets.values(), key=lambda groups: -groups.count)
+        self._known: dict[tuple[str, float], Within] = {}
+        self._parameters: dict[tuple[str, ...], int] = {}
+
+    def take(self, rows: Positions) -> "Projection":
+        sets = {name: groups.take(rows) for name, groups in self.sets.items()}
+        return Projection(sets, None if self.weights is None else self.weights[rows])
+
+    def equals(self, other: "Projection") -> bool:
+        if list(self.sets) != list(other.sets) or not np.array_equal(self.weights, other.weights):
+            return False
+        return all(np.array_equal(groups.codes, other.sets[name].codes) for name, groups in self.sets.items())
+
+    @cached_property
+    def level_roots(self) -> Array:
+        """The root of the weight of each level of the largest set."""
+        return np.sqrt(self.largest.sums(self.weights))
+
+    @cached_property
+    def system(self) -> "System":
+        # One set needs no sparse matrices, which are slow to import.
+        from reportgen.stats.absorption.system import System
+
+        return System(self.largest, self.others, self.weights)
+
+    @property
+    def rank(self) -> int:
+        """The levels, less the redundant ones."""
+        return self.largest.count + (self.system.rank if self.others else 0)
+
+    def parameters(self, clusters: Sequence[Categories] = ()) -> int:
+        """The same, where a set that is nested in the clusters counts as one level."""
+        outside = {
+            name: groups
+            for name, groups in self.sets.items()
+            if not any(groups.keeps_constant(one.codes) for one in clusters)
+        }
+        if len(outside) == len(self.sets):
+            return self.rank
+        if tuple(outside) not in self._parameters:
+            self._parameters[tuple(outside)] = Projection(outside).rank if outside else 1
+        return self._parameters[tuple(outside)]
+
+    def within(self, names: Sequence[str], columns: Array) -> list[Within]:
+        """Each row of `columns` without the effects. They are overwritten."""
+        keys = list(zip(names, self._lengths(columns).tolist(), strict=True))
+        new = [number for number, key in enumerate(keys) if key not in self._known]
+        if len(new) < len(columns):
+            columns = columns[new]
+        for column in columns:
+            column -= np.average(column, weights=self.weights)
+        spreads, lengths = self.remove(columns)
+        for number, column, spread, length in zip(new, columns, spreads.tolist(), lengths.tolist(), strict=True):
+            noise = _STORED * keys[number][1] + _ABSORBED * spread
+            if length <= noise:
+                column[:], length = 0.0, 0.0
+            self._known[keys[number]] = Within(column, length, spread, noise)
+        return [self._known[key] for key in keys]
+
+    def remove(self, columns: Array) -> tuple[Array, Array]:
+        """Take the effects out of each row of `columns`, in place. Returns their lengths before and after."""
+        before = self._lengths(columns)
+        self._subtract(columns, before)
+        after = self._lengths(columns)
+        if len(again := np.flatnonzero(after < _CANCELLED * before)):
+            short = columns[again]
+            self._subtract(short, after[again])
+            columns[again], after[again] = short, self._lengths(short)
+        return before, after
+
+    def _lengths(self, columns: Array) -> Array:
+        return np.sqrt([column @ self._weighted(column) for column in columns])
+
+    def _subtract(self, columns: Array, lengths: Array) -> None:
+        sets = (self.largest, *self.others)
+        totals = [np.empty((len(columns), groups.count)) for groups in sets]
+        for number, column in enumerate(columns):
+            weighted = self._weighted(column)
+            for total, groups in zip(totals, sets, strict=True):
+                total[number] = groups.sums(weighted)
+        first, rest = totals[0] / self.level_roots, []
+        if self.others:
+            links = self.system.links
+            solved = self.system.solve(np.hstack(totals[1:]).T - links.T @ first.T, lengths)
+            first -= (links @ solved).T
+            rest = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
+        first /= self.level_roots
+        for number, column in enumerate(columns):
+            for rows in blocks(len(column)):
+                fitted = first[number].take(self.largest.codes[rows])
+                for effects, groups in zip(rest, self.others, strict=True):
+                    fitted += effects[number].take(groups.codes[rows])
+                column[rows] -= fitted
+
+    def _weighted(self, values: Array) -> Array:
+        return values if self.weights is None else values * self.weights
+
+    def leverage(self) -> Array:
+        """The diagonal of the dummies' hat matrix. With several sets it needs the system as a dense matrix."""
+        codes = self.largest.codes
+        leverage = self.level_roots[codes] ** -2
+        if self.others:
+            system = self.system
+            if not system.is_small:
+                raise DataError(
+                    f"HC2 and HC3 need each row's leverage, and beside the largest set the absorbed effects have "
+                    f"{system.size:,} levels, too many for that. Use se: HC1, or cluster the errors."
+                )
+            for rows in blocks(len(codes), system.size):
+                apart = system.links[codes[rows]] @ system.whitening / self.level_roots[codes[rows], None]
+                for groups, place in zip(self.others, system.places, strict=True):
+                    apart -= system.whitening[place][groups.codes[rows]]
+                leverage[rows] += np.einsum("ij,ij->i", apart, apart)
+        return self._weighted(leverage)
+
+    def overlap(self, clusters: Groups, left: Array, rights: Sequence[Array]) -> tuple[Array, list[Array]]:
+        """How the effects carry one cluster's values into another, for columns that are already free of them.
+
+        With H the dummies' hat matrix, and a column cut down to one cluster's rows, left_g'·W·H·right_h is entry
+        (g, h) of the first matrix times the transpose of that right's. Sets nested in the clusters carry nothing.
+        """
+        if all(groups.nested_in(clusters) for groups in self.sets.values()):
+            return np.empty((clusters.count, 0)), [np.empty((clusters.count, 0)) for _ in rights]
+        from scipy import sparse
+
+        from reportgen.stats.absorption.system import cross_table
+
+        nested, tables = self.largest.nested_in(clusters), []
+        width = sum(groups.count for groups in self.others) + (0 if nested else min(self.largest.count, clusters.count))
+        if clusters.count * width > _MOST_OVERLAP:
+            raise DataError(
+                f"{clusters.count:,} clusters are too many to bootstrap beside absorbed effects that cross them. "
+                "Remove bootstrap: with so many clusters, the clustered errors hold."
+            )
+        for column in (left, *rights):
+            weighted = self._weighted(column)
+            rest = [cross_table(clusters, groups, weighted) for groups in self.others]
+            if nested:
+                tables.append(sparse.hstack(rest, format="csr"))
+                continue
+            first = cross_table(clusters, self.largest, weighted) @ sparse.diags_array(1 / self.level_roots)
+            if rest:
+                first = sparse.hstack([first, sparse.hstack(rest) - first @ self.system.links], format="csr")
+            tables.append(first)
+        solved, *totals = tables
+        if self.others:
+            start = solved.shape[1] - self.system.size
+            lengths = self._lengths(left[None]).repeat(clusters.count)
+            effects = self.system.solve(solved[:, start:].T.toarray(), lengths)
+            solved = sparse.hstack([solved[:, :start], sparse.csr_array(effects.T)], format="csr")
+        if solved.shape[1] > clusters.count:
+            return np.eye(clusters.count), [(total @ solved.T).toarray() for total in totals]
+        return solved.toarray(), [total.toarray() for total in totals]

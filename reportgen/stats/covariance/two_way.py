@@ -1,0 +1,42 @@
+"""Errors clustered in two ways at once, by Cameron, Gelbach and Miller (2011)."""
+
+import numpy as np
+
+from reportgen.catalog import ErrorChoice
+from reportgen.stats.arrays import ratio
+from reportgen.stats.covariance.kinds import one_cluster
+from reportgen.stats.covariance.sandwich import Covariance, outer_sum
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.groups import Groups
+from reportgen.stats.results import Array, StandardErrors
+
+
+def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """V₁ + V₂ − V₁₂, with the small-sample factor and the degrees of freedom of the fewer clusters. Equals fixest."""
+    ways = fitted.design.clusters
+    pairs = Groups.of(ways[0]).crossed(Groups.of(ways[1])).categories()
+    *meats, both = (outer_sum(fitted.summed_scores(clusters)) for clusters in (*ways, pairs))
+    counts = tuple(len(clusters.levels) for clusters in ways)
+    count = min(counts)
+    factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters(ways))
+    meat = (meats[0] + meats[1] - both) * factor
+    shifts = [found for way in zip(ways, meats, strict=True) if (found := one_cluster(fitted, *way)) is not None]
+    errors = StandardErrors(
+        choice.kind,
+        count - 1,
+        choice.clusters[counts.index(count)],
+        count,
+        ways=dict(zip(choice.clusters, counts, strict=True)),
+    )
+    untestable = np.hstack(shifts) if shifts else None
+    return Covariance(fitted, errors, clipped(fitted, meat), untestable, factor=factor, unclipped=meat)
+
+
+def clipped(fitted: Fitted, meat: Array) -> Array:
+    """The meat once the negative eigenvalues of the covariance of the kernel's coefficients are set to 0."""
+    if not np.isfinite(meat).all() or np.linalg.eigvalsh(meat)[0] >= -1e-12 * np.abs(meat).max():
+        return meat
+    root = fitted.kernel.bread_root
+    variances, axes = np.linalg.eigh(root @ meat @ root.T)
+    lacking = np.linalg.solve(root, axes * np.sqrt(np.maximum(-variances, 0)))
+    return meat + lacking @ lacking.T

@@ -1,0 +1,139 @@
+"""Two-stage least squares, with its first stages and the tests of its instruments."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import nan
+from typing import Any
+
+import numpy as np
+from scipy import linalg, special
+
+from reportgen.errors import DataError
+from reportgen.stats.arrays import Positions, ratio
+from reportgen.stats.covariance.sandwich import Covariance, covariance
+from reportgen.stats.design.matrix import Design, Term
+from reportgen.stats.estimators.absorbed.within import regression, with_effects, with_residuals, within
+from reportgen.stats.estimators.instruments.anderson_rubin import anderson_rubin, instrument_moments
+from reportgen.stats.estimators.rank import RANK_TOLERANCE, triangle_of
+from reportgen.stats.estimators.results import FirstStage, Instruments, Overidentification
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.inference.coefficients import coefficients, wald
+from reportgen.stats.results import Array, FTest
+
+
+def instruments(design: Design) -> Fitted:
+    """The scores are those of the predicted regressors, and the residuals those of the actual ones."""
+    transformed, columns = within(replace(design, terms=design.terms + design.instruments))
+    stages = _Stages(design, transformed, columns[-1].noise if columns else 0.0)
+    fitted = with_effects(stages.second, design, [*columns[: design.width], *columns[-1:]], likelihood=False)
+    effects = fitted.details
+
+    def details(cov: Covariance, confidence: float) -> dict[str, Any]:
+        return (effects(cov, confidence) if effects else {}) | {"instruments": stages.tests(cov, confidence)}
+
+    return replace(fitted, details=details)
+
+
+class _Stages:
+    def __init__(self, design: Design, columns: Design, noise: float) -> None:
+        """`columns` holds the regressors and then the instruments, free of any absorbed effects."""
+        self.design, self.columns, self.noise = design, columns, noise
+        self.start = design.places[design.endogenous[0]].start
+        """The place of the first endogenous column, and in a first stage that of the first instrument."""
+        self.reduced_terms = design.exogenous + design.instruments
+        self.count = columns.width - design.width
+        actual = {at: columns.column(at) for at in range(self.start, design.width)}
+        for name, values in ((columns.names[at], columns.column(at)) for at in range(design.width, columns.width)):
+            if not values.any():
+                raise _idle(name)
+        self.first = [self._regress(self.reduced_terms, {-1: values}) for values in actual.values()]
+        self._check_instruments()
+        predicted = {}
+        for (position, values), stage in zip(actual.items(), self.first, strict=True):
+            moved = stage.kernel.ess > RANK_TOLERANCE**2 * stage.kernel.tss
+            predicted[position] = values - design.unweighted(stage.residuals) if moved else np.zeros(design.n)
+        self._check_moved(self.start + np.flatnonzero([not values.any() for values in predicted.values()]))
+        second = self._regress(design.terms, predicted)
+        self._check_moved(second.aliasing.aliased[second.aliasing.aliased >= self.start])
+        slopes = second.coefficients[-len(self.first) :]
+        unexplained = sum(slope * stage.residuals for slope, stage in zip(slopes, self.first, strict=True))
+        self.second = with_residuals(second, second.residuals - unexplained, max(noise, second.kernel.noise))
+
+    def _regress(self, terms: Sequence[Term], replaced: Mapping[int, Array]) -> Fitted:
+        """Least squares on some of the terms, with some columns or the response replaced."""
+        known, positions = self.columns.replaced, range(self.columns.width)
+        taken = [at for term in terms for at in positions[self.columns.places.get(term, slice(0))]]
+        values = {new: known[old] for new, old in (*enumerate(taken), (-1, -1)) if old in known}
+        design = replace(self.columns, terms=tuple(terms), replaced=values | dict(replaced))
+        return regression(design, 0.0 if -1 in replaced else self.noise)
+
+    def _check_instruments(self) -> None:
+        stage = self.first[0]
+        if len(idle := stage.aliasing.aliased[stage.aliasing.aliased >= self.start]):
+            raise _idle(stage.design.names[idle[0]])
+
+    def _check_moved(self, positions: Positions) -> None:
+        if len(positions):
+            raise DataError(
+                f'the instruments do not move "{self.design.names[positions[0]]}" apart from the other terms and any '
+                "absorbed effects, so its effect cannot be estimated. Add an instrument that does, or remove the term."
+            )
+
+    def tests(self, cov: Covariance, confidence: float) -> Instruments:
+        design, choice = self.design, cov.choice
+        first = [covariance(stage, choice) for stage in self.first]
+        # Copies of the endogenous terms make room for the first stages' residuals.
+        residuals = {design.width + at: design.unweighted(stage.residuals) for at, stage in enumerate(self.first)}
+        control = self._regress((*design.terms, *map(replace, design.endogenous)), residuals)
+        reduced = covariance(self._regress(self.reduced_terms, {}), choice) if len(first) == 1 else None
+        stages = (self._first_stage(stage, confidence) for stage in first)
+        return Instruments(
+            excluded=self.columns.names[design.width :],
+            first_stage=dict(zip(design.names[self.start :], stages, strict=True)),
+            endogeneity=_test_from(covariance(control, choice), design.width),
+            least_squares=coefficients(covariance(self._regress(design.terms, {}), choice), confidence),
+            overidentification=self._overidentification(cov) if self.count > len(first) else None,
+            anderson_rubin=anderson_rubin(reduced, first[0], self.count, confidence) if reduced else None,
+        )
+
+    def _first_stage(self, cov: Covariance, confidence: float) -> FirstStage:
+        kernel = cov.fitted.kernel
+        explained = float(np.sum(instrument_moments(cov.fitted, self.count) ** 2))
+        return FirstStage(
+            **vars(_test_from(cov, self.start)),
+            coefficients=coefficients(cov, confidence),
+            partial_r_squared=ratio(explained, explained + kernel.rss),
+        )
+
+    def _overidentification(self, cov: Covariance) -> Overidentification:
+        """The least that the instruments' moments can be made, weighted by their covariance at the estimates."""
+        residuals, count, df = self.second.residuals, self.count, self.count - len(self.first)
+        weighing = covariance(with_residuals(self.first[0], residuals), cov.choice)
+        name = "sargan" if cov.errors.kind == "classical" else "hansen"
+        if np.isnan(_test_from(weighing, self.start).statistic):
+            return Overidentification(name, df, nan, nan)
+        if weighing.meat is None:
+            variance = np.eye(count) * (residuals @ residuals) / len(residuals)
+        else:
+            variance = weighing.meat[-count:, -count:] / weighing.factor
+        kernel = self.first[0].kernel
+        moments = sum(kernel.basis(rows)[-count:] @ residuals[rows] for rows in self.design.blocks())
+        slopes = [instrument_moments(stage, count) for stage in self.first]
+        whitened = linalg.solve_triangular(
+            np.linalg.cholesky(variance), np.column_stack([*slopes, moments]), lower=True
+        )
+        statistic = float(triangle_of(whitened)[-1, -1] ** 2)
+        return Overidentification(name, df, statistic, float(special.chdtrc(df, statistic)))
+
+
+def _test_from(cov: Covariance, start: int) -> FTest:
+    """The test that the coefficients from this place on are 0."""
+    kept = cov.fitted.aliasing.kept
+    return wald(cov, np.eye(len(kept))[kept >= start])
+
+
+def _idle(name: str) -> DataError:
+    return DataError(
+        f'the instrument "{name}" adds nothing to the other instruments, the predictors and any absorbed effects. '
+        "Remove it, or use instruments that vary apart from them."
+    )

@@ -1,0 +1,120 @@
+"""Absorbed effects, against R's `lm` with dummies and against fixest."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from stats.panels import DATA, GROUPED, WEIGHTS, R, assert_table, fit, results, values
+
+from reportgen.errors import ConfigError, DataError
+
+
+@pytest.mark.parametrize("weights", WEIGHTS)
+@pytest.mark.parametrize("sets", R["dummies"])
+def test_absorbed_effects_equal_the_dummies(sets, weights):
+    expected, formula = R["dummies"][sets][weights], f"y ~ x + p | {sets}"
+    models = {kind: {"formula": formula, "weights": WEIGHTS[weights], "se": kind} for kind in expected["errors"]}
+    found = results(models)["models"]
+    for kind, errors in expected["errors"].items():
+        # Where a row has leverage 1, sandwich divides by zero.
+        if None not in errors:
+            assert values(found[kind], "std_error") == pytest.approx(errors, rel=1e-8), kind
+    model = found["classical"]
+    assert values(model, "estimate") == pytest.approx(expected["estimate"], rel=1e-9)
+    assert model["within_shares"]["x"] == pytest.approx(expected["share"])
+    names = {"df_residual": "df", "within_r_squared": "within", "r_squared": "r.squared", "aic": "aic"}
+    for ours, theirs in (names | {"adj_r_squared": "adj.r.squared", "sigma": "sigma"}).items():
+        assert model["fit"][ours] == pytest.approx(expected[theirs], rel=1e-9), ours
+
+
+@pytest.mark.parametrize("weights", WEIGHTS)
+@pytest.mark.parametrize("formula", R["absorbed"])
+def test_grouped_errors_equal_fixest(formula, weights):
+    models = {kind: {"formula": formula, "weights": WEIGHTS[weights], "se": se} for kind, se in GROUPED.items()}
+    for kind, model in results(models)["models"].items():
+        assert_table(model, R["absorbed"][formula][weights][kind])
+
+
+def test_the_order_of_the_rows_changes_nothing():
+    shuffled = DATA.sample(frac=1, random_state=0)
+    first, second = (
+        fit("y ~ x + p | id + shop", data, panel=False, se={"cluster": "id", "bootstrap": 999})
+        for data in (DATA, shuffled)
+    )
+    for field in ("estimate", "std_error", "p_value", "conf_low"):
+        assert values(first, field) == pytest.approx(values(second, field), rel=1e-8)
+
+
+def test_lone_rows_are_dropped_repeatedly_and_counted():
+    extra = pd.DataFrame({"id": [50, 50, 51], "year": [2001, 1990, 2001], "x": [1, 2, 3], "y": [9, 1, 5]})
+    model, clean = fit("y ~ x | id + year", pd.concat([DATA, extra])), fit("y ~ x | id + year")
+    assert (model["dropped"]["rows"], model["dropped"]["lone"]) == (3, 3)
+    assert model["absorbed"] == {"id": {"levels": 24}, "year": {"levels": 8}}
+    assert values(model, "std_error") == pytest.approx(values(clean, "std_error"))
+
+
+def test_a_level_that_only_lone_rows_have_gets_no_coefficient():
+    data = DATA.assign(kind=np.where(DATA.shop > 4, "big", "small"))
+    extra = pd.DataFrame({"id": [50], "year": [2001], "x": [1], "y": [9], "kind": ["a rare one"]})
+    assert list(fit("y ~ x + kind | id", pd.concat([data, extra]))["coefficients"]) == ["x", "kind[small]"]
+
+
+def test_a_row_without_its_level_is_incomplete():
+    model = fit("y ~ x | shop", DATA.assign(shop=DATA.shop.where(DATA.index > 1)))
+    assert model["dropped"]["missing"] == {"shop": 2}
+
+
+def test_an_absorbed_term_is_null_and_names_its_set():
+    data = DATA.assign(size=1e9 + DATA.id**2 / 7, age=DATA.year / 3 - DATA.id / 7, twice=2 * DATA.x + DATA.id / 3)
+    model = fit("y ~ size + x + year + age + twice | id + year", data)
+    assert model["absorbed_terms"] == {"size": ["id"], "year": ["year"], "age": ["id", "year"]}
+    assert np.isnan(values(model, "estimate")).tolist() == [True, False, True, True, True]
+    assert values(model, "std_error", ["x"]) == pytest.approx(values(fit("y ~ x | id + year"), "std_error"))
+
+
+def test_a_large_offset_costs_no_digits():
+    data = DATA.assign(shop=DATA.shop + 1e12)
+    assert values(fit("y ~ shop | id + year", data), "estimate") == pytest.approx(
+        values(fit("y ~ shop | id + year"), "estimate"), rel=1e-10
+    )
+
+
+@pytest.mark.parametrize("weights", WEIGHTS.values())
+def test_the_policy_of_one_unit_has_no_clustered_error(weights):
+    after = DATA.year > 2004
+    data = DATA.assign(one=1.0 * (after & (DATA.id == 3)), two=1.0 * (after & DATA.id.isin([5, 9])))
+    model = fit("y ~ x + one + two | id + year", data, weights=weights)
+    assert np.isnan(values(model, "std_error")).tolist() == [False, True, False]
+
+
+def test_a_dummy_for_one_row_has_no_robust_error():
+    model = fit("y ~ x + row | id + year", DATA.assign(row=1.0 * (DATA.index == 7)), se="HC1")
+    assert np.isnan(values(model, "std_error")).tolist() == [False, True]
+
+
+def test_hypotheses_and_effects_equal_those_with_dummies():
+    settings = {"se": "HC1", "effects": True, "hypotheses": [["x = 1", "x:p = 0"]]}
+    absorbed, dummies = fit("y ~ x * p | id", **settings), fit("y ~ x * p + factor(id)", **settings)
+    assert absorbed["hypotheses"][0]["statistic"] == pytest.approx(dummies["hypotheses"][0]["statistic"])
+    assert absorbed["anova"]["x"]["statistic"] == pytest.approx(dummies["anova"]["x"]["statistic"])
+    for field in ("estimate", "std_error"):
+        assert absorbed["effects"]["x"][field] == pytest.approx(dummies["effects"]["x"][field])
+
+
+@pytest.mark.parametrize(
+    ("formula", "settings", "error", "said"),
+    [
+        ("y ~ x | id", {"select": "both_aic"}, ConfigError, "select"),
+        ("y ~ x | id^year", {}, DataError, "alone in its level"),
+        ("y ~ id | id", {}, DataError, "absorb every term"),
+        ("y ~ x | nothing", {}, ConfigError, 'no column "nothing"'),
+        ("y ~ x", {"se": {"cluster": ["id", "year", "shop"]}}, ConfigError, "two different ones"),
+    ],
+)
+def test_what_makes_no_sense_is_refused(formula, settings, error, said):
+    with pytest.raises(error, match=said):
+        fit(formula, **settings)
+
+
+def test_driscoll_kraay_needs_a_time():
+    with pytest.raises(ConfigError, match=r"data\.time"):
+        fit("y ~ x", panel=False, se={"driscoll_kraay": 1})
