@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Callable, Iterable
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -12,9 +12,9 @@ class ReportError(Exception):
 
     exit_code = 1
 
-    def reworded(self, message: str) -> Self:
-        """The same kind of error, with the same cause."""
-        error = type(self)(message)
+    def reworded(self, message: str) -> "ReportError":
+        """An error of the same kind and cause. Its class is one of this module's, as those take a message alone."""
+        error: ReportError = next(kind for kind in type(self).__mro__ if kind.__module__ == __name__)(message)
         error.__cause__ = self.__cause__
         return error
 
@@ -66,12 +66,12 @@ def attempt(action: Callable[..., T], *arguments: Any, **options: Any) -> T | Re
 
 
 def as_report_error(error: BaseException) -> ReportError:
-    """Any exception as an error to keep. It holds no traceback, which would keep a report's data in memory."""
+    """Any exception as an error to keep. Ours lose their traceback, which would keep a report's data in memory."""
     import traceback
     from concurrent.futures import BrokenExecutor
 
     if isinstance(error, ReportError):
-        return type(error)(str(error))
+        return error.reworded(str(error))
     if isinstance(error, BrokenExecutor):
         return OutputError(
             "the process that was making this report died. It may have run out of memory: run with fewer --jobs, "

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_ONE_THREAD_ALREADY = threading.Event()
 _BETWEEN_TASKS = threading.Lock()
 """Held by a worker that may be sending a result. Were it ended then, the pool would wait for the rest for ever."""
 
@@ -46,9 +47,38 @@ def tune_process() -> None:
 
     Imports and page layout make millions of objects, and the default collector would spend a third of the run on them.
     """
+    # BLAS reads these settings only as it loads.
+    if "numpy" not in sys.modules:
+        _ONE_THREAD_ALREADY.set()
     for name in _THREAD_SETTINGS:
         os.environ[name] = "1"
     gc.set_threshold(1_000_000, 2, 2)
+
+
+def one_blas_thread() -> contextlib.AbstractContextManager[Any]:
+    """For a block, in any process. Finding the libraries costs as much as a small fit, so a tuned one skips it."""
+    if _ONE_THREAD_ALREADY.is_set():
+        return contextlib.nullcontext()
+    from threadpoolctl import threadpool_limits
+
+    return threadpool_limits(1, "blas")
+
+
+def defer_numpy_tools() -> None:
+    """For a process that is ours alone: load NumPy's Fortran and testing tools only if they are used.
+
+    SciPy imports every name in NumPy, and these two would take an eighth of a small run.
+    """
+    import importlib.util
+
+    import numpy
+
+    for name in ("numpy.f2py", "numpy.testing"):
+        if name not in sys.modules and (spec := importlib.util.find_spec(name)) and spec.loader:
+            spec.loader = importlib.util.LazyLoader(spec.loader)
+            sys.modules[name] = module = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(numpy, name.removeprefix("numpy."), module)
 
 
 @contextlib.contextmanager

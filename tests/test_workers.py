@@ -63,3 +63,28 @@ def test_a_killed_parent_leaves_no_worker(method):
                 os.kill(child, signal.SIGKILL)
         raise
     assert children
+
+
+@pytest.mark.parametrize("first", ["", "import numpy"])
+def test_a_fit_has_one_blas_thread_whether_or_not_numpy_was_loaded_first(first):
+    program = f"""{first}
+from reportgen import workers
+workers.tune_process()
+import numpy, threadpoolctl
+with workers.one_blas_thread():
+    assert all(found["num_threads"] == 1 for found in threadpoolctl.threadpool_info())
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, env=os.environ | {"OPENBLAS_NUM_THREADS": "2"})
+
+
+def test_numpys_deferred_tools_stay_unloaded_under_scipy_and_still_work():
+    program = """
+import sys
+from reportgen.workers import defer_numpy_tools
+defer_numpy_tools()
+import scipy.special
+assert "numpy.f2py.crackfortran" not in sys.modules
+from numpy.testing import assert_equal
+assert_equal(1, 1)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from reportgen.cli.terminal import Terminal
 from reportgen.config.spec import Spec
-from reportgen.errors import ReportError, exit_code
+from reportgen.errors import ReportError, attempt, exit_code
 from reportgen.pipeline.batch import load_configs
-from reportgen.pipeline.dispatch import Dispatcher
 from reportgen.pipeline.jobs import check_report
 from reportgen.pipeline.outputs import Claims
 from reportgen.pipeline.run import Run
@@ -18,28 +17,25 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     claims = Claims(spec for spec in loaded.values() if isinstance(spec, Spec))
     errors = []
     for config, spec in loaded.items():
-        if isinstance(spec, ReportError):
-            found = [spec]
+        with terminal.ticking():
+            found = (
+                spec if isinstance(spec, ReportError) else attempt(_check, config, spec, arguments, claims, terminal)
+            )
+        if isinstance(found, ReportError):
+            terminal.error(str(found))
+            errors.append(found)
         else:
-            trial = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress)
-            with terminal.ticking(), trial.noting_errors():
-                _check(config, trial, terminal)
-            found = trial.errors
-        for error in found:
-            terminal.error(str(error))
-        errors += found
+            terminal.say(found)
     return exit_code(errors)
 
 
-def _check(config: Path, run: Run, terminal: Terminal) -> None:
-    spec = run.spec
+def _check(config: Path, spec: Spec, arguments: argparse.Namespace, claims: Claims, terminal: Terminal) -> str:
     if spec.history or spec.email:
         from reportgen.nightly.run import check_nightly
 
         check_nightly(spec, config)
-    Dispatcher().run([run.calls()])
-    if run.errors:
-        return
+    run = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress)
+    run.complete()
     if spec.assignment:
         from reportgen.classroom.issuing.assign import prepare
 
@@ -47,4 +43,4 @@ def _check(config: Path, run: Run, terminal: Terminal) -> None:
     counts = f"rows: {run.rows:,}, models: {len(spec.models)}"
     if spec.by:
         counts += f", groups: {len(run.paths):,}"
-    terminal.say("\n".join([f"{config}: valid ({counts}).", *run.warnings, *run.notes]))
+    return "\n".join([f"{config}: valid ({counts}).", *run.warnings, *run.notes])

@@ -12,7 +12,7 @@ from reportgen.errors import ReportError, attempt
 from reportgen.pipeline.dispatch import Dispatcher
 from reportgen.pipeline.outputs import PAGES, formats_of
 from reportgen.pipeline.state import located
-from reportgen.workers import Workers, cores, pool
+from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
 _MOST_HELPERS = 3
 """For one report, more would spend longer importing matplotlib than they save in drawing."""
@@ -56,6 +56,7 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
     with pool(helping) as helpers, Dispatcher(start) as dispatcher:
         if helpers.count:
             helpers.executor.submit(_prepare_pdf)
+        defer_numpy_tools()
         yield dispatcher, helpers
 
 
@@ -66,6 +67,7 @@ def _prepare_pdf() -> None:
 
 
 def _warm_up(formats: set[str]) -> None:
+    defer_numpy_tools()
     modules = ["reportgen.pipeline.jobs"]
     if formats.intersection(PAGES):
         modules += ["reportgen.report.document", "reportgen.report.writers.html", "reportgen.report.figures.draw"]

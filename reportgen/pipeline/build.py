@@ -9,7 +9,6 @@ from typing import Any
 
 from reportgen.config.load import load_spec
 from reportgen.errors import BugError
-from reportgen.pipeline.dispatch import Dispatcher
 from reportgen.pipeline.jobs import Addition, Job
 from reportgen.pipeline.outputs import Claims
 from reportgen.pipeline.run import Run
@@ -35,14 +34,13 @@ def build(
     spec = load_spec(config, data=file, output=[Path(path) for path in wanted], needs_data=frame is None)
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
     run = Run(spec, date, Claims([spec]) if spec.output else None, frame=frame, indexed=False)
-    Dispatcher().run([run.calls(lambda group: _return_results)])
+    try:
+        run.complete(_return_results)
+    except BugError as error:
+        # In Python, the exception itself is of more use than its text.
+        raise error.__cause__ or error from None
     for note in run.notes:
         warnings.warn(note, stacklevel=2)
-    for error in run.errors:
-        if isinstance(error, BugError) and error.__cause__:
-            raise error.__cause__
-    if run.errors:
-        raise run.errors[0].reworded("\n".join(map(str, run.errors)))
     if spec.by:
         return {str(group): product.returned for group, product in run.made.items()}
     return run.made[None].returned

@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from threadpoolctl import threadpool_limits
-
 from reportgen.analysis import analyse, check
 from reportgen.config.spec import Spec
 from reportgen.data.table import Table
 from reportgen.pipeline import gates
 from reportgen.pipeline.outputs import PAGES
 from reportgen.results import Results
-from reportgen.workers import INLINE, Workers
+from reportgen.workers import INLINE, Workers, one_blas_thread
 
 if TYPE_CHECKING:
     from reportgen.pipeline.index_page import GroupSummary
@@ -93,7 +91,7 @@ def check_report(job: Job) -> Product:
 def results_of(job: Job) -> Results:
     _pass_gates(job)
     # The fit works in small blocks, where more threads only slow it. One also makes every caller's last digits agree.
-    with threadpool_limits(1, "blas"):
+    with one_blas_thread():
         return analyse(job.spec, job.table, figures=any(suffix in PAGES for suffix in job.formats), group=job.group)
 
 

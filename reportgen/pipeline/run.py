@@ -2,7 +2,7 @@
 
 import contextlib
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from reportgen.data.table import Table
 from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error, attempt
 from reportgen.files import remove_drafts, write_files
 from reportgen.pipeline import gates
-from reportgen.pipeline.dispatch import WAIT, Call, Calls
+from reportgen.pipeline.dispatch import WAIT, Call, Calls, Dispatcher
 from reportgen.pipeline.groups import Groups, about, left_out_note, split
 from reportgen.pipeline.index import Index
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report
@@ -70,7 +70,16 @@ class Run:
         except Exception as error:
             self.errors.append(as_report_error(error))
 
-    def calls(self, hook_for: Callable[[Group], Hook] | None = None, earlier_groups: list[str] | None = None) -> Calls:
+    def complete(self, hook: Hook | None = None) -> None:
+        """Do the whole run in this process. The gravest error is raised at the end, with the messages of all."""
+        Dispatcher().run([self.calls(lambda group: hook)])
+        if self.errors:
+            gravest = min(self.errors, key=lambda error: error.exit_code)
+            raise gravest.reworded("\n".join(map(str, self.errors)))
+
+    def calls(
+        self, hook_for: Callable[[Group], Hook | None] = lambda group: None, earlier_groups: Sequence[str] = ()
+    ) -> Calls:
         """The whole run, for a Dispatcher. One that already has an error makes no report, and its index says why."""
         stopped = bool(self.errors)
         if self.spec.by and self.indexed and self.claims:
@@ -78,20 +87,19 @@ class Run:
                 self.index = Index.claim(self.spec, self.date, self.claims)
         if not stopped:
             with self.noting_errors():
-                for job in self._jobs(earlier_groups or []):
-                    hooked = replace(job, hook=hook_for(job.group)) if hook_for else job
-                    yield Call(self.make, hooked, partial(self._receive, job.group))
+                for job in self._jobs(earlier_groups):
+                    yield Call(self.make, replace(job, hook=hook_for(job.group)), partial(self._receive, job.group))
         yield WAIT
         self.made = {group: self.made[group] for group in self.paths if group in self.made}
         # With no groups to list, a page is only needed in place of an earlier one.
-        if self.index and self.writes and (self.paths or self.index.groups):
+        if self.index and self.writes and (self.paths or self.index.path.exists()):
             from reportgen.pipeline.index_page import render_index
 
             self.progress(f"{self.spec.file}: writing the index")
             with self.noting_errors():
                 write_files({self.index.path: render_index(self, self.index)})
 
-    def _jobs(self, earlier_groups: list[str]) -> Iterator[Job]:
+    def _jobs(self, earlier_groups: Sequence[str]) -> Iterator[Job]:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
         spec, theme = self.spec, None
         formats = formats_of(output_patterns(spec)) if self.claims else ()
