@@ -11,6 +11,8 @@ from reportgen.config.spec import Spec
 from reportgen.data.prepare.rows import passing
 from reportgen.data.prepare.time_order import check_one_row_a_period
 from reportgen.data.table import Categories, Numbers, Table, matching
+from reportgen.data.tidy.cells import text_of
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError, names_in
 from reportgen.results import DataSummary, ModelResults, Results
@@ -103,21 +105,13 @@ def _respelled(by_column: dict[str, str], table: Table) -> dict[str, str]:
 
 
 def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
-    """The reference level of each numeric column, as factor() spells it. One of several groups may lack it."""
-    found = {}
-    for name, text in _respelled(spec.data.reference, table).items():
-        if isinstance(column := table.columns.get(name), Numbers):
-            try:
-                value = Numbers(np.array([float(text)]))
-            except ValueError:
-                value = None
-            if value is None or not (spec.by or np.isclose(column.values, value.values, rtol=1e-14, atol=0).any()):
-                raise DataError(
-                    f'{spec.located("data", "reference", name)}: "{name}" is never {text} in {table.origin.name}. '
-                    "Name one of its values."
-                )
-            found[name] = value.text(0)
-    return found
+    """The reference level of each numeric column, as factor() spells it."""
+    references = _respelled(spec.data.reference, table).items()
+    return {
+        name: text_of(parse_number(text, "."))
+        for name, text in references
+        if isinstance(table.columns.get(name), Numbers)
+    }
 
 
 def _ordinary_columns(spec: Spec, table: Table) -> list[str]:

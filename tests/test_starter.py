@@ -193,6 +193,8 @@ def test_with_no_clear_response_init_asks_and_offers_no_id(start):
 
 
 def test_a_file_with_no_header_keeps_its_first_row(start):
+    with pytest.raises(ConfigError, match=r"--response.*v1, v2. The file has no header"):
+        start({"9.5": X + X**3, "4.5": X})
     spec = start({"9.5": X + X**3, "4.5": X}, "v1")
     assert (spec.data.columns, len(read_table(spec))) == (("v1", "v2"), ROWS + 1)
 

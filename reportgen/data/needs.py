@@ -180,7 +180,7 @@ def _kind(uses: set[Use], spec: Spec) -> str:
     if "time" in uses:
         return "time"
     if "value" in uses:
-        return "any"
+        return "value and code" if uses & {"group", "factor"} else "any"
     if "group" in uses:
         return "code" if uses & {"expression", "factor", "dot"} or described else "category"
     if "factor" in uses:

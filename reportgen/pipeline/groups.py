@@ -41,4 +41,7 @@ def about(spec: Spec, group: str | None, message: str) -> str:
 
 def left_out_note(spec: Spec, count: int) -> str:
     rows = "1 row has" if count == 1 else f"{count:,} rows have"
-    return f'{spec.where("by")}: {rows} no "{spec.by}", and so no place in any report.'
+    return (
+        f'{spec.where("by")}: {rows} no "{spec.by}" (empty, NA or the like), and so no place in any report. '
+        'If NA is a group, set data.missing: [""].'
+    )

@@ -12,6 +12,7 @@ import numpy as np
 from reportgen.config.data import Data
 from reportgen.data.table import Categories, Column, Numbers, Table, as_categories
 from reportgen.data.tidy.numerals import parse_number
+from reportgen.errors import ConfigError
 from reportgen.starter.predictors import MAX_LEVELS, Choice, choose_predictors
 from reportgen.starter.reading import Reading, read_everything
 from reportgen.starter.response import choose_response
@@ -23,7 +24,12 @@ def starter_config(data: Path, response: str | None, target: Path) -> str:
     reading = read_everything(data, response, Data())
     table = reading.table
     timing = find_timing(table, besides=table.resolve(response) if response else None)
-    response = choose_response(table, timing, response)
+    try:
+        response = choose_response(table, timing, response)
+    except ConfigError as error:
+        if not reading.assumed.columns:
+            raise
+        raise ConfigError(f"{error} The file has no header, so v1 is its first column, and so on.") from None
     choice = choose_predictors(table, response, timing)
     lines = [
         *_comment(f"Make the report with: reportgen {target.name}"),

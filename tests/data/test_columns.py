@@ -172,3 +172,16 @@ def test_codes_that_differ_stay_apart_in_every_use(column, small_blocks, use, la
 
 def test_under_factor_numbers_that_stay_apart_are_named_as_r_names_them(column):
     assert as_categories(column("01|0.50|2.0", formula="y ~ factor(x)")).levels == ("0.5", "1", "2")
+
+
+def test_long_ids_that_are_used_as_codes_and_as_numbers_are_refused(column):
+    with pytest.raises(DataError, match=r'"9100000000000000001" may differ from another cell as a code.*data.types'):
+        column("9100000000000000001|9100000000000000002", formula="y ~ factor(x)", top={"variables": ["x"]})
+    assert texts(column("01|02|10", formula="y ~ x", top={"by": "x"})) == "1|2|10"
+
+
+def test_a_mistyped_numeric_reference_is_refused_also_with_groups(column):
+    settings = {"formula": "y ~ factor(x)", "top": {"by": "y"}}
+    with pytest.raises(DataError, match=r'"x" is never "60" in data.csv. Choose from: 4, 6, 8'):
+        column("4|6|8", reference={"x": "60"}, **settings)
+    assert texts(column("4|6|8", reference={"x": "6.0"}, **settings)) == "4|6|8"

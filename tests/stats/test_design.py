@@ -98,7 +98,7 @@ def test_data_that_cannot_support_the_model_is_refused_by_check(columns, setting
 
 
 def test_a_reference_that_a_numeric_column_never_has_is_refused():
-    with pytest.raises(DataError, match='"x" is never 9'):
+    with pytest.raises(DataError, match='"x" is never "9"'):
         model(SMALL, "y ~ factor(x)", {"data": {"reference": {"x": 9}}})
 
 

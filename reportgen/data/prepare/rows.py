@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
 from reportgen.data.prepare.evaluate import evaluate, is_logical, located
-from reportgen.data.table import Categories, Table, matching
+from reportgen.data.table import Categories, Numbers, Table, as_categories, matching
+from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.levels import alphabetical
+from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError, DataError, NoRowsError, suggest
 from reportgen.expressions.syntax import Name, Node, Operation, Text, show, walk
 
@@ -72,17 +74,20 @@ def with_references(table: Table, spec: Spec) -> Table:
     columns = dict(table.columns)
     for name, level in spec.data.reference.items():
         for key in matching(name, columns):
-            if not isinstance(column := columns[key], Categories):
+            where = f'{spec.where("data", "reference", name)}: data.reference: "{name}" is never "{level}"'
+            if isinstance(column := columns[key], Numbers):
+                # factor() puts it first. It is checked here, as one of several groups may lack it.
+                value, present = parse_number(level, "."), as_categories(column).levels
+                if value is None or text_of(value) not in present:
+                    raise DataError(f"{where} in {table.origin.name}.{suggest('', present)}")
+            if not isinstance(column, Categories):
                 continue
             present = column.used().levels
             if len(found := matching(level, present)) != 1:
                 left = (
                     "in the rows that the filter keeps" if matching(level, column.levels) else f"in {table.origin.name}"
                 )
-                raise DataError(
-                    f'{spec.where("data", "reference", name)}: data.reference: "{name}" is never "{level}" {left}.'
-                    f"{suggest(level, present)}"
-                )
+                raise DataError(f"{where} {left}.{suggest(level, present)}")
             columns[key] = column.reordered(
                 sorted(range(len(column.levels)), key=lambda at: column.levels[at] != found[0])
             )

@@ -79,8 +79,10 @@ def from_arrow(column: pa.ChunkedArray, declared: bool = True) -> Cells:
     if pa.types.is_timestamp(kind) or pa.types.is_date(kind):
         ticks = column.cast(pa.timestamp("us", getattr(kind, "tz", None)), safe=False).cast(pa.int64())
         return Cells(size, dates=values_of(ticks, NO_DATE.astype(np.int64)).view("datetime64[us]"))
-    if (numbers := _whole_numbers(column)) is not None:
+    if pa.types.is_integer(kind) and (numbers := _short_integers(column)) is not None:
         return Cells(size, numbers=numbers)
+    if pa.types.is_string(kind) and (cells := _integers_as_text(column)):
+        return cells
     try:
         codes, values = _decoded(column.dictionary_encode())
     except pa.ArrowNotImplementedError:
@@ -118,16 +120,30 @@ def values_of(column: pa.ChunkedArray, blank: Any) -> Any:
     return values
 
 
-def _whole_numbers(column: pa.ChunkedArray) -> NDArray[np.float64] | None:
-    """Integers, or their text, where a float loses nothing: no digit of a long id, and no zero of 007."""
-    if pa.types.is_string(column.type):
-        with suppress(pa.ArrowInvalid):
-            if (integers := column.cast(pa.int64())).cast(pa.string()).equals(column):
-                column = integers
-    if not pa.types.is_integer(column.type):
-        return None
+def _short_integers(column: pa.ChunkedArray) -> NDArray[np.float64] | None:
+    """None where a float would lose a digit."""
     numbers = values_of(column, np.float64("nan"))
     return None if (numbers >= EXACT).any() or (numbers <= -EXACT).any() else numbers
+
+
+def _integers_as_text(column: pa.ChunkedArray) -> Cells | None:
+    """Ids, and perhaps words such as NA, without a Python string for each id. None where 007 would lose its zeros."""
+    from pyarrow import compute
+
+    is_digits = compute.ascii_is_decimal(column)
+    digits, others = column.filter(is_digits), column.filter(compute.invert(is_digits))
+    if len(digits) <= len(others) or compute.any(compute.match_substring_regex(others, "[0-9]")).as_py():
+        return None
+    with suppress(pa.ArrowInvalid):
+        integers = digits.cast(pa.int64())
+        if integers.cast(pa.string()).equals(digits) and (values := _short_integers(integers)) is not None:
+            # A null is neither.
+            kinds = values_of(is_digits.cast(pa.int8()), np.int8(-1))
+            numbers, codes = np.full(len(column), np.nan), np.full(len(column), -1, np.int32)
+            numbers[kinds == 1] = values
+            codes[kinds == 0], texts = _decoded(others.dictionary_encode()) if len(others) else (-1, [])
+            return Cells(len(column), numbers, codes=codes if texts else None, texts=texts)
+    return None
 
 
 def _decoded(column: pa.ChunkedArray) -> tuple[NDArray[np.int32], list[Any]]:

@@ -27,15 +27,19 @@ class Need(NamedTuple):
     name: str
     """As the config spells it."""
     kind: str = "any"
-    """`number`, `category`, a date's format, or one of the kinds that the cells settle: `any`; `time`, which may be
-    a date without a day; `code`, which keeps 007 as written; `extra`, where only a fault among numbers matters;
-    `optional`, which a fault leaves out; `unused`, which is not looked at."""
+    """`number`, `category`, a date's format, or one of the kinds that the cells settle:
+
+    - `any`; and `time`, which may be a date without a day.
+    - `factor`, which is text where numbers would merge two codes; `code`, which also keeps 007 as written; and
+      `value and code`, where such a merge is a fault.
+    - `extra`, where only a fault among numbers matters; `optional`, which a fault leaves out; `unused`, never read.
+    """
     named: bool = True
     """False where it came with `.` or `all`."""
 
     @property
     def as_written(self) -> bool:
-        return self.kind in ("category", "code", "factor") or "%" in self.kind
+        return self.kind in ("category", "code", "factor", "value and code") or "%" in self.kind
 
     @property
     def may_be_numbers(self) -> bool:

@@ -70,7 +70,10 @@ class _RawColumn:
             return self.formatted_dates()
         if self.kind == "category" or (self.cells.ordered and self.kind != "number"):
             return self.categories()
-        if self.kind in ("code", "factor") and self.numbers_would_alter_codes():
+        if self.kind in ("code", "factor", "value and code") and (altered := self.code_altered_as_number()):
+            if self.kind == "value and code":
+                advice = f"The column is used as both, so set {self.setting('category')} or number."
+                self.refuse_texts([altered], f"may differ from another cell as a code, but not as a number. {advice}")
             return self.categories()
         if numbers := self.numbers():
             return numbers
@@ -104,17 +107,23 @@ class _RawColumn:
     def numerals(self) -> dict[str, Numeral]:
         return {text: numeral for text in self.counts if (numeral := read_numeral(text, self.parser.decimal))}
 
-    def numbers_would_alter_codes(self) -> bool:
-        """Floats merge long ids, and 3.1 with 3.10. They also drop the zeros of 007, as only `factor` may."""
-        if self.kind == "code" and any(map(_ZERO_PADDED.fullmatch, self.counts)):
-            return True
+    def code_altered_as_number(self) -> str | None:
+        """Floats merge long ids, and 3.1 with 3.10. They also drop the zeros of 007, which a `code` keeps."""
+        if self.kind == "code" and (padded := next(filter(_ZERO_PADDED.fullmatch, self.counts), None)):
+            return padded
         spellings: dict[float, str] = {}
-        for text, numeral in self.numerals().items():
+        unusual: dict[float, str] = {}
+        for text, (value, *_) in self.numerals().items():
             spelling = text.replace(",", ".").removesuffix(".0")
-            if abs(numeral.value) >= EXACT or spellings.setdefault(numeral.value, spelling) != spelling:
-                return True
-        unusual = [value for value, spelling in spellings.items() if spelling != text_of(value)]
-        return bool(unusual and self.cells.numbers is not None and np.isin(unusual, self.cells.numbers).any())
+            if self.kind == "value and code" and _ZERO_PADDED.fullmatch(text):
+                spelling = text_of(value)
+            if abs(value) >= EXACT or spellings.setdefault(value, spelling) != spelling:
+                return text
+            if spelling != text_of(value):
+                unusual[value] = text
+        if not unusual or self.cells.numbers is None:
+            return None
+        return next((unusual[value] for value in np.intersect1d(list(unusual), self.cells.numbers).tolist()), None)
 
     def numbers(self) -> Numbers | None:
         """None where the column is not mainly numbers."""
