@@ -55,7 +55,7 @@ def test_an_untidy_file_gives_the_clean_files_values(read, shown, form):
 @pytest.mark.parametrize("form", READABLE)
 def test_init_finds_the_same_header_without_the_names(tmp_path, form):
     (path := tmp_path / "d.txt").write_text(READABLE[form], encoding="utf-8")
-    config = starter_config(path, "v1", tmp_path / "d.yaml")
+    config = starter_config(path, None, tmp_path / "d.yaml")
     assert re.search(r": y ~ (tag \+ )?x", config)
     assert "columns:" not in config
 

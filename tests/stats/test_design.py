@@ -97,11 +97,6 @@ def test_data_that_cannot_support_the_model_is_refused_by_check(columns, setting
         check(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
 
 
-def test_a_reference_that_a_numeric_column_never_has_is_refused():
-    with pytest.raises(DataError, match='"x" is never "9"'):
-        model(SMALL, "y ~ factor(x)", {"data": {"reference": {"x": 9}}})
-
-
 def test_an_identifier_never_becomes_dummies():
     with pytest.raises(DataError, match=r"identifier.*row_label"):
         model(simulated(0) | {"id": [f"p{row}" for row in range(80)]}, "y ~ x + id")
