@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         from reportgen.pipeline.run import Run
 
         claims, make = Claims(specs), partial(make_report)
-        if len(loaded) == 1 and specs and is_one_report(specs):
+        if specs and is_one_report(specs):
             make = partial(make, terminal_width=_table_width(specs[0], terminal))
             if not arguments.cluster:
                 make = partial(make, helpers=helpers, progress=terminal.progress)

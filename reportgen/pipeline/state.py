@@ -115,6 +115,6 @@ def _storable_email(spec: Spec) -> Email | None:
     """None where the config itself holds the password."""
     if spec.email is None:
         return None
-    credentials = spec.email.server.partition("://")[2].rpartition("@")[0]
+    credentials = spec.email.server.split("://", 1)[-1].rpartition("@")[0]
     password = credentials.partition(":")[2]
     return spec.email if password in ("", *(f"${{{name}}}" for name in variables_in(password))) else None
