@@ -12,7 +12,7 @@ from reportgen.data.sources.source import Need, Row, Source
 from reportgen.data.tidy.numerals import other_mark, parse_number, read_numeral
 from reportgen.errors import DataError
 
-_ENOUGH = 50
+_ENOUGH = 20
 _NEARER_THOUSANDS = 30
 """A number this many times 1.234 is nearer to 1234, by ratio."""
 _USUAL_MARK = {",": ".", ";": ","}
@@ -63,7 +63,7 @@ def source_mark(source: Source, needs: Mapping[int, Need], name: str) -> str | N
     likely = None
     for doubt in () if is_inline else doubts:
         numbers = stored.get(doubt.column, np.empty(0))
-        if doubt.mark == found and _looks_grouped(doubt, texts[doubt.column], numbers, exact=separator is None):
+        if doubt.mark == found and _looks_grouped(doubt, texts[doubt.column], numbers, in_workbook=separator is None):
             found, likely = doubt, None if votes else other_mark(doubt.mark)
     if not isinstance(found, Doubt):
         return found
@@ -95,13 +95,16 @@ def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separ
     return doubt.mark if doubt.mark == (usual or ".") or any(map(_UNGROUPED.fullmatch, texts)) else doubt
 
 
-def _looks_grouped(doubt: Doubt, texts: Sequence[str], numbers: Any, exact: bool = False) -> bool:
+def _looks_grouped(doubt: Doubt, texts: Sequence[str], numbers: Any, in_workbook: bool = False) -> bool:
     """Whether a column's other values make 1.050 look like 1050, as 987 does; 1987, which has no mark, does not.
 
-    `numbers` are those that the reader parsed; with `exact`, those that a workbook stores.
+    `numbers` are the column's cells that are not text: parsed in bulk, or stored so in a workbook.
     """
-    large = np.abs(numbers) > max(_NEARER_THOUSANDS * abs(parse_number(doubt.text) or 0), 0 if exact else 100)
-    if large.any() and (exact or ((large & (numbers % 1 == 0)).mean() > 0.01 and np.nanmax(np.abs(numbers)) < 1000)):
+    large = np.abs(numbers) > _NEARER_THOUSANDS * abs(parse_number(doubt.text) or 0)
+    if in_workbook and large.any():
+        return True
+    hundreds = large & (np.abs(numbers) > 100) & (numbers % 1 == 0)
+    if hundreds.sum() > len(numbers) / 100 and np.nanmax(np.abs(numbers)) < 1000:
         return True
     whole = [match[1] for text in texts if (match := _WHOLE.fullmatch(text))]
     # A program that writes 85 for 85.000 would not write 1.050.
@@ -146,6 +149,6 @@ def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[
 
 
 def _mostly_numbers(texts: Iterable[str]) -> bool:
-    sample = {text.strip() for text in islice(texts, 4 * _ENOUGH)}
+    sample = {text.strip() for text in islice(texts, 10 * _ENOUGH)}
     count = sum(bool(read_numeral(text, ".") or read_numeral(text, ",")) for text in sample)
     return 2 * count >= len(sample - {"", "NA"})
