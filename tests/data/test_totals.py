@@ -155,3 +155,19 @@ def test_totals_are_refused_in_a_table_made_long_until_they_are_filtered(read):
     with pytest.raises(DataError, match=r"row 3 \(line 4\)"):
         read(content, long=long)
     assert len(read(content, long=long, filter='g != "Subtotal"')) == 8
+
+
+def test_blank_subtotals_are_refused_though_the_first_group_has_none(read):
+    lines = grouped(5, 4, "").splitlines()
+    del lines[5]
+    with pytest.raises(DataError, match="a total"):
+        read("\n".join(lines))
+
+
+def test_the_unlabelled_total_of_a_very_long_group_is_refused(read):
+    with pytest.raises(DataError, match=r"line 25002\)"):
+        read(grouped(2, 25_000, "part 0"))
+
+
+def test_a_firm_named_total_stays_though_it_is_of_average_size(read):
+    assert len(read("g,y,x\nEni,1,5\nBP,5,1\nShell,7,3\nOMV,3,3\nTotal Energies,4,3\n")) == 5

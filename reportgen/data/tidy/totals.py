@@ -94,7 +94,8 @@ def _summarises(source: Source, numbers: Sequence[Any], row: Row, position: int,
         # Where values vary little, as years do, any row is within rounding of the mean.
         within = (min(5 * _ROUNDING * abs(target), max(others.std() / 10, 1e-9 * abs(target))) for target in targets)
         statistics.append(any(abs(value - target) <= limit for target, limit in zip(targets, within, strict=True)))
-    return all(statistics)
+    # A row named Total often holds the means of columns that cannot be added. One named Total Energies does not.
+    return all(statistics) and (label.kind != "total" or bool(_PLAIN_LABEL.fullmatch(label.text)))
 
 
 def find_totals(source: Source, numbers: Sequence[Any], kept: slice) -> Iterator[Totals]:
@@ -124,6 +125,9 @@ def _labelled_totals(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -
             rows = np.isin(codes, named)
             if rows.any() and _is_labelled_summary(numbers, rows, kind):
                 yield Totals(rows, ~rows, texts[codes[rows.argmax()]])
+    blank = np.isin(codes, [-1, *(code for code, text in enumerate(texts) if not text)])
+    if blank.sum() > 1 and _is_labelled_summary(numbers, blank, "blank"):
+        yield Totals(blank, ~blank)
     for code, match in labels.items():
         if _PLAIN_LABEL.fullmatch(match[0]) and (rows := codes == code).any():
             # "Average" may be one of a few levels, but hardly one among names.
@@ -144,14 +148,15 @@ def _is_labelled_summary(numbers: Sequence[Any], rows: Any, kind: str) -> bool:
     for values in numbers:
         parts = ~rows & ~np.isnan(values)
         sums, sizes = (np.bincount(runs[parts], weights, count + 1) for weights in (values[parts], None))
-        targets = np.where(sizes > 1, sums if kind == "total" else sums / np.maximum(sizes, 1), np.nan)
+        targets = np.where(sizes > 1, sums / np.maximum(sizes, 1) if kind == "mean" else sums, np.nan)
         by_run = any(2 * _near(values[places], side).sum() > count for side in (targets[:-1], targets[1:]))
         # A national total may count regions that the table leaves out, or hides.
-        together = kind == "total" and (_near(total := np.nansum(values[rows]), sums.sum()) or total > 0.9 * sums.sum())
-        together = together and (np.nanmin(values) >= 0 or _near(total, sums.sum())) and 2 * count <= parts.sum()
+        total, rest = np.nansum(values[rows]), sums.sum()
+        comes_to_rest = _near(total, rest) or (total > 0.9 * rest and not (values < 0).any())
+        together = kind == "total" and comes_to_rest and 2 * count <= parts.sum()
         agreeing.append((by_run or together, _digits(values[parts])))
     enough = sum(digits for agrees, digits in agreeing if agrees) >= _VARIED
-    return enough and (kind == "total" or all(agrees for agrees, _ in agreeing))
+    return enough and (kind != "mean" or all(agrees for agrees, _ in agreeing))
 
 
 def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
@@ -170,7 +175,10 @@ def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]
 
 def _running_totals(values: Any) -> set[tuple[int, ...]]:
     """Series of rows that each hold the sum of all the rows since the last, through at least half of the table."""
-    known = np.nan_to_num(values[:_SEARCHED_ROWS])
+    # A group too long for the usual search has a total that dwarfs the other values.
+    whole = _sum(values)
+    has_giant = np.fmax.reduce(values) * len(values) > 1000 * whole > 0 and np.fmin.reduce(values) >= 0
+    known = np.nan_to_num(values if has_giant else values[:_SEARCHED_ROWS])
     places: list[int] = []
     start, sums = 0, np.append(0, known.cumsum())
     # Sums of both signs pass near any value, so they must match exactly. In 1, 1, 2, 5, 9 the total is the last match.
@@ -184,7 +192,7 @@ def _running_totals(values: Any) -> set[tuple[int, ...]]:
     series: set[tuple[int, ...]] = set()
     if start - len(places) >= 4 and (2 * start > len(known) or len(places) == _ENOUGH_TOTALS):
         series.add(tuple(places))
-    if len(values) > 4 and _near(2 * values[-1], _sum(values), 1e-9):
+    if len(values) > 4 and _near(2 * values[-1], whole, 1e-9):
         series.add((len(values) - 1,))
     return series
 
