@@ -10,6 +10,9 @@
   });
   document.querySelectorAll(".part, .panels, .equations, .own pre, .own table").forEach((box) => watcher.observe(box));
 
+  // A user's template may leave the contents out.
+  if (!document.getElementById("contents")) document.querySelectorAll("section > .back").forEach((a) => a.remove());
+
   // A spreadsheet reads a real minus sign or a star as text, and (0.5) as negative. So tables are copied with bare
   // numbers, in the decimal mark of this computer.
   const NUMERIC = "table.ruled, .matrix table";

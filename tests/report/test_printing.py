@@ -124,10 +124,16 @@ def fullness(path):
     return [(max(top for page, top in words if page == at) - 50) / 722 for at in range(words[-1][0])]
 
 
-@pytest.mark.parametrize("rows", [20, 35, 47])
+@pytest.mark.parametrize("rows", [20, 40, 47, 51])
 def test_a_table_that_fits_on_a_page_stays_whole_and_with_its_heading(printed, rows):
     pages = pages_of(printed(figure("F", 450), Heading("Heading"), table("t", rows)))
     assert pages["Heading"] == pages["t0"] == pages[f"t{rows - 1}"] == 1
+
+
+def test_a_table_whose_wrapped_rows_outgrow_a_page_leaves_no_heading_behind(printed):
+    lines = [Line([Cell(f"t{row} " + "long name " * 25), Cell("1", 1)]) for row in range(35)]
+    pages = pages_of(printed(figure("F", 200), Heading("Heading"), Table("t", "Caption", ["", "b"], lines)))
+    assert pages["Heading"] == pages["Caption"] == pages["t0"] == 0 < pages["t34"]
 
 
 def test_a_longer_table_starts_at_once_and_repeats_its_header(printed):

@@ -115,6 +115,12 @@ def test_an_imported_sheet_brings_its_own_files(run):
     assert base64.b64encode(f'h1 {{ background: url("{LOGO}") }}'.encode()).decode() in html
 
 
+@needs("pdftotext")
+def test_an_imported_sheet_applies(run, tmp_path):
+    run("style: s.css", ".pdf", s_css='@import "t.css";', t_css='h1::after { content: " imported" }')
+    assert "imported" in pdf_text(tmp_path / "project" / "out.pdf")
+
+
 def test_a_template_keeps_its_jinja_round_the_files_that_it_names(run):
     template = EXTENDS + (
         "{% block head %}<style>{% if 1 < 2 %}h1 { background: url(l.svg) }{% endif %}</style>{% endblock %}"

@@ -45,7 +45,10 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         shown = {"name": section.name, "title": section.title, "number": number if counted else None}
         sections.append(shown | {"blocks": list(view.blocks(section.blocks))})
     words = document.words
-    style = ("" if pdf else _browser_style()) + _running_header(document.title) + view.tables.style() + theme.style
+    style = ("" if pdf else _browser_style()) + _running_header(document.title) + view.tables.style()
+    if theme.style:
+        # In an element of its own, as an @import counts only at the start of one.
+        style += "</style><style>" + theme.style.replace("</", "<\\/")
     script = read_asset("report.js")
     values = {
         "title": document.title,
@@ -61,7 +64,7 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         "sections": sections,
         "section": {section["name"]: section for section in sections},
         "words": words.phrases,
-        "style": Markup(style.replace("</", "<\\/")),
+        "style": Markup(style),
         "alignment": view.tables.style(),
         "report_script": Markup(script),
         "report_script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

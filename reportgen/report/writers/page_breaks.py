@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 _MOST_EMPTY = 0.3
+_MOST_EMPTY_SHARED = 0.4
+"""One page with much space is better than several."""
 _MOST_PAGES = 4
 """Among which one page's space is shared."""
 _MARGIN = 26
@@ -50,6 +52,24 @@ class PageBreaks:
             self.margin = min(page[0].top for page in placed[1:])
             self.room = pages[0].height - 2 * self.margin
 
+    def release_tables(self) -> bool:
+        """Let a table split freely where, with its headings, it has turned out taller than a page."""
+        first = {block.id: number for number, page in reversed(list(enumerate(self.pages))) for block in page}
+        last = {block.id: number for number, page in enumerate(self.pages) for block in page}
+        released = False
+        for section in self.sections:
+            start = None
+            for block in _blocks(section):
+                start = start or block.get("id")
+                if "unbroken" in _kinds(block) and first.get(start or "") != last.get(block.attrib["id"]):
+                    parts = block.findall("div")
+                    for element in [block, *parts] if len(parts) == 1 else [block]:
+                        _add_style(element, "break-inside:auto")
+                    released = True
+                if not _kinds(block) & _STAY_WITH_NEXT:
+                    start = None
+        return released
+
     def float_figures(self) -> bool:
         moved = False
         for before, after in itertools.pairwise(self.pages):
@@ -65,10 +85,10 @@ class PageBreaks:
             for first in reversed(range(max(last + 1 - _MOST_PAGES, settled), last)):
                 if empty > _MOST_EMPTY:
                     shared, names = self._best_breaks(self.pages[first : last + 1], openers)
-                    if shared < empty - 0.03:
+                    if shared < min(empty - 0.03, _MOST_EMPTY_SHARED):
                         empty, best = shared, names
             for name in best:
-                openers[name].set("style", f"{openers[name].get('style', '')};break-before:page;margin-top:0")
+                _add_style(openers[name], "break-before:page;margin-top:0")
                 settled = last + 1
         return settled > 0
 
@@ -118,6 +138,10 @@ class PageBreaks:
             if max(heights) <= self.room:
                 best = min(best, (1 - min(heights) / self.room, [column[at].id for at in starts]))
         return best
+
+
+def _add_style(element: Element, style: str) -> None:
+    element.set("style", f"{element.get('style', '')};{style}")
 
 
 def _kinds(element: Element) -> set[str]:

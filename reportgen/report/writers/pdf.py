@@ -57,7 +57,7 @@ def _print_with_weasyprint(html: str) -> bytes:
     breaks = PageBreaks(source.etree_element)
     try:
         document = source.render(font_config=fonts, stylesheets=[style])
-        for improve in (breaks.float_figures, breaks.share_space):
+        for improve in (breaks.release_tables, breaks.float_figures, breaks.share_space):
             breaks.measure(document.pages)
             if improve():
                 document = source.render(font_config=fonts, stylesheets=[style])

@@ -15,6 +15,8 @@ from reportgen.report.numerals import MINUS
 from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, measure, split_to_fit
 
 _ROWS_ON_A_PAGE = 51
+_ROWS_UNDER_A_HEADING = 40
+"""A table with more, that could still fit on a page, is set tighter so that its headings and notes fit too."""
 _ROWS_KEPT_TOGETHER = 15
 
 
@@ -36,7 +38,8 @@ class TableView:
 
     def table(self, table: Table) -> dict[str, Any]:
         parts = [self._part(table, columns) for columns in split_to_fit(table, self.decimal)]
-        return {"parts": parts, "unbroken": sum(len(part["rows"]) + 2 for part in parts) <= _ROWS_ON_A_PAGE + 2}
+        rows = sum(len(part["rows"]) + 2 for part in parts) - 2
+        return {"parts": parts, "unbroken": rows <= _ROWS_ON_A_PAGE}
 
     def matrix(self, matrix: Matrix) -> dict[str, Any]:
         rows = [
@@ -64,6 +67,7 @@ class TableView:
             "header": [(_alignment(column), table.header[column.index]) for column in columns],
             "rows": list(zip(_row_classes(lines), rows, strict=True)),
             "unbroken": len(lines) <= _ROWS_ON_A_PAGE,
+            "tight": _ROWS_UNDER_A_HEADING < len(lines) <= _ROWS_ON_A_PAGE,
         }
 
     def _cell(self, column: Column, cell: Cell, span: int = 0) -> CellView:
