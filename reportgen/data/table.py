@@ -139,11 +139,23 @@ def as_categories(column: Column) -> Categories:
 
 
 def _factorized(column: Numbers | Dates) -> tuple[NDArray[Any], NDArray[np.int32]]:
-    """The distinct values in order, and each row's position among them."""
-    distinct, inverse = np.unique(column.values, return_inverse=True)
-    codes = inverse.astype(np.int32)
-    codes[column.missing] = -1
-    return distinct[~np.isnan(distinct)], codes
+    """The distinct values in order, and each row's position among them, or −1."""
+    present = ~column.missing
+    distinct, positions = distinct_values(column.values if present.all() else column.values[present])
+    codes = np.full(len(present), -1, np.int32)
+    codes[present] = positions
+    return distinct, codes
+
+
+def distinct_values(values: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.intp]]:
+    """NumPy's `unique` with its inverse. Whole numbers in a short range, as identifiers mostly are, need no sort."""
+    if len(values) and values.dtype.kind in "if" and (high := values.max()) < 2**53:
+        low = values.min()
+        if high - low < 4 * len(values) and np.array_equal(whole := values.astype(np.intp), values):
+            whole -= int(low)
+            present = np.bincount(whole) > 0
+            return np.flatnonzero(present) + low, whole if present.all() else (present.cumsum() - 1)[whole]
+    return np.unique(values, return_inverse=True)
 
 
 def matching(name: str, choices: Iterable[str]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.data.table import Categories, Column, Index
+from reportgen.data.table import Categories, Column, Index, distinct_values
 from reportgen.stats.arrays import Mask, Positions
 from reportgen.stats.results import Array
 
@@ -26,14 +26,7 @@ class Groups:
 
     @classmethod
     def numbering(cls, values: NDArray[Any]) -> "Groups":
-        """Whole numbers in a short range, as identifiers mostly are, need no sort."""
-        if len(values) and values.dtype.kind in "if" and (high := values.max()) < 2**53:
-            low = values.min()
-            if high - low < 4 * len(values) and np.array_equal(whole := values.astype(np.intp), values):
-                whole -= int(low)
-                present = np.bincount(whole) > 0
-                return cls(whole if present.all() else (present.cumsum() - 1)[whole], int(present.sum()))
-        distinct, codes = np.unique(values, return_inverse=True)
+        distinct, codes = distinct_values(values)
         return cls(codes, len(distinct))
 
     def categories(self) -> Categories:

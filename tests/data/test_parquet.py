@@ -96,7 +96,7 @@ def test_reading_takes_little_more_than_the_columns_used(read, large):
 
 def test_data_that_cannot_fit_is_refused_with_its_size(read, large, monkeypatch):
     monkeypatch.setattr(memory, "available_bytes", lambda: 60_000_000)
-    with pytest.raises(DataError, match=r"1,000,000 rows of 10 columns need about 0.1 GB of memory"):
+    with pytest.raises(DataError, match=r"1,000,000 rows of 10 columns need 0.12 GB of memory"):
         read(large, "y ~ .")
     assert len(read(large)) == 1_000_000
 
@@ -107,3 +107,12 @@ def test_a_containers_limit_counts(tmp_path, monkeypatch):
     assert memory.available_bytes() > 0
     monkeypatch.setattr(memory, "_CGROUPS", tmp_path)
     assert memory.available_bytes() == 0
+
+
+@pytest.mark.parametrize(("name", "write"), [("d.csv", "to_csv"), ("d.feather", "to_feather"), ("d.dta", "to_stata")])
+def test_other_files_that_cannot_fit_are_refused_too(read, tmp_path, monkeypatch, name, write):
+    getattr(DATA[["y", "year"]], write)(tmp_path / name)
+    monkeypatch.setattr(memory, "_ALWAYS_FITS", 0)
+    monkeypatch.setattr(memory, "available_bytes", lambda: 10)
+    with pytest.raises(DataError, match=rf"{name}: about 12[01] rows of 2 columns need"):
+        read(tmp_path / name, "y ~ year")

@@ -1,11 +1,13 @@
 """CSV and its kin. The ends of a file, and any irregular block, are read row by row; the rest goes to `bulk`."""
 
+import os
 import re
 from collections.abc import Sequence
 from itertools import chain, islice
 from typing import BinaryIO
 
 from reportgen.data.sources.dialect import BLANKS, find_separator, split_rows
+from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Row, Source
 from reportgen.data.sources.text import SAMPLE_BYTES, Text, record_start
 from reportgen.data.tidy.header import EDGE, find_header, is_blank, is_comment, top_rows
@@ -19,6 +21,7 @@ _DECLARATION = re.compile(rb'"?sep=(.)"?[;,\t]*\r?(?:\n|(?<=\r))', re.IGNORECASE
 
 
 def read_delimited(stream: BinaryIO, request: Request) -> Source:
+    file_bytes = stream.seek(0, os.SEEK_END)
     text = Text(stream, request.name, request.data.encoding)
     blocks = text.blocks()
     block = next(blocks, b"")
@@ -43,6 +46,10 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
             block = block[end:] if end and bulk.add(block, end) else block
         if not body.ended:
             body.add_rows(split_rows(block.decode(), separator, request, body.line))
+        if not request.data.last_line:
+            # The lines so far tell how many the whole file has.
+            lines = body.line * file_bytes // stream.tell()
+            check_fits(request.name, lines, len(body.needs), held=8 * body.line * len(body.needs))
     source = body.finish()
     source.bom = text.bom
     encoding = (text.encoding or "utf-8").replace("_", "-")

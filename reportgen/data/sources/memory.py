@@ -16,8 +16,8 @@ def check_fits(name: str, rows: int, columns: int, bytes_a_cell: int = BYTES_A_C
     needed = rows * columns * bytes_a_cell
     if needed > _ALWAYS_FITS and needed > (free := available_bytes() + held):
         raise DataError(
-            f"{name}: {rows:,} rows of {columns:,} columns need about {needed / 1e9:,.1f} GB of memory, and "
-            f"{free / 1e9:,.1f} GB is free. Use fewer columns, a part of the rows, or a machine with more memory."
+            f"{name}: about {rows:,} rows of {columns:,} columns need {needed / 1e9:,.2f} GB of memory, and "
+            f"{free / 1e9:,.2f} GB is free. Use fewer columns, a part of the rows, or a machine with more memory."
         )
 
 
