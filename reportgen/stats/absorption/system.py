@@ -7,6 +7,7 @@ gradients, and nothing here but building it touches the rows.
 import itertools
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -56,16 +57,26 @@ class System:
         self.places = [slice(end - groups.count, end) for groups, end in zip(others, ends, strict=True)]
         self.size = self.places[-1].stop
         self.is_small = self.size <= DENSE_LEVELS
-        self.links = sparse.hstack([cross_table(largest, groups, weights) for groups in others], format="csr")
+        tables = [cross_table(largest, groups, weights) for groups in others]
+        roots = np.sqrt(tables[0].sum(axis=1))
+        for table in tables:
+            table.data /= np.repeat(roots, np.diff(table.indptr))
+        self.links = sparse.hstack(tables, format="csr")
         """The weight that each level of the largest set shares with each other level, over the root of its own."""
-        counts = np.diff(self.links.indptr)
-        totals = np.add.reduceat(self.links.data, self.links.indptr[:-1]) / len(others)
-        self.links.data /= np.repeat(np.sqrt(totals), counts)
-        self.gram = _gram(others, weights)
-        is_long = counts > _MOST_LINKS
+        is_long = np.diff(self.links.indptr) > _MOST_LINKS
         self.long = self.links[np.flatnonzero(is_long)]
-        short = self.links[np.flatnonzero(~is_long)] if is_long.any() else self.links
-        self.matrix = self.gram - short.T.tocsr() @ short
+        if is_long.any():
+            tables = [table[np.flatnonzero(~is_long)] for table in tables]
+        self.gram = _symmetric(
+            others,
+            lambda one, other: (
+                sparse.diags_array(one.sums(weights)) if one is other else cross_table(one, other, weights)
+            ),
+        )
+        """D'WD, for the dummies D of the other sets."""
+        # A table that is mostly full, as that of units by years is, multiplies far faster as a dense matrix.
+        tables = [table.toarray() if 2 * table.nnz > np.prod(table.shape) else table for table in tables]
+        self.matrix = self.gram - _symmetric(tables, lambda one, other: one.T @ other)
         """The system is this less long'·long."""
         self.components = [_components(self.matrix[place, place], self.long[:, place]) for place in self.places]
         """For each level of each set, the connected set that it forms with the largest."""
@@ -165,13 +176,13 @@ class System:
         return whitening * scale[:, None]
 
 
-def _gram(sets: Sequence[Groups], weights: Array | None) -> sparse.csr_array:
-    """D'WD, for the dummies D of these sets."""
-    tables = {(i, i): sparse.diags_array(groups.sums(weights)) for i, groups in enumerate(sets)}
-    for i, j in itertools.combinations(range(len(sets)), 2):
-        tables[i, j] = cross_table(sets[i], sets[j], weights)
-        tables[j, i] = tables[i, j].T
-    return sparse.block_array([[tables[i, j] for j in range(len(sets))] for i in range(len(sets))], format="csr")
+def _symmetric(parts: Sequence[Any], block: Callable[[Any, Any], Any]) -> sparse.csr_array:
+    """The symmetric matrix that has a block for each pair of the parts."""
+    places, found = range(len(parts)), {}
+    for i, j in itertools.combinations_with_replacement(places, 2):
+        found[i, j] = sparse.coo_array(block(parts[i], parts[j]))
+        found[j, i] = found[i, j].T
+    return sparse.block_array([[found[i, j] for j in places] for i in places], format="csr")
 
 
 def _components(direct: sparse.csr_array | None, shared: sparse.csr_array) -> Positions:

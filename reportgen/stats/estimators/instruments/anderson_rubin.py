@@ -6,6 +6,7 @@ and their covariance quadratic, so three regressions give the test of every valu
 
 import itertools
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf, nan
 
 import numpy as np
@@ -36,9 +37,11 @@ def anderson_rubin(reduced: Covariance, first: Covariance, count: int, confidenc
     # With b = centre + unit·t, about the estimate and on the scale of its error, the powers of t are of like size.
     centre = float(x @ y / (x @ x))
     residuals = reduced.fitted.residuals - centre * first.fitted.residuals
-    at_centre = covariance(with_residuals(reduced.fitted, residuals), reduced.choice)
+    # What one row or cluster decides is known from the test.
+    fitted = replace(reduced.fitted, one_row=None, one_cluster=None)
+    at_centre = covariance(with_residuals(fitted, residuals), reduced.choice)
     unit = float(np.sqrt(at_centre.fitted.dispersion / (x @ x))) or 1.0
-    beside = covariance(with_residuals(reduced.fitted, residuals - unit * first.fitted.residuals), reduced.choice)
+    beside = covariance(with_residuals(fitted, residuals - unit * first.fitted.residuals), reduced.choice)
     constant, square = _meat(at_centre), _meat(first) * unit**2
     meats = constant, _meat(beside) - constant - square, square
     moments = y - centre * x, -unit * x
