@@ -1,5 +1,7 @@
 """The regular middle of a large text file, parsed by Arrow on all cores."""
 
+from functools import cache
+
 import numpy as np
 import pyarrow as pa
 from pyarrow import csv
@@ -26,6 +28,7 @@ class Bulk:
         self.decimal = found if isinstance(found, str) else None
         self.types = {at: pa.string() if need.as_written else _LEVELS for at, need in body.needs.items()}
         self.types |= {at: pa.float64() for at in samples if at in body.alignment.numeric}
+        self.quoted = False
         self.thousands: str | None = None
         self.failed: set[int] = set()
         """The columns of numbers that Arrow could not parse."""
@@ -37,17 +40,23 @@ class Bulk:
 
     def add(self, block: bytes, end: int) -> bool:
         """Add the records before `end` to the body. False, with nothing added, where they need reading row by row."""
-        irregular = (f'{self.separator} "'.encode(), b'\\"', b"\r\r\n", b"\n#", b"\r#")
-        if block.startswith(b"#") or any(_holds(block, text) for text in irregular):
+        # Looking for one byte is ten times faster than for several, and most files lack one of them.
+        has_byte = cache(block.__contains__)
+
+        def holds(*texts: str) -> bool:
+            return any(all(map(has_byte, reversed(text))) and text in block for text in map(str.encode, texts))
+
+        if block.startswith(b"#") or holds(f'{self.separator} "', '\\"', "\r\r\n", "\n#", "\r#"):
             return False
+        self.quoted = holds('"') and self.request.data.quotes is not False
         types = self.types
-        if any(_holds(block, stem.encode()) for stem in TOTAL_STEMS):
+        if self.body.label_columns and holds(*TOTAL_STEMS):
             types = dict.fromkeys(self.body.label_columns, _LEVELS) | types
         columns = self._columns(block, end, types)
         if not columns:
             return False
         size = next(iter(columns.values())).size
-        spans_lines = b'"' in block and block.count(b"\n" if b"\n" in block else b"\r", 0, end) != size
+        spans_lines = self.quoted and block.count(b"\n" if b"\n" in block else b"\r", 0, end) != size
         repeats_header = all(self.body.header.cells[at] in columns[at].texts for at in self.body.needs)
         if spans_lines or repeats_header or self.body.line + size > (self.request.data.last_line or np.inf):
             return False
@@ -92,7 +101,6 @@ class Bulk:
         return {at: self._cells(at, table[str(at)]) for at in types if at < len(self.body.names)}
 
     def _parse(self, block: bytes, end: int, types: dict[int, pa.DataType]) -> pa.Table | None:
-        quoted = b'"' in block and self.request.data.quotes is not False
         # A mark that is a number is left to `columns`, which also knows -99.0 for -99.
         marks = [mark for mark in self.request.missing if parse_number(mark) is None]
         try:
@@ -101,8 +109,8 @@ class Bulk:
                 csv.ReadOptions(column_names=list(map(str, range(self.width)))),
                 csv.ParseOptions(
                     delimiter=self.separator,
-                    quote_char='"' if quoted else False,
-                    newlines_in_values=quoted,
+                    quote_char='"' if self.quoted else False,
+                    newlines_in_values=self.quoted,
                     ignore_empty_lines=False,
                 ),
                 csv.ConvertOptions(
@@ -131,11 +139,6 @@ class Bulk:
                 column = compute.replace_substring(compute.replace_substring(column, mark, ""), ",", ".")
                 column = compute.replace_substring_regex(column, "^$", "nan").cast(pa.float64())
         return from_arrow(column, declared=False)
-
-
-def _holds(block: bytes, text: bytes) -> bool:
-    # Looking for one byte is ten times faster than for several, and most files lack one of them.
-    return all(byte in block for byte in reversed(text)) and text in block
 
 
 def _filled(cells: Cells) -> np.ndarray:

@@ -105,15 +105,19 @@ def find_totals(source: Source, numbers: Sequence[Any], kept: slice) -> Iterator
         if cells.codes is not None:
             yield from _labelled_totals(numbers, cells.codes[kept], [text.strip() for text in cells.texts])
     size = len(numbers[0])
+    sums = [_sum(values) for values in numbers]
+    reaches = [_reach(values, whole) for values, whole in zip(numbers, sums, strict=True)]
     for step in (1, -1):
         evidence: dict[tuple[int, ...], float] = defaultdict(float)
-        for values in (values[::step] for values in numbers):
-            for places in _running_totals(values):
+        for values, whole, reach in zip((values[::step] for values in numbers), sums, reaches, strict=True):
+            grand_total = (size - 1,) if size > 4 and _near(2 * values[-1], whole, 1e-9) else ()
+            for places in {_running_totals(values[:reach]), grand_total} - {()}:
                 evidence[places] += _evidence(values, places)
         for places in (places for places, digits in evidence.items() if digits >= _BEYOND_CHANCE):
             rows = np.isin(np.arange(size), places)
             yield Totals(rows[::step], (~rows & (np.arange(size) < places[-1]))[::step])
-    is_mean = size > 4 and all(_near(values[-1], _sum(values) / _count(values), 1e-9) for values in numbers)
+    means = (whole / max(np.count_nonzero(~np.isnan(values)), 1) for values, whole in zip(numbers, sums, strict=True))
+    is_mean = size > 4 and all(_near(values[-1], mean, 1e-9) for values, mean in zip(numbers, means, strict=True))
     if is_mean and _digits(values[-1] for values in numbers) >= _BEYOND_CHANCE:
         yield Totals(np.arange(size) == size - 1, np.arange(size) < size - 1)
 
@@ -173,12 +177,15 @@ def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]
         yield Totals(codes + 1 == code, codes + 1 != code, ["", *texts][code])
 
 
-def _running_totals(values: Any) -> set[tuple[int, ...]]:
-    """Series of rows that each hold the sum of all the rows since the last, through at least half of the table."""
-    # A group too long for the usual search has a total that dwarfs the other values.
-    whole = _sum(values)
+def _reach(values: Any, whole: float) -> int:
+    """How many rows to search. A group too long for the usual search has a total that dwarfs the other values."""
     has_giant = np.fmax.reduce(values) * len(values) > 1000 * whole > 0 and np.fmin.reduce(values) >= 0
-    known = np.nan_to_num(values if has_giant else values[:_SEARCHED_ROWS])
+    return len(values) if has_giant else _SEARCHED_ROWS
+
+
+def _running_totals(values: Any) -> tuple[int, ...]:
+    """The rows that each hold the sum of all the rows since the last, if they run through half of the table."""
+    known = np.nan_to_num(values)
     places: list[int] = []
     start, sums = 0, np.append(0, known.cumsum())
     # Sums of both signs pass near any value, so they must match exactly. In 1, 1, 2, 5, 9 the total is the last match.
@@ -189,12 +196,8 @@ def _running_totals(values: Any) -> set[tuple[int, ...]]:
             break
         places.append(start + 2 + int(found[pick]))
         start = places[-1] + 1
-    series: set[tuple[int, ...]] = set()
-    if start - len(places) >= 4 and (2 * start > len(known) or len(places) == _ENOUGH_TOTALS):
-        series.add(tuple(places))
-    if len(values) > 4 and _near(2 * values[-1], whole, 1e-9):
-        series.add((len(values) - 1,))
-    return series
+    is_series = start - len(places) >= 4 and (2 * start > len(known) or len(places) == _ENOUGH_TOTALS)
+    return tuple(places) if is_series else ()
 
 
 def _evidence(values: Any, places: Sequence[int]) -> float:
@@ -220,10 +223,6 @@ def _digits(values: Iterable[float]) -> int:
 
 def _sum(values: Any) -> Any:
     return np.nansum(values) if np.isnan(total := values.sum()) else total
-
-
-def _count(values: Any) -> int:
-    return int(np.count_nonzero(values == values)) or 1
 
 
 def _near(value: Any, target: Any, tolerance: float = _ROUNDING) -> Any:
