@@ -100,7 +100,9 @@ RESIDUAL_TESTS = {
     "reset": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
     "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2),
 }
-TESTS = {**RESIDUAL_TESTS}
+BINARY_TESTS = {"hosmer_lemeshow": TestEntry("diagnostics.calibration", "always", takes="fitted", min_rows=30)}
+COUNT_TESTS = {"dispersion": TestEntry("diagnostics.calibration", "always", takes="fitted")}
+TESTS = {**RESIDUAL_TESTS, **BINARY_TESTS, **COUNT_TESTS}
 
 RESIDUAL_FIGURES = {
     "residuals_fitted": Diagnostic("plots.residuals", "always"),
@@ -120,7 +122,9 @@ RESIDUAL_FIGURES = {
     "added_variable": Diagnostic("plots.residuals", min_df=0),
     "component_residual": Diagnostic("plots.residuals"),
 }
-FIGURES = {"coefficients": Diagnostic("", "always"), **RESIDUAL_FIGURES}
+BINARY_FIGURES = dict.fromkeys(("calibration", "roc", "binned_residuals"), Diagnostic("plots.calibration", "always"))
+COUNT_FIGURES = dict.fromkeys(("count_frequencies", "binned_residuals"), Diagnostic("plots.calibration", "always"))
+FIGURES = {"coefficients": Diagnostic("", "always"), **BINARY_FIGURES, **COUNT_FIGURES, **RESIDUAL_FIGURES}
 """Each function takes a `Panels` and returns panels. The report draws `coefficients` from the estimates alone."""
 
 _BINARY = Estimator(
@@ -129,8 +133,8 @@ _BINARY = Estimator(
     errors=(*ROW_ERRORS, "cluster", "two_way", "newey_west", "driscoll_kraay"),
     options=("weights", "hypotheses", "predict", "effects"),
     parts=("collinearity", "influence"),
-    tests=(),
-    figures=("cooks_distance",),
+    tests=BINARY_TESTS,
+    figures=(*BINARY_FIGURES, "cooks_distance"),
     response="binary",
 )
 FAMILIES = {
@@ -145,7 +149,14 @@ FAMILIES = {
     ),
     "logit": _BINARY,
     "probit": _BINARY,
-    "poisson": replace(_BINARY, title="a Poisson model", default_errors="HC1", response="count"),
+    "poisson": replace(
+        _BINARY,
+        title="a Poisson model",
+        tests=COUNT_TESTS,
+        figures=(*COUNT_FIGURES, "cooks_distance"),
+        default_errors="HC1",
+        response="count",
+    ),
 }
 _ABSORBED = Estimator(
     "estimators.absorbed.within",

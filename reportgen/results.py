@@ -81,6 +81,10 @@ class ModelResults:
     """For each coefficient, the share of its column's variation that absorbed effects leave."""
     instruments: Instruments | None = None
     event: EventStudy | None = None
+    success: str | None = None
+    """For logit and probit, the response's value that counts as 1."""
+    separated: tuple[str, ...] | None = None
+    """Under a likelihood, the coefficients that are undefined because they predict some rows perfectly."""
     matrices: Matrices | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
     predictions: tuple[Prediction, ...] | None = None

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from reportgen.catalog import ESTIMATORS
 from reportgen.config import tree
 from reportgen.config.defaults import with_defaults, without_inherited
 from reportgen.config.reader import INVALID, Keys, Reader
@@ -106,6 +107,7 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
     for keys, name in named:
         if name not in spec.models:
             yield keys, f'there is no model "{name}".{suggest(name, spec.models)}'
+    yield from _inapplicable_diagnostics(spec)
     if not spec.sections:
         yield ("sections",), "name at least one section."
     for setting, path in (("template", spec.template), ("style", spec.style)):
@@ -114,3 +116,16 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
     for path in spec.output:
         if path.suffix.lower() not in FORMATS:
             yield ("output",), f'"{path.name}" has no known extension. End it with one of: {", ".join(FORMATS)}.'
+
+
+def _inapplicable_diagnostics(spec: Spec) -> Iterator[tuple[Keys, str]]:
+    """A test or figure that is asked for by name must apply to some diagnosed model."""
+    entries = [ESTIMATORS[model.estimator] for name, model in spec.models.items() if name in spec.diagnosed]
+    for setting in ("tests", "figures"):
+        chosen = getattr(spec.diagnostics, setting)
+        possible = dict.fromkeys(name for entry in entries for name in getattr(entry, setting))
+        for name in chosen if entries and isinstance(chosen, tuple) else ():
+            if name not in possible and name != "coefficients":
+                titles = " or ".join(dict.fromkeys(entry.title for entry in entries))
+                advice = f"Use one of: {', '.join(possible)}" if possible else "Remove it"
+                yield ("diagnostics", setting), f"{name} does not apply to {titles}. {advice}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from reportgen.catalog import ESTIMATORS, OPTIONS, ROW_ERRORS, ErrorChoice
+from reportgen.catalog import ESTIMATORS, FAMILIES, OPTIONS, ROW_ERRORS, ErrorChoice
 from reportgen.config.data import Filter
 from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.formula import Formula, parse_formula
@@ -16,6 +16,7 @@ Method = Literal[
     "both_p", "best_subset",
 ]  # fmt: skip
 ErrorName: TypeAlias = Literal[tuple(ROW_ERRORS)]  # type: ignore[valid-type]
+Family: TypeAlias = Literal[tuple(FAMILIES)]  # type: ignore[valid-type]
 Equation = Annotated[Restriction, Parsed(parse_restriction)]
 
 
@@ -51,9 +52,10 @@ class GroupedErrors:
 @dataclass(frozen=True)
 class Model:
     formula: Annotated[Formula, Parsed(parse_formula)] = key("An R formula, such as y ~ x1 + x2.", shorthand=True)
+    family: Family = key("Least squares, or a model of a yes-or-no response or of counts.", "linear")
     filter: Filter | None = key("Fit this model only to the rows where this holds.", None)
     weights: str | None = key("A column of analytic weights.", None)
-    se: ErrorName | GroupedErrors | None = key("The standard errors; by default classical.", None)
+    se: ErrorName | GroupedErrors | None = key("The standard errors; by default classical, and HC1 for Poisson.", None)
     hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())
     predict: tuple[dict[str, str], ...] = key("New rows to predict, each with a value for every predictor.", ())
     effects: bool = key("Report average marginal effects.", False)
@@ -62,6 +64,8 @@ class Model:
     @property
     def estimator(self) -> str:
         """A name in `catalog.ESTIMATORS`."""
+        if self.family != "linear":
+            return str(self.family)
         if self.formula.instruments:
             return "instruments"
         if self.formula.has_event:
@@ -85,6 +89,12 @@ class Model:
             yield "se", problem
         elif (kind := self.errors.kind) not in entry.errors:
             yield "se", f"{kind} errors do not apply to {entry.title}. Use one of: {', '.join(entry.errors)}."
+        if self.family != "linear" and (self.formula.instruments or self.formula.has_event):
+            yield "family", f"instruments and event() do not apply to {entry.title}. Use family: linear."
+        elif entry.response == "binary" and self.formula.absorbed:
+            yield "family", f"absorbed effects bias {entry.title}. Use family: linear, or factor() for a few levels."
+        elif self.family == "poisson" and self.formula.absorbed:
+            yield "family", "write a Poisson model's effects as factor()."
         for option in OPTIONS:
             if getattr(self, option) and option not in entry.options:
                 yield option, f"{option} does not apply to {entry.title}. Remove it."

@@ -121,6 +121,8 @@ class Dropped:
     """In an event study, of cohorts that are not seen in the period before their start."""
     no_control: int = 0
     """In an event study, of periods in which no control is seen."""
+    separated: int = 0
+    """Under a likelihood, the rows whose response some terms predict perfectly."""
     filtered: int = 0
     """Left out by the model's own filter. These are not dropped, and so not among `rows`."""
     unmatched: tuple[int, ...] = ()
@@ -156,6 +158,9 @@ class FitSummary:
     log_likelihood: float = nan
     aic: float = nan
     bic: float = nan
+    pseudo_r_squared: float | None = None
+    """McFadden's."""
+    auc: float | None = None
     residual_quartiles: tuple[float, ...]
     """Minimum, the three quartiles and maximum of √w·e."""
 

@@ -55,6 +55,7 @@ estimate:
   estimate: Estimate
   std_error: Standard error
   statistic: t
+  z: z
   p_value: p-value
   conf_low: "{level} CI\nlower"
   conf_high: "{level} CI\nupper"
@@ -357,6 +358,7 @@ models:
   anova: Type II analysis of variance
   anova_note: Each term is tested as a whole, after all the others except the interactions that contain it.
   anova_uncentred: Without an intercept, the test of the first categorical variable is that all its levels are zero, not that they are equal.
+  likelihood: Fitted by maximum likelihood on {count} rows. McFadden's pseudo R² is {share}.
   sum_squares: Sum of squares
   hypotheses: Linear hypotheses
   nested: F tests between nested models
@@ -408,6 +410,11 @@ tests:
     null: No serial correlation
     note: Durbin–Watson is near 2 without serial correlation.
   breusch_godfrey: {name: Breusch–Godfrey, null: No serial correlation}
+  hosmer_lemeshow: {name: Hosmer–Lemeshow, null: Calibrated probabilities}
+  dispersion:
+    name: Cameron–Trivedi
+    null: No overdispersion
+    note: Counts that vary more than Poisson's law allows leave the estimates and robust errors valid, but not classical errors.
   reset: {name: Ramsey RESET, null: Linear form}
   outlier: {name: Bonferroni outlier test, null: No outlier}
 vif:
@@ -457,6 +464,30 @@ figures:
     x: Fitted value
     y: Residual
     reading: The points should form an even band around zero; a bend suggests a missing curve.
+  calibration:
+    title: Observed against fitted probabilities
+    x: Fitted probability
+    y: Observed share
+    reading: Each point is a group of rows with like probabilities; a well calibrated model keeps them near the line.
+    shown: Here the widest gap is {gap:share}.
+  roc:
+    title: ROC curve
+    x: False positive rate
+    y: True positive rate
+    reading: The nearer the curve comes to the top left corner, the better the model tells the two outcomes apart.
+    shown: Here the area under it is {auc:share}, where one half is no better than chance.
+  binned_residuals:
+    title: Binned residuals
+    x: Fitted value
+    y: Mean residual
+    reading: Each point is a group of rows with like fitted values; if the model is right, about 19 in 20 lie in the band.
+    shown: Here {inside:percent} do.
+  count_frequencies:
+    title: Observed and expected counts
+    x: "{response}"
+    y: Share of the rows
+    reading: The bars are the observed counts, and the line is what Poisson's law expects of the fitted means.
+    shown: Here {observed_zeros:percent} of the rows are zero, and {expected_zeros:percent} are expected to be.
   qq:
     title: Normal Q–Q plot
     x: Normal quantile

@@ -58,6 +58,7 @@ estimate:
   estimate: Estimación
   std_error: Error estándar
   statistic: t
+  z: z
   p_value: Valor p
   conf_low: "IC {level}\ninferior"
   conf_high: "IC {level}\nsuperior"
@@ -360,6 +361,7 @@ models:
   anova: Análisis de varianza de tipo II
   anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
   anova_uncentred: Sin intercepto, en la primera variable categórica se contrasta que todas sus categorías valgan cero, no que sean iguales.
+  likelihood: Ajustado por máxima verosimilitud con {count} filas. El pseudo R² de McFadden es {share}.
   sum_squares: Suma de cuadrados
   hypotheses: Hipótesis lineales
   nested: Pruebas F entre modelos anidados
@@ -411,6 +413,11 @@ tests:
     null: Sin autocorrelación
     note: Sin autocorrelación, Durbin–Watson vale cerca de 2.
   breusch_godfrey: {name: Breusch–Godfrey, null: Sin autocorrelación}
+  hosmer_lemeshow: {name: Hosmer–Lemeshow, null: Probabilidades calibradas}
+  dispersion:
+    name: Cameron–Trivedi
+    null: Sin sobredispersión
+    note: Si los recuentos varían más de lo que admite la ley de Poisson, siguen valiendo las estimaciones y los errores robustos, pero no los clásicos.
   reset: {name: RESET de Ramsey, null: Forma lineal}
   outlier: {name: Atípicos (Bonferroni), null: Ningún valor atípico}
 vif:
@@ -460,6 +467,30 @@ figures:
     x: Valor ajustado
     y: Residuo
     reading: Los puntos deberían formar una banda uniforme en torno a cero; una curva sugiere que falta un término.
+  calibration:
+    title: Probabilidades observadas y ajustadas
+    x: Probabilidad ajustada
+    y: Proporción observada
+    reading: Cada punto es un grupo de filas con probabilidades parecidas; un modelo bien calibrado los deja cerca de la recta.
+    shown: Aquí la mayor diferencia es {gap:share}.
+  roc:
+    title: Curva ROC
+    x: Tasa de falsos positivos
+    y: Tasa de verdaderos positivos
+    reading: Cuanto más se acerca la curva a la esquina superior izquierda, mejor distingue el modelo los dos resultados.
+    shown: Aquí el área bajo la curva es {auc:share}; un medio equivale al azar.
+  binned_residuals:
+    title: Residuos por grupos
+    x: Valor ajustado
+    y: Residuo medio
+    reading: Cada punto es un grupo de filas con valores ajustados parecidos; si el modelo es correcto, unos 19 de cada 20 caen en la banda.
+    shown: Aquí cae el {inside:percent}.
+  count_frequencies:
+    title: Recuentos observados y esperados
+    x: "{response}"
+    y: Proporción de las filas
+    reading: Las barras son los recuentos observados, y la línea, lo que espera la ley de Poisson con las medias ajustadas.
+    shown: Aquí vale cero el {observed_zeros:percent} de las filas, y se espera el {expected_zeros:percent}.
   qq:
     title: Gráfico Q–Q normal
     x: Cuantil normal

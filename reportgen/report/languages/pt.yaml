@@ -55,6 +55,7 @@ estimate:
   estimate: Estimativa
   std_error: Erro-padrão
   statistic: t
+  z: z
   p_value: Valor-p
   conf_low: "IC {level}\ninferior"
   conf_high: "IC {level}\nsuperior"
@@ -357,6 +358,7 @@ models:
   anova: Análise de variância do tipo II
   anova_note: Cada termo é testado por inteiro, depois de todos os outros, exceto as interações que o contêm.
   anova_uncentred: Sem intercepto, na primeira variável categórica testa-se se todas as categorias valem zero, e não se são iguais.
+  likelihood: Ajustado por máxima verossimilhança com {count} linhas. O pseudo R² de McFadden é {share}.
   sum_squares: Soma de quadrados
   hypotheses: Hipóteses lineares
   nested: Testes F entre modelos aninhados
@@ -408,6 +410,11 @@ tests:
     null: Sem autocorrelação
     note: Sem autocorrelação, Durbin–Watson fica perto de 2.
   breusch_godfrey: {name: Breusch–Godfrey, null: Sem autocorrelação}
+  hosmer_lemeshow: {name: Hosmer–Lemeshow, null: Probabilidades calibradas}
+  dispersion:
+    name: Cameron–Trivedi
+    null: Sem sobredispersão
+    note: Se as contagens variam mais do que a lei de Poisson admite, continuam válidos as estimativas e os erros robustos, mas não os clássicos.
   reset: {name: RESET de Ramsey, null: Forma linear}
   outlier: {name: Atípicos (Bonferroni), null: Nenhum valor atípico}
 vif:
@@ -457,6 +464,30 @@ figures:
     x: Valor ajustado
     y: Resíduo
     reading: Os pontos devem formar uma faixa uniforme em torno de zero; uma curva sugere que falta um termo.
+  calibration:
+    title: Probabilidades observadas e ajustadas
+    x: Probabilidade ajustada
+    y: Proporção observada
+    reading: Cada ponto é um grupo de linhas com probabilidades parecidas; um modelo bem calibrado os mantém perto da reta.
+    shown: Aqui a maior diferença é {gap:share}.
+  roc:
+    title: Curva ROC
+    x: Taxa de falsos positivos
+    y: Taxa de verdadeiros positivos
+    reading: Quanto mais a curva se aproxima do canto superior esquerdo, melhor o modelo distingue os dois resultados.
+    shown: Aqui a área sob a curva é {auc:share}; um meio equivale ao acaso.
+  binned_residuals:
+    title: Resíduos por grupos
+    x: Valor ajustado
+    y: Resíduo médio
+    reading: Cada ponto é um grupo de linhas com valores ajustados parecidos; se o modelo estiver certo, cerca de 19 em cada 20 ficam na faixa.
+    shown: Aqui ficam {inside:percent}.
+  count_frequencies:
+    title: Contagens observadas e esperadas
+    x: "{response}"
+    y: Proporção das linhas
+    reading: As barras são as contagens observadas, e a curva, o que a lei de Poisson espera com as médias ajustadas.
+    shown: Aqui {observed_zeros:percent} das linhas valem zero, e esperam-se {expected_zeros:percent}.
   qq:
     title: Gráfico Q–Q normal
     x: Quantil normal

@@ -131,13 +131,22 @@ def _fit_cell(context: Context, fit: FitSummary, key: str) -> Cell:
         return context.count(value)
     if key.endswith("r_squared"):
         return Cell(context.numerals.share(value, max(digits, 2)) + ("" if fit.centred else "†"), value)
+    if key == "f_statistic" and fit.pseudo_r_squared is not None:
+        return context.number(math.nan)
     if key == "f_statistic":
         return Cell(context.numerals.fixed(value, digits) + context.stars(fit.f_p_value), value)
     return context.number(value, digits if key in ("sigma", "rmse") else min(context.places(1), 1))
 
 
-def estimate_header(context: Context, first: str) -> list[str]:
-    keys = ("estimate", "std_error", "statistic", "p_value", "conf_low", "conf_high")
+def estimate_header(context: Context, model: ModelResults, first: str) -> list[str]:
+    keys = (
+        "estimate",
+        "std_error",
+        "z" if math.isinf(model.errors.df) else "statistic",
+        "p_value",
+        "conf_low",
+        "conf_high",
+    )
     return [first, *(context.words(f"estimate.{key}", level=context.confidence) for key in keys)]
 
 
@@ -161,6 +170,8 @@ def in_full(context: Context, name: str, model: ModelResults) -> Table:
         else:
             cells = estimate_cells(context, model.coefficients[key])
         lines.append(Line([Cell(stub.label), *cells], "" if cells else "group", stub.indented))
-    notes = [context.errors_note(model.errors), words("models.degrees", count=model.errors.df), context.stars_legend]
-    header = estimate_header(context, words("models.term"))
+    notes = [context.errors_note(model.errors), context.stars_legend]
+    if math.isfinite(model.errors.df):
+        notes.insert(1, words("models.degrees", count=model.errors.df))
+    header = estimate_header(context, model, words("models.term"))
     return context.table("coefficients", name, words("models.coefficients"), header, lines, notes)

@@ -21,7 +21,7 @@ def models(context: Context) -> Iterator[Block]:
         lines = [
             Line([Cell(one.restricted), Cell(one.full), *_f_cells(context, one)]) for one in context.results.comparisons
         ]
-        header = [words("models.restricted"), words("models.full"), *_f_header(context)]
+        header = [words("models.restricted"), words("models.full"), *_f_header(context, context.results.comparisons)]
         fuller = [context.results.models[one.full].errors for one in context.results.comparisons]
         kinds = words.join(dict.fromkeys(map(context.errors, fuller)))
         notes = [words("models.nested_note", errors=kinds), *_f_notes(context, context.results.comparisons)]
@@ -43,6 +43,10 @@ def models(context: Context) -> Iterator[Block]:
 def _fit_sentences(context: Context, model: ModelResults) -> Iterator[str]:
     words, numerals, fit = context.words, context.numerals, model.fit
     weights = context.label(model.weights or "")
+    if fit.pseudo_r_squared is not None:
+        yield words("models.likelihood", count=fit.n, share=numerals.share(fit.pseudo_r_squared))
+        yield dropped(context, model)
+        return
     yield words("models.weighted" if model.weights else "models.fitted", count=fit.n, weights=weights)
     yield dropped(context, model)
     if fit.f_df and math.isfinite(fit.adj_r_squared):
@@ -68,15 +72,16 @@ def _fit_sentences(context: Context, model: ModelResults) -> Iterator[str]:
     yield words(key, **dict(zip(("min", "q1", "median", "q3", "max"), quartiles, strict=True)))
 
 
-def _f_header(context: Context) -> list[str]:
-    return ["F", context.words("df"), context.words("df_residual"), context.words("estimate.p_value")]
+def _f_header(context: Context, tests: Iterable[FTest]) -> list[str]:
+    symbols = " / ".join(dict.fromkeys("χ²" if math.isinf(test.df_residual) else "F" for test in tests))
+    return [symbols, context.words("df"), context.words("df_residual"), context.words("estimate.p_value")]
 
 
 def _f_cells(context: Context, test: FTest) -> list[Cell]:
     return [
         context.number(test.statistic),
         context.count(test.df),
-        context.count(test.df_residual),
+        Cell() if math.isinf(test.df_residual) else context.count(int(test.df_residual)),
         context.p_value(test.p_value),
     ]
 
@@ -91,7 +96,7 @@ def _anova(context: Context, name: str, model: ModelResults) -> Table:
     for term, test in model.anova.items():
         squares = [context.significant(test.sum_squares, 5)] if has_squares else []
         lines.append(Line([Cell(context.term(model, term)), *squares, *_f_cells(context, test)]))
-    header = [words("models.term"), *_f_header(context)]
+    header = [words("models.term"), *_f_header(context, model.anova.values())]
     if has_squares:
         header.insert(1, words("models.sum_squares"))
     notes = [words("models.anova_note"), context.errors_note(model.errors), *_f_notes(context, model.anova.values())]
@@ -106,7 +111,7 @@ def _hypotheses(context: Context, name: str, model: ModelResults) -> Table:
         tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
         said = verdict(tone, words(f"verdict.{tone}"))
         lines.append(Line([Cell(words.join(test.restrictions, 20)), *_f_cells(context, test), said]))
-    header = [words("tests.null"), *_f_header(context), words("tests.verdict")]
+    header = [words("tests.null"), *_f_header(context, model.hypotheses or ()), words("tests.verdict")]
     level = context.numerals.level(1 - context.results.confidence)
     notes = [
         words("tests.level", level=level),

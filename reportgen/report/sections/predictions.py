@@ -29,7 +29,7 @@ def predictions(context: Context) -> Iterator[Block]:
             notes = [words("effects.note", response=response), context.errors_note(model.errors), context.stars_legend]
             if any(math.isnan(one.std_error) for one in model.effects.values()) and not model.fit.exact:
                 notes.append(words("effects.undefined"))
-            header = estimate_header(context, words("effects.predictor"))
+            header = estimate_header(context, model, words("effects.predictor"))
             yield context.table("effects", name, words("effects.title"), header, lines, notes)
         if plots := model.plots.get("effects"):
             # One scale, so that a predictor which does little looks flat.
@@ -63,7 +63,7 @@ def _predicted(context: Context, name: str, model: ModelResults, rows: tuple[Pre
         numbers = (context.number(getattr(row, key), places, 3) for key in _BOUNDS)
         lines.append(Line([Cell(inputs or "—"), *numbers]))
     notes = [words("predictions.note", level=context.confidence), context.errors_note(model.errors)]
-    if model.errors.kind != "classical":
+    if model.errors.kind != "classical" and any(math.isfinite(row.pred_low) for row in rows):
         notes.append(words("predictions.one_variance"))
     if model.outcome.variable != model.outcome.column:
         notes.append(words("predictions.scale", response=context.variable(model.outcome)))
@@ -71,7 +71,7 @@ def _predicted(context: Context, name: str, model: ModelResults, rows: tuple[Pre
         notes.append(words("predictions.outside"))
     if any(math.isnan(row.estimate) for row in rows):
         notes.append(words("predictions.not_estimable"))
-    elif model.weights and any(math.isnan(row.pred_low) for row in rows):
+    elif model.weights and math.isfinite(model.fit.sigma) and any(math.isnan(row.pred_low) for row in rows):
         notes.append(words("predictions.needs_weight", weights=model.weights))
     title = words("predictions.table", response=context.variable(model.outcome))
     header = [words(f"predictions.{key}") for key in ("inputs", *_BOUNDS)]

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import numpy as np
 
+from reportgen.catalog import ResponseKind
 from reportgen.data.prepare import gaps
 from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, require_finite
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories
@@ -19,6 +20,7 @@ from reportgen.stats.arrays import Mask, quiet
 from reportgen.stats.design.compared import keep_compared
 from reportgen.stats.design.events import Timing
 from reportgen.stats.design.matrix import Design, Term, code_formula
+from reportgen.stats.design.responses import check_counts, yes_or_no
 from reportgen.stats.design.variables import Polynomial, Variable, argument, as_number
 from reportgen.stats.groups import Groups
 from reportgen.stats.results import Array, Dropped
@@ -44,6 +46,7 @@ class DesignSpec:
     row_label: str | None = None
     selected: Mask | None = None
     """The rows that pass the model's own filter."""
+    response: ResponseKind = "number"
     where: str = "model"
     """The start of an error about this model."""
 
@@ -152,7 +155,7 @@ class _Sample:
 
     def design(self) -> Design:
         terms, spec = self.spec.terms, self.spec
-        response = self.response(terms.response)
+        response, success = self.response(terms.response)
         variables = {node: self.variable(node) for node in terms.variables}
         coded, endogenous, instruments = code_formula(terms, variables)
         if self.timing:
@@ -164,17 +167,26 @@ class _Sample:
         clusters = tuple(map(self.clusters, spec.clusters))
         design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, spec.row_label)
         absorbed = Projection(self.sets, weights) if self.sets else None
-        design = replace(design, absorbed=absorbed, endogenous=endogenous, instruments=instruments)
+        design = replace(design, success=success, absorbed=absorbed, endogenous=endogenous, instruments=instruments)
         self.check_instruments(design)
         for columns in (coded, *([design.exogenous + instruments] if instruments else [])):
             self.check_size(replace(design, terms=columns))
             self.check_values(replace(design, terms=columns))
         return design
 
-    def response(self, node: Node) -> Variable:
-        if is_logical(self.values[node]):
+    def response(self, node: Node) -> tuple[Variable, str | None]:
+        """With the value that counts as 1, for logit and probit."""
+        column, name, success = self.values[node], show(argument(node)), None
+        if self.spec.response == "binary":
+            with self.refusing():
+                self.values[node], success = yes_or_no(name, column, self.table, self.used)
+        elif is_logical(column):
             self.values[node] = evaluate(as_number(node), self.table, self.summaries)
-        return Variable(node, self.numbers(node), summaries=self.summaries)
+        values = self.numbers(node)
+        if self.spec.response == "count":
+            with self.refusing():
+                check_counts(name, Numbers(values), self.table, self.used)
+        return Variable(node, values, summaries=self.summaries), success
 
     def numbers(self, node: Node) -> Array:
         column = self.values[node]
