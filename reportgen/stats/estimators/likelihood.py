@@ -84,7 +84,7 @@ def maximize(design: Design, family: Family, solve: Solver = LeastSquares) -> Fi
         df=math.inf,
         link=family.link,
         linear_predictor=eta,
-        details=lambda *_: {"separated": lost},
+        details=lambda *_: {"separated": lost, "success": design.success},
     )
 
 
@@ -124,10 +124,12 @@ def with_statistics(fitted: Fitted, family: Family) -> Fitted:
     """McFadden's pseudo R² is measured against the response's mean."""
     design, y, parameters = fitted.design, fitted.design.y, fitted.parameters()
     weights = np.ones(design.n) if design.weights is None else design.weights
-    constant = float(weights @ family.constant(y))
-    mean = np.full(design.n, family.link.predictor(np.average(y, weights=weights)))
+    constant, mean = float(weights @ family.constant(y)), np.average(y, weights=weights)
     assert fitted.linear_predictor is not None
-    own, null = (constant + _Point.at(eta, design, family).log_likelihood for eta in (fitted.linear_predictor, mean))
+    own = constant + _Point.at(fitted.linear_predictor, design, family).log_likelihood
+    # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
+    at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), np.full(2, family.link.predictor(mean)))[0]
+    null = constant + float(weights.sum() * (at_zero + mean * (at_one - at_zero)))
     statistics: dict[str, Any] = {
         "log_likelihood": own,
         "aic": 2 * parameters - 2 * own,
