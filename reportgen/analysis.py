@@ -136,6 +136,7 @@ def _design_spec(spec: Spec, name: str, table: Table) -> DesignSpec:
         references=_numeric_references(spec, table),
         selected=passing(model.filter.node, table, spec.located(*keys, "filter")) if model.filter else None,
         row_label=_resolve(spec, table, label, "data", "row_label") if label else None,
+        response=ESTIMATORS[model.estimator].response,
         where=spec.located(*keys),
     )
 
