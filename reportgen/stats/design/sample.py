@@ -178,13 +178,13 @@ class _Sample:
         """With the value that counts as 1, for logit and probit."""
         column, name, success = self.values[node], show(argument(node)), None
         if self.spec.response == "binary":
-            with self.refusing():
+            with located(self.spec.where):
                 self.values[node], success = yes_or_no(name, column, self.table, self.used)
         elif is_logical(column):
             self.values[node] = evaluate(as_number(node), self.table, self.summaries)
         values = self.numbers(node)
         if self.spec.response == "count":
-            with self.refusing():
+            with located(self.spec.where):
                 check_counts(name, Numbers(values), self.table, self.used)
         return Variable(node, values, summaries=self.summaries), success
 

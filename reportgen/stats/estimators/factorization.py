@@ -162,7 +162,7 @@ class Factorization:
             block = self.regressors(rows[some])
             used = block.any(axis=1)
             stacked = np.vstack([condensed, np.linalg.qr(block[used].T, mode="r") @ self._span.inverse[used]])
-            condensed = np.linalg.qr(stacked, mode="r")
+            condensed = np.asarray(np.linalg.qr(stacked, mode="r"))
         _, singular, directions = np.linalg.svd(condensed, full_matrices=False)
         return directions[singular**2 > self._nearly_one].T
 

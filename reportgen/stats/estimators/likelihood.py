@@ -128,7 +128,7 @@ def with_statistics(fitted: Fitted, family: Family) -> Fitted:
     assert fitted.linear_predictor is not None
     own = constant + _Point.at(fitted.linear_predictor, design, family).log_likelihood
     # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
-    at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), np.full(2, family.link.predictor(mean)))[0]
+    at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), family.link.predictor(np.full(2, mean)))[0]
     null = constant + float(weights.sum() * (at_zero + mean * (at_one - at_zero)))
     statistics: dict[str, Any] = {
         "log_likelihood": own,
