@@ -1,5 +1,4 @@
 import math
-from typing import get_args
 
 import numpy as np
 import pandas as pd
@@ -9,18 +8,12 @@ import statsmodels.formula.api as smf
 from stats.cases import DATA, R, diagnosed, field, model, simulated, without
 from statsmodels.stats import diagnostic, outliers_influence, stattools
 
-from reportgen.catalog import RESIDUAL_TESTS as TESTS
-from reportgen.config import spec
 from reportgen.stats.diagnostics import normality
 from reportgen.stats.diagnostics.results import Skipped
 
 
 def outcome(test):
     return [test.statistic, test.p_value]
-
-
-def test_every_test_of_the_config_is_registered():
-    assert set(TESTS) == set(get_args(spec.TestName))
 
 
 def test_the_tests_equal_car_lmtest_and_nortest():

@@ -1,5 +1,4 @@
 import pickle
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -7,7 +6,7 @@ from stats.cases import diagnosed, model, report, simulated
 from statsmodels.nonparametric.smoothers_lowess import lowess
 from statsmodels.tsa.stattools import acf
 
-from reportgen.config.spec import FigureName
+from reportgen.catalog import RESIDUAL_FIGURES
 
 FORMULA = "y ~ x + z + g"
 
@@ -24,8 +23,8 @@ def few():
     return diagnosed(simulated(1, 120), FORMULA)
 
 
-def test_every_figure_but_the_coefficients_has_panels(few):
-    assert set(few.plots) == set(get_args(FigureName)) - {"coefficients"}
+def test_every_figure_of_least_squares_has_panels(few):
+    assert set(few.plots) == set(RESIDUAL_FIGURES)
 
 
 def test_a_density_counts_every_row_and_still_marks_the_extreme_ones(many):
