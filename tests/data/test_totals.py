@@ -66,6 +66,7 @@ def test_a_level_named_like_a_summary_is_data(read, level):
         "g,y,x\nMedia,100.9,2019\n" + "".join(f"s{n},{100 + n / 10},{2010 + n}\n" for n in range(8)),
         "y,x,note\n1,4,a\n2,1,\n3,7,b\n4,2,c\n10,3,\n",
         "g,y,x\nPoor,1,5\nFair,5,2\nGood,7,3\nBest,2,8\nAbove average,3,9\n",
+        "y,x\n" + "12.25,37.5\n" * 8,
         "y,x\n1,10\n2,20\n4,40\n5,50\n7,30\n",
         "y,x\n" + "".join(f"{n % 7},{n % 3 + 1}\n" for n in range(300)),
         "y,x\n1,1\n-1,1\n1,-1\n-1,-1\n1,1\n1,1\n",

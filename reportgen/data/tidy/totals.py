@@ -118,7 +118,7 @@ def find_totals(source: Source, numbers: Sequence[Any], kept: slice) -> Iterator
             yield Totals(rows[::step], (~rows & (np.arange(size) < places[-1]))[::step])
     means = (whole / max(np.count_nonzero(~np.isnan(values)), 1) for values, whole in zip(numbers, sums, strict=True))
     is_mean = size > 4 and all(_near(values[-1], mean, 1e-9) for values, mean in zip(numbers, means, strict=True))
-    if is_mean and _digits(values[-1] for values in numbers) >= _BEYOND_CHANCE:
+    if is_mean and _digits(values[-1] for values in numbers if values[-1] not in values[:-1]) >= _BEYOND_CHANCE:
         yield Totals(np.arange(size) == size - 1, np.arange(size) < size - 1)
 
 
