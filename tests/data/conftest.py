@@ -2,7 +2,7 @@ import pytest
 
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
-from reportgen.data.sources import delimited, text
+from reportgen.data.sources.text import blocks, delimited
 from reportgen.data.tidy import header, layout
 
 
@@ -25,8 +25,8 @@ def small_blocks(monkeypatch):
     """Once called, a file of a thousand rows is read as a large one is."""
 
     def shrink():
-        monkeypatch.setattr(text, "BLOCK_BYTES", 4001)
-        monkeypatch.setattr(text, "SAMPLE_BYTES", 301)
+        monkeypatch.setattr(blocks, "BLOCK_BYTES", 4001)
+        monkeypatch.setattr(blocks, "SAMPLE_BYTES", 301)
         monkeypatch.setattr(delimited, "BULK_BYTES", 500)
         monkeypatch.setattr(delimited, "EDGE", 10)
         monkeypatch.setattr(header, "EDGE", 10)

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 from reportgen.data.sources.source import Request, Source
 from reportgen.errors import DataError
 
-_TEXT = "delimited.read_delimited"
+_TEXT = "text.delimited.read_delimited"
 # Content outranks the extension: web sites hand out text named .xls, and people rename workbooks to .csv.
 _BY_CONTENT = {
     b"PK\x03\x04": "workbook.read_workbook",
@@ -41,7 +41,7 @@ def read_file(stream: BinaryIO, request: Request) -> Source:
     if reader != _TEXT:
         facts["sha256"] = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
         stream.seek(0)
-    module, function = reader.split(".")
+    module, function = reader.rsplit(".", 1)
     source: Source = getattr(import_module(f"reportgen.data.sources.{module}"), function)(stream, request)
     source.facts |= facts
     return source

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, BinaryIO
 
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
-from reportgen.data.sources.text import Text
+from reportgen.data.sources.text.blocks import Text
 from reportgen.data.tidy.cells import from_values
 from reportgen.errors import ConfigError, DataError
 

@@ -29,10 +29,12 @@ _NO_ANSWER = re.compile(
 
 
 def filled(row: Row) -> list[str]:
+    """The row's cells that are not empty, as text."""
     return [text for text in map(text_of, row.cells) if text]
 
 
 def is_value(text: str) -> bool:
+    """Whether the text is a number or a date, rather than a word."""
     return _is_number(text) or (any(map(str.isdigit, text)) and any_date([text]))
 
 
@@ -88,6 +90,7 @@ class Lines:
         return next((at for at in range(start, end) if self._is_foot(at) or self._follows_gap(at)), end)
 
     def is_sparse_text(self, row: Row) -> bool:
+        """Whether the row holds only words, in one or two cells, as a title or a note does."""
         texts = filled(row)
         few = len(texts) < sum(map(bool, self.names)) and len(texts) <= 2
         return few and not any(text in self.request.missing or is_value(text) for text in texts)

@@ -7,8 +7,8 @@ import pyarrow as pa
 from pyarrow import csv
 
 from reportgen.data.sources.arrow import from_arrow
-from reportgen.data.sources.dialect import split_rows
 from reportgen.data.sources.source import Row
+from reportgen.data.sources.text.dialect import split_rows
 from reportgen.data.tidy.cells import Cells
 from reportgen.data.tidy.decimal_mark import decide_mark, texts_at
 from reportgen.data.tidy.layout import Body

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import BinaryIO
 
-from reportgen.data.sources.dialect import BLANKS, find_separator, split_rows
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Row, Source
-from reportgen.data.sources.text import SAMPLE_BYTES, Text, record_start
+from reportgen.data.sources.text.blocks import SAMPLE_BYTES, Text, record_start
+from reportgen.data.sources.text.dialect import BLANKS, find_separator, split_rows
 from reportgen.data.tidy.header import EDGE, find_header, is_blank, is_comment, top_rows
 from reportgen.data.tidy.layout import Body
 from reportgen.errors import DataError
@@ -34,12 +34,13 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
     head = block[:cut].decode()
     separator = request.data.separator or (declared[1].decode() if declared else find_separator(head, request))
     rows = top_rows(split_rows(head, separator, request), request)
-    body = Body(request, _aligned(find_header(rows, request), rows, head, separator), rows, separator)
+    header = find_header(rows, request)
+    body = Body(request, header if request.data.columns else _aligned(header, rows, head, separator), rows, separator)
     body.add_rows(split_rows(head, separator, request))
     bulk = None
     for block in chain([block[cut:]], blocks):  # noqa: B020 (rebinding frees the first block)
         if len(block) > BULK_BYTES and separator.isascii() and separator != BLANKS and not body.ended:
-            from reportgen.data.sources.bulk import Bulk
+            from reportgen.data.sources.text.bulk import Bulk
 
             bulk = bulk or Bulk(body, separator)
             end = _tail_start(block, separator)
@@ -64,7 +65,7 @@ def _head_end(block: bytes, request: Request) -> int:
     """Where enough whole records end to find the header in."""
     if len(block) <= BULK_BYTES:
         return len(block)
-    lines = re.finditer(rb"(?!#)[^\r\n]*+(?:\r?\n|\r|$)|#[^\r\n]*+[\r\n]*+", block)
+    lines = re.finditer(rb"[^\r\n]*+(?:\r?\n|\r|$)", block)
     end = len(block)
     for line in islice((line for line in lines if line[0][:1] != b"#"), (request.data.header_line or 1) + 2 * EDGE):
         if len(line[0]) > MAX_LINE_BYTES:
@@ -88,7 +89,7 @@ def _aligned(header: Row, rows: Sequence[Row], head: str, separator: str) -> Row
         return Row(header.line, header.cells[1:])
     longer = all(len(cells) == len(header.cells) + 1 and not is_blank(cells[-1:]) for cells in below)
     names = [cells[0] for cells in below]
-    if not (below and longer and len(set(names)) == len(names) and isinstance(header.cells, list)):
+    if not (below and longer and len(set(names)) == len(names)):
         return header
     quoted = all(line.startswith('"') for line in head.splitlines()[header.line :][:3])
     counting = len(names) > 4 and names == [str(number + 1) for number in range(len(names))]

@@ -1,0 +1,1 @@
+"""Delimited text: bytes to blocks, blocks to cells."""
