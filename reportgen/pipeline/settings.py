@@ -1,10 +1,12 @@
 """A spec's settings, found from its dataclasses, so that a new key needs no edit here."""
 
 import dataclasses
+import re
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.spec import Spec
+from reportgen.expressions.syntax import fold
 
 _NOT_DEFINING = {
     *("hypotheses", "predict", "effects", "select", "estimates", "scenarios", "row_label"),
@@ -15,8 +17,15 @@ _NOT_DEFINING = {
 
 def model_settings(spec: Spec, name: str) -> dict[str, str]:
     """The settings that give a model's estimates their meaning, as text by key. One at its default is left out."""
-    settings = _changed(spec.models[name]) | {f"data.{key}": text for key, text in _changed(spec.data).items()}
-    return settings | {"sample": spec.sample, "by": spec.by or ""}
+    model, data = spec.models[name], dataclasses.replace(spec.data, derive={})
+    settings = _changed(model) | {f"data.{key}": text for key, text in _changed(data).items()}
+    settings |= {"sample": spec.sample, "by": spec.by or ""}
+    # A derived column counts only where the model may rest on it, directly or through a later one.
+    for column, expression in reversed(spec.data.derive.items()):
+        named = re.search(rf"(?<!\w){re.escape(fold(column))}(?!\w)", fold(" ".join(settings.values())))
+        if named or model.formula.has_dot or spec.sample == "common":
+            settings[f"data.derive.{column}"] = _text(expression)
+    return settings
 
 
 def without_secrets(spec: Spec) -> Spec:

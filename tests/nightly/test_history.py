@@ -225,6 +225,16 @@ def test_a_change_in_how_the_data_are_read_is_told(site):
     assert "The setting data.missing of “M” went from “NA” to “-99”" in opening()
 
 
+def test_a_derived_column_changes_only_the_models_that_rest_on_it(site):
+    for day, power in ((1, 2), (2, 3)):
+        data = {"path": "feed.csv", "derive": {"p": f"z ^ {power}", "q": "P + 1"}}
+        site.config(history=3, output="out/r.html", data=data, models={"Uses": "y ~ x + q", "M": "y ~ x"})
+        site.run(day=day)
+    assert re.findall("The setting .*? to “.*?”", opening()) == [
+        "The setting data.derive.p of “Uses” went from “z ^ 2” to “z ^ 3”"
+    ]
+
+
 def test_a_new_key_of_a_model_counts_once_it_is_set():
     later = dataclasses.make_dataclass("Later", [("shrink", float, key("", 0.0))], bases=(Model,), frozen=True)
     spec = load_spec({"data": "d.csv", "models": {"M": {"formula": "y ~ x", "effects": True}}})
