@@ -3,6 +3,7 @@ import csv
 import numpy as np
 import pytest
 
+from reportgen.analysis import analyse
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
@@ -44,11 +45,11 @@ def draft(tmp_path):
 
 @pytest.fixture
 def start(draft):
-    """The same, loaded, with its table read."""
+    """The same, loaded, with its models fitted."""
 
     def start(*arguments, **options):
         spec = load_spec(draft(*arguments, **options))
-        assert len(read_table(spec)) > 0
+        assert analyse(spec, read_table(spec), figures=False).models
         return spec
 
     return start
@@ -94,7 +95,7 @@ def test_a_panel_absorbs_unit_and_time_and_names_what_they_absorb(start):
     spec = start(data | {"area": data["store"] * 1.5 % 7}, "units")
     assert (spec.data.panel, spec.data.time) == ("store", "week")
     assert spec.models["Model"].formula.text == "units ~ price | store + week"
-    assert "# - area: the effects after | absorb it." in spec.file.read_text()
+    assert "# - area: absorbed by the effects after |." in spec.file.read_text()
 
 
 def test_a_panel_whose_predictors_never_change_within_a_unit_absorbs_only_time(start):
@@ -135,10 +136,10 @@ def test_dates_of_birth_are_no_series(start):
 @pytest.mark.parametrize(
     ("answers", "left"), [(["no", "yes"], "bought"), ([0, 1], "bought"), ([1, 2], "I(bought == 2)")]
 )
-def test_a_yes_no_response_gets_a_logit_without_the_column_it_was_cut_from(draft, answers, left):
+def test_a_yes_no_response_gets_a_logit_without_the_column_it_was_cut_from(start, answers, left):
     data = shops()
     bought = np.array(answers)[(data["units"] > 57).astype(int)]
-    config = draft({"bought": bought, "units": data["units"], "price": data["price"]}, "bought").read_text()
+    config = config_of(start, {"bought": bought, "units": data["units"], "price": data["price"]}, "bought")
     assert "family: logit" in config
     assert f"Model: {left} ~ price\n" in config
     assert "# - units: the response is this, cut into bands." in config
@@ -206,3 +207,8 @@ def test_a_tiny_table_keeps_its_only_predictor(start):
 def test_a_doubtful_decimal_mark_is_written_out_to_be_checked(start):
     spec = start({"y": ["1.234", "2.500", "1.750", "3.100"], "x": [3, 9, 4, 20]}, separator=";")
     assert 'decimal: "."    # Check this' in spec.file.read_text(encoding="utf-8")
+
+
+def test_groups_that_determine_the_response_are_left_out(start):
+    data = {"y": np.repeat([0, 1, 0, 1], 15), "ward": np.repeat(list("abcd"), 15), "x": X}
+    assert "# - ward: it determines the response." in config_of(start, data)

@@ -50,11 +50,13 @@ def _choose(table: Table, response: str, timing: Timing | None, absorbed: list[s
     candidates |= {name: as_categories(candidates[name]) for name in choice.factors}
 
     outcome = _values(sample[response])
-    ranked = sorted(candidates, key=lambda name: -_explained(outcome, candidates[name]))
+    explained = {name: _explained(outcome, column) for name, column in candidates.items()}
+    ranked = sorted(candidates, key=lambda name: -explained[name])
     # A lone column stays, however well it fits.
     if len(ranked) > 1:
         amounts = [name for name in ranked if isinstance(candidates[name], Numbers) or distinct(candidates[name]) == 2]
         numbers = {name: _values(candidates[name]) for name in amounts[:_MAX_COMPARED]}
+        choice.left_out |= {name: "it determines the response" for name in ranked if explained[name] > 1 - 1e-9}
         choice.left_out |= giveaways(response, outcome, numbers)
 
     effects = [group_codes(sample[name]) for name in absorbed]
@@ -108,7 +110,7 @@ def _obstacle(column: Column, chosen: list[Column], response: Column, effects: l
         projection.remove(matrix)
         room -= projection.rank
     if not len(own) or np.abs(matrix[-len(own) :]).max() < 1e-8:
-        return "the effects after | absorb it" if effects else "only one value in the complete rows"
+        return "absorbed by the effects after |" if effects else "only one value in the complete rows"
     if len(matrix) > max(room // 2, 1):
         return "too few rows for more predictors"
     if np.linalg.matrix_rank(matrix, 1e-6) < len(matrix):
