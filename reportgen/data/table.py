@@ -129,7 +129,7 @@ def as_categories(column: Column) -> Categories:
     if isinstance(column, Categories):
         return column
     distinct, codes = _factorized(column)
-    if isinstance(column, Numbers) and not (distinct % 1).any() and (np.abs(distinct) < 1e15).all():
+    if isinstance(column, Numbers) and not (distinct % 1).any() and (np.abs(distinct) <= 2**53).all():
         return Categories(codes, tuple(map(str, distinct.astype(np.int64).tolist())))
     # Numbers that print alike, such as 0.3 and 0.1 + 0.2, are one level.
     values = type(column)(distinct)

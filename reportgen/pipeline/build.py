@@ -39,7 +39,7 @@ def build(
     except BugError as error:
         # In Python, the exception itself is of more use than its text.
         raise error.__cause__ or error from None
-    for note in run.notes:
+    for note in (*run.warnings, *run.notes):
         warnings.warn(note, stacklevel=2)
     if spec.by:
         return {str(group): product.returned for group, product in run.made.items()}

@@ -147,7 +147,7 @@ class Run:
                 remove_drafts(outputs)
         self.paths, self.left_out = paths, groups.left_out
         if groups.left_out:
-            self.notes.append(left_out_note(spec, groups.left_out))
+            self.warnings.append(left_out_note(spec, groups.left_out))
         return groups
 
     def _note_vanished(self, vanished: dict[str, datetime.date]) -> None:

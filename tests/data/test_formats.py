@@ -17,6 +17,7 @@ import xlsxwriter
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 from reportgen.data.sources.grid import read_grid
+from reportgen.data.table import as_categories
 from reportgen.errors import DataError
 
 FORMULA = "y ~ x + group + day"
@@ -347,3 +348,19 @@ def test_an_opendocument_formula_with_no_saved_result_is_refused(read, tmp_path)
         book.writestr("content.xml", f'<office:body><table:table table:name="S">{table}</table:table></office:body>')
     with pytest.raises(DataError, match='column "x", line 3: the formula has no saved result'):
         read(tmp_path / "d.ods")
+
+
+def test_32_bit_floats_in_a_mapping_of_arrays_are_the_decimals_that_were_typed():
+    table = from_frame({name: column.to_numpy() for name, column in SINGLES.items()})
+    np.testing.assert_array_equal(table["x"].values, [0.1, 0.3, np.nan, 123456792])
+
+
+def test_ids_stored_as_floats_stay_apart_or_are_refused_if_they_lost_digits():
+    table = from_frame({"y": [1, 2], "x": [1234567890123456.0, 1234567890123457.0]}, "y ~ factor(x)")
+    assert as_categories(table["x"]).levels == ("1234567890123456", "1234567890123457")
+    with pytest.raises(DataError, match='"x", row 1 and 1 more: the code is stored as a float'):
+        from_frame({"y": [1, 2], "x": [9100000000000000001.0, 9100000000000000002.0]}, "y ~ factor(x)")
+
+
+def test_bytes_are_their_text_and_never_a_number_in_hexadecimal(shown):
+    assert shown(from_frame({"y": [1, 2], "x": [b"ab", b"\x00\x12"]}))["x"] == ["ab", "0x0012"]

@@ -132,7 +132,7 @@ def test_a_group_that_fails_is_named_in_the_index_and_keeps_its_last_report(site
 def test_rows_without_a_group_are_reported(site):
     site.feed(groups=["North", ""])
     site.config(by="g")
-    assert '40 rows have no "g"' in site.run().out
+    assert '40 rows have no "g" (empty, NA or the like)' in site.run("r.yaml", "--quiet").err
     assert "40 rows have no value of g" in Path("out/index.html").read_text(encoding="utf-8")
     assert '40 rows have no "g"' in site.command("check", "r.yaml").out
 

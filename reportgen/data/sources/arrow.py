@@ -55,7 +55,7 @@ def from_pandas(series: Any) -> Cells:
     """A Series or an Index. A period becomes its first day."""
     array = series.array
     if hasattr(array, "categories"):
-        texts = list(map(text_of, array.categories))
+        texts = list(map(text_of, array.categories.array))
         return Cells(len(array), codes=array.codes.astype(np.int32), texts=texts, ordered=True)
     if hasattr(array, "to_timestamp"):
         array = array.to_timestamp()

@@ -53,7 +53,8 @@ def scan_xlsx(stream: BinaryIO, sheet: str) -> list[Cell]:
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     target = next(entry.attrib["Target"] for entry in links if entry.get("Id") == link)
     results = _saved_results(archive.read(target[1:] if target.startswith("/") else f"xl/{target}"))
-    stale = any(entry.get("fullCalcOnLoad") in ("1", "true") for entry in book.iterfind("{*}calcPr"))
+    options = {option for entry in book.iterfind("{*}calcPr") for option in entry.items()}
+    stale = options & {("fullCalcOnLoad", "1"), ("fullCalcOnLoad", "true"), ("calcOnSave", "0")}
     calculated = {column for (_, column), result in results.items() if result not in (None, "0")}
     return [
         (row, column)

@@ -59,7 +59,11 @@ def text_of(value: Any) -> str:
         return f"{value + 0.0:.15g}"
     if isinstance(value, datetime):
         return str(value).removesuffix(" 00:00:00")
-    return value.hex() if isinstance(value, bytes | memoryview) else str(value)
+    if isinstance(value, bytes | memoryview):
+        # Some databases and Parquet writers hold text as bytes. Bare hexadecimal could pass for a number.
+        text = bytes(value).decode(errors="surrogateescape")
+        return text.strip() if text.isprintable() else f"0x{value.hex()}"
+    return str(value)
 
 
 def naive(moment: date) -> date:
@@ -83,7 +87,10 @@ def from_values(values: Sequence[Any]) -> Cells:
     codes = np.full(len(values), -1, np.int32)
     texts = {}
     for position, value in enumerate(values):
-        if isinstance(value, float) or _is_short_number(value):
+        if isinstance(value, np.float32) and not value.is_integer():
+            # NumPy writes the decimal that was typed.
+            numbers[position] = float(str(value))
+        elif isinstance(value, float) or _is_short_number(value):
             numbers[position] = value
         elif isinstance(value, date):
             dates[position] = naive(value)

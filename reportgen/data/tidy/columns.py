@@ -68,6 +68,9 @@ class _RawColumn:
             self.apply_value_labels()
         if "%" in self.kind:
             return self.formatted_dates()
+        stored_codes = self.cells.numbers if self.kind in ("category", "code", "factor") else None
+        if stored_codes is not None and (rounded := (stored_codes > 2**53) & (stored_codes < np.inf)).any():
+            self.refuse(rounded, "the code is stored as a float, which has lost its last digits. Store it as text.")
         if self.kind == "category" or (self.cells.ordered and self.kind != "number"):
             return self.categories()
         if self.kind in ("code", "factor", "value and code") and (altered := self.code_altered_as_number()):
