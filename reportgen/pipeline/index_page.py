@@ -44,6 +44,7 @@ class GroupSummary:
     main: str
     rows: int
     r_squared: float
+    is_pseudo: bool
     terms: dict[str, dict[str, _Term]]
     """By model and label."""
     stars_legend: str
@@ -53,8 +54,8 @@ def summarise(spec: Spec, results: Results) -> GroupSummary:
     context = Context(spec, results, Words(spec.language))
     terms = {name: dict(_terms(context, model)) for name, model in results.models.items()}
     fit = results.models[context.main].fit
-    r_squared = math.nan if fit.r_squared is None else fit.r_squared
-    return GroupSummary(context.main, fit.n, r_squared, terms, context.stars_legend)
+    r_squared = fit.r_squared if fit.pseudo_r_squared is None else fit.pseudo_r_squared
+    return GroupSummary(context.main, fit.n, r_squared, fit.pseudo_r_squared is not None, terms, context.stars_legend)
 
 
 def labelled_with_reference(context: Context, model: ModelResults, name: str) -> str:
@@ -85,6 +86,7 @@ def render_index(run: "Run", index: Index) -> bytes:
         "owner": index.owner,
         "listed": encode_groups(spec.by or "", page.groups),
         "column": page.column,
+        "fit": words("index.pseudo" if any(one.is_pseudo for one in page.made.values()) else "fit.r_squared"),
         "groups": list(map(page.entry, page.groups)),
         "plot": page.plot(),
     }

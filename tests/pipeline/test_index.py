@@ -83,3 +83,14 @@ def test_each_report_has_its_own_tab_title_and_a_link_back(site):
     page = Path("out/South/r.html").read_text(encoding="utf-8")
     assert "<title>South · Sales</title>" in page
     assert 'href="../index.html"' in page
+
+
+def test_a_logit_shows_its_pseudo_r_squared(site):
+    site.config(
+        by="g",
+        data={"path": "feed.csv", "derive": {"high": "y > 5"}},
+        models={"M": {"formula": "high ~ z", "family": "logit"}},
+    )
+    site.run()
+    assert f"North 40 {site.json('out/r-North.json')['models']['M']['fit']['pseudo_r_squared']:.3f}" in shown()
+    assert "pseudo" in shown().lower()

@@ -1,6 +1,5 @@
 """The small record of one report, from which later runs tell what changed. It holds keys, and no words for readers."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -68,8 +67,7 @@ def _model(context: Context, name: str, model: ModelResults) -> ModelSnapshot:
     references = ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items()))
     definition = {"se": model.errors.kind, **model_settings(context.spec, name), "reference": references}
     terms = {term: _term(context, model, term) for term in model.coefficients}
-    r_squared = math.nan if model.fit.r_squared is None else model.fit.r_squared
-    return ModelSnapshot(dict(definition), model.fit.n, r_squared, terms, _verdicts(model))
+    return ModelSnapshot(dict(definition), model.fit.n, model.fit.r_squared, terms, _verdicts(model))
 
 
 def _term(context: Context, model: ModelResults, name: str) -> Term:

@@ -29,3 +29,4 @@ index:
   vanished:
     one: "{names} had a report, and now has no rows. Any earlier report of it is out of date."
     other: "{names} had reports, and now have no rows. Any earlier reports of them are out of date."
+  pseudo: Pseudo R²

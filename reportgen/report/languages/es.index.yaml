@@ -29,3 +29,4 @@ index:
   vanished:
     one: "{names} tenía un informe y ahora no tiene filas. Cualquier informe anterior suyo está desactualizado."
     other: "{names} tenían informes y ahora no tienen filas. Sus informes anteriores están desactualizados."
+  pseudo: Pseudo R²

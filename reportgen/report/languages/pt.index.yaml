@@ -29,3 +29,4 @@ index:
   vanished:
     one: "{names} tinha um relatório e agora não tem linhas. Qualquer relatório anterior seu está desatualizado."
     other: "{names} tinham relatórios e agora não têm linhas. Seus relatórios anteriores estão desatualizados."
+  pseudo: Pseudo R²
