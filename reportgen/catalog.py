@@ -162,7 +162,7 @@ _ABSORBED = Estimator(
     "estimators.absorbed.within",
     "absorbed effects",
     errors=ERRORS,
-    options=("weights", "hypotheses", "effects"),
+    options=("weights", "hypotheses", "predict", "effects"),
     parts=(),
     tests=(),
     figures=(),
@@ -170,13 +170,17 @@ _ABSORBED = Estimator(
 ESTIMATORS = {
     **FAMILIES,
     "absorbed": _ABSORBED,
-    "events": replace(_ABSORBED, code="estimators.absorbed.events", title="an event study"),
+    "events": replace(
+        _ABSORBED,
+        code="estimators.absorbed.events",
+        title="an event study",
+        options=("weights", "hypotheses", "effects"),
+    ),
     "instruments": replace(
         _ABSORBED,
         code="estimators.instruments.two_stage",
         title="instruments",
         errors=[kind for kind in ERRORS if kind not in ("HC2", "HC3", "bootstrap")],
-        options=(*_ABSORBED.options, "predict"),
     ),
 }
 

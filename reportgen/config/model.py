@@ -93,12 +93,8 @@ class Model:
             yield "family", f"instruments and event() do not apply to {entry.title}. Use family: linear."
         elif entry.response == "binary" and self.formula.absorbed:
             yield "family", f"absorbed effects bias {entry.title}. Use family: linear, or factor() for a few levels."
-        elif self.family == "poisson" and self.formula.absorbed:
-            yield "family", "write a Poisson model's effects as factor()."
         for option in OPTIONS:
             if getattr(self, option) and option not in entry.options:
                 yield option, f"{option} does not apply to {entry.title}. Remove it."
-        if self.predict and self.formula.absorbed and "predict" in entry.options:
-            yield "predict", "predict does not apply to absorbed effects. Remove it."
         if () in self.hypotheses:
             yield "hypotheses", "a joint hypothesis is empty. Remove it."

@@ -6,7 +6,7 @@ function f of the coefficients is the direction f·`bread_root`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -80,6 +80,11 @@ class Fitted:
             "df": kernel.df,
         }
         return cls(kernel=kernel, **(shared | own))
+
+    def describing(self, more: Callable[[Any, float], dict[str, Any]]) -> "Fitted":
+        """With further `details`."""
+        own = self.details or (lambda *_: {})
+        return replace(self, details=lambda cov, confidence: own(cov, confidence) | more(cov, confidence))
 
     @property
     def n(self) -> int:

@@ -44,6 +44,10 @@ class Groups:
         """Each group's total; with no values, its number of rows."""
         return np.bincount(self.codes, values, self.count).astype(float, copy=False)
 
+    def any(self, marked: Mask) -> Mask:
+        """For each row, whether its group has a marked one."""
+        return (np.bincount(self.codes[marked], minlength=self.count) > 0)[self.codes]
+
     def keeps_constant(self, values: NDArray[Any]) -> bool:
         """Whether the values never differ within a group."""
         one_each = np.empty(self.count, values.dtype)

@@ -117,6 +117,8 @@ class Dropped:
     """Complete for this model, but dropped under `sample: common`."""
     lone: int = 0
     """Alone in a level of the absorbed effects."""
+    all_zero: int = 0
+    """In a Poisson model, of absorbed levels whose counts are all 0."""
     no_baseline: int = 0
     """In an event study, of cohorts that are not seen in the period before their start."""
     no_control: int = 0

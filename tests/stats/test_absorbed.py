@@ -100,10 +100,58 @@ def test_hypotheses_and_effects_equal_those_with_dummies():
         assert absorbed["effects"]["x"][field] == pytest.approx(dummies["effects"]["x"][field])
 
 
+COUNTS = DATA.assign(y=np.round(np.exp(DATA.y / 6)))
+
+
+@pytest.mark.parametrize("family", ["linear", "poisson"])
+@pytest.mark.parametrize("se", ["classical", "HC1", "HC3", {"cluster": "shop"}, {"cluster": "id"}, {"newey_west": 1}])
+@pytest.mark.parametrize("sets", [["id"], ["id", "year"], ["year", "id", "kind"]])
+def test_predictions_equal_those_with_dummies(sets, se, family):
+    data = COUNTS.assign(kind=np.where(DATA.z1 > 0, "a", "b"), size=DATA.id**2)
+    levels = {"id": 5, "year": 2003, "kind": "b"}
+    row = {"x": 1, "p": -2, "size": 25, "w": 2} | {name: levels[name] for name in sets}
+    settings = {"se": se, "family": family, "weights": "w", "predict": [row, row | {"size": 1}]}
+    found = fit(f"y ~ x + p + size | {' + '.join(sets)}", data, **settings)["predictions"]
+    dummies = " + ".join(f"factor({name})" for name in sets)
+    expected = fit(f"y ~ x + p + {dummies} + size", data, **settings)["predictions"]
+    assert found[0]["estimate"] > 0
+    assert found[1]["estimate"] is None
+    for field in ("estimate", "conf_low", "pred_high"):
+        assert found[0][field] == pytest.approx(expected[0][field])
+
+
+def test_levels_that_nothing_connects_have_no_prediction():
+    rows = [{"x": 1, "id": 1, "year": 2002, "region": region} for region in "ab"]
+    found = fit("y ~ x | id + region^year", predict=rows, se="HC1")["predictions"]
+    assert [row["estimate"] is None for row in found] == [False, True]
+
+
+@pytest.mark.parametrize("se", ["classical", "HC1", "HC3", {"cluster": "shop"}])
+def test_poisson_equals_the_dummies_without_the_levels_that_are_all_zero(se):
+    data = COUNTS.assign(y=COUNTS.y.where(DATA.id > 1, 0))
+    settings = {"family": "poisson", "se": se, "weights": "w", "effects": True}
+    absorbed = fit("y ~ x + p | id + year", data, **settings)
+    dummies = fit("y ~ x + p + factor(id) + factor(year)", data[data.groupby("id").y.transform("any")], **settings)
+    assert absorbed["dropped"]["all_zero"] == len(data) - dummies["fit"]["n"] > 0
+    assert absorbed["fit"]["aic"] == pytest.approx(dummies["fit"]["aic"])
+    for field in ("estimate", "std_error"):
+        assert values(absorbed, field) == pytest.approx(values(dummies, field, ["x", "p"]), rel=1e-8)
+    assert absorbed["effects"]["x"]["estimate"] == pytest.approx(dummies["effects"]["x"]["estimate"])
+
+
+def test_poisson_tells_a_separating_term_from_an_absorbed_one():
+    data = COUNTS.assign(never=1.0 * ((COUNTS.y == 0) & (DATA.year == 2006)), size=DATA.id**2)
+    model = fit("y ~ x + never + size | id", data, family="poisson")
+    assert model["separated"] == ["never"]
+    assert model["absorbed_terms"]["size"] == ["id"]
+
+
 @pytest.mark.parametrize(
     ("formula", "settings", "error", "said"),
     [
         ("y ~ x | id", {"select": "both_aic"}, ConfigError, "select"),
+        ("y ~ x | id", {"predict": [{"x": 1}]}, ConfigError, 'no value for "id"'),
+        ("y ~ x | year", {"predict": [{"x": 1, "year": 2030}]}, ConfigError, "its effect is unknown"),
         ("y ~ x | id^year", {}, DataError, "alone in its level"),
         ("y ~ id | id", {}, DataError, "absorb every term"),
         ("y ~ x | nothing", {}, ConfigError, 'no column "nothing"'),

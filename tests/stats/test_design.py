@@ -39,6 +39,7 @@ def test_dropped_rows_are_counted_by_reason():
     models = report(data, {"A": {"formula": "y ~ x", "weights": "w"}, "B": "y ~ z"}, sample="common").models
     assert vars(models["A"].dropped) == {
         "lone": 0,
+        "all_zero": 0,
         "separated": 0,
         "no_baseline": 0,
         "no_control": 0,

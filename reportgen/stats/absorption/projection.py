@@ -50,7 +50,8 @@ class Projection:
         return Projection(sets, None if self.weights is None else self.weights[rows])
 
     def equals(self, other: "Projection") -> bool:
-        if list(self.sets) != list(other.sets) or not np.array_equal(self.weights, other.weights):
+        weights = (1.0 if one.weights is None else one.weights for one in (self, other))
+        if list(self.sets) != list(other.sets) or not np.array_equal(*weights):
             return False
         return all(np.array_equal(groups.codes, other.sets[name].codes) for name, groups in self.sets.items())
 
@@ -121,19 +122,34 @@ class Projection:
             weighted = self._weighted(column)
             for total, groups in zip(totals, sets, strict=True):
                 total[number] = groups.sums(weighted)
+        for column, *effects in zip(columns, *self._effects(totals, lengths), strict=True):
+            for rows in blocks(len(column)):
+                fitted = effects[0].take(self.largest.codes[rows])
+                for own, groups in zip(effects[1:], self.others, strict=True):
+                    fitted += own.take(groups.codes[rows])
+                column[rows] -= fitted
+
+    def _effects(self, totals: Sequence[Array], lengths: Array) -> list[Array]:
+        """The solution of the normal equations. Both have a matrix for each set, from the largest, and in it a row for
+        each column of data."""
         first, rest = totals[0] / self.level_roots, []
         if self.others:
             links = self.system.links
             solved = self.system.solve(np.hstack(totals[1:]).T - links.T @ first.T, lengths)
             first -= (links @ solved).T
             rest = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
-        first /= self.level_roots
-        for number, column in enumerate(columns):
-            for rows in blocks(len(column)):
-                fitted = first[number].take(self.largest.codes[rows])
-                for effects, groups in zip(rest, self.others, strict=True):
-                    fitted += effects[number].take(groups.codes[rows])
-                column[rows] -= fitted
+        return [first / self.level_roots, *rest]
+
+    def influence(self, levels: Mapping[str, int]) -> Array | None:
+        """The column whose weighted product with any other is that one's fitted value at these levels, one of each
+        set. None where the rows do not connect them."""
+        names = sorted(self.sets, key=lambda name: -self.sets[name].count)
+        sets, chosen = [self.sets[name] for name in names], [levels[name] for name in names]
+        if self.others and not self.system.connects(chosen[0], chosen[1:]):
+            return None
+        totals = [np.eye(1, groups.count, level) for groups, level in zip(sets, chosen, strict=True)]
+        effects = self._effects(totals, 1 / self.level_roots[chosen[:1]])
+        return np.sum([own[0, groups.codes] for own, groups in zip(effects, sets, strict=True)], axis=0)
 
     def _weighted(self, values: Array) -> Array:
         return values if self.weights is None else values * self.weights

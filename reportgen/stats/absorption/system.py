@@ -98,6 +98,21 @@ class System:
                 return trial
         raise NotConvergedError
 
+    def connects(self, level: int, others: Sequence[int]) -> bool:
+        """Whether the sum of the effects of a level of the largest set, and of one of each other set, is identified."""
+        links = self.links[[level]].toarray()[0]
+        gaps = -links / links[self.places[0]].sum()
+        gaps[[place.start + other for place, other in zip(self.places, others, strict=True)]] += 1
+        if self.is_small:
+            solved = self.whitening @ (gaps @ self.whitening)
+            left = gaps - self.matrix @ solved + self.long.T @ (self.long @ solved)
+        else:
+            sums = (
+                np.bincount(labels, gaps[place]) for labels, place in zip(self.components, self.places, strict=True)
+            )
+            left = np.concatenate(list(sums))
+        return bool(np.abs(left).max() < 1e-6)
+
     def _scaled(self, residuals: Array) -> Array:
         return residuals * self.scale[:, None]
 

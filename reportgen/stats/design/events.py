@@ -69,7 +69,7 @@ class Timing:
     def _cohorts(self, rows: Positions) -> tuple[Groups, Array, Mask]:
         """Each row's cohort and periods since the start, and whether it is a control: its cohort is never treated."""
         cohorts, since = Groups.numbering(self.starts[rows]), self.periods[rows] - self.starts[rows]
-        return cohorts, since, ~_any_in(cohorts, since >= 0)
+        return cohorts, since, ~cohorts.any(since >= 0)
 
     def uncompared(self, rows: Positions) -> tuple[str, Mask]:
         """Some of these rows that cannot be compared, and their field in `Dropped`. Ask until there are none."""
@@ -79,10 +79,10 @@ class Timing:
                 f'by "{self.name}", no unit is treated in the rows that can be compared. An event study needs units '
                 "that are seen just before their start and after it, beside others that are not treated yet."
             )
-        if (no_baseline := ~is_control & ~_any_in(cohorts, since == REFERENCE)).any():
+        if (no_baseline := ~is_control & ~cohorts.any(since == REFERENCE)).any():
             return "no_baseline", no_baseline
         if is_control.any():
-            return "no_control", ~_any_in(Groups.numbering(self.periods[rows]), is_control)
+            return "no_control", ~Groups.numbering(self.periods[rows]).any(is_control)
         if cohorts.count == 1:
             raise DataError(
                 f'by "{self.name}", every unit that is seen before its start has the same one, so there is no '
@@ -113,8 +113,3 @@ class Timing:
             cohorts=cohorts.take(counted).count,
             control_units=len(np.unique(self.units[rows[is_control]])),
         )
-
-
-def _any_in(groups: Groups, marked: Mask) -> Mask:
-    """For each row, whether its group has a marked one."""
-    return np.bincount(groups.codes[marked], minlength=groups.count)[groups.codes] > 0

@@ -120,6 +120,8 @@ class Design:
     """For logit and probit, the response's value that counts as 1."""
     absorbed: Projection | None = None
     """The absorbed effects, which take the intercept's place."""
+    absorbed_by: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)
+    """For each of their sets, the variables whose values make its levels."""
     endogenous: tuple[Term, ...] = ()
     """The last of `terms`, where these are instrumented."""
     instruments: tuple[Term, ...] = ()

@@ -51,6 +51,11 @@ class DesignSpec:
     """The start of an error about this model."""
 
     @property
+    def absorbed(self) -> dict[str, tuple[Node, ...]]:
+        """The variables of each set of absorbed effects, under its name."""
+        return {"^".join(map(show, variables)): variables for variables in self.terms.absorbed}
+
+    @property
     def nodes(self) -> list[Node]:
         """Everything that a row needs a value for."""
         absorbed = (variable for effects in self.terms.absorbed for variable in effects)
@@ -86,8 +91,8 @@ class _Sample:
         self.used, self.dropped = self.choose_rows()
         with located(spec.where):
             self.timing = self.event_timing()
-            absorbed = {"^".join(map(show, one)): [*map(self.values.__getitem__, one)] for one in spec.terms.absorbed}
-            self.sets, self.dropped = keep_compared(self.used, self.dropped, absorbed, self.timing)
+            absorbed = {name: [self.values[node] for node in nodes] for name, nodes in spec.absorbed.items()}
+            self.sets, self.dropped = keep_compared(self.used, self.dropped, absorbed, self.timing, self.counted())
         self.n = len(table) - self.dropped.filtered - self.dropped.rows
         self.positions = np.flatnonzero(self.used) if self.n < len(table) else None
         self.index = slice(None) if self.positions is None else self.positions
@@ -99,6 +104,13 @@ class _Sample:
         if (start := self.spec.terms.event) is None:
             return None
         return Timing(show(start), evaluate(start, self.table, self.summaries, self.eligible), self.table, self.used)
+
+    def counted(self) -> Mask | None:
+        """For a model of counts, the rows where the count is not 0."""
+        column = self.values[self.spec.terms.response]
+        if self.spec.response != "count":
+            return None
+        return column.codes != 0 if isinstance(column, Categories) else column.values != 0
 
     def known(self, column: Numbers) -> Array:
         """The values that `poly` is computed on."""
@@ -167,7 +179,8 @@ class _Sample:
         clusters = tuple(map(self.clusters, spec.clusters))
         design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, spec.row_label)
         absorbed = Projection(self.sets, weights) if self.sets else None
-        design = replace(design, success=success, absorbed=absorbed, endogenous=endogenous, instruments=instruments)
+        design = replace(design, absorbed=absorbed, absorbed_by=spec.absorbed)
+        design = replace(design, success=success, endogenous=endogenous, instruments=instruments)
         self.check_instruments(design)
         for columns in (coded, *([design.exogenous + instruments] if instruments else [])):
             self.check_size(replace(design, terms=columns))

@@ -12,6 +12,7 @@ from reportgen.stats.arrays import blocks, quiet
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.diagnostics.calibration import roc_curve
 from reportgen.stats.estimators import separation
+from reportgen.stats.estimators.absorbed.poisson import WithinSteps
 from reportgen.stats.estimators.families import LOGISTIC, NORMAL, POISSON, Family
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
@@ -37,7 +38,10 @@ def probit(design: Design) -> Fitted:
 
 
 def poisson(design: Design) -> Fitted:
-    return with_statistics(maximize(design, POISSON), POISSON)
+    if design.absorbed is None:
+        return with_statistics(maximize(design, POISSON), POISSON)
+    steps = WithinSteps()
+    return with_statistics(steps.with_effects(maximize(design, POISSON, steps)), POISSON)
 
 
 @dataclass(frozen=True)

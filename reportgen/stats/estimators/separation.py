@@ -12,6 +12,7 @@ from reportgen.errors import DataError
 from reportgen.stats.arrays import Mask
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
+from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import Aliasing
 from reportgen.stats.results import Array
@@ -84,5 +85,5 @@ def lost_coefficients(whole: Design, left: Design, aliasing: Aliasing) -> tuple[
     """Those that could be estimated but for the rows that were set aside."""
     if left.n == whole.n:
         return ()
-    before = Factorization(replace(whole, terms=left.terms)).aliasing.aliased
+    before = Factorization(within(replace(whole, terms=left.terms))[0]).aliasing.aliased
     return tuple(left.names[column] for column in np.setdiff1d(aliasing.aliased, before))

@@ -1,5 +1,6 @@
 """Predictions for new rows, on the response's scale as modelled. Equals R's `predict.lm`."""
 
+import itertools
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ import numpy as np
 from reportgen.data.prepare.what_if import inputs_of, with_derived_columns
 from reportgen.data.table import Categories, Column, Dates, Numbers, matching
 from reportgen.errors import ConfigError, suggest
+from reportgen.expressions.syntax import names_in
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.inference.coefficients import critical_t, estimates
+from reportgen.stats.inference.levels import at_levels, levels_of
 from reportgen.stats.links import IDENTITY
 from reportgen.stats.results import Array, Prediction
 
@@ -25,12 +28,15 @@ class NewRow:
     weight: float
     """1 in a model without weights; NaN where the model has them and the row gives none."""
     outside: tuple[str, ...]
+    levels: dict[str, int]
+    """In each set of absorbed effects."""
 
 
 @quiet
 def new_row(design: Design, given: dict[str, str], weights: str | None, where: str) -> NewRow:
     """Another column of the data is passed over, as in R, so that several models can share one list of rows."""
-    needed = (*design.inputs, *([weights] if weights else []))
+    required = (*design.inputs, *names_in(*itertools.chain(*design.absorbed_by.values())))
+    needed = (*required, *([weights] if weights else []))
     sources = inputs_of(design.table, needed)
     cells: dict[str, Column] = {}
     for name, text in given.items():
@@ -42,8 +48,10 @@ def new_row(design: Design, given: dict[str, str], weights: str | None, where: s
     table = with_derived_columns(design.table, cells, needed)
     inputs = {name: _plain(cell) for name, cell in cells.items()}
     cells = table.columns
-    if lacking := [name for name in design.inputs if name not in cells or cells[name].missing[0]]:
-        raise ConfigError(f'{where}: there is no value for "{lacking[0]}". {_advice(design, lacking[0], inputs)}')
+    if lacking := [name for name in required if name not in cells or cells[name].missing[0]]:
+        raise ConfigError(
+            f'{where}: there is no value for "{lacking[0]}". {_advice(design, lacking[0], required, inputs)}'
+        )
     coded = {variable: variable.coded_from(table) for variable in design.variables}
     for variable, values in coded.items():
         if not np.isfinite(values).all():
@@ -58,16 +66,16 @@ def new_row(design: Design, given: dict[str, str], weights: str | None, where: s
     if weight <= 0:
         raise ConfigError(f'{where}: the weight "{weights}" is {weight:g}. Give a positive one, or leave it out.')
     outside = tuple(name for name in design.inputs if name in numbers and _is_outside(design, name, numbers[name]))
-    return NewRow(inputs, x[:, 0], weight, outside)
+    return NewRow(inputs, x[:, 0], weight, outside, levels_of(design, table, where))
 
 
 def _plain(cell: Column) -> float | str:
     return float(cell.values[0]) if isinstance(cell, Numbers) else cell.text(0)
 
 
-def _advice(design: Design, name: str, given: Collection[str]) -> str:
+def _advice(design: Design, name: str, required: Collection[str], given: Collection[str]) -> str:
     if name not in design.table.derivation.definitions:
-        return f"Give one for each of: {', '.join(design.inputs)}."
+        return f"Give one for each of: {', '.join(dict.fromkeys(required))}."
     sources = [source for source in inputs_of(design.table, [name]) if source in design.table.source_columns]
     if set(sources) <= set(given):
         return f"It does not follow from this row's {' and '.join(sources)}. Give it directly."
@@ -104,8 +112,11 @@ def prediction(cov: Covariance, row: NewRow, confidence: float) -> Prediction:
     count or a yes-or-no outcome has no such interval.
     """
     fitted, x = cov.fitted, row.x[None]
-    value = x @ fitted.aliasing.padded(fitted.coefficients)
-    (eta,) = estimates(cov, value, x, fitted.aliasing.estimable(x), confidence)
+    if row.levels:
+        eta = at_levels(cov, row.x, row.levels, confidence)
+    else:
+        value = x @ fitted.aliasing.padded(fitted.coefficients)
+        (eta,) = estimates(cov, value, x, fitted.aliasing.estimable(x), confidence)
     mean, low, high = fitted.link.mean(np.array([eta.estimate, eta.conf_low, eta.conf_high])).tolist()
     noise = fitted.dispersion / row.weight if fitted.link is IDENTITY else nan
     half = critical_t(confidence, cov.errors.df) * math.hypot(eta.std_error, noise**0.5)

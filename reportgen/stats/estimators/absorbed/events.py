@@ -6,7 +6,6 @@ their starts. No unit that is already treated serves as a control, so staggered 
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -31,12 +30,7 @@ def events(design: Design) -> Fitted:
     transformed, columns = within(study.by_cell)
     by_cell = regression(transformed, columns[-1].noise if columns else 0.0)
     fitted = with_effects(study.averaged(by_cell), design, [*columns[: study.first], *columns[-1:]])
-    effects = fitted.details
-
-    def details(cov: Covariance, confidence: float) -> dict[str, Any]:
-        return (effects(cov, confidence) if effects else {}) | {"event": study.summary(cov, confidence)}
-
-    return replace(fitted, details=details)
+    return fitted.describing(lambda cov, confidence: {"event": study.summary(cov, confidence)})
 
 
 class _Study:

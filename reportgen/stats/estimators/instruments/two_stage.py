@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import nan
-from typing import Any
 
 import numpy as np
 from scipy import linalg, special
@@ -26,12 +25,7 @@ def instruments(design: Design) -> Fitted:
     transformed, columns = within(replace(design, terms=design.terms + design.instruments))
     stages = _Stages(design, transformed, columns[-1].noise if columns else 0.0)
     fitted = with_effects(stages.second, design, [*columns[: design.width], *columns[-1:]], likelihood=False)
-    effects = fitted.details
-
-    def details(cov: Covariance, confidence: float) -> dict[str, Any]:
-        return (effects(cov, confidence) if effects else {}) | {"instruments": stages.tests(cov, confidence)}
-
-    return replace(fitted, details=details)
+    return fitted.describing(lambda cov, confidence: {"instruments": stages.tests(cov, confidence)})
 
 
 class _Stages:
