@@ -1,15 +1,17 @@
 import json
 import math
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 from scipy import optimize, stats
-from stats.cases import field, model, report, spec
+from stats.cases import EVERYTHING, field, model, report, spec
 
-from reportgen.errors import ConfigError, DataError
+from reportgen.config.spec import Section
+from reportgen.errors import ConfigError, DataError, ReportError
 
 # Written by glm_values.R, with glm, sandwich, car, marginaleffects and AER.
 R = json.loads(Path(__file__).with_name("glm_values.json").read_text())
@@ -230,7 +232,11 @@ def test_binned_residuals_keep_to_their_band_only_where_the_form_is_right(family
     random = np.random.default_rng(1)
     x = random.uniform(-2, 2, 10_000)
     eta = x - x**2 / 2
-    y = random.poisson(np.exp(eta)) if family == "poisson" else 1.0 * (eta + random.logistic(size=len(x)) > 0)
+    y = (
+        random.poisson(np.exp(eta) * random.exponential(size=len(x)))
+        if family == "poisson"
+        else 1.0 * (eta + random.logistic(size=len(x)) > 0)
+    )
     right, wrong = (
         model({"y": y, "x": x}, formula, figures=True, family=family).plots["binned_residuals"][0].facts["inside"]
         for formula in ("y ~ x + I(x^2)", "y ~ x")
@@ -243,3 +249,39 @@ def test_expected_counts_are_the_mean_of_each_rows_poisson_probabilities():
     (plot,) = model(DATA, "count ~ x", figures=True, family="poisson").plots["count_frequencies"]
     assert plot.line.y == pytest.approx([stats.poisson.pmf(count, means).mean() for count in plot.line.x])
     assert plot.bars.heights == pytest.approx([np.mean(DATA["count"] == count) for count in plot.line.x])
+
+
+@families
+def test_a_single_treated_cluster_has_no_error_under_a_likelihood_either(family):
+    data = DATA | {"treated": DATA["firm"] == 1}
+    found = model(data, f"{RESPONSES[family]} ~ x + treated", family=family, se={"cluster": "firm"}, effects=True)
+    assert found.errors.one_cluster == ("treated",)
+    assert np.isnan(field(found.coefficients, "std_error")).tolist() == [False, False, True]
+    assert math.isnan(found.effects["treated"].std_error)
+
+
+@pytest.mark.parametrize("seed", [*range(60), 275, 1346])
+def test_awkward_data_gives_strict_json_or_a_located_error(seed):
+    random, family = np.random.default_rng(seed), list(RESPONSES)[seed % 3]
+    rows = int(random.choice([2, 3, 5, 9, 30, 60]))
+    data = {name: values[:rows] for name, values in DATA.items()}
+    awkward = [np.full(rows, 0.1), np.arange(rows) == 1, 1.7e9 + np.arange(rows), 2 * data["x"], 1e30 * data["u"]]
+    data["z"] = awkward[random.integers(len(awkward))]
+    terms = random.choice(
+        ["x", "z", "g", "x:g", "I(x^2)", "log(u)", "I(x > 0)", "x * z", "d * g"], random.integers(1, 3)
+    )
+    settings = {
+        "formula": f"{RESPONSES[family]} ~ {random.choice([0, 1, 1])} + {' + '.join(terms)}",
+        "family": family,
+        "se": ["classical", "HC3", {"cluster": "firm"}, {"newey_west": 1}][seed % 4],
+        "weights": "w" if seed % 5 else None,
+        "effects": True,
+    }
+    try:
+        results = report(data, {"M": settings}, figures=True, diagnostics=EVERYTHING, sections=list(get_args(Section)))
+    except ReportError as error:
+        assert str(error).startswith("config.models.M")
+        assert "no maximum in" not in str(error)
+    else:
+        found = json.loads(results.to_json())["models"]["M"]
+        assert found["fit"]["n"] + found["dropped"]["separated"] == rows

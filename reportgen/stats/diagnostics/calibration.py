@@ -30,7 +30,7 @@ class Bins:
     predicted: Array
     observed: Array
     std_errors: Array
-    """Of the observed mean, if the model is right."""
+    """Of the observed mean, if the fitted means are right."""
 
 
 def binned(fitted: Fitted, count: int) -> Bins:
@@ -41,8 +41,14 @@ def binned(fitted: Fitted, count: int) -> Bins:
     sums = np.array([np.bincount(groups, weights * values) for values in (1.0, means, design.y, weights)])
     total, predicted, observed, squares = sums[:, sums[0] > 0]
     predicted, observed = predicted / total, observed / total
-    variance = predicted if design.success is None else predicted * (1 - predicted)
-    return Bins(predicted, observed, np.sqrt(variance * squares) / total)
+    if design.success is None:
+        # Counts are seldom Poisson, so their variance is taken from the residuals.
+        residuals = design.y - means
+        residuals -= np.bincount(groups, weights * residuals)[groups] / sums[0][groups]
+        variances = np.bincount(groups, (weights * residuals) ** 2)[sums[0] > 0]
+    else:
+        variances = predicted * (1 - predicted) * squares
+    return Bins(predicted, observed, np.sqrt(variances) / total)
 
 
 def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:

@@ -71,8 +71,9 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
     distance = lapack.dtrtrs(r, gaps, trans=1)[0]
     excused, variance = fitted.directions(given) @ basis, fitted.dispersion
     if cov.meat is not None:
-        variances, axes = np.linalg.eigh(basis.T @ cov.meat @ basis)
-        if variances[0] <= 10 * cov.floor:
+        # A saturated likelihood leaves no residual degree of freedom, and so a meat of NaN.
+        variances, axes = np.linalg.eigh(np.nan_to_num(basis.T @ cov.meat @ basis))
+        if not variances[0] > 10 * cov.floor:
             return FTest(df, errors.df, nan, nan)
         distance, excused, variance = distance @ axes / np.sqrt(variances), excused @ axes * np.sqrt(variances), 1.0
     along = np.linalg.qr(excused.T)[0]

@@ -26,8 +26,8 @@ def roc(panels: Panels) -> Sequence[Plot]:
     false_alarms, hits = roc_curve(panels.diagnosis.fitted)
     # Evenly along the curve, which runs one unit across and one up.
     shown = np.unique(np.searchsorted(false_alarms + hits, np.linspace(0, 2, 400)).clip(max=len(hits) - 1))
-    curve, chance = Points(false_alarms[shown], hits[shown]), Points(*np.tile([0.0, 1.0], (2, 1)))
-    return [Plot(trend=curve, line=chance, facts={"auc": float(np.trapezoid(hits, false_alarms))})]
+    curve, chance = Points(false_alarms[shown], hits[shown]), Points(np.arange(2.0), np.arange(2.0))
+    return [Plot(points=chance, trend=curve, line=chance, facts={"auc": float(np.trapezoid(hits, false_alarms))})]
 
 
 def binned_residuals(panels: Panels) -> Sequence[Plot]:
