@@ -14,6 +14,7 @@ from reportgen.report.blocks import Cell, Line, Matrix, Table
 from reportgen.report.numerals import MINUS
 from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, measure, split_to_fit
 
+_ONE_NUMBER = re.compile(r"[\[(]?−?\d[\d.,\u00a0\u2009\u202f]*(×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?%?[\]),;]?[*†]*")
 _ROWS_ON_A_PAGE = 51
 _ROWS_UNDER_A_HEADING = 40
 """A table with more, that could still fit on a page, is set tighter so that its headings and notes fit too."""
@@ -85,11 +86,13 @@ class TableView:
 
 def bare_number(cell: Cell, decimal: str) -> str:
     """The printed digits with an ASCII sign and point, and no stars or brackets. A space parts an interval's ends."""
-    if cell.value is None or not any(map(str.isdigit, cell.text)):
+    if cell.value is None:
         return ""
     if cell.text.startswith(("<", ">")):
         return f"{cell.value:.6G}"
     ends = cell.text.split(" ") if cell.upper is not None else [cell.text]
+    if not all(map(_ONE_NUMBER.fullmatch, ends)):
+        return ""
     # NFKC lowers an exponent's digits to the line.
     plain = (unicodedata.normalize("NFKC", end.rstrip(",;")).replace("×10", "E").replace(MINUS, "-") for end in ends)
     return " ".join(re.sub(f"[^-0-9E%{decimal}]", "", end).replace(decimal, ".") for end in plain)
