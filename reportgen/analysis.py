@@ -16,7 +16,7 @@ from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError, names_in
 from reportgen.results import DataSummary, ModelResults, Results
-from reportgen.stats import describe
+from reportgen.stats import describe, over_time
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design
@@ -30,7 +30,7 @@ from reportgen.stats.inference.hypotheses import Equations, equations, hypothesi
 from reportgen.stats.inference.predictions import NewRow, new_row, prediction
 from reportgen.stats.plots.diagnostic import diagnostic_panels
 from reportgen.stats.plots.scatter import scatter_panels
-from reportgen.stats.results import Comparison
+from reportgen.stats.results import Array, Comparison
 from reportgen.stats.selection.stepwise import select
 from reportgen.stats.selection.subsets import check_subsets
 from reportgen.stats.walkthrough import matrices
@@ -69,13 +69,17 @@ def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None
         labels=table.labels | _respelled(spec.labels, table),
         scatter=scatter,
         scatter_omitted=omitted,
-        **_descriptions(spec, table, described),
+        **_descriptions(spec, table, described, figures),
     )
 
 
 def _data_summary(spec: Spec, table: Table, group: str | None) -> DataSummary:
     condition = spec.data.filter.text if spec.data.filter else None
-    return DataSummary(len(table), table.origin, condition, group, table.preparation)
+    time = panel = None
+    if table.timeline and spec.data.time:
+        time = over_time.periods(table.timeline, table[spec.data.time])
+        panel = None if table.timeline.units is None else over_time.units(table.timeline.units, time.periods)
+    return DataSummary(len(table), table.origin, condition, group, table.preparation, time, panel)
 
 
 def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
@@ -266,7 +270,7 @@ def _described(spec: Spec, table: Table, plans: Iterable[CheckedModel]) -> list[
     return list(dict.fromkeys(_resolve(spec, table, name, "variables") for name in spec.variables))
 
 
-def _descriptions(spec: Spec, table: Table, names: list[str]) -> dict[str, Any]:
+def _descriptions(spec: Spec, table: Table, names: list[str], figures: bool) -> dict[str, Any]:
     """The fields of the results that describe the data. Dates have none."""
     numbers = {name: column.values for name in names if isinstance(column := table[name], Numbers)}
     found: dict[str, Any] = {}
@@ -274,8 +278,23 @@ def _descriptions(spec: Spec, table: Table, names: list[str]) -> dict[str, Any]:
         found["descriptives"] = {name: describe.describe(values, spec.confidence) for name, values in numbers.items()}
         factors = {name: column for name in names if isinstance(column := table[name], Categories)}
         found["categories"] = {name: describe.count_levels(column) for name, column in factors.items()}
+        found |= _over_time(spec, table, numbers, figures)
     if "correlation" in spec.sections and len(numbers) > 1:
         rows = dict(zip(numbers, describe.correlations(list(numbers.values())).tolist(), strict=True))
         found["correlation"] = {name: dict(zip(numbers, row, strict=True)) for name, row in rows.items()}
         found["constant"] = tuple(name for name, row in found["correlation"].items() if np.isnan(row[name]))
+    return found
+
+
+def _over_time(spec: Spec, table: Table, numbers: dict[str, Array], figures: bool) -> dict[str, Any]:
+    """The fields of the results that describe a series or a panel."""
+    if (timeline := table.timeline) is None or spec.data.time is None:
+        return {}
+    keys = [table.resolve(name) for name in (spec.data.time, spec.data.panel) if name]
+    columns = {name: values for name, values in numbers.items() if name not in keys}
+    found: dict[str, Any] = {}
+    if timeline.units is not None:
+        found["variation"] = {name: over_time.variation(values, timeline.units) for name, values in columns.items()}
+    if figures:
+        found["courses"] = over_time.courses(columns, timeline, table[spec.data.time])
     return found

@@ -36,11 +36,12 @@ class Diagnostic(Entry):
 
 @dataclass(frozen=True)
 class TestEntry(Diagnostic):
-    takes: Literal["kernel", "ordered", "rows", "fitted"] = "kernel"
+    takes: Literal["kernel", "ordered", "rows", "in_time", "fitted"] = "kernel"
     """The attribute of `Diagnosis` that the function is given."""
     min_rows: int = 3
     max_rows: int | None = None
     needs_predictors: bool = False
+    needs_panel: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,9 @@ RESIDUAL_TESTS = {
     "cramer_von_mises": TestEntry("diagnostics.normality", takes="ordered", min_rows=8),
     "anderson_darling": TestEntry("diagnostics.normality", "always", takes="ordered", min_rows=8),
     "jarque_bera": TestEntry("diagnostics.normality", takes="ordered"),
-    "durbin_watson": TestEntry("diagnostics.auxiliary", "series"),
-    "breusch_godfrey": TestEntry("diagnostics.auxiliary", "series", min_df=2),
+    "durbin_watson": TestEntry("diagnostics.serial", "series", takes="in_time"),
+    "breusch_godfrey": TestEntry("diagnostics.serial", "series", takes="in_time", min_df=2),
+    "wooldridge": TestEntry("diagnostics.serial", "series", takes="in_time", min_df=2, needs_panel=True),
     "reset": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
     "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2),
 }
@@ -164,7 +166,7 @@ _ABSORBED = Estimator(
     errors=ERRORS,
     options=("weights", "hypotheses", "predict", "effects"),
     parts=(),
-    tests=(),
+    tests=("durbin_watson", "wooldridge"),
     figures=(),
 )
 ESTIMATORS = {
@@ -181,6 +183,7 @@ ESTIMATORS = {
         code="estimators.instruments.two_stage",
         title="instruments",
         errors=[kind for kind in ERRORS if kind not in ("HC2", "HC3", "bootstrap")],
+        tests=(),
     ),
 }
 

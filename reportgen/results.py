@@ -11,6 +11,7 @@ import numpy as np
 from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
 from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments
+from reportgen.stats.over_time import Periods, Units, Variation
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
     ColumnPart,
@@ -43,6 +44,8 @@ class DataSummary:
     group: str | None = None
     """This report's value of the `by` column."""
     preparation: Preparation = dataclasses.field(default_factory=Preparation)
+    time: Periods | None = None
+    panel: Units | None = None
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,10 @@ class Results:
     """The config's labels over the file's own, under the table's spelling of each column."""
     descriptives: dict[str, Description] | None = None
     categories: dict[str, Counts] | None = None
+    variation: dict[str, Variation] | None = None
+    """In a panel, each described column's spread between and within units."""
+    courses: tuple[Plot, ...] = unpublished(default=())
+    """In a series or a panel, the first few described columns over time."""
     correlation: dict[str, dict[str, float]] | None = None
     constant: tuple[str, ...] = unpublished(default=())
     """The described columns that do not vary, and so have no correlation."""

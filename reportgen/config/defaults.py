@@ -6,6 +6,7 @@ import dataclasses
 from reportgen.config.model import Model
 from reportgen.config.reader import Fault, keys_of
 from reportgen.config.tree import Node, from_python
+from reportgen.expressions.syntax import fold
 
 Defaults = dataclasses.make_dataclass(
     "Defaults",
@@ -22,6 +23,9 @@ def with_defaults(root: Node) -> Node:
     if models is None or models.kind != "mapping":
         return root
     defaults, panel = _entry(root, "defaults"), _entry(_entry(root, "data"), "panel")
+    if panel and (by := _entry(root, "by")) and fold(by.text) == fold(panel.text):
+        # Each report then holds one unit, which is one series.
+        panel = None
     pairs = defaults.pairs if defaults and defaults.kind == "mapping" else ()
     shared = [(name, value) for name, value in pairs if name.text in keys_of(Defaults)]
     filled = _mapping(models, [(name, _filled(model, shared, panel)) for name, model in models.pairs])

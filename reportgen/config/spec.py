@@ -1,6 +1,7 @@
 """Every key of the config, with its type, default and meaning."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
@@ -114,7 +115,7 @@ class Spec:
         owners = {("data",): self.data.filter} | {("models", name): model.filter for name, model in self.models.items()}
         return [Stated(given.node, (*keys, "filter")) for keys, given in owners.items() if given]
 
-    @property
+    @cached_property
     def definitions(self) -> dict[str, Stated]:
         """The derived columns in order: those of `data.derive`, then the calls such as lag(x) that are columns."""
         found = {name: Stated(given.node, ("data", "derive", name)) for name, given in self.data.derive.items()}
@@ -137,9 +138,10 @@ class Spec:
     @property
     def tests(self) -> tuple[str, ...]:
         chosen = self.diagnostics.tests
+        tests = {name: entry for name, entry in TESTS.items() if self.data.panel or not entry.needs_panel}
         if chosen is None:
-            return by_default(TESTS, series=self.data.time is not None)
-        return tuple(TESTS) if chosen == "all" else chosen
+            return by_default(tests, series=self.data.time is not None)
+        return tuple(tests) if chosen == "all" else chosen
 
     @property
     def figures(self) -> tuple[str, ...]:

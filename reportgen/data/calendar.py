@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 UNPLACED = -1
 """The period of a row whose time or unit is missing. No such row passes the filter."""
 _MONTHS = {"year": 12, "quarter": 3, "month": 1}
+_BLOCK_ROWS = 2**14
+"""So many rows at a time stay in the processor's cache."""
 _THURSDAY = 3
 """The weekday of 1970-01-01, from which NumPy counts, with Monday as 0."""
 
@@ -104,12 +106,14 @@ class Timeline:
     def take(self, index: NDArray[Any] | slice) -> "Timeline":
         return replace(self, periods=self.periods[index], units=None if self.units is None else self.units[index])
 
-    @property
+    @cached_property
     def keys(self) -> NDArray[np.int64]:
         """A number for each pair of unit and period, which rises with the rows."""
         if self.units is None:
             return self.periods
-        return self.units * np.int64(self.periods.max() + 2) + self.periods
+        keys = self.units * np.int64(self.periods.max() + 2)
+        keys += self.periods
+        return keys
 
     @cached_property
     def repeated(self) -> int | None:
@@ -120,10 +124,26 @@ class Timeline:
 
     def earlier(self, lag: int) -> NDArray[np.intp]:
         """The position of the same unit's row `lag` periods before each row, or −1 where there is none."""
-        keys = self.keys
-        found = np.searchsorted(keys, keys - lag).clip(max=len(keys) - 1)
-        inside = (self.periods >= max(lag, 0)) & (self.periods <= self.periods.max() + lag)
-        found[~inside | (keys[found] != keys - lag)] = -1
+        # The commonest lag is asked for again and again.
+        return self._previous if lag == 1 else self._find_earlier(lag)
+
+    @cached_property
+    def _previous(self) -> NDArray[np.intp]:
+        positions = self._find_earlier(1)
+        positions.flags.writeable = False
+        return positions
+
+    def _find_earlier(self, lag: int) -> NDArray[np.intp]:
+        keys, found = self.keys, np.empty(len(self.periods), np.intp)
+        last = self.periods.max() + lag
+        for start in range(0, len(keys), _BLOCK_ROWS):
+            rows = slice(start, start + _BLOCK_ROWS)
+            wanted, periods = keys[rows] - lag, self.periods[rows]
+            low, high = np.searchsorted(keys, wanted[[0, -1]])
+            nearest = (low + np.searchsorted(keys[low:high], wanted)).clip(max=len(keys) - 1)
+            found[rows] = np.where(
+                (keys[nearest] == wanted) & (periods >= max(lag, 0)) & (periods <= last), nearest, -1
+            )
         return found
 
     def positions_of(self, part: "Timeline") -> NDArray[np.intp]:

@@ -12,6 +12,7 @@ from reportgen.expressions.syntax import fold, names_in, show
 from reportgen.report.blocks import Cell, Line
 from reportgen.report.blocks import Table as ReportTable
 from reportgen.report.numerals import Numerals, magnitude, raised
+from reportgen.report.shifts import in_words
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.results import ColumnPart, DesignColumn, StandardErrors
@@ -51,7 +52,10 @@ class Context:
         return ReportTable(name, self.of_model(title, model), header, lines, list(filter(None, notes)), model=model)
 
     def label(self, column: str) -> str:
-        return self.results.labels.get(column, column)
+        if column in self.results.labels or column not in self.spec.definitions or column in self.spec.data.derive:
+            return self.results.labels.get(column, column)
+        step = self.results.data.time.step if self.results.data.time else "even"
+        return in_words(self.spec.definitions[column].node, self.label, step, self.words)
 
     def variable(self, part: ColumnPart) -> str:
         """A formula's variable with its column's label: `log(Income)`, `Experience²`."""

@@ -168,10 +168,10 @@ class _Evaluation:
             yes, no = (known.pick(np.full(len(self.table), -1)) if node == MISSING else known for node in nodes)
         elif type(yes) is not type(no):
             yes, no = Numbers(self.numbers(nodes[0], yes)), Numbers(self.numbers(nodes[1], no))
-        chosen = rowwise.choose(self.numbers(given["test"]), [yes, no])
-        if isinstance(chosen, Categories) and any(getattr(side, "levels", ()) != chosen.levels for side in (yes, no)):
-            return chosen.reordered(sorted(range(len(chosen.levels)), key=lambda at: alphabetical(chosen.levels[at])))
-        return chosen
+        test = self.value(given["test"])
+        if not isinstance(test, Categories) or test.levels != BOOLEAN_LEVELS:
+            test = _logical((numbers := self.numbers(given["test"], test)) != 0, np.isnan(numbers))
+        return rowwise.choose(test, yes, no)
 
     def shift(self, call: Operation, column: Column) -> Column:
         function, periods = call.symbols[0], functions.whole_setting(call, "k", 1)

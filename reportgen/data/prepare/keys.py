@@ -16,9 +16,9 @@ def groups(columns: Sequence[Column]) -> tuple[Positions, Positions]:
     """Each row's group, or −1 where a column is missing; and one row of each group."""
     import pandas as pd
 
-    frame = pd.DataFrame({at: _hashable(column) for at, column in enumerate(columns)}, copy=False)
-    numbers = frame.groupby(list(frame.columns), sort=False).ngroup()
-    codes = numbers.fillna(-1).to_numpy(np.intp)
+    codes, *others = (pd.factorize(_hashable(column))[0] for column in columns)
+    for more in others:
+        codes = pd.factorize(np.where((codes < 0) | (more < 0), np.nan, codes * (more.max() + 1.0) + more))[0]
     # The spare last slot is where code −1 lands.
     examples = np.zeros(codes.max() + 2, np.intp)
     examples[codes] = np.arange(len(codes))

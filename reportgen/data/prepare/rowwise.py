@@ -1,13 +1,14 @@
 """The operators and functions that take each row by itself, with R's meaning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.calendar import weekdays
-from reportgen.data.table import Categories, Dates, Numbers, stacked
+from reportgen.data.table import Categories, Column, Dates, Numbers
+from reportgen.data.tidy.levels import alphabetical
 from reportgen.expressions.functions import Bands
 
 Array = NDArray[np.float64]
@@ -94,7 +95,13 @@ def cut(values: Array, bands: Bands) -> Categories:
     return Categories(np.array([-1, *map(levels.index, bands.labels), -1], np.int32)[band], levels)
 
 
-def choose(test: Array, branches: Sequence[Any]) -> Any:
-    """R's `ifelse`, between two columns of one type."""
-    rows = np.arange(len(test))
-    return stacked(branches).pick(np.where(np.isnan(test), -1, np.where(test == 0, rows + len(test), rows)))
+def choose(test: Categories, yes: Any, no: Any) -> Column:
+    """R's `ifelse`, between two columns of one type. Where their levels differ, all go in alphabetical order."""
+    if not isinstance(yes, Categories):
+        values = np.where(test.codes == 1, yes.values, no.values)
+        values[test.missing] = np.datetime64("NaT") if isinstance(yes, Dates) else np.nan
+        return type(yes)(values)
+    levels = yes.levels if yes.levels == no.levels else tuple(sorted({*yes.levels, *no.levels}, key=alphabetical))
+    code_of = {level: code for code, level in enumerate(levels)}
+    sides = [np.array([*map(code_of.get, side.levels), -1], np.int32)[side.codes] for side in (yes, no)]
+    return Categories(np.select([test.codes == 1, test.codes == 0], sides, np.int32(-1)), levels)

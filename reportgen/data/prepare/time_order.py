@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
 from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
-from reportgen.data.table import Categories, Column, Index, Table, group_codes
+from reportgen.data.table import Categories, Column, Index, Table, distinct_values, group_codes
 from reportgen.errors import DataError
 
 _PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
@@ -24,16 +24,15 @@ def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
     if data.time is None:
         return table
     times = _times(table[data.time], ordered)
-    placed = ~np.isnan(times)
     units = group_codes(table[data.panel]) if data.panel else None
-    if units is not None:
-        placed &= units >= 0
+    unplaced = np.isnan(times) if units is None else np.isnan(times) | (units < 0)
+    placed: Index = ~unplaced if unplaced.any() else slice(None)
+    distinct, positions = distinct_values(times[placed])
     periods, calendar = np.full(len(table), UNPLACED), Calendar("even")
-    if placed.any():
-        distinct = np.unique(times[placed])
+    if len(distinct):
         _check_step(distinct, table, spec)
         calendar = calendar_of(distinct, data.step)
-        periods[placed] = calendar.periods(distinct).astype(np.int64)[np.searchsorted(distinct, times[placed])]
+        periods[placed] = calendar.periods(distinct).astype(np.int64)[positions]
     if units is not None and (int(units.max()) + 1) * int(periods.max() + 2) >= 2**62:
         _refuse(table, spec, "the times follow no calendar. Set data.step, as in step: day.")
     timeline = Timeline(periods, units, calendar)

@@ -80,6 +80,6 @@ def _verdicts(model: ModelResults) -> dict[str, str]:
     tests = dict(model.tests or {})
     if found := model.assumptions:
         tests |= {"reset": found.form, "koenker": found.variance, found.normality_test: found.normality}
-        tests |= {"breusch_godfrey": found.serial} if found.serial else {}
+        tests |= {found.serial_test: found.serial} if found.serial else {}
     tones = {name: tone(name, test, model.fit.n) for name, test in tests.items()}
     return {name: said for name, said in tones.items() if said != "none"}

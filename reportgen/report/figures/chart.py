@@ -61,8 +61,8 @@ def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: fl
     if names := chart.plot.categories:
         stride = -(-len(names) // int(room / (10.5 if len(names) <= 12 else 18)))
         return {position: shorten(names[position], 12) for position in range(0, len(names), stride)}, ""
-    if chart.plot.boxes:
-        return {}, ""
+    if chart.plot.boxes or chart.plot.ticks:
+        return chart.plot.ticks, ""
     for count in (6, 4, 2):
         ticks, power = canvas.ticks(limits, count, chart.whole_x)
         if len(ticks) * (max(map(width, ticks.values()), default=0) + 0.9) * TYPE_SIZE < room:

@@ -1,41 +1,87 @@
-"""The closing block: which data, how they were read, which rows were dropped, and which version wrote the report."""
+"""The closing block: which data, how they were read and prepared, what became of each row, and which version ran."""
 
 from collections.abc import Iterator
 
 from reportgen import __version__
+from reportgen.data.origin import Joined, Origin
 from reportgen.report.blocks import Block, Fact, Facts
 from reportgen.report.context import Context
 from reportgen.report.findings.caveats import dropped
+from reportgen.report.sections.row_counts import row_counts, source_name
 
 _SETTINGS = ("encoding", "separator", "decimal", "thousands", "sheet", "header_line", "last_line")
 _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 def provenance(context: Context) -> Iterator[Block]:
-    words, data = context.words, context.results.data
-    origin = data.origin
-    name = words(f"provenance.{origin.format}") if origin.format in ("inline", "dataframe") else origin.name
-    facts = [Fact(words("provenance.data"), words("provenance.rows", name=name, count=origin.rows))]
+    if table := row_counts(context):
+        yield table
+    software = Fact(context.words("provenance.software"), f"reportgen {__version__}")
+    yield Facts([*_source(context), *_preparation(context), *_filters(context), _dropped(context), software])
+
+
+def _source(context: Context) -> Iterator[Fact]:
+    words, origin = context.words, context.results.data.origin
+    yield Fact(words("provenance.data"), _size(context, origin))
     if context.spec.source:
-        facts.append(Fact(words("provenance.source"), context.spec.source))
-    settings = []
+        yield Fact(words("provenance.source"), context.spec.source)
+    yield from _reading(context, origin)
+
+
+def _size(context: Context, origin: Origin) -> str:
+    return context.words("provenance.rows", name=source_name(context, origin), count=origin.rows)
+
+
+def _reading(context: Context, origin: Origin) -> Iterator[Fact]:
+    words, settings = context.words, []
     for key in _SETTINGS:
         if (value := getattr(origin, key)) is not None:
             shown = _ENCODINGS.get(value.replace("_", "-"), value) if key == "encoding" else value
             settings.append(words("provenance.tab") if value == "\t" else words(f"provenance.{key}", value=shown))
     if settings:
-        facts.append(Fact(words("provenance.read_as"), ", ".join(settings) + "."))
+        yield Fact(words("provenance.read_as"), ", ".join(settings) + ".")
+    yield Fact("SHA-256", origin.sha256)
+
+
+def _preparation(context: Context) -> Iterator[Fact]:
+    words, preparation = context.words, context.results.data.preparation
+    if long := context.spec.data.long:
+        stacked = words("provenance.stacked_as", columns=words.join(long.columns), values=long.values, names=long.names)
+        yield Fact(words("provenance.stacked"), stacked)
+    for join in preparation.joins:
+        yield Fact(words("provenance.joined"), _joined(context, join))
+        yield from _reading(context, join.origin)
+    for position, (name, column) in enumerate(preparation.derived.items()):
+        text = f"{name} = {column.definition}"
+        if column.undefined:
+            text += f" {words('provenance.undefined', count=column.undefined)}"
+        yield Fact("" if position else words("provenance.derived"), text)
+
+
+def _joined(context: Context, join: Joined) -> str:
+    words = context.words
+    key = words("provenance.joined_by", key=words.join(join.key))
+    outcome = words("provenance.unmatched", count=join.unmatched) if join.unmatched else words("provenance.all_matched")
+    return f"{_size(context, join.origin)} {key} {outcome}"
+
+
+def _filters(context: Context) -> Iterator[Fact]:
+    words, data = context.words, context.results.data
     conditions = [data.filter] if data.filter else []
     if data.group is not None:
         conditions.append(f"{context.label(context.spec.by or '')} = {data.group}")
     if conditions:
-        kept = words("provenance.kept", rule="; ".join(conditions), count=data.rows)
-        facts.append(Fact(words("provenance.filter"), kept))
+        yield Fact(words("provenance.filter"), words("provenance.kept", rule="; ".join(conditions), count=data.rows))
+    for name, model in context.results.models.items():
+        if model.filter:
+            kept = words("provenance.kept", rule=model.filter, count=data.rows - model.dropped.filtered)
+            yield Fact(words("provenance.model_filter", model=name), kept)
+
+
+def _dropped(context: Context) -> Fact:
+    words = context.words
     alike: dict[str, list[str]] = {}
-    for model_name, model in context.results.models.items():
-        alike.setdefault(dropped(context, model) or words("dropped.none"), []).append(model_name)
+    for name, model in context.results.models.items():
+        alike.setdefault(dropped(context, model) or words("dropped.none"), []).append(name)
     said = [text if len(alike) == 1 else f"{words.join(names, 12)}: {text}" for text, names in alike.items()]
-    facts.append(Fact(words("provenance.dropped"), " ".join(said)))
-    facts.append(Fact("SHA-256", origin.sha256))
-    facts.append(Fact(words("provenance.software"), f"reportgen {__version__}"))
-    yield Facts(facts)
+    return Fact(words("provenance.dropped"), " ".join(said))

@@ -8,6 +8,7 @@ from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, THIRD
 from reportgen.report.numerals import magnitude
+from reportgen.report.sections.over_time import over_time
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Counts, Description
 
@@ -40,6 +41,7 @@ def descriptives(context: Context) -> Iterator[Block]:
         header = [words(f"descriptives.{key}") for key in ("level", "rows", "share")]
         lines = [line for name, counts in categorical.items() for line in _levels(context, name, counts)]
         yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
+    yield from over_time(context)
 
 
 def _cell(context: Context, description: Description, key: str) -> Cell:

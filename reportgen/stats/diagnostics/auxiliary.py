@@ -1,4 +1,4 @@
-"""Tests that regress the residuals or their squares on something: variance, form and serial correlation."""
+"""Tests that regress the residuals or their squares on something: of constant variance, and of form."""
 
 import itertools
 from collections.abc import Callable
@@ -18,7 +18,7 @@ _MAX_WHITE_WORK = 1e11
 _DEGENERATE = Skipped("degenerate")
 
 
-def _chi_squared(statistic: float, df: int, size: float) -> Test:
+def chi_squared(statistic: float, df: int, size: float) -> Test:
     return Test(statistic, float(special.chdtrc(df, statistic)), (df,), size)
 
 
@@ -29,7 +29,7 @@ def _squares(fit: LeastSquares) -> tuple[Array, float]:
     return squares, total if total > 1e-20 * fit.n else 0.0
 
 
-def _beside(fit: LeastSquares, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
+def beside(fit: LeastSquares, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
     """Regress the last of some vectors on the model's columns and then on the other vectors.
 
     Returns the sums of squares that the model explains, that the others add, and that is left; and the rank added.
@@ -52,18 +52,18 @@ def breusch_pagan(fit: LeastSquares) -> Test | Skipped:
     if not spread:
         return _DEGENERATE
     explained = float(squares @ (fit.fitted - mean)) ** 2 / spread
-    return _chi_squared(explained / 2, 1, ratio(explained, total))
+    return chi_squared(explained / 2, 1, ratio(explained, total))
 
 
 def koenker(fit: LeastSquares) -> Test | Skipped:
     """n·R² of the squared residuals on a constant and the regressors. Equals `lmtest::bptest`."""
     squares, total = _squares(fit)
-    by_model, by_constant, _, added = _beside(fit, lambda rows: np.vstack([np.ones_like(squares[rows]), squares[rows]]))
+    by_model, by_constant, _, added = beside(fit, lambda rows: np.vstack([np.ones_like(squares[rows]), squares[rows]]))
     df = fit.rank + added - 1
     if not total or not df:
         return _DEGENERATE
     r_squared = (by_model + by_constant) / total
-    return _chi_squared(fit.n * r_squared, df, r_squared)
+    return chi_squared(fit.n * r_squared, df, r_squared)
 
 
 def white(fit: LeastSquares) -> Test | Skipped:
@@ -88,7 +88,7 @@ def white(fit: LeastSquares) -> Test | Skipped:
     if not total or span.rank < 2:
         return _DEGENERATE
     r_squared = float(span.inside[1:, -1] @ span.inside[1:, -1]) / total
-    return _chi_squared(fit.n * r_squared, span.rank - 1, r_squared)
+    return chi_squared(fit.n * r_squared, span.rank - 1, r_squared)
 
 
 def _white_pairs(fit: LeastSquares, limit: int) -> list[tuple[int, int]]:
@@ -124,7 +124,7 @@ def reset(fit: LeastSquares) -> Test | Skipped:
         square = fit.design.weighted(z * z, rows)
         return np.vstack([square, square * z, fit.residuals[rows]])
 
-    _, added, left, df = _beside(fit, powers)
+    _, added, left, df = beside(fit, powers)
     if not df:
         return _DEGENERATE
     if fit.df <= df:
@@ -133,19 +133,3 @@ def reset(fit: LeastSquares) -> Test | Skipped:
     statistic = added / df / (left / (fit.df - df)) if left > fit.noise**2 else np.inf
     p_value = float(special.fdtrc(df, fit.df - df, statistic))
     return Test(finite(statistic), p_value, (df, fit.df - df), added / fit.rss)
-
-
-def autocorrelation(fit: LeastSquares, lag: int = 1) -> float:
-    return float(fit.residuals[lag:] @ fit.residuals[:-lag]) / fit.rss
-
-
-def durbin_watson(fit: LeastSquares) -> Test:
-    steps = np.diff(fit.residuals)
-    return Test(float(steps @ steps) / fit.rss, size=autocorrelation(fit))
-
-
-def breusch_godfrey(fit: LeastSquares) -> Test | Skipped:
-    """Order 1, χ², with 0 before the first residual. Equals `lmtest::bgtest`."""
-    lagged = np.append(0.0, fit.residuals[:-1])
-    _, added, _, df = _beside(fit, lambda rows: np.vstack([lagged[rows], fit.residuals[rows]]))
-    return _chi_squared(fit.n * added / fit.rss, 1, autocorrelation(fit)) if df else _DEGENERATE

@@ -12,6 +12,7 @@ from reportgen.stats.covariance.sandwich import covariance
 from reportgen.stats.diagnostics.influence import RowMeasures
 from reportgen.stats.diagnostics.normality import Ordered
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, Skipped, Test
+from reportgen.stats.diagnostics.serial import Residuals
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.effects import key_effects
 
@@ -26,6 +27,10 @@ class Diagnosis:
     @cached_property
     def ordered(self) -> Ordered:
         return Ordered(self.fitted.ordered_residuals)
+
+    @cached_property
+    def in_time(self) -> Residuals:
+        return Residuals(self.kernel)
 
     def test(self, name: str) -> Test | Skipped:
         if name not in self._tests:
@@ -44,6 +49,8 @@ class Diagnosis:
         if entry.max_rows and fitted.n > entry.max_rows:
             return Skipped("too_many_rows", entry.max_rows)
         subject = getattr(self, entry.takes)
+        if isinstance(subject, Residuals) and subject.times_repeat:
+            return Skipped("needs_panel")
         # Without an intercept, the residuals can all be equal and yet not 0.
         if isinstance(subject, Ordered) and subject.squares <= self.kernel.noise**2:
             return Skipped("degenerate")
@@ -65,6 +72,7 @@ def assumptions(diagnosis: Diagnosis, errors: ErrorChoice, confidence: float, se
     if strongest is not None and fitted.df > 1 and fitted.without:
         without = key_effects(covariance(fitted.without(strongest), errors), confidence)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"
+    serial_test = "wooldridge" if diagnosis.in_time.has_several_units else "breusch_godfrey"
     pivotal = np.flatnonzero(fitted.leverage == 1)
     return Assumptions(
         variance=variance,
@@ -72,7 +80,8 @@ def assumptions(diagnosis: Diagnosis, errors: ErrorChoice, confidence: float, se
         normality=diagnosis.test(normality_test),
         normality_test=normality_test,
         outlier=diagnosis.test("outlier"),
-        serial=diagnosis.test("breusch_godfrey") if series else None,
+        serial=diagnosis.test(serial_test) if series else None,
+        serial_test=serial_test,
         robust=robust,
         strongest_row=None if strongest is None else diagnosis.rows.describe(strongest),
         without_row=without,

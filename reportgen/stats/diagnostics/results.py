@@ -25,7 +25,8 @@ class Test:
 @dataclass(frozen=True)
 class Skipped:
     skipped: str
-    """exact_fit, too_few_rows, too_many_rows, no_predictors, too_many_terms or degenerate."""
+    """exact_fit, too_few_rows, too_many_rows, no_predictors, too_many_terms or degenerate; for a serial test also
+    needs_panel, no_panel, no_pairs, one_unit or unit_effects."""
     limit: int | None = None
     """The bound that was crossed, where there is one."""
 
@@ -90,7 +91,9 @@ class Assumptions:
     """shapiro_wilk, or anderson_darling where that has too many rows."""
     outlier: Test | Skipped
     serial: Test | Skipped | None
-    """Breusch-Godfrey, only where the rows are a series."""
+    """Only where the rows are a series or a panel."""
+    serial_test: str
+    """wooldridge in a panel of several units, or else breusch_godfrey."""
     robust: tuple[Effect, ...] | None
     """The model's `key_effects` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
     the level that `confidence` implies."""

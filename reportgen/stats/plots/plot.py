@@ -73,6 +73,8 @@ class Plot:
     vertical: tuple[float, ...] = ()
     categories: tuple[str, ...] = ()
     """The names of x = 0, 1, …"""
+    ticks: dict[float, str] = field(default_factory=dict)
+    """The names of some places along x, where plain numbers would not do."""
     facts: dict[str, float] = field(default_factory=dict)
     """Numbers for the caption to say what the panel shows.
 

@@ -8,7 +8,6 @@ from scipy import special
 
 from reportgen.stats.arrays import histogram, largest, lengths, moments, quantiles, ratio, standard_deviation
 from reportgen.stats.describe import pearson
-from reportgen.stats.diagnostics import auxiliary
 from reportgen.stats.plots import binning
 from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, noting_omitted, straight, thinned, trend
 from reportgen.stats.plots.diagnostic import Panels
@@ -80,12 +79,21 @@ def residual_box(panels: Panels) -> Sequence[Plot]:
 
 
 def autocorrelation(panels: Panels) -> Sequence[Plot]:
-    """To as many lags as R's `acf` shows."""
-    lags = np.arange(1, min(int(10 * log10(panels.fit.n)), panels.fit.n - 1, 40) + 1)
-    values = np.array([auxiliary.autocorrelation(panels.fit, lag) for lag in lags.tolist()])
-    bound = 1.96 / panels.fit.n**0.5
+    """To as many lags as R's `acf` shows. In a panel, to the last with half as many pairs as the first."""
+    residuals = panels.diagnosis.in_time
+    if residuals.times_repeat or not (pairs := len(residuals.pairs()[0])):
+        return []
+    found: list[tuple[float, int]] = []
+    for lag in range(1, min(int(10 * log10(panels.fit.n)), panels.fit.n - 1, 40) + 1):
+        value, count = residuals.autocorrelation(lag)
+        if count < pairs / 2 or np.isnan(value):
+            break
+        found.append((value, count))
+    if not found:
+        return []
+    values, bound = np.array([value for value, _ in found]), 1.96 / found[-1][1] ** 0.5
     facts = {"first": float(values[0]), "flagged": float((np.abs(values) > bound).sum()), "threshold": bound}
-    return [Plot(stems=Points(lags.astype(float), values), horizontal=(-bound, 0.0, bound), facts=facts)]
+    return [Plot(stems=Points(np.arange(1.0, len(values) + 1), values), horizontal=(-bound, 0.0, bound), facts=facts)]
 
 
 def fit_spread(panels: Panels) -> Sequence[Plot]:

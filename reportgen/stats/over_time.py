@@ -1,0 +1,135 @@
+"""A series or a panel described: its periods and units, its variation within and between units, and its course."""
+
+from dataclasses import dataclass
+from math import nan
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.calendar import Timeline
+from reportgen.data.table import Column, Dates, Numbers
+from reportgen.stats.arrays import Positions, quiet, standard_deviation
+from reportgen.stats.plots.plot import Band, Plot, Points
+from reportgen.stats.results import Array
+
+MAX_COURSES = 6
+MAX_STEPS = 700
+"""A longer course is drawn in runs of periods."""
+_MAX_DOTTED = 60
+_NAMED_TICKS = 4
+_DATE_UNITS = {"year": "Y", "quarter": "M", "month": "M", "week": "D", "weekday": "D", "day": "D"}
+
+
+@dataclass(frozen=True)
+class Periods:
+    step: str
+    """One of the config's steps, or `even` where the times are evenly spaced numbers."""
+    first: str
+    last: str
+    periods: int
+    """Those that have a row."""
+    absent: int
+    """Those between the first and the last that have none."""
+
+
+@dataclass(frozen=True)
+class Units:
+    units: int
+    balanced: bool
+    """Every unit has every period that any has."""
+    fewest_periods: int
+    most_periods: int
+
+
+@dataclass(frozen=True)
+class Variation:
+    """Standard deviations, as Stata's `xtsum` gives them."""
+
+    overall: float
+    between: float
+    """Of the units' means, each unit counted once."""
+    within: float
+    """Of each value less its unit's mean."""
+    within_share: float
+    """Of the sum of squares about the overall mean."""
+
+
+def periods(timeline: Timeline, times: Column) -> Periods:
+    first, last = int(timeline.periods.argmin()), int(timeline.periods.argmax())
+    count = len(np.unique(timeline.periods))
+    span = int(timeline.periods[last] - timeline.periods[first]) + 1
+    step = timeline.calendar.step
+    return Periods(step, _named(times, first, step), _named(times, last, step), count, span - count)
+
+
+def units(codes: NDArray[np.int32], period_count: int) -> Units:
+    sizes = np.bincount(codes)
+    sizes = sizes[sizes > 0]
+    return Units(len(sizes), bool(sizes.min() == period_count), int(sizes.min()), int(sizes.max()))
+
+
+@quiet
+def variation(values: Array, codes: NDArray[np.int32]) -> Variation:
+    if np.isnan(values).any():
+        values, codes = values[present := ~np.isnan(values)], codes[present]
+    if not len(values):
+        return Variation(nan, nan, nan, nan)
+    sizes = np.bincount(codes)
+    means = np.bincount(codes, values) / sizes
+    overall, within = standard_deviation(values), standard_deviation(values - means[codes])
+    # A column that is constant in each unit leaves only the rounding of the means.
+    within = 0.0 if within <= 1e-13 * np.nanmax(np.abs(means)) else within
+    return Variation(overall, standard_deviation(means[sizes > 0]), within, (within / overall) ** 2 if overall else nan)
+
+
+def courses(columns: dict[str, Array], timeline: Timeline, times: Column) -> tuple[Plot, ...]:
+    """Each column over time: a step's median, with the quartiles across units or the range along a run of periods."""
+    elapsed = timeline.periods - timeline.periods.min()
+    length = int(elapsed.max()) // MAX_STEPS + 1
+    steps = (elapsed // length).astype(np.int16)
+    order = np.argsort(steps, kind="stable")
+    parts = np.split(order, np.cumsum(np.bincount(steps))[:-1])
+    filled = np.flatnonzero([len(part) for part in parts])
+    if len(filled) < 2:
+        return ()
+    x, ticks = _axis(np.array([parts[step][0] for step in filled]), timeline, times)
+    x = np.interp(np.arange(len(parts)), filled, x)
+    across = timeline.repeated is not None or (timeline.units is not None and timeline.units[0] != timeline.units[-1])
+    shares = [0.25, 0.5, 0.75] if across else [0, 0.5, 1]
+    facts = {"across": across, "run": length, "omitted": max(len(columns) - MAX_COURSES, 0)}
+    plots = []
+    for name, values in list(columns.items())[:MAX_COURSES]:
+        low, middle, high = np.array([_quantiles(values[part], shares) for part in parts]).T
+        if (known := ~np.isnan(middle)).any():
+            # The line breaks at a gap. The band cannot, so it is carried across.
+            band = Band(x, np.interp(x, x[known], low[known]), middle, np.interp(x, x[known], high[known]))
+            alone = known & ~np.append(False, known[:-1]) & ~np.append(known[1:], False)
+            dotted = known if len(parts) <= _MAX_DOTTED else alone
+            points = Points(x[dotted], middle[dotted]) if dotted.any() else None
+            plots.append(Plot(name, points, band=band, ticks=ticks, facts=facts))
+    return tuple(plots)
+
+
+def _quantiles(values: Array, shares: list[float]) -> Array:
+    present = values[~np.isnan(values)]
+    return np.quantile(present, shares) if len(present) else np.full(len(shares), nan)
+
+
+def _axis(rows: Positions, timeline: Timeline, times: Column) -> tuple[Array, dict[float, str]]:
+    """Where these rows stand along the axis, and the names of a few where plain numbers would not do."""
+    if isinstance(times, Numbers):
+        return times.values[rows], {}
+    if isinstance(times, Dates):
+        years = 1970 + (times.values[rows] - np.datetime64(0, "us")) / np.timedelta64(1, "D") / 365.2425
+        if years[-1] - years[0] >= 4:
+            return years, {}
+    x = timeline.periods[rows].astype(float)
+    named = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], 2 * _NAMED_TICKS + 1)[1::2]))
+    return x, {x[at]: _named(times, rows[at], timeline.calendar.step) for at in named}
+
+
+def _named(times: Column, position: int, step: str) -> str:
+    """A time, with no more of a date than the calendar's step needs."""
+    if isinstance(times, Dates) and step in _DATE_UNITS:
+        return str(times.values[position].astype(f"datetime64[{_DATE_UNITS[step]}]"))
+    return times.text(position)
