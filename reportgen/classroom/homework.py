@@ -14,6 +14,8 @@ from reportgen.stats.results import Array
 
 DECISION = "breusch_pagan_reject"
 """The one answer that is yes or no."""
+LONGEST_ANSWER = 30_000
+"""In characters. A spreadsheet's cell, in which the teacher reads a written answer, holds little more."""
 Rows = tuple[tuple[float | None, ...], ...]
 """A matrix, with None where an entry is undefined."""
 

@@ -21,6 +21,15 @@ BASIC = ["xtx", "xty", "xtx_inverse", "coefficients", "sigma2", "std_errors", "r
 FURTHER = ["t_statistics", "f_statistic", "confidence_interval", "prediction", "vif", "breusch_pagan"]
 STEPS = ["fitted", "residuals", "rss", "covariance", "tss", "ess", "adj_r_squared"]
 NEW_ROW = {"poverty": 15, "urban": 60}
+NUMBERS = {
+    **dict.fromkeys(["0,00125", ".00125", "1.25e-3", "1,25E-03", "1.25x10-3", "1.25×10⁻³", "1,25 x 10^-3"], 0.00125),
+    **dict.fromkeys(["1.25*10**(-3)", "1/800", "0.125%", "+0.00125", " 0.00125 ", "０．００１２５"], 0.00125),
+    **dict.fromkeys(["1,250", "1.250", "1 250", "1'250.0", "1.250,00", "1.25×10³", "$1,250", "R$ 1.250,0"], 1250),
+    **dict.fromkeys(["−3", "-3.", "– 3", "-6/2"], -3),
+    **dict.fromkeys(["0,,288", "1.2.3", "1,23,4", "1/0", "1/0,0", "1 or 2", "1e", "1.25x103", "--3", "-", "%"]),
+    **dict.fromkeys(["nan", "inf", "1 2", "(3)", "3-", "0x10", "1_000", "٣", "<0.001", "1" * 101]),
+}
+"""What people type, and its value: None where it is no number. The page and the marker are both held to it."""
 
 
 def config(questions=BASIC, **changes):

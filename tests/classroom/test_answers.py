@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from classroom.pupils import as_csv
+from classroom.pupils import NUMBERS, as_csv
 
 from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Student
@@ -41,21 +41,6 @@ def workbook(cells):
 def test_a_file_gives_the_same_numbers_however_it_was_saved(content):
     answers, right = read_answers("answers.csv", content, BOXES), [10531, -0.6764, 5.149]
     assert [answers.number(*pair) for pair in zip(BOXES, right, strict=True)] == right
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        ("1.25×10⁻³", 0.00125),
-        ("1,25 x 10^-3", 0.00125),
-        ("1/800", 0.00125),
-        ("99.5%", 0.995),
-        ("1/0", None),
-        ("1 or 2", None),
-    ],
-)
-def test_a_number_may_be_written_as_on_paper(text, value):
-    assert Answers({"a": text}).number("a", 1) == value
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -124,3 +109,8 @@ def test_a_zip_is_read_within_its_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(submissions, "MAX_FILES", 1)
     with pytest.raises(DataError, match="holds 2 files"):
         next(submissions.uploads(tmp_path / "all.zip"))
+
+
+@pytest.mark.parametrize(("text", "value"), NUMBERS.items())
+def test_a_number_may_be_written_as_on_paper(text, value):
+    assert Answers({"a": text}).number("a", 1000) == (value and pytest.approx(value, rel=1e-15))

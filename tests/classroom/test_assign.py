@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import numpy as np
 import pytest
@@ -183,34 +182,3 @@ def test_every_language_has_every_phrase_with_the_same_placeholders():
     english = placeholders("en")
     assert placeholders("es") == placeholders("pt") == english
     assert all(f"reasons.{formula.reason}" in english for formulas in FORMULAS.values() for formula in formulas)
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
-def test_the_page_keeps_answers_through_a_reload_and_saves_a_file_that_earns_full_marks(tmp_path):
-    from playwright.sync_api import sync_playwright
-
-    assert assign(tmp_path, config([*BASIC, "breusch_pagan", "interpretation"], language="es"), ONE + "008,Bo\n") == 0
-    rows = asked(tmp_path, "007", by_statsmodels(*data_of(tmp_path, "007")))
-    decision, essay = rows.pop("breusch_pagan_reject"), 'Más pobreza, "más" crímenes;\nno es causal.'
-    typed = {name: f"{value:.5g}".replace(".", ",") if value else essay for name, value in rows.items()}
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, faults = browser.new_context(offline=True).new_page(), []
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", faults.append)
-        page.goto((tmp_path / "hw/students/007/worksheet.html").as_uri())
-        for name, text in typed.items():
-            page.fill(f'[name="{name}"]', text)
-        page.select_option("select", {"yes": "Sí", "no": "No"}[decision])
-        page.reload()
-        assert page.inner_text("#progress") == "Respondidas: 32 de 32."
-        with page.expect_download() as download:
-            page.click("#save")
-        download.value.save_as(tmp_path / "in" / "007" / download.value.suggested_filename)
-        page.goto((tmp_path / "hw/students/008/worksheet.html").as_uri())
-        assert page.input_value('[name="sigma2"]') == ""
-        browser.close()
-    assert faults == []
-    assert grade(tmp_path, tmp_path / "in") == 0
-    assert scores(tmp_path) == {"007": 31, "008": None}
-    assert table(tmp_path / "hw/teacher/marks.csv")[0]["answer"] == essay

@@ -3,6 +3,7 @@
 import base64
 import datetime
 import hashlib
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +11,8 @@ from typing import Any
 from markupsafe import Markup
 
 from reportgen.classroom import pages
-from reportgen.classroom.homework import DECISION, Homework, Question, Student
+from reportgen.classroom.homework import DECISION, LONGEST_ANSWER, Homework, Question, Student
+from reportgen.classroom.numbers import LONGEST_NUMBER, NUMBER
 from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.report.assets import data_uri, read_asset
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
@@ -49,12 +51,24 @@ class Listing:
 
 
 @dataclass(frozen=True)
+class Field:
+    """A box on the screen."""
+
+    label: str
+    """What a screen reader says."""
+    row: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True)
 class Boxes:
     """Places to answer in: `number`, `word`, `choice` or `text`, as tiles of rows of names in answers.csv."""
 
     form: str
     label: Notation | None
     tiles: Sequence[Sequence[Sequence[str]]]
+    fields: dict[str, Field]
+    options: Sequence[str] = ()
 
 
 def blank_answers(homework: Homework) -> bytes:
@@ -70,10 +84,19 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
         Section("questions", words("worksheet.questions"), questions),
     ]
     # Browsers give all local files one store, so the name must tell apart students and assignments.
-    storage = hashlib.sha256(repr((homework.title, homework.box_names, student.id, data)).encode()).hexdigest()[:24]
+    storage = hashlib.sha256(repr((homework.title, homework.subtitle, student.id, data, sections[1:])).encode())
+    page = {
+        "storage": f"reportgen-{storage.hexdigest()[:24]}",
+        "id": student.id,
+        "file": f"answers-{student.stem}.csv",
+        "number": NUMBER,
+        "longestNumber": LONGEST_NUMBER,
+        "longestAnswer": LONGEST_ANSWER,
+        "words": {key.partition(".")[2]: text for key, text in words.phrases.items() if key.startswith("answering.")},
+    }
     values = {
         "student": {"id": student.id, "name": student.name},
-        "storage": f"reportgen-{storage}",
+        "page": json.dumps(page),
         "data_file": data_uri(data, "text/csv"),
         "worksheet_style": Markup(read_asset("worksheet.css")),
         "screen_style": Markup(read_asset("worksheet-screen.css")),
@@ -124,15 +147,27 @@ def _column(cells: Sequence[Value], words: Words) -> list[str]:
 
 
 def _question(number: int, question: Question, words: Words) -> Iterator[Any]:
-    terms = [pages.points(question.points, words)]
-    terms += [words("worksheet.figures", count=question.precision)] if question.numeric else []
-    text = f"{question.text} ({'; '.join(terms)})"
-    yield Paragraph(text, f"{pages.heading(number, question, words)}.", "leads")
+    terms, heading = [pages.points(question.points, words)], pages.heading(number, question, words)
+    if question.numeric:
+        terms.append(words("worksheet.figures", count=question.precision))
+    yield Paragraph(f"{question.text} ({'; '.join(terms)})", f"{heading}.", "leads")
     yield from pages.rubric(question, words)
     if question.numeric:
         tiles = [[[box.name for box in row] for row in tile] for tile in pages.tiles(question)]
-        yield Boxes("number", pages.left_side(question.topic, words), tiles)
+        yield Boxes("number", pages.left_side(question.topic, words), tiles, _fields(question, heading, words))
     else:
-        yield Boxes("word" if question.topic == "collinear" else "text", None, [[[question.name]]])
+        form = "word" if question.topic == "collinear" else "text"
+        yield Boxes(form, None, [[[question.name]]], {question.name: Field(heading)})
     if question.topic == "breusch_pagan":
-        yield Boxes("choice", pages.plain(words("topics.breusch_pagan.decision") + " "), [[[DECISION]]])
+        asked, options = words("topics.breusch_pagan.decision"), (words("yes"), words("no"))
+        yield Boxes("choice", pages.plain(f"{asked} "), [[[DECISION]]], {DECISION: Field(asked)}, options)
+
+
+def _fields(question: Question, heading: str, words: Words) -> dict[str, Field]:
+    rows = sorted({box.row for box in question.numeric})
+    place = "worksheet.entry" if any(box.column for box in question.numeric) else "worksheet.row"
+    fields = {}
+    for box in question.numeric:
+        label = words(place, heading=heading, row=box.row + 1, column=box.column + 1)
+        fields[box.name] = Field(label if question.numeric[1:] else heading, rows.index(box.row), box.column)
+    return fields

@@ -20,17 +20,34 @@ worksheet:
   digits: Keep all your digits from one step to the next, and round only what you write down; more figures than are asked for are welcome.
   follows: If you slip, carry on. Steps that follow from your own earlier answers still earn marks.
   total: The work is worth {points}.
-  hand_in: Hand in answers.csv. Fill it in with a spreadsheet, a row for each box below, or type into worksheet.html and save it from there. A decimal point or comma will do.
+  hand_in: Hand in one file. Fill in answers.csv with a spreadsheet, a row for each box below, or type into worksheet.html and save your answers from there. A decimal point or comma will do.
   model: Fit {formula} by least squares to your n = {n} rows. The vector y holds {response}. The k columns of X are {x}.
   dependent: These columns are linearly dependent. Before you calculate, leave out each one that is a combination of those before it, and number the rest from 1.
   ones: ones, for the intercept
   figures: "{count} significant figures"
   long: The rows are too many to print. They are in data.csv.
   download: Download data.csv
-  save: Save answers.csv
+  save: Save answers
+  load: Load saved answers
+  clear: Clear
+  sign: Change the sign
+  entry: "{heading}, row {row}, column {column}"
+  row: "{heading}, row {row}"
+  no_script: Saving needs JavaScript. Without it, fill in answers.csv with a spreadsheet.
+
+answering:
   filled: "{filled} of {total} answered."
   forgetful: This browser will not remember them, so save before you close the page.
-  no_script: Saving needs JavaScript. Without it, fill in answers.csv with a spreadsheet.
+  saved: Saved as {file} at {time}, among your downloads. Hand in that file.
+  loaded: "Answers loaded from {file}: {number}."
+  nothing_loaded: "{file} holds no answers to this worksheet. Choose a file that this page saved."
+  not_yours: "{file} was saved from another student's worksheet, so nothing was loaded."
+  replace: "The file differs from this page. Answers that would be replaced: {number}. Load it?"
+  confirm_clear: Remove all your answers from this page and this browser? Save them first if you still need them.
+  cleared: Your answers are gone from this browser. Any file that you saved is still among the downloads.
+  misfit: What you pasted is {rows} by {columns}, and does not fit from this box. Copy the numbers alone, and paste them into the first box.
+  not_a_number: "“{text}” is not a number. Write it like 0.00125 or 1.25e-3."
+  too_long: This answer is too long. Only its first {most} characters will be marked.
 
 topics:
   collinear:
@@ -213,6 +230,8 @@ notes:
   unknown: "These rows name no question, and were not marked: {detail}."
   conflicting: "These were answered twice, and differently: {detail}."
   not_understood: "These answers could not be understood: {detail}."
+  shortened: "These answers pass 30,000 characters, and were cut there. The file has the rest: {detail}."
+  other_id: This file was saved from the worksheet of the id {detail}.
   empty: The file holds no answers.
   outdated: The answer to {detail} has changed since you marked it in marks.csv.
   team: This Moodle folder's name and number are not those of one student. A team's folder bears the group's number. Turn off group submission, or name the file with the student's id, and mark again.

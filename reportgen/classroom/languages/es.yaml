@@ -20,17 +20,34 @@ worksheet:
   digits: Conserva todas las cifras de un paso al siguiente y redondea solo lo que escribas; puedes dar más cifras de las pedidas.
   follows: Si te equivocas, continúa. Los pasos coherentes con tus respuestas anteriores también puntúan.
   total: El trabajo vale {points}.
-  hand_in: Entrega answers.csv. Complétalo en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guárdalo desde allí. Sirven la coma y el punto decimal.
+  hand_in: Entrega un solo archivo. Completa answers.csv en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guarda tus respuestas desde allí. Sirven la coma y el punto decimal.
   model: Ajusta {formula} por mínimos cuadrados a tus n = {n} filas. El vector y contiene {response}. Las k columnas de X son {x}.
   dependent: Estas columnas son linealmente dependientes. Antes de calcular, omite cada una que sea combinación de las anteriores y numera las demás desde 1.
   ones: unos, para el intercepto
   figures: "{count} cifras significativas"
   long: Son demasiadas filas para imprimirlas. Están en data.csv.
   download: Descargar data.csv
-  save: Guardar answers.csv
+  save: Guardar respuestas
+  load: Cargar respuestas
+  clear: Borrar
+  sign: Cambiar el signo
+  entry: "{heading}, fila {row}, columna {column}"
+  row: "{heading}, fila {row}"
+  no_script: Para guardar hace falta JavaScript. Sin él, completa answers.csv en una hoja de cálculo.
+
+answering:
   filled: "Respondidas: {filled} de {total}."
   forgetful: Este navegador no las recordará; guárdalas antes de cerrar la página.
-  no_script: Para guardar hace falta JavaScript. Sin él, completa answers.csv en una hoja de cálculo.
+  saved: Guardado como {file} a las {time}, en tus descargas. Entrega ese archivo.
+  loaded: "Respuestas cargadas de {file}: {number}."
+  nothing_loaded: "{file} no contiene respuestas a esta tarea. Elige un archivo guardado desde esta página."
+  not_yours: "{file} se guardó desde la tarea de otro estudiante, así que no se cargó nada."
+  replace: "El archivo difiere de esta página. Respuestas que se reemplazarían: {number}. ¿Cargarlo?"
+  confirm_clear: ¿Borrar todas tus respuestas de esta página y de este navegador? Guárdalas antes si aún las necesitas.
+  cleared: Tus respuestas se borraron de este navegador. Los archivos que guardaste siguen en las descargas.
+  misfit: Lo que pegaste mide {rows} por {columns} y no cabe desde esta casilla. Copia solo los números y pégalos en la primera casilla.
+  not_a_number: "«{text}» no es un número. Escríbelo como 0,00125 o 1,25e-3."
+  too_long: Esta respuesta es demasiado larga. Solo se calificarán sus primeros {most} caracteres.
 
 topics:
   collinear:
@@ -213,6 +230,8 @@ notes:
   unknown: "Estas filas no nombran ninguna pregunta y no se calificaron: {detail}."
   conflicting: "Se respondieron dos veces, y de forma distinta: {detail}."
   not_understood: "No se entendieron estas respuestas: {detail}."
+  shortened: "Estas respuestas pasan de 30.000 caracteres y se cortaron ahí. El resto está en el archivo: {detail}."
+  other_id: Este archivo se guardó desde la tarea del identificador {detail}.
   empty: El archivo no contiene respuestas.
   outdated: La respuesta a {detail} ha cambiado desde que se calificó en marks.csv.
   team: El nombre y el número de esta carpeta de Moodle no son los de un estudiante. La carpeta de un equipo lleva el número del grupo. Desactive la entrega por grupos, o ponga al archivo el identificador del estudiante, y vuelva a calificar.

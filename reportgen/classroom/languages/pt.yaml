@@ -20,17 +20,34 @@ worksheet:
   digits: Mantenha todos os algarismos de um passo para o outro e arredonde só o que escrever; pode dar mais algarismos do que os pedidos.
   follows: Se errar, continue. Os passos coerentes com suas respostas anteriores também valem pontos.
   total: O trabalho vale {points}.
-  hand_in: Entregue o answers.csv. Preencha-o numa planilha, com uma linha por campo, ou digite em worksheet.html e salve-o por lá. Servem a vírgula e o ponto decimal.
+  hand_in: Entregue um só arquivo. Preencha o answers.csv numa planilha, com uma linha por campo, ou digite em worksheet.html e salve suas respostas por lá. Servem a vírgula e o ponto decimal.
   model: Ajuste {formula} por mínimos quadrados às suas n = {n} linhas. O vetor y contém {response}. As k colunas de X são {x}.
   dependent: Estas colunas são linearmente dependentes. Antes de calcular, exclua cada uma que seja combinação das anteriores e numere as demais a partir de 1.
   ones: uns, para o intercepto
   figures: "{count} algarismos significativos"
   long: São linhas demais para imprimir. Elas estão em data.csv.
   download: Baixar data.csv
-  save: Salvar answers.csv
+  save: Salvar respostas
+  load: Carregar respostas
+  clear: Limpar
+  sign: Trocar o sinal
+  entry: "{heading}, linha {row}, coluna {column}"
+  row: "{heading}, linha {row}"
+  no_script: Para salvar é preciso JavaScript. Sem ele, preencha o answers.csv numa planilha.
+
+answering:
   filled: "Respondidas: {filled} de {total}."
   forgetful: Este navegador não vai guardá-las; salve antes de fechar a página.
-  no_script: Para salvar é preciso JavaScript. Sem ele, preencha o answers.csv numa planilha.
+  saved: Salvo como {file} às {time}, nos seus downloads. Entregue esse arquivo.
+  loaded: "Respostas carregadas de {file}: {number}."
+  nothing_loaded: "{file} não contém respostas desta tarefa. Escolha um arquivo salvo por esta página."
+  not_yours: "{file} foi salvo da tarefa de outro estudante, por isso nada foi carregado."
+  replace: "O arquivo difere desta página. Respostas que seriam substituídas: {number}. Carregar?"
+  confirm_clear: Apagar todas as suas respostas desta página e deste navegador? Salve-as antes, se ainda precisar delas.
+  cleared: Suas respostas foram apagadas deste navegador. Os arquivos que você salvou continuam nos downloads.
+  misfit: O que você colou tem {rows} por {columns} e não cabe a partir deste campo. Copie só os números e cole-os no primeiro campo.
+  not_a_number: "“{text}” não é um número. Escreva-o como 0,00125 ou 1,25e-3."
+  too_long: Esta resposta é longa demais. Só os primeiros {most} caracteres serão corrigidos.
 
 topics:
   collinear:
@@ -213,6 +230,8 @@ notes:
   unknown: "Estas linhas não indicam nenhuma questão e não foram corrigidas: {detail}."
   conflicting: "Foram respondidas duas vezes, e de formas diferentes: {detail}."
   not_understood: "Estas respostas não foram entendidas: {detail}."
+  shortened: "Estas respostas passam de 30.000 caracteres e foram cortadas aí. O resto está no arquivo: {detail}."
+  other_id: Este arquivo foi salvo da tarefa do identificador {detail}.
   empty: O arquivo não contém respostas.
   outdated: A resposta a {detail} mudou desde que foi corrigida em marks.csv.
   team: O nome e o número desta pasta do Moodle não são os de um estudante. A pasta de uma equipe leva o número do grupo. Desative o envio em grupo, ou dê ao arquivo o identificador do estudante, e corrija de novo.

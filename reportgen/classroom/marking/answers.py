@@ -1,23 +1,22 @@
 """One handed-in file to its answers, as text."""
 
 import io
+import math
 import re
-import unicodedata
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from reportgen.classroom.homework import LONGEST_ANSWER
+from reportgen.classroom.numbers import readings
 from reportgen.classroom.spreadsheets import column_of, from_csv, unguarded
 from reportgen.data.sources.grid import read_grid
-from reportgen.data.tidy.numerals import parse_number, read_numeral
 
 MAX_WORKBOOK_BYTES = 20_000_000
-LONGEST_ANSWER = 5_000
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"')
-_POWER = re.compile(r"\s*[x×*·]\s*10\s*(?:\^|\*\*)\s*\(?([-−+]?\d+)\)?$")
-_RAISED = re.compile(r"(?<=10)[⁻⁺]?[⁰¹²³⁴-⁹]+$")
+_ID_ROW = "id"
 Row = Sequence[str]
 
 
@@ -33,25 +32,24 @@ class Answers:
     """Answered rows that name no box."""
     conflicting: tuple[str, ...] = ()
     """Boxes answered twice, and differently. Their text holds both, and so reads as no number."""
+    shortened: tuple[str, ...] = ()
+    """Boxes whose text was cut at `LONGEST_ANSWER`."""
+    student: str = ""
+    """The id in a file that the worksheet's page saved."""
 
     @cached_property
     def decimal(self) -> str | None:
         """The file's decimal mark, where all the numbers that can be read only one way have the same."""
-        readable = ([mark for mark in ".," if read_numeral(text, mark)] for text in self.texts.values())
-        marks = {found[0] for found in readable if len(found) == 1}
+        marks = {next(iter(found)) for found in map(readings, self.texts.values()) if len(found) == 1}
         return marks.pop() if len(marks) == 1 else None
 
     def number(self, name: str, near: float) -> float | None:
         """1,234 can be read two ways. Unless it has the file's own decimal mark, the reading nearer `near` is taken."""
-        text = _RAISED.sub(lambda match: "^" + unicodedata.normalize("NFKC", match[0]), self.texts.get(name, ""))
-        text = _POWER.sub(r"e\1", text).replace("−", "-")
-        above, slash, below = text.partition("/")
-        if slash:
-            top, bottom = parse_number(above, self.decimal), parse_number(below, self.decimal)
-            return top / bottom if top is not None and bottom else None
-        marks = self.decimal if self.decimal and self.decimal in text else ".,"
-        readings = [value for mark in marks if (value := parse_number(text, mark)) is not None]
-        return min(readings, key=lambda value: abs(value - near), default=None)
+        text = self.texts.get(name, "")
+        found = {mark: value for mark, value in readings(text).items() if math.isfinite(value)}
+        if self.decimal in found and self.decimal in text:
+            return found[self.decimal]
+        return min(found.values(), key=lambda value: abs(value - near), default=None)
 
 
 def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
@@ -61,19 +59,24 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
         return spellings.get(label) or spellings.get(_plain(label))
 
     given: dict[str, list[str]] = {}
-    unknown = []
+    unknown, student = [], ""
     for label, text in _pairs(*_rows(name, content), box_of):
         if box := box_of(label):
             given.setdefault(box, []).append(unguarded(text.strip()))
+        elif label == _ID_ROW:
+            student = unguarded(text.strip())
         elif label and text:
             unknown.append(label)
     if not given:
         raise UnreadableError("no_questions")
     distinct = {box: list(dict.fromkeys(filter(None, texts))) for box, texts in given.items()}
+    whole = {box: " | ".join(texts) for box, texts in distinct.items() if texts}
     return Answers(
-        {box: " | ".join(texts)[:LONGEST_ANSWER] for box, texts in distinct.items() if texts},
-        tuple(unknown),
-        tuple(box for box, texts in distinct.items() if len(texts) > 1),
+        texts={box: text[:LONGEST_ANSWER] for box, text in whole.items()},
+        unknown=tuple(unknown),
+        conflicting=tuple(box for box, texts in distinct.items() if len(texts) > 1),
+        shortened=tuple(box for box, text in whole.items() if len(text) > LONGEST_ANSWER),
+        student=student,
     )
 
 

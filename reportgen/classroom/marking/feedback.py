@@ -11,7 +11,7 @@ from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.marking.marks import Mark, MarkedSheet
-from reportgen.data.tidy.numerals import parse_number
+from reportgen.classroom.numbers import readings
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.numerals import MINUS
@@ -88,8 +88,10 @@ def _answers(question: Question, sheet: MarkedSheet, right: dict[str, float | st
 def _shortened(answer: str, question: Question, words: Words) -> str:
     """As it was typed, or with fewer figures where it is too long for its place in a matrix."""
     room = 7 if question.numeric else 20
-    if width(answer) > room and (value := parse_number(answer)) is not None:
-        return _number(value, question, words).replace(words.numerals.decimal, max(".,", key=answer.rfind))
+    if width(answer) > room and (values := readings(answer)):
+        return _number(min(values.values(), key=abs), question, words).replace(
+            words.numerals.decimal, max(".,", key=answer.rfind)
+        )
     return shorten(answer.replace("-", MINUS) if question.numeric else answer, room)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reportgen.classroom.folder import Folder
+from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.gradebooks.uploads import filled, moodle_zip
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers
@@ -80,7 +81,7 @@ def mark_all(
     issued: Issued, inbox: Inbox, unmatched: list[Submission], workers: Workers
 ) -> tuple[dict[Student, MarkedSheet], list[ReviewNote]]:
     """Of a student's several files the best counts, so that a duplicate is no penalty."""
-    homework, matcher = issued.homework, KeyMatcher(issued)
+    homework, matcher, class_list = issued.homework, KeyMatcher(issued), ClassList(issued.students)
     notes = [ReviewNote(why_unmatched(file.path), None, file.path) for file in unmatched if file.answers]
     found: dict[Student, list[tuple[str, Answers, Future[MarkedSheet]]]] = {}
     for student, files in ((None, unmatched), *((one, inbox.files.get(one.id, ())) for one in issued.students)):
@@ -90,6 +91,8 @@ def mark_all(
                 continue
             if other := matcher.source(file.answers, student):
                 notes.append(ReviewNote("other_key", student, file.path, other.caption))
+            if student and file.answers.student and class_list.by_id(file.answers.student) != student:
+                notes.append(ReviewNote("other_id", student, file.path, file.answers.student[:100]))
             if student:
                 job = workers.executor.submit(mark, homework, issued.key(student), file.answers)
                 found.setdefault(student, []).append((file.path, file.answers, job))
@@ -117,6 +120,7 @@ def _doubts(answers: Answers, sheet: MarkedSheet) -> Iterator[tuple[str, str]]:
     lists = {
         "unknown": answers.unknown,
         "conflicting": answers.conflicting,
+        "shortened": answers.shortened,
         "not_understood": [name for name in unread if name not in answers.conflicting],
         "not_own": [name for name, one in sheet.marks.items() if one.reason == "not_own"],
     }

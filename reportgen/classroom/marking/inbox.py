@@ -58,6 +58,8 @@ def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
             file = Submission(upload.path, read_answers(upload.name, upload.read(), issued.homework.box_names))
         except UnreadableError as error:
             file = Submission(upload.path, None, str(error))
+        if file.answers and not student:
+            student = class_list.by_id(file.answers.student)
         if student:
             inbox.files.setdefault(student.id, []).append(file)
         else:
