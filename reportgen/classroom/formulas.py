@@ -40,6 +40,11 @@ def rounded(values: Array, figures: int) -> Array:
     return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step
 
 
+def roundings(values: Array, figures: int) -> list[Array]:
+    """As a person rounds them, and as R or Python does, which may take a half either way."""
+    return [rounded(values, figures), np.vectorize(lambda value: float(f"{value:.{figures}g}"))(values)]
+
+
 def _inverse(matrix: Array) -> Array:
     try:
         return np.asarray(np.linalg.inv(matrix), float)
@@ -109,9 +114,13 @@ FORMULAS: dict[str, list[Formula]] = {
     ],
     "fitted": [
         _textbook(lambda x, coefficients: x @ coefficients),
-        _textbook(lambda x, coefficients, p: rounded(x @ coefficients[:1], p)),
+        _textbook(lambda x, coefficients, p: roundings(x @ coefficients[:1], p)),
     ],
-    "residuals": [_textbook(lambda y, fitted: y - fitted), _mistake("reversed", lambda y, fitted: fitted - y)],
+    "residuals": [
+        _textbook(lambda y, fitted: y - fitted),
+        _textbook(lambda y, fitted, p: rounded(y - fitted[:1], p)),
+        _mistake("reversed", lambda y, fitted: fitted - y),
+    ],
     "rss": [
         _textbook(lambda residuals: _squares(residuals)),
         _textbook(lambda y, coefficients, xty: _squares(y) - coefficients.mT @ xty),

@@ -1,6 +1,7 @@
 """Simulated students. They see only data.csv, and use statsmodels or plain NumPy, never reportgen's statistics."""
 
 import csv
+import decimal
 import io
 from pathlib import Path
 from unittest import mock
@@ -12,7 +13,13 @@ import yaml
 from scipy import stats
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from reportgen.classroom.issuing.questions import make_homework
+from reportgen.classroom.issuing.samples import Population, key_of
+from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.marks import mark
 from reportgen.cli.main import run
+from reportgen.config.load import load_spec
+from reportgen.data.read import read_table
 
 ROOT = Path(__file__).parents[2]
 STATES = ROOT / "examples" / "homework" / "states.csv"
@@ -103,7 +110,9 @@ def by_statsmodels(x, y):
 
 
 def figures(values, count):
-    return np.vectorize(lambda value: float(f"{value:.{count}g}"))(values)
+    """Rounded as people do, with halves away from zero."""
+    context = decimal.Context(count, decimal.ROUND_HALF_UP)
+    return np.vectorize(lambda value: float(context.create_decimal(f"{value:.{max(count, 12)}g}")))(values)
 
 
 def by_hand(x, y, *, write=17, carry=17, shortcut=False, explained=True, **slips):
@@ -155,3 +164,19 @@ def asked(folder, student, rows):
     """Those of the rows that the student's answers.csv has."""
     names = [row["question"] for row in table(folder / "hw" / "students" / student / "answers.csv")]
     return {name: rows.get(name, "") for name in names}
+
+
+class Desk:
+    def __init__(self, settings, student="1"):
+        spec = load_spec(settings)
+        population = Population(spec, spec.assignment, read_table(spec))
+        self.homework = make_homework(spec.assignment, population)
+        self.key = key_of(population.draw("secret", student))
+        self.x, self.y = np.array(self.key.x), np.array(self.key.y)[:, 0]
+
+    def mark(self, rows):
+        return mark(self.homework, self.key, Answers({name: str(value) for name, value in rows.items()}))
+
+    def lost(self, rows):
+        """The reason for each answer that earned nothing."""
+        return {name: one.reason for name, one in self.mark(rows).marks.items() if not one.points}

@@ -6,17 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from classroom.pupils import BASIC, FURTHER, STEPS, by_hand, by_statsmodels, config, figures, flat, times
+from classroom.pupils import BASIC, FURTHER, STEPS, Desk, by_hand, by_statsmodels, config, figures, flat, times
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from reportgen.classroom.issuing.questions import make_homework
-from reportgen.classroom.issuing.samples import Population, key_of
 from reportgen.classroom.issuing.solution import key_values
-from reportgen.classroom.marking.answers import Answers
-from reportgen.classroom.marking.marks import mark
 from reportgen.config.assignment import Credit
-from reportgen.config.load import load_spec
-from reportgen.data.read import read_table
 
 ECHEVERRY = {
     "y": [10, 50, 90, 70, 85, 60, 40, 110, 35, 15],
@@ -30,22 +24,6 @@ BEZERRA = {
     "X3": [1, 0, 1, 0, 1, 0, 1, 1],
 }
 BY_HAND = (*BASIC, "t_statistics", "f_statistic", "confidence_interval", "prediction")
-
-
-class Desk:
-    def __init__(self, settings, student="1"):
-        spec = load_spec(settings)
-        population = Population(spec, spec.assignment, read_table(spec))
-        self.homework = make_homework(spec.assignment, population)
-        self.key = key_of(population.draw("secret", student))
-        self.x, self.y = np.array(self.key.x), np.array(self.key.y)[:, 0]
-
-    def mark(self, rows):
-        return mark(self.homework, self.key, Answers({name: str(value) for name, value in rows.items()}))
-
-    def lost(self, rows):
-        """The reason for each answer that earned nothing."""
-        return {name: one.reason for name, one in self.mark(rows).marks.items() if not one.points}
 
 
 @functools.cache

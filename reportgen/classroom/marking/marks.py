@@ -8,14 +8,14 @@ import numpy as np
 from reportgen.classroom.formulas import ON_REGRESSORS
 from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
 from reportgen.classroom.marking.answers import Answers
-from reportgen.classroom.marking.follow_through import FollowThrough, Judgement, agrees
+from reportgen.classroom.marking.follow_through import judge_steps
+from reportgen.classroom.marking.judgement import BLANK, FOLLOWS, RIGHT, UNREADABLE, WRONG, Judgement, agrees
 from reportgen.classroom.spreadsheets import loose
 from reportgen.stats.results import Array
 
 _YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
 _NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
 _DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-_BLANK, _WRONG, _RIGHT = Judgement("blank", "blank"), Judgement("wrong", "wrong"), Judgement("right", "right")
 
 
 @dataclass(frozen=True)
@@ -52,22 +52,22 @@ class MarkedSheet:
 
 def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
     written = {one.topic: _matrix(one, key, answers) for one in homework.questions if one.numeric}
-    found = FollowThrough(homework, key, written).judgements()
+    found = judge_steps(homework, key, written) if written else {}
     shares = {"right": 1.0, "convention": 1.0, "follows": homework.credit.follows, "mistake": homework.credit.mistake}
     marks = {}
     for question in homework.questions:
         for box in question.boxes:
             if not (text := answers.texts.get(box.name, "")):
-                judgement = _BLANK
+                judgement = BLANK
             elif question.topic == "interpretation":
                 judgement = Judgement("pending", "pending")
             elif question.topic == "collinear":
                 judgement = _collinear(text, key)
             elif box.name == DECISION:
-                statistic = found[question.topic].get((0, 0), _BLANK)
+                statistic = found.get((question.topic, 0, 0), BLANK)
                 judgement = _decision(text, homework, key, written[question.topic][0, 0], statistic)
             else:
-                judgement = found[question.topic].get((box.row, box.column), Judgement("wrong", "unreadable"))
+                judgement = found.get((question.topic, box.row, box.column), UNREADABLE)
             marks[box.name] = Mark(text, *judgement, shares.get(judgement.verdict, 0.0) * question.each)
     return MarkedSheet(marks)
 
@@ -84,8 +84,8 @@ def _matrix(question: Question, key: Key, answers: Answers) -> Array:
 def _collinear(text: str, key: Key) -> Judgement:
     for place, spellings in enumerate(key.collinear):
         if loose(text) in map(loose, spellings):
-            return Judgement("convention", "same_dependency") if place else _RIGHT
-    return _WRONG
+            return Judgement("convention", "same_dependency") if place else RIGHT
+    return WRONG
 
 
 def _decision(text: str, homework: Homework, key: Key, statistic: float, found: Judgement) -> Judgement:
@@ -93,11 +93,11 @@ def _decision(text: str, homework: Homework, key: Key, statistic: float, found: 
     if rejects is None:
         return Judgement("wrong", "undecided")
     if rejects == key.rejects:
-        return _RIGHT
+        return RIGHT
     critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
     if statistic > 0 and rejects == (statistic > critical):
-        return found if found.verdict == "convention" else Judgement("follows", "follows")
-    return _WRONG
+        return found if found.verdict == "convention" else FOLLOWS
+    return WRONG
 
 
 class KeyMatcher:

@@ -1,0 +1,42 @@
+"""The verdict on one answer, and the rules that every kind of question shares."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from reportgen.classroom.formulas import unit
+
+K = TypeVar("K")
+
+
+class Judgement(NamedTuple):
+    verdict: str
+    """right, convention, follows, mistake, wrong, blank or pending."""
+    reason: str
+    """A phrase under `reasons`."""
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.verdict in ("right", "convention")
+
+
+RIGHT, FOLLOWS, WRONG, BLANK = (Judgement(name, name) for name in ("right", "follows", "wrong", "blank"))
+ROUNDING = Judgement("convention", "rounding")
+UNREADABLE = Judgement("wrong", "unreadable")
+
+
+def agrees(written: Any, right: Any, figures: Any, allowance: Any = 0.0) -> Any:
+    """Whether they are less than one apart in the last figure asked for, as rounding or truncating leaves them."""
+    return np.abs(written - right) < unit(right, figures) * (1 - 1e-9) + allowance
+
+
+def for_own_work(judgements: Mapping[K, Judgement], first_steps: Collection[Judgement]) -> dict[K, Judgement]:
+    """Withhold follow-through unless the numbers that come straight from the data are mostly from this student's.
+
+    One wrong number is always a slip.
+    """
+    if sum(step.verdict == "wrong" for step in first_steps) <= max(1, len(first_steps) / 2):
+        return dict(judgements)
+    withheld = Judgement("wrong", "not_own")
+    return {name: withheld if one.verdict == "follows" else one for name, one in judgements.items()}
