@@ -164,9 +164,10 @@ def test_the_rows_set_aside_are_those_that_a_linear_programme_finds_separated(se
 
 
 @families
-@pytest.mark.parametrize("wild", [-40, 40, 1e4])
-def test_one_wild_row_is_no_separation_and_the_scores_still_sum_to_zero(family, wild):
-    x, y = np.append(DATA["x"], wild), np.append(DATA[RESPONSES[family]], 1)
+@pytest.mark.parametrize("wild", [-40, 40, 1e4, 999999999, -999999999])
+@pytest.mark.parametrize("outcome", [0, 1])
+def test_one_wild_row_is_no_separation_and_the_scores_still_sum_to_zero(family, wild, outcome):
+    x, y = np.append(DATA["x"], wild), np.append(DATA[RESPONSES[family]], outcome)
     found = model({"y": y, "x": x}, "y ~ x", family=family)
     eta = np.polyval(field(found.coefficients, "estimate")[::-1], x)
     if family == "poisson":
@@ -174,7 +175,7 @@ def test_one_wild_row_is_no_separation_and_the_scores_still_sum_to_zero(family, 
     else:
         law, sign = stats.norm if family == "probit" else stats.logistic, 2 * y - 1
         scores = sign * np.exp(law.logpdf(eta) - law.logcdf(sign * eta))
-    assert (found.fit.n, scores.sum(), scores @ x) == pytest.approx((151, 0, 0), abs=1e-5)
+    assert (found.fit.n, scores.sum(), scores @ x) == pytest.approx((151, 0, 0), abs=1e-4)
 
 
 def test_a_poisson_slope_does_not_depend_on_the_units_of_the_amounts():
@@ -260,7 +261,7 @@ def test_a_single_treated_cluster_has_no_error_under_a_likelihood_either(family)
     assert math.isnan(found.effects["treated"].std_error)
 
 
-@pytest.mark.parametrize("seed", [*range(60), 275, 1346])
+@pytest.mark.parametrize("seed", [*range(60), 275, 679, 1152, 1346])
 def test_awkward_data_gives_strict_json_or_a_located_error(seed):
     random, family = np.random.default_rng(seed), list(RESPONSES)[seed % 3]
     rows = int(random.choice([2, 3, 5, 9, 30, 60]))

@@ -103,7 +103,8 @@ def _iterate(design: Design, family: Family, solve: Solver) -> Array | separatio
         if math.isfinite(point.log_likelihood):
             if (np.abs(step) <= _CONVERGED * (1 + np.abs(eta) / 10)).all():
                 return eta
-            if (rows := separation.separated_rows(step, bounds, point.response)).any():
+            rows = separation.separated_rows(step, bounds, point.response)
+            if rows.any() and separation.frees_a_coefficient(design, rows, kernel.rank):
                 return separation.Separation(rows, kernel.aliasing.padded(kernel.coefficients))
         del kernel
         point = _no_worse(point, step, design, family)

@@ -38,9 +38,27 @@ def separated_rows(step: Array, bounds: Array, working: Array) -> Mask:
     return (toward > _MOVING) & ~wrong_way.any()
 
 
+def frees_a_coefficient(design: Design, rows: Mask, rank: int) -> bool:
+    """Whether some combination of the columns is 0 in all the other rows, as separation needs.
+
+    A row with a wild value, such as 999999999, can move while the others only seem still. Absorbed effects are not
+    among the columns, so with them the step is taken at its word.
+    """
+    if design.absorbed is not None:
+        return True
+    return bool(rows.all()) or Factorization(design.keeping(~rows)).rank < rank
+
+
+def _is_complete(design: Design, rows: Mask) -> bool:
+    """Whether nothing is left to explain without these rows, or nothing to explain it with."""
+    left = design.y[~rows]
+    if not left.any() or (design.success is not None and left.all()):
+        return True
+    return design.absorbed is None and not Factorization(design.keeping(~rows)).rank
+
+
 def set_aside(design: Design, found: Separation) -> Design:
-    left = design.y[~found.rows]
-    if not len(left) or not left.any() or (design.success is not None and left.all()):
+    if _is_complete(design, found.rows):
         terms = " with ".join(f'"{term.name}"' for term in _separating_terms(design, found.coefficients))
         raise DataError(
             f'{terms} predicts "{design.response.name}" perfectly in {design.table.origin.name}, so the likelihood '
@@ -50,10 +68,8 @@ def set_aside(design: Design, found: Separation) -> Design:
     count, kept = int(found.rows.sum()), design.keeping(~found.rows)
     dropped = replace(design.dropped, rows=design.dropped.rows + count, separated=design.dropped.separated + count)
     variables = {variable: _with_reference_present(variable, kept) for variable in design.variables}
-    terms_left = tuple(
-        replace(term, variables=tuple(map(variables.__getitem__, term.variables))) for term in kept.terms
-    )
-    return replace(kept, dropped=dropped, terms=terms_left)
+    recoded = (replace(term, variables=tuple(variables[one] for one in term.variables)) for term in kept.terms)
+    return replace(kept, dropped=dropped, terms=tuple(recoded))
 
 
 def _with_reference_present(variable: Variable, design: Design) -> Variable:
