@@ -13,6 +13,8 @@ import pyarrow as pa
 import pyreadstat
 import pytest
 import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
@@ -364,3 +366,17 @@ def test_ids_stored_as_floats_stay_apart_or_are_refused_if_they_lost_digits():
 
 def test_bytes_are_their_text_and_never_a_number_in_hexadecimal(shown):
     assert shown(from_frame({"y": [1, 2], "x": [b"ab", b"\x00\x12"]}))["x"] == ["ab", "0x0012"]
+
+
+@given(st.lists(st.tuples(st.integers(-999_999, 999_999), st.integers(0, 9)), min_size=1, max_size=20))
+@settings(derandomize=True, max_examples=30, deadline=None)
+def test_any_decimal_of_six_digits_survives_a_32_bit_float(parts):
+    typed = [float(f"{digits}e-{places}") for digits, places in parts]
+    assert from_frame(pd.DataFrame({"y": 1, "x": np.array(typed, np.float32)}))["x"].values.tolist() == typed
+
+
+@given(st.lists(st.text("0179", min_size=1, max_size=20) | st.none(), min_size=1, max_size=12))
+@settings(derandomize=True, max_examples=60, deadline=None)
+def test_any_codes_of_digits_come_back_as_written(codes):
+    table = from_frame(pa.table({"y": [1] * len(codes), "x": pa.array(codes, pa.string())}), "y ~ 1", by="x")
+    assert [table["x"].text(row) for row in range(len(codes))] == [code or "" for code in codes]
