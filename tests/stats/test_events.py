@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from stats.panels import DATA, ERRORS, WEIGHTS, R, assert_table, fit, values
+from stats.panels import DATA, ERRORS, WEIGHTS, R, assert_table, fit, results, values
 
 from reportgen.errors import ConfigError, DataError
 
@@ -27,6 +27,14 @@ def test_the_test_of_earlier_trends_is_the_joint_test_of_the_terms_before_the_re
     model = fit(FORMULA, hypotheses=[[f"event[{period}] = 0" for period in range(-5, -1)]])
     assert model["event"]["pre_trend"]["df"] == 4
     assert model["event"]["pre_trend"]["statistic"] == pytest.approx(model["hypotheses"][0]["statistic"])
+
+
+def test_two_events_on_the_same_rows_do_not_mix():
+    data = DATA[DATA.year.isin([2002, 2004, 2005])]
+    data = data.assign(start=np.where(data.id <= 8, 2005, np.nan), placebo=np.where(data.id > 16, 2005, np.nan))
+    found = results({"A": "y ~ event(placebo) | id + year", "B": FORMULA}, data)
+    assert values(found["models"]["B"], "estimate") == pytest.approx(values(fit(FORMULA, data), "estimate"))
+    assert found["comparisons"] == []
 
 
 def growing(starts):

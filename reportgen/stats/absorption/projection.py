@@ -86,7 +86,7 @@ class Projection:
         return self._parameters[tuple(outside)]
 
     def within(self, names: Sequence[str], columns: Array) -> list[Within]:
-        """Each row of `columns` without the effects. They are overwritten."""
+        """Each row of `columns` without the effects. They are overwritten. A name and a length identify a column."""
         keys = list(zip(names, self._lengths(columns).tolist(), strict=True))
         new = [number for number, key in enumerate(keys) if key not in self._known]
         if len(new) < len(columns):

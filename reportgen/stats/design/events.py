@@ -109,7 +109,7 @@ class Timing:
             Name("event"),
             codes[0],
             levels,
-            cells=Variable(Name("event cell"), codes[1], tuple(map(str, range(cells.count + 1)))),
+            cells=Variable(Name(f"event({self.name})"), codes[1], tuple(map(str, range(cells.count + 1)))),
             cohorts=cohorts.take(counted).count,
             control_units=len(np.unique(self.units[rows[is_control]])),
         )
