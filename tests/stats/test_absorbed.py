@@ -139,6 +139,31 @@ def test_poisson_equals_the_dummies_without_the_levels_that_are_all_zero(se):
     assert absorbed["effects"]["x"]["estimate"] == pytest.approx(dummies["effects"]["x"]["estimate"])
 
 
+def test_a_row_that_separation_leaves_alone_is_dropped():
+    extra = pd.DataFrame({"id": 50, "year": [2001, 2002], "x": [1, 2], "y": [0, 3], "never": [1, 0]})
+    model = fit("y ~ x + never | id", pd.concat([COUNTS.assign(never=0), extra]), family="poisson")
+    assert (model["dropped"]["separated"], model["dropped"]["lone"], model["fit"]["n"]) == (1, 1, len(COUNTS))
+
+
+def test_poisson_drops_the_zeros_that_two_sets_predict_together():
+    """Only zeros link the first two units to the last two shops, so the two blocks' effects part without end."""
+    rng = np.random.default_rng(0)
+    data = pd.DataFrame([(unit, shop) for unit in range(4) for shop in range(4)] * 3, columns=["unit", "shop"])
+    data = data.assign(x=rng.normal(size=48), y=rng.integers(1, 9, 48)).query("unit < 2 or shop >= 2")
+    bridge = (data.unit < 2) & (data.shop >= 2)
+    settings = {"formula": "y ~ x | unit + shop", "panel": False, "family": "poisson"}
+    model, apart = fit(data=data.assign(y=data.y.where(~bridge, 0)), **settings), fit(data=data[~bridge], **settings)
+    assert model["dropped"]["separated"] == 12
+    assert values(model, "std_error") == pytest.approx(values(apart, "std_error"))
+
+
+def test_models_with_the_same_effects_are_compared():
+    models = {"A": "y ~ x | id", "B": "y ~ poly(x, 2) | id", "C": "y ~ poly(x, 2) + p | id + year"}
+    found = results(models)
+    (comparison,) = found["comparisons"]
+    assert comparison["p_value"] == pytest.approx(found["models"]["B"]["coefficients"]["poly(x, 2)[2]"]["p_value"])
+
+
 def test_poisson_tells_a_separating_term_from_an_absorbed_one():
     data = COUNTS.assign(never=1.0 * ((COUNTS.y == 0) & (DATA.year == 2006)), size=DATA.id**2)
     model = fit("y ~ x + never + size | id", data, family="poisson")

@@ -15,6 +15,7 @@ from reportgen.stats.design.variables import Variable
 from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import Aliasing
+from reportgen.stats.groups import lone_rows
 from reportgen.stats.results import Array
 
 _STILL, _MOVING = 1e-7, 1e-3
@@ -67,6 +68,9 @@ def set_aside(design: Design, found: Separation) -> Design:
         )
     count, kept = int(found.rows.sum()), design.keeping(~found.rows)
     dropped = replace(design.dropped, rows=design.dropped.rows + count, separated=design.dropped.separated + count)
+    if kept.absorbed and not (lone := lone_rows(list(kept.absorbed.sets.values()))).all():
+        count, kept = int(lone.sum()), kept.keeping(~lone)
+        dropped = replace(dropped, rows=dropped.rows + count, lone=dropped.lone + count)
     variables = {variable: _with_reference_present(variable, kept) for variable in design.variables}
     recoded = (replace(term, variables=tuple(variables[one] for one in term.variables)) for term in kept.terms)
     return replace(kept, dropped=dropped, terms=tuple(recoded))

@@ -9,6 +9,7 @@ from scipy.linalg import lapack
 
 from reportgen.stats.arrays import Mask, quantiles, quiet
 from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
@@ -130,7 +131,8 @@ def nested_test(small: Design, cov: Covariance) -> FTest | None:
     Nesting is by column span, so y ~ x lies within y ~ poly(x, 2), whatever the columns are called.
     """
     large, joint = cov.fitted.design, cov.fitted.aliasing
-    if (small.absorbed or large.absorbed) and not small.same_effects(large):
+    events = {one.cells.name for one in small.variables + large.variables if isinstance(one, EventTime)}
+    if len(events) > 1 or ((small.absorbed or large.absorbed) and not small.same_effects(large)):
         return None
     shared = {name for name, column in small.columns.items() if large.columns.get(name) == column}
     if extra := tuple(term for term in small.terms if not shared.issuperset(term.columns)):
