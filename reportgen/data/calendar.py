@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 
 UNPLACED = -1
 """The period of a row whose time or unit is missing. No such row passes the filter."""
-_MONTHS = {"year": 12, "quarter": 3, "month": 1}
+_MONTHS = {"year": 12, "half year": 6, "quarter": 3, "month": 1}
+_SHOWN_AS = {"half year": "even", "week of the year": "week"}
+"""Steps that are only inferred. Stata's weeks start again on each 1 January, so that a year has 52."""
 _BLOCK_ROWS = 2**14
 """So many rows at a time stay in the processor's cache."""
 _THURSDAY = 3
@@ -28,15 +30,17 @@ class Calendar:
     times: NDArray[Any] | None = field(default=None, repr=False, compare=False)
     """With the step `row`, the distinct times in order."""
     has_dates: bool = False
+    date_step: str | None = None
+    """The step in which dates are counted, unless by their rows or their distance."""
 
     def periods(self, times: NDArray[Any]) -> NDArray[np.float64]:
         """The period of any numbers or dates, NaN where one is missing. One between two periods takes the later."""
         if self.times is not None:
             counts = np.searchsorted(self.times, times) + 0.0
-        elif self.step == "even" or times.dtype.kind != "M":
-            counts = np.ceil((times.astype(float) - self.origin) / self.size - 0.05)
+        elif self.date_step and times.dtype.kind == "M":
+            counts = _steps_since_1970(times, self.date_step) - self.origin
         else:
-            counts = _steps_since_1970(times, self.step) - self.origin
+            counts = np.ceil((times.astype(float) - self.origin) / self.size - 0.05)
         return np.where(np.isnan(times), np.nan, counts)
 
 
@@ -46,7 +50,10 @@ def calendar_of(times: NDArray[Any], step: str | None) -> Calendar:
     if step == "row":
         return Calendar(step, times=times, has_dates=has_dates)
     if has_dates and (step := step or _longest_step(times)):
-        return Calendar(step, float(_steps_since_1970(times[:1], step)[0]), has_dates=True)
+        if step == "week" and _start_weeks_of_the_year(times):
+            step = "week of the year"
+        origin = float(_steps_since_1970(times[:1], step)[0])
+        return Calendar(_SHOWN_AS.get(step, step), origin, has_dates=True, date_step=step)
     numbers = times.astype(float)
     if step is None:
         return Calendar("even", numbers[0], _common_divisor(np.diff(numbers)), has_dates=has_dates)
@@ -62,11 +69,22 @@ def weekdays(dates: NDArray[np.datetime64]) -> NDArray[np.int64]:
 def _steps_since_1970(dates: NDArray[np.datetime64], step: str) -> NDArray[np.int64]:
     if step in _MONTHS:
         return dates.astype("datetime64[M]").astype(np.int64) // _MONTHS[step]
+    if step == "week of the year":
+        return 52 * dates.astype("datetime64[Y]").astype(np.int64) + np.minimum(_days_into_year(dates) // 7, 51)
     days = dates.astype("datetime64[D]").astype(np.int64)
     weeks = (days + _THURSDAY) // 7
     if step == "weekday":
         return 5 * weeks + np.minimum(weekdays(dates), 5)
     return weeks if step == "week" else days
+
+
+def _days_into_year(dates: NDArray[np.datetime64]) -> NDArray[np.int64]:
+    return (dates.astype("datetime64[D]") - dates.astype("datetime64[Y]")).astype(np.int64)
+
+
+def _start_weeks_of_the_year(dates: NDArray[np.datetime64]) -> bool:
+    days = _days_into_year(dates)
+    return bool(not (days % 7).any() and days.max() < 52 * 7)
 
 
 def _longest_step(dates: NDArray[np.datetime64]) -> str | None:
@@ -78,7 +96,7 @@ def _longest_step(dates: NDArray[np.datetime64]) -> str | None:
     drift = min(np.ptp((days - edge).astype(np.int64)) for edge in (months, months + 1))
     if drift < 7 and (gaps := np.diff(months).astype(np.int64)).all():
         return next(step for step, length in _MONTHS.items() if not (gaps % length).any())
-    if np.ptp(weekdays(days)) == 0:
+    if np.ptp(weekdays(days)) == 0 or _start_weeks_of_the_year(days):
         return "week"
     return "weekday" if weekdays(days).max() < 5 else "day"
 

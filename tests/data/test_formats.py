@@ -380,3 +380,11 @@ def test_any_decimal_of_six_digits_survives_a_32_bit_float(parts):
 def test_any_codes_of_digits_come_back_as_written(codes):
     table = from_frame(pa.table({"y": [1] * len(codes), "x": pa.array(codes, pa.string())}), "y ~ 1", by="x")
     assert [table["x"].text(row) for row in range(len(codes))] == [code or "" for code in codes]
+
+
+@pytest.mark.parametrize("display_format", ["%td", "%tw", "%tm", "%tq", "%th", "%ty"])
+def test_statas_periods_are_consecutive_on_the_calendar(read, tmp_path, display_format):
+    counts = np.delete(np.arange(120), 70)
+    data = pd.DataFrame({"y": counts, "x": counts % 7, "t": counts + (1900 if display_format == "%ty" else -20)})
+    pyreadstat.write_dta(data, tmp_path / "d.dta", variable_format={"t": display_format})
+    np.testing.assert_array_equal(read(tmp_path / "d.dta", time="t").timeline.periods, counts)
