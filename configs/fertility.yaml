@@ -7,6 +7,7 @@ data:
     - {path: ../examples/fertility/gapminder.csv, key: [code, year]}
   panel: country
   time: year
+  row_label: country
   derive:
     doublings: log2(income / 1000)
 labels: {fertility: Births per woman, doublings: Doublings of income, life_expectancy: Life expectancy,

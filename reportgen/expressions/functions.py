@@ -103,6 +103,12 @@ def whole_setting(call: Operation, name: str, default: int) -> int:
     return value
 
 
+def periods_back(shift: Operation) -> int:
+    """How many periods before its own row a lag, a lead or a difference reads."""
+    periods = whole_setting(shift, "k", 1)
+    return -periods if function_of(shift) == "lead" else periods
+
+
 def flag(call: Operation, name: str, default: bool) -> bool:
     node = arguments(call).get(name, Logical(default))
     if not isinstance(node, Logical) or node.value is None:

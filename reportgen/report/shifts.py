@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from reportgen.expressions.functions import SHIFTS, whole_setting
+from reportgen.expressions.functions import SHIFTS, periods_back
 from reportgen.expressions.syntax import Node, Operation, function_of, rename, show
 from reportgen.report.words import Words
 
@@ -11,7 +11,7 @@ def in_words(node: Node, label: Callable[[str], str], step: str, words: Words) -
     """Any other expression stays as it is written, with its columns' labels."""
     if not isinstance(node, Operation) or function_of(node) not in SHIFTS:
         return show(rename(node, label))
-    name, count = in_words(node.operands[0], label, step, words), whole_setting(node, "k", 1)
+    name, count = in_words(node.operands[0], label, step, words), periods_back(node)
     periods = words(f"over_time.steps.{step}", count=abs(count))
     if function_of(node) == "diff":
         if count < 1:
@@ -19,5 +19,4 @@ def in_words(node: Node, label: Callable[[str], str], step: str, words: Words) -
         return words("shifts.change" if count == 1 else "shifts.change_over", name=name, periods=periods)
     if count == 0:
         return name
-    earlier = (count > 0) == (function_of(node) == "lag")
-    return words("shifts.earlier" if earlier else "shifts.later", name=name, periods=periods)
+    return words("shifts.earlier" if count > 0 else "shifts.later", name=name, periods=periods)

@@ -24,6 +24,8 @@ _DATE_UNITS = {"year": "Y", "quarter": "M", "month": "M", "week": "D", "weekday"
 class Periods:
     step: str
     """One of the config's steps, or `even` where the times are evenly spaced numbers."""
+    length: float | None
+    """Where the times are numbers, that of one period."""
     first: str
     last: str
     periods: int
@@ -59,7 +61,8 @@ def periods(timeline: Timeline, times: Column) -> Periods:
     count = len(np.unique(timeline.periods))
     span = int(timeline.periods[last] - timeline.periods[first]) + 1
     step = timeline.calendar.step
-    return Periods(step, _named(times, first, step), _named(times, last, step), count, span - count)
+    length = timeline.calendar.size if step == "even" and isinstance(times, Numbers) else None
+    return Periods(step, length, _named(times, first, step), _named(times, last, step), count, span - count)
 
 
 def units(codes: NDArray[np.int32], period_count: int) -> Units:

@@ -12,8 +12,8 @@ from reportgen.data.prepare.rows import check_levels
 from reportgen.data.prepare.time_order import check_one_row_a_period, in_time_order
 from reportgen.data.table import Categories, Column, Derivation, Numbers, Table, as_categories, matching
 from reportgen.errors import ConfigError, DataError
-from reportgen.expressions.expression import has_shift, own_row_names
-from reportgen.expressions.syntax import Node, function_of, rename, show
+from reportgen.expressions.expression import has_shift
+from reportgen.expressions.syntax import Node, Operation, function_of, rename, show
 
 
 def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
@@ -68,13 +68,12 @@ def _with_column(table: Table, name: str, node: Node, computed: Column) -> tuple
     table = replace(table, columns=table.columns | {name: column})
     if not len(empty := np.flatnonzero(column.missing)):
         return table, 0
-    inputs = set(own_row_names(node))
-    lacking = np.any([np.zeros(len(empty), bool), *(table[one].take(empty).missing for one in inputs)], axis=0)
-    # A value outside all the bands of cut() is undefined too.
-    undefined = ~computed.take(empty).missing | (~lacking & (function_of(node) == "cut"))
-    own = np.where(undefined, gaps.UNDEFINED, gaps.LAGGED if has_shift(node) else gaps.INCOMPLETE)
+    undefined = ~computed.take(empty).missing
+    if isinstance(node, Operation) and function_of(node) == "cut":
+        # A value outside all the bands is undefined too.
+        undefined = ~evaluate(node.operands[0], table).take(empty).missing
     codes = np.zeros(len(table), np.uint8)
-    codes[empty] = np.where(lacking, gaps.causes(table, inputs, empty), own)
+    codes[empty] = np.where(undefined, gaps.UNDEFINED, gaps.causes([node], table, empty))
     return replace(table, gaps=table.gaps | {name: codes}) if codes.any() else table, int(undefined.sum())
 
 

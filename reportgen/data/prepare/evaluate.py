@@ -174,10 +174,9 @@ class _Evaluation:
         return rowwise.choose(test, yes, no)
 
     def shift(self, call: Operation, column: Column) -> Column:
-        function, periods = call.symbols[0], functions.whole_setting(call, "k", 1)
         assert self.table.timeline is not None
-        shifted = column.pick(self.table.timeline.earlier(-periods if function == "lead" else periods))
-        return self.arithmetic("-", (call.operands[0],) * 2, column, shifted) if function == "diff" else shifted
+        shifted = column.pick(self.table.timeline.earlier(functions.periods_back(call)))
+        return self.arithmetic("-", call.operands[:1] * 2, column, shifted) if call.symbols[0] == "diff" else shifted
 
     def summary(self, call: Operation, column: Column) -> Column:
         function, given = call.symbols[0], arguments(call)

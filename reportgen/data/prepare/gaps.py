@@ -6,12 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Table
+from reportgen.expressions.functions import SHIFTS, SUMMARIES, periods_back
+from reportgen.expressions.syntax import Name, Node, Operation, function_of
 
 INCOMPLETE = 0
 """The source itself has no value."""
 UNDEFINED = 1
 LAGGED = 2
-"""The period that a lag or a lead reads is absent, or has no value."""
+"""The period that a lag or a lead reads has no row."""
 
 
 def unmatched_in(join: int) -> int:
@@ -19,10 +21,21 @@ def unmatched_in(join: int) -> int:
     return 255 - join
 
 
-def causes(table: Table, names: Iterable[str], positions: NDArray[np.intp]) -> NDArray[np.uint8]:
-    """For each of these rows, why it lacks a value in one of these columns."""
+def causes(nodes: Iterable[Node], table: Table, positions: NDArray[np.intp]) -> NDArray[np.uint8]:
+    """For each of these rows, why one of the expressions lacks a value. A lag takes the cause of the row it reads."""
     found = np.zeros(len(positions), np.uint8)
-    for name in map(table.resolve, names):
-        if name in table.gaps:
-            np.maximum(found, table.gaps[name][positions], out=found)
+    for node in nodes:
+        np.maximum(found, _causes(node, table, positions), out=found)
     return found
+
+
+def _causes(node: Node, table: Table, positions: NDArray[np.intp]) -> NDArray[np.uint8]:
+    if isinstance(node, Name) and (name := table.resolve(node.name)) in table.gaps:
+        return table.gaps[name][positions]
+    if not isinstance(node, Operation) or function_of(node) in SUMMARIES:
+        return np.zeros(len(positions), np.uint8)
+    if function_of(node) not in SHIFTS or table.timeline is None:
+        return causes(node.operands, table, positions)
+    earlier = table.timeline.earlier(periods_back(node))[positions]
+    found = np.where(earlier < 0, np.uint8(LAGGED), _causes(node.operands[0], table, earlier))
+    return np.maximum(found, _causes(node.operands[0], table, positions)) if function_of(node) == "diff" else found

@@ -1,6 +1,7 @@
 row_counts:
   title: From the rows read to the rows used
   note: Each row counts once, under the first reason that applies to it.
+  columns: Values are missing in {columns}.
   read: Rows read
   long: Rows after stacking the columns
   filtered: Removed by the filter
@@ -51,6 +52,7 @@ over_time:
   staggered:
     one: "It is unbalanced: each unit has 1 period."
     other: "It is unbalanced: each unit has {count} periods, but not the same ones."
+  length: One period is a step of {length} in {time}.
   absent:
     one: One period in between has no row.
     other: "{count} periods in between have no row."

@@ -1,6 +1,7 @@
 row_counts:
   title: De las filas leídas a las filas usadas
   note: Cada fila cuenta una sola vez, bajo el primer motivo que le corresponde.
+  columns: Faltan valores en {columns}.
   read: Filas leídas
   long: Filas tras apilar las columnas
   filtered: Excluidas por el filtro
@@ -51,6 +52,7 @@ over_time:
   staggered:
     one: "No está balanceado: cada unidad tiene 1 periodo."
     other: "No está balanceado: cada unidad tiene {count} periodos, pero no los mismos."
+  length: Un periodo es un paso de {length} en {time}.
   absent:
     one: Un periodo intermedio no tiene ninguna fila.
     other: "{count} periodos intermedios no tienen ninguna fila."

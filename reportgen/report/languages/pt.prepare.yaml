@@ -1,6 +1,7 @@
 row_counts:
   title: Das linhas lidas às linhas usadas
   note: Cada linha conta uma só vez, sob o primeiro motivo que se aplica a ela.
+  columns: Faltam valores em {columns}.
   read: Linhas lidas
   long: Linhas após empilhar as colunas
   filtered: Excluídas pelo filtro
@@ -51,6 +52,7 @@ over_time:
   staggered:
     one: "Não é balanceado: cada unidade tem 1 período."
     other: "Não é balanceado: cada unidade tem {count} períodos, mas não os mesmos."
+  length: Um período é um passo de {length} em {time}.
   absent:
     one: Um período intermediário não tem nenhuma linha.
     other: "{count} períodos intermediários não têm nenhuma linha."

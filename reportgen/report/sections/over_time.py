@@ -36,6 +36,9 @@ def _shape(context: Context, time: Periods) -> Iterator[str]:
             yield words("over_time.staggered", count=panel.most_periods)
         else:
             yield words("over_time.unbalanced", fewest=panel.fewest_periods, most=panel.most_periods)
+    if time.length not in (None, 1):
+        length = context.numerals.short(time.length or 0)
+        yield words("over_time.length", length=length, time=context.label(data.time or ""))
     if time.absent:
         yield words("over_time.absent", count=time.absent)
 

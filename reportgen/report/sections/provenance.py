@@ -6,7 +6,6 @@ from reportgen import __version__
 from reportgen.data.origin import Joined, Origin
 from reportgen.report.blocks import Block, Fact, Facts
 from reportgen.report.context import Context
-from reportgen.report.findings.caveats import dropped
 from reportgen.report.sections.row_counts import row_counts, source_name
 
 _SETTINGS = ("encoding", "separator", "decimal", "thousands", "sheet", "header_line", "last_line")
@@ -14,10 +13,12 @@ _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 def provenance(context: Context) -> Iterator[Block]:
+    words, facts = context.words, [*_source(context), *_preparation(context), *_filters(context)]
     if table := row_counts(context):
         yield table
-    software = Fact(context.words("provenance.software"), f"reportgen {__version__}")
-    yield Facts([*_source(context), *_preparation(context), *_filters(context), _dropped(context), software])
+    else:
+        facts.append(Fact(words("provenance.dropped"), words("dropped.none")))
+    yield Facts([*facts, Fact(words("provenance.software"), f"reportgen {__version__}")])
 
 
 def _source(context: Context) -> Iterator[Fact]:
@@ -76,12 +77,3 @@ def _filters(context: Context) -> Iterator[Fact]:
         if model.filter:
             kept = words("provenance.kept", rule=model.filter, count=data.rows - model.dropped.filtered)
             yield Fact(words("provenance.model_filter", model=name), kept)
-
-
-def _dropped(context: Context) -> Fact:
-    words = context.words
-    alike: dict[str, list[str]] = {}
-    for name, model in context.results.models.items():
-        alike.setdefault(dropped(context, model) or words("dropped.none"), []).append(name)
-    said = [text if len(alike) == 1 else f"{words.join(names, 12)}: {text}" for text, names in alike.items()]
-    return Fact(words("provenance.dropped"), " ".join(said))

@@ -28,7 +28,10 @@ def row_counts(context: Context) -> Table | None:
             lines.append(Line([Cell(label), *(_lost(context, count) for count in counts)], indented=True))
     lines.append(total("used", [models[name].fit.n for name in shown], "apart"))
     header = ["", *([words("descriptives.rows")] if alike else shown)]
-    return Table("rows", words("row_counts.title"), header, lines, [words("row_counts.note")])
+    notes = [words("row_counts.note")]
+    if lacking := dict.fromkeys(name for model in models.values() for name in model.dropped.missing):
+        notes.append(words("row_counts.columns", columns=words.join(map(context.label, lacking))))
+    return Table("rows", words("row_counts.title"), header, lines, notes)
 
 
 def _losses(context: Context, model: ModelResults) -> dict[tuple[str, str], int]:

@@ -140,7 +140,7 @@ class _Sample:
                 f"no complete rows are left of the {selected:,} in {self.source}{stated and ': '}{stated}. "
                 "Fill in the data, or leave those columns out."
             )
-        causes = np.bincount(gaps.causes(self.table, missing, incomplete), minlength=256).tolist()
+        causes = np.bincount(gaps.causes(absent, self.table, incomplete), minlength=256).tolist()
         return used, Dropped(
             rows=selected - n,
             missing=missing,

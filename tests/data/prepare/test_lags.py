@@ -122,3 +122,10 @@ def test_a_row_with_no_time_may_be_filtered_out_and_gives_no_lag(prepared, shown
         prepared(data, **KEYS)
     table = prepared(data, derive={"back": "lag(y)", "on": "lead(y)"}, filter="y < 5", **KEYS)
     assert (shown(table)["back"], shown(table)["on"]) == (["", "1", ""], ["2", "", ""])
+
+
+def test_a_row_is_lost_to_a_lag_only_where_the_period_is_absent(results):
+    data = {"t": [1, 2, 3, 4, 5, 7, 8, 9, 10], "y": [3, 1, 4, 1, 5, 9, 2, 6, 5]}
+    prices = "t,p\n1,2\n3,0\n4,\n5,3\n7,4\n8,9\n9,5\n10,1\n"
+    found = results(data, "y ~ lag(log(p))", join=[{"path": prices, "key": "t"}], time="t")["models"]["M"]["dropped"]
+    assert (found["lagged"], found["unmatched"], found["undefined"], found["incomplete"]) == (2, [1], 1, 1)
