@@ -33,7 +33,7 @@ from reportgen.stats.plots.scatter import scatter_panels
 from reportgen.stats.results import Array, Comparison
 from reportgen.stats.selection.stepwise import select
 from reportgen.stats.selection.subsets import check_subsets
-from reportgen.stats.walkthrough import matrices
+from reportgen.stats.walkthrough import matrices, newton_step
 
 
 @dataclass(frozen=True)
@@ -243,6 +243,8 @@ def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) ->
         found["collinearity"] = collinearity(fitted)
     if "walkthrough" in spec.sections and "matrices" in entry.parts:
         found["matrices"] = matrices(cov)
+    if "walkthrough" in spec.sections and "newton_step" in entry.parts:
+        found["newton_step"] = newton_step(fitted)
     if "diagnostics" in spec.sections and diagnosed:
         found["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
         found["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None

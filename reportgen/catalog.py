@@ -54,7 +54,7 @@ class Estimator(Entry):
     options: Collection[str]
     """Which of `OPTIONS` a model may set."""
     parts: Collection[str]
-    """Which of `assumptions`, `collinearity`, `influence` and `matrices` its results hold."""
+    """Which of `assumptions`, `collinearity`, `influence`, `matrices` and `newton_step` its results hold."""
     tests: Collection[str]
     figures: Collection[str]
     default_errors: str = "classical"
@@ -134,7 +134,7 @@ _BINARY = Estimator(
     "a logit or probit model",
     errors=(*ROW_ERRORS, "cluster", "two_way", "newey_west", "driscoll_kraay"),
     options=("weights", "hypotheses", "predict", "effects"),
-    parts=("collinearity", "influence"),
+    parts=("collinearity", "influence", "newton_step"),
     tests=BINARY_TESTS,
     figures=(*BINARY_FIGURES, "cooks_distance"),
     response="binary",

@@ -10,7 +10,7 @@ import numpy as np
 
 from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
-from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments
+from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments, NewtonStep
 from reportgen.stats.over_time import Periods, Units, Variation
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
@@ -89,6 +89,7 @@ class ModelResults:
     separated: tuple[str, ...] | None = None
     """Under a likelihood, the coefficients that are undefined because they predict some rows perfectly."""
     matrices: Matrices | None = None
+    newton_step: NewtonStep | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
     predictions: tuple[Prediction, ...] | None = None
     effects: dict[str, Effect] | None = None

@@ -2,26 +2,39 @@
 
 import numpy as np
 
-from reportgen.stats.arrays import quiet, ratio
+from reportgen.stats.arrays import Positions, quiet, ratio
 from reportgen.stats.covariance.sandwich import Covariance
-from reportgen.stats.results import Matrices
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.estimators.factorization import Factorization
+from reportgen.stats.estimators.results import NewtonStep
+from reportgen.stats.fitted import Fitted
+from reportgen.stats.results import Array, Matrices
 
 MAX_WALKTHROUGH_ROWS = 5_000
 _END_ROWS = 10
 
 
-@quiet
-def matrices(cov: Covariance) -> Matrices:
-    fit, design = cov.fitted.kernel, cov.fitted.kernel.design
-    # Summed from the rows, so that whole numbers stay whole, as they would by hand.
+def _cross_products(design: Design) -> Array:
+    """[X y]'W[X y], summed from the rows so that whole numbers stay whole, as they would by hand."""
     products = np.zeros((design.width + 1, design.width + 1))
     for rows in design.blocks():
         block = design.block(rows)
         products += (block if design.weights is None else block * design.weights[rows]) @ block.T
+    return products
+
+
+def _held_rows(count: int) -> Positions:
+    return np.arange(count) if count <= MAX_WALKTHROUGH_ROWS else np.r_[:_END_ROWS, count - _END_ROWS : count]
+
+
+@quiet
+def matrices(cov: Covariance) -> Matrices:
+    fit, design = cov.fitted.kernel, cov.fitted.kernel.design
+    products = _cross_products(design)
     xty, inverse = products[fit.kept, -1], fit.bread_root @ fit.bread_root.T
     as_written = inverse @ xty
     difference, size = np.abs(as_written - fit.coefficients).max(), np.abs(fit.coefficients).max()
-    held = np.arange(fit.n) if fit.n <= MAX_WALKTHROUGH_ROWS else np.r_[:_END_ROWS, fit.n - _END_ROWS : fit.n]
+    held = _held_rows(fit.n)
     block = design.weighted(design.block(held), held)
     return Matrices(
         terms=cov.fitted.names,
@@ -40,4 +53,35 @@ def matrices(cov: Covariance) -> Matrices:
         mean=float(np.average(design.y, weights=design.weights)),
         tss=fit.tss,
         ess=fit.ess,
+    )
+
+
+@quiet
+def newton_step(fitted: Fitted) -> NewtonStep | None:
+    """From slopes of 0, where every row has the same mean. Absorbed effects have no such start."""
+    design, link, kept = fitted.design, fitted.link, fitted.aliasing.kept
+    plain = Factorization(design)
+    if fitted.absorbed or not np.array_equal(plain.kept, kept):
+        return None
+    start = np.zeros(len(kept))
+    if design.intercept:
+        start[:1] = link.predictor(np.average(design.y, weights=design.weights, keepdims=True))
+    mean, slope = float(link.mean(start)[0]), float(link.slope(start)[0])
+    variance = mean if design.success is None else mean * (1 - mean)
+    weight, products = slope**2 / variance, _cross_products(design.replacing({-1: design.y - mean}, design.weights))
+    score, inverse = products[kept, -1] * slope / variance, plain.bread_root @ plain.bread_root.T / weight
+    held = _held_rows(design.n)
+    block = design.block(held)
+    return NewtonStep(
+        terms=fitted.names,
+        rows=tuple(held.tolist()),
+        x=block[kept].T,
+        y=block[-1],
+        start=start,
+        mean=mean,
+        weight=weight,
+        score=score,
+        information=products[np.ix_(kept, kept)] * weight,
+        information_inverse=inverse,
+        coefficients=start + inverse @ score,
     )

@@ -6,6 +6,7 @@ from typing import get_args
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from scipy import optimize, stats
 from stats.cases import EVERYTHING, field, model, report, spec
@@ -286,3 +287,17 @@ def test_awkward_data_gives_strict_json_or_a_located_error(seed):
     else:
         found = json.loads(results.to_json())["models"]["M"]
         assert found["fit"]["n"] + found["dropped"]["separated"] == rows
+
+
+@families
+@weighted
+def test_the_walkthroughs_step_is_statsmodels_first_iteration_from_slopes_of_zero(family, weights):
+    formula = f"{RESPONSES[family]} ~ x + u"
+    step = model(DATA, formula, {"sections": ["walkthrough"]}, family=family, weights=weights).newton_step
+    binomial = sm.families.Binomial(sm.families.links.Probit() if family == "probit" else None)
+    law, prior = sm.families.Poisson() if family == "poisson" else binomial, DATA["w"] if weights else np.ones(150)
+    glm = smf.glm(formula, pd.DataFrame(DATA), family=law, freq_weights=prior)
+    assert step.mean == pytest.approx(np.average(step.y, weights=prior))
+    np.testing.assert_allclose(step.score, glm.score(step.start), atol=1e-9)
+    np.testing.assert_allclose(step.information, -glm.hessian(step.start, observed=False))
+    np.testing.assert_allclose(step.coefficients, glm.fit(step.start, maxiter=1).params)
