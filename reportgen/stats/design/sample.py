@@ -204,7 +204,7 @@ class _Sample:
     def numbers(self, node: Node) -> Array:
         column = self.values[node]
         if not isinstance(column, Numbers):
-            role = "the response " * (node == self.spec.terms.response)
+            role = "the response " if node == self.spec.terms.response else ""
             example = column.text(int(self.used.argmax()))
             self.refuse(
                 f'{role}"{show(argument(node))}" holds {"dates" if isinstance(column, Dates) else "text"} in '

@@ -101,7 +101,7 @@ def _iterate(design: Design, family: Family, solve: Solver) -> Array | separatio
         kernel, eta = point.step(design, solve)
         step = eta - point.eta
         if math.isfinite(point.log_likelihood):
-            if (np.abs(step) <= _CONVERGED * (1 + np.abs(eta) / 10)).all():
+            if all((abs(step[some]) <= _CONVERGED * (1 + abs(eta[some]) / 10)).all() for some in blocks(design.n)):
                 return eta
             rows = separation.separated_rows(step, bounds, point.response)
             if rows.any() and separation.frees_a_coefficient(design, rows, kernel.rank):

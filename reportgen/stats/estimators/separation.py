@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Mask
+from reportgen.stats.arrays import Mask, blocks
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.estimators.absorbed.within import within
@@ -34,9 +34,11 @@ def separated_rows(step: Array, bounds: Array, working: Array) -> Mask:
 
     Such a step proves separation, by one term or by several together: any multiple of it raises the likelihood.
     """
-    toward = step * bounds
-    wrong_way = np.where(toward > 0, 0.0, np.abs(step)) > _STILL + 1e-14 * np.abs(working)
-    return (toward > _MOVING) & ~wrong_way.any()
+    for rows in blocks(len(step)):
+        away = np.where(step[rows] * bounds[rows] > 0, 0.0, np.abs(step[rows]))
+        if (away > _STILL + 1e-14 * np.abs(working[rows])).any():
+            return np.zeros(len(step), bool)
+    return step * bounds > _MOVING
 
 
 def frees_a_coefficient(design: Design, rows: Mask, rank: int) -> bool:
