@@ -17,16 +17,17 @@ from reportgen.data.tidy.totals import Totals, data_rows, find_totals
 from reportgen.errors import DataError, NoRowsError
 
 
-def typed_table(
-    request: Request,
-    source: Source,
-    narrow: Callable[[Table], Table] = lambda table: table,
-    by: str | None = None,
-    lookup: bool = False,
-) -> Table:
-    """The chosen columns, taken out of the source, in the rows that `narrow` keeps.
+def typed_table(request: Request, source: Source) -> Table:
+    """The chosen columns, taken out of the source. A row that totals others is refused."""
+    table, check_totals = typed_with_totals(request, source)
+    check_totals(table, None)
+    return table
 
-    `by` is the column that splits them into reports. A `lookup` table may hold totals, as only its matched rows count.
+
+def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable[[Table, str | None], None]]:
+    """As `typed_table`, but totals stay, and the refusal is left for the caller to make.
+
+    It takes the rows that are left after any filter, and the column that splits them into reports.
     """
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
@@ -61,11 +62,14 @@ def typed_table(
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
         table = replace(table, columns=columns)
-    table = narrow(table)
-    if may_have_totals and not lookup and source.lines is not None:
-        for totals in find_totals(source, numbers, kept):
-            _refuse_beside_parts(totals, table, by, request, source.lines[kept])
-    return table
+    found = list(find_totals(source, numbers, kept)) if may_have_totals and source.lines is not None else []
+    lines = source.lines[kept] if found and source.lines is not None else None
+
+    def check_totals(left: Table, by: str | None) -> None:
+        for totals in found:
+            _refuse_beside_parts(totals, left, by, request, lines)
+
+    return table, check_totals
 
 
 def _refuse_beside_parts(totals: Totals, table: Table, by: str | None, request: Request, lines: Any) -> None:

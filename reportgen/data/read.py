@@ -7,11 +7,11 @@ from typing import Any
 
 from reportgen.config.data import Data, Join, Reading
 from reportgen.config.spec import Spec
-from reportgen.data.convert import typed_table
+from reportgen.data.convert import typed_table, typed_with_totals
 from reportgen.data.needs import Header, JoinNeeds, MainNeeds
 from reportgen.data.prepare import join, reshape, rows
 from reportgen.data.prepare.derive import with_derived
-from reportgen.data.prepare.time_order import check_panel, check_placed
+from reportgen.data.prepare.time_order import check_panel, check_placed, in_time_order
 from reportgen.data.sources.file import read_path
 from reportgen.data.sources.records import read_frame, read_values
 from reportgen.data.sources.source import Need, Request, Source
@@ -27,14 +27,16 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     request, source = _open(spec, MainNeeds(spec, tuple(header for header, _ in others)), frame, as_of)
     needs = request.choose(source.header)
     declared = {needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
-
-    def prepared(table: Table) -> Table:
-        table = _made_long(table, spec, request, source.header)
-        for number, (_, other) in enumerate(others):
-            table = join.joined(table, other, spec.data.join[number], _where(spec, number))
-        return rows.filtered(with_derived(table, spec, bool(matching(spec.data.time or "", declared))), spec)
-
-    table = typed_table(request, source, prepared, spec.by)
+    ordered = bool(matching(spec.data.time or "", declared))
+    table, check_totals = typed_with_totals(request, source)
+    table = _made_long(table, spec, request, source.header)
+    # Sorting now, where the unit and the time are the source's own, moves the fewest columns.
+    table = in_time_order(table, spec, ordered)
+    for number, (_, other) in enumerate(others):
+        table = join.joined(table, other, spec.data.join[number], _where(spec, number))
+    table = with_derived(table, spec, ordered)
+    table = rows.filtered(table, spec)
+    check_totals(table, spec.by)
     check_placed(table, spec)
     check_panel(table, spec)
     return rows.with_references(table, spec)
@@ -69,7 +71,8 @@ def _read_joined(spec: Spec, number: int, as_of: date) -> tuple[Header, Table]:
     entry = spec.data.join[number]
     try:
         request, source = _open(_as_source(spec, entry, number), JoinNeeds(spec, number), None, as_of)
-        table = typed_table(request, source, lookup=True)
+        # Only the rows that are matched count, so the file may hold totals.
+        table, _ = typed_with_totals(request, source)
     except (ConfigError, DataError) as error:
         # The readers' advice names keys such as data.decimal.
         hint = " For a joined file, such keys go in its own entry of data.join." if " data." in str(error) else ""

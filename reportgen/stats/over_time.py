@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.calendar import Timeline
-from reportgen.data.table import Column, Dates, Numbers
+from reportgen.data.table import Column, Dates, Numbers, distinct_values
 from reportgen.stats.arrays import Positions, quiet, standard_deviation
 from reportgen.stats.plots.plot import Band, Plot, Points
 from reportgen.stats.results import Array
@@ -58,7 +58,7 @@ class Variation:
 
 def periods(timeline: Timeline, times: Column) -> Periods:
     first, last = int(timeline.periods.argmin()), int(timeline.periods.argmax())
-    count = len(np.unique(timeline.periods))
+    count = len(distinct_values(timeline.periods)[0])
     span = int(timeline.periods[last] - timeline.periods[first]) + 1
     step = timeline.calendar.step
     length = timeline.calendar.size if step == "even" and isinstance(times, Numbers) else None

@@ -22,7 +22,8 @@ def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
     definitions: dict[str, Node] = {}
     records: dict[str, Derived] = {}
     for name, (node, keys) in spec.definitions.items():
-        table = _placed(table, spec, ordered)
+        # The unit or the time may be derived too.
+        table = in_time_order(table, spec, ordered)
         where = spec.located(*keys)
         definitions[name] = node = rename(node, table.resolve)
         check_levels(node, table, where)
@@ -36,7 +37,7 @@ def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
         if name in spec.data.derive:
             table = _typed(table, name, spec)
             records[name] = Derived(spec.data.derive[name].text, undefined)
-    table = _placed(table, spec, ordered)
+    table = in_time_order(table, spec, ordered)
     table = replace(table, preparation=replace(table.preparation, derived=records))
     whole = table if any(map(has_shift, definitions.values())) else None
     return replace(table, derivation=Derivation(definitions, summaries, spec.data.panel, spec.data.time, whole))
@@ -54,12 +55,6 @@ def defined(column: Column) -> Column:
     if isinstance(column, Numbers) and (infinite := np.isinf(column.values)).any():
         return Numbers(np.where(infinite, np.nan, column.values))
     return column
-
-
-def _placed(table: Table, spec: Spec, ordered: bool) -> Table:
-    """The rows go on the calendar as soon as their unit and time exist, since these may be derived too."""
-    exist = all(matching(name, table.columns) for name in (spec.data.panel, spec.data.time) if name)
-    return in_time_order(table, spec, ordered) if exist and table.timeline is None else table
 
 
 def _with_column(table: Table, name: str, node: Node, computed: Column) -> tuple[Table, int]:

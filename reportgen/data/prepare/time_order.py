@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
 from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
-from reportgen.data.table import Categories, Column, Index, Table, distinct_values, group_codes
+from reportgen.data.table import Categories, Column, Index, Table, distinct_values, group_codes, matching
 from reportgen.errors import DataError
 
 _PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
@@ -19,11 +19,21 @@ _CLOCK = re.compile(r"[0-9]{1,2}(:[0-9]{2}){1,2}")
 
 
 def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
-    """`ordered` says that the source gave the time column's levels their order."""
+    """The table on its calendar; or as it is, if it already has one or still lacks the unit or the time.
+
+    `ordered` says that the source gave the time column's levels their order.
+    """
     data = spec.data
-    if data.time is None:
+    exist = all(matching(name, table.columns) for name in (data.panel, data.time) if name)
+    if data.time is None or table.timeline is not None or not exist:
         return table
-    times = _times(table[data.time], ordered)
+    timeline = _timeline(table, spec, _times(table[data.time], ordered))
+    table, keys = replace(table, timeline=timeline), timeline.keys
+    return table if (keys[1:] >= keys[:-1]).all() else table.take(np.argsort(keys, kind="stable"))
+
+
+def _timeline(table: Table, spec: Spec, times: NDArray[Any]) -> Timeline:
+    data = spec.data
     units = group_codes(table[data.panel]) if data.panel else None
     unplaced = np.isnan(times) if units is None else np.isnan(times) | (units < 0)
     placed: Index = ~unplaced if unplaced.any() else slice(None)
@@ -35,9 +45,7 @@ def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
         periods[placed] = calendar.periods(distinct).astype(np.int64)[positions]
     if units is not None and (int(units.max()) + 1) * int(periods.max() + 2) >= 2**62:
         _refuse(table, spec, "the times follow no calendar. Set data.step, as in step: day.")
-    timeline = Timeline(periods, units, calendar)
-    table, keys = replace(table, timeline=timeline), timeline.keys
-    return table if (keys[1:] >= keys[:-1]).all() else table.take(np.argsort(keys, kind="stable"))
+    return Timeline(periods, units, calendar)
 
 
 def check_placed(table: Table, spec: Spec) -> None:
