@@ -23,10 +23,12 @@ from reportgen.stats.results import Array
 DENSE_LEVELS = 2_000
 """Up to so many equations may be held as a dense matrix, for an exact rank and for leverage."""
 _TOLERANCE = 1e-13
-_QUICK_STEPS, _MOST_STEPS = 60, 100_000
+_QUICK_STEPS, _MOST_STEPS = 60, 20_000
 _MOST_LINKS = 32
 """A level that meets more levels than this stays out of the matrix, which would grow with their square."""
 _MOST_FILL = 20_000_000
+
+Preconditioner = Callable[[Array], Array]
 
 
 class NotConvergedError(DataError):
@@ -92,10 +94,11 @@ class System:
         if self._descend(effects, residuals, goals, self._scaled, _QUICK_STEPS):
             return effects
         # Slow progress means that the levels are barely connected, and then a factorization is mostly small.
-        for precondition, steps in ((self._factorization, 10 * _QUICK_STEPS), (self._scaled, _MOST_STEPS)):
-            trial = effects.copy()
-            if precondition and self._descend(trial, residuals.copy(), goals, precondition, steps):
-                return trial
+        trial = effects.copy()
+        if self._banded and self._descend(trial, residuals.copy(), goals, self._banded, 10 * _QUICK_STEPS):
+            return trial
+        if self._descend(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
+            return effects
         raise NotConvergedError
 
     def connects(self, level: int, others: Sequence[int]) -> bool:
@@ -117,7 +120,7 @@ class System:
         return residuals * self.scale[:, None]
 
     def _descend(
-        self, effects: Array, residuals: Array, goals: Array, precondition: Callable[[Array], Array], steps: int
+        self, effects: Array, residuals: Array, goals: Array, precondition: Preconditioner, steps: int
     ) -> bool:
         """Preconditioned conjugate gradients on all the columns at once, in place. Whether they converged."""
         direction, previous = np.zeros_like(effects), np.ones(len(goals))
@@ -140,23 +143,24 @@ class System:
         return False
 
     @cached_property
-    def _factorization(self) -> Callable[[Array], Array] | None:
-        """A solver for the matrix without its redundant levels; None where the factors could be too large."""
-        free = self._free
-        order = free[_banded_order(self.matrix[free][:, free])]
-        # The ridge covers what three or more sets may have in common beyond their pairs.
-        matrix = (self.matrix + sparse.diags_array(1e-10 * self.matrix.diagonal()))[order][:, order]
+    def _banded(self) -> Preconditioner | None:
+        """Solves the matrix itself. None where its factors could be too large."""
+        order = self._free[_banded_order(self.matrix[self._free][:, self._free])]
+        matrix = self.matrix[order][:, order]
         leftmost = np.minimum.reduceat(matrix.indices, matrix.indptr[:-1])
-        if (np.arange(len(order)) - leftmost).sum() > _MOST_FILL:
-            return None
-        factors = splu(matrix.tocsc(), permc_spec="NATURAL", diag_pivot_thresh=0, options={"SymmetricMode": True})
+        return _factorized(matrix, order, "NATURAL") if (np.arange(len(order)) - leftmost).sum() <= _MOST_FILL else None
 
-        def solve(residuals: Array) -> Array:
-            solved = np.zeros_like(residuals)
-            solved[order] = factors.solve(residuals[order])
-            return solved
+    @cached_property
+    def _spanning_forest(self) -> Preconditioner:
+        """Solves the diagonal with each set's strongest links that close no loop, which factorizes with no fill.
 
-        return solve
+        That is exact along the thin branches of a well connected core, which are what slows the diagonal alone.
+        """
+        own = sparse.block_diag([self.matrix[place, place] for place in self.places], format="csr")
+        own = own[self._free][:, self._free]
+        # Links are negative, so the least forest is the strongest.
+        forest = csgraph.minimum_spanning_tree(sparse.triu(own, 1))
+        return _factorized(forest + forest.T + sparse.diags_array(own.diagonal()), self._free, "MMD_AT_PLUS_A")
 
     @cached_property
     def _free(self) -> Positions:
@@ -198,6 +202,20 @@ def _symmetric(parts: Sequence[Any], block: Callable[[Any, Any], Any]) -> sparse
         found[i, j] = sparse.coo_array(block(parts[i], parts[j]))
         found[j, i] = found[i, j].T
     return sparse.block_array([[found[i, j] for j in places] for i in places], format="csr")
+
+
+def _factorized(matrix: sparse.csr_array, levels: Positions, ordering: str) -> Preconditioner:
+    """Solves a matrix that stands for these levels' equations. The other levels are held still."""
+    # The ridge covers what three or more sets may have in common beyond their pairs.
+    ridged = (matrix + sparse.diags_array(1e-10 * matrix.diagonal())).tocsc()
+    factors = splu(ridged, permc_spec=ordering, diag_pivot_thresh=0, options={"SymmetricMode": True})
+
+    def solve(residuals: Array) -> Array:
+        solved = np.zeros_like(residuals)
+        solved[levels] = factors.solve(residuals[levels])
+        return solved
+
+    return solve
 
 
 def _components(direct: sparse.csr_array | None, shared: sparse.csr_array) -> Positions:

@@ -103,6 +103,19 @@ def test_a_long_chain_is_solved_without_dummies():
     assert np.abs(column).max() < 1e-12
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_spanning_forest_solves_every_shape(shape, monkeypatch):
+    rng = np.random.default_rng(0)
+    sets = [Groups.numbering(codes) for codes in SHAPES[shape](rng)]
+    weights, column = np.exp(2 * rng.normal(size=len(sets[0].codes))), rng.normal(size=(1, len(sets[0].codes)))
+    again = column.copy()
+    projection_of(sets, weights).remove(column)
+    monkeypatch.setattr(system, "_MOST_FILL", 0)
+    monkeypatch.setattr(system, "_QUICK_STEPS", 1)
+    projection_of(sets, weights).remove(again)
+    assert np.abs(again - column).max() < 1e-8
+
+
 def test_a_system_too_large_to_factorize_gives_the_same(monkeypatch):
     rng = np.random.default_rng(0)
     sets = [Groups.numbering(codes) for codes in chain(rng)]
@@ -113,7 +126,7 @@ def test_a_system_too_large_to_factorize_gives_the_same(monkeypatch):
     projection_of(sets).remove(iterated)
     assert np.abs(iterated - factorized).max() < 1e-9
 
-    monkeypatch.setattr(system, "_MOST_STEPS", 5)
+    monkeypatch.setattr(system, "_MOST_STEPS", 1)
     with pytest.raises(system.NotConvergedError):
         projection_of(sets).remove(rng.normal(size=iterated.shape))
 
