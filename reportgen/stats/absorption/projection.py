@@ -50,8 +50,8 @@ class Projection:
         return Projection(sets, None if self.weights is None else self.weights[rows])
 
     def equals(self, other: "Projection") -> bool:
-        weights = (1.0 if one.weights is None else one.weights for one in (self, other))
-        if list(self.sets) != list(other.sets) or not np.array_equal(*weights):
+        mine, theirs = (1.0 if one.weights is None else one.weights for one in (self, other))
+        if list(self.sets) != list(other.sets) or not np.array_equal(mine, theirs):
             return False
         return all(np.array_equal(groups.codes, other.sets[name].codes) for name, groups in self.sets.items())
 
