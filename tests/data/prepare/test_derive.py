@@ -1,5 +1,6 @@
 """Derived columns. Expected values are R 4's, by the same expression."""
 
+import re
 import subprocess
 import sys
 
@@ -120,3 +121,22 @@ def test_arithmetic_and_lags_import_no_pandas(tmp_path):
     config = {"data": {"path": "d.csv", "time": "t", "derive": {"z": "x / 2"}}, "models": {"M": "y ~ lag(z)"}}
     code = f"import sys, reportgen; reportgen.build({config}, output=[]); assert 'pandas' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+
+
+def test_history_tells_of_a_changed_definition(site):
+    site.feed()
+    for day, definition in enumerate(("x / 2", "x / 2", "x / 4"), 1):
+        data = {"path": "feed.csv", "derive": {"half": definition}}
+        site.config(history=3, output="out/r.html", data=data, models={"M": "y ~ half"})
+        assert site.run(day=day).code == 0
+        said = re.search("half: x / 2.*half: x / 4", (site.folder / "out" / "r.html").read_text(encoding="utf-8"))
+        assert bool(said) == (day == 3)
+
+
+def test_a_derived_column_may_split_the_reports_and_a_models_filter_drops_nothing(site):
+    site.feed()
+    data = {"path": "feed.csv", "derive": {"side": 'ifelse(z > 0, "up", "down")'}}
+    models = {"M": {"formula": "y ~ x", "filter": 'g == "North"'}}
+    site.config(data=data, by="side", models=models, defaults={"se": "HC1"}, require={"max_dropped": 0})
+    assert site.run("r.yaml", "--jobs", "2").code == 0
+    assert sum(site.json(f"out/r-{side}.json")["models"]["M"]["fit"]["n"] for side in ("up", "down")) == 40
