@@ -15,7 +15,7 @@ from reportgen.classroom.homework import Key, Rows
 from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Diagnostics, Spec
-from reportgen.data.table import Numbers, Table, as_categories, matching
+from reportgen.data.table import Numbers, Table, as_categories
 from reportgen.errors import ConfigError, DataError
 from reportgen.report.context import Context
 from reportgen.report.words import Words
@@ -166,16 +166,18 @@ def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, 
     predicts = any(asked.ask == "prediction" for asked in assignment.asked)
     model = replace(model, hypotheses=(), effects=False, select=(), predict=model.predict if predicts else ())
     plan = plan_models(replace(spec, models={name: model}), table)[name]
-    table = table.take(plan.design.locate())
+    # A stacked row shares its number in the file with others, and a sample is known by its rows' numbers.
+    numbers = np.arange(1, len(table) + 1) if table.preparation.long_rows else table.rows
     used = (*plan.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
-    table = replace(table, columns={column: table[column] for column in used})
-    rows = [{column: text for column, text in row.items() if matching(column, table.columns)} for row in model.predict]
+    table = Table({column: table[column] for column in used}, numbers, table.origin, table.labels)
+    table = table.take(plan.design.locate())
+    rows = [{column: str(value) for column, value in row.predictors.items()} for row in plan.new_rows]
     if predicts and not rows:
         rows = [_middling_row(table, plan.design.inputs)]
     return table, replace(
         spec,
-        models={name: replace(model, predict=tuple(rows))},
-        data=replace(spec.data, row_label=None),
+        models={name: replace(model, filter=None, predict=tuple(rows))},
+        data=replace(spec.data, row_label=None, panel=None, time=None),
         variables=(),
         sections=("walkthrough", "diagnostics", "predictions"),
         diagnostics=Diagnostics(tests=("breusch_pagan", "koenker")),

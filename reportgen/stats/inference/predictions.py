@@ -24,6 +24,8 @@ from reportgen.stats.results import Array, Prediction
 @dataclass(frozen=True)
 class NewRow:
     inputs: dict[str, float | str]
+    predictors: dict[str, float | str]
+    """The value of each column that the predictors are made from, whether it was given or derived."""
     x: Array
     weight: float
     """1 in a model without weights; NaN where the model has them and the row gives none."""
@@ -66,7 +68,8 @@ def new_row(design: Design, given: dict[str, str], weights: str | None, where: s
     if weight <= 0:
         raise ConfigError(f'{where}: the weight "{weights}" is {weight:g}. Give a positive one, or leave it out.')
     outside = tuple(name for name in design.inputs if name in numbers and _is_outside(design, name, numbers[name]))
-    return NewRow(inputs, x[:, 0], weight, outside, levels_of(design, table, where))
+    predictors = {name: _plain(cells[name]) for name in design.inputs}
+    return NewRow(inputs, predictors, x[:, 0], weight, outside, levels_of(design, table, where))
 
 
 def _plain(cell: Column) -> float | str:

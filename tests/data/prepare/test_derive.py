@@ -129,7 +129,9 @@ def test_history_tells_of_a_changed_definition(site):
         data = {"path": "feed.csv", "derive": {"half": definition}}
         site.config(history=3, output="out/r.html", data=data, models={"M": "y ~ half"})
         assert site.run(day=day).code == 0
-        said = re.search("half: x / 2.*half: x / 4", (site.folder / "out" / "r.html").read_text(encoding="utf-8"))
+        said = re.search(
+            "data.derive.half.*“x / 2” to “x / 4”", (site.folder / "out" / "r.html").read_text(encoding="utf-8")
+        )
         assert bool(said) == (day == 3)
 
 
@@ -138,5 +140,5 @@ def test_a_derived_column_may_split_the_reports_and_a_models_filter_drops_nothin
     data = {"path": "feed.csv", "derive": {"side": 'ifelse(z > 0, "up", "down")'}}
     models = {"M": {"formula": "y ~ x", "filter": 'g == "North"'}}
     site.config(data=data, by="side", models=models, defaults={"se": "HC1"}, require={"max_dropped": 0})
-    assert site.run("r.yaml", "--jobs", "2").code == 0
+    assert site.command("r.yaml", "--jobs", "2").code == 0
     assert sum(site.json(f"out/r-{side}.json")["models"]["M"]["fit"]["n"] for side in ("up", "down")) == 40
