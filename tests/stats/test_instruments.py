@@ -94,6 +94,23 @@ def test_units_and_offsets_change_no_test():
     assert scaled["anderson_rubin"]["conf_low"] * 1e12 == pytest.approx(plain["anderson_rubin"]["conf_low"])
 
 
+def test_an_instrument_that_moves_in_one_cluster_has_no_clustered_test():
+    model = fit("y ~ x | id + year | p ~ z", DATA.assign(z=DATA.z1.where(DATA.id == 4, 0)))
+    found = model["instruments"]
+    assert model["coefficients"]["p"]["std_error"] is None
+    assert found["first_stage"]["p"]["statistic"] is found["anderson_rubin"]["statistic"] is None
+
+
+def test_exact_stages_give_no_error():
+    exact_first = fit("y ~ x | p ~ z1 + z2", DATA.assign(p=DATA.z1 + DATA.z2))
+    assert values(exact_first, "estimate") == pytest.approx(values(fit("y ~ x + I(z1 + z2)"), "estimate"))
+    assert exact_first["instruments"]["endogeneity"]["statistic"] is None
+    exact_second = fit("y ~ x | p ~ z1 + z2", DATA.assign(y=DATA.x + 2 * DATA.p))
+    assert exact_second["fit"]["exact"]
+    assert exact_second["instruments"]["overidentification"]["statistic"] is None
+    assert "anderson_rubin" not in exact_second["instruments"]
+
+
 def test_a_prediction_needs_no_instrument():
     model = fit("y ~ x | p ~ z1", predict=[{"x": 1, "p": 2}])
     assert model["predictions"][0]["estimate"] == pytest.approx(values(model, "estimate") @ [1, 1, 2])

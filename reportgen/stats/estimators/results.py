@@ -50,7 +50,7 @@ class Instruments:
     overidentification: Overidentification | None
     """Only with more instruments than endogenous columns."""
     anderson_rubin: AndersonRubin | None
-    """Only with one endogenous column."""
+    """Only with one endogenous column, and not for an exact fit."""
 
 
 @dataclass(frozen=True)

@@ -28,17 +28,18 @@ def instrument_moments(fitted: Fitted, count: int) -> Array:
     return np.asarray(linalg.solve_triangular(fitted.bread_root[-count:, -count:], fitted.coefficients[-count:]))
 
 
-def anderson_rubin(reduced: Covariance, first: Covariance, count: int, confidence: float) -> AndersonRubin:
+def anderson_rubin(reduced_form: Fitted, first: Covariance, count: int, confidence: float) -> AndersonRubin:
     """From the reduced form and the first stage, whose last `count` columns are the instruments."""
-    test = wald(reduced, np.eye(len(reduced.fitted.names))[-count:])
+    # With the same columns, what one row or cluster decides is what it decides in the first stage.
+    fitted = replace(reduced_form, one_row=None, one_cluster=None)
+    reduced = replace(covariance(fitted, first.choice), untestable=first.untestable)
+    test = wald(reduced, np.eye(len(fitted.names))[-count:])
     if np.isnan(test.statistic):
         return AndersonRubin(**vars(test), intervals=None, conf_low=nan, conf_high=nan)
     y, x = (instrument_moments(cov.fitted, count) for cov in (reduced, first))
     # With b = centre + unit·t, about the estimate and on the scale of its error, the powers of t are of like size.
     centre = float(x @ y / (x @ x))
     residuals = reduced.fitted.residuals - centre * first.fitted.residuals
-    # What one row or cluster decides is known from the test.
-    fitted = replace(reduced.fitted, one_row=None, one_cluster=None)
     at_centre = covariance(with_residuals(fitted, residuals), reduced.choice)
     unit = float(np.sqrt(at_centre.fitted.dispersion / (x @ x))) or 1.0
     beside = covariance(with_residuals(fitted, residuals - unit * first.fitted.residuals), reduced.choice)

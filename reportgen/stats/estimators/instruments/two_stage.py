@@ -36,22 +36,25 @@ class _Stages:
         """The place of the first endogenous column, and in a first stage that of the first instrument."""
         self.reduced_terms = design.exogenous + design.instruments
         self.count = columns.width - design.width
-        actual = {at: columns.column(at) for at in range(self.start, design.width)}
-        for name, values in ((columns.names[at], columns.column(at)) for at in range(design.width, columns.width)):
-            if not values.any():
-                raise _idle(name)
+        self._check_instruments([at for at in range(design.width, columns.width) if not self._column(at).any()])
+        actual = {at: self._column(at) for at in range(self.start, design.width)}
         self.first = [self._regress(self.reduced_terms, {-1: values}) for values in actual.values()]
-        self._check_instruments()
+        aliased = self.first[0].aliasing.aliased
+        self._check_instruments(aliased[aliased >= self.start] + len(actual))
         predicted = {}
         for (position, values), stage in zip(actual.items(), self.first, strict=True):
             moved = stage.kernel.ess > RANK_TOLERANCE**2 * stage.kernel.tss
             predicted[position] = values - design.unweighted(stage.residuals) if moved else np.zeros(design.n)
-        self._check_moved(self.start + np.flatnonzero([not values.any() for values in predicted.values()]))
+        self._check_moved([at for at, values in predicted.items() if not values.any()])
         second = self._regress(design.terms, predicted)
         self._check_moved(second.aliasing.aliased[second.aliasing.aliased >= self.start])
         slopes = second.coefficients[-len(self.first) :]
         unexplained = sum(slope * stage.residuals for slope, stage in zip(slopes, self.first, strict=True))
         self.second = with_residuals(second, second.residuals - unexplained, max(noise, second.kernel.noise))
+
+    def _column(self, position: int) -> Array:
+        known = self.columns.replaced
+        return known[position] if position in known else self.columns.column(position)
 
     def _regress(self, terms: Sequence[Term], replaced: Mapping[int, Array]) -> Fitted:
         """Least squares on some of the terms, with some columns or the response replaced."""
@@ -61,12 +64,14 @@ class _Stages:
         design = replace(self.columns, terms=tuple(terms), replaced=values | dict(replaced))
         return regression(design, 0.0 if -1 in replaced else self.noise)
 
-    def _check_instruments(self) -> None:
-        stage = self.first[0]
-        if len(idle := stage.aliasing.aliased[stage.aliasing.aliased >= self.start]):
-            raise _idle(stage.design.names[idle[0]])
+    def _check_instruments(self, idle: Sequence[int] | Positions) -> None:
+        if len(idle):
+            raise DataError(
+                f'the instrument "{self.columns.names[idle[0]]}" adds nothing to the other instruments, the predictors '
+                "and any absorbed effects. Remove it, or use instruments that vary apart from them."
+            )
 
-    def _check_moved(self, positions: Positions) -> None:
+    def _check_moved(self, positions: Sequence[int] | Positions) -> None:
         if len(positions):
             raise DataError(
                 f'the instruments do not move "{self.design.names[positions[0]]}" apart from the other terms and any '
@@ -79,7 +84,7 @@ class _Stages:
         # Copies of the endogenous terms make room for the first stages' residuals.
         residuals = {design.width + at: design.unweighted(stage.residuals) for at, stage in enumerate(self.first)}
         control = self._regress((*design.terms, *map(replace, design.endogenous)), residuals)
-        reduced = covariance(self._regress(self.reduced_terms, {}), choice) if len(first) == 1 else None
+        reduced = self._regress(self.reduced_terms, {}) if len(first) == 1 and not self.second.exact else None
         stages = (self._first_stage(stage, confidence) for stage in first)
         return Instruments(
             excluded=self.columns.names[design.width :],
@@ -124,10 +129,3 @@ def _test_from(cov: Covariance, start: int) -> FTest:
     """The test that the coefficients from this place on are 0."""
     kept = cov.fitted.aliasing.kept
     return wald(cov, np.eye(len(kept))[kept >= start])
-
-
-def _idle(name: str) -> DataError:
-    return DataError(
-        f'the instrument "{name}" adds nothing to the other instruments, the predictors and any absorbed effects. '
-        "Remove it, or use instruments that vary apart from them."
-    )
