@@ -25,7 +25,7 @@ from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
 from reportgen.stats.inference import coefficients as inference
-from reportgen.stats.inference import effects
+from reportgen.stats.inference import drivers, effects
 from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
 from reportgen.stats.inference.predictions import NewRow, new_row, prediction
 from reportgen.stats.plots.diagnostic import diagnostic_panels
@@ -224,6 +224,7 @@ def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures
         outcome=design.response.parts[0],
         log_base=effects.log_base(design.response.node),
         sample=sample,
+        binary_response=design.has_binary_response,
         hypotheses=tuple(hypothesis(cov, stated) for stated in plan.hypotheses) or None,
         **(fitted.details(cov, spec.confidence) if fitted.details else {}),
         **_sections(spec, plan, cov, figures),
@@ -235,12 +236,16 @@ def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) ->
     model, confidence, fitted = spec.models[plan.name], spec.confidence, cov.fitted
     entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), plan.name in spec.diagnosed
     found: dict[str, Any] = {"plots": {}}
-    if "summary" in spec.sections:
-        found["key_effects"] = effects.key_effects(cov, confidence)
+    if {"summary", "diagnostics"}.intersection(spec.sections):
+        found["controls"] = drivers.controls(fitted.design, spec.focus)
+    if "summary" in spec.sections and (diagnosed or not spec.diagnosed):
+        found["drivers"] = drivers.drivers(cov, confidence, found["controls"])
         if diagnosed and "assumptions" in entry.parts:
-            found["assumptions"] = assumptions(diagnosis, plan.errors, confidence, series=spec.data.time is not None)
+            found["assumptions"] = assumptions(
+                diagnosis, plan.errors, confidence, spec.data.time is not None, found["controls"]
+            )
     if diagnosed and "collinearity" in entry.parts and {"summary", "diagnostics"}.intersection(spec.sections):
-        found["collinearity"] = collinearity(fitted)
+        found["collinearity"] = collinearity(fitted, found["controls"])
     if "walkthrough" in spec.sections and "matrices" in entry.parts:
         found["matrices"] = matrices(cov)
     if "walkthrough" in spec.sections and "newton_step" in entry.parts:

@@ -11,6 +11,7 @@ import numpy as np
 from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
 from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments, NewtonStep
+from reportgen.stats.inference.results import Driver
 from reportgen.stats.over_time import Periods, Units, Variation
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import (
@@ -74,8 +75,12 @@ class ModelResults:
     """Where the response is log, log2 or log10 of something, the base."""
     sample: int = unpublished()
     """Models share this number when they share estimator, rows, response and weights, and so may be ranked."""
-    key_effects: tuple[Effect, ...] = unpublished(default=())
-    """The effects for the findings, in the formula's order."""
+    binary_response: bool = unpublished()
+    """Whether the response is 0 or 1 in every row."""
+    controls: tuple[str, ...] = unpublished(default=())
+    """The predictors that the findings pass over, such as the dummies of units and periods."""
+    drivers: tuple[Driver, ...] = unpublished(default=())
+    """The effects for the findings."""
     filter: str | None = None
     absorbed: dict[str, AbsorbedSet] | None = None
     absorbed_terms: dict[str, tuple[str, ...]] | None = None
@@ -101,6 +106,13 @@ class ModelResults:
     assumptions: Assumptions | None = unpublished(default=None)
     plots: dict[str, tuple[Plot, ...]] = unpublished(default_factory=dict)
     """The panels of each diagnostic figure, and under `effects` the predicted response along each predictor."""
+
+    @property
+    def uncontrasted(self) -> set[str]:
+        """The category that stands in for a missing intercept, with a coefficient for every level."""
+        mains = (column.parts[0] for column in self.columns.values() if len(column.parts) == 1)
+        factors = (part for part in mains if part.categorical)
+        return {part.variable for part in factors if self.references.get(part.variable) in (None, part.level)}
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,7 @@ def test_the_portuguese_tutorials_dummy_trap(portuguese):
     ("section", "held"),
     [
         ("models", set()),
-        ("summary", {"key_effects", "assumptions", "collinearity"}),
+        ("summary", {"drivers", "assumptions", "collinearity"}),
         ("descriptives", {"descriptives", "categories"}),
         ("correlation", {"correlation"}),
         ("scatter", {"scatter"}),
@@ -166,7 +166,7 @@ def test_the_portuguese_tutorials_dummy_trap(portuguese):
 def test_results_hold_only_what_the_sections_hold(section, held, figures):
     settings = {"formula": "y ~ x + g", "select": ["both_p"], "effects": True, "predict": [{"x": 1, "g": "a"}]}
     results = report(simulated(0), {"M": settings}, figures, sections=[section])
-    optional = "key_effects assumptions descriptives categories correlation scatter matrices tests collinearity"
+    optional = "drivers assumptions descriptives categories correlation scatter matrices tests collinearity"
     names = [*optional.split(), "influence", "plots", "selection", "predictions", "effects"]
     values = vars(results) | vars(results.models["M"])
     assert {name for name in names if values[name]} == (held if figures else held - {"plots", "scatter"})

@@ -13,7 +13,7 @@ from reportgen.config.kinds import Between, key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
 from reportgen.expressions.expression import implicit_columns
-from reportgen.expressions.syntax import Node
+from reportgen.expressions.syntax import Node, term_key
 
 Section = Literal[
     "summary", "descriptives", "correlation", "scatter", "walkthrough", "models", "diagnostics", "selection",
@@ -37,7 +37,9 @@ class Stated(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnostics:
-    models: Literal["all"] | tuple[str, ...] | None = key("The models to diagnose; by default the last.", None)
+    models: Literal["all"] | tuple[str, ...] | None = key(
+        "The models to diagnose; by default the last, or the last with the focus.", None
+    )
     tests: Literal["all"] | tuple[TestName, ...] | None = key("The tests; by default a set for a general reader.", None)
     figures: Literal["all"] | tuple[FigureName, ...] | None = key("The figures; by default the usual ones.", None)
 
@@ -71,6 +73,7 @@ class Spec:
     paper: Literal["A4", "Letter"] = key("The PDF's paper size.", "A4")
     text: dict[Section, str] = key("Your own Markdown, added to the named sections.", {})
     table: TableStyle = key("How the table of models is set.", TableStyle())
+    focus: tuple[str, ...] = key("What the study is about. Page one leads with it, and the rest are controls.", ())
     labels: dict[str, str] = key("Readable names for columns.", {})
     variables: Literal["all"] | tuple[str, ...] | None = key("What is described; by default what the models use.", None)
     sample: Literal["own", "common"] = key("Each model's own complete rows, or those complete for all.", "own")
@@ -133,7 +136,15 @@ class Spec:
     @property
     def diagnosed(self) -> tuple[str, ...]:
         chosen = self.diagnostics.models
-        return tuple(self.models) if chosen == "all" else tuple(self.models)[-1:] if chosen is None else chosen
+        if chosen is not None:
+            return tuple(self.models) if chosen == "all" else chosen
+        return tuple(self.about_the_focus or self.models)[-1:]
+
+    @property
+    def about_the_focus(self) -> list[str]:
+        """The models whose formula names something in `focus`."""
+        focus = set(map(term_key, self.focus))
+        return [name for name, model in self.models.items() if focus & model.formula.mentioned]
 
     @property
     def tests(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from reportgen.expressions.syntax import (
     names_in,
     rename,
     show,
+    term_key,
     walk,
 )
 
@@ -79,6 +80,12 @@ class Formula:
     def columns(self) -> tuple[str, ...]:
         """The columns that the text names, even to remove them. `.` is not expanded."""
         return names_in(self.response, self.right, *self._later_parts)
+
+    @property
+    def mentioned(self) -> set[str]:
+        """The `term_key` of every column and expression among the predictors, also inside a lag."""
+        nodes = (self.right, *self._later_parts, *self.implicit_columns.values())
+        return {term_key(show(part)) for node in nodes for part in walk(node)}
 
     @property
     def implicit_columns(self) -> dict[str, Node]:

@@ -105,3 +105,8 @@ def show(node: Node) -> str:
 def fold(name: str) -> str:
     """What is left of a name without letter case, outer or repeated spaces, and Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def term_key(name: str) -> str:
+    """A term's name as a config may write it, whatever its case, spacing, backticks and order."""
+    return ":".join(sorted(fold(name).replace(" ", "").replace("`", "").split(":")))

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from reportgen.config.spec import Spec, TableStyle
+from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
 from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error, attempt
@@ -125,10 +125,10 @@ class Run:
             if not spec.require.min_rows:
                 raise
             raise RequirementError(f"{spec.where('require', 'min_rows')}: too few rows: {error}") from None
-        if spec.table != TableStyle():
-            from reportgen.report.context import check_hidden
+        if spec.table.hide or spec.focus:
+            from reportgen.report.context import check_terms
 
-            check_hidden(spec, table)
+            check_terms(spec, table)
         gates.check_fresh(spec, table, self.date)
         self.rows = len(table)
         return table

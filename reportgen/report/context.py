@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from reportgen.config.spec import Spec
+from reportgen.data.prepare.what_if import inputs_of
 from reportgen.data.table import Table
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.formula import term_name
-from reportgen.expressions.syntax import fold, names_in, show
+from reportgen.expressions.syntax import names_in, show, term_key
 from reportgen.report.blocks import Cell, Line
 from reportgen.report.blocks import Table as ReportTable
 from reportgen.report.numerals import Numerals, magnitude, raised
@@ -30,8 +32,9 @@ class Context:
 
     @property
     def main(self) -> str:
-        """The model that the findings are about: the last of those diagnosed."""
-        return [name for name in self.results.models if name in self.spec.diagnosed or not self.spec.diagnosed][-1]
+        """The model that the findings are about: the last of those diagnosed; with a focus, the last that has it."""
+        diagnosed = [name for name in self.results.models if name in self.spec.diagnosed or not self.spec.diagnosed]
+        return ([name for name in diagnosed if name in self.spec.about_the_focus] or diagnosed)[-1]
 
     @property
     def confidence(self) -> str:
@@ -57,11 +60,23 @@ class Context:
         step = self.results.data.time.step if self.results.data.time else "even"
         return in_words(self.spec.definitions[column].node, self.label, step, self.words)
 
+    @cached_property
+    def _term_labels(self) -> dict[str, str]:
+        return {term_key(name): label for name, label in self.results.labels.items() if "(" in name}
+
+    def quantity(self, name: str) -> str:
+        """A column's label; or an expression such as I(a / b), by its own label or its columns', without the I()."""
+        if not name.startswith("I(") or name in self.results.labels:
+            return self.label(name)
+        return self._term_labels.get(term_key(name)) or self.variable(ColumnPart(name, None))[2:-1]
+
     def variable(self, part: ColumnPart) -> str:
         """A formula's variable with its column's label: `log(Income)`, `Experience²`."""
         column, text = part.column, part.variable
+        if own := self._term_labels.get(term_key(text)):
+            return own
         if column is None:
-            return text
+            return re.sub(r"(?<![\w.])[\w.]+(?![\w.(])", lambda name: self.label(name[0]), text)
         label = self.label(column)
         if text in (column, f"factor({column})"):
             return label
@@ -89,14 +104,18 @@ class Context:
     def is_hidden(self, column: DesignColumn) -> bool:
         """Whether `table.hide` names the column's term, or anything in it."""
         names = {column.term, *(name for part in column.parts for name in (part.variable, part.column) if name)}
-        return not set(map(hide_key, names)).isdisjoint(map(hide_key, self.spec.table.hide))
+        return not set(map(term_key, names)).isdisjoint(map(term_key, self.spec.table.hide))
 
     def errors(self, errors: StandardErrors) -> str:
         """The kind of standard errors, as a phrase to stand inside a sentence."""
-        if errors.kind == "cluster":
-            return self.words("errors.cluster", column=self.label(errors.cluster or ""), count=errors.clusters)
-        if errors.kind == "newey_west":
-            return self.words("errors.newey_west", count=errors.lags)
+        if errors.ways:
+            first, second = map(self.label, errors.ways)
+            return self.words("errors.two_way", first=first, second=second)
+        if errors.cluster:
+            column, draws = self.label(errors.cluster), self.count(errors.draws or 0)
+            return self.words(f"errors.{errors.kind}", column=column, count=errors.clusters, draws=draws)
+        if errors.lags is not None:
+            return self.words(f"errors.{errors.kind}", count=errors.lags)
         return self.words("errors.classical" if errors.kind == "classical" else "errors.robust", kind=errors.kind)
 
     def errors_note(self, errors: StandardErrors) -> str:
@@ -133,19 +152,14 @@ class Context:
         return Cell(self.numerals.p_value(value), value)
 
 
-def hide_key(name: str) -> str:
-    """A term's name as `table.hide` matches it, whatever its spacing, backticks and order."""
-    return ":".join(sorted(re.sub(r"[ `]", "", fold(name)).split(":")))
-
-
-def check_hidden(spec: Spec, table: Table) -> None:
-    """Refuse a name under `table.hide` that is in no model, as it would silently hide nothing."""
-    if not spec.table.hide:
-        return
+def check_terms(spec: Spec, table: Table) -> None:
+    """Refuse a name under `table.hide` or `focus` that is in no model, as it would silently do nothing."""
     names = []
     for model in spec.models.values():
-        for term in model.formula.expand(list(table.columns)).terms:
-            names += [term_name(term), *map(show, term), *names_in(*term)]
-    for name in spec.table.hide:
-        if hide_key(name) not in map(hide_key, names):
-            raise ConfigError(f'{spec.where("table", "hide")}: no model has a term "{name}".{suggest(name, names)}')
+        terms = model.formula.expand(list(table.columns))
+        names += [*map(term_name, terms.terms), *map(show, terms.variables)]
+        names += inputs_of(table, names_in(*terms.variables))
+    for keys, wanted in ((("table", "hide"), spec.table.hide), (("focus",), spec.focus)):
+        for name in wanted:
+            if term_key(name) not in map(term_key, names):
+                raise ConfigError(f'{spec.where(*keys)}: no model has a term "{name}".{suggest(name, names)}')

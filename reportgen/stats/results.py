@@ -224,10 +224,8 @@ class Effect(Estimate):
     """The model lets the slope change along the column itself."""
     turning_point: float = nan
     """Where a plain quadratic with no interaction turns, if that is inside the data."""
-    whole: bool = unpublished(default=False)
-    """A numeric column that varies little and only by whole numbers, so that a tenth of a unit means nothing."""
-    levels_p: float = unpublished(default=nan)
-    """For kind `level`, the p-value of the F test that all the category's levels are alike."""
+    peaks: bool = unpublished(default=False)
+    """Whether that is its highest point, rather than its lowest."""
 
 
 @dataclass(frozen=True)

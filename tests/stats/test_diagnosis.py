@@ -123,7 +123,7 @@ def test_the_readings_without_the_strongest_row_are_those_of_a_refit(size, se):
     data, formula = simulated(7), "y ~ x * g + I(2 * z) + z + log(u)"
     data["x"][20], data["y"][20] = 4, -3 * size
     found = model(data, formula, weights="w", se=se).assumptions
-    expected = model(without(data, 20), formula, weights="w", se=se).key_effects
+    expected = model(without(data, 20), formula, weights="w", se=se).drivers
     assert found.strongest_row.row.number == 21
     for name in ("estimate", "std_error"):
         np.testing.assert_allclose(*([getattr(one, name) for one in both] for both in (found.without_row, expected)))
@@ -133,7 +133,7 @@ def test_heteroskedastic_errors_are_read_again_under_hc3():
     data = simulated(8, 500)
     data["y"] = data["z"] * data["u"]
     robust = model(data, "y ~ u", se="HC3")
-    assert model(data, "y ~ u").assumptions.robust[0].std_error == pytest.approx(robust.key_effects[0].std_error)
+    assert model(data, "y ~ u").assumptions.robust[0].std_error == pytest.approx(robust.drivers[0].std_error)
     assert robust.assumptions.robust is None
 
 

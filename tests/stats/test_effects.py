@@ -95,7 +95,7 @@ def test_an_effect_that_is_zero_by_construction_is_not_tested():
 def test_readings_take_each_predictor_as_a_reader_would():
     data = simulated(9) | {"d": np.arange(80) % 2}
     found = model(data, "log10(w) ~ d + log2(u) + g + x * h + I(z > 0)")
-    readings = {(one.column, one.level): one for one in found.key_effects}
+    readings = {(one.column, one.level): one for one in found.drivers}
     kinds = ["slope", "log", "level", "level", "average_slope", "average_level", "level"]
     assert (field(readings, "kind"), found.log_base) == (kinds, 10)
     assert readings["u", None].estimate == pytest.approx(found.coefficients["log2(u)"].estimate / math.log(2))
@@ -109,8 +109,8 @@ def test_a_quadratic_turns_at_the_same_point_however_it_is_spelt(terms):
     data = simulated(10)
     data["y"] = data["y"] + 3 * data["x"] ** 2
     square, linear, _ = np.polyfit(data["x"], data["y"], 2)
-    assert model(data, f"y ~ {terms}").key_effects[0].turning_point == pytest.approx(-linear / (2 * square))
-    assert math.isnan(model(data, "y ~ poly(x, 3)").key_effects[0].turning_point)
+    assert model(data, f"y ~ {terms}").drivers[0].turning_point == pytest.approx(-linear / (2 * square))
+    assert math.isnan(model(data, "y ~ poly(x, 3)").drivers[0].turning_point)
 
 
 def test_an_empty_cell_leaves_the_average_effect_undefined():
@@ -139,5 +139,5 @@ def test_effects_are_averaged_with_the_models_weights():
 
     expected = [mean(x=1) - mean(x=0), mean(h="q") - mean(h="p")]
     assert field(found.effects, "estimate") == pytest.approx(expected)
-    assert [one.estimate for one in found.key_effects] == pytest.approx(expected)
+    assert [one.estimate for one in found.drivers] == pytest.approx(expected)
     assert found.plots["effects"][1].band.middle == pytest.approx([mean(h="p"), mean(h="q")])

@@ -180,8 +180,8 @@ def test_whatever_depends_on_a_single_treated_cluster_is_untested_too():
     settings = {"se": {"cluster": "firm"}, "effects": True, "predict": rows, "hypotheses": ["x = 1", "x = treated"]}
     results = report(stores(), {"A": "y ~ x", "B": {"formula": "y ~ x + treated", **settings}})
     found = results.models["B"]
-    known = [found.anova["x"], found.hypotheses[0], found.effects["x"], found.key_effects[0]]
-    unknown = [found.anova["treated"], found.hypotheses[1], found.effects["treated"], found.key_effects[1]]
+    known = [found.anova["x"], found.hypotheses[0], found.effects["x"], found.drivers[0]]
+    unknown = [found.anova["treated"], found.hypotheses[1], found.effects["treated"], found.drivers[1]]
     assert np.isfinite([one.p_value for one in known] + [found.predictions[0].conf_low]).all()
     assert np.isnan([one.p_value for one in [*unknown, *results.comparisons]]).all()
     assert np.isnan([found.predictions[1].conf_low, found.predictions[1].pred_low, found.fit.f_statistic]).all()

@@ -1,71 +1,168 @@
-"""The findings: what was estimated, the effects, the fit, and which assumptions fail."""
+"""Page one: the answer, one picture, the other effects, and how far to trust them. It names no test and no key."""
 
 import math
 from collections.abc import Iterator
 
-from reportgen.report.blocks import Block, Facts, Heading, Paragraph
+from reportgen.report.blocks import Block, Evidence, Fact, Facts, Heading, Paragraph, verdict
 from reportgen.report.context import Context
-from reportgen.report.findings.associations import Associations, split_unit
-from reportgen.report.findings.assumptions import Checks
-from reportgen.report.findings.caveats import caveats, dropped
+from reportgen.report.findings.amounts import alike, split_unit, with_unit
+from reportgen.report.findings.checks import Check, checks
+from reportgen.report.findings.picture import drivers_picture, event_picture
+from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking
+from reportgen.report.findings.sentences import sentences
 from reportgen.report.numerals import magnitude
-from reportgen.results import ModelResults
+
+_MOST_DESCRIBED = 4
 
 
 def summary(context: Context) -> Iterator[Block]:
-    words, model = context.words, context.results.models[context.main]
-    yield Paragraph(" ".join(filter(None, _what(context, model))))
-    points = list(Associations(context, model).points())
-    yield from points
-    yield Paragraph(" ".join(_fit(context, model, bool(points))))
-    if cautions := list(caveats(context, model)):
-        yield Paragraph(" ".join(cautions), style="caution")
-    if model.assumptions and not model.fit.exact:
-        yield Heading(words("checks.title"))
-        yield Facts(list(Checks(context, model, model.assumptions).facts()))
+    model = context.results.models[context.main]
+    ranking = Ranking(context, model)
+    described = _described(ranking)
+    leads = bool(described) and not model.event and bool(ranking.subjects or _has_lead(ranking))
+    answer, *more = sentences(ranking, described.pop(0)) if leads else [_other_answer(ranking)]
+    evidence = Evidence("coefficients", context.main)
+    yield Paragraph(answer, style="answer", evidence=evidence)
+    if more:
+        yield Paragraph(" ".join(more))
+    yield from event_picture(context, context.main, model) if model.event else drivers_picture(ranking)
+    for levels in described:
+        yield Paragraph(" ".join(sentences(ranking, levels)), style="item", evidence=evidence)
+    if rest := list(_not_described(ranking)):
+        yield Paragraph(" ".join(rest), style="item", evidence=evidence)
+    yield Heading(context.words("checks.title"))
+    yield Facts([*_verdicts(context, checks(context, context.main)), *_basis(ranking)])
 
 
-def _what(context: Context, model: ModelResults) -> Iterator[str]:
-    words, count = context.words, len(context.results.models)
-    parts = [part for column in model.columns.values() for part in column.parts]
-    predictors = dict.fromkeys(context.label(part.column) if part.column else part.variable for part in parts)
-    if count > 1:
-        yield words("summary.several", count=count, model=context.main)
-    key = "summary.relates" if predictors else "summary.mean_only"
-    yield words(key, response=context.variable(model.outcome), predictors=words.join(predictors), count=model.fit.n)
-    if model.weights:
-        yield words("summary.weighted", weights=context.label(model.weights))
-    yield dropped(context, model)
-    if model.errors.kind != "classical":
-        yield words("summary.errors", errors=context.errors(model.errors))
-    if len({effect.column for effect in model.key_effects}) > 1:
-        yield words("summary.others_fixed")
+def _described(ranking: Ranking) -> list[Levels]:
+    """Beside a focus, an event or instruments, the other predictors are controls."""
+    if ranking.context.spec.focus or ranking.model.event or ranking.model.instruments:
+        return ranking.subjects[:_MOST_DESCRIBED]
+    others = [levels for levels in ranking.predictors if levels not in ranking.subjects]
+    clear = [levels for levels in others if ranking.is_clear(levels)]
+    return [*ranking.subjects, *(clear if clear and len(others) > 3 else others[:3])][:_MOST_DESCRIBED]
 
 
-def _fit(context: Context, model: ModelResults, has_effects: bool) -> Iterator[str]:
-    words, numerals, fit = context.words, context.numerals, model.fit
-    response = context.variable(model.outcome)
+def _has_lead(ranking: Ranking) -> bool:
+    """With no subject, only a clear effect is an answer; or the only one that there is."""
+    return ranking.is_clear(ranking.predictors[0]) or ranking.model.fit.exact or len(ranking.predictors) == 1
+
+
+def _other_answer(ranking: Ranking) -> str:
+    context, model, response = ranking.context, ranking.model, ranking.response
+    if model.event and math.isfinite(model.event.average.estimate):
+        return context.words("summary.event", change=response.change(ranking.scaled(model.event.average, 1)))
     if not any(column.parts for column in model.columns.values()):
-        mean = next(iter(model.coefficients.values()))
-        if mean.conf_low < mean.conf_high:
-            middle, low, high = Associations(context, model).amounts(mean.estimate, mean.conf_low, mean.conf_high)
-            level = context.confidence
-            yield words("summary.mean", response=response, level=level, estimate=middle, conf_low=low, conf_high=high)
-        else:
-            yield words("summary.mean_alone", response=response, estimate=numerals.significant(mean.estimate, 4))
-    elif math.isfinite(fit.r_squared):
-        key = "summary.explains" if fit.centred else "summary.explains_uncentred"
-        yield words(key, share=numerals.percent(fit.r_squared), response=response)
-    if model.log_base and fit.sigma > 1e-5 and not model.weights:
-        ratio = model.log_base ** min(fit.sigma, 300)
-        yield words("summary.typical_ratio", ratio=numerals.fixed(ratio, max(1 - magnitude(ratio - 1), 0)))
-    elif not fit.exact and not model.weights:
-        yield words("summary.typical", sigma=numerals.significant(fit.sigma) + split_unit(response)[1])
-    if fit.f_df > 1 and math.isfinite(fit.f_p_value) and not context.is_clear(fit.f_p_value):
-        yield words("summary.no_better", p=numerals.p_clause(fit.f_p_value))
+        return _mean(ranking)
+    if ranking.predictors and not context.spec.focus and not model.event:
+        is_tested = any(math.isfinite(levels[0].p_value) for levels in ranking.predictors)
+        return context.words("summary.nothing_clear" if is_tested else "summary.nothing_tested", response=response.name)
+    return context.words("summary.no_answer", response=response.name)
+
+
+def _mean(ranking: Ranking) -> str:
+    """Of a model with no predictor. Under a link, its one coefficient is not the mean."""
+    context, model = ranking.context, ranking.model
+    response, mean = context.variable(model.outcome), next(iter(model.coefficients.values()))
+    if math.isnan(model.fit.rss):
+        return context.words("summary.no_predictor", response=response)
+    if not mean.conf_low < mean.conf_high:
+        return context.words(
+            "summary.mean_alone", response=response, mean=context.numerals.significant(mean.estimate, 4)
+        )
+    middle, low, high = alike(context, mean.estimate, mean.conf_low, mean.conf_high)
+    return context.words("summary.mean", response=response, level=context.confidence, mean=middle, low=low, high=high)
+
+
+def _not_described(ranking: Ranking) -> Iterator[str]:
+    words, model, described = ranking.context.words, ranking.model, _described(ranking)
+    rest = [levels for levels in ranking.predictors if levels not in described]
+    if ranking.context.spec.focus or model.event or model.instruments:
+        rest = [levels for levels in rest if levels in ranking.subjects]
+    unclear = [levels for levels in rest if not ranking.is_clear(levels) and math.isfinite(levels[0].p_value)]
+    if names := [ranking.label(levels[0].column) for levels in rest if levels not in unclear]:
+        yield words("summary.more", names=words.join(names, 6), count=len(names))
+    if names := [ranking.label(levels[0].column) for levels in unclear]:
+        yield words("summary.unclear", names=words.join(names, 6, "nor"), count=len(names))
+    if names := list(dict.fromkeys(map(ranking.name, ranking.unidentified))):
+        yield words("summary.unidentified", names=words.join(names, 5), count=len(names))
+
+
+def _verdicts(context: Context, found: list[Check]) -> Iterator[Fact]:
+    """A line for each check that asks for attention, and one for all that passed."""
+    words = context.words
+    for check in sorted((check for check in found if check.text), key=lambda check: check.tone != "bad"):
+        yield Fact(check.name, check.text, verdict(check.tone, check.verdict), evidence=check.evidence)
+    for tone in ("good", "none"):
+        if quiet := [check for check in found if check.tone == tone and not check.text]:
+            names = words.join((words(f"checks.{check.topic}.subject") for check in quiet), last="nor")
+            said = verdict(tone, words(f"checks.verdict.{tone}"))
+            yield Fact(
+                words(f"checks.{tone}.name"),
+                words(f"checks.{tone}.text", names=names),
+                said,
+                evidence=quiet[0].evidence,
+            )
+
+
+def _basis(ranking: Ranking) -> Iterator[Fact]:
+    context, model, words = ranking.context, ranking.model, ranking.context.words
+    yield Fact(words("summary.model"), " ".join(_model(ranking)), evidence=Evidence("models"))
+    total = context.results.data.rows - model.dropped.filtered
+    rows = [words("summary.some_rows" if model.dropped.rows else "summary.all_rows", count=model.fit.n, total=total)]
+    if model.filter:
+        rows.append(words("summary.filtered", rule=model.filter))
+    if model.weights:
+        rows.append(words("summary.weighted", weights=context.label(model.weights)))
+    yield Fact(words("summary.rows"), " ".join(rows), evidence=Evidence("rows" if model.dropped.rows else "provenance"))
+    if model.instruments:
+        instruments = words.join((context.label(name) for name in model.instruments.excluded), 4)
+        endogenous = words.join(ranking.label(one.column) for one in model.drivers if ranking.instrumented(one))
+        cause = words("summary.if_excluded", instruments=instruments, names=endogenous, response=ranking.response.name)
+        yield Fact(words("summary.cause"), cause)
+    elif model.event or any(levels[0].kind == DIFFERENCE for levels in ranking.subjects):
+        yield Fact(words("summary.cause"), words("summary.if_parallel"))
+    elif ranking.predictors:
+        yield Fact(words("summary.cause"), words("summary.not_causal"))
+
+
+def _model(ranking: Ranking) -> Iterator[str]:
+    context, model, words = ranking.context, ranking.model, ranking.context.words
+    if len(context.results.models) > 1:
+        yield words("summary.several", count=len(context.results.models), model=context.main)
+    described = {driver.column for levels in _described(ranking) for driver in levels}
+    has_controls = bool(context.spec.focus or model.event or model.instruments)
+    others = [one.column for one in model.drivers if one.column not in described and has_controls]
+    absorbed = (column for effects in model.absorbed or () for column in effects.split("^"))
+    if controls := list(dict.fromkeys(map(ranking.label, (*others, *model.controls, *absorbed)))):
+        yield words("summary.controls", names=words.join(controls, 6))
+    if len(ranking.predictors) > 1 and not has_controls:
+        yield words("summary.others_fixed")
+    yield from _fit(ranking)
     for test in context.results.comparisons:
         if test.full == context.main and math.isfinite(test.p_value):
             key = "summary.improves" if context.is_clear(test.p_value) else "summary.no_improvement"
-            yield words(key, model=test.restricted, p=numerals.p_clause(test.p_value))
-    if has_effects:
-        yield words("summary.not_causal")
+            yield words(key, model=test.restricted)
+
+
+def _fit(ranking: Ranking) -> Iterator[str]:
+    context, model, fit = ranking.context, ranking.model, ranking.model.fit
+    words, (response, unit) = context.words, split_unit(context.variable(model.outcome))
+    if model.instruments or not any(column.parts for column in model.columns.values()):
+        return
+    if fit.auc is not None and math.isfinite(fit.auc):
+        yield words("summary.discriminates", share=context.numerals.percent(fit.auc, 0))
+    elif fit.within_r_squared is not None and math.isfinite(fit.within_r_squared):
+        yield words("summary.explains_within", share=fit.within_r_squared, response=response)
+    elif math.isfinite(fit.r_squared):
+        yield words(
+            "summary.explains" if fit.centred else "summary.explains_uncentred", share=fit.r_squared, response=response
+        )
+    if fit.sigma > 1e-5 and not (fit.exact or model.weights or model.binary_response):
+        if model.log_base:
+            ratio = model.log_base ** min(fit.sigma, 300)
+            yield words("summary.typical_ratio", ratio=context.numerals.fixed(ratio, max(1 - magnitude(ratio - 1), 0)))
+        else:
+            yield words("summary.typical", sigma=with_unit(context, context.numerals.significant(fit.sigma), unit))
+    if fit.f_df > 1 and math.isfinite(fit.f_p_value) and not context.is_clear(fit.f_p_value):
+        yield words("summary.no_better")

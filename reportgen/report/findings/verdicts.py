@@ -1,16 +1,21 @@
 """What a test's result amounts to. With very many rows a test rejects a departure too small to matter."""
 
 import math
+from dataclasses import dataclass
 
+from reportgen.report.blocks import Evidence
 from reportgen.report.words import Words
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 
 MANY_ROWS = 1_000
+FEW_CLUSTERS = 30
+HIGH_VIF = 10
+MODERATE_VIF = 5
 _NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")
 _TINY_SIZE = {
     **dict.fromkeys(("koenker", "breusch_pagan", "white", "reset"), 0.005),
     **dict.fromkeys(_NORMALITY, 0.2),
-    "breusch_godfrey": 0.05,
+    **dict.fromkeys(("breusch_godfrey", "wooldridge"), 0.05),
 }
 
 
@@ -33,3 +38,25 @@ def is_saturated(test: Test | Skipped, rows: int) -> bool:
 def why_skipped(words: Words, skipped: Skipped) -> str:
     key = skipped.skipped + ("_limit" if skipped.limit is not None and skipped.skipped.endswith("_rows") else "")
     return words(f"skipped.{key}", limit=skipped.limit)
+
+
+@dataclass(frozen=True)
+class Check:
+    """One reason to trust or doubt the findings."""
+
+    topic: str
+    name: str
+    tone: str
+    verdict: str
+    evidence: Evidence
+    text: str = ""
+    """For page one, in plain words. A check with nothing to say is only listed there."""
+    detail: str = ""
+    """For the diagnostics: the test behind it, and the words that lead up to `code`."""
+    code: str = ""
+    """The line of YAML that answers it."""
+
+
+def collinearity_tone(vif: float) -> str:
+    """The one verdict on a generalized VIF, for page one and for the table alike."""
+    return "none" if math.isnan(vif) else "bad" if vif > HIGH_VIF else "minor" if vif > MODERATE_VIF else "good"

@@ -43,6 +43,11 @@ errors:
   classical: classical standard errors
   robust: heteroskedasticity-robust standard errors ({kind})
   cluster: standard errors clustered by {column} ({count} clusters)
+  two_way: standard errors clustered both by {first} and by {second}
+  bootstrap: standard errors clustered by {column} ({count} clusters), and p-values and intervals from a wild cluster bootstrap ({draws} draws)
+  driscoll_kraay:
+    one: Driscoll–Kraay standard errors (1 lag)
+    other: Driscoll–Kraay standard errors ({count} lags)
   newey_west:
     one: Newey–West standard errors (1 lag)
     other: Newey–West standard errors ({count} lags)
@@ -50,6 +55,9 @@ errors:
   short:
     classical: Classical
     cluster: By {column}
+    two_way: Two-way
+    bootstrap: By {column}, bootstrap
+    driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
 estimate:
   estimate: Estimate
@@ -79,9 +87,6 @@ dropped:
   zero_weight:
     one: 1 has a weight of zero
     other: "{count} have a weight of zero"
-  common:
-    one: 1 is incomplete for another model
-    other: "{count} are incomplete for another model"
 caveats:
   aliased: "{term} is not estimable, because it is perfectly collinear with earlier terms: {equation}."
   constant: "{term} is not estimable, because it has the same value in every row."
@@ -95,115 +100,6 @@ caveats:
   leverage_one:
     one: Row {rows} has a leverage of 1, so the coefficients that depend on it have no robust standard error.
     other: Rows {rows} have a leverage of 1, so the coefficients that depend on them have no robust standard error.
-
-summary:
-  title: Findings
-  several: This report fits {count} models; the findings are for “{model}”.
-  relates: The model relates {response} to {predictors} by least squares, on {count} rows.
-  mean_only: The model has no predictor. It estimates the mean of {response}, on {count} rows.
-  weighted: Rows are weighted by {weights}.
-  errors: Intervals and tests use {errors}.
-  others_fixed: Each association below holds the other predictors fixed.
-  mean: The mean of {response} is {estimate} ({level} CI {conf_low} to {conf_high}).
-  mean_alone: The mean of {response} is {estimate}.
-  explains: The model accounts for {share} of the variation in {response}.
-  explains_uncentred: The model has no intercept. It accounts for {share} of the variation in {response} about zero, which cannot be compared with an ordinary R².
-  typical: A typical row lies about {sigma} from its fitted value.
-  typical_ratio: A typical row differs from its fitted value by a factor of about {ratio}.
-  no_better: Taken together, the predictors do not clearly explain more than chance could ({p}).
-  improves: The model fits clearly better than “{model}” ({p}).
-  no_improvement: The model is not a clear improvement on the simpler “{model}” ({p}).
-  not_causal: These are associations, and do not by themselves show a cause.
-association:
-  increase: an increase of {amount}
-  decrease: a decrease of {amount}
-  difference: a difference of {amount}
-  in: "{change} in {response}"
-  per: "{name}, per {step},"
-  interval: "{change} ({level}\u00a0CI {low} to {high})"
-  spans_zero: "{change} ({level}\u00a0CI {low} to {high}), which the data cannot tell from zero"
-  untested: "{change}, with no standard error to judge it by"
-  unit: Each additional unit is associated with {change}.
-  units: Each additional {step} is associated with {change}.
-  binary: A value of 1 rather than 0 is associated with {change}.
-  average_unit: On average over the rows, each additional unit is associated with {change}.
-  average_units: On average over the rows, each additional {step} is associated with {change}.
-  average_binary: On average over the rows, a value of 1 rather than 0 is associated with {change}.
-  condition: Being true rather than false is associated with {change}.
-  average_condition: On average over the rows, being true rather than false is associated with {change}.
-  log: A value 10% higher is associated with {change}.
-  elasticity: "As an elasticity: a value 1% higher is associated with {change}."
-  level: Compared with {reference}, {level} is associated with {change}.
-  average_level: Compared with {reference}, and on average over the rows, {level} is associated with {change}.
-  next_level: For {level} it is {change}.
-  more_levels:
-    one: The remaining level stands out no more clearly.
-    other: None of the other {count} levels stands out more clearly.
-  levels_differ: Tested together, the levels differ ({p}).
-  levels_alike: Tested together, the levels do not clearly differ ({p}).
-  depends: The model lets this vary with {names}.
-  turns: The fitted curve changes direction near {at}.
-  curved: The model lets the slope change across the range.
-  also_clear:
-    one: The model also estimates an association with {names}, not detailed here.
-    other: The model also estimates associations with {names}, not detailed here.
-  unclear: There is no clear association with {names}, which is not proof that there is none.
-  no_average: These rows do not allow an average to be estimated for {names}.
-checks:
-  title: How far the results can be trusted
-  passed: "{evidence}."
-  tiny: The test rejects ({evidence}), but with so many rows it detects a departure too small to matter.
-  skipped: The test could not run, as {reason}.
-  allowed: The {errors} used here already allow for this.
-  lost: the association with {names} is no longer clear
-  gained: the association with {names} becomes clear
-  reversed: the association with {names} changes sign
-  unknown: the association with {names} can no longer be tested
-  form:
-    name: Linear form
-    failed: The model misses some curvature ({evidence}).
-    advice: The estimates average over it, and predictions may be off at the extremes. Try a logarithm, a square or an interaction.
-  variance:
-    name: Constant variance
-    failed: The errors' spread is uneven ({evidence}).
-    changes: With robust standard errors, {changes}.
-    same: Robust standard errors change no conclusion.
-    with_serial: The Newey–West errors advised below allow for this too.
-    advice: To use them, give the model
-  normality:
-    name: Normal errors
-    failed: The residuals are not normal ({evidence}).
-    large: With {count} rows this should matter little for the estimates' intervals, but it does for those of single predictions.
-    small: With only {count} rows, read intervals and p-values as approximate. Look for outliers, or transform the response.
-  serial:
-    name: Independent errors
-    failed: Successive errors are correlated ({evidence}).
-    advice: The standard errors are then unreliable, and usually too small if the correlation is positive. To allow for it, give the model
-  rows:
-    name: Single rows
-    outlier: Row {row} is an outlier (Bonferroni {p}).
-    without: Without row {row}, the most influential, {outcome}.
-    same: no conclusion changes
-    changes: "{changes}"
-    shift: The estimate for {name} moves from {before} to {after}.
-    cook: Row {row} pulls hard on the fit, with a Cook's distance of {cook}.
-    alone:
-      one: "Row {row} has a leverage of 1: without it, some coefficient could not be estimated."
-      other: "There are {count} rows with a leverage of 1, such as row {row}: without any one of them, some coefficient could not be estimated."
-    advice: Check for a recording error before dropping anything.
-    verdict:
-      good: None decisive
-      minor: Worth a look
-      bad: One row matters
-  overlap:
-    name: Collinearity
-    low: The largest generalized variance inflation factor is {vif}.
-    rest: Among the other terms, the largest generalized variance inflation factor is {vif}.
-    high: The information in {names} overlaps with other predictors (variance inflation up to {vif}), so the separate estimates are imprecise. Predictions for rows like these are unharmed. Consider dropping or combining predictors.
-    perfect: Perfect collinearity leaves out {names}.
-    verdict:
-      good: Not severe
-      bad: Severe
 
 descriptives:
   title: Descriptive statistics
@@ -424,10 +320,7 @@ vif:
   verdict: Collinearity
   good: Low
   minor: Moderate
-  bad: High
   none: Undefined
-  note: The variance inflation factor (VIF) is 1 for a term uncorrelated with the others; above {moderate} is moderate, and above {high} is high. Tolerance is its inverse.
-  structural: The largest values here come partly from powers, interactions or levels of one variable, which do no harm.
   omitted: Only the {count} largest are listed.
 condition:
   title: Condition indices and variance proportions

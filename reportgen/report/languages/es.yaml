@@ -46,6 +46,11 @@ errors:
   classical: errores estándar clásicos
   robust: errores estándar robustos a la heterocedasticidad ({kind})
   cluster: errores estándar agrupados por {column} ({count} conglomerados)
+  two_way: errores estándar agrupados a la vez por {first} y por {second}
+  bootstrap: errores estándar agrupados por {column} ({count} conglomerados), y valores p e intervalos de un bootstrap salvaje por conglomerados ({draws} réplicas)
+  driscoll_kraay:
+    one: errores estándar de Driscoll–Kraay (1 rezago)
+    other: errores estándar de Driscoll–Kraay ({count} rezagos)
   newey_west:
     one: errores estándar de Newey–West (1 rezago)
     other: errores estándar de Newey–West ({count} rezagos)
@@ -53,6 +58,9 @@ errors:
   short:
     classical: Clásicos
     cluster: Por {column}
+    two_way: En dos vías
+    bootstrap: Por {column}, bootstrap
+    driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
 estimate:
   estimate: Estimación
@@ -82,9 +90,6 @@ dropped:
   zero_weight:
     one: 1 con peso cero
     other: "{count} con peso cero"
-  common:
-    one: 1 incompleta para otro modelo
-    other: "{count} incompletas para otro modelo"
 caveats:
   aliased: "El término {term} no es estimable, porque es perfectamente colineal con los anteriores: {equation}."
   constant: El término {term} no es estimable, porque vale lo mismo en todas las filas.
@@ -98,115 +103,6 @@ caveats:
   leverage_one:
     one: La fila {rows} tiene apalancamiento 1, así que los coeficientes que dependen de ella no tienen error estándar robusto.
     other: Las filas {rows} tienen apalancamiento 1, así que los coeficientes que dependen de ellas no tienen error estándar robusto.
-
-summary:
-  title: Resultados principales
-  several: Este informe estima {count} modelos; los resultados son los de «{model}».
-  relates: El modelo relaciona {response} con {predictors} por mínimos cuadrados, sobre {count} filas.
-  mean_only: El modelo no tiene predictores. Estima la media de {response}, sobre {count} filas.
-  weighted: Las filas se ponderan por {weights}.
-  errors: Los intervalos y las pruebas usan {errors}.
-  others_fixed: Cada asociación mantiene fijos los demás predictores.
-  mean: La media de {response} es {estimate} (IC {level}, de {conf_low} a {conf_high}).
-  mean_alone: La media de {response} es {estimate}.
-  explains: El modelo explica el {share} de la variación de {response}.
-  explains_uncentred: El modelo no tiene intercepto. Explica el {share} de la variación de {response} en torno a cero, cifra que no es comparable con un R² ordinario.
-  typical: Una fila típica dista cerca de {sigma} de su valor ajustado.
-  typical_ratio: Una fila típica difiere de su valor ajustado en un factor cercano a {ratio}.
-  no_better: En conjunto, no está claro que los predictores expliquen más que el azar ({p}).
-  improves: El ajuste es claramente mejor que el de «{model}» ({p}).
-  no_improvement: El ajuste no es claramente mejor que el de «{model}», que es más sencillo ({p}).
-  not_causal: Son asociaciones, y por sí solas no demuestran causalidad.
-association:
-  increase: un aumento de {amount}
-  decrease: una disminución de {amount}
-  difference: una diferencia de {amount}
-  in: "{change} en {response}"
-  per: "{name}, por cada {step},"
-  interval: "{change} (IC\u00a0{level}, de {low} a {high})"
-  spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que los datos no distinguen de cero"
-  untested: "{change}, sin error estándar que permita valorar la cifra"
-  unit: Cada unidad adicional se asocia con {change}.
-  units: Cada aumento de {step} se asocia con {change}.
-  binary: Un valor de 1 en lugar de 0 se asocia con {change}.
-  average_unit: En promedio, cada unidad adicional se asocia con {change}.
-  average_units: En promedio, cada aumento de {step} se asocia con {change}.
-  average_binary: En promedio, un valor de 1 en lugar de 0 se asocia con {change}.
-  condition: Que se cumpla, frente a que no, se asocia con {change}.
-  average_condition: En promedio, que se cumpla, frente a que no, se asocia con {change}.
-  log: "Un valor un 10\u00a0% mayor se asocia con {change}."
-  elasticity: "Como elasticidad: un valor un 1\u00a0% mayor se asocia con {change}."
-  level: Frente a {reference}, {level} se asocia con {change}.
-  average_level: Frente a {reference}, y en promedio, {level} se asocia con {change}.
-  next_level: Para {level} es {change}.
-  more_levels:
-    one: La categoría restante no destaca con más claridad.
-    other: Ninguna de las otras {count} categorías destaca con más claridad.
-  levels_differ: En conjunto, las categorías difieren ({p}).
-  levels_alike: En conjunto, las categorías no difieren con claridad ({p}).
-  depends: El modelo permite que esto varíe con {names}.
-  turns: La curva ajustada cambia de sentido cerca de {at}.
-  curved: El modelo permite que la pendiente cambie a lo largo del rango.
-  also_clear:
-    one: El modelo estima también una asociación con {names}, que no se detalla aquí.
-    other: El modelo estima también asociaciones con {names}, que no se detallan aquí.
-  unclear: No hay una asociación clara con {names}, lo que no prueba que no exista.
-  no_average: Estas filas no permiten estimar un promedio para {names}.
-checks:
-  title: Hasta dónde son fiables los resultados
-  passed: "{evidence}."
-  tiny: La prueba rechaza ({evidence}), pero con tantas filas detecta una desviación demasiado pequeña para importar.
-  skipped: La prueba no pudo hacerse, porque {reason}.
-  allowed: Los {errors} que se usan aquí ya lo tienen en cuenta.
-  lost: la asociación con {names} deja de ser clara
-  gained: la asociación con {names} pasa a ser clara
-  reversed: la asociación con {names} cambia de signo
-  unknown: la asociación con {names} ya no puede contrastarse
-  form:
-    name: Linealidad
-    failed: El modelo omite cierta curvatura ({evidence}).
-    advice: Las estimaciones dan solo la tendencia media, y las predicciones pueden fallar en los extremos. Pruebe un logaritmo, un cuadrado o una interacción.
-  variance:
-    name: Homocedasticidad
-    failed: La dispersión de los errores es desigual ({evidence}).
-    changes: Con errores estándar robustos, {changes}.
-    same: Los errores estándar robustos no cambian ninguna conclusión.
-    with_serial: Los de Newey–West, que se aconsejan más abajo, también lo tienen en cuenta.
-    advice: Para usarlos, añada al modelo
-  normality:
-    name: Normalidad
-    failed: Los residuos no son normales ({evidence}).
-    large: Con {count} filas, debería afectar poco a los intervalos de las estimaciones, pero sí afecta a los de predicciones individuales.
-    small: Con solo {count} filas, los intervalos y los valores p son aproximados. Busque valores atípicos o transforme la respuesta.
-  serial:
-    name: Independencia
-    failed: Los errores sucesivos están correlacionados ({evidence}).
-    advice: Los errores estándar no son entonces fiables, y suelen quedarse cortos si la correlación es positiva. Para tenerlo en cuenta, añada al modelo
-  rows:
-    name: Filas influyentes
-    outlier: La fila {row} es atípica (Bonferroni, {p}).
-    without: Sin la fila {row}, la más influyente, {outcome}.
-    same: ninguna conclusión cambia
-    changes: "{changes}"
-    shift: La estimación de {name} pasa de {before} a {after}.
-    cook: La fila {row} influye mucho en el ajuste, con una distancia de Cook de {cook}.
-    alone:
-      one: "La fila {row} tiene apalancamiento 1: sin ella, algún coeficiente no podría estimarse."
-      other: "Hay {count} filas con apalancamiento 1, como la fila {row}: sin una cualquiera de ellas, algún coeficiente no podría estimarse."
-    advice: Compruebe si hay un error de registro antes de excluir nada.
-    verdict:
-      good: Ninguna decisiva
-      minor: Conviene revisar
-      bad: Una es decisiva
-  overlap:
-    name: Multicolinealidad
-    low: El mayor factor de inflación de la varianza generalizado es {vif}.
-    rest: Entre los demás términos, el mayor factor de inflación de la varianza generalizado es {vif}.
-    high: La información de {names} se solapa con la de otros predictores (inflación de la varianza de hasta {vif}), por lo que sus estimaciones separadas son imprecisas. No perjudica a las predicciones para filas como estas. Considere quitar o combinar predictores.
-    perfect: La colinealidad perfecta obliga a excluir {names}.
-    verdict:
-      good: No es grave
-      bad: Grave
 
 descriptives:
   title: Estadística descriptiva
@@ -427,10 +323,7 @@ vif:
   verdict: Colinealidad
   good: Baja
   minor: Moderada
-  bad: Alta
   none: No definida
-  note: El factor de inflación de la varianza (FIV o VIF) vale 1 para un término no correlacionado con los demás; por encima de {moderate} es moderado, y por encima de {high}, alto. La tolerancia es su inverso.
-  structural: Aquí los valores mayores se deben en parte a potencias, interacciones o categorías de una misma variable, que no perjudican.
   omitted: Solo se muestran los {count} mayores.
 condition:
   title: Índices de condición y proporciones de varianza

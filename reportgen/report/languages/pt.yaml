@@ -43,6 +43,11 @@ errors:
   classical: erros-padrão clássicos
   robust: erros-padrão robustos à heterocedasticidade ({kind})
   cluster: erros-padrão agrupados por {column} ({count} conglomerados)
+  two_way: erros-padrão agrupados ao mesmo tempo por {first} e por {second}
+  bootstrap: erros-padrão agrupados por {column} ({count} conglomerados), e valores-p e intervalos de um bootstrap selvagem por conglomerados ({draws} réplicas)
+  driscoll_kraay:
+    one: erros-padrão de Driscoll–Kraay (1 defasagem)
+    other: erros-padrão de Driscoll–Kraay ({count} defasagens)
   newey_west:
     one: erros-padrão de Newey–West (1 defasagem)
     other: erros-padrão de Newey–West ({count} defasagens)
@@ -50,6 +55,9 @@ errors:
   short:
     classical: Clássicos
     cluster: Por {column}
+    two_way: Em duas vias
+    bootstrap: Por {column}, bootstrap
+    driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
 estimate:
   estimate: Estimativa
@@ -79,9 +87,6 @@ dropped:
   zero_weight:
     one: 1 com peso zero
     other: "{count} com peso zero"
-  common:
-    one: 1 incompleta para outro modelo
-    other: "{count} incompletas para outro modelo"
 caveats:
   aliased: "O termo {term} não é estimável, porque é perfeitamente colinear com os anteriores: {equation}."
   constant: O termo {term} não é estimável, porque tem o mesmo valor em todas as linhas.
@@ -95,115 +100,6 @@ caveats:
   leverage_one:
     one: A linha {rows} tem alavancagem 1, por isso os coeficientes que dependem dela não têm erro-padrão robusto.
     other: As linhas {rows} têm alavancagem 1, por isso os coeficientes que dependem delas não têm erro-padrão robusto.
-
-summary:
-  title: Principais resultados
-  several: Este relatório estima {count} modelos; os resultados são os de “{model}”.
-  relates: O modelo relaciona {response} com {predictors} por mínimos quadrados, em {count} linhas.
-  mean_only: O modelo não tem preditores. Ele estima a média de {response}, em {count} linhas.
-  weighted: As linhas são ponderadas por {weights}.
-  errors: Os intervalos e os testes usam {errors}.
-  others_fixed: Cada associação mantém fixos os demais preditores.
-  mean: A média de {response} é {estimate} (IC {level}, de {conf_low} a {conf_high}).
-  mean_alone: A média de {response} é {estimate}.
-  explains: O modelo explica {share} da variação de {response}.
-  explains_uncentred: O modelo não tem intercepto. Ele explica {share} da variação de {response} em torno de zero, o que não é comparável a um R² usual.
-  typical: Uma linha típica fica a cerca de {sigma} do seu valor ajustado.
-  typical_ratio: Uma linha típica difere do seu valor ajustado por um fator de cerca de {ratio}.
-  no_better: Em conjunto, não está claro que os preditores expliquem mais do que o acaso ({p}).
-  improves: O ajuste é claramente melhor que o de “{model}” ({p}).
-  no_improvement: O ajuste não é claramente melhor que o de “{model}”, que é mais simples ({p}).
-  not_causal: São associações, e por si sós não demonstram causalidade.
-association:
-  increase: um aumento de {amount}
-  decrease: uma redução de {amount}
-  difference: uma diferença de {amount}
-  in: "{change} em {response}"
-  per: "{name}, a cada {step},"
-  interval: "{change} (IC\u00a0{level}, de {low} a {high})"
-  spans_zero: "{change} (IC\u00a0{level}, de {low} a {high}), que os dados não distinguem de zero"
-  untested: "{change}, sem erro-padrão que permita avaliar o valor"
-  unit: Cada unidade adicional associa-se a {change}.
-  units: Cada acréscimo de {step} associa-se a {change}.
-  binary: Um valor de 1 em vez de 0 associa-se a {change}.
-  average_unit: Em média, cada unidade adicional associa-se a {change}.
-  average_units: Em média, cada acréscimo de {step} associa-se a {change}.
-  average_binary: Em média, um valor de 1 em vez de 0 associa-se a {change}.
-  condition: Ser verdadeiro, em vez de falso, associa-se a {change}.
-  average_condition: Em média, ser verdadeiro, em vez de falso, associa-se a {change}.
-  log: Um valor 10% maior associa-se a {change}.
-  elasticity: "Como elasticidade: um valor 1% maior associa-se a {change}."
-  level: Em relação a {reference}, {level} associa-se a {change}.
-  average_level: Em relação a {reference}, e em média, {level} associa-se a {change}.
-  next_level: Para {level}, é {change}.
-  more_levels:
-    one: A categoria restante não se destaca com mais clareza.
-    other: Nenhuma das outras {count} categorias se destaca com mais clareza.
-  levels_differ: Em conjunto, as categorias diferem ({p}).
-  levels_alike: Em conjunto, as categorias não diferem com clareza ({p}).
-  depends: O modelo permite que isso varie com {names}.
-  turns: A curva ajustada muda de sentido perto de {at}.
-  curved: O modelo permite que a inclinação mude ao longo dos valores.
-  also_clear:
-    one: O modelo estima também uma associação com {names}, não detalhada aqui.
-    other: O modelo estima também associações com {names}, não detalhadas aqui.
-  unclear: Não há associação clara com {names}, o que não prova que ela não exista.
-  no_average: Estas linhas não permitem estimar uma média para {names}.
-checks:
-  title: Até onde os resultados são confiáveis
-  passed: "{evidence}."
-  tiny: O teste rejeita ({evidence}), mas com tantas linhas ele detecta um desvio pequeno demais para importar.
-  skipped: O teste não pôde ser feito, porque {reason}.
-  allowed: Os {errors} usados aqui já levam isso em conta.
-  lost: a associação com {names} deixa de ser clara
-  gained: a associação com {names} passa a ser clara
-  reversed: a associação com {names} muda de sinal
-  unknown: a associação com {names} já não pode ser testada
-  form:
-    name: Linearidade
-    failed: O modelo deixa escapar alguma curvatura ({evidence}).
-    advice: As estimativas dão só a tendência média, e as previsões podem errar nos extremos. Tente um logaritmo, um quadrado ou uma interação.
-  variance:
-    name: Homocedasticidade
-    failed: A dispersão dos erros é desigual ({evidence}).
-    changes: Com erros-padrão robustos, {changes}.
-    same: Os erros-padrão robustos não mudam nenhuma conclusão.
-    with_serial: Os de Newey–West, recomendados abaixo, também levam isso em conta.
-    advice: Para usá-los, acrescente ao modelo
-  normality:
-    name: Normalidade
-    failed: Os resíduos não são normais ({evidence}).
-    large: Com {count} linhas, isso deve afetar pouco os intervalos das estimativas, mas afeta os de previsões individuais.
-    small: Com apenas {count} linhas, os intervalos e os valores-p são aproximados. Procure valores atípicos ou transforme a resposta.
-  serial:
-    name: Independência
-    failed: Erros sucessivos são correlacionados ({evidence}).
-    advice: Os erros-padrão deixam de ser confiáveis, e costumam ser pequenos demais se a correlação é positiva. Para levar isso em conta, acrescente ao modelo
-  rows:
-    name: Linhas influentes
-    outlier: A linha {row} é atípica (Bonferroni, {p}).
-    without: Sem a linha {row}, a mais influente, {outcome}.
-    same: nenhuma conclusão muda
-    changes: "{changes}"
-    shift: A estimativa de {name} passa de {before} para {after}.
-    cook: A linha {row} influi muito no ajuste, com distância de Cook de {cook}.
-    alone:
-      one: "A linha {row} tem alavancagem 1: sem ela, algum coeficiente não poderia ser estimado."
-      other: "Há {count} linhas com alavancagem 1, como a linha {row}: sem qualquer uma delas, algum coeficiente não poderia ser estimado."
-    advice: Verifique se há erro de registro antes de excluir qualquer coisa.
-    verdict:
-      good: Nenhuma decisiva
-      minor: Convém examinar
-      bad: Uma é decisiva
-  overlap:
-    name: Multicolinearidade
-    low: O maior fator de inflação da variância generalizado é {vif}.
-    rest: Entre os demais termos, o maior fator de inflação da variância generalizado é {vif}.
-    high: A informação de {names} se sobrepõe à de outros preditores (inflação da variância de até {vif}), por isso as estimativas separadas são imprecisas. As previsões para linhas como estas não são prejudicadas. Considere retirar ou combinar preditores.
-    perfect: A colinearidade perfeita obriga a retirar {names}.
-    verdict:
-      good: Não é grave
-      bad: Grave
 
 descriptives:
   title: Estatística descritiva
@@ -424,10 +320,7 @@ vif:
   verdict: Colinearidade
   good: Baixa
   minor: Moderada
-  bad: Alta
   none: Indefinida
-  note: O fator de inflação da variância (FIV ou VIF) vale 1 para um termo não correlacionado com os demais; acima de {moderate} é moderado, e acima de {high}, alto. A tolerância é o seu inverso.
-  structural: Aqui os valores maiores vêm em parte de potências, interações ou categorias de uma mesma variável, que não prejudicam.
   omitted: Só os {count} maiores são exibidos.
 condition:
   title: Índices de condição e proporções de variância

@@ -4,17 +4,23 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.report.blocks import Block, Cell, Heading, Line, Paragraph, Table, verdict
+from reportgen.report.blocks import Block, Cell, Fact, Facts, Heading, Line, Paragraph, Table, verdict
 from reportgen.report.context import Context
-from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
+from reportgen.report.findings.checks import checks
+from reportgen.report.findings.verdicts import (
+    HIGH_VIF,
+    MODERATE_VIF,
+    collinearity_tone,
+    is_saturated,
+    tone,
+    why_skipped,
+)
 from reportgen.report.numerals import UNDEFINED
 from reportgen.report.sections.coefficient_plot import coefficient_plot
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 
-HIGH_VIF = 10
-MODERATE_VIF = 5
 HIGH_CONDITION = 30
 _MOST_PROPORTIONS = 12
 _MOST_VIFS = 30
@@ -36,7 +42,10 @@ def diagnostics(context: Context) -> Iterator[Block]:
             yield Paragraph(words("diagnostics.exact"))
         elif model.tests:
             yield _tests(context, name, model, model.tests)
-        if model.collinearity and len(model.collinearity.vif) > 1:
+        if remedies := [Fact(one.name, one.detail, code=one.code) for one in checks(context, name) if one.detail]:
+            yield Paragraph(words("checks.behind"), style="leads")
+            yield Facts(remedies)
+        if model.collinearity and len(model.collinearity.vif) > 1 and model.collinearity.generalized_vif:
             yield _inflation(context, name, model, model.collinearity)
         if model.collinearity and len(model.collinearity.terms) > 1:
             yield _conditioning(context, name, model, model.collinearity)
@@ -71,19 +80,25 @@ def _tests(context: Context, name: str, model: ModelResults, tests: dict[str, Te
 
 
 def _inflation(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
+    """The verdict is on each variable's generalized VIF, as page one's is."""
     words, lines = context.words, []
-    largest = sorted(found.vif, key=lambda term: -found.vif[term])[:_MOST_VIFS]
-    for term in (term for term in found.vif if term in largest):
-        vif = found.vif[term]
-        said = "none" if math.isnan(vif) else "bad" if vif > HIGH_VIF else "minor" if vif > MODERATE_VIF else "good"
-        numbers = context.number(vif), context.share(found.tolerance[term])
-        lines.append(Line([Cell(context.coefficient(model, term)), *numbers, verdict(said, words(f"vif.{said}"))]))
-    header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.verdict")]
-    notes = [words("vif.note", moderate=MODERATE_VIF, high=HIGH_VIF)]
-    generalized = max(found.generalized_vif.values(), default=0)
-    if any(max(found.vif.values()) > limit >= generalized for limit in (MODERATE_VIF, HIGH_VIF)):
-        notes.append(words("vif.structural"))
-    if len(found.vif) > len(largest):
+    terms = [term for term in found.vif if not any(part.column in model.controls for part in model.columns[term].parts)]
+    largest = sorted(terms, key=lambda term: -found.vif[term])[:_MOST_VIFS]
+    for term in (term for term in terms if term in largest):
+        cells = [Cell(context.coefficient(model, term)), context.number(found.vif[term])]
+        cells.append(context.share(found.tolerance[term]))
+        first, *others = model.columns[term].parts
+        if not others and (generalized := found.generalized_vif.get(first.column or first.variable)):
+            said = collinearity_tone(generalized)
+            cells += [context.number(generalized), verdict(said, words(f"vif.{said}"))]
+        else:
+            cells += [Cell(), Cell()]
+        lines.append(Line(cells))
+    header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.generalized", "vif.verdict")]
+    notes = [words("vif.note"), words("vif.generalized_note", moderate=MODERATE_VIF, high=HIGH_VIF)]
+    if len(terms) < len(found.vif):
+        notes.append(words("vif.controls", names=words.join(map(context.label, model.controls))))
+    if len(terms) > len(largest):
         notes.append(words("vif.omitted", count=len(largest)))
     return context.table("vif", name, words("vif.title"), header, lines, notes)
 
@@ -93,9 +108,10 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
     words, lines = context.words, []
     labels = [context.coefficient(model, term) for term in found.terms]
     whole = len(labels) <= _MOST_PROPORTIONS
+    is_severe = "bad" in map(collinearity_tone, found.generalized_vif.values())
     for index in range(len(labels))[-_MOST_PROPORTIONS:]:
         condition, shares = float(found.condition_indices[index]), found.variance_proportions[index].tolist()
-        weak = condition > HIGH_CONDITION
+        weak = is_severe and condition > HIGH_CONDITION
         cells = [Cell(str(index + 1)), context.number(float(found.eigenvalues[index]), 3, 2)]
         cells.append(replace(context.number(condition, 2), tone="flag" if weak else ""))
         if whole:
@@ -110,6 +126,8 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
     outcome = "condition.high" if largest > HIGH_CONDITION or model.aliased else "condition.low"
     notes = [words("condition.note" if whole else "condition.partial", high=HIGH_CONDITION, count=len(lines))]
     notes.append(words(outcome, index=context.numerals.fixed(largest, 1)))
+    if largest > HIGH_CONDITION and not is_severe:
+        notes.append(words("condition.harmless"))
     header += labels if whole else [words("condition.terms")]
     return context.table("collinearity", name, words("condition.title"), header, lines, notes)
 

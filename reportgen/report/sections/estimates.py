@@ -42,18 +42,10 @@ def _stubs(context: Context, models: Sequence[ModelResults]) -> Iterator[_Stub]:
             yield from (_Stub(context.column(column), names) for column, names in rows.values())
 
 
-def uncontrasted(model: ModelResults) -> set[str]:
-    """The category that stands in for a missing intercept, with a coefficient for every level."""
-    mains = (column.parts[0] for column in model.columns.values() if len(column.parts) == 1)
-    return {
-        one.variable for one in mains if one.categorical and model.references.get(one.variable) in (None, one.level)
-    }
-
-
 def _with_reference(context: Context, title: str, variable: str, models: Sequence[ModelResults]) -> str:
-    contrasted = [model for model in models if variable in model.references and variable not in uncontrasted(model)]
+    contrasted = [model for model in models if variable in model.references and variable not in model.uncontrasted]
     levels = [model.references[variable] for model in contrasted]
-    if len(set(levels)) > 1 or any(variable in uncontrasted(model) for model in models):
+    if len(set(levels)) > 1 or any(variable in model.uncontrasted for model in models):
         names = {id(model): name for name, model in context.results.models.items()}
         levels = [f"{model.references[variable]} [{names[id(model)]}]" for model in contrasted]
     return context.words("models.reference", name=title, level="; ".join(dict.fromkeys(levels))) if levels else title

@@ -8,7 +8,7 @@ from reportgen.report.context import Context
 from reportgen.report.findings.caveats import caveats, dropped
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.coefficient_plot import coefficient_plot
-from reportgen.report.sections.estimates import in_full, side_by_side, uncontrasted
+from reportgen.report.sections.estimates import in_full, side_by_side
 from reportgen.results import ModelResults
 from reportgen.stats.results import FTest
 
@@ -100,7 +100,7 @@ def _anova(context: Context, name: str, model: ModelResults) -> Table:
     if has_squares:
         header.insert(1, words("models.sum_squares"))
     notes = [words("models.anova_note"), context.errors_note(model.errors), *_f_notes(context, model.anova.values())]
-    if uncontrasted(model):
+    if model.uncontrasted:
         notes.insert(1, words("models.anova_uncentred"))
     return context.table("anova", name, words("models.anova"), header, lines, notes)
 

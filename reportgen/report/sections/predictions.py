@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Block, Cell, Figure, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
-from reportgen.report.findings.associations import Associations
 from reportgen.report.sections.estimates import estimate_cells, estimate_header
 from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
@@ -23,7 +22,7 @@ def predictions(context: Context) -> Iterator[Block]:
             yield _predicted(context, name, model, model.predictions)
         if model.effects:
             lines = [
-                Line([Cell(_effect_name(context, model, one)), *estimate_cells(context, one)])
+                Line([Cell(_effect_name(context, one)), *estimate_cells(context, one)])
                 for one in model.effects.values()
             ]
             notes = [words("effects.note", response=response), context.errors_note(model.errors), context.stars_legend]
@@ -44,8 +43,8 @@ def predictions(context: Context) -> Iterator[Block]:
             yield Figure(title, panels, notes, name="effects", model=name)
 
 
-def _effect_name(context: Context, model: ModelResults, effect: Effect) -> str:
-    name = Associations(context, model).label(effect.column)
+def _effect_name(context: Context, effect: Effect) -> str:
+    name = context.quantity(effect.column)
     if effect.level is None:
         return name
     return context.words("effects.level", name=name, level=effect.level, reference=effect.reference)

@@ -180,6 +180,11 @@ class Design:
     def y(self) -> Array:
         return self.replaced[-1] if -1 in self.replaced else self.response.values[self.locate()]
 
+    @property
+    def has_binary_response(self) -> bool:
+        y = self.y
+        return bool(0 < np.count_nonzero(y == 1) == np.count_nonzero(y) < len(y))
+
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
         return cast(Numbers, self.table[name]).values[self.locate()]

@@ -12,7 +12,7 @@ from reportgen.stats.results import Array
 
 
 @quiet
-def collinearity(fitted: Fitted) -> Collinearity:
+def collinearity(fitted: Fitted, controls: tuple[str, ...]) -> Collinearity:
     """Equals olsrr's `ols_coll_diag`. The VIFs are centred wherever the columns span a constant."""
     fit = fitted.kernel
     centred, names = _centred(fitted)
@@ -23,7 +23,7 @@ def collinearity(fitted: Fitted) -> Collinearity:
     return Collinearity(
         vif=vif,
         tolerance={name: 1 / value for name, value in vif.items()},
-        generalized_vif=_generalized(fit, centred, names),
+        generalized_vif=_generalized(fit, centred, names, controls),
         terms=fitted.names,
         eigenvalues=singular**2,
         condition_indices=singular[0] / singular,
@@ -48,20 +48,27 @@ def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
     return with_intercept[1:, 1:], fitted.names[:first] + fitted.names[first + 1 :]
 
 
-def _generalized(fit: LeastSquares, centred: Array, names: tuple[str, ...]) -> dict[str, float]:
+def _generalized(
+    fit: LeastSquares, centred: Array, names: tuple[str, ...], controls: tuple[str, ...]
+) -> dict[str, float]:
     """Fox and Monette's GVIF^(1/df) among the main effects, with all the columns made from one as a group."""
     columns = (fit.design.columns[name].parts for name in names)
     mains = {position: parts[0] for position, parts in enumerate(columns) if len(parts) == 1}
     alone = {part.column for part in mains.values()}
     # I(x * z) beside x or z is an interaction by another name.
     products = {one.name for one in fit.design.variables if len(one.columns) > 1 and alone.intersection(one.columns)}
-    mains = {position: part for position, part in mains.items() if part.variable not in products}
+    dummies = [position for position, part in mains.items() if part.column in controls]
+    mains = {at: part for at, part in mains.items() if part.variable not in products and part.column not in controls}
     if not mains:
         return {}
     groups: dict[str, list[int]] = {}
     for place, part in enumerate(mains.values()):
         groups.setdefault(part.column or part.variable, []).append(place)
-    r = centred if len(mains) == len(names) else triangle_of(centred[:, list(mains)])
+    r = (
+        centred
+        if len(mains) == len(names)
+        else triangle_of(centred[:, [*dummies, *mains]])[-len(mains) :, -len(mains) :]
+    )
     inverse = lapack.dtrtri(r)[0]
     volumes = {name: _log_volume(r[:, own]) + _log_volume(inverse[own].T) for name, own in groups.items()}
     return {name: max(float(np.exp(2 * volume / len(groups[name]))), 1.0) for name, volume in volumes.items()}

@@ -14,7 +14,7 @@ from reportgen.stats.diagnostics.normality import Ordered
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, Skipped, Test
 from reportgen.stats.diagnostics.serial import Residuals
 from reportgen.stats.fitted import Fitted
-from reportgen.stats.inference.effects import key_effects
+from reportgen.stats.inference.drivers import drivers
 
 
 class Diagnosis:
@@ -61,16 +61,18 @@ class Diagnosis:
 
 
 @quiet
-def assumptions(diagnosis: Diagnosis, errors: ErrorChoice, confidence: float, series: bool) -> Assumptions:
+def assumptions(
+    diagnosis: Diagnosis, errors: ErrorChoice, confidence: float, series: bool, controls: tuple[str, ...]
+) -> Assumptions:
     fitted = diagnosis.fitted
     variance = diagnosis.test("koenker")
     robust = without = None
     rejects = isinstance(variance, Test) and variance.p_value < max(TEST_LEVEL, 1 - confidence)
     if rejects and errors == ErrorChoice():
-        robust = key_effects(covariance(fitted, ErrorChoice("HC3")), confidence)
+        robust = drivers(covariance(fitted, ErrorChoice("HC3")), confidence, controls)
     strongest = diagnosis.rows.first_largest(diagnosis.rows.cooks_distance)
     if strongest is not None and fitted.df > 1 and fitted.without:
-        without = key_effects(covariance(fitted.without(strongest), errors), confidence)
+        without = drivers(covariance(fitted.without(strongest), errors), confidence, controls)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"
     serial_test = "wooldridge" if diagnosis.in_time.has_several_units else "breusch_godfrey"
     pivotal = np.flatnonzero(fitted.leverage == 1)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from math import nan
 
-from reportgen.stats.results import Array, Effect, Row
+from reportgen.stats.inference.results import Driver
+from reportgen.stats.results import Array, Row
 
 TEST_LEVEL = 0.05
 """Tests of assumptions reject below this, whatever the intervals' confidence."""
@@ -38,7 +39,8 @@ class Collinearity:
     tolerance: dict[str, float]
     generalized_vif: dict[str, float]
     """GVIF^(1/df), which is on the scale of a VIF, for each column of the data. All the design columns made from it
-    alone count together, and interactions are left out, so that what these create is passed over."""
+    alone count together, and interactions are left out, so that what these create is passed over. The dummies of
+    units and periods are partialled out first, as absorbed effects would be."""
     terms: tuple[str, ...]
     """The design columns of `variance_proportions`."""
     eigenvalues: Array
@@ -94,13 +96,13 @@ class Assumptions:
     """Only where the rows are a series or a panel."""
     serial_test: str
     """wooldridge in a panel of several units, or else breusch_godfrey."""
-    robust: tuple[Effect, ...] | None
-    """The model's `key_effects` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
+    robust: tuple[Driver, ...] | None
+    """The model's `drivers` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
     the level that `confidence` implies."""
     strongest_row: InfluentialRow | None
     """The row with the largest Cook's distance."""
-    without_row: tuple[Effect, ...] | None
-    """The model's `key_effects` again without that row, under the model's own errors."""
+    without_row: tuple[Driver, ...] | None
+    """The model's `drivers` again without that row, under the model's own errors."""
     leverage_one: int = 0
     """How many rows have a leverage of 1. They have no Cook's distance, yet some coefficient rests on each."""
     first_leverage_one: Row | None = None

@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 from functools import partial
-from math import nan
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Term, TermColumns
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.averages import mean_slope
-from reportgen.stats.inference.coefficients import estimates, wald
+from reportgen.stats.inference.coefficients import estimates
 from reportgen.stats.inference.predictors import Predictor, predictors
 from reportgen.stats.links import IDENTITY
 from reportgen.stats.plots.binning import MAX_PANELS, commonest_levels, noting_omitted
@@ -24,8 +23,6 @@ from reportgen.stats.results import Array, Effect
 
 _LOG_BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 _CURVE_POINTS = 41
-_MOST_RETESTED = 200
-"""Past so many levels, the ANOVA's F is not computed a second time, as it would slow the report."""
 
 
 def log_base(node: Node) -> float | None:
@@ -35,39 +32,23 @@ def log_base(node: Node) -> float | None:
     return _LOG_BASES.get(function_of(node) or "")
 
 
-def key_effects(cov: Covariance, confidence: float) -> tuple[Effect, ...]:
-    """Each predictor's effect as a reader would put it: a logged one per unit of its logarithm."""
-    effects, gradients = _effects(cov, confidence, per_log=True)
-    aliasing, levels_p = cov.fitted.aliasing, {}
-    # Whether a category's levels differ. Without an intercept the ANOVA asks instead whether all are zero.
-    for column in {one.column for one in effects if one.kind == "level"}:
-        own = [place for place, one in enumerate(effects) if one.column == column]
-        if 1 < len(own) <= _MOST_RETESTED and not gradients[own][:, aliasing.aliased].any():
-            gaps = np.array([effects[place].estimate for place in own])
-            levels_p[column] = wald(cov, gradients[own][:, aliasing.kept], gaps).p_value
-    return tuple(replace(one, levels_p=levels_p.get(one.column, nan)) for one in effects)
-
-
+@quiet
 def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
     """Exact derivatives, or differences from 0 or the reference level, averaged with the model's weights."""
-    effects, _ = _effects(cov, confidence, per_log=False)
-    return {one.column if one.level is None else f"{one.column}[{one.level}]": one for one in effects}
-
-
-@quiet
-def _effects(cov: Covariance, confidence: float, per_log: bool) -> tuple[list[Effect], Array]:
-    """The effects, and the gradient of each."""
-    fitted, design, aliasing = cov.fitted, cov.fitted.design, cov.fitted.aliasing
-    found: list[tuple[Effect, Array]] = []
-    for predictor in predictors(design):
-        found += _levels(fitted, predictor) if predictor.factor else [_slope(fitted, predictor, per_log)]
+    fitted, design = cov.fitted, cov.fitted.design
+    found = [pair for predictor in predictors(design) for pair in effects_of(fitted, predictor, per_log=False)]
     effects, gradients = [one for one, _ in found], np.reshape([row for _, row in found], (-1, design.width))
-    defined = aliasing.testable(gradients)
-    if any(len(design.columns[design.names[column]].parts) > 1 for column in aliasing.aliased):
-        # An empty cell aliases the last of an interaction's columns, which need not be the cell's own.
-        defined = np.where([bool(one.interacts) for one in effects], aliasing.estimable(gradients), defined)
-    tests = estimates(cov, np.array([one.estimate for one in effects]), gradients, defined, confidence)
-    return [replace(one, **vars(test)) for one, test in zip(effects, tests, strict=True)], gradients
+    values = np.array([one.estimate for one in effects])
+    tests = estimates(cov, values, gradients, fitted.aliasing.estimable(gradients), confidence)
+    return {
+        one.column if one.level is None else f"{one.column}[{one.level}]": replace(one, **vars(test))
+        for one, test in zip(effects, tests, strict=True)
+    }
+
+
+def effects_of(fitted: Fitted, predictor: Predictor, per_log: bool) -> list[tuple[Effect, Array]]:
+    """Each with its gradient, and not yet tested. With `per_log`, a logged column's is per unit of its logarithm."""
+    return _levels(fitted, predictor) if predictor.factor else [_slope(fitted, predictor, per_log)]
 
 
 def _levels(fitted: Fitted, predictor: Predictor) -> list[tuple[Effect, Array]]:
@@ -98,8 +79,7 @@ def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect,
         value, gradient = ends[1] - ends[0], gradients[1] - gradients[0]
     else:
         value, gradient = mean_slope(fitted, derivatives)
-    whole = bool(spread < 1 <= high - low and not (values % 1).any())
-    effect = Effect(value, column=predictor.name, kind=kind, binary=binary, spread=spread, whole=whole, **shape)
+    effect = Effect(value, column=predictor.name, kind=kind, binary=binary, spread=spread, **shape)
     return replace(effect, interacts=predictor.interacts), gradient
 
 
@@ -115,8 +95,10 @@ def _shape(fitted: Fitted, predictor: Predictor, low: float, high: float) -> dic
     ends = rows[[0, -1]] - rows[_CURVE_POINTS // 2]
     left, right = ends @ fitted.aliasing.padded(fitted.coefficients)
     offset = (left - right) / (2 * (left + right))
-    inside = abs(offset) < 1 and fitted.aliasing.testable(ends).all()
-    return {"curved": True, "turning_point": float((low + high) / 2 + offset * (high - low) / 2) if inside else nan}
+    if not (abs(offset) < 1 and fitted.aliasing.estimable(ends).all()):
+        return {"curved": True}
+    turning_point = float((low + high) / 2 + offset * (high - low) / 2)
+    return {"curved": True, "turning_point": turning_point, "peaks": bool(left + right < 0)}
 
 
 @quiet

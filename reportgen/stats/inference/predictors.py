@@ -51,12 +51,17 @@ class Predictor:
     def at_levels(self, fitted: Fitted) -> tuple[Array, Array]:
         """For each level, the mean response if all the rows had that level; and its gradient."""
         assert self.factor is not None
+        return self.at(fitted, self.examples(), len(self.factor.levels))
+
+    def examples(self) -> Column:
+        """A value of the column for each level."""
+        assert self.factor is not None
         examples: Positions = np.zeros(len(self.factor.levels), np.intp)
         rows = np.flatnonzero(~self.factor.missing)
         # Any row of the table serves, as the model may have set aside all the rows of some level.
         examples[self.factor.codes[rows]] = rows
         column = self.design.table[self.name] if self.is_column else self.factor
-        return self.at(fitted, column.take(examples), len(examples))
+        return column.take(examples)
 
     def at(self, fitted: Fitted, grid: Column, count: int) -> tuple[Array, Array]:
         """The same for each of the `count` values in `grid`."""

@@ -1,0 +1,185 @@
+"""A model's drivers in the order that the findings take them: by the effect of a typical change."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from reportgen.expressions.syntax import term_key
+from reportgen.report.context import Context
+from reportgen.report.findings.amounts import Response, split_unit, step_in
+from reportgen.report.numerals import magnitude
+from reportgen.results import ModelResults
+from reportgen.stats.estimators.results import Instruments
+from reportgen.stats.inference.results import Driver
+from reportgen.stats.results import Estimate
+
+WEAK_F = 10
+"""Instruments are weak where a first stage's F is below this (Staiger and Stock, 1997)."""
+DIFFERENCE = "difference_in_differences"
+
+Levels = list[Driver]
+"""One predictor's drivers: one for each of a category's levels, or else just one."""
+
+
+def is_weak(instruments: Instruments) -> bool:
+    return any(stage.statistic < WEAK_F for stage in instruments.first_stage.values())
+
+
+def is_condition(driver: Driver) -> bool:
+    return (driver.reference, driver.level) == ("FALSE", "TRUE")
+
+
+def _mapped(found: Estimate, function: Callable[[float], float]) -> Estimate:
+    low, middle, high = map(function, (found.conf_low, found.estimate, found.conf_high))
+    return Estimate(middle, p_value=found.p_value, conf_low=low, conf_high=high)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    context: Context
+    model: ModelResults
+
+    @cached_property
+    def response(self) -> Response:
+        return Response(self.context, self.model)
+
+    def shown(self, drivers: Iterable[Driver]) -> list[Driver]:
+        """Without what `table.hide` folds away, unless it is the focus."""
+        hidden = set(map(term_key, self.context.spec.table.hide))
+        return [one for one in drivers if self.is_focus(one) or hidden.isdisjoint(map(term_key, one.names))]
+
+    @cached_property
+    def drivers(self) -> list[Driver]:
+        return [self.simplified(self.with_valid_interval(one)) for one in self.shown(self.model.drivers)]
+
+    @cached_property
+    def predictors(self) -> list[Levels]:
+        """Those that the design identifies: the clear ones, then the unclear, then those that cannot be tested."""
+        found: dict[tuple[str, str], Levels] = {}
+        for driver in self.drivers:
+            if any(math.isfinite(one.estimate) for one in (driver, *driver.groups)):
+                found.setdefault((driver.column, driver.kind), []).append(driver)
+        ordered = [sorted(levels, key=self.order) for levels in found.values()]
+        return sorted(ordered, key=lambda levels: (not self.is_clear(levels), self.order(levels[0])))
+
+    @cached_property
+    def subjects(self) -> list[Levels]:
+        """What the study is about: the focus, or else what the design singles out."""
+        if self.context.spec.focus:
+            return [levels for levels in self.predictors if self.is_focus(levels[0])]
+        return [levels for levels in self.predictors if levels[0].kind == DIFFERENCE or self.instrumented(levels[0])]
+
+    @property
+    def unidentified(self) -> list[Driver]:
+        identified = [driver for levels in self.predictors for driver in levels]
+        return [driver for driver in self.drivers if not any(driver is other for other in identified)]
+
+    def is_focus(self, driver: Driver) -> bool:
+        return not set(map(term_key, self.context.spec.focus)).isdisjoint(map(term_key, driver.names))
+
+    def instrumented(self, driver: Driver) -> list[str]:
+        """Its coefficients that are endogenous."""
+        names = self.model.instruments.first_stage if self.model.instruments else ()
+        return [name for name in names if any(part.variable in driver.names for part in self.model.columns[name].parts)]
+
+    def with_valid_interval(self, driver: Driver) -> Driver:
+        """With weak instruments, Anderson and Rubin's interval; where there is none, or it has no ends, no interval."""
+        instruments, names = self.model.instruments, self.instrumented(driver)
+        if not instruments or not names or not is_weak(instruments):
+            return driver
+        test, coefficient = instruments.anderson_rubin, self.model.coefficients[names[0]].estimate
+        if not test or not math.isfinite(test.conf_low + test.conf_high) or driver.kind.startswith("average"):
+            return replace(driver, p_value=math.nan, conf_low=math.nan, conf_high=math.nan, groups=())
+        scale = driver.estimate / coefficient
+        return replace(driver, p_value=test.p_value, conf_low=test.conf_low * scale, conf_high=test.conf_high * scale)
+
+    def simplified(self, driver: Driver) -> Driver:
+        """The average will do for an effect that does not clearly change along a numeric moderator."""
+        values = {group.level for group in driver.groups}
+        is_numeric = any(isinstance(value, float) for value in values) and values != {0, 1}
+        tests = self.term_tests(driver, interactions_only=True) if is_numeric else []
+        if tests and math.isfinite(driver.estimate) and not any(map(self.context.is_clear, tests)):
+            return replace(driver, groups=())
+        return driver
+
+    def order(self, driver: Driver) -> tuple[bool, bool, float]:
+        parts = [one for one in self.pictured(driver) if math.isfinite(one.estimate)]
+        size = max((abs(one.estimate) * self.typical_step(driver) for one in parts), default=0.0)
+        is_clear = any(self.context.is_clear(one.p_value) for one in parts)
+        return not is_clear, all(math.isnan(one.p_value) for one in parts), -size
+
+    def pictured(self, driver: Driver) -> tuple[Estimate, ...]:
+        """An effect that differs between groups is pictured for each."""
+        return driver.groups if driver.groups and driver.kind != DIFFERENCE else (driver,)
+
+    def is_clear(self, levels: Levels) -> bool:
+        """A curve can average to zero, and one level in twenty differs by chance: so the terms' F tests decide."""
+        first = levels[0]
+        if math.isfinite(first.levels_p):
+            return self.context.is_clear(first.levels_p)
+        tests = self.term_tests(first) if first.kind.startswith("average") else []
+        if len(levels) == 1 or not tests:
+            tests += [one.p_value for one in levels]
+        return any(map(self.context.is_clear, tests))
+
+    def term_tests(self, driver: Driver, interactions_only: bool = False) -> list[float]:
+        columns = [one for one in self.model.columns.values() if len(one.parts) > interactions_only]
+        terms = {one.term for one in columns if any(part.variable in driver.names for part in one.parts)}
+        tests = (test.p_value for term, test in self.model.anova.items() if term in terms - self.model.uncontrasted)
+        return list(filter(math.isfinite, tests))
+
+    def label(self, column: str) -> str:
+        """Without its unit."""
+        return split_unit(self.context.quantity(column))[0]
+
+    def unit(self, column: str) -> str:
+        return split_unit(self.context.quantity(column))[1]
+
+    def name(self, driver: Driver) -> str:
+        label = self.label(driver.column)
+        if driver.kind == DIFFERENCE:
+            return f"{self.label(driver.moderator)} × {label}"
+        return label if driver.level is None or is_condition(driver) else f"{label} ({driver.level})"
+
+    def value(self, column: str, level: str | float) -> str:
+        if isinstance(level, str):
+            return self.context.words.phrases.get(f"drivers.{level}", level) if level in ("TRUE", "FALSE") else level
+        text = self.context.numerals.short(level, 4)
+        return text.replace(self.context.numerals.thousands, "") if 1800 < level < 2200 else text
+
+    def is_switch(self, driver: Driver) -> bool:
+        """Whether it compares two states, and so has no step."""
+        return driver.binary or driver.level is not None or driver.kind == DIFFERENCE
+
+    def step(self, driver: Driver) -> float:
+        """For a sentence: one unit, unless the column's spread makes a power of ten more telling."""
+        if driver.kind == "log":
+            return math.log(1.01 if self.response.log_base else 1.1)
+        if self.is_switch(driver) or not driver.spread > 0 or 0.5 <= driver.spread < 100:
+            return 1.0
+        return 1.0 if driver.whole and driver.spread < 1 else 10.0 ** magnitude(driver.spread)
+
+    def typical_step(self, driver: Driver) -> float:
+        """For the picture: a standard deviation, in round figures."""
+        if self.is_switch(driver) or not driver.spread > 0:
+            return 1.0
+        if driver.kind == "log":
+            return math.log1p(float(f"{math.expm1(min(driver.spread, 700)):.2g}"))
+        step = float(f"{driver.spread:.2g}")
+        return max(round(step), 1) if driver.whole else step
+
+    def step_text(self, driver: Driver, step: float) -> str:
+        if driver.kind == "log":
+            return self.context.numerals.level(math.expm1(step))
+        return step_in(self.context, step, self.unit(driver.column))
+
+    def scaled(self, found: Estimate, step: float) -> Estimate:
+        """The change in the response over a step, in the units that it is said in."""
+        return _mapped(found, lambda value: self.response.scaled(value * step))
+
+    def per_step(self, driver: Driver, found: Estimate) -> Estimate:
+        """The same over the step of a sentence. With logarithms on both sides, that is the elasticity itself."""
+        if driver.kind == "log" and (base := self.response.log_base):
+            return _mapped(found, lambda value: value * math.log(base))
+        return self.scaled(found, self.step(driver))
