@@ -6,7 +6,7 @@ import itertools
 import numpy as np
 import pandas as pd
 import pytest
-from stats.panels import DATA, fit, values
+from stats.panel_cases import DATA, fit, values
 
 from reportgen.stats.covariance.bootstrap import signs
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from stats.panels import DATA, ERRORS, WEIGHTS, R, assert_table, fit, results, values
+from stats.panel_cases import DATA, ERRORS, WEIGHTS, R, assert_table, fit, results, values
 
 from reportgen.errors import ConfigError, DataError
 

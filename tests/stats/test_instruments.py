@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from stats.panels import DATA, ERRORS, WEIGHTS, R, assert_table, fit, values
+from stats.panel_cases import DATA, ERRORS, WEIGHTS, R, assert_table, fit, values
 
 from reportgen.errors import ConfigError, DataError
 
