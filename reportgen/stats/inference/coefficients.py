@@ -64,7 +64,8 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
     given = functions[:0] if given is None else given
     df, directions = len(functions) - len(given), fitted.directions(functions)
     too_many = errors.clusters is not None and len(functions) >= errors.clusters
-    if not df or too_many or cov.undefined(functions, directions).any():
+    dependent = len(functions) > directions.shape[1]
+    if not df or too_many or dependent or cov.undefined(functions, directions).any():
         return FTest(df, errors.df, nan, nan)
     # How far the estimates are from the hypothesis, along each orthonormal column of `basis`.
     basis, r = np.linalg.qr(directions.T)

@@ -142,3 +142,9 @@ def test_a_derived_column_may_split_the_reports_and_a_models_filter_drops_nothin
     site.config(data=data, by="side", models=models, defaults={"se": "HC1"}, require={"max_dropped": 0})
     assert site.command("r.yaml", "--jobs", "2").code == 0
     assert sum(site.json(f"out/r-{side}.json")["models"]["M"]["fit"]["n"] for side in ("up", "down")) == 40
+
+
+def test_a_formula_may_pool_the_levels_of_a_column(results):
+    data = {"g": list("abcd") * 3, "y": [9, 1, 2, 3, 7, 2, 2, 1, 8, 3, 2, 2]}
+    slope = results(data, 'y ~ ifelse(g == "a", 1, 0)')["models"]["M"]["coefficients"]['ifelse(g == "a", 1, 0)']
+    assert slope["estimate"] == pytest.approx(8 - 2)
