@@ -119,10 +119,11 @@ def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
 
 
 def _ordinary_columns(spec: Spec, table: Table) -> list[str]:
-    """What `.` and `variables: all` stand for: not the `by` column, nor text or dates that only name or order rows."""
-    keys = (spec.data.row_label, spec.data.time, spec.data.panel)
+    """What `.` and `variables: all` stand for: not `by` or `panel`, nor text or dates that only name or order rows."""
+    keys = (spec.data.row_label, spec.data.time)
     naming = [found for name in keys if name for found in matching(name, table.columns)]
-    apart = [name for name in naming if not isinstance(table[name], Numbers)] + matching(spec.by or "", table.columns)
+    apart = [name for name in naming if not isinstance(table[name], Numbers)]
+    apart += [found for name in (spec.by, spec.data.panel) if name for found in matching(name, table.columns)]
     return [name for name in table.columns if name not in apart and name not in table.implicit_columns]
 
 

@@ -29,7 +29,10 @@ def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
         return table
     timeline = _timeline(table, spec, _times(table[data.time], ordered))
     table, keys = replace(table, timeline=timeline), timeline.keys
-    return table if (keys[1:] >= keys[:-1]).all() else table.take(np.argsort(keys, kind="stable"))
+    if (keys[1:] >= keys[:-1]).all():
+        return table
+    # Rows of one time keep the source's order. A panel may have no ties, and so takes the faster sort.
+    return table.take(np.argsort(keys, kind="quicksort" if data.panel else "stable"))
 
 
 def _timeline(table: Table, spec: Spec, times: NDArray[Any]) -> Timeline:
@@ -72,13 +75,15 @@ def check_panel(table: Table, spec: Spec) -> None:
     """Refuse a unit that has the same period twice."""
     if not (spec.data.panel and table.timeline) or (position := table.timeline.repeated) is None:
         return
-    first, second = (table[spec.data.time or ""].text(at) for at in (position, position + 1))
+    tied = np.flatnonzero(table.timeline.keys == table.timeline.keys[position])
+    position, other = tied[np.argsort(table.rows[tied])[:2]]
+    first, second = (table[spec.data.time or ""].text(at) for at in (position, other))
     twice = f"{first} twice" if first == second else f"{first} and {second} in one {table.timeline.calendar.step}"
     _refuse(
         table,
         spec,
         f'{spec.data.panel} "{table[spec.data.panel].text(position)}" has {twice}, in rows {table.rows[position]} and '
-        f"{table.rows[position + 1]}. A panel has one row for each unit and time: remove one, or check data.panel.",
+        f"{table.rows[other]}. A panel has one row for each unit and time: remove one, or check data.panel.",
     )
 
 

@@ -129,3 +129,9 @@ def test_a_row_is_lost_to_a_lag_only_where_the_period_is_absent(results):
     prices = "t,p\n1,2\n3,0\n4,\n5,3\n7,4\n8,9\n9,5\n10,1\n"
     found = results(data, "y ~ lag(log(p))", join=[{"path": prices, "key": "t"}], time="t")["models"]["M"]["dropped"]
     assert (found["lagged"], found["unmatched"], found["undefined"], found["incomplete"]) == (2, [1], 1, 1)
+
+
+def test_the_dot_stands_for_derived_columns_but_not_for_the_unit_or_a_lag_of_another_term(results):
+    frame = ragged(0).drop(columns="period").assign(unit=lambda rows: rows.unit.map(ord))
+    found = results(frame, "y ~ . - x", filter="!is.na(lag(x))", derive={"half": "x / 2"}, **KEYS)
+    assert list(found["models"]["M"]["coefficients"]) == ["(Intercept)", "t", "half"]
