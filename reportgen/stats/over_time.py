@@ -16,7 +16,9 @@ MAX_COURSES = 6
 MAX_STEPS = 700
 """A longer course is drawn in runs of periods."""
 _MAX_DOTTED = 60
-_NAMED_TICKS = 4
+_MAX_TICKS = 5
+_TICK_CHARACTERS = 40
+"""About as many as fit along the axis of half a page."""
 _DATE_UNITS = {"year": "Y", "quarter": "M", "month": "M", "week": "D", "weekday": "D", "day": "D"}
 
 
@@ -79,10 +81,11 @@ def variation(values: Array, codes: NDArray[np.int32]) -> Variation:
         return Variation(nan, nan, nan, nan)
     sizes = np.bincount(codes)
     means = np.bincount(codes, values) / sizes
-    overall, within = standard_deviation(values), standard_deviation(values - means[codes])
-    # A column that is constant in each unit leaves only the rounding of the means.
-    within = 0.0 if within <= 1e-13 * np.nanmax(np.abs(means)) else within
-    return Variation(overall, standard_deviation(means[sizes > 0]), within, (within / overall) ** 2 if overall else nan)
+    overall, spreads = standard_deviation(values), map(standard_deviation, (means[sizes > 0], values - means[codes]))
+    # A column that is constant in each unit, or centred in each, leaves only the rounding of the means.
+    noise = 1e-13 * max(float(np.nanmax(np.abs(means))), overall)
+    between, within = (0.0 if spread <= noise else spread for spread in spreads)
+    return Variation(overall, between, within, (within / overall) ** 2 if overall else nan)
 
 
 def courses(columns: dict[str, Array], timeline: Timeline, times: Column) -> tuple[Plot, ...]:
@@ -102,33 +105,42 @@ def courses(columns: dict[str, Array], timeline: Timeline, times: Column) -> tup
     facts = {"across": across, "run": length, "omitted": max(len(columns) - MAX_COURSES, 0)}
     plots = []
     for name, values in list(columns.items())[:MAX_COURSES]:
-        low, middle, high = np.array([_quantiles(values[part], shares) for part in parts]).T
+        # The median of a column of 0 and 1 says next to nothing.
+        is_share = bool(across or length > 1) and not (values * (values - 1) != 0)[~np.isnan(values)].any()
+        low, middle, high = np.array([_summary(values[part], None if is_share else shares) for part in parts]).T
         if (known := ~np.isnan(middle)).any():
             # The line breaks at a gap. The band cannot, so it is carried across.
             band = Band(x, np.interp(x, x[known], low[known]), middle, np.interp(x, x[known], high[known]))
             alone = known & ~np.append(False, known[:-1]) & ~np.append(known[1:], False)
             dotted = known if len(parts) <= _MAX_DOTTED else alone
             points = Points(x[dotted], middle[dotted]) if dotted.any() else None
-            plots.append(Plot(name, points, band=band, ticks=ticks, facts=facts))
+            plots.append(Plot(name, points, band=band, ticks=ticks, facts=facts | {"share": is_share}))
     return tuple(plots)
 
 
-def _quantiles(values: Array, shares: list[float]) -> Array:
-    present = values[~np.isnan(values)]
-    return np.quantile(present, shares) if len(present) else np.full(len(shares), nan)
+def _summary(values: Array, shares: list[float] | None) -> Array:
+    """Three quantiles, or without `shares` the mean three times."""
+    if not len(present := values[~np.isnan(values)]):
+        return np.full(3, nan)
+    return np.quantile(present, shares) if shares else np.full(3, present.mean())
 
 
 def _axis(rows: Positions, timeline: Timeline, times: Column) -> tuple[Array, dict[float, str]]:
     """Where these rows stand along the axis, and the names of a few where plain numbers would not do."""
     if isinstance(times, Numbers):
         return times.values[rows], {}
+    step = timeline.calendar.step
     if isinstance(times, Dates):
         years = 1970 + (times.values[rows] - np.datetime64(0, "us")) / np.timedelta64(1, "D") / 365.2425
         if years[-1] - years[0] >= 4:
             return years, {}
+        if step not in _DATE_UNITS and years[-1] - years[0] >= 10 / 365:
+            step = "day"
     x = timeline.periods[rows].astype(float)
-    named = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], 2 * _NAMED_TICKS + 1)[1::2]))
-    return x, {x[at]: _named(times, rows[at], timeline.calendar.step) for at in named}
+    longest = max(len(_named(times, row, step)) for row in rows)
+    count = min(max(_TICK_CHARACTERS // longest, 1), _MAX_TICKS)
+    named = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], 2 * count + 1)[1::2]))
+    return x, {x[at]: _named(times, rows[at], step) for at in named}
 
 
 def _named(times: Column, position: int, step: str) -> str:

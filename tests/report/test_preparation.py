@@ -61,3 +61,11 @@ def test_a_series_line_breaks_at_a_gap_and_its_lags_are_named_in_its_own_steps()
     assert shape.text == "The rows cover 9 months, from 2026-01 to 2026-10. One period in between has no row."
     np.testing.assert_array_equal(figure.panels[0].plot.band.middle, [3, 1, 4, 1, np.nan, 5, 9, 2, 6, 5])
     assert (context.label("lag(x, 2)"), context.label("diff(y)")) == ("Price (2 months earlier)", "Change in y")
+
+
+def test_a_column_of_0_and_1_is_drawn_as_a_share_and_a_centred_one_has_no_spread_between_units():
+    frame = pd.DataFrame({"unit": np.arange(30) % 5, "t": np.arange(30) // 5, "x": np.sin(np.arange(30))})
+    derive = {"on": "ifelse(unit < t, 1, 0)", "gap": "x - mean(x, by = unit)"}
+    context = context_of({"data": {"panel": "unit", "time": "t", "derive": derive}, "models": {"M": "on ~ gap"}}, frame)
+    assert context.results.courses[0].band.middle == pytest.approx([0, 0.2, 0.4, 0.6, 0.8, 1])
+    assert context.results.variation["gap"].between == 0

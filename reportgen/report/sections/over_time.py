@@ -68,6 +68,8 @@ def _courses(context: Context) -> Figure:
         notes.append(words("over_time.across"))
     if facts["run"] > 1:
         notes.append(words("over_time.runs" if facts["across"] else "over_time.runs_range", count=int(facts["run"])))
+    if any(plot.facts["share"] for plot in plots):
+        notes.append(words("over_time.share"))
     if omitted := int(facts.get("omitted", 0)):
         notes.append(words("figures.omitted", count=omitted))
     return Figure(words("over_time.figure"), panels, notes, name="over_time")
