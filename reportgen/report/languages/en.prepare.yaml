@@ -65,6 +65,7 @@ over_time:
   figure: The variables over time
   across: The line is each period's median, and the band holds the middle half of the rows.
   runs: Periods are pooled in runs of {count}.
+  share: For a variable of 0 and 1, the line is the share of 1.
   runs_range: The line is the median of each run of {count} periods, and the band is its range.
 shifts:
   earlier: "{name} ({periods} earlier)"

@@ -65,6 +65,7 @@ over_time:
   figure: Las variables a lo largo del tiempo
   across: La línea es la mediana de cada periodo, y la banda contiene la mitad central de las filas.
   runs: Los periodos se agrupan en tramos de {count}.
+  share: En una variable de 0 y 1, la línea es la proporción de 1.
   runs_range: La línea es la mediana de cada tramo de {count} periodos, y la banda es su rango.
 shifts:
   earlier: "{name} ({periods} antes)"

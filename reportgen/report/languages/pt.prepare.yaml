@@ -65,6 +65,7 @@ over_time:
   figure: As variáveis ao longo do tempo
   across: A linha é a mediana de cada período, e a faixa contém a metade central das observações.
   runs: Os períodos são agrupados em trechos de {count}.
+  share: Em uma variável de 0 e 1, a linha é a proporção de 1.
   runs_range: A linha é a mediana de cada trecho de {count} períodos, e a faixa é a sua amplitude.
 shifts:
   earlier: "{name} ({periods} antes)"

@@ -38,7 +38,11 @@ class Residuals:
         later = np.flatnonzero(earlier >= 0)
         return later, earlier[later]
 
-    def autocorrelation(self, lag: int = 1) -> tuple[float, int]:
+    @cached_property
+    def first_autocorrelation(self) -> float:
+        return self.autocorrelation(1)[0]
+
+    def autocorrelation(self, lag: int) -> tuple[float, int]:
         """The correlation, and the number of residuals that it rests on.
 
         For a series it equals R's `acf`. A panel's units are short, so there only the paired residuals count, and the
@@ -47,10 +51,10 @@ class Residuals:
         later, earlier = self.pairs(lag)
         if self.units is None:
             return float(self.values[later] @ self.values[earlier]) / self.fit.rss, self.fit.n
-        surprise, before = self.surprise(later, earlier), self.values[earlier]
-        return ratio(surprise @ before, np.linalg.norm(surprise) * np.linalg.norm(before)), len(later)
+        unexpected, before = self.unexpected(later, earlier), self.values[earlier]
+        return ratio(unexpected @ before, np.linalg.norm(unexpected) * np.linalg.norm(before)), len(later)
 
-    def surprise(self, later: Positions, earlier: Positions) -> Array:
+    def unexpected(self, later: Positions, earlier: Positions) -> Array:
         """Each later residual, less what the earlier one predicts of it where the errors are independent.
 
         Residuals that add up to 0 in a unit of T periods have a slope of −1/(T − 1) on each other.
@@ -76,7 +80,7 @@ def durbin_watson(residuals: Residuals) -> Test | Skipped:
     if not len(later):
         return Skipped("no_pairs")
     steps = residuals.values[later] - residuals.values[earlier]
-    return Test(float(steps @ steps) / residuals.fit.rss, size=residuals.autocorrelation()[0])
+    return Test(float(steps @ steps) / residuals.fit.rss, size=residuals.first_autocorrelation)
 
 
 def breusch_godfrey(residuals: Residuals) -> Test | Skipped:
@@ -89,7 +93,7 @@ def breusch_godfrey(residuals: Residuals) -> Test | Skipped:
     lagged = np.zeros(fit.n)
     lagged[later] = fit.residuals[earlier]
     _, added, _, df = beside(fit, lambda rows: np.vstack([lagged[rows], fit.residuals[rows]]))
-    return chi_squared(fit.n * added / fit.rss, 1, residuals.autocorrelation()[0]) if df else Skipped("degenerate")
+    return chi_squared(fit.n * added / fit.rss, 1, residuals.first_autocorrelation) if df else Skipped("degenerate")
 
 
 def wooldridge(residuals: Residuals) -> Test | Skipped:
@@ -106,7 +110,7 @@ def wooldridge(residuals: Residuals) -> Test | Skipped:
     units = residuals.units[later]
     if (df := int(np.count_nonzero(np.bincount(units))) - 1) < 1:
         return Skipped("one_unit")
-    y, x = residuals.surprise(later, earlier), residuals.values[earlier]
+    y, x = residuals.unexpected(later, earlier), residuals.values[earlier]
     y, x = y - y.mean(), x - x.mean()
     slope = ratio(x @ y, x @ x)
     scores = np.bincount(units, x * (y - slope * x))
@@ -114,4 +118,4 @@ def wooldridge(residuals: Residuals) -> Test | Skipped:
     if not np.linalg.norm(scores) > 1e-10 * (x @ x) / len(x) ** 0.5:
         return Skipped("degenerate")
     statistic = float((x @ y) ** 2 / (scores @ scores))
-    return Test(statistic, float(special.fdtrc(1, df, statistic)), (1, df), residuals.autocorrelation()[0])
+    return Test(statistic, float(special.fdtrc(1, df, statistic)), (1, df), residuals.first_autocorrelation)
