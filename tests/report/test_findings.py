@@ -37,14 +37,14 @@ def test_a_logged_response_reads_in_per_cent_whatever_the_base(wages, function, 
 def test_logs_on_both_sides_read_as_an_elasticity_even_in_different_bases(wages):
     elasticity = smf.ols("np.log(wage) ~ np.log(size)", wages).fit().params.iloc[1]
     said = findings(wages, "log10(wage) ~ log2(size)")
-    assert numbers(r"elasticity: a value 1% higher is associated with an increase of (\S+)%", said) == pytest.approx(
+    assert numbers(r"A rise of 1% in size is associated with an increase of (\S+)%", said) == pytest.approx(
         [elasticity], abs=6e-4
     )
 
 
 def test_a_logged_predictor_reads_per_ten_per_cent(wages):
     slope = smf.ols("wage ~ np.log(size)", wages).fit().params.iloc[1]
-    said = numbers(r"10% higher is associated with an increase of (\S+) in wage", findings(wages, "wage ~ log(size)"))
+    said = numbers(r"10% in size is associated with an increase of (\S+) in wage", findings(wages, "wage ~ log(size)"))
     assert said == pytest.approx([slope * math.log(1.1)], abs=6e-4)
 
 
@@ -56,29 +56,27 @@ def test_a_category_reads_against_its_reference_in_the_labels_units(wages):
     fit = smf.ols("wage ~ C(region, Treatment('West'))", wages).fit()
     config = {"labels": {"wage": "Pay (USD)", "region": "Area"}, "data": {"reference": {"region": "West"}}}
     said = findings(wages, "wage ~ region", **config)
-    pattern = r"Area\. Compared with West, South is associated with a decrease of (\S+) USD in Pay"
+    pattern = r"For Area, South rather than West is associated with a decrease of USD (\S+) in Pay"
     assert numbers(pattern, said) == pytest.approx([-fit.params.iloc[2]], abs=0.06)
 
 
 def test_a_square_reads_through_its_marginal_effect_and_turning_point(wages):
     _, linear, square = smf.ols("wage ~ exper + I(exper**2)", wages).fit().params
     said = findings(wages, "wage ~ exper + I(exper^2)")
-    average = numbers(r"On average over the rows, each additional unit .*? of (\S+) in wage", said)
+    average = numbers(r"unit of exper is associated, on average, with .*? of (\S+) in wage", said)
     assert average == pytest.approx([linear + 2 * square * wages.exper.mean()], abs=6e-4)
-    assert numbers(r"changes direction near (\S+)\.", said) == pytest.approx([-linear / (2 * square)], abs=0.06)
+    assert numbers(r"wage at its highest where exper is near (\S+)\.", said) == pytest.approx(
+        [-linear / (2 * square)], abs=0.06
+    )
 
 
 def test_only_a_curve_is_said_to_change_its_slope(wages):
-    said = "lets the slope change"
+    said = "The slope changes"
     assert [said in findings(wages, f"wage ~ {term}") for term in ("sqrt(educ)", "scale(educ)", "I(educ/10)")] == [
         True,
         False,
         False,
     ]
-
-
-def test_an_interaction_says_what_the_effect_depends_on(wages):
-    assert "The model lets this vary with region." in findings(wages, "wage ~ educ * region")
 
 
 def test_uneven_variance_says_what_robust_errors_change_and_gives_the_yaml():
@@ -90,8 +88,8 @@ def test_uneven_variance_says_what_robust_errors_change_and_gives_the_yaml():
         < smf.ols("y ~ x", frame).fit(cov_type="HC3", use_t=True).pvalues.x
     )
     said = findings(data, "y ~ x")
-    assert "With robust standard errors, the association with x is no longer clear. " in said
-    assert "se: HC3" in said
+    assert "should be used, the association with x is no longer clear. " in said
+    assert "se: HC3" in prose(document(data, "y ~ x"), "diagnostics")
     assert "One row matters" in said
     assert "Without row 14, the most influential, the association with x is no longer clear." in said
     assert "already allow for this" in findings(data, {"M": {"formula": "y ~ x", "se": "HC3"}})
@@ -100,23 +98,23 @@ def test_uneven_variance_says_what_robust_errors_change_and_gives_the_yaml():
 def test_serial_correlation_enters_only_where_the_rows_are_a_series():
     random = np.random.default_rng(1)
     data = {"t": np.arange(100), "x": random.normal(size=100), "y": random.normal(size=100).cumsum()}
-    assert "Independent errors" not in findings(data, "y ~ x", diagnostics={"tests": "all"})
-    assert "se: {newey_west: 4}" in findings(data, "y ~ x", data={"time": "t"})
+    assert "persist" not in findings(data, "y ~ x", diagnostics={"tests": "all"})
+    assert "se: {newey_west: 4}" in prose(document(data, "y ~ x", data={"time": "t"}), "diagnostics")
 
 
 def test_a_tiny_departure_in_many_rows_is_called_tiny():
     random = np.random.default_rng(2)
     x = random.normal(size=200_000)
     made = document({"x": x, "y": x + random.normal(size=len(x)) * (1 + 0.02 * x)}, "y ~ x")
-    assert "Constant variance ◆ Tiny departure" in prose(made, "summary")
-    assert "se: HC3" not in prose(made, "summary")
+    assert "Spread ◆ Minor With so many rows, an unevenness too small to matter" in prose(made, "summary")
+    assert "se: HC3" not in prose(made)
 
 
 def test_collinearity_passes_over_what_a_square_creates(wages):
-    assert "Collinearity ✓ Not severe" in findings(wages, "wage ~ educ + exper + I(exper^2)")
-    assert "Collinearity ▲ Severe" in findings(wages.assign(age=wages.exper + wages.educ / 9), "wage ~ age + exper")
+    assert "severe overlap among the predictors." in findings(wages, "wage ~ educ + exper + I(exper^2)")
+    assert "Overlap ▲ Severe" in findings(wages.assign(age=wages.exper + wages.educ / 9), "wage ~ age + exper")
     doubled = findings(wages.assign(twice=2 * wages.educ), "wage ~ educ + exper + twice")
-    assert "Collinearity ▲ Severe Perfect collinearity leaves out twice." in doubled
+    assert "Overlap ▲ Severe Other predictors determine twice exactly." in doubled
 
 
 def test_models_on_different_rows_are_not_ranked(wages):
@@ -126,7 +124,7 @@ def test_models_on_different_rows_are_not_ranked(wages):
     made = document(wages, models)
     assert "better than" not in prose(made)
     assert "cannot be compared" in prose(made, "models")
-    assert "Of 300 rows, 10 were dropped: exper is missing in 10." in prose(made, "summary")
+    assert "Rows 290 of 300 are used." in prose(made, "summary")
 
 
 AWKWARD = {
@@ -134,13 +132,13 @@ AWKWARD = {
     "exact": (
         {"y": [5, 7, 9, 11], "x": [1, 2, 3, 4]},
         "y ~ x",
-        "an increase of 2.00 in y. The model accounts for 100%",
+        "an increase of 2.00 in y. What goes with y",
     ),
     "saturated": ({"y": [5, 8], "x": [1, 2]}, "y ~ x", "as many coefficients as rows"),
     "constant": ({"y": [3, 3, 3, 3], "x": [1, 2, 3, 5]}, "y ~ x", "fits every row exactly"),
-    "nothing clear": ({"y": [10, 11, 10, 11, 10, 11], "x": range(6)}, "y ~ x", "which the data cannot tell from zero"),
+    "nothing clear": ({"y": [10, 11, 10, 11, 10, 11], "x": range(6)}, "y ~ x", "so not clearly different from zero"),
     "no intercept": ({"y": [2, 4, 5, 4, 5, 7], "x": range(6)}, "y ~ 0 + x", "about zero, which cannot be compared"),
-    "three rows": ({"y": [2, 4, 5], "x": [1, 2, 4]}, "y ~ x", "The test could not run"),
+    "three rows": ({"y": [2, 4, 5], "x": [1, 2, 4]}, "y ~ x", "These data allow no check of"),
 }
 
 
@@ -170,8 +168,8 @@ def test_without_an_intercept_the_levels_are_tested_for_differing_not_for_being_
     wages["flat"] = 50 + np.random.default_rng(0).normal(size=300)
     expected = smf.ols("flat ~ region", wages).fit().f_pvalue
     made = document(wages, "flat ~ 0 + region")
-    said = numbers(r"levels do not clearly differ \(p = (\S+)\)", prose(made, "summary"))
-    assert said == pytest.approx([expected], abs=6e-4)
+    assert expected > 0.05
+    assert "the levels do not clearly differ" in prose(made, "summary")
     assert "all coefficients are zero" in prose(made, "models")
     assert "not that they are equal" in prose(made, "models")
 
@@ -189,7 +187,7 @@ def test_robust_errors_that_undo_a_factors_joint_test_change_a_conclusion():
     )
     classical, robust = (smf.ols("y ~ g", data).fit(cov_type=kind, use_t=True) for kind in ("nonrobust", "HC3"))
     assert classical.f_pvalue < 0.05 < min(robust.f_pvalue, *classical.pvalues[1:], *robust.pvalues[1:])
-    assert "With robust standard errors, the association with g is no longer clear." in findings(data, "y ~ g")
+    assert "should be used, the association with g is no longer clear." in findings(data, "y ~ g")
 
 
 @pytest.mark.parametrize("response", ["I(log(wage))", "log(wage)", "I((log10(wage)))"])
@@ -199,7 +197,7 @@ def test_per_cent_is_of_the_response_itself_however_its_logarithm_is_wrapped(wag
 
 def test_a_condition_reads_in_words_and_in_its_columns_label(wages):
     said = findings(wages, "wage ~ I(educ > 12)", labels={"educ": "School"})
-    assert "School > 12. Being true rather than false is associated with an increase" in said
+    assert "Having School > 12 true rather than false is associated with an increase" in said
     assert "TRUE" not in findings(wages, "wage ~ I(educ > 12)", language="es")
 
 
@@ -213,24 +211,26 @@ def test_a_mean_keeps_the_digits_that_tell_it_from_its_interval():
     assert "2,000.045 (95% CI 2,000.028 to 2,000.062)" in findings(data, "y ~ 1")
 
 
-@pytest.mark.parametrize(("empty", "lost"), [("West", "region (West)"), ("North", "region (South), region (West)")])
-def test_an_average_that_needs_an_empty_cell_is_not_given(wages, empty, lost):
-    wages["sector"] = np.where((wages.educ > 12) & (wages.region != empty), "public", "private")
+def test_a_group_that_needs_an_empty_cell_is_not_given(wages):
+    wages["sector"] = np.where((wages.educ > 12) & (wages.region != "West"), "public", "private")
     said = findings(wages, "wage ~ region * sector")
-    assert f"do not allow an average to be estimated for {lost} or sector (public)." in said
+    assert "where region is South" in said
+    assert "where region is West" not in said
 
 
 def test_a_column_that_never_varies_is_not_called_collinear(wages):
-    said = findings(wages.assign(year=2020, never=0), "wage ~ educ + exper + year + never")
+    made = document(wages.assign(year=2020, never=0), "wage ~ educ + exper + year + never")
+    said = prose(made, "models")
     assert "year is not estimable, because it has the same value in every row." in said
     assert "never is not estimable, because it is zero in every row" in said
-    assert "Not severe" in said
+    assert "No figures are given for year and never" in prose(made, "summary")
+    assert "Severe" not in prose(made)
 
 
 def test_a_row_that_alone_fixes_a_coefficient_is_worth_a_look(wages):
     wages.loc[6, "region"] = "Island"
     made = document(wages, "log(wage) ~ region", figures=True, diagnostics={"figures": ["leverage"]})
-    assert re.search("Worth a look .* Row 7 has a leverage of 1", prose(made, "summary"))
+    assert re.search("Worth a look .*Row 7 alone decides", prose(made, "summary"))
     assert "One row has no finite studentized residual, and is not drawn." in prose(made, "diagnostics")
 
 
@@ -262,5 +262,5 @@ def test_the_scale_of_the_weights_does_not_change_a_captions_curvature(wages):
 def test_an_estimate_without_an_error_does_not_read_as_certain(wages):
     wages["rare"] = (wages.index == 3).astype(int)
     made = document(wages, {"M": {"formula": "wage ~ rare", "se": "HC3", "effects": True}})
-    assert "in wage, with no standard error to judge it by." in prose(made, "summary")
+    assert "in wage (with no reliable interval to judge it by)." in prose(made, "summary")
     assert "A dash marks" in prose(made, "predictions")

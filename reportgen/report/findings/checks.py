@@ -71,6 +71,8 @@ class _Checks:
         if isinstance(test, Skipped) or said in ("good", "none"):
             return self.check(topic, said, "tests")
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
+        if name in (self.model.tests or ()) and not code:
+            detail = ""
         if said == "minor" and "changes" not in advice:
             return self.check(topic, said, "tests", "tiny", detail=detail)
         # However small, a departure that changes a conclusion matters; one that the errors allow for does not.
@@ -172,7 +174,9 @@ class _Checks:
         if errors.one_cluster and alone:
             names = context.words.join(dict.fromkeys(map(self.ranking.name, alone)), 4)
             yield self.check("one_cluster", "bad", "coefficients", "failed", names=names, column=column)
-        if errors.draws:
+        if errors.draws and any(one.std_error > 0 and not math.isfinite(one.conf_low) for one in self.ranking.drivers):
+            yield self.check("clusters", "bad", "coefficients", "too_few", count=errors.clusters, column=column)
+        elif errors.draws:
             yield self.check("clusters", "good", "coefficients", "resampled", count=errors.clusters, column=column)
         elif errors.clusters < FEW_CLUSTERS:
             can_resample = "bootstrap" in ESTIMATORS[self.model.estimator].errors and not errors.ways

@@ -37,7 +37,7 @@ def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
     kept.sort(key=lambda row: -abs(row[1].estimate))
     names = [name for name, _, _ in kept]
     intervals = [Interval(row, 0, one.conf_low, one.estimate, one.conf_high) for row, (_, one, _) in enumerate(kept)]
-    margin, height = min(8 * max(map(width, names)) + 10, 230), max(15 * len(kept), 30) + 31
+    margin, height = min(8 * max(map(width, names)) + 10, 230), min(16 * len(kept) + 20, 144) + 31
     notes = [words("picture.note", level=context.confidence)]
     if any(not ranking.is_switch(levels[0]) for levels in ranking.predictors):
         notes.append(words("picture.typical"))

@@ -178,6 +178,7 @@ checks:
     good: Allowed for
     few: There are only {count} groups of {column}, so the intervals may be too narrow.
     advice: A bootstrap gives more reliable ones.
+    too_few: "{count} groups of {column} are too few for any reliable interval. More groups are needed."
     resampled: The intervals come from a bootstrap over the {count} groups of {column}, which is more reliable where there are few.
   trends:
     name: Earlier trends

@@ -178,6 +178,7 @@ checks:
     good: Tenido en cuenta
     few: Solo hay {count} grupos de {column}, así que los intervalos pueden ser demasiado estrechos.
     advice: Un bootstrap da otros más fiables.
+    too_few: "{count} grupos de {column} son demasiado pocos para un intervalo fiable. Hacen falta más."
     resampled: Los intervalos proceden de un bootstrap sobre los {count} grupos de {column}, que es más fiable cuando hay pocos.
   trends:
     name: Tendencias previas

@@ -178,6 +178,7 @@ checks:
     good: Levado em conta
     few: Há apenas {count} grupos de {column}, por isso os intervalos podem ser estreitos demais.
     advice: Um bootstrap dá intervalos mais confiáveis.
+    too_few: "{count} grupos de {column} são poucos demais para um intervalo confiável. São necessários mais."
     resampled: Os intervalos vêm de um bootstrap sobre os {count} grupos de {column}, que é mais confiável quando há poucos.
   trends:
     name: Tendências prévias

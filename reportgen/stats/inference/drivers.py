@@ -90,7 +90,8 @@ class _Reading:
         aliasing, gradients = self.cov.fitted.aliasing, np.array([gradient for _, gradient in functions])
         if not 1 < len(functions) <= _MOST_TESTED or functions[0].driver.kind != "level":
             return functions
-        if gradients[:, aliasing.aliased].any():
+        # A formula may pool levels, and their contrasts then depend on one another.
+        if gradients[:, aliasing.aliased].any() or np.linalg.matrix_rank(gradients) < len(gradients):
             return functions
         gaps = np.array([one.driver.estimate for one in functions])
         p_value = wald(self.cov, gradients[:, aliasing.kept], gaps).p_value
