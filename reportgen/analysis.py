@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.catalog import ESTIMATORS, ErrorChoice
 from reportgen.config.spec import Spec
+from reportgen.data.like_data import new_rows_of_group
 from reportgen.data.prepare.rows import passing
 from reportgen.data.prepare.time_order import check_one_row_a_period
 from reportgen.data.table import Categories, Numbers, Table, matching
@@ -20,19 +21,23 @@ from reportgen.stats import describe, over_time
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.new_rows import NewRows, listed_row, rows_of_file
 from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import drivers, effects
+from reportgen.stats.inference.estimates import Function, estimate, function_of_coefficients
 from reportgen.stats.inference.hypotheses import Equations, equations, hypothesis
-from reportgen.stats.inference.predictions import NewRow, new_row, prediction
+from reportgen.stats.inference.predictions import predictions
+from reportgen.stats.inference.scenarios import Changed, changed_rows, scenario
 from reportgen.stats.plots.diagnostic import diagnostic_panels
 from reportgen.stats.plots.scatter import scatter_panels
 from reportgen.stats.results import Array, Comparison
 from reportgen.stats.selection.stepwise import select
 from reportgen.stats.selection.subsets import check_subsets
+from reportgen.stats.smearing import unlogged
 from reportgen.stats.walkthrough import matrices, newton_step
 
 
@@ -45,7 +50,9 @@ class CheckedModel:
     design: Design
     errors: ErrorChoice
     hypotheses: tuple[Equations, ...]
-    new_rows: tuple[NewRow, ...]
+    estimates: dict[str, Function]
+    scenarios: dict[str, Changed]
+    new_rows: tuple[NewRows, ...]
 
 
 def check(spec: Spec, table: Table) -> None:
@@ -160,11 +167,21 @@ def _checked(spec: Spec, name: str, design_spec: DesignSpec, design: Design) -> 
     if "best_subset" in model.select:
         check_subsets(design, where["select"])
     hypotheses = tuple(equations(design, joint, where["hypotheses"]) for joint in model.hypotheses)
-    rows = (
-        new_row(design, row, design_spec.weights, f"{where['predict']}, row {number}")
-        for number, row in enumerate(model.predict, 1)
-    )
-    return CheckedModel(name, design_spec, design, errors, hypotheses, tuple(rows))
+    functions = {
+        label: function_of_coefficients(design, stated, spec.located("models", name, "estimates", label))
+        for label, stated in model.estimates.items()
+    }
+    scenarios = {
+        label: changed_rows(design, stated, spec.located("models", name, "scenarios", label))
+        for label, stated in model.scenarios.items()
+    }
+    rows = [
+        listed_row(design, row, design_spec.weights, f"{where['predict']}, row {number}")
+        for number, row in enumerate(model.listed_rows, 1)
+    ]
+    if model.file_of_rows and len(file := new_rows_of_group(design.table, name, spec.by)):
+        rows.append(rows_of_file(design, file, design_spec.weights, where["predict"]))
+    return CheckedModel(name, design_spec, design, errors, hypotheses, functions, scenarios, tuple(rows))
 
 
 def _fit_models(
@@ -224,9 +241,12 @@ def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures
         columns=design.columns,
         outcome=design.response.parts[0],
         log_base=effects.log_base(design.response.node),
+        unlogged=unlogged(fitted),
         sample=sample,
         binary_response=design.has_binary_response,
         hypotheses=tuple(hypothesis(cov, stated) for stated in plan.hypotheses) or None,
+        estimates={label: estimate(cov, one, spec.confidence) for label, one in plan.estimates.items()} or None,
+        scenarios={label: scenario(cov, one, spec.confidence) for label, one in plan.scenarios.items()} or None,
         **(fitted.details(cov, spec.confidence) if fitted.details else {}),
         **_sections(spec, plan, cov, figures),
     )
@@ -259,7 +279,10 @@ def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) ->
     if "selection" in spec.sections and model.select:
         found["selection"] = {method: select(fitted.kernel, method) for method in model.select}
     if "predictions" in spec.sections:
-        found["predictions"] = tuple(prediction(cov, row, confidence) for row in plan.new_rows) or None
+        found["predictions"] = (
+            tuple(one for rows in plan.new_rows for one in predictions(cov, rows, confidence)) or None
+        )
+        found["new_rows"] = next((rows.file.origin for rows in plan.new_rows if rows.file), None)
         if model.effects:
             found["effects"] = effects.marginal_effects(cov, confidence)
             if figures and (panels := effects.effect_panels(cov, confidence)):

@@ -10,6 +10,8 @@ from pkgutil import resolve_name
 from typing import Any, Literal
 
 MAX_SHAPIRO_ROWS = 5_000
+MAX_SLOW_INTERVALS = 100
+"""With absorbed effects or a bootstrap, each prediction's interval takes a pass over the data. So many rows get one."""
 ResponseKind = Literal["number", "binary", "count"]
 
 
@@ -71,7 +73,7 @@ class ErrorChoice:
     draws: int | None = None
 
 
-OPTIONS = ("weights", "hypotheses", "predict", "effects", "select")
+OPTIONS = ("weights", "hypotheses", "estimates", "scenarios", "predict", "effects", "select")
 
 ROW_ERRORS = {
     "classical": Entry("covariance.kinds"),
@@ -133,7 +135,7 @@ _BINARY = Estimator(
     "estimators.likelihood",
     "a logit or probit model",
     errors=(*ROW_ERRORS, "cluster", "two_way", "newey_west", "driscoll_kraay"),
-    options=("weights", "hypotheses", "predict", "effects"),
+    options=[option for option in OPTIONS if option != "select"],
     parts=("collinearity", "influence", "newton_step"),
     tests=BINARY_TESTS,
     figures=(*BINARY_FIGURES, "cooks_distance"),
@@ -164,7 +166,7 @@ _ABSORBED = Estimator(
     "estimators.absorbed.within",
     "absorbed effects",
     errors=ERRORS,
-    options=("weights", "hypotheses", "predict", "effects"),
+    options=[option for option in OPTIONS if option != "select"],
     parts=(),
     tests=("durbin_watson", "wooldridge"),
     figures=(),
@@ -176,7 +178,7 @@ ESTIMATORS = {
         _ABSORBED,
         code="estimators.absorbed.events",
         title="an event study",
-        options=("weights", "hypotheses", "effects"),
+        options=[option for option in OPTIONS if option not in ("predict", "select")],
     ),
     "instruments": replace(
         _ABSORBED,

@@ -25,9 +25,11 @@ from reportgen.stats.results import (
     Estimate,
     FitSummary,
     FTest,
+    FunctionEstimate,
     Hypothesis,
     Matrices,
     Prediction,
+    Scenario,
     StandardErrors,
     unpublished,
 )
@@ -73,6 +75,8 @@ class ModelResults:
     """The response's variable and column."""
     log_base: float | None = unpublished()
     """Where the response is log, log2 or log10 of something, the base."""
+    unlogged: ColumnPart | None = unpublished()
+    """What a logged response is the logarithm of: scenarios and natural predictions are in its units."""
     sample: int = unpublished()
     """Models share this number when they share estimator, rows, response and weights, and so may be ranked."""
     binary_response: bool = unpublished()
@@ -96,7 +100,11 @@ class ModelResults:
     matrices: Matrices | None = None
     newton_step: NewtonStep | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
+    estimates: dict[str, FunctionEstimate] | None = None
+    scenarios: dict[str, Scenario] | None = None
     predictions: tuple[Prediction, ...] | None = None
+    new_rows: Origin | None = None
+    """The file that the rows to predict came from."""
     effects: dict[str, Effect] | None = None
     """Average marginal effects per unit of each column, under `column` or `column[level]`."""
     selection: dict[str, Selection] | None = None

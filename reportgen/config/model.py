@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, FAMILIES, OPTIONS, ROW_ERRORS, ErrorChoice
-from reportgen.config.data import Filter
+from reportgen.config.data import Filter, Reading
 from reportgen.config.kinds import Between, Parsed, key
+from reportgen.expressions.expression import Expression
 from reportgen.expressions.formula import Formula, parse_formula
-from reportgen.expressions.hypothesis import Restriction, parse_restriction
+from reportgen.expressions.hypothesis import Restriction, parse_function, parse_restriction
 from reportgen.expressions.syntax import fold
 
 Method = Literal[
@@ -57,7 +59,15 @@ class Model:
     weights: str | None = key("A column of analytic weights.", None)
     se: ErrorName | GroupedErrors | None = key("The standard errors; by default classical, and HC1 for Poisson.", None)
     hypotheses: tuple[tuple[Equation, ...], ...] = key("Linear hypotheses. A list inside is tested jointly.", ())
-    predict: tuple[dict[str, str], ...] = key("New rows to predict, each with a value for every predictor.", ())
+    estimates: dict[str, Annotated[Expression, Parsed(parse_function)]] = key(
+        "Functions of the coefficients, by label, such as Peak: -x / (2 * I(x^2)).", {}
+    )
+    scenarios: dict[str, dict[str, str]] = key(
+        "By name, the columns to change, each with its new value or level, such as price: price * 1.1.", {}
+    )
+    predict: Path | Reading | dict[str, str] | tuple[dict[str, str], ...] = key(
+        "New rows to predict: a file, or a list of rows with a value for every predictor.", ()
+    )
     effects: bool = key("Report average marginal effects.", False)
     select: tuple[Method, ...] = key("Methods of selection among the formula's terms.", ())
 
@@ -82,6 +92,20 @@ class Model:
     def clusters(self) -> tuple[str, ...]:
         return self.errors.clusters
 
+    @property
+    def listed_rows(self) -> tuple[dict[str, str], ...]:
+        """The rows to predict, where the config itself lists them."""
+        if isinstance(self.predict, dict):
+            return (self.predict,)
+        return self.predict if isinstance(self.predict, tuple) else ()
+
+    @property
+    def file_of_rows(self) -> Reading | None:
+        """The file of rows to predict."""
+        if isinstance(self.predict, Path):
+            return Reading(self.predict)
+        return self.predict if isinstance(self.predict, Reading) else None
+
     def conflicts(self) -> Iterator[tuple[str, str]]:
         """Each key that the others rule out, and why."""
         entry = ESTIMATORS[self.estimator]
@@ -98,3 +122,8 @@ class Model:
                 yield option, f"{option} does not apply to {entry.title}. Remove it."
         if () in self.hypotheses:
             yield "hypotheses", "a joint hypothesis is empty. Remove it."
+        for name, changes in self.scenarios.items():
+            if len(set(map(fold, changes))) < max(len(changes), 1):
+                yield "scenarios", f'"{name}" must change some columns, each once, as in price: price * 1.1.'
+        if self.file_of_rows:
+            yield from (("predict", problem) for _, problem in self.file_of_rows.reading_conflicts())

@@ -156,8 +156,10 @@ class Reader:
 def _choose(options: list[Any], node: Node) -> Any:
     """The member of a union that the node's shape asks for."""
     for option in options:
-        if node.kind == "mapping":
-            fits = dataclasses.is_dataclass(option) or get_origin(option) is dict
+        if node.kind == "mapping" and dataclasses.is_dataclass(option):
+            fits = _is_long_form(option, node) or not any(get_origin(other) is dict for other in options)
+        elif node.kind == "mapping":
+            fits = get_origin(option) is dict
         elif node.kind == "list":
             fits = get_origin(option) is tuple
         elif get_origin(option) is Literal:
@@ -167,6 +169,12 @@ def _choose(options: list[Any], node: Node) -> Any:
         if fits:
             return option
     return options[0]
+
+
+def _is_long_form(kind: Any, node: Node) -> bool:
+    """Whether a mapping has the key that a lone value would set, and none that this spec class lacks."""
+    known, given = keys_of(kind), {name.text for name, _ in node.pairs}
+    return given <= set(known) and any(known[name].metadata["shorthand"] for name in given)
 
 
 def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:

@@ -109,7 +109,8 @@ class Spec:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """The files that no output may overwrite."""
-        data = (source.path for source in self.data.sources)
+        new_rows = (model.file_of_rows for model in self.models.values())
+        data = (source.path for source in (*self.data.sources, *new_rows) if source)
         return tuple(path for path in (self.file, *data, self.template, self.style) if path)
 
     @property

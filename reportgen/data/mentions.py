@@ -1,17 +1,20 @@
 """Every place where a config names a column, and what it uses the column for."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
+from reportgen.expressions.expression import parse_expression
 from reportgen.expressions.functions import DATE_PARTS, SUMMARIES, arguments, listed
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Operation, function_of, names_in, walk
 
-Use = Literal["formula", "value", "factor", "dot", "expression", "time", "group", "setting"]
+Use = Literal["formula", "value", "factor", "dot", "expression", "time", "group", "setting", "possible"]
 """`formula` is any name in one, until it is expanded to a `value`, a `factor` or what the `dot` stands for.
 `expression` is a filter's or a derived column's input. A `group` tells rows apart, as a cluster or a join's key does.
-A `setting`, such as a label, only describes the column."""
+A `setting`, such as a label, only describes the column. A name in a scenario's value is a `possible` column, as it may
+be a level."""
 
 
 class Mention(NamedTuple):
@@ -30,6 +33,9 @@ def mentions(spec: Spec) -> Iterator[Mention]:
     yield from _each(spec.variables if isinstance(spec.variables, tuple) else (), "value", "variables")
     for node, keys in (*spec.definitions.values(), *spec.filters):
         yield from _in_expression(node, keys)
+    for name, model in spec.models.items():
+        for title, changes in model.scenarios.items():
+            yield from _in_scenario(changes, ("models", name, "scenarios", title))
     yield from _each([data.time], "time", "data", "time")
     yield from _each([data.panel], "group", "data", "panel")
     for name, model in spec.models.items():
@@ -74,6 +80,14 @@ def _in_expression(node: Node, keys: tuple[str, ...]) -> Iterator[Mention]:
             yield from _each(_plain(call.operands), "time", *keys)
         elif function_of(call) in SUMMARIES and "by" in (given := arguments(call)):
             yield from _each(_plain(listed(given["by"])), "group", *keys)
+
+
+def _in_scenario(changes: Mapping[str, str], keys: tuple[str, ...]) -> Iterator[Mention]:
+    yield from _each(changes, "expression", *keys)
+    for text in changes.values():
+        with suppress(ExpressionError):
+            for mention in _in_expression(parse_expression(text).node, keys):
+                yield mention._replace(use="possible") if mention.use == "expression" else mention
 
 
 def _plain(nodes: Iterable[Node]) -> list[str]:

@@ -32,7 +32,8 @@ class MainNeeds:
     def expected(self) -> list[str]:
         """Names that the header should hold."""
         elsewhere = {fold(name) for name in (*self._made, *(name for _, names in self.joined for name in names))}
-        names = [name for name, _, use in mentions(self.spec) if use != "setting" and fold(name) not in elsewhere]
+        columns = (name for name, _, use in mentions(self.spec) if use not in ("setting", "possible"))
+        names = [name for name in columns if fold(name) not in elsewhere]
         for entry in self.spec.data.long.columns if self.spec.data.long else ():
             names += map(str.strip, entry.split(".."))
         return list({fold(name): name for name in names}.values())
@@ -87,7 +88,7 @@ class MainNeeds:
         name, keys, use = mention
         if not found:
             names = [name for _, names in places for name in names]
-            if keys[0] == "labels" and _is_term(name, names):
+            if use == "possible" or (keys[0] == "labels" and _is_term(name, names)):
                 return None
             sources = " or ".join(dict.fromkeys(source for source, _ in places if source))
             return f'no column "{name}" in {sources}.{_advice(mention, names)}'
@@ -185,7 +186,7 @@ def _kind(uses: set[Use], spec: Spec) -> str:
         return "code" if uses & {"expression", "factor", "dot"} or described else "category"
     if "factor" in uses:
         return "factor"
-    if uses & {"expression", "dot"}:
+    if uses & {"expression", "possible", "dot"}:
         return "any"
     # What is left was named only to be removed from a formula, or came with `all`.
     return "extra" if described and not uses else "unused"

@@ -8,6 +8,7 @@ from typing import Any
 from reportgen.config.data import Data, Join, Reading
 from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table, typed_with_totals
+from reportgen.data.like_data import NewRowNeeds, like_data
 from reportgen.data.needs import Header, JoinNeeds, MainNeeds
 from reportgen.data.prepare import join, reshape, rows
 from reportgen.data.prepare.derive import with_derived
@@ -39,7 +40,36 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     check_totals(table, spec.by)
     check_placed(table, spec)
     check_panel(table, spec)
-    return rows.with_references(table, spec)
+    table = rows.with_references(table, spec)
+    lookups = [other for _, other in others]
+    files = {name: model.file_of_rows for name, model in spec.models.items() if model.file_of_rows}
+    return replace(table, new_rows={name: _new_rows(spec, name, file, table, lookups) for name, file in files.items()})
+
+
+def _new_rows(spec: Spec, model: str, file: Reading, table: Table, lookups: Sequence[Table]) -> Table:
+    """It shares the data's marks for what is missing and its dates' formats, and takes what it lacks from the joins."""
+    assert file.path is not None
+    data, where = spec.data, spec.located("models", model, "predict")
+    settings = Data(**{field.name: getattr(file, field.name) for field in fields(Reading)})
+    settings = replace(
+        settings,
+        missing=data.missing if file.missing is None else file.missing,
+        two_digit_years_from=file.two_digit_years_from or data.two_digit_years_from,
+    )
+    needs = NewRowNeeds(spec, model, table, data.types | file.types, file.path.name)
+    request = Request(file.path.name, settings, needs, needs.expected)
+    try:
+        found = like_data(typed_table(request, read_path(file.path, request)), table)
+    except (ConfigError, DataError) as error:
+        hint = f" For this file, such keys go beside its path, as in predict: {{path: {request.name}, ...}}."
+        # An empty file of new rows is not the data falling short of `require`.
+        raise DataError(f"{where}: {error}{hint if ' data.' in str(error) else ''}") from None
+    for entry, other in zip(data.join, lookups, strict=True):
+        offered = set(other.columns) - set(map(other.resolve, entry.pairs.values()))
+        lacking = offered.intersection(needs.expected) - set(found.columns)
+        if lacking and all(matching(key, found.columns) for key in entry.pairs):
+            found = join.joined(found, other, entry, where)
+    return found
 
 
 def _open(spec: Spec, needs: MainNeeds | JoinNeeds, frame: Any, as_of: date) -> tuple[Request, Source]:

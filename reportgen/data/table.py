@@ -193,6 +193,8 @@ class Table:
     derivation: Derivation = field(default_factory=Derivation)
     gaps: dict[str, NDArray[np.uint8]] = field(default_factory=dict)
     """For a joined or derived column, why it has no value in each row: see `prepare.gaps`."""
+    new_rows: dict[str, "Table"] = field(default_factory=dict)
+    """By model, the file of rows to predict."""
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -1,8 +1,9 @@
-"""Linear restrictions on coefficients, such as `educ = 2*exper`."""
+"""Expressions in a model's coefficients: linear restrictions, such as `educ = 2*exper`, and functions."""
 
 import math
 from dataclasses import dataclass, replace
 
+from reportgen.expressions.expression import Expression
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Number, Operation, show
 
@@ -38,16 +39,28 @@ def parse_restriction(text: str) -> Restriction:
     return Restriction(" ".join(text.split()), multipliers, 0.0 - linear.get(None, 0.0))
 
 
+def parse_function(text: str) -> Expression:
+    """Only the model can tell whether log(x) is a coefficient or the log of one, so nothing more is checked here."""
+    return Expression(" ".join(text.split()), parse(text))
+
+
+def sign_outermost(node: Node) -> Node:
+    """A sign binds tighter than the colon, but in -a:b it belongs to the whole coefficient."""
+    if not isinstance(node, Operation) or node.symbols[:1] != (":",):
+        return node
+    first, *others = node.operands
+    if not isinstance(first, Operation) or first.kind != "prefix":
+        return node
+    return replace(first, operands=(replace(node, operands=(*first.operands, *others)),))
+
+
 def _linear(node: Node) -> _Linear:
+    node = sign_outermost(node)
     if isinstance(node, Number):
         return {None: node.value}
     if isinstance(node, Name) or show(node) == INTERCEPT:
         return {show(node): 1.0}
     if isinstance(node, Operation):
-        first = node.operands[0] if node.operands else node
-        if node.symbols[:1] == (":",) and isinstance(first, Operation) and first.kind == "prefix":
-            # A sign binds tighter than the colon, but in -a:b it belongs to the whole coefficient.
-            return _linear(replace(first, operands=(replace(node, operands=(*first.operands, *node.operands[1:])),)))
         if node.kind == "call" or node.symbols[:1] == (":",):
             return {show(node): 1.0}
         if node.kind == "group" or (node.kind == "prefix" and node.symbols != ("!",)):

@@ -190,16 +190,52 @@ class Comparison(FTest):
     full: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class FunctionEstimate(Estimate):
+    expression: str
+
+
 @dataclass(frozen=True)
-class Prediction:
-    inputs: dict[str, float | str]
+class Scenario:
+    """Mean predictions over the model's rows, in the response's own units. The error and the test are the change's."""
+
+    changes: dict[str, str]
+    baseline: float
+    estimate: float
+    change: float
+    std_error: float
+    p_value: float
+    conf_low: float
+    conf_high: float
+    undefined: dict[str, int]
+    """For each variable that the changes leave without a value, in how many rows. There is then no estimate."""
+    outside: dict[str, float]
+    """For each predictor that they take beyond the range of the model's rows, in what share of the rows."""
+    unused: tuple[str, ...]
+    """The changed columns that no predictor rests on."""
+
+
+@dataclass(frozen=True)
+class Forecast:
     estimate: float
     conf_low: float
     conf_high: float
     pred_low: float
     pred_high: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prediction(Forecast):
+    inputs: dict[str, float | str]
     outside: tuple[str, ...] = ()
     """The inputs that lie outside the range of the model's rows."""
+    natural: Forecast | None = None
+    """For a logged response, the same in its own units."""
+    row: int | None = None
+    label: str | None = None
+    """In a file of new rows, the row's number from 1, and the text of its `row_label`."""
+    unknown: str | None = None
+    """The variable that leaves it with no prediction: missing, undefined, or a level that the model lacks."""
 
 
 @dataclass(frozen=True, kw_only=True)

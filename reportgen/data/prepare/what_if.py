@@ -1,6 +1,8 @@
 """The derived columns where the others have new values: in a scenario, or in new rows. Summaries stay fixed."""
 
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -21,8 +23,33 @@ from reportgen.data.table import (
     stacked,
 )
 from reportgen.errors import DataError, suggest
-from reportgen.expressions.expression import has_shift, own_row_names
-from reportgen.expressions.syntax import Node, names_in, show
+from reportgen.expressions.expression import has_shift, own_row_names, parse_expression
+from reportgen.expressions.syntax import ExpressionError, Name, Node, Text, names_in, show
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+
+
+def parse_change(table: Table, name: str, text: str) -> Node:
+    """A column's new value in a scenario. One of its levels, or a date, needs no quotes."""
+    column, text = table[name], text.strip()
+    if isinstance(column, Dates) and _DATE.fullmatch(text):
+        return Text(text)
+    if not isinstance(column, Categories):
+        return _on_the_calendar(parse_expression(text).node, table)
+    if matching(text, column.levels):
+        return Text(text)
+    with suppress(ExpressionError):
+        node = parse_expression(text).node
+        if not isinstance(node, Name) or matching(node.name, table.columns):
+            return _on_the_calendar(node, table)
+    # What is neither a column nor an expression is taken for a level, so that the error lists the levels.
+    return parse_expression(text).node if "(" in text else Text(text)
+
+
+def _on_the_calendar(node: Node, table: Table) -> Node:
+    if has_shift(node) and table.timeline is None:
+        raise ExpressionError(f"{show(node)} follows the calendar. Name the column of years or dates in data.time.")
+    return node
 
 
 def changed(table: Table, changes: Mapping[str, Node]) -> Table:
@@ -47,12 +74,11 @@ def changed(table: Table, changes: Mapping[str, Node]) -> Table:
     return replace(table, columns=table.columns | {name: column.take(places) for name, column in columns.items()})
 
 
-def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iterable[str]) -> Table:
+def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iterable[str], size: int = 1) -> Table:
     """New rows, with the `given` columns and those of `wanted` that follow from them. Names are the table's own.
 
     Where the rows give their time, and in a panel their unit, a lag reads the data's rows and the new ones.
     """
-    size = len(next(iter(given.values())).missing) if given else 1
     rows = Table(dict(given), np.arange(1, size + 1), table.origin, table.labels)
     needed = set(inputs_of(table, wanted))
     for name, node in table.derivation.definitions.items():
@@ -86,6 +112,11 @@ def _derived(node: Node, current: Table, original: Column, table: Table) -> Colu
 
 def _like(original: Column, column: Column, name: str, node: Node) -> Column:
     """A changed column in the type and the levels of the original."""
+    if isinstance(original, Dates) and isinstance(node, Text):
+        try:
+            return Dates(np.full(len(original.values), node.value, "datetime64[us]"))
+        except ValueError:
+            raise DataError(f'"{node.value}" is not a date. Write it year first, as in 2026-12-31.') from None
     if is_logical(original) and isinstance(column, Numbers):
         return Categories(np.where(column.missing, -1, column.values != 0).astype(np.int32), BOOLEAN_LEVELS)
     if isinstance(original, Categories):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Block, Evidence, Fact, Facts, Heading, Paragraph, verdict
 from reportgen.report.context import Context
 from reportgen.report.findings.amounts import alike, split_unit, with_unit
+from reportgen.report.findings.asked import asked
 from reportgen.report.findings.checks import Check, checks
 from reportgen.report.findings.picture import drivers_picture, event_picture
 from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking
@@ -26,6 +27,7 @@ def summary(context: Context) -> Iterator[Block]:
     if more:
         yield Paragraph(" ".join(more))
     yield from event_picture(context, context.main, model) if model.event else drivers_picture(ranking)
+    yield from asked(context)
     for levels in described:
         yield Paragraph(" ".join(sentences(ranking, levels)), style="item", evidence=evidence)
     if rest := list(_not_described(ranking)):

@@ -13,7 +13,7 @@ _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 def provenance(context: Context) -> Iterator[Block]:
-    words, facts = context.words, [*_source(context), *_preparation(context), *_filters(context)]
+    words, facts = context.words, [*_source(context), *_preparation(context), *_filters(context), *_new_rows(context)]
     if table := row_counts(context):
         yield table
     else:
@@ -57,6 +57,12 @@ def _preparation(context: Context) -> Iterator[Fact]:
         if column.undefined:
             text += f" {words('provenance.undefined', count=column.undefined)}"
         yield Fact("" if position else words("provenance.derived"), text)
+
+
+def _new_rows(context: Context) -> Iterator[Fact]:
+    for origin in dict.fromkeys(model.new_rows for model in context.results.models.values() if model.new_rows):
+        yield Fact(context.words("provenance.new_rows"), _size(context, origin))
+        yield from _reading(context, origin)
 
 
 def _joined(context: Context, join: Joined) -> str:

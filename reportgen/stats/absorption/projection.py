@@ -115,14 +115,17 @@ class Projection:
     def _lengths(self, columns: Array) -> Array:
         return np.sqrt([column @ self._weighted(column) for column in columns])
 
-    def _subtract(self, columns: Array, lengths: Array) -> None:
+    def _totals(self, columns: Array) -> list[Array]:
         sets = (self.largest, *self.others)
         totals = [np.empty((len(columns), groups.count)) for groups in sets]
         for number, column in enumerate(columns):
             weighted = self._weighted(column)
             for total, groups in zip(totals, sets, strict=True):
                 total[number] = groups.sums(weighted)
-        for column, *effects in zip(columns, *self._effects(totals, lengths), strict=True):
+        return totals
+
+    def _subtract(self, columns: Array, lengths: Array) -> None:
+        for column, *effects in zip(columns, *self._effects(self._totals(columns), lengths), strict=True):
             for rows in blocks(len(column)):
                 fitted = effects[0].take(self.largest.codes[rows])
                 for own, groups in zip(effects[1:], self.others, strict=True):
@@ -139,6 +142,19 @@ class Projection:
             first -= (links @ solved).T
             rest = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
         return [first / self.level_roots, *rest]
+
+    def fitted_at(self, columns: Array, levels: Mapping[str, Positions]) -> Array:
+        """The fitted value of each row of `columns` in new rows, which have these levels. NaN where the rows do not
+        connect them: there, arbitrary effects cannot be recovered from their sums."""
+        names = sorted(self.sets, key=lambda name: -self.sets[name].count)
+        arbitrary = {
+            name: np.random.default_rng(at).normal(size=self.sets[name].count) for at, name in enumerate(names)
+        }
+        columns = np.vstack([columns, sum(arbitrary[name][self.sets[name].codes] for name in names)])
+        effects = self._effects(self._totals(columns), self._lengths(columns))
+        fitted = np.sum([own[:, levels[name]] for own, name in zip(effects, names, strict=True)], axis=0)
+        connected = np.abs(fitted[-1] - sum(arbitrary[name][levels[name]] for name in names)) < 1e-5
+        return np.where(connected, fitted[:-1], np.nan)
 
     def influence(self, levels: Mapping[str, int]) -> Array | None:
         """The column whose weighted product with any other is that one's fitted value at these levels, one of each

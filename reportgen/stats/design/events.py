@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.data.table import Column, Dates, Numbers, Table
 from reportgen.errors import DataError
-from reportgen.expressions.syntax import Name
+from reportgen.expressions.syntax import Name, Node, show
 from reportgen.stats.arrays import Mask, Positions
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.groups import Groups
@@ -27,6 +27,8 @@ class EventTime(Variable):
     """The same with a level for each cohort in each period."""
     cohorts: int
     control_units: int
+    start: Node
+    """Each unit's first treated time."""
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
@@ -42,8 +44,8 @@ class EventTime(Variable):
 
 
 class Timing:
-    def __init__(self, name: str, start: Column, table: Table, used: Mask) -> None:
-        timeline = table.timeline
+    def __init__(self, node: Node, start: Column, table: Table, used: Mask) -> None:
+        name, timeline = show(node), table.timeline
         assert timeline is not None and timeline.units is not None
         self.periods, self.units = timeline.periods, timeline.units
         if not isinstance(start, Dates if timeline.calendar.has_dates else Numbers):
@@ -64,7 +66,7 @@ class Timing:
                 f'"{name}" differs within a unit, as in rows {first} and {second} of {table.origin.name}. '
                 "Give a unit's first treated time in all its rows, or leave it missing in all."
             )
-        self.name = name
+        self.node, self.name = node, name
 
     def _cohorts(self, rows: Positions) -> tuple[Groups, Array, Mask]:
         """Each row's cohort and periods since the start, and whether it is a control: its cohort is never treated."""
@@ -110,6 +112,7 @@ class Timing:
             codes[0],
             levels,
             cells=Variable(Name(f"event({self.name})"), codes[1], tuple(map(str, range(cells.count + 1)))),
+            start=self.node,
             cohorts=cohorts.take(counted).count,
             control_units=len(np.unique(self.units[rows[is_control]])),
         )

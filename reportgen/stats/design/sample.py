@@ -103,7 +103,7 @@ class _Sample:
     def event_timing(self) -> Timing | None:
         if (start := self.spec.terms.event) is None:
             return None
-        return Timing(show(start), evaluate(start, self.table, self.summaries, self.eligible), self.table, self.used)
+        return Timing(start, evaluate(start, self.table, self.summaries, self.eligible), self.table, self.used)
 
     def counted(self) -> Mask | None:
         """For a model of counts, the rows where the count is not 0."""

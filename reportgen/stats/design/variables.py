@@ -114,12 +114,16 @@ class Variable:
             return values == np.arange(len(self.levels), dtype=values.dtype)[:, None]
         return self.polynomial.at(values) if self.polynomial else values[None]
 
-    def coded_from(self, table: Table) -> Array:
-        """The same for other data. A value that is not finite, or a level that the model never saw, gives NaN."""
+    def values_from(self, table: Table) -> NDArray[Any]:
+        """`values` for other data: NaN for a number that is not finite, and −1 for a level that the model never saw."""
         column = evaluate(argument(self.node), table, self.summaries)
         if isinstance(column, Categories) or self.levels:
             found = as_categories(column)
             known = {level: code for code, level in enumerate(self.levels)}
-            codes = np.array([*(known.get(level, -1) for level in found.levels), -1])[found.codes]
-            return np.where(codes < 0, np.nan, self.coded(codes))
-        return self.coded(np.where(np.isinf(column.values), np.nan, column.values))
+            return np.array([*(known.get(level, -1) for level in found.levels), -1], np.int32)[found.codes]
+        return np.where(np.isinf(column.values), np.nan, column.values)
+
+    def coded_from(self, table: Table) -> Array:
+        """`coded` for other data, with NaN wherever there is no value."""
+        values = self.values_from(table)
+        return np.where(values < 0, np.nan, self.coded(values)) if self.levels else self.coded(values)

@@ -31,7 +31,7 @@ def equations(design: Design, restrictions: Sequence[Restriction], where: str) -
     functions = np.zeros((len(restrictions), design.width))
     for row, restriction in zip(functions, restrictions, strict=True):
         for name, multiplier in restriction.multipliers.items():
-            row[_coefficient(design, name, f'{where}: "{restriction.text}"')] += multiplier
+            row[place_of_coefficient(design, name, f'{where}: "{restriction.text}"')] += multiplier
         if not row.any():
             raise ConfigError(
                 f'{where}: "{restriction.text}" restricts no coefficient, as its sides cancel. Remove it.'
@@ -65,12 +65,16 @@ def _independent(functions: Array, values: Array) -> list[int] | None:
     return span.kept.tolist() if (np.abs(implied - values[span.aliased]) <= 1e-9 * size).all() else None
 
 
-def _coefficient(design: Design, name: str, where: str) -> int:
+def find_coefficient(design: Design, name: str) -> int | None:
     if name in design.columns:
         return design.names.index(name)
     found = [position for position, column in enumerate(design.names) if _loosely(column) == _loosely(name)]
-    if len(found) == 1:
-        return found[0]
+    return found[0] if len(found) == 1 else None
+
+
+def place_of_coefficient(design: Design, name: str, where: str) -> int:
+    if (place := find_coefficient(design, name)) is not None:
+        return place
     references = {_loosely(f"{variable}[{level}]") for variable, level in design.references.items()}
     if _loosely(name) in references:
         raise ConfigError(f"{where}: {name} is the reference level, which has no coefficient. Write 0 in its place.")

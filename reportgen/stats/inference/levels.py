@@ -9,37 +9,33 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from reportgen.data.prepare.evaluate import evaluate
-from reportgen.data.table import Categories, Table, as_categories
-from reportgen.errors import ConfigError
+from reportgen.data.table import Categories
+from reportgen.stats.arrays import Positions
 from reportgen.stats.covariance.sandwich import Covariance, covariance
-from reportgen.stats.design.matrix import Design, Term
+from reportgen.stats.design.matrix import Term
+from reportgen.stats.design.recoded import Recoded
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import estimates
 from reportgen.stats.results import Array, Estimate
 
 
-def levels_of(design: Design, row: Table, where: str) -> dict[str, int]:
-    """A new row's level in each set of absorbed effects."""
-    found = {}
-    for name, groups in design.absorbed.sets.items() if design.absorbed else ():
-        same, stated = np.ones(design.n, bool), []
-        for node in design.absorbed_by[name]:
-            known, given = (evaluate(node, table, design.response.summaries) for table in (design.table, row))
-            known, text = known.take(design.locate()), as_categories(given).text(0)
-            if isinstance(known, Categories):
-                same &= np.isin(known.codes, [code for code, level in enumerate(known.levels) if level == text])
-            elif not isinstance(given, Categories):
-                same &= known.values == given.values[0]
-            stated.append(text)
-        if not same.any():
-            raise ConfigError(
-                f'{where}: "{name}" is {" and ".join(stated)}, a level that none of the model\'s rows has, so its '
-                "effect is unknown. Give another, or use a model without these effects."
-            )
-        found[name] = int(groups.codes[same.argmax()])
-    return found
+def values_at_levels(fitted: Fitted, columns: Recoded, levels: Mapping[str, Positions]) -> Array:
+    """The linear predictor of many rows at once, without its error. NaN where the design does not identify it."""
+    design, aliasing = fitted.design, fitted.aliasing
+    assert design.absorbed is not None and fitted.offset is not None
+    # What the kept columns leave of an aliased one is a sum of effects, and must be the same sum in a new row.
+    functions = np.zeros((1 + len(aliasing.aliased), design.width))
+    functions[0] = aliasing.padded(fitted.coefficients)
+    functions[1:, aliasing.aliased], functions[1:, aliasing.kept] = np.eye(len(aliasing.aliased)), -aliasing.multiples.T
+    left, sizes = (
+        np.hstack([part(functions[1:]) @ part(design.block(rows)[:-1]) for rows in design.blocks()])
+        for part in (np.positive, np.abs)
+    )
+    effects = design.absorbed.fitted_at(np.vstack([fitted.offset, left]), levels)
+    own = np.hstack([functions @ columns.block(rows) for rows in columns.blocks()])
+    identified = (np.abs(own[1:] - effects[1:]) <= 1e-8 * sizes.max(axis=1, keepdims=True)).all(axis=0)
+    return np.where(identified, own[0] + effects[0], np.nan)
 
 
 def at_levels(cov: Covariance, x: Array, levels: Mapping[str, int], confidence: float) -> Estimate:

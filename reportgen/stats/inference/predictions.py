@@ -1,126 +1,107 @@
 """Predictions for new rows, on the response's scale as modelled. Equals R's `predict.lm`."""
 
-import itertools
-import math
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress
 from math import nan
 
 import numpy as np
 
-from reportgen.data.prepare.what_if import inputs_of, with_derived_columns
-from reportgen.data.table import Categories, Column, Dates, Numbers, matching
-from reportgen.errors import ConfigError, suggest
-from reportgen.expressions.syntax import names_in
-from reportgen.stats.arrays import quiet
+from reportgen.catalog import MAX_SLOW_INTERVALS
+from reportgen.data.table import Column, Numbers, as_categories
+from reportgen.stats.arrays import Mask, quiet
 from reportgen.stats.covariance.sandwich import Covariance
-from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.new_rows import NewRows
 from reportgen.stats.inference.coefficients import critical_t, estimates
-from reportgen.stats.inference.levels import at_levels, levels_of
+from reportgen.stats.inference.levels import at_levels, values_at_levels
 from reportgen.stats.links import IDENTITY
-from reportgen.stats.results import Array, Prediction
-
-
-@dataclass(frozen=True)
-class NewRow:
-    inputs: dict[str, float | str]
-    predictors: dict[str, float | str]
-    """The value of each column that the predictors are made from, whether it was given or derived."""
-    x: Array
-    weight: float
-    """1 in a model without weights; NaN where the model has them and the row gives none."""
-    outside: tuple[str, ...]
-    levels: dict[str, int]
-    """In each set of absorbed effects."""
+from reportgen.stats.results import Array, Forecast, Prediction
+from reportgen.stats.smearing import smearing
 
 
 @quiet
-def new_row(design: Design, given: dict[str, str], weights: str | None, where: str) -> NewRow:
-    """Another column of the data is passed over, as in R, so that several models can share one list of rows."""
-    required = (*design.inputs, *names_in(*itertools.chain(*design.absorbed_by.values())))
-    needed = (*required, *([weights] if weights else []))
-    sources = inputs_of(design.table, needed)
-    cells: dict[str, Column] = {}
-    for name, text in given.items():
-        found = matching(name, design.table.columns)
-        if len(found) != 1:
-            raise ConfigError(f'{where}: the model has no predictor "{name}".{suggest(name, sources)}')
-        if found[0] in sources:
-            cells[found[0]] = _cell(design.table[found[0]], text.strip(), f'{where}: "{name}"')
-    table = with_derived_columns(design.table, cells, needed)
-    inputs = {name: _plain(cell) for name, cell in cells.items()}
-    cells = table.columns
-    if lacking := [name for name in required if name not in cells or cells[name].missing[0]]:
-        raise ConfigError(
-            f'{where}: there is no value for "{lacking[0]}". {_advice(design, lacking[0], required, inputs)}'
-        )
-    coded = {variable: variable.coded_from(table) for variable in design.variables}
-    for variable, values in coded.items():
-        if not np.isfinite(values).all():
-            stated = " and ".join(f'"{name}" is {cells[name].text(0)}' for name in variable.columns)
-            if variable.levels:
-                advice = suggest(cells[variable.columns[0]].text(0), variable.levels)
-                raise ConfigError(f"{where}: {stated}, a level that none of the model's rows has.{advice}")
-            raise ConfigError(f"{where}: {variable.name} has no finite value where {stated}. Give another value.")
-    x = np.concatenate([term.product([coded[variable] for variable in term.variables]) for term in design.terms])
-    numbers = {name: float(cell.values[0]) for name, cell in cells.items() if isinstance(cell, Numbers)}
-    weight = numbers.get(weights, nan) if weights else 1.0
-    if weight <= 0:
-        raise ConfigError(f'{where}: the weight "{weights}" is {weight:g}. Give a positive one, or leave it out.')
-    outside = tuple(name for name in design.inputs if name in numbers and _is_outside(design, name, numbers[name]))
-    predictors = {name: _plain(cells[name]) for name in design.inputs}
-    return NewRow(inputs, predictors, x[:, 0], weight, outside, levels_of(design, table, where))
-
-
-def _plain(cell: Column) -> float | str:
-    return float(cell.values[0]) if isinstance(cell, Numbers) else cell.text(0)
-
-
-def _advice(design: Design, name: str, required: Collection[str], given: Collection[str]) -> str:
-    if name not in design.table.derivation.definitions:
-        return f"Give one for each of: {', '.join(dict.fromkeys(required))}."
-    sources = [source for source in inputs_of(design.table, [name]) if source in design.table.source_columns]
-    if set(sources) <= set(given):
-        return f"It does not follow from this row's {' and '.join(sources)}. Give it directly."
-    return f"Give it, or the columns that it follows from: {', '.join(sources)}."
-
-
-def _cell(column: Column, text: str, where: str) -> Column:
-    if isinstance(column, Categories):
-        found = matching(text, column.levels)
-        if len(found) != 1:
-            raise ConfigError(f'{where} has no level "{text}".{suggest(text, column.levels)}')
-        return Categories(np.array([column.levels.index(found[0])], np.int32), column.levels)
-    try:
-        if isinstance(column, Dates) and text[4:5] == "-":
-            return Dates(np.array([text], "datetime64[us]"))
-        if isinstance(column, Numbers) and math.isfinite(float(text)):
-            return Numbers(np.array([float(text)]))
-    except ValueError:
-        pass
-    wanted = "a date, year first, as in 2026-12-31" if isinstance(column, Dates) else "a number, as in 12.5"
-    raise ConfigError(f'{where} is "{text}". Write {wanted}.')
-
-
-def _is_outside(design: Design, name: str, value: float) -> bool:
-    values = design.numbers(name)
-    return not np.nanmin(values) <= value <= np.nanmax(values)
-
-
-@quiet
-def prediction(cov: Covariance, row: NewRow, confidence: float) -> Prediction:
+def predictions(cov: Covariance, rows: NewRows, confidence: float) -> list[Prediction]:
     """The interval is made on the linear predictor's scale, so that it stays among the possible means.
 
     The mean's error follows the model's errors. A new row's own error has the variance σ²/w under any of them; a
     count or a yes-or-no outcome has no such interval.
     """
-    fitted, x = cov.fitted, row.x[None]
-    if row.levels:
-        eta = at_levels(cov, row.x, row.levels, confidence)
+    fitted, unknown = cov.fitted, np.full(len(rows), None)
+    known = np.ones(len(rows), bool)
+    for name, lacking in rows.unknown.items():
+        unknown[lacking & known], known = name, known & ~lacking
+    eta, std_error, eta_low, eta_high = _linear_predictor(cov, rows, known, confidence)
+    mean, low, high = fitted.link.mean(np.array([eta, eta_low, eta_high]))
+    noise = fitted.dispersion / np.where(rows.weights > 0, rows.weights, nan) if fitted.link is IDENTITY else nan
+    half = critical_t(confidence, cov.errors.df) * np.hypot(std_error, np.sqrt(noise))
+    numbers = np.array([mean, low, high, mean - half, mean + half])
+    natural: Sequence[Forecast | None] = [None] * len(rows)
+    if smeared := smearing(fitted):
+        natural = [
+            Forecast(*row) for row in np.vstack([smeared.mean(numbers[:3]), smeared.value(numbers[3:])]).T.tolist()
+        ]
+    parts = zip(numbers.T.tolist(), natural, unknown, _inputs(rows), _outside(rows), _names(rows), strict=True)
+    return [
+        Prediction(*own, natural=unlogged, unknown=cause, inputs=inputs, outside=outside, row=row, label=label)
+        for own, unlogged, cause, inputs, outside, (row, label) in parts
+    ]
+
+
+def _linear_predictor(cov: Covariance, rows: NewRows, known: Mask, confidence: float) -> Array:
+    """Its estimate, its standard error and its interval's two ends: a row each, with a column for each new row."""
+    fitted, columns, found = cov.fitted, rows.columns, np.full((4, len(rows)), nan)
+    coefficients = fitted.aliasing.padded(fitted.coefficients)
+
+    def fill(places: slice, errors: Covariance) -> None:
+        x = columns.block(places).T
+        if rows.levels:
+            levels = {name: int(codes[places.start]) for name, codes in rows.levels.items()}
+            tests = [at_levels(errors, x[0], levels, confidence)]
+        else:
+            tests = estimates(errors, x @ coefficients, x, fitted.aliasing.estimable(x) & known[places], confidence)
+        found[:, places] = np.transpose([(one.estimate, one.std_error, one.conf_low, one.conf_high) for one in tests])
+
+    if rows.levels:
+        found[0] = np.where(known, values_at_levels(fitted, columns, rows.levels), nan)
     else:
-        value = x @ fitted.aliasing.padded(fitted.coefficients)
-        (eta,) = estimates(cov, value, x, fitted.aliasing.estimable(x), confidence)
-    mean, low, high = fitted.link.mean(np.array([eta.estimate, eta.conf_low, eta.conf_high])).tolist()
-    noise = fitted.dispersion / row.weight if fitted.link is IDENTITY else nan
-    half = critical_t(confidence, cov.errors.df) * math.hypot(eta.std_error, noise**0.5)
-    return Prediction(row.inputs, mean, low, high, mean - half, mean + half, row.outside)
+        for block in columns.blocks():
+            fill(block, replace(cov, resample=None))
+    if rows.levels or cov.resample:
+        found[1:] = nan
+        for at in np.flatnonzero(np.isfinite(found[0, :MAX_SLOW_INTERVALS])):
+            fill(slice(at, at + 1), cov)
+    return found
+
+
+def _inputs(rows: NewRows) -> list[dict[str, float | str]]:
+    if not rows.inputs:
+        return [{} for _ in range(len(rows))]
+    return [dict(zip(rows.inputs, row, strict=True)) for row in zip(*map(_plain, rows.inputs.values()), strict=True)]
+
+
+def _plain(column: Column) -> Sequence[float | str]:
+    """What is missing is NaN."""
+    if isinstance(column, Numbers):
+        return column.values.tolist()
+    factor = as_categories(column)
+    return np.array([*factor.levels, nan], object)[factor.codes].tolist()
+
+
+def _outside(rows: NewRows) -> list[tuple[str, ...]]:
+    """For each row, the inputs that lie outside the range of the model's rows."""
+    design, table = rows.columns.design, rows.columns.table
+    names, marks = [], []
+    for name in design.inputs:
+        if isinstance(column := table[name], Numbers):
+            values = design.numbers(name)
+            names.append(name)
+            marks.append((column.values < np.nanmin(values)) | (column.values > np.nanmax(values)))
+    return [tuple(compress(names, row)) for row in np.reshape(marks, (len(names), len(rows))).T.tolist()]
+
+
+def _names(rows: NewRows) -> list[tuple[int | None, str | None]]:
+    """Each row's number in its file, and its label."""
+    if (file := rows.file) is None:
+        return [(None, None)]
+    labels = file.columns.get(rows.columns.design.row_label or "")
+    return [(number, labels.text(at) or None if labels else None) for at, number in enumerate(file.rows.tolist())]

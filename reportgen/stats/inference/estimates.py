@@ -1,0 +1,86 @@
+"""Any smooth function of a model's coefficients, by the delta method. Equals `car::deltaMethod`, but with t."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.data.prepare.evaluate import evaluate
+from reportgen.data.table import Numbers, Table
+from reportgen.errors import ConfigError
+from reportgen.expressions.expression import Expression, check_expression
+from reportgen.expressions.functions import EXTREMES, MATHS, STEPS
+from reportgen.expressions.hypothesis import INTERCEPT, sign_outermost
+from reportgen.expressions.syntax import ExpressionError, Name, Node, Number, Operation, function_of, names_in, show
+from reportgen.stats.arrays import quiet
+from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.design.derivatives import coded_slope
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.variables import Variable
+from reportgen.stats.inference.coefficients import estimates
+from reportgen.stats.inference.hypotheses import find_coefficient, place_of_coefficient
+from reportgen.stats.results import Array, FunctionEstimate
+
+_FUNCTIONS = (*(name for name in MATHS if name not in STEPS), *EXTREMES)
+_OPERATORS = {"+", "-", "*", "/", "^"}
+
+
+@dataclass(frozen=True)
+class Function:
+    text: str
+    node: Node
+    """Each coefficient stands in it as a column, under the design's name for it."""
+
+
+def function_of_coefficients(design: Design, stated: Expression, where: str) -> Function:
+    node = _resolved(stated.node, design, where)
+    try:
+        check_expression(node)
+    except ExpressionError as error:
+        raise ConfigError(f"{where}: {error}") from None
+    if not names_in(node):
+        raise ConfigError(f"{where}: {stated.text} has no coefficient in it. Write one, as in 4 * {design.names[-1]}.")
+    return Function(stated.text, node)
+
+
+def _resolved(node: Node, design: Design, where: str) -> Node:
+    """log(price) is that term's coefficient where the model has the term, and else the log of price's coefficient."""
+    node = sign_outermost(node)
+    if isinstance(node, Number):
+        return node
+    if isinstance(node, Operation) and show(node) != INTERCEPT and node.symbols[:1] != (":",):
+        is_function = function_of(node) in _FUNCTIONS and find_coefficient(design, show(node)) is None
+        if is_function or (node.kind != "call" and set(node.symbols) <= _OPERATORS):
+            return replace(node, operands=tuple(_resolved(operand, design, where) for operand in node.operands))
+        if node.kind != "call":
+            raise ConfigError(
+                f"{where}: {show(node)} has no standard error. Use coefficients, numbers, + - * / ^ and the functions "
+                f"{', '.join(_FUNCTIONS)}. To test an equation, list it under hypotheses."
+            )
+    return Name(design.names[place_of_coefficient(design, show(node), where)])
+
+
+@quiet
+def estimate(cov: Covariance, function: Function, confidence: float) -> FunctionEstimate:
+    """The design identifies a function that stays the same whichever of its dependent columns is left out."""
+    design, aliasing = cov.fitted.design, cov.fitted.aliasing
+    # A second solution, which fits as well. At the first alone, the square of an aliased coefficient would look flat.
+    solutions = np.array([aliasing.padded(cov.fitted.coefficients)] * 2)
+    solutions[1, aliasing.aliased] = 1.0
+    solutions[1, aliasing.kept] -= aliasing.multiples.sum(axis=1)
+    values, gradients = _with_gradients(function.node, design, solutions)
+    defined = np.isfinite(values[:1]) & aliasing.estimable(gradients).all()
+    (found,) = estimates(cov, values[:1], gradients[:1], defined, confidence)
+    return FunctionEstimate(**vars(found), expression=function.text)
+
+
+def _with_gradients(node: Node, design: Design, solutions: Array) -> tuple[Array, Array]:
+    """At each row of `solutions`."""
+    places = {name: design.names.index(name) for name in names_in(node)}
+    columns = {name: Numbers(solutions[:, place].copy()) for name, place in places.items()}
+    table = Table(dict(columns), np.arange(len(solutions)), design.table.origin)
+    found = evaluate(node, table)
+    assert isinstance(found, Numbers)
+    gradients = np.zeros(solutions.shape)
+    for name, place in places.items():
+        gradients[:, place] = coded_slope(Variable(node, found.values), name, table)[0]
+    return found.values, gradients

@@ -1,0 +1,110 @@
+"""What the mean prediction over a model's rows would be if some columns were changed, in the response's own units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.data.prepare.evaluate import located
+from reportgen.data.prepare.what_if import changed, inputs_of, parse_change
+from reportgen.data.table import Numbers
+from reportgen.errors import ConfigError
+from reportgen.expressions.syntax import ExpressionError, names_in
+from reportgen.stats.arrays import quiet
+from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.design.events import EventTime
+from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.recoded import Recoded
+from reportgen.stats.estimators.absorbed.within import within
+from reportgen.stats.inference.coefficients import estimates
+from reportgen.stats.results import Scenario
+from reportgen.stats.smearing import smearing
+
+
+@dataclass(frozen=True)
+class Changed:
+    changes: dict[str, str]
+    """As the config writes them, under the table's spelling of each column."""
+    columns: Recoded
+    """The model's rows, once changed."""
+
+
+@quiet
+def changed_rows(design: Design, stated: Mapping[str, str], where: str) -> Changed:
+    """A summary in a change, such as mean(price), is that of the model's rows."""
+    table = design.table
+    with located(where):
+        changes = {table.resolve(name): text for name, text in stated.items()}
+        _check_structure(design, changes, where)
+        try:
+            nodes = {name: parse_change(table, name, text) for name, text in changes.items()}
+        except ExpressionError as error:
+            raise ConfigError(f"{where}: {error}") from None
+        # A lag sees the rows that the model left out.
+        seeing_all = replace(table, derivation=replace(table.derivation, whole=table.derivation.whole or table))
+        return Changed(changes, Recoded(design, changed(seeing_all.take(design.locate()), nodes)))
+
+
+def _check_structure(design: Design, changes: Mapping[str, str], where: str) -> None:
+    """The changes reach the predictors only, so one that would move anything else is refused."""
+    table = design.table
+    fixed = {f'the absorbed effects of "{name}"': names_in(*nodes) for name, nodes in design.absorbed_by.items()}
+    for event in (variable for variable in design.variables if isinstance(variable, EventTime)):
+        fixed["the periods of event()"] = names_in(event.start)
+    for subject, columns in fixed.items():
+        if moved := [name for name in inputs_of(table, columns) if name in changes]:
+            raise ConfigError(
+                f'{where}: "{moved[0]}" decides {subject}, which a scenario holds fixed. Change another column, or '
+                "use a model that has this one as a predictor."
+            )
+
+
+@quiet
+def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
+    """Each row keeps its absorbed effects and its weight. The delta method takes the smearing factor as known.
+
+    Where some rows have no prediction the scenario has none, since a mean over the rest would be of other rows.
+    """
+    fitted, design, columns = cov.fitted, cov.fitted.design, rows.columns
+    scale, coefficients = smearing(fitted) or fitted.link, fitted.aliasing.padded(fitted.coefficients)
+    eta = fitted.predicted if fitted.linear_predictor is None else fitted.linear_predictor
+    # Absorbed effects move against a coefficient, so it moves η only by what they leave of its column.
+    free = within(replace(design, absorbed=fitted.kernel.design.absorbed))[0]
+    baseline, change, identified = 0.0, 0.0, True
+    direct, indirect = np.zeros((2, design.width))
+    for block in columns.blocks():
+        moves, shares = columns.block(block) - design.block(block)[:-1], design.shares(block)
+        before, after = eta[block], eta[block] + coefficients @ moves
+        identified = identified and bool(fitted.aliasing.estimable(moves.T).all())
+        baseline += float(scale.mean(before) @ shares)
+        change += float((scale.mean(after) - scale.mean(before)) @ shares)
+        direct += moves @ (scale.slope(after) * shares)
+        indirect += free.block(block)[:-1] @ ((scale.slope(after) - scale.slope(before)) * shares)
+    # The change has an error as long as the coefficients that it moves have one, whatever the dummies beside them have.
+    moved = direct[None, fitted.aliasing.kept]
+    errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, untestable=None)
+    defined = np.array([identified and not columns.unknown and np.isfinite(change)])
+    (test,) = estimates(errors, np.array([change]), (direct + indirect)[None], defined, confidence)
+    return Scenario(
+        changes=rows.changes,
+        baseline=baseline,
+        estimate=baseline + test.estimate,
+        change=test.estimate,
+        std_error=test.std_error,
+        p_value=test.p_value,
+        conf_low=test.conf_low,
+        conf_high=test.conf_high,
+        undefined={variable.name: int(unknown.sum()) for variable, unknown in columns.unknown.items()},
+        outside=_outside(columns),
+        unused=tuple(name for name in rows.changes if name not in inputs_of(design.table, design.inputs)),
+    )
+
+
+def _outside(columns: Recoded) -> dict[str, float]:
+    """For each predictor that the changes take beyond the range of the model's rows, the share of the rows taken."""
+    found = {}
+    for name in columns.design.inputs:
+        if isinstance(column := columns.table[name], Numbers):
+            values = columns.design.numbers(name)
+            found[name] = float(np.mean((column.values < np.nanmin(values)) | (column.values > np.nanmax(values))))
+    return {name: share for name, share in found.items() if share}
