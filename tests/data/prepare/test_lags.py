@@ -135,3 +135,8 @@ def test_the_dot_stands_for_derived_columns_but_not_for_the_unit_or_a_lag_of_ano
     frame = ragged(0).drop(columns="period").assign(unit=lambda rows: rows.unit.map(ord))
     found = results(frame, "y ~ . - x", filter="!is.na(lag(x))", derive={"half": "x / 2"}, **KEYS)
     assert list(found["models"]["M"]["coefficients"]) == ["(Intercept)", "t", "half"]
+
+
+def test_times_that_differ_only_by_rounding_are_one_period(prepared):
+    table = prepared({"t": [1e9, 0.1 + 0.2, 0.3], "y": [1, 2, 3]}, time="t")
+    assert (table["y"].values.tolist(), table.timeline.repeated) == ([2, 3, 1], 0)
