@@ -56,7 +56,9 @@ def calendar_of(times: NDArray[Any], step: str | None) -> Calendar:
         return Calendar(_SHOWN_AS.get(step, step), origin, has_dates=True, date_step=step)
     numbers = times.astype(float)
     if step is None:
-        return Calendar("even", numbers[0], _common_divisor(np.diff(numbers)), has_dates=has_dates)
+        # Times that differ only by rounding would make more periods than can be counted.
+        size = max(_common_divisor(np.diff(numbers)), float(np.ptp(numbers)) / 2**50)
+        return Calendar("even", numbers[0], size, has_dates=has_dates)
     # Whole numbers count the steps themselves. Others are years, as 2026.25 is.
     return Calendar(step, numbers[0], _MONTHS.get(step, 12) / 12 if (numbers % 1).any() else 1.0)
 
