@@ -35,7 +35,7 @@ def _encoding(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SourceKeys:
     """Where a table is, and how to read it."""
 
     path: Path | None = key(
@@ -59,7 +59,7 @@ class Reading:
     types: dict[str, str] = key("For a column: number, category, or a date's format such as %d/%m/%Y.", {})
     two_digit_years_from: int | None = key("The earliest year that a two-digit year may mean, such as 1930.", None)
 
-    def reading_conflicts(self) -> Conflicts:
+    def source_conflicts(self) -> Conflicts:
         if sum(source is not None for source in (self.path, self.values, self.url)) != 1:
             yield (), "give exactly one of path, values, or url with query."
         elif (self.url is None) != (self.query is None):
@@ -75,7 +75,7 @@ class Reading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Join(Reading):
+class Join(SourceKeys):
     key: tuple[str, ...] | dict[str, str] = key(
         "The columns that a row is matched by; where their names differ, as {in the data: in this file}."
     )
@@ -94,7 +94,7 @@ class Long:
 
 
 @dataclass(frozen=True)
-class Data(Reading):
+class Data(SourceKeys):
     long: Long | None = key("Stack several columns into one, with a row for each.", None)
     join: tuple[Join, ...] = key("Other tables, whose columns each row takes from the row that has its key.", ())
     derive: dict[str, Annotated[Expression, Parsed(parse_expression)]] = key(
@@ -108,15 +108,15 @@ class Data(Reading):
     row_label: str | None = key("The column that names rows in figures and tables.", None)
 
     @property
-    def sources(self) -> tuple[Reading, ...]:
+    def sources(self) -> tuple[SourceKeys, ...]:
         return (self, *self.join)
 
     def conflicts(self, is_read: bool) -> Conflicts:
         """`is_read` is false where a DataFrame stands in for the data's own source."""
         if is_read:
-            yield from self.reading_conflicts()
+            yield from self.source_conflicts()
         for number, join in enumerate(self.join, 1):
-            yield from ((("join", str(number)), problem) for _, problem in join.reading_conflicts())
+            yield from ((("join", str(number)), problem) for _, problem in join.source_conflicts())
             if not join.key:
                 yield ("join", str(number)), "its key is empty. Name the columns that a row is matched by."
         if len(self.join) > MAX_JOINS:

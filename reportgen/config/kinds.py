@@ -1,4 +1,7 @@
-"""Marks that the spec's annotations carry. The reader and the JSON Schema both follow them."""
+"""How a config key is declared: its meaning, its default, its bounds and its parser.
+
+Reading a config and writing its JSON Schema both follow these declarations.
+"""
 
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field

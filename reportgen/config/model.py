@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, FAMILIES, OPTIONS, ROW_ERRORS, ErrorChoice
-from reportgen.config.data import Filter, Reading
+from reportgen.config.data import Filter, SourceKeys
 from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.expression import Expression
 from reportgen.expressions.formula import Formula, parse_formula
@@ -65,7 +65,7 @@ class Model:
     scenarios: dict[str, dict[str, str]] = key(
         "By name, the columns to change, each with its new value or level, such as price: price * 1.1.", {}
     )
-    predict: Path | Reading | dict[str, str] | tuple[dict[str, str], ...] = key(
+    predict: Path | SourceKeys | dict[str, str] | tuple[dict[str, str], ...] = key(
         "New rows to predict: a file, or a list of rows with a value for every predictor.", ()
     )
     effects: bool = key("Report average marginal effects.", False)
@@ -100,11 +100,11 @@ class Model:
         return self.predict if isinstance(self.predict, tuple) else ()
 
     @property
-    def file_of_rows(self) -> Reading | None:
+    def file_of_rows(self) -> SourceKeys | None:
         """The file of rows to predict."""
         if isinstance(self.predict, Path):
-            return Reading(self.predict)
-        return self.predict if isinstance(self.predict, Reading) else None
+            return SourceKeys(self.predict)
+        return self.predict if isinstance(self.predict, SourceKeys) else None
 
     def conflicts(self) -> Iterator[tuple[str, str]]:
         """Each key that the others rule out, and why."""
@@ -126,4 +126,4 @@ class Model:
             if len(set(map(fold, changes))) < max(len(changes), 1):
                 yield "scenarios", f'"{name}" must change some columns, each once, as in price: price * 1.1.'
         if self.file_of_rows:
-            yield from (("predict", problem) for _, problem in self.file_of_rows.reading_conflicts())
+            yield from (("predict", problem) for _, problem in self.file_of_rows.source_conflicts())

@@ -1,4 +1,4 @@
-"""A tree of text to the dataclasses of the spec, led by their annotations. Every fault is collected."""
+"""Turn the YAML tree into the spec's dataclasses, by their type annotations, and collect every fault on the way."""
 
 import dataclasses
 import math
@@ -94,7 +94,7 @@ class Reader:
         return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
 
     def sequence(self, kind: Any, node: Node, keys: Keys) -> Any:
-        """One value stands for a list of one."""
+        """A single value is read as a list of one."""
         items = node.items if node.kind == "list" else (node,)
         if dataclasses.is_dataclass(kind):
             self.lines |= {(*keys, str(number)): item.line for number, item in enumerate(items, 1)}
@@ -154,7 +154,7 @@ class Reader:
 
 
 def _choose(options: list[Any], node: Node) -> Any:
-    """The member of a union that the node's shape asks for."""
+    """Which of a key's allowed types to read the node as, by whether it is a mapping, a list or one value."""
     for option in options:
         if node.kind == "mapping" and dataclasses.is_dataclass(option):
             fits = _is_long_form(option, node) or not any(get_origin(other) is dict for other in options)

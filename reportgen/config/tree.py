@@ -1,4 +1,4 @@
-"""YAML, or a dict, to a tree of text with line numbers.
+"""Parse YAML, or take a dict, into a tree of text with line numbers.
 
 Scalars stay text, so that `no`, `on` and `010` are names and `1e-3` is a number, according to the key that holds them.
 """

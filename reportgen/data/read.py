@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from datetime import date
 from typing import Any
 
-from reportgen.config.data import Data, Join, Reading
+from reportgen.config.data import Data, Join, SourceKeys
 from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table, typed_with_totals
 from reportgen.data.like_data import NewRowNeeds, like_data
@@ -46,11 +46,11 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     return replace(table, new_rows={name: _new_rows(spec, name, file, table, lookups) for name, file in files.items()})
 
 
-def _new_rows(spec: Spec, model: str, file: Reading, table: Table, lookups: Sequence[Table]) -> Table:
+def _new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, lookups: Sequence[Table]) -> Table:
     """It shares the data's marks for what is missing and its dates' formats, and takes what it lacks from the joins."""
     assert file.path is not None
     data, where = spec.data, spec.located("models", model, "predict")
-    settings = Data(**{field.name: getattr(file, field.name) for field in fields(Reading)})
+    settings = Data(**{field.name: getattr(file, field.name) for field in fields(SourceKeys)})
     settings = replace(
         settings,
         missing=data.missing if file.missing is None else file.missing,
@@ -114,7 +114,7 @@ def _read_joined(spec: Spec, number: int, as_of: date) -> tuple[Header, Table]:
 
 def _as_source(spec: Spec, entry: Join, number: int) -> Spec:
     """The config as if this joined file were its data."""
-    data = Data(**{field.name: getattr(entry, field.name) for field in fields(Reading)})
+    data = Data(**{field.name: getattr(entry, field.name) for field in fields(SourceKeys)})
     line = spec.lines.get(("data", "join", str(number + 1)), 0)
     return replace(spec, data=data, lines={("data",): line})
 

@@ -1,1 +1,1 @@
-"""One small parser, with no eval, for formulas, filters and hypotheses."""
+"""One small parser, with no eval, for formulas, filters, derived columns and hypotheses."""

@@ -32,7 +32,7 @@ class Name:
     name: str
     level: str | None = None
     definition: "Node | None" = field(default=None, compare=False)
-    """Where the column is a call such as lag(x), and is named by that text, the call."""
+    """The call, such as lag(x), that defines a column named by that call's text."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def show(node: Node) -> str:
 
 
 def fold(name: str) -> str:
-    """What is left of a name without letter case, outer or repeated spaces, and Unicode form."""
+    """A name in a form for comparing, which ignores letter case, outer or repeated spaces, and Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
