@@ -59,8 +59,12 @@ class Estimator(Entry):
     """Which of `assumptions`, `collinearity`, `influence`, `matrices` and `newton_step` its results hold."""
     tests: Collection[str]
     figures: Collection[str]
+    statistics: Collection[str]
+    """Which of `STATISTICS` its column in the table of models may hold."""
     default_errors: str = "classical"
     response: ResponseKind = "number"
+    scale: Literal["response", "log_odds", "probit", "log"] = "response"
+    """What a coefficient is a change in."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,15 @@ class ErrorChoice:
 
 
 OPTIONS = ("weights", "hypotheses", "estimates", "scenarios", "predict", "effects", "select")
+
+CRITERIA = ("aic", "bic", "log_likelihood")
+STATISTICS = (
+    "n", "clusters", "r_squared", "adj_r_squared", "within_r_squared", "pseudo_r_squared", "auc", "sigma", "rmse",
+    "f_statistic", "chi_squared", "first_stage", "overidentification", "pre_trend", *CRITERIA,
+)  # fmt: skip
+"""The last rows of the table of models, in their usual order."""
+_OF_SQUARES = ("n", "clusters", "r_squared", "adj_r_squared", "sigma", "rmse", "f_statistic")
+_OF_LIKELIHOODS = ("n", "clusters", "pseudo_r_squared", "chi_squared", *CRITERIA)
 
 ROW_ERRORS = {
     "classical": Entry("covariance.kinds"),
@@ -139,6 +152,7 @@ _BINARY = Estimator(
     parts=("collinearity", "influence", "newton_step"),
     tests=BINARY_TESTS,
     figures=(*BINARY_FIGURES, "cooks_distance"),
+    statistics=(*_OF_LIKELIHOODS, "auc"),
     response="binary",
 )
 FAMILIES = {
@@ -150,9 +164,10 @@ FAMILIES = {
         parts=("assumptions", "collinearity", "influence", "matrices"),
         tests=RESIDUAL_TESTS,
         figures=RESIDUAL_FIGURES,
+        statistics=(*_OF_SQUARES, *CRITERIA),
     ),
-    "logit": _BINARY,
-    "probit": _BINARY,
+    "logit": replace(_BINARY, scale="log_odds"),
+    "probit": replace(_BINARY, scale="probit"),
     "poisson": replace(
         _BINARY,
         title="a Poisson model",
@@ -160,6 +175,8 @@ FAMILIES = {
         figures=(*COUNT_FIGURES, "cooks_distance"),
         default_errors="HC1",
         response="count",
+        scale="log",
+        statistics=_OF_LIKELIHOODS,
     ),
 }
 _ABSORBED = Estimator(
@@ -170,6 +187,7 @@ _ABSORBED = Estimator(
     parts=(),
     tests=("durbin_watson", "wooldridge"),
     figures=(),
+    statistics=(*_OF_SQUARES, "within_r_squared", *CRITERIA),
 )
 ESTIMATORS = {
     **FAMILIES,
@@ -178,12 +196,14 @@ ESTIMATORS = {
         _ABSORBED,
         code="estimators.absorbed.events",
         title="an event study",
+        statistics=(*_ABSORBED.statistics, "pre_trend"),
         options=[option for option in OPTIONS if option not in ("predict", "select")],
     ),
     "instruments": replace(
         _ABSORBED,
         code="estimators.instruments.two_stage",
         title="instruments",
+        statistics=(*_OF_SQUARES, "within_r_squared", "first_stage", "overidentification"),
         errors=[kind for kind in ERRORS if kind not in ("HC2", "HC3", "bootstrap")],
         tests=(),
     ),

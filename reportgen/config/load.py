@@ -107,6 +107,8 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
     for keys, name in named:
         if name not in spec.models:
             yield keys, f'there is no model "{name}".{suggest(name, spec.models)}'
+    if spec.models:
+        yield from ((("table", *keys), problem) for keys, problem in spec.table.conflicts(spec.models))
     yield from _inapplicable_diagnostics(spec)
     if not spec.sections:
         yield ("sections",), "name at least one section."

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from reportgen.catalog import FIGURES, TESTS, by_default
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
 from reportgen.config.defaults import Defaults
-from reportgen.config.kinds import Between, key
+from reportgen.config.kinds import key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
+from reportgen.config.table import Probability, TableStyle
 from reportgen.expressions.expression import implicit_columns
 from reportgen.expressions.syntax import Node, term_key
 
@@ -22,7 +23,6 @@ Section = Literal[
 TestName: TypeAlias = Literal[tuple(TESTS)]  # type: ignore[valid-type]
 FigureName: TypeAlias = Literal[tuple(FIGURES)]  # type: ignore[valid-type]
 Language = Literal["en", "es", "pt"]
-Probability = Annotated[float, Between(0, 1, exclusive=True)]
 
 FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
@@ -42,16 +42,6 @@ class Diagnostics:
     )
     tests: Literal["all"] | tuple[TestName, ...] | None = key("The tests; by default a set for a general reader.", None)
     figures: Literal["all"] | tuple[FigureName, ...] | None = key("The figures; by default the usual ones.", None)
-
-
-@dataclass(frozen=True)
-class TableStyle:
-    digits: Annotated[int, Between(0, 12)] | None = key(
-        "Decimal places of the estimates; by default three, but no more than four digits of the standard error.", None
-    )
-    stars: tuple[Probability, ...] = key("The p-values that earn one, two and three stars.", (0.05, 0.01, 0.001))
-    under: Literal["std_error", "interval"] = key("What stands under each estimate.", "std_error")
-    hide: tuple[str, ...] = key("Terms to fold into one row each.", ())
 
 
 @dataclass(frozen=True)
