@@ -198,7 +198,8 @@ def _fit_models(
         sample = next(number for number, other in enumerate(earlier) if _comparable(spec, plan, other))
         previous = models[earlier[-2].name] if models else None
         models[plan.name] = _model(spec, plan, cov, sample, figures)
-        larger = previous and previous.sample == sample and previous.fit.rank < cov.fitted.parameters()
+        alike = previous and (previous.sample, previous.estimator) == (sample, models[plan.name].estimator)
+        larger = previous and alike and previous.fit.rank < cov.fitted.parameters()
         if larger and (test := inference.nested_test(earlier[-2].design, cov)):
             comparisons.append(Comparison(**vars(test), restricted=earlier[-2].name, full=plan.name))
         # A fit holds several vectors as long as the data.
@@ -215,12 +216,10 @@ def _estimated(spec: Spec, plan: CheckedModel) -> Covariance:
 
 
 def _comparable(spec: Spec, one: CheckedModel, other: CheckedModel) -> bool:
-    """Whether the two have the same estimator, response, weights and rows."""
-    first, second = (
-        (spec.models[plan.name].estimator, plan.design_spec.terms.response, plan.design_spec.weights)
-        for plan in (one, other)
-    )
-    return first == second and one.design.same_rows(other.design)
+    """Whether the two have the same kind of likelihood, response, weights and rows. Logit and probit may have."""
+    kinds = {ESTIMATORS[spec.models[plan.name].estimator].response for plan in (one, other)}
+    first, second = ((plan.design_spec.terms.response, plan.design_spec.weights) for plan in (one, other))
+    return len(kinds) == 1 and first == second and one.design.same_rows(other.design)
 
 
 def _model(spec: Spec, plan: CheckedModel, cov: Covariance, sample: int, figures: bool) -> ModelResults:

@@ -15,7 +15,7 @@ from reportgen.pipeline.index import Index, Listed, encode_groups, link
 from reportgen.pipeline.outputs import by_readability
 from reportgen.report.blocks import Block, Cell, Document, Line, Paragraph, Section, Table, numbered, verdict
 from reportgen.report.context import Context
-from reportgen.report.sections.estimates import stacked_estimate
+from reportgen.report.sections.models.cells import stacked_coefficient
 from reportgen.report.theme import Theme, load_theme
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
@@ -69,7 +69,7 @@ def labelled_with_reference(context: Context, model: ModelResults, name: str) ->
 def _terms(context: Context, model: ModelResults) -> Iterator[tuple[str, _Term]]:
     for name, one in model.coefficients.items():
         if math.isfinite(one.estimate) and not context.is_hidden(column := model.columns[name]):
-            cells, interval = stacked_estimate(context, model, name), (one.conf_low, one.estimate, one.conf_high)
+            cells, interval = stacked_coefficient(context, model, name), (one.conf_low, one.estimate, one.conf_high)
             yield labelled_with_reference(context, model, name), _Term(cells, interval, bool(column.parts))
 
 

@@ -125,7 +125,7 @@ class Run:
             if not spec.require.min_rows:
                 raise
             raise RequirementError(f"{spec.where('require', 'min_rows')}: too few rows: {error}") from None
-        if spec.table.hide or spec.focus:
+        if spec.table.hide or spec.table.keep or spec.focus:
             from reportgen.report.context import check_terms
 
             check_terms(spec, table)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reportgen.config.spec import Spec
+from reportgen.config.table import other_names, term_keys
 from reportgen.data.prepare.what_if import inputs_of
 from reportgen.data.table import Table
 from reportgen.errors import ConfigError, suggest
@@ -57,8 +58,7 @@ class Context:
     def label(self, column: str) -> str:
         if column in self.results.labels or column not in self.spec.definitions or column in self.spec.data.derive:
             return self.results.labels.get(column, column)
-        step = self.results.data.time.step if self.results.data.time else "even"
-        return in_words(self.spec.definitions[column].node, self.label, step, self.words)
+        return in_words(self.spec.definitions[column].node, self.label, self._step, self.words)
 
     @cached_property
     def _term_labels(self) -> dict[str, str]:
@@ -75,6 +75,8 @@ class Context:
         column, text = part.column, part.variable
         if own := self._term_labels.get(term_key(text)):
             return own
+        if event_period(part) is not None:
+            return self.words("event_time.name")
         if column is None:
             return re.sub(r"(?<![\w.])[\w.]+(?![\w.(])", lambda name: self.label(name[0]), text)
         label = self.label(column)
@@ -84,7 +86,29 @@ class Context:
             return (f"({label})" if " " in label else label) + raised(power[1])
         return re.sub(rf"(?<![\w.]){re.escape(column)}(?![\w.(])", lambda _: label, text)
 
+    def periods(self, count: int) -> str:
+        """So many steps of the calendar: `3 years`."""
+        return self.words(f"over_time.steps.{self._step}", count=count)
+
+    @property
+    def _step(self) -> str:
+        return self.results.data.time.step if self.results.data.time else "even"
+
+    def absorbed(self, name: str) -> str:
+        """A set of absorbed effects: `State × Year` for state^year."""
+        return " × ".join(map(self.label, name.replace("`", "").split("^")))
+
+    def response(self, model: ModelResults) -> str:
+        """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
+        name = self.variable(model.outcome)
+        if model.outcome.variable.startswith("I(") and name.startswith("I("):
+            return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
+        return f"{name}\u00a0=\u00a0{model.success}" if model.success not in (None, "1") else name
+
     def part(self, part: ColumnPart) -> str:
+        if (period := event_period(part)) is not None:
+            when = "before" if period < 0 else "after" if period else "start"
+            return self.words(f"event_time.{when}", periods=self.periods(abs(period)))
         if part.level is None:
             return self.variable(part)
         return f"{self.variable(part)}: {part.level}" if part.categorical else f"{self.variable(part)}[{part.level}]"
@@ -101,22 +125,54 @@ class Context:
         parts = next((column.parts for column in model.columns.values() if column.term == term), ())
         return " × ".join(map(self.variable, parts)) or term
 
-    def is_hidden(self, column: DesignColumn) -> bool:
-        """Whether `table.hide` names the column's term, or anything in it."""
-        names = {column.term, *(name for part in column.parts for name in (part.variable, part.column) if name)}
-        return not set(map(term_key, names)).isdisjoint(map(term_key, self.spec.table.hide))
+    def position(self, wanted: Sequence[str], column: DesignColumn, *coefficients: str) -> int | None:
+        """Which of `wanted` is the first to name the column's term, anything in it, or one of these coefficients."""
+        if not wanted:
+            return None
+        names = {column.term, *coefficients}
+        for part in column.parts:
+            names |= {part.variable, *self._made_from.get(part.variable, ())}
+        keys = set(map(term_key, names))
+        return next((at for at, name in enumerate(wanted) if not keys.isdisjoint(term_keys(name))), None)
 
-    def errors(self, errors: StandardErrors) -> str:
-        """The kind of standard errors, as a phrase to stand inside a sentence."""
-        if errors.ways:
-            first, second = map(self.label, errors.ways)
-            return self.words("errors.two_way", first=first, second=second)
+    @cached_property
+    def _made_from(self) -> dict[str, set[str]]:
+        """For each variable, what else a config may call it."""
+        found: dict[str, set[str]] = {}
+        for name, model in self.results.models.items():
+            called = other_names(self.spec.models[name])
+            for part in (part for column in model.columns.values() for part in column.parts):
+                own = found.setdefault(part.variable, set())
+                own.update(called.get(term_key(part.variable), ()), filter(None, [part.column]))
+        return found
+
+    @cached_property
+    def focus(self) -> list[str]:
+        """The config's `focus`, and the columns derived from it."""
+        names = list(self.spec.focus)
+        for name, (node, _) in self.spec.definitions.items():
+            if not set(map(term_key, names_in(node))).isdisjoint(map(term_key, names)):
+                names.append(name)
+        return names
+
+    def is_hidden(self, column: DesignColumn) -> bool:
+        return self.position(self.spec.table.hide, column) is not None
+
+    def errors(self, errors: StandardErrors, resampled: bool = True) -> str:
+        """The kind of standard errors, inside a sentence. What is not `resampled` takes nothing from a bootstrap."""
+        kind = "cluster" if errors.draws and not resampled else errors.kind
+        return self._errors_phrase("errors", kind, errors)
+
+    def short_errors(self, errors: StandardErrors) -> str:
+        return self._errors_phrase("errors.short", errors.kind, errors)
+
+    def _errors_phrase(self, prefix: str, kind: str, errors: StandardErrors) -> str:
+        values: dict[str, object] = {"kind": kind, "lags": errors.lags, "count": errors.lags, "draws": errors.draws}
         if errors.cluster:
-            column, draws = self.label(errors.cluster), self.count(errors.draws or 0)
-            return self.words(f"errors.{errors.kind}", column=column, count=errors.clusters, draws=draws)
-        if errors.lags is not None:
-            return self.words(f"errors.{errors.kind}", count=errors.lags)
-        return self.words("errors.classical" if errors.kind == "classical" else "errors.robust", kind=errors.kind)
+            values |= {"column": self.label(errors.cluster), "count": errors.clusters}
+        for place, (column, count) in zip(("first", "second"), (errors.ways or {}).items(), strict=False):
+            values |= {place: self.label(column), f"{place}_count": count}
+        return self.words(f"{prefix}.{'robust' if kind.startswith('HC') else kind}", **values)
 
     def errors_note(self, errors: StandardErrors) -> str:
         return self.words("errors.note", errors=self.errors(errors))
@@ -152,14 +208,22 @@ class Context:
         return Cell(self.numerals.p_value(value), value)
 
 
+def event_period(part: ColumnPart) -> int | None:
+    """For one of an event study's terms, the periods since the start."""
+    is_event = part.variable == "event" and part.column is None
+    return int(part.level) if is_event and part.level is not None else None
+
+
 def check_terms(spec: Spec, table: Table) -> None:
-    """Refuse a name under `table.hide` or `focus` that is in no model, as it would silently do nothing."""
+    """Refuse a name under `table` or `focus` that is in no model, as it would silently do nothing."""
+    for keys, problem in spec.table.unknown_terms(spec.models, list(table.columns)):
+        raise ConfigError(f"{spec.located('table', *keys)}: {problem}")
     names = []
     for model in spec.models.values():
         terms = model.formula.expand(list(table.columns))
         names += [*map(term_name, terms.terms), *map(show, terms.variables)]
         names += inputs_of(table, names_in(*terms.variables))
-    for keys, wanted in ((("table", "hide"), spec.table.hide), (("focus",), spec.focus)):
-        for name in wanted:
-            if term_key(name) not in map(term_key, names):
-                raise ConfigError(f'{spec.where(*keys)}: no model has a term "{name}".{suggest(name, names)}')
+        names += other_names(model).get("event", ())
+    for name in spec.focus:
+        if term_key(name) not in map(term_key, names):
+            raise ConfigError(f'{spec.where("focus")}: no model has a term "{name}".{suggest(name, names)}')

@@ -10,7 +10,7 @@ from reportgen.report.context import Context
 from reportgen.report.findings.summary import summary
 from reportgen.report.sections.correlation import correlation
 from reportgen.report.sections.diagnostics import diagnostics
-from reportgen.report.sections.models import models
+from reportgen.report.sections.models.section import models
 from reportgen.report.sections.predictions import predictions
 from reportgen.report.sections.provenance import provenance
 from reportgen.report.sections.selection import selection

@@ -177,6 +177,8 @@ class FTest:
     p_value: float
     sum_squares: float = nan
     """Only with classical errors."""
+    resampled: bool = unpublished(default=False)
+    """The p-value is the bootstrap's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -258,6 +260,8 @@ class Effect(Estimate):
     """The other columns on which the effect depends."""
     curved: bool = False
     """The model lets the slope change along the column itself."""
+    relative: float = unpublished(default=nan)
+    """Under a log link, exp(d) − 1, where d is the average effect on the linear predictor."""
     turning_point: float = nan
     """Where a plain quadratic with no interaction turns, if that is inside the data."""
     peaks: bool = unpublished(default=False)

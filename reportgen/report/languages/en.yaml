@@ -43,8 +43,6 @@ errors:
   classical: classical standard errors
   robust: heteroskedasticity-robust standard errors ({kind})
   cluster: standard errors clustered by {column} ({count} clusters)
-  two_way: standard errors clustered both by {first} and by {second}
-  bootstrap: standard errors clustered by {column} ({count} clusters), and p-values and intervals from a wild cluster bootstrap ({draws} draws)
   driscoll_kraay:
     one: Driscoll–Kraay standard errors (1 lag)
     other: Driscoll–Kraay standard errors ({count} lags)
@@ -55,7 +53,6 @@ errors:
   short:
     classical: Classical
     cluster: By {column}
-    two_way: Two-way
     bootstrap: By {column}, bootstrap
     driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
@@ -227,19 +224,16 @@ models:
   under_std_error: "In parentheses: {errors}."
   under_interval: "In brackets: {level} confidence intervals, from {errors}."
   sigma_note: σ̂ divides the squared residuals by n − k, and RMSE by n.
-  not_comparable: The models do not all share the same rows, response and weights; where they differ, their fit statistics cannot be compared.
   uncentred: "†\u00a0Uncentred, as the model has no intercept; it cannot be compared with an ordinary R²."
   errors: Standard errors
   weights: Weights
   reference: "{name} (reference: {level})"
-  not_estimable: not estimable
   folded: included, not shown
   term: Term
   coefficients: Coefficients
   degrees:
     one: t has 1 degree of freedom.
     other: t has {count} degrees of freedom.
-  fitted: Fitted by ordinary least squares on {count} rows.
   weighted: Fitted by least squares on {count} rows, weighted by {weights}.
   r_squared: R² is {plain}, and adjusted R² {adjusted}.
   r_squared_uncentred: The uncentred R² is {plain}, and {adjusted} when adjusted.
@@ -254,7 +248,6 @@ models:
   anova: Type II analysis of variance
   anova_note: Each term is tested as a whole, after all the others except the interactions that contain it.
   anova_uncentred: Without an intercept, the test of the first categorical variable is that all its levels are zero, not that they are equal.
-  likelihood: Fitted by maximum likelihood on {count} rows. McFadden's pseudo R² is {share}.
   sum_squares: Sum of squares
   hypotheses: Linear hypotheses
   nested: F tests between nested models
@@ -262,7 +255,6 @@ models:
   restricted: Smaller model
   full: Larger model
   plot: Coefficients with their confidence intervals
-  plot_axis: Coefficient in the model of {response}
   plot_note: Lines are {level} intervals, from {errors}. A filled marker's interval leaves out zero. Each coefficient is in its own predictor's units; the intercept is not shown.
   plot_scales: Each panel has its own scale.
   plot_omitted:
@@ -527,10 +519,8 @@ predictions:
   not_estimable: A dash marks a combination that the data cannot estimate.
   needs_weight: A prediction interval needs the new row's weight, so add {weights} to its values.
 effects:
-  title: Average marginal effects
   predictor: Predictor
   level: "{name}: {level} against {reference}"
-  note: The change in {response}, as modelled, for one more unit of a predictor or for a level against its reference, averaged over the rows.
   undefined: A dash marks what these rows cannot give, as when a combination of levels never occurs or a row has a leverage of 1.
   figure: Predicted {response} along each predictor
   figure_note: Each panel sets one predictor to the value shown, leaves the others as observed, and averages the predictions. Intervals are at {level}, from {errors}.

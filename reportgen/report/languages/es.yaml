@@ -46,8 +46,6 @@ errors:
   classical: errores estándar clásicos
   robust: errores estándar robustos a la heterocedasticidad ({kind})
   cluster: errores estándar agrupados por {column} ({count} conglomerados)
-  two_way: errores estándar agrupados a la vez por {first} y por {second}
-  bootstrap: errores estándar agrupados por {column} ({count} conglomerados), y valores p e intervalos de un bootstrap salvaje por conglomerados ({draws} réplicas)
   driscoll_kraay:
     one: errores estándar de Driscoll–Kraay (1 rezago)
     other: errores estándar de Driscoll–Kraay ({count} rezagos)
@@ -58,7 +56,6 @@ errors:
   short:
     classical: Clásicos
     cluster: Por {column}
-    two_way: En dos vías
     bootstrap: Por {column}, bootstrap
     driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
@@ -230,19 +227,16 @@ models:
   under_std_error: "Entre paréntesis: {errors}."
   under_interval: "Entre corchetes: intervalos de confianza del {level}, con {errors}."
   sigma_note: σ̂ divide los residuos al cuadrado entre n − k, y la raíz del error cuadrático medio (RECM), entre n.
-  not_comparable: No todos los modelos comparten filas, respuesta y pesos; donde difieren, sus medidas de ajuste no son comparables.
   uncentred: "†\u00a0No centrado, porque el modelo no tiene intercepto; no es comparable con un R² ordinario."
   errors: Errores estándar
   weights: Pesos
   reference: "{name} (referencia: {level})"
-  not_estimable: no estimable
   folded: incluido, no se muestra
   term: Término
   coefficients: Coeficientes
   degrees:
     one: t tiene 1 grado de libertad.
     other: t tiene {count} grados de libertad.
-  fitted: Estimado por mínimos cuadrados ordinarios sobre {count} filas.
   weighted: Estimado por mínimos cuadrados sobre {count} filas, ponderadas por {weights}.
   r_squared: El R² es {plain}, y el R² ajustado, {adjusted}.
   r_squared_uncentred: El R² no centrado es {plain}, y el ajustado, {adjusted}.
@@ -257,7 +251,6 @@ models:
   anova: Análisis de varianza de tipo II
   anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
   anova_uncentred: Sin intercepto, en la primera variable categórica se contrasta que todas sus categorías valgan cero, no que sean iguales.
-  likelihood: Ajustado por máxima verosimilitud con {count} filas. El pseudo R² de McFadden es {share}.
   sum_squares: Suma de cuadrados
   hypotheses: Hipótesis lineales
   nested: Pruebas F entre modelos anidados
@@ -265,7 +258,6 @@ models:
   restricted: Modelo restringido
   full: Modelo ampliado
   plot: Coeficientes con sus intervalos de confianza
-  plot_axis: Coeficiente en el modelo de {response}
   plot_note: Las líneas son intervalos del {level}, con {errors}. Si el marcador está relleno, el intervalo excluye el cero. Cada coeficiente está en las unidades de su predictor; no se muestra el intercepto.
   plot_scales: Cada panel tiene su propia escala.
   plot_omitted:
@@ -530,10 +522,8 @@ predictions:
   not_estimable: Una raya señala una combinación que los datos no permiten estimar.
   needs_weight: Un intervalo de predicción necesita el peso de la fila nueva; añada {weights} a sus valores.
 effects:
-  title: Efectos marginales promedio
   predictor: Predictor
   level: "{name}: {level} frente a {reference}"
-  note: El cambio en {response}, tal como se modela, por una unidad más de un predictor o por una categoría frente a su referencia, promediado sobre las filas.
   undefined: Una raya señala lo que estas filas no permiten calcular, como cuando falta una combinación de categorías o una fila tiene apalancamiento 1.
   figure: Predicción de {response} a lo largo de cada predictor
   figure_note: Cada panel fija un predictor en el valor indicado, deja los demás como se observaron y promedia las predicciones. Los intervalos son del {level}, con {errors}.

@@ -43,8 +43,6 @@ errors:
   classical: erros-padrão clássicos
   robust: erros-padrão robustos à heterocedasticidade ({kind})
   cluster: erros-padrão agrupados por {column} ({count} conglomerados)
-  two_way: erros-padrão agrupados ao mesmo tempo por {first} e por {second}
-  bootstrap: erros-padrão agrupados por {column} ({count} conglomerados), e valores-p e intervalos de um bootstrap selvagem por conglomerados ({draws} réplicas)
   driscoll_kraay:
     one: erros-padrão de Driscoll–Kraay (1 defasagem)
     other: erros-padrão de Driscoll–Kraay ({count} defasagens)
@@ -55,7 +53,6 @@ errors:
   short:
     classical: Clássicos
     cluster: Por {column}
-    two_way: Em duas vias
     bootstrap: Por {column}, bootstrap
     driscoll_kraay: Driscoll–Kraay ({lags})
     newey_west: Newey–West ({lags})
@@ -227,19 +224,16 @@ models:
   under_std_error: "Entre parênteses: {errors}."
   under_interval: "Entre colchetes: intervalos de confiança de {level}, com {errors}."
   sigma_note: σ̂ divide os resíduos ao quadrado por n − k, e a raiz do erro quadrático médio (REQM), por n.
-  not_comparable: Nem todos os modelos têm as mesmas linhas, resposta e pesos; onde diferem, as suas medidas de ajuste não são comparáveis.
   uncentred: "†\u00a0Não centrado, porque o modelo não tem intercepto; não é comparável a um R² usual."
   errors: Erros-padrão
   weights: Pesos
   reference: "{name} (referência: {level})"
-  not_estimable: não estimável
   folded: incluído, não exibido
   term: Termo
   coefficients: Coeficientes
   degrees:
     one: t tem 1 grau de liberdade.
     other: t tem {count} graus de liberdade.
-  fitted: Estimado por mínimos quadrados ordinários em {count} linhas.
   weighted: Estimado por mínimos quadrados em {count} linhas, ponderadas por {weights}.
   r_squared: O R² é {plain}, e o R² ajustado, {adjusted}.
   r_squared_uncentred: O R² não centrado é {plain}, e o ajustado, {adjusted}.
@@ -254,7 +248,6 @@ models:
   anova: Análise de variância do tipo II
   anova_note: Cada termo é testado por inteiro, depois de todos os outros, exceto as interações que o contêm.
   anova_uncentred: Sem intercepto, na primeira variável categórica testa-se se todas as categorias valem zero, e não se são iguais.
-  likelihood: Ajustado por máxima verossimilhança com {count} linhas. O pseudo R² de McFadden é {share}.
   sum_squares: Soma de quadrados
   hypotheses: Hipóteses lineares
   nested: Testes F entre modelos aninhados
@@ -262,7 +255,6 @@ models:
   restricted: Modelo restrito
   full: Modelo ampliado
   plot: Coeficientes com os seus intervalos de confiança
-  plot_axis: Coeficiente no modelo de {response}
   plot_note: Os traços são intervalos de {level}, com {errors}. Se o marcador é cheio, o intervalo exclui o zero. Cada coeficiente está nas unidades do seu preditor; o intercepto não é exibido.
   plot_scales: Cada painel tem a sua própria escala.
   plot_omitted:
@@ -527,10 +519,8 @@ predictions:
   not_estimable: Um travessão indica uma combinação que os dados não permitem estimar.
   needs_weight: Um intervalo de previsão exige o peso da linha nova; acrescente {weights} aos seus valores.
 effects:
-  title: Efeitos marginais médios
   predictor: Preditor
   level: "{name}: {level} contra {reference}"
-  note: A variação em {response}, tal como modelada, por uma unidade a mais de um preditor ou por uma categoria contra a sua referência, na média das linhas.
   undefined: Um travessão indica o que estas linhas não permitem calcular, como quando falta uma combinação de categorias ou uma linha tem alavancagem 1.
   figure: Previsão de {response} ao longo de cada preditor
   figure_note: Cada painel fixa um preditor no valor indicado, deixa os demais como observados e tira a média das previsões. Os intervalos são de {level}, com {errors}.

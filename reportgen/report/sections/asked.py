@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.findings.asked import OwnUnits, cautions, why_no_figure
-from reportgen.report.sections.estimates import estimate_cells, estimate_header
+from reportgen.report.sections.models.cells import estimate_cells, estimate_header
 from reportgen.results import ModelResults
 from reportgen.stats.results import Scenario
 

@@ -16,8 +16,8 @@ from reportgen.report.findings.verdicts import (
     why_skipped,
 )
 from reportgen.report.numerals import UNDEFINED
-from reportgen.report.sections.coefficient_plot import coefficient_plot
 from reportgen.report.sections.diagnostic_figures import diagnostic_figures
+from reportgen.report.sections.models.coefficient_plot import coefficient_plot
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Influence, Skipped, Test
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from reportgen.config.spec import Spec
 from reportgen.report.blocks import Document, Section
 from reportgen.report.context import Context
-from reportgen.report.sections.estimates import side_by_side
+from reportgen.report.sections.models.side_by_side import side_by_side
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.text import as_text

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from reportgen.stats.results import Array, Estimate, FTest
+from reportgen.stats.results import Array, DesignColumn, Estimate, FTest, unpublished
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Instruments:
     """Only with more instruments than endogenous columns."""
     anderson_rubin: AndersonRubin | None
     """Only with one endogenous column, and not for an exact fit."""
+    columns: dict[str, DesignColumn] = unpublished()
+    """What each of the instruments' columns is made of."""
 
 
 @dataclass(frozen=True)

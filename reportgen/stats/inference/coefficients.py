@@ -86,6 +86,7 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
     p_value = float(special.fdtrc(df, errors.df, chi_squared / df))
     if cov.resample and len(functions) == 1:
         (p_value,) = cov.resample(gaps, directions, 0.5)[0].tolist()
+        return FTest(df, errors.df, chi_squared / df, p_value, resampled=True)
     return FTest(df, errors.df, chi_squared / df, p_value, squares if cov.meat is None else nan)
 
 

@@ -16,7 +16,7 @@ from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.averages import mean_slope
 from reportgen.stats.inference.coefficients import estimates
 from reportgen.stats.inference.predictors import Predictor, predictors
-from reportgen.stats.links import IDENTITY
+from reportgen.stats.links import IDENTITY, LOG
 from reportgen.stats.plots.binning import MAX_PANELS, commonest_levels, noting_omitted
 from reportgen.stats.plots.plot import Band, Plot
 from reportgen.stats.results import Array, Effect
@@ -38,6 +38,11 @@ def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
     fitted, design = cov.fitted, cov.fitted.design
     found = [pair for predictor in predictors(design) for pair in effects_of(fitted, predictor, per_log=False)]
     effects, gradients = [one for one, _ in found], np.reshape([row for _, row in found], (-1, design.width))
+    if fitted.link is LOG:
+        linear = replace(fitted, link=IDENTITY)
+        on_logs = (one for predictor in predictors(design) for one, _ in effects_of(linear, predictor, per_log=False))
+        pairs = zip(effects, on_logs, strict=True)
+        effects = [replace(one, relative=float(np.expm1(logged.estimate))) for one, logged in pairs]
     values = np.array([one.estimate for one in effects])
     tests = estimates(cov, values, gradients, fitted.aliasing.estimable(gradients), confidence)
     return {

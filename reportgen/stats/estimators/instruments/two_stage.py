@@ -88,6 +88,7 @@ class _Stages:
         stages = (self._first_stage(stage, confidence) for stage in first)
         return Instruments(
             excluded=self.columns.names[design.width :],
+            columns={name: self.columns.columns[name] for name in self.columns.names[design.width :]},
             first_stage=dict(zip(design.names[self.start :], stages, strict=True)),
             endogeneity=_test_from(covariance(control, choice), design.width),
             least_squares=coefficients(covariance(self._regress(design.terms, {}), choice), confidence),

@@ -1,0 +1,56 @@
+"""An estimate as the cells of a table: along a row with its test, or stacked over its error."""
+
+import math
+
+from reportgen.report.blocks import Cell
+from reportgen.report.context import Context
+from reportgen.results import ModelResults
+from reportgen.stats.results import Estimate
+
+
+def estimate_header(context: Context, model: ModelResults, first: str) -> list[str]:
+    statistic = "z" if math.isinf(model.errors.df) else "statistic"
+    p_value = "bootstrap_p_value" if model.errors.draws else "p_value"
+    keys = ("estimate", "std_error", statistic, p_value, "conf_low", "conf_high")
+    return [first, *(context.words(f"estimate.{key}", level=context.confidence) for key in keys)]
+
+
+def estimate_cells(context: Context, one: Estimate) -> list[Cell]:
+    def number(value: float) -> Cell:
+        return context.number(value, context.places(one.std_error), 3)
+
+    starred = Cell(number(one.estimate).text + context.stars(one.p_value), one.estimate)
+    test = context.number(one.statistic, 2), context.p_value(one.p_value)
+    return [starred, number(one.std_error), *test, number(one.conf_low), number(one.conf_high)]
+
+
+def stacked_coefficient(context: Context, model: ModelResults, name: str | None) -> tuple[Cell, Cell]:
+    """Two empty cells where the model has no such coefficient."""
+    if name is None:
+        return Cell(), Cell()
+    if name in model.aliased:
+        return Cell(context.words(f"lost.{why_lost(model, name)}.short")), Cell()
+    return stacked_estimate(context, model, model.coefficients[name])
+
+
+def stacked_estimate(context: Context, model: ModelResults, one: Estimate) -> tuple[Cell, Cell]:
+    """An estimate with its stars, and what stands under it."""
+    places = context.places(one.std_error)
+    # Where those decimals would lose the estimate or its error, both get significant digits.
+    lost = any(value and not round(value, places) for value in (one.estimate, one.std_error) if math.isfinite(value))
+
+    def text(value: float) -> str:
+        return context.numerals.fixed(value, places, 3 if lost and not model.fit.exact else 0)
+
+    above = Cell(text(one.estimate) + context.stars(one.p_value), one.estimate)
+    if context.spec.table.under == "interval" and math.isfinite(one.conf_low):
+        interval = context.words("marks.interval", low=text(one.conf_low), high=text(one.conf_high))
+        return above, Cell(interval, one.conf_low, one.conf_high)
+    return above, Cell(f"({text(one.std_error)})", one.std_error)
+
+
+def why_lost(model: ModelResults, name: str) -> str:
+    """Why a coefficient has no estimate: `separated`, `absorbed` or `aliased`."""
+    if name in (model.separated or ()):
+        return "separated"
+    return "absorbed" if name in (model.absorbed_terms or ()) else "aliased"

@@ -1,0 +1,43 @@
+"""The table of average marginal effects: on a probability in percentage points, and on a count also in per cent."""
+
+import math
+from dataclasses import replace
+
+from reportgen.catalog import ESTIMATORS
+from reportgen.report.blocks import Cell, Line, Table
+from reportgen.report.context import Context
+from reportgen.report.sections.models.cells import estimate_cells, estimate_header
+from reportgen.results import ModelResults
+from reportgen.stats.results import Effect, Estimate
+
+
+def effects_table(context: Context, name: str, model: ModelResults) -> Table:
+    words, effects = context.words, list((model.effects or {}).values())
+    kind = ESTIMATORS[model.estimator].response
+    if kind == "number" and model.binary_response:
+        kind = "binary"
+    header = estimate_header(context, model, words("effects.predictor"))
+    lines = []
+    for effect in effects:
+        cells = estimate_cells(context, _in_points(effect) if kind == "binary" else effect)
+        if kind == "count":
+            cells.append(context.number(100 * effect.relative if math.isfinite(effect.estimate) else math.nan, 1, 3))
+        lines.append(Line([Cell(_effect_name(context, effect)), *cells]))
+    if kind == "count":
+        header.append(words("marginal.per_cent"))
+    notes = [words(f"marginal.{kind}.note", response=context.response(model))]
+    notes += [context.errors_note(model.errors), context.stars_legend]
+    if any(math.isnan(one.std_error) for one in effects) and not model.fit.exact:
+        notes.append(words("effects.undefined"))
+    return context.table("effects", name, words(f"marginal.{kind}.title"), header, lines, notes)
+
+
+def _in_points(one: Estimate) -> Estimate:
+    return replace(one, **{key: 100 * getattr(one, key) for key in ("estimate", "std_error", "conf_low", "conf_high")})
+
+
+def _effect_name(context: Context, effect: Effect) -> str:
+    name = context.quantity(effect.column)
+    if effect.level is not None:
+        return context.words("effects.level", name=name, level=effect.level, reference=effect.reference)
+    return context.words("effects.level", name=name, level="1", reference="0") if effect.binary else name

@@ -1,0 +1,85 @@
+"""The tables of joint tests: between nested models, of whole terms, and of the user's hypotheses."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from reportgen.report.blocks import Cell, Line, Table, verdict
+from reportgen.report.context import Context
+from reportgen.results import ModelResults
+from reportgen.stats.results import FTest, StandardErrors
+
+
+def nested_models(context: Context) -> Table:
+    words, tests = context.words, context.results.comparisons
+    lines = [Line([Cell(one.restricted), Cell(one.full), *_cells(context, one, tests)]) for one in tests]
+    header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
+    fuller = [context.results.models[one.full].errors for one in tests]
+    kinds = words.join(dict.fromkeys(context.errors(errors, resampled=False) for errors in fuller))
+    notes = [words("models.nested_note", errors=kinds), *_notes(context, tests, fuller)]
+    title = words("models.nested" if all(map(_is_f, tests)) else "models.nested_wald")
+    return Table("comparisons", title, header, lines, notes)
+
+
+def whole_terms(context: Context, name: str, model: ModelResults) -> Table:
+    words, tests, lines = context.words, model.anova.values(), []
+    has_squares = any(math.isfinite(test.sum_squares) for test in tests) and not model.instruments
+    for term, test in model.anova.items():
+        squares = [context.significant(test.sum_squares, 5)] if has_squares else []
+        lines.append(Line([Cell(context.term(model, term)), *squares, *_cells(context, test, tests)]))
+    header = [words("models.term"), *_header(context, tests)]
+    if has_squares:
+        header.insert(1, words("models.sum_squares"))
+    notes = [words("models.anova_note"), *_own_notes(context, tests, model)]
+    if model.uncontrasted:
+        notes.insert(1, words("models.anova_uncentred"))
+    is_least_squares = all(map(_is_f, tests)) and not model.instruments
+    title = words("models.anova" if is_least_squares else "models.anova_wald")
+    return context.table("anova", name, title, header, lines, notes)
+
+
+def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
+    words, tests, lines = context.words, model.hypotheses or (), []
+    for test in tests:
+        tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
+        said = verdict(tone, words(f"verdict.{tone}"))
+        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_cells(context, test, tests), said]))
+    header = [words("tests.null"), *_header(context, tests), words("tests.verdict")]
+    level = context.numerals.level(1 - context.results.confidence)
+    notes = [words("tests.level", level=level), *_own_notes(context, tests, model)]
+    return context.table("hypotheses", name, words("models.hypotheses"), header, lines, notes)
+
+
+def _is_f(test: FTest) -> bool:
+    return math.isfinite(test.df_residual)
+
+
+def _header(context: Context, tests: Collection[FTest]) -> list[str]:
+    symbols = " / ".join(dict.fromkeys("F" if _is_f(test) else "χ²" for test in tests))
+    keys = ("df", "df_residual") if any(map(_is_f, tests)) else ("df",)
+    return [symbols, *map(context.words, keys), context.words("estimate.p_value")]
+
+
+def _cells(context: Context, test: FTest, among: Collection[FTest]) -> list[Cell]:
+    cells = [context.number(test.statistic), context.count(test.df)]
+    if any(map(_is_f, among)):
+        cells.append(context.count(int(test.df_residual)) if _is_f(test) else Cell())
+    mark = "†" if test.resampled else ""
+    return [*cells, Cell(context.numerals.p_value(test.p_value) + mark, test.p_value)]
+
+
+def _own_notes(context: Context, tests: Collection[FTest], model: ModelResults) -> list[str]:
+    errors = context.errors(model.errors, resampled=False)
+    return [context.words("errors.note", errors=errors), *_notes(context, tests, [model.errors] * len(tests))]
+
+
+def _notes(context: Context, tests: Collection[FTest], errors: list[StandardErrors]) -> Iterator[str]:
+    words = context.words
+    if any(map(_is_f, tests)) and not all(map(_is_f, tests)):
+        yield words("models.f_or_chi_squared")
+    if any(test.resampled for test in tests):
+        yield words("models.resampled")
+    of_bootstraps = (test for test, own in zip(tests, errors, strict=True) if own.draws)
+    if any(not test.resampled and math.isfinite(test.p_value) for test in of_bootstraps):
+        yield words("models.not_resampled")
+    if any(math.isnan(test.statistic) for test in tests):
+        yield words("models.no_f")
