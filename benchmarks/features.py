@@ -20,7 +20,8 @@ import pandas as pd
 import yaml
 
 import reportgen
-from reportgen.config.spec import FORMATS, Method
+from reportgen.config.model import Method
+from reportgen.config.output import FORMATS
 
 
 @dataclass

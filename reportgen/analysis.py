@@ -1,6 +1,6 @@
 """A spec and a table to Results. Only what the spec's sections hold is computed."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,6 +26,7 @@ from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
+from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import drivers, effects
 from reportgen.stats.inference.estimates import Function, estimate, function_of_coefficients
@@ -61,10 +62,16 @@ def check(spec: Spec, table: Table) -> None:
 
 
 @quiet
-def analyse(spec: Spec, table: Table, *, figures: bool, group: str | None = None) -> Results:
-    """`figures` asks for what the figures are drawn from. `group` is this table's value of the `by` column."""
+def analyse(
+    spec: Spec, table: Table, *, figures: bool, group: str | None = None, fit: Collection[str] | None = None
+) -> Results:
+    """`figures` asks for what the figures are drawn from. `group` is this table's value of the `by` column.
+
+    `fit` names the models to fit, where not all are wanted. The others still decide the common rows and the variables.
+    """
     plans = list(plan_models(spec, table).values())
     described = _described(spec, table, plans)
+    plans = [plan for plan in plans if fit is None or plan.name in fit]
     models, comparisons = _fit_models(spec, plans, figures)
     shows_scatter = figures and "scatter" in spec.sections
     scatter, omitted = scatter_panels(plan.design for plan in plans) if shows_scatter else ({}, 0)
@@ -207,10 +214,20 @@ def _fit_models(
     return models, tuple(comparisons)
 
 
-def _estimated(spec: Spec, plan: CheckedModel) -> Covariance:
+@quiet
+def fit_model(spec: Spec, plan: CheckedModel) -> Fitted:
     name = spec.models[plan.name].estimator
     try:
-        return covariance(ESTIMATORS[name].function(name)(plan.design), plan.errors)
+        fitted: Fitted = ESTIMATORS[name].function(name)(plan.design)
+    except DataError as error:
+        raise DataError(f"{plan.design_spec.where}: {error}") from None
+    return fitted
+
+
+def _estimated(spec: Spec, plan: CheckedModel) -> Covariance:
+    fitted = fit_model(spec, plan)
+    try:
+        return covariance(fitted, plan.errors)
     except DataError as error:
         raise DataError(f"{plan.design_spec.where}: {error}") from None
 

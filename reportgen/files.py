@@ -10,6 +10,9 @@ from pathlib import Path
 from reportgen.errors import OutputError
 
 _DRAFT_SECONDS = 3600
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+# Moodle writes a lone dash for "never", and reads it back.
+_HARMLESS = re.compile(r"[-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?")
 
 
 def decode(data: bytes) -> tuple[str, str] | None:
@@ -99,3 +102,8 @@ def same_file(first: Path, second: Path) -> bool:
         return first.samefile(second)
     except OSError:
         return first.resolve() == second.resolve()
+
+
+def guarded(text: str) -> str:
+    """A CSV's cell, behind an apostrophe where a spreadsheet would run it as a formula."""
+    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text

@@ -6,12 +6,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
-from reportgen.files import decode
+from reportgen.files import decode, guarded
 
 Value = str | float | None
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-# Moodle writes a lone dash for "never", and reads it back.
-_HARMLESS = re.compile(r"[-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?")
 
 
 def loose(text: str) -> str:
@@ -40,11 +37,6 @@ def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tupl
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator)), separator
     except csv.Error as error:
         raise ValueError(str(error)) from None
-
-
-def guarded(text: str) -> str:
-    """Behind an apostrophe, where a spreadsheet would run it as a formula."""
-    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
 def unguarded(text: str) -> str:

@@ -89,10 +89,12 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command in ("report", "check", "schedule", "status"):
         add("configs", metavar="CONFIG", nargs="+", type=Path, help="a YAML file that names data and models")
     if command == "report":
-        formats = "pdf, html, json, tex, md, txt, docx or xlsx"
+        formats = "pdf, html, json, tex, md, txt, docx, xlsx, csv or parquet; with --only, also svg or png"
         add(
             "-o", "--output", metavar="FILE", action="append", default=[], type=Path, help=f"a file to write: {formats}"
         )
+        add("--only", metavar="NAME", help="write one table or figure, such as models, correlation, coefficients or qq")
+        add("--model", metavar="NAME", help="whose table, figure or rows, where several models have them")
         add("--cluster", metavar="ADDRESS", help="send the reports to this Dask scheduler")
     if command in ("report", "check"):
         add("--data", metavar="FILE", type=Path, help="use this data file instead of the config's")
@@ -117,6 +119,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add("config", metavar="CONFIG", type=Path, help="a config with an `assignment`")
         add("--roster", metavar="FILE", required=True, type=Path, help="ids and names, or a Moodle or Canvas export")
         add("-o", "--output", metavar="FOLDER", required=True, type=Path, help="the assignment's folder")
+        add("--quiz", choices=("moodle",), help="also write the samples as a quiz, in teacher/quiz.xml")
     if command == "grade":
         add("folder", metavar="FOLDER", type=Path, help="the folder that `assign` wrote")
         add("submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip")

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.cli.terminal import Terminal
+from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, counted, exit_code
 from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.dispatch import Calls
-from reportgen.pipeline.outputs import Claims, as_trial, formats_of, is_scheduled
+from reportgen.pipeline.outputs import Claims, as_trial, contents_of, file_names, is_scheduled
 from reportgen.pipeline.state import recorded, state_folder
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
-    loaded = load_configs(arguments.configs, arguments.data, arguments.output)
+    loaded = load_configs(arguments.configs, arguments.data, partial(_outputs, arguments))
     specs = [spec for spec in loaded.values() if isinstance(spec, Spec)]
     with start_workers(specs, arguments.jobs, arguments.cluster) as (dispatcher, helpers), terminal.ticking():
         from reportgen.pipeline.jobs import make_report
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
                 make,
                 progress=terminal.progress,
                 other_data=bool(arguments.data),
-                other_output=bool(arguments.output),
+                other_output=bool(_outputs(arguments, config)),
             )
             if isinstance(found, ReportError):
                 runs[config].errors.append(found)
@@ -55,14 +56,23 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     return exit_code(error for one in runs.values() for error in one.errors)
 
 
+def _outputs(arguments: argparse.Namespace, config: Path) -> list[Output]:
+    """Those that replace the config's. --only without -o names a file of its own, so that it replaces no report."""
+    paths, parts = arguments.output, list(filter(None, (arguments.only, arguments.model)))
+    if parts and not paths:
+        paths = [config.parent / f"{'-'.join([config.stem, *file_names(parts).values()])}.pdf"]
+    return [Output(path, arguments.only, arguments.model) for path in paths]
+
+
 def _wrote_pdf(run: "Run") -> bool:
-    return any(".pdf" in formats_of(run.paths[group]) for group in run.made)
+    return bool(run.made) and any(one.is_page and one.suffix == ".pdf" for one in contents_of(run.spec))
 
 
 def _table_width(spec: Spec, terminal: Terminal) -> int | None:
-    """None where no one would read the table of models: a program that asks for JSON alone has the numbers."""
-    for_a_program = formats_of(spec.output) == (".json",) and not sys.stdout.isatty()
-    return None if terminal.quiet or for_a_program else terminal.width
+    """None where the table of models would be extra work, or where a program that asks for JSON has the numbers."""
+    whole = [content for content in contents_of(spec) if content.is_whole]
+    for_a_program = whole == [Content(".json")] and not sys.stdout.isatty()
+    return None if terminal.quiet or for_a_program or not whole else terminal.width
 
 
 def _spec_to_run(config: Path, found: Spec | ReportError, arguments: argparse.Namespace) -> Spec:
@@ -71,7 +81,7 @@ def _spec_to_run(config: Path, found: Spec | ReportError, arguments: argparse.Na
 
         return spec_for_alert(config)
     has_run = (state_folder(config) / "status.json").exists()
-    if arguments.data and not arguments.output and has_run and is_scheduled(found):
+    if arguments.data and not _outputs(arguments, config) and has_run and is_scheduled(found):
         return as_trial(found)
     return found
 

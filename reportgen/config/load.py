@@ -10,8 +10,9 @@ from typing import Any
 from reportgen.catalog import ESTIMATORS
 from reportgen.config import tree
 from reportgen.config.defaults import with_defaults, without_inherited
+from reportgen.config.output import Output
 from reportgen.config.reader import INVALID, Keys, Reader
-from reportgen.config.spec import FORMATS, Spec
+from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.expression import has_shift
 from reportgen.expressions.syntax import show
@@ -26,7 +27,7 @@ def load_spec(
     config: str | os.PathLike[str] | Mapping[str, Any],
     *,
     data: Path | None = None,
-    output: Sequence[Path] = (),
+    output: Sequence[Output] = (),
     needs_data: bool = True,
 ) -> Spec:
     """`data` and `output` replace the config's own. A caller who brings a DataFrame does not need its `data`."""
@@ -45,13 +46,25 @@ def load_spec(
         spec = replace(spec, output=tuple(output) or spec.output)
         for keys, message in _conflicts(spec, needs_data, broken):
             if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
-                from_command = keys == ("output",) and output
-                faults.append((0 if from_command else reader.lines.get(keys, 0), keys, message))
+                faults.append((reader.lines.get(keys, 0), keys, message))
+        for number, one in enumerate(spec.output, 1):
+            if problem := one.content.problem(spec.models):
+                line = 0 if output else reader.lines.get(("output", str(number)), 0)
+                faults.append((line, ("output",), f'"{one.path.name}": {problem}'))
     if faults:
         ordered = sorted(dict.fromkeys(without_inherited(faults)), key=lambda fault: fault[0])
         more = [f"… and {len(ordered) - MAX_FAULTS:,} more."] if len(ordered) > MAX_FAULTS else []
         raise ConfigError("\n".join([*(_located(file, *fault) for fault in ordered[:MAX_FAULTS]), *more]))
     return spec
+
+
+def read_outputs(given: object) -> tuple[Output, ...]:
+    """A Python caller's outputs, written as a config's are. Paths are relative to the working folder."""
+    reader = Reader(Path())
+    outputs: tuple[Output, ...] = reader.read(tuple[Output, ...], tree.from_python(given), ("output",))
+    if reader.faults:
+        raise ConfigError("\n".join(f"{'.'.join(keys)}: {message}" for _, keys, message in reader.faults))
+    return outputs
 
 
 def variables_in(text: str) -> list[str]:
@@ -115,9 +128,6 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
     for setting, path in (("template", spec.template), ("style", spec.style)):
         if path and not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             yield (setting,), f"there is no file {path}. Paths are relative to the config."
-    for path in spec.output:
-        if path.suffix.lower() not in FORMATS:
-            yield ("output",), f'"{path.name}" has no known extension. End it with one of: {", ".join(FORMATS)}.'
 
 
 def _inapplicable_diagnostics(spec: Spec) -> Iterator[tuple[Keys, str]]:

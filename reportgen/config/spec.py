@@ -12,6 +12,7 @@ from reportgen.config.defaults import Defaults
 from reportgen.config.kinds import key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
+from reportgen.config.output import Output
 from reportgen.config.table import Probability, TableStyle
 from reportgen.expressions.expression import implicit_columns
 from reportgen.expressions.syntax import Node, term_key
@@ -24,7 +25,6 @@ TestName: TypeAlias = Literal[tuple(TESTS)]  # type: ignore[valid-type]
 FigureName: TypeAlias = Literal[tuple(FIGURES)]  # type: ignore[valid-type]
 Language = Literal["en", "es", "pt"]
 
-FORMATS = (".pdf", ".html", ".json", ".tex", ".md", ".txt", ".docx", ".xlsx")
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
 
 
@@ -70,7 +70,7 @@ class Spec:
     confidence: Probability = key("The level of every interval.", 0.95)
     diagnostics: Diagnostics = key("Which models, tests and figures to check.", Diagnostics())
     sections: tuple[Section, ...] = key("The report's sections, in order.", _USUAL_SECTIONS)
-    output: tuple[Path, ...] = key("The files to write. A name may hold {date} and {group}.", ())
+    output: tuple[Output, ...] = key("The files to write. A name may hold {date} and {group}.", ())
     by: str | None = key("Write one set of outputs for each value of this column.", None)
     require: Require = key("What the data must satisfy for a report to be written.", Require())
     history: History | None = key("Remember runs, and report what changed.", None)

@@ -2,15 +2,16 @@
 
 import contextlib
 import importlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from reportgen.config.load import load_spec
+from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt
 from reportgen.pipeline.dispatch import Dispatcher
-from reportgen.pipeline.outputs import PAGES, formats_of
+from reportgen.pipeline.outputs import contents_of
 from reportgen.pipeline.state import located
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
@@ -19,13 +20,13 @@ _MOST_HELPERS = 3
 
 
 def load_configs(
-    configs: Iterable[Path], data: Path | None, output: Sequence[Path] = ()
+    configs: Iterable[Path], data: Path | None, output: Callable[[Path], Sequence[Output]] = lambda config: ()
 ) -> dict[Path, Spec | ReportError]:
-    """A config that is named twice counts once."""
+    """A config that is named twice counts once. `output` gives the outputs that replace a config's own."""
     distinct: dict[Path, Path] = {}
     for config in configs:
         distinct.setdefault(located(config), config)
-    return {path: attempt(load_spec, path, data=data, output=output) for path in distinct.values()}
+    return {path: attempt(load_spec, path, data=data, output=output(path)) for path in distinct.values()}
 
 
 def is_one_report(specs: Sequence[Spec]) -> bool:
@@ -38,12 +39,12 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
 
     Call it before importing the rest of the pipeline, so that the workers load their libraries meanwhile.
     """
-    formats = {suffix for spec in specs for suffix in formats_of(spec.output) or [".pdf"]}
+    contents = {content for spec in specs for content in contents_of(spec)}
     jobs = jobs or cores()
     helping = spread = 0
     if not is_one_report(specs) and jobs > 1:
         spread = jobs if any(spec.by for spec in specs) else min(jobs, len(specs))
-    elif ".pdf" in formats and not address:
+    elif Content(".pdf") in contents and not address:
         helping = min(jobs - 1, _MOST_HELPERS)
 
     def start(again: bool) -> contextlib.AbstractContextManager[Workers]:
@@ -51,7 +52,7 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
             from reportgen.pipeline.cluster import cluster
 
             return cluster(address)
-        return pool(spread, partial(_warm_up, formats), may_fork=not again)
+        return pool(spread, partial(_warm_up, contents), may_fork=not again)
 
     with pool(helping) as helpers, Dispatcher(start) as dispatcher:
         if helpers.count:
@@ -66,12 +67,12 @@ def _prepare_pdf() -> None:
     pdf.prepare()
 
 
-def _warm_up(formats: set[str]) -> None:
+def _warm_up(contents: set[Content]) -> None:
     defer_numpy_tools()
     modules = ["reportgen.pipeline.jobs"]
-    if formats.intersection(PAGES):
+    if any(content.is_page or content.is_figure for content in contents):
         modules += ["reportgen.report.document", "reportgen.report.writers.html", "reportgen.report.figures.draw"]
-    if ".pdf" in formats:
+    if any(content.is_page and content.suffix == ".pdf" for content in contents):
         _prepare_pdf()
     for module in modules:
         importlib.import_module(module)

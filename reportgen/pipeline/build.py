@@ -1,25 +1,86 @@
 """`reportgen.build`: a run from Python."""
 
+import dataclasses
 import datetime
 import os
 import warnings
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from reportgen.config.load import load_spec
-from reportgen.errors import BugError
+from reportgen.config.load import load_spec, read_outputs
+from reportgen.config.spec import Spec
+from reportgen.data.read import read_table
+from reportgen.data.table import Table
+from reportgen.errors import BugError, DataError
+from reportgen.pipeline.groups import split
 from reportgen.pipeline.jobs import Addition, Job
 from reportgen.pipeline.outputs import Claims
 from reportgen.pipeline.run import Run
-from reportgen.report.writers.notebook import Report
+from reportgen.report.writers.notebook import models_as_html, models_as_text
 from reportgen.results import Results
+from reportgen.stats.results import unpublished
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Wanted = str | os.PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True, repr=False, kw_only=True, eq=False)
+class Report(Results):
+    """Results that show their table of models, and give three DataFrames under the names of R's broom."""
+
+    spec: Spec = unpublished()
+    date: datetime.date = unpublished()
+    frame: Any = unpublished()
+    """The caller's own DataFrame, where that was the data."""
+
+    def __repr__(self) -> str:
+        return models_as_text(self.spec, self)
+
+    def _repr_html_(self) -> str:
+        return models_as_html(self.spec, self)
+
+    def tidy(self) -> "pd.DataFrame":
+        """The coefficients: a row for each term of each model."""
+        from reportgen.report.writers import datasets
+
+        return datasets.as_frame(datasets.coefficients(self))
+
+    def glance(self) -> "pd.DataFrame":
+        """The fits: a row for each model."""
+        from reportgen.report.writers import datasets
+
+        return datasets.as_frame(datasets.fits(self))
+
+    def augment(self) -> "pd.DataFrame":
+        """The rows of each model, as a .csv output has them. Each call reads the data and fits the models again."""
+        from reportgen.pipeline.observations import observations
+        from reportgen.report.writers import datasets
+
+        return datasets.as_frame(datasets.rows(observations(*self._read_again(), list(self.models))))
+
+    def _read_again(self) -> tuple[Spec, Table]:
+        """The data of these results, and a spec that reads no file of rows to predict."""
+        models = {name: replace(model, predict=()) for name, model in self.spec.models.items()}
+        spec, first = replace(self.spec, models=models), self.data
+        table = read_table(spec, self.frame, self.date)
+        sources = [table.origin, *(join.origin for join in table.preparation.joins)]
+        for now, then in zip(sources, [first.origin, *(join.origin for join in first.preparation.joins)], strict=True):
+            if now.sha256 != then.sha256:
+                raise DataError(
+                    f"{now.name} has changed since these models were fitted. Call build again; or, for data that "
+                    'keep changing, have it write the rows at once, with output="rows.parquet".'
+                )
+        return spec, table.group(split(spec, table).rows[first.group])
 
 
 def build(
     config: str | os.PathLike[str] | Mapping[str, Any],
     data: Any = None,
-    output: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None = None,
+    output: Wanted | Iterable[Wanted] | None = None,
     as_of: datetime.date | None = None,
 ) -> Report | dict[str, Report]:
     """Run a config, given as a path or a dict, and return its results; with `by`, a dict of them by group.
@@ -30,8 +91,7 @@ def build(
     """
     file = Path(data) if isinstance(data, str | os.PathLike) else None
     frame = None if file else data
-    wanted = [output] if isinstance(output, str | os.PathLike) else output or ()
-    spec = load_spec(config, data=file, output=[Path(path) for path in wanted], needs_data=frame is None)
+    spec = load_spec(config, data=file, output=read_outputs(output or ()), needs_data=frame is None)
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
     run = Run(spec, date, Claims([spec]) if spec.output else None, frame=frame, indexed=False)
     try:
@@ -41,10 +101,17 @@ def build(
         raise error.__cause__ or error from None
     for note in (*run.warnings, *run.notes):
         warnings.warn(note, stacklevel=2)
-    if spec.by:
-        return {str(group): product.returned for group, product in run.made.items()}
-    return run.made[None].returned
+    reports = {group: _report(product.returned, spec, date, frame) for group, product in run.made.items()}
+    return {str(group): report for group, report in reports.items()} if spec.by else reports[None]
 
 
 def _return_results(job: Job, results: Results) -> Addition:
-    return Addition(results, returned=Report.of(results, job.spec))
+    return Addition(results, returned=results)
+
+
+def _report(results: Results, spec: Spec, date: datetime.date, frame: Any) -> Report:
+    # The working folder may be another by the time that the rows are asked for.
+    data, *joins = (replace(source, path=source.path and source.path.absolute()) for source in spec.data.sources)
+    spec = replace(spec, data=replace(data, join=tuple(joins)), email=None)  # type: ignore[call-arg,arg-type]
+    fields = {field.name: getattr(results, field.name) for field in dataclasses.fields(results)}
+    return Report(**fields, spec=spec, date=date, frame=frame)

@@ -47,8 +47,8 @@ class Index:
             f"Move one away, or give {spec.file} an output folder of its own."
         )
 
-    def link_from(self, outputs: Sequence[Path]) -> str:
-        return link(self.path, by_readability(outputs)[0])
+    def link_from(self, spec: Spec, outputs: Sequence[Path]) -> str:
+        return link(self.path, next(iter(by_readability(spec, outputs))))
 
     def vanished(
         self, spec: Spec, date: datetime.date, present: Sequence[str | None], earlier: Sequence[str]

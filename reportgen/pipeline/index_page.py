@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from reportgen.config.output import Content
 from reportgen.config.spec import Spec
 from reportgen.errors import BugError, ReportError
 from reportgen.pipeline.index import Index, Listed, encode_groups, link
@@ -71,6 +72,11 @@ def _terms(context: Context, model: ModelResults) -> Iterator[tuple[str, _Term]]
         if math.isfinite(one.estimate) and not context.is_hidden(column := model.columns[name]):
             cells, interval = stacked_coefficient(context, model, name), (one.conf_low, one.estimate, one.conf_high)
             yield labelled_with_reference(context, model, name), _Term(cells, interval, bool(column.parts))
+
+
+def _link_text(content: Content) -> str:
+    part = ", ".join(filter(None, (content.only, content.model)))
+    return content.suffix[1:].upper() + (f" ({part})" if part else "")
 
 
 def render_index(run: "Run", index: Index) -> bytes:
@@ -139,10 +145,10 @@ class _Page:
     def entry(self, group: str) -> dict[str, Any]:
         words = self.words
         if summary := self.made.get(group):
-            paths = by_readability(self.run.paths[group])
+            outputs = by_readability(self.spec, self.run.paths[group])
             return {
                 "name": group,
-                "links": [(path.suffix[1:].upper(), link(path, self.index.path)) for path in paths],
+                "links": [(_link_text(content), link(path, self.index.path)) for path, content in outputs.items()],
                 "rows": words.numerals.integer(summary.rows),
                 "r_squared": words.numerals.share(summary.r_squared),
             }

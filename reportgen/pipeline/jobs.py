@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from reportgen.analysis import analyse, check
+from reportgen.config.output import PAGES, Content
 from reportgen.config.spec import Spec
 from reportgen.data.table import Table
 from reportgen.pipeline import gates
-from reportgen.pipeline.outputs import PAGES
+from reportgen.pipeline.excerpts import Excerpts
 from reportgen.results import Results
 from reportgen.workers import INLINE, Workers, one_blas_thread
 
@@ -40,21 +41,29 @@ class Job:
     spec: Spec
     table: Table
     date: datetime.date
-    formats: tuple[str, ...]
+    contents: tuple[Content, ...]
     theme: "Theme | None" = None
-    """None where only JSON is written."""
+    """None where only numbers are written."""
     group: str | None = None
     index: str = ""
     """The address of the groups' index, relative to this report."""
     hook: Hook | None = None
+
+    @property
+    def formats(self) -> list[str]:
+        """Those in which the whole report is written."""
+        return [content.suffix for content in self.contents if content.is_whole]
+
+    @property
+    def draws(self) -> bool:
+        return any(suffix in PAGES for suffix in self.formats)
 
 
 @dataclass(frozen=True)
 class Product:
     """What comes back from a job."""
 
-    contents: dict[str, bytes] = field(default_factory=dict)
-    """By format."""
+    contents: dict[Content, bytes] = field(default_factory=dict)
     summary: "GroupSummary | None" = None
     """For the groups' index."""
     terminal_table: str = ""
@@ -66,10 +75,14 @@ def make_report(
 ) -> Product:
     """With `helpers`, the pages and the figures are made side by side."""
     progress(f"Fitting the models to {len(job.table):,} rows")
+    if not (job.formats or job.hook or job.index or terminal_width):
+        _pass_gates(job)
+        return Product(_excerpts(job, None))
     results = results_of(job)
     addition = job.hook(job, results) if job.hook else Addition(results)
     progress("Writing the report")
-    product = Product(_contents(job, addition, helpers), returned=addition.returned)
+    whole = {Content(suffix): file for suffix, file in _whole(job, addition, helpers).items()}
+    product = Product(whole | _excerpts(job, results), returned=addition.returned)
     if job.index:
         from reportgen.pipeline.index_page import summarise
 
@@ -82,9 +95,12 @@ def make_report(
 
 
 def check_report(job: Job) -> Product:
-    """Raise what `make_report` would, short of computing and rendering."""
+    """Raise what `make_report` would, short of fitting and rendering."""
     _pass_gates(job)
     check(job.spec, job.table)
+    for content in job.contents:
+        if content.only and content.item.describes_data:
+            Excerpts(job.spec, job.table, job.date, job.group).document(content)
     return Product()
 
 
@@ -92,7 +108,7 @@ def results_of(job: Job) -> Results:
     _pass_gates(job)
     # The fit works in small blocks, where more threads only slow it. One also makes every caller's last digits agree.
     with one_blas_thread():
-        return analyse(job.spec, job.table, figures=any(suffix in PAGES for suffix in job.formats), group=job.group)
+        return analyse(job.spec, job.table, figures=job.draws, group=job.group)
 
 
 def _pass_gates(job: Job) -> None:
@@ -102,7 +118,12 @@ def _pass_gates(job: Job) -> None:
     gates.check_rows(job.spec, job.table)
 
 
-def _contents(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:
+def _excerpts(job: Job, results: Results | None) -> dict[Content, bytes]:
+    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results, job.draws)
+    return {content: excerpts.write(content, job.theme) for content in job.contents if not content.is_whole}
+
+
+def _whole(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:
     contents = {".json": addition.results.to_json().encode()} if ".json" in job.formats else {}
     if rendered := [suffix for suffix in job.formats if suffix != ".json"]:
         from reportgen.report.document import compose

@@ -9,45 +9,64 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from reportgen.config.output import DATASETS, PAGES, Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.files import is_device_name, same_file
 
 DATE, GROUP = "{date}", "{group}"
-PAGES = (".html", ".pdf")
 _NAME_BYTES = 80
 _INDEX = re.compile(r"index(-.*)?", re.IGNORECASE)
 
 
-def output_patterns(spec: Spec) -> list[Path]:
-    """By default, a PDF beside the config. With `by`, each holds {group}."""
-    patterns = []
-    for path in spec.output or [(spec.file or Path("report")).with_suffix(".pdf")]:
+def planned(spec: Spec) -> list[Output]:
+    """By default, a PDF beside the config. With `by`, each path holds {group}."""
+    outputs = []
+    for output in spec.output or [Output((spec.file or Path("report")).with_suffix(".pdf"))]:
+        path = output.path
         if holds(spec, path, GROUP) and not spec.by:
             raise ConfigError(f"{spec.where('output')}: {path} holds {GROUP}, but there are no groups. Set `by`.")
         lacks_group = spec.by and not holds(spec, path, GROUP)
-        patterns.append(path.with_stem(f"{path.stem}-{GROUP}") if lacks_group else path)
-    return list(dict.fromkeys(patterns))
+        outputs.append(replace(output, path=path.with_stem(f"{path.stem}-{GROUP}")) if lacks_group else output)
+    return list(dict.fromkeys(outputs))
 
 
-def formats_of(paths: Iterable[Path]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(path.suffix.lower() for path in paths))
+def output_patterns(spec: Spec) -> list[Path]:
+    return [output.path for output in planned(spec)]
 
 
-def by_readability(paths: Iterable[Path], first: str = ".html") -> list[Path]:
-    """One report's outputs, with its pages before its tables and numbers."""
-    return sorted(paths, key=lambda path: (path.suffix.lower() != first, path.suffix.lower() not in PAGES))
+def contents_of(spec: Spec) -> tuple[Content, ...]:
+    """What the outputs hold, each once."""
+    return tuple(dict.fromkeys(output.content for output in spec.output)) or (Content(".pdf"),)
+
+
+def with_contents(spec: Spec, paths: Sequence[Path]) -> dict[Path, Content]:
+    """One report's outputs, as `output_paths` lists them, and what each holds."""
+    return {path: output.content for path, output in zip(paths, planned(spec), strict=True)}
+
+
+def by_readability(spec: Spec, paths: Sequence[Path], first: str = ".html") -> dict[Path, Content]:
+    """As `with_contents`, with the pages before the tables and numbers, and the whole report before its parts."""
+
+    def rank(content: Content) -> tuple[bool, ...]:
+        is_report = content.is_whole and content.suffix in PAGES
+        return not is_report, content.suffix != first, content.suffix not in PAGES, content.suffix in DATASETS
+
+    return dict(sorted(with_contents(spec, paths).items(), key=lambda pair: rank(pair[1])))
 
 
 def is_scheduled(spec: Spec) -> bool:
     """Whether the config is written to run every day."""
-    return bool(spec.history or spec.email) or any(holds(spec, path, DATE) for path in spec.output)
+    return bool(spec.history or spec.email) or any(holds(spec, output.path, DATE) for output in spec.output)
 
 
 def as_trial(spec: Spec) -> Spec:
     """With each output in a folder `trial`, where it cannot replace the scheduled run's."""
-    patterns = [(_group_free_folder(spec, pattern), pattern) for pattern in output_patterns(spec)]
-    return replace(spec, output=tuple(folder / "trial" / pattern.relative_to(folder) for folder, pattern in patterns))
+    moved = []
+    for output in planned(spec):
+        folder = _group_free_folder(spec, output.path)
+        moved.append(replace(output, path=folder / "trial" / output.path.relative_to(folder)))
+    return replace(spec, output=tuple(moved))
 
 
 def holds(spec: Spec, pattern: Path, placeholder: str) -> bool:

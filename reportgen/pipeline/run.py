@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from reportgen.config.output import DATASETS
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
@@ -18,7 +19,7 @@ from reportgen.pipeline.dispatch import WAIT, Call, Calls, Dispatcher
 from reportgen.pipeline.groups import Groups, about, left_out_note, split
 from reportgen.pipeline.index import Index
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report
-from reportgen.pipeline.outputs import Claims, formats_of, output_paths, output_patterns
+from reportgen.pipeline.outputs import Claims, contents_of, output_paths, with_contents
 from reportgen.pipeline.settings import without_secrets
 
 Group = str | None
@@ -102,8 +103,8 @@ class Run:
     def _jobs(self, earlier_groups: Sequence[str]) -> Iterator[Job]:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
         spec, theme = self.spec, None
-        formats = formats_of(output_patterns(spec)) if self.claims else ()
-        if set(formats) - {".json"} or spec.template or spec.style or spec.text:
+        contents = contents_of(spec) if self.claims else ()
+        if any(one.suffix not in (".json", *DATASETS) for one in contents) or spec.template or spec.style or spec.text:
             from reportgen.report.theme import load_theme
 
             theme = load_theme(spec, spec.template)
@@ -111,9 +112,9 @@ class Run:
         groups = self._split(table)
         if self.index:
             self._note_vanished(self.index.vanished(spec, self.date, list(groups.rows), earlier_groups))
-        whole = Job(without_secrets(spec), table, self.date, formats, theme)
+        whole = Job(without_secrets(spec), table, self.date, contents, theme)
         for group, rows in groups.rows.items():
-            link = self.index.link_from(self.paths[group]) if self.index else ""
+            link = self.index.link_from(spec, self.paths[group]) if self.index else ""
             yield replace(whole, table=table.group(rows), group=group, index=link)
 
     def _read(self) -> Table:
@@ -179,8 +180,8 @@ class Run:
             self.progress(f"{self.spec.file}: {len(self.made):,} of {len(self.paths):,} reports done")
 
     def _write(self, group: Group, product: Product) -> None:
-        contents = {path: product.contents[path.suffix.lower()] for path in self.paths[group]}
-        write_files(contents, tidy=False)
+        outputs = with_contents(self.spec, self.paths[group]) if self.claims else {}
+        write_files({path: product.contents[content] for path, content in outputs.items()}, tidy=False)
 
     def _fail(self, group: Group, error: ReportError) -> None:
         self.failed[group] = error

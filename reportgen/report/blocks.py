@@ -24,6 +24,8 @@ class Cell:
     """A small histogram, drawn in place of text."""
     tone: str = ""
     """A key of MARKS, or `flag` for a number that passes a threshold."""
+    shade: float = 0.0
+    """From −1 to 1: on a page, the cell's background is orange below zero and blue above, and deeper the further."""
 
 
 def verdict(tone: str, word: str) -> Cell:

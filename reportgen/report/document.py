@@ -4,11 +4,14 @@ import datetime
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from reportgen.config.output import Content
 from reportgen.config.spec import Spec
 from reportgen.report.blocks import Block, Document, Figure, Markdown, Section, Table, numbered
 from reportgen.report.context import Context
+from reportgen.report.findings.picture import drivers_picture, event_picture
+from reportgen.report.findings.ranking import Ranking
 from reportgen.report.findings.summary import summary
-from reportgen.report.sections.correlation import correlation
+from reportgen.report.sections.correlation import correlation, heatmap
 from reportgen.report.sections.diagnostics import diagnostics
 from reportgen.report.sections.models.section import models
 from reportgen.report.sections.predictions import predictions
@@ -32,6 +35,12 @@ SECTIONS: dict[str, Callable[[Context], Iterator[Block]]] = {
     "predictions": predictions,
     "provenance": provenance,
 }
+_FIGURES_ALONE: dict[str | None, Callable[[Context], Iterator[Block]]] = {
+    "correlation": heatmap,
+    "drivers": lambda context: drivers_picture(Ranking(context, context.results.models[context.main])),
+    "event": lambda context: event_picture(context, context.main, context.results.models[context.main]),
+}
+"""Figures that can be asked for by name even where their section would not show them."""
 _CREDITED = ("models", "drivers", "event")
 """What gets copied out of a report names the data's source. The provenance names it for all the rest."""
 
@@ -57,6 +66,32 @@ def compose(
         date=date,
         paper=spec.paper,
         values={"results": results.to_dict(), "labels": dict(results.labels)} if theme.entry else {},
+    )
+
+
+def compose_excerpt(spec: Spec, results: Results, date: datetime.date, content: Content) -> Document | None:
+    """One table or figure, with its source and no number: the paper gives it one. None where it has nothing to show."""
+    words, kind = Words(spec.language), Figure if content.is_figure else Table
+    make = SECTIONS[content.item.section]
+    if content.is_figure:
+        make = _FIGURES_ALONE.get(content.only, make)
+    credit = [words("source", source=spec.source)] if spec.source else []
+    blocks = [
+        replace(block, notes=(*block.notes, *credit))
+        for block in make(Context(spec, results, words))
+        if isinstance(block, Table | Figure) and isinstance(block, kind) and block.name == content.only
+    ]
+    if not blocks:
+        return None
+    return Document(
+        title="",
+        tab_title=blocks[0].title,
+        sections=[Section("excerpt", "", blocks)],
+        words=words,
+        date=date,
+        paper=spec.paper,
+        template="excerpt.html.j2",
+        values={"credit": " ".join(credit)},
     )
 
 

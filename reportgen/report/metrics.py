@@ -1,6 +1,7 @@
 """The page's measures, and the width of text in the report's font."""
 
 import functools
+import textwrap
 import unicodedata
 from typing import Any
 
@@ -31,6 +32,15 @@ def shorten(text: str, ems: float) -> str:
         kept -= 1
         shown = f"{text[: kept - kept // 3].rstrip()}…{text[len(text) - kept // 3 :].lstrip()}"
     return shown
+
+
+def wrap(text: str, ems: float) -> list[str]:
+    """Lines of at most this width. A word that is wider, such as an address, is broken."""
+    for length in range(max(int(ems * 3), 1), 0, -1):
+        lines = textwrap.wrap(text, length)
+        if all(width(line) <= ems for line in lines):
+            break
+    return lines
 
 
 @functools.cache

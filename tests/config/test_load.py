@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from reportgen.config.load import load_spec
+from reportgen.config.output import Output
 from reportgen.errors import ConfigError
 
 SMALLEST = "data: d.csv\nmodels:\n  M: y ~ x\n"
@@ -63,9 +64,10 @@ def test_anchors_and_merges_share_settings(load):
 
 def test_paths_are_relative_to_the_config_and_the_command_line_replaces_them(tmp_path):
     (config := tmp_path / "c.yaml").write_text(SMALLEST + "output: r.pdf")
-    assert (load_spec(config).data.path, load_spec(config).output) == (tmp_path / "d.csv", (tmp_path / "r.pdf",))
-    spec = load_spec(config, data=Path("e.csv"), output=[Path("s.html")])
-    assert (spec.data.path, spec.output) == (Path("e.csv"), (Path("s.html"),))
+    spec = load_spec(config)
+    assert (spec.data.path, spec.output) == (tmp_path / "d.csv", (Output(tmp_path / "r.pdf"),))
+    spec = load_spec(config, data=Path("e.csv"), output=[Output(Path("s.html"))])
+    assert (spec.data.path, spec.output) == (Path("e.csv"), (Output(Path("s.html")),))
 
 
 def test_a_dict_is_read_like_yaml():

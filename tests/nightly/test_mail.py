@@ -99,7 +99,7 @@ def everything_kept(site, *runs):
 
 def test_the_findings_are_in_the_body_and_the_pdf_is_attached(site, postbox, configure):
     postbox.open()
-    configure(output=["out/r.json", "out/r.pdf"])
+    configure(output=["out/rows.csv", {"path": "out/t.pdf", "only": "models"}, "out/r.json", "out/r.pdf"])
     assert site.run().code == 0
     assert postbox.subjects == ["Sales, 2026-03-01"]
     assert "The model relates y to x and z" in postbox.body()

@@ -34,7 +34,8 @@ def dask(tmp_path_factory, site):
 
 def test_every_report_arrives_though_a_worker_is_stopped_mid_run(site, dask):
     site.feed(groups=GROUPS)
-    site.config(by="g", output=["out/{group}.json", "out/{group}.html"])
+    parts = ["out/{group}.csv", {"path": "out/{group}.tex", "only": "models"}]
+    site.config(by="g", output=["out/{group}.json", "out/{group}.html", *parts])
     process = site.start("r.yaml", "--cluster", dask.address, "--as-of", "2026-03-01")
     victim = dask.scheduler.workers[dask.scheduler.aliases["first"]]
     site.wait_until(lambda: site.files() and victim.processing)

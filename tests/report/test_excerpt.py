@@ -11,14 +11,14 @@ import openpyxl
 import pikepdf
 import pytest
 from PIL import Image
-from reading import DAY, flat, needs, pdf_text, pdf_words
+from reading import DAY, document, flat, needs, pdf_text, pdf_words
 
-from reportgen.errors import ConfigError
 from reportgen.report.blocks import Cell, ColumnGroup, Document, Figure, Line, Section, Table
 from reportgen.report.figures.panels import Chart
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.excerpt import render_excerpt
+from reportgen.report.writers.html import render_html
 from reportgen.report.writers.table_layout import groups_over
 from reportgen.stats.plots.plot import Plot, Points
 
@@ -33,24 +33,17 @@ TABLE = Table(
 )
 DOT = Plot(points=Points(np.array([1.0]), np.array([1.0])))
 FIGURE = Figure("Caption", [Chart(DOT, name, "y") for name in ("left", "right", "below")], name="scatter")
-OTHERS = [replace(TABLE, name="tests", title=f"Other{model}", model=model) for model in "AB"]
-REPORT = Document("Whole report", [Section("s", "Section", [*OTHERS, TABLE, FIGURE])], Words("en"), DAY)
 
 
-def alone(name, suffix, model=""):
-    return render_excerpt(REPORT, Theme(), name, suffix, model)
+def alone(name, suffix):
+    section = Section("excerpt", "", [FIGURE if name == "scatter" else replace(TABLE, label="")])
+    return render_excerpt(Document("", [section], Words("en"), DAY, template="excerpt.html.j2"), Theme(), suffix)
 
 
 @pytest.mark.parametrize("suffix", [".tex", ".md", ".txt", ".html"])
-def test_a_table_alone_has_its_caption_and_nothing_else_of_the_report(suffix):
+def test_a_table_alone_has_its_caption_and_its_groups(suffix):
     text = alone("models", suffix).decode()
     assert all(word in text for word in ("Demand", "price", "OLS"))
-    assert not any(word in text for word in ("Whole report", "Table 5", "OtherA", "Section"))
-
-
-def test_a_name_that_each_model_has_gives_all_or_the_one_asked_for():
-    assert [alone("tests", ".md", model).count(b"Other") for model in ("", "B")] == [2, 1]
-    assert b"OtherB" in alone("tests", ".md", "B")
 
 
 @needs("pdflatex")
@@ -117,10 +110,11 @@ def test_a_figure_is_one_picture_of_its_panels_in_each_format(tmp_path):
     assert quarters == [True, True, True, False]
 
 
-@pytest.mark.parametrize(
-    ("name", "suffix", "message"),
-    [("modles", ".tex", 'Did you mean "models"'), ("models", ".png", "It has: scatter"), ("scatter", ".md", "a .md")],
-)
-def test_a_name_that_the_format_cannot_hold_is_refused_with_those_that_it_can(name, suffix, message):
-    with pytest.raises(ConfigError, match=message):
-        alone(name, suffix)
+@pytest.mark.parametrize(("count", "figures"), [(3, 0), (30, 0), (31, 1)])
+def test_correlations_are_shown_once(count, figures):
+    frame = {f"x{at}": values for at, values in enumerate(np.random.default_rng(0).normal(size=(count, 40)))}
+    made = document(frame | {"x1": -frame["x0"]}, "x0 ~ x2", sections=["correlation"], variables="all")
+    assert len(made.figures) == figures
+    if not figures:
+        assert [cell.shade for cell in made.find("correlation").lines[1].cells[:3]] == pytest.approx([0, -1, 0])
+        assert ".shade-10 { background: #eba373; }" in render_html(made, Theme())

@@ -14,7 +14,7 @@ import pytest
 from reading import ROOT, flat, needs, pdf_text, pdf_words
 
 from reportgen import build
-from reportgen.config.spec import FORMATS
+from reportgen.config.output import FORMATS
 
 PENGUINS = ROOT / "configs" / "penguins.yaml"
 SMALL = {"data": {"values": {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}}, "models": {"M": "y ~ x"}}

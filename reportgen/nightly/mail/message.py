@@ -79,7 +79,8 @@ def write_message(run: Run, config: Path, words: Words) -> Message | None:
         parts.append(words("index.left_out", count=run.left_out, column=spec.by))
     for group, text in findings.items():
         parts += [text] if group is None else [f"=== {spec.by}: {group} ===", text]
-    attachments, too_large = _attachments([by_readability(run.paths[group], ".pdf")[0] for group in findings])
+    reports = [next(iter(by_readability(spec, run.paths[group], ".pdf"))) for group in findings]
+    attachments, too_large = _attachments(reports)
     if too_large:
         parts += [words("mail.too_large"), "\n".join(str(path.absolute()) for path in too_large)]
     kind = "failure" if run.errors else "report" if when == "always" else "change"

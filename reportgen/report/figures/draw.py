@@ -9,17 +9,19 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-from reportgen.report.figures.canvas import Canvas
+from reportgen.report.figures.canvas import MUTED, Canvas
 from reportgen.report.figures.chart import draw_chart
 from reportgen.report.figures.forest import draw_forest
 from reportgen.report.figures.heatmap import draw_heatmap
 from reportgen.report.figures.panels import Chart, Forest, Heatmap, Panel
+from reportgen.report.metrics import wrap
 from reportgen.report.numerals import Numerals
 
 _RASTER_DPI = 220
 _PNG_DPI = 300
 _GAP = 8.5
 """Between the panels of a figure, in points."""
+_NOTE_SIZE, _NOTE_LEADING = 7.5, 10
 _UNDATED = {".pdf": ("CreationDate",), ".svg": ("Date", "Creator", "Format", "Type"), ".png": ()}
 _DRAWERS: dict[type, Any] = {Chart: draw_chart, Forest: draw_forest, Heatmap: draw_heatmap}
 
@@ -31,10 +33,11 @@ def draw(panels: Sequence[Panel], numerals: Numerals, suffix: str) -> list[bytes
         return [_as_pages(figures)] if suffix == ".pdf" else [_saved(figure, suffix) for figure in figures]
 
 
-def draw_figure(rows: Sequence[Sequence[Panel]], numerals: Numerals, suffix: str) -> bytes:
-    """Rows of panels as one .pdf, .svg or .png."""
-    heights = [max(panel.height for panel in row) + _GAP for row in rows]
+def draw_figure(rows: Sequence[Sequence[Panel]], numerals: Numerals, suffix: str, note: str = "") -> bytes:
+    """Rows of panels as one .pdf, .svg or .png, with the note under them."""
     width = max(sum(panel.width + _GAP for panel in row) for row in rows)
+    lines = wrap(note, (width - _GAP) / _NOTE_SIZE)
+    heights = [*(max(panel.height for panel in row) + _GAP for row in rows), len(lines) * _NOTE_LEADING]
     # Many journals refuse the Type 3 fonts that matplotlib embeds by default.
     with _settings({"pdf.fonttype": 42}):
         figure = Figure((width / 72, sum(heights) / 72), dpi=72, frameon=suffix == ".png")
@@ -43,6 +46,10 @@ def draw_figure(rows: Sequence[Sequence[Panel]], numerals: Numerals, suffix: str
             for panel in row:
                 _DRAWERS[type(panel)](Canvas(numerals, figure, (left, top - panel.height)), panel)
                 left += panel.width + _GAP
+        if lines:
+            canvas = Canvas(numerals, figure)
+            for at, line in enumerate(reversed(lines)):
+                canvas.text(_GAP / 2, (at + 0.7) * _NOTE_LEADING, line, "left", MUTED, _NOTE_SIZE)
         return _saved(figure, suffix)
 
 

@@ -1,8 +1,9 @@
-"""The correlation matrix and its heatmap."""
+"""The correlation matrix: a shaded table, or for many variables its strongest pairs and a heatmap."""
 
 import itertools
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
 from reportgen.report.context import Context
@@ -11,7 +12,6 @@ from reportgen.report.metrics import TEXT_WIDTH, width
 
 MOST_IN_MATRIX = 30
 _PAIRS_LISTED = 20
-_ROWS_IN_PANEL = 13
 Matrix = dict[str, dict[str, float]]
 
 
@@ -40,9 +40,17 @@ def correlation(context: Context) -> Iterator[Block]:
         ]
         header = [words("descriptives.variable"), words("correlation.partner"), "r"]
         yield Table("correlation", words("correlation.pairs"), header, lines, [*notes, words("correlation.too_many")])
-    if len(matrix) > 2:
-        reading = [words("correlation.reading"), *[words("correlation.grey")] * (len(ranked) < len(pairs))]
-        yield Figure(words("correlation.heatmap"), list(_heatmaps(context, matrix)), reading)
+        yield from heatmap(context)
+
+
+def heatmap(context: Context) -> Iterator[Figure]:
+    words, matrix = context.words, context.results.correlation or {}
+    if len(matrix) < 2:
+        return
+    notes = [words("correlation.reading")]
+    if any(math.isnan(matrix[a][b]) for a, b in itertools.combinations(matrix, 2)):
+        notes.append(words("correlation.grey"))
+    yield Figure(words("correlation.heatmap"), [_triangle(context, matrix)], notes, name="correlation")
 
 
 def _matrix(context: Context, matrix: Matrix, notes: list[str]) -> Table:
@@ -53,15 +61,19 @@ def _matrix(context: Context, matrix: Matrix, notes: list[str]) -> Table:
     lines = []
     for index, (name, label) in enumerate(zip(names, labels, strict=True)):
         own = math.nan if name in context.results.constant else 1.0
-        cells = [context.share(matrix[name][other]) for other in names[:index]] + [context.share(own)]
+        cells = [_shaded(context, matrix[name][other]) for other in names[:index]] + [context.share(own)]
         stub = Cell(f"({index + 1}) {label}" if numbered else label)
         lines.append(Line([stub, *cells, *[Cell()] * (len(names) - index - 1)]))
     header = [f"({number})" for number in range(1, len(names) + 1)] if numbered else labels
     return Table("correlation", context.words("correlation.table"), ["", *header], lines, notes)
 
 
-def _heatmaps(context: Context, matrix: Matrix) -> Iterator[Heatmap]:
-    """The triangle under the diagonal, in bands of rows so that a page may end between them."""
+def _shaded(context: Context, r: float) -> Cell:
+    return replace(context.share(r), shade=r if math.isfinite(r) else 0.0)
+
+
+def _triangle(context: Context, matrix: Matrix) -> Heatmap:
+    """The cells under the diagonal."""
     names = list(matrix)
     labels = [context.label(name) for name in names]
     size, annotated = len(names) - 1, len(names) <= MOST_IN_MATRIX
@@ -71,9 +83,6 @@ def _heatmaps(context: Context, matrix: Matrix) -> Iterator[Heatmap]:
     slanted = longest > across - 4
     bottom = min(0.71 * longest + 12, left) if slanted else 15
     down = min(across, 22 if size < 7 else 17) if annotated else 280 / size
-    band = math.ceil(size / math.ceil(size / _ROWS_IN_PANEL)) if annotated else size
-    for start in range(1, len(names), band):
-        rows = range(start, min(start + band, len(names)))
-        values = [[matrix[names[row]][other] for other in names[:row]] for row in rows]
-        shape = (across, down), (left, bottom), left + size * across + 2
-        yield Heatmap(labels[start : rows.stop], labels[: rows[-1]], values, *shape, slanted, annotated)
+    values = [[matrix[names[row]][other] for other in names[:row]] for row in range(1, len(names))]
+    shape = (across, down), (left, bottom), left + size * across + 2
+    return Heatmap(labels[1:], labels[:-1], values, *shape, slanted, annotated)

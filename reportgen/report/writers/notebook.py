@@ -1,8 +1,6 @@
-"""Results that show their table of models, in a notebook and at a prompt."""
+"""The table of models, for a notebook and for a prompt."""
 
-import dataclasses
 import datetime
-from dataclasses import dataclass
 
 from reportgen.config.spec import Spec
 from reportgen.report.blocks import Document, Section
@@ -12,7 +10,6 @@ from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.text import as_text
 from reportgen.results import Results
-from reportgen.stats.results import unpublished
 
 
 def models_as_text(spec: Spec, results: Results, page: int = 120) -> str:
@@ -20,21 +17,9 @@ def models_as_text(spec: Spec, results: Results, page: int = 120) -> str:
     return as_text(side_by_side(Context(spec, results, words)), words.numerals.decimal, page)
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
-class Report(Results):
-    spec: Spec = unpublished()
+def models_as_html(spec: Spec, results: Results) -> str:
+    from reportgen.report.writers.html import render_html
 
-    @classmethod
-    def of(cls, results: Results, spec: Spec) -> "Report":
-        return cls(**{field.name: getattr(results, field.name) for field in dataclasses.fields(results)}, spec=spec)
-
-    def __repr__(self) -> str:
-        return models_as_text(self.spec, self)
-
-    def _repr_html_(self) -> str:
-        from reportgen.report.writers.html import render_html
-
-        words = Words(self.spec.language)
-        section = Section("models", "", [side_by_side(Context(self.spec, self, words))])
-        document = Document("", [section], words, datetime.date.today(), template="notebook.html.j2")
-        return render_html(document, Theme())
+    words = Words(spec.language)
+    section = Section("models", "", [side_by_side(Context(spec, results, words))])
+    return render_html(Document("", [section], words, datetime.date.today(), template="notebook.html.j2"), Theme())

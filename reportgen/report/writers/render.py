@@ -11,8 +11,6 @@ from reportgen.report.theme import Theme
 from reportgen.report.writers import pdf
 from reportgen.workers import INLINE, Workers
 
-PAGES = (".pdf", ".html")
-"""The formats that hold the whole document. The others hold its tables."""
 _EXPORTS = {".tex": "latex", ".md": "markdown", ".txt": "text", ".docx": "word", ".xlsx": "excel"}
 _BATCH = 16
 """Panels drawn in one task. It does not depend on the number of workers, so that the bytes do not either."""

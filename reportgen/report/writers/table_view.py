@@ -19,6 +19,7 @@ _ROWS_ON_A_PAGE = 51
 _ROWS_UNDER_A_HEADING = 40
 """A table with more, that could still fit on a page, is set tighter so that its headings and notes fit too."""
 _ROWS_KEPT_TOGETHER = 15
+_BLUE, _ORANGE = (0x86, 0xB2, 0xD6), (0xEB, 0xA3, 0x73)
 
 
 class CellView(NamedTuple):
@@ -36,6 +37,8 @@ class TableView:
     decimal: str
     shifts: set[int] = field(default_factory=set)
     """Those used so far, in twentieths of an em."""
+    shades: set[int] = field(default_factory=set)
+    """Those used so far, in tenths."""
 
     def table(self, table: Table) -> dict[str, Any]:
         parts = [self._part(table, columns) for columns in split_to_fit(table, self.decimal)]
@@ -56,7 +59,8 @@ class TableView:
         }
 
     def style(self) -> str:
-        return "".join(f".shift{shift} {{ text-indent: {shift / 20}em; }}\n" for shift in sorted(self.shifts))
+        rules = [f".shift{shift} {{ text-indent: {shift / 20}em; }}\n" for shift in sorted(self.shifts)]
+        return "".join([*rules, *map(_shade_rule, sorted(self.shades))])
 
     def _part(self, table: Table, columns: list[Column]) -> dict[str, Any]:
         lines = lines_in(table, columns)
@@ -80,6 +84,9 @@ class TableView:
             classes = "wide t" if column.index else "wide"
         else:
             classes = _alignment(column)
+        if shade := round(10 * cell.shade):
+            self.shades.add(shade)
+            classes += f" shade{shade}"
         bars = [round(max(20 * count / max(cell.bars), 0.8), 1) if count else 0 for count in cell.bars]
         return CellView(f"{classes} {cell.tone}".strip(), cell.text, span, bars, bare_number(cell, self.decimal))
 
@@ -96,6 +103,13 @@ def bare_number(cell: Cell, decimal: str) -> str:
     # NFKC lowers an exponent's digits to the line.
     plain = (unicodedata.normalize("NFKC", end.rstrip(",;")).replace("×10", "E").replace(MINUS, "-") for end in ends)
     return " ".join(re.sub(f"[^-0-9E%{decimal}]", "", end).replace(decimal, ".") for end in plain)
+
+
+def _shade_rule(shade: int) -> str:
+    """The deepest is still light enough for dark text."""
+    deepest = _BLUE if shade > 0 else _ORANGE
+    colour = "".join(f"{round(255 - (255 - part) * abs(shade) / 10):02x}" for part in deepest)
+    return f".shade{shade} {{ background: #{colour}; }}\n"
 
 
 def _alignment(column: Column) -> str:

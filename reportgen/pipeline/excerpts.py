@@ -1,0 +1,106 @@
+"""The outputs that hold less than the report: one table, one figure, or rows of numbers. Each does only its work."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from reportgen.analysis import analyse
+from reportgen.config.output import DATASETS, Content
+from reportgen.config.spec import Diagnostics, Spec
+from reportgen.data.table import Table
+from reportgen.errors import ConfigError
+from reportgen.results import Results
+from reportgen.workers import one_blas_thread
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from reportgen.report.blocks import Document
+    from reportgen.report.theme import Theme
+
+
+@dataclass
+class Excerpts:
+    """Those of one report."""
+
+    spec: Spec
+    table: Table
+    date: datetime.date
+    group: str | None = None
+    whole: Results | None = None
+    """The report's results, where they were needed anyway."""
+    drawn: bool = False
+    """Whether they hold what figures are drawn from."""
+    _analysed: dict[object, Results] = field(default_factory=dict)
+
+    def write(self, content: Content, theme: "Theme | None") -> bytes:
+        if content.suffix in DATASETS:
+            from reportgen.report.writers.datasets import export
+
+            return export(self._dataset(content), content.suffix)
+        from reportgen.report.writers.excerpt import render_excerpt
+
+        assert theme
+        return render_excerpt(self.document(content), theme, content.suffix)
+
+    def document(self, content: Content) -> "Document":
+        from reportgen.report.document import compose_excerpt
+
+        spec, models = self._narrowed(content)
+        if document := compose_excerpt(spec, self._results(content, spec, models), self.date, content):
+            return document
+        owner = f' for the model "{spec.diagnosed[0]}"' if content.item.applies else ""
+        raise ConfigError(
+            f'{spec.located("output")}: "{content.only}" has nothing to show{owner} in {self.table.origin.name}. '
+            f"It needs {content.item.needs}. Change that, or remove this output."
+        )
+
+    def _dataset(self, content: Content) -> "pa.Table":
+        from reportgen.report.writers import datasets
+
+        models = content.owners(self.spec.models)
+        if content.only in (None, "rows"):
+            from reportgen.pipeline.observations import observations
+
+            return datasets.rows(observations(self.spec, self.table, models))
+        results = self._results(content, self._narrowed(content)[0], models)
+        return datasets.predictions(results) if content.only == "predictions" else datasets.coefficients(results)
+
+    def _narrowed(self, content: Content) -> tuple[Spec, list[str]]:
+        """A spec whose report is little more than this item, and the models that it rests on."""
+        spec, item, owners = self.spec, content.item, content.owners(self.spec.models)
+        # Of the models that have one, the one that the findings are about.
+        own = ([name for name in owners if name in spec.diagnosed] or owners)[-1:]
+        diagnostics = Diagnostics(
+            models=tuple(own) or spec.diagnostics.models,
+            tests=spec.diagnostics.tests if content.only == "tests" else (),
+            figures=(content.only,) if content.is_figure else (),
+        )
+        # The plot of coefficients sets a model beside its neighbours, unless one is named.
+        together = content.is_figure and content.only == "coefficients" and not content.model
+        models = [] if item.describes_data else own if own and not together else list(spec.models)
+        return replace(spec, sections=(item.section,), diagnostics=diagnostics), models  # type: ignore[arg-type]
+
+    def _results(self, content: Content, spec: Spec, models: list[str]) -> Results:
+        if self.whole and self._is_in_whole(content, models):
+            return replace(self.whole, models={name: self.whole.models[name] for name in models})
+        asked = (spec.sections, spec.diagnostics, *models)
+        if asked not in self._analysed:
+            with one_blas_thread():
+                self._analysed[asked] = analyse(
+                    spec, self.table, figures=content.is_figure, group=self.group, fit=models
+                )
+        return self._analysed[asked]
+
+    def _is_in_whole(self, content: Content, models: list[str]) -> bool:
+        spec, section = self.spec, content.item.section
+        if section in ("models", "provenance"):
+            return True
+        if section not in spec.sections or (content.is_figure and not self.drawn):
+            return False
+        if section in ("summary", "diagnostics") and not set(models) <= set(spec.diagnosed):
+            return False
+        if section == "diagnostics" and content.is_figure:
+            return content.only in spec.figures
+        # The report's scatter plots mix the predictors of all its models.
+        return section != "scatter" or len(spec.models) == 1

@@ -1,0 +1,45 @@
+"""What each model makes of each of its rows. Results keep nothing this long, so the models are fitted for it."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from reportgen.analysis import fit_model, plan_models
+from reportgen.catalog import ESTIMATORS
+from reportgen.config.spec import Spec
+from reportgen.data.table import Table
+from reportgen.errors import DataError
+from reportgen.report.writers.datasets import Observations
+from reportgen.stats.arrays import quiet
+from reportgen.stats.diagnostics.influence import RowMeasures
+from reportgen.stats.fitted import Fitted
+from reportgen.workers import one_blas_thread
+
+
+def observations(spec: Spec, table: Table, models: Sequence[str]) -> Iterator[Observations]:
+    """One model's at a time."""
+    plans = quiet(plan_models)(spec, table)
+    for name in models:
+        with one_blas_thread():
+            found = _observed(spec, name, fit_model(spec, plans.pop(name)))
+        yield found
+
+
+@quiet
+def _observed(spec: Spec, model: str, fitted: Fitted) -> Observations:
+    """In the source's order."""
+    design, table = fitted.design, fitted.design.table
+    positions = np.arange(len(table))[design.locate()]
+    order = np.argsort(table.rows[positions], kind="stable")
+    positions = positions[order]
+    numbers = {"observed": design.y, "fitted": fitted.predicted, "residual": design.y - fitted.predicted}
+    # Under instruments the fit is no projection of the response, so a row has no leverage.
+    if "HC3" in ESTIMATORS[spec.models[model].estimator].errors:
+        # Several large sets of absorbed effects put it out of reach.
+        with contextlib.suppress(DataError):
+            numbers |= {"leverage": fitted.leverage, "cooks_distance": RowMeasures(fitted).cooks_distance}
+    # After `long`, several rows share the number of the line that they come from.
+    naming = (spec.data.row_label, spec.data.long and spec.data.long.names)
+    labels = {name: table[name].take(positions) for name in naming if name}
+    return Observations(model, table.rows[positions], labels, {name: one[order] for name, one in numbers.items()})
