@@ -1,5 +1,6 @@
 """A file of new rows, read with the types and the spellings of the data that the model was fitted to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -91,7 +92,12 @@ def _alike(name: str, rows: Table, original: Column) -> Column:
         return column
     # A level that the data lacks goes after the others, so that it is never taken for one of them.
     codes = {level: code for code, level in enumerate(original.levels)}
-    spellings = {fold(level): level for level in original.levels}
-    spelled = (level if level in codes else spellings.get(fold(level), level) for level in column.levels)
+    spellings = {_loosely(level): level for level in original.levels}
+    spelled = [level if level in codes else spellings.get(_loosely(level), level) for level in column.levels]
     recoded = [codes.setdefault(level, len(codes)) for level in spelled]
     return Categories(np.array([*recoded, -1], np.int32)[column.codes], tuple(codes))
+
+
+def _loosely(level: str) -> str:
+    """Without case, spaces, or the decimal that a whole number gets when it is saved from a column of floats."""
+    return re.sub(r"^(-?\d+)[.,]0$", r"\1", fold(level))

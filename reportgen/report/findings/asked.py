@@ -67,6 +67,8 @@ def _estimate(context: Context, found: Estimate, unit: str) -> str:
         return f"{amount}." if found.std_error == 0 else f"{context.words('amounts.untested', change=amount)}."
     middle, low, high = alike(context, found.estimate, found.conf_low, found.conf_high)
     amount = with_unit(context, middle, unit)
+    if unit == "%":
+        low, high = with_unit(context, low, unit), with_unit(context, high, unit)
     return f"{context.words('amounts.interval', change=amount, low=low, high=high, level=context.confidence)}."
 
 
@@ -79,7 +81,9 @@ def _scenario(response: OwnUnits, scenario: Scenario) -> Iterator[str]:
         response.scaled(value)
         for value in (scenario.baseline, scenario.estimate, scenario.change, scenario.conf_low, scenario.conf_high)
     )
-    before, after = map(response.level, alike(context, baseline, estimate))
+    # Digits that tell the two apart are shown only as far as the interval supports them.
+    margin = max(abs(change), high - low) if math.isfinite(high - low) else abs(change)
+    before, after, _ = map(response.level, alike(context, baseline, estimate, baseline + math.copysign(margin, change)))
     subject = context.words("asked.average", response=response.name)
     if response.is_probability:
         subject = response.name

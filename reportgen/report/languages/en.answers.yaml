@@ -9,7 +9,7 @@ asked:
     one: There is no figure, as in one row this leaves {name} with no value that the model can use.
     other: There is no figure, as in {count} rows this leaves {name} with no value that the model can use.
   unidentified: There is no figure, as these data cannot separate this change from the rest of the model.
-  unused: The model makes no use of {names}.
+  unused: The model's predictions do not depend on {names}.
   outside: In {share} of the rows this takes {name} beyond anything in the data.
 estimates:
   title: Estimates from the coefficients
@@ -27,15 +27,16 @@ scenarios:
 predictions:
   as_modelled: "{response}, as modelled"
   smeared: In the response's own units, the prediction and its confidence interval are of the mean, with Duan's smearing factor.
-  row: Row {number}
+  row: Row
+  of_the_mean: The {level} confidence interval is for the probability, or the mean count, of such rows.
   of_file: The rows are those of {file}.
   first_of_file: These are the first {shown} of {total} rows from {file}. All of them are in the JSON results, and in a CSV output of the predictions.
   unknown:
     one: Row {first} has no prediction, as its {name} is missing, undefined or a level that the model has not seen.
     other: "{count} rows, starting with row {first}, have no prediction, as their {name} is missing, undefined or a level that the model has not seen."
   rows_outside:
-    one: One of them lies outside the range of the data.
-    other: "{count} of them lie outside the range of the data."
+    one: One prediction is for a row outside the range of the data.
+    other: "{count} predictions are for rows outside the range of the data."
   slow_intervals: With absorbed effects or a bootstrap, only the first {count} rows have intervals.
   no_interval: A prediction has no interval where its error would rest on a single row or cluster.
 provenance:

@@ -9,7 +9,7 @@ asked:
     one: No hay cifra, porque en una fila esto deja {name} sin un valor que el modelo pueda usar.
     other: No hay cifra, porque en {count} filas esto deja {name} sin un valor que el modelo pueda usar.
   unidentified: No hay cifra, porque estos datos no permiten separar este cambio del resto del modelo.
-  unused: El modelo no usa {names}.
+  unused: Las predicciones del modelo no dependen de {names}.
   outside: En el {share} de las filas esto lleva {name} más allá de lo visto en los datos.
 estimates:
   title: Estimaciones a partir de los coeficientes
@@ -27,15 +27,16 @@ scenarios:
 predictions:
   as_modelled: "{response}, tal como se modela"
   smeared: En las unidades de la respuesta, la predicción y su intervalo de confianza son los de la media, con el factor de corrección de Duan.
-  row: Fila {number}
+  row: Fila
+  of_the_mean: El intervalo de confianza del {level} es para la probabilidad, o el conteo medio, de filas así.
   of_file: Las filas son las de {file}.
   first_of_file: Son las primeras {shown} de {total} filas de {file}. Todas están en los resultados JSON y en una salida CSV de las predicciones.
   unknown:
     one: La fila {first} no tiene predicción, porque su valor de {name} falta, no está definido o es un nivel que el modelo no ha visto.
     other: "{count} filas, empezando por la {first}, no tienen predicción, porque su valor de {name} falta, no está definido o es un nivel que el modelo no ha visto."
   rows_outside:
-    one: Una de ellas queda fuera del rango de los datos.
-    other: "{count} de ellas quedan fuera del rango de los datos."
+    one: Una predicción es para una fila fuera del rango de los datos.
+    other: "{count} predicciones son para filas fuera del rango de los datos."
   slow_intervals: Con efectos absorbidos o bootstrap, solo las primeras {count} filas tienen intervalos.
   no_interval: Una predicción no tiene intervalo cuando su error dependería de una sola fila o un solo conglomerado.
 provenance:

@@ -2,48 +2,65 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from reportgen.catalog import MAX_SLOW_INTERVALS
+from reportgen.catalog import ESTIMATORS, MAX_SLOW_INTERVALS
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
+from reportgen.report.numerals import UNDEFINED
 from reportgen.results import ModelResults
 from reportgen.stats.results import Forecast, Prediction
 
 _BOUNDS = ("estimate", "conf_low", "conf_high", "pred_low", "pred_high")
-_MOST_OF_A_FILE = 15
+_MOST_ROWS, _MOST_INPUTS = 15, 5
+"""Of a file. Past so many inputs, only the rows' names are shown."""
 
 
 def predictions_table(context: Context, name: str, model: ModelResults) -> Table:
-    """A logged response has two parts: in its own units, and as modelled."""
-    words, rows, modelled = context.words, model.predictions or (), context.variable(model.outcome)
-    shown = rows[:_MOST_OF_A_FILE] if model.new_rows else rows
-    response, lines = modelled, [_line(context, row, row) for row in shown]
-    if model.unlogged:
-        response = context.variable(model.unlogged)
-        lines = [
-            Line([Cell(response)], "group"),
-            *(_line(context, row, row.natural) for row in shown if row.natural),
-            Line([Cell(words("predictions.as_modelled", response=modelled))], "group"),
-            *lines,
-        ]
-    header = [words(f"predictions.{key}") for key in ("inputs", *_BOUNDS)]
+    """Listed rows of a logged response come twice: in its own units, and as modelled."""
+    words, rows = context.words, model.predictions or ()
+    shown = rows[:_MOST_ROWS] if model.new_rows else rows
+    header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
+    bounds = _BOUNDS if ESTIMATORS[model.estimator].response == "number" else _BOUNDS[:3]
+    header += [words(f"predictions.{key}") for key in bounds]
+
+    def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
+        for stub, one in zip(stubs, forecasts, strict=True):
+            places = context.places((one.conf_high - one.conf_low) / 4)
+            yield Line([*stub, *(context.number(getattr(one, key), places, 3) for key in bounds)])
+
+    response, body = context.variable(model.unlogged or model.outcome), list(lines(row.natural or row for row in shown))
+    if model.unlogged and not model.new_rows:
+        modelled = words("predictions.as_modelled", response=context.variable(model.outcome))
+        body = [Line([Cell(response)], "group"), *body, Line([Cell(modelled)], "group"), *lines(shown)]
     notes = [*_file_notes(context, model, rows, len(shown)), *_notes(context, model, shown)]
-    return context.table("predictions", name, words("predictions.table", response=response), header, lines, notes)
+    return context.table("predictions", name, words("predictions.table", response=response), header, body, notes)
 
 
-def _line(context: Context, row: Prediction, numbers: Forecast) -> Line:
-    inputs = "; ".join(_input(context, row, column) for column in row.inputs) or "—"
-    if row.row is not None:
-        inputs = f"{row.label or context.words('predictions.row', number=row.row)}: {inputs}"
-    places = context.places((numbers.conf_high - numbers.conf_low) / 4)
-    return Line([Cell(inputs), *(context.number(getattr(numbers, key), places, 3) for key in _BOUNDS)])
+def _listed_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
+    """One cell for all of a row's inputs, as each row may give other ones."""
+    stubs = []
+    for row in rows:
+        inputs = (f"{context.label(name)}\u00a0=\u00a0{_input(context, row, name, 7).text}" for name in row.inputs)
+        stubs.append([Cell("; ".join(inputs) or UNDEFINED)])
+    return [context.words("predictions.inputs")], stubs
 
 
-def _input(context: Context, row: Prediction, column: str) -> str:
-    value = row.inputs[column]
-    text = f"{context.label(column)}\u00a0=\u00a0{value if isinstance(value, str) else context.numerals.short(value)}"
-    return f"{text}†" if column in row.outside else text
+def _file_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
+    names = list(rows[0].inputs) if len(rows[0].inputs) <= _MOST_INPUTS else []
+    stubs = []
+    for row in rows:
+        label = row.label or str(row.row)
+        inputs = [_input(context, row, name, 5) for name in names]
+        stubs.append([Cell(f"{label}†" if set(row.outside) - set(names) else label), *inputs])
+    return [context.words("predictions.row"), *map(context.label, names)], stubs
+
+
+def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell:
+    value, mark = row.inputs[column], "†" if column in row.outside else ""
+    if isinstance(value, str):
+        return Cell(value)
+    return Cell(context.numerals.short(value, figures) + mark, value)
 
 
 def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction], shown: int) -> Iterator[str]:
@@ -56,7 +73,7 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
     for variable, count in Counter(row.unknown for row in rows if row.unknown).items():
         first = next(row.row for row in rows if row.unknown == variable)
         yield words("predictions.unknown", count=count, name=context.label(variable), first=first)
-    if shown < total and (count := sum(bool(row.outside) for row in rows)):
+    if shown < total and (count := sum(1 for row in rows if row.outside and math.isfinite(row.estimate))):
         yield words("predictions.rows_outside", count=count)
     if total > MAX_SLOW_INTERVALS and (model.absorbed or model.errors.draws):
         yield words("predictions.slow_intervals", count=MAX_SLOW_INTERVALS)
@@ -64,13 +81,14 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
 
 def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) -> Iterator[str]:
     words, predicted = context.words, [row for row in rows if math.isfinite(row.estimate)]
-    yield words("predictions.note", level=context.confidence)
+    is_number = ESTIMATORS[model.estimator].response == "number"
+    yield words("predictions.note" if is_number else "predictions.of_the_mean", level=context.confidence)
     yield context.errors_note(model.errors)
     if model.errors.kind != "classical" and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")
-    elif model.outcome.variable != model.outcome.column:
+    elif is_number and model.outcome.variable != model.outcome.column:
         yield words("predictions.scale", response=context.variable(model.outcome))
     if any(row.outside for row in rows):
         yield words("predictions.outside")

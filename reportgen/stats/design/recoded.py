@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.data.table import Table
+from reportgen.data.table import Numbers, Table
 from reportgen.stats.arrays import Mask, blocks
 from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
@@ -32,6 +32,16 @@ class Recoded:
             variable: values < 0 if variable.levels else np.isnan(values) for variable, values in self.values.items()
         }
         return {variable: mask for variable, mask in masks.items() if mask.any()}
+
+    @property
+    def outside(self) -> dict[str, Mask]:
+        """For each numeric predictor that has any, the rows where it lies beyond the range of the model's own."""
+        masks = {}
+        for name in self.design.inputs:
+            if isinstance(column := self.table[name], Numbers):
+                known = self.design.numbers(name)
+                masks[name] = (column.values < np.nanmin(known)) | (column.values > np.nanmax(known))
+        return {name: mask for name, mask in masks.items() if mask.any()}
 
     def blocks(self) -> Iterator[slice]:
         return blocks(len(self.table), self.design.width)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
 from math import nan
 
 import numpy as np
@@ -89,14 +88,11 @@ def _plain(column: Column) -> Sequence[float | str]:
 
 def _outside(rows: NewRows) -> list[tuple[str, ...]]:
     """For each row, the inputs that lie outside the range of the model's rows."""
-    design, table = rows.columns.design, rows.columns.table
-    names, marks = [], []
-    for name in design.inputs:
-        if isinstance(column := table[name], Numbers):
-            values = design.numbers(name)
-            names.append(name)
-            marks.append((column.values < np.nanmin(values)) | (column.values > np.nanmax(values)))
-    return [tuple(compress(names, row)) for row in np.reshape(marks, (len(names), len(rows))).T.tolist()]
+    marks = rows.columns.outside
+    found: list[tuple[str, ...]] = [()] * len(rows)
+    for at in np.flatnonzero(np.any([*marks.values()], axis=0)):
+        found[at] = tuple(name for name, beyond in marks.items() if beyond[at])
+    return found
 
 
 def _names(rows: NewRows) -> list[tuple[int | None, str | None]]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from reportgen.data.prepare.evaluate import located
+from reportgen.data.prepare.rows import check_levels
 from reportgen.data.prepare.what_if import changed, inputs_of, parse_change
-from reportgen.data.table import Numbers
-from reportgen.errors import ConfigError
+from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError, names_in
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance
@@ -33,16 +32,18 @@ class Changed:
 def changed_rows(design: Design, stated: Mapping[str, str], where: str) -> Changed:
     """A summary in a change, such as mean(price), is that of the model's rows."""
     table = design.table
-    with located(where):
+    try:
         changes = {table.resolve(name): text for name, text in stated.items()}
         _check_structure(design, changes, where)
-        try:
-            nodes = {name: parse_change(table, name, text) for name, text in changes.items()}
-        except ExpressionError as error:
-            raise ConfigError(f"{where}: {error}") from None
+        nodes = {name: parse_change(table, name, text) for name, text in changes.items()}
         # A lag sees the rows that the model left out.
         seeing_all = replace(table, derivation=replace(table.derivation, whole=table.derivation.whole or table))
-        return Changed(changes, Recoded(design, changed(seeing_all.take(design.locate()), nodes)))
+        columns = Recoded(design, changed(seeing_all.take(design.locate()), nodes))
+    except (DataError, ExpressionError) as error:
+        raise ConfigError(f"{where}: {error}") from None
+    for node in nodes.values():
+        check_levels(node, table, where)
+    return Changed(changes, columns)
 
 
 def _check_structure(design: Design, changes: Mapping[str, str], where: str) -> None:
@@ -95,16 +96,6 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
         conf_low=test.conf_low,
         conf_high=test.conf_high,
         undefined={variable.name: int(unknown.sum()) for variable, unknown in columns.unknown.items()},
-        outside=_outside(columns),
+        outside={name: float(beyond.mean()) for name, beyond in columns.outside.items()},
         unused=tuple(name for name in rows.changes if name not in inputs_of(design.table, design.inputs)),
     )
-
-
-def _outside(columns: Recoded) -> dict[str, float]:
-    """For each predictor that the changes take beyond the range of the model's rows, the share of the rows taken."""
-    found = {}
-    for name in columns.design.inputs:
-        if isinstance(column := columns.table[name], Numbers):
-            values = columns.design.numbers(name)
-            found[name] = float(np.mean((column.values < np.nanmin(values)) | (column.values > np.nanmax(values))))
-    return {name: share for name, share in found.items() if share}
