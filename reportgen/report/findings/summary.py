@@ -37,12 +37,16 @@ def summary(context: Context) -> Iterator[Block]:
 
 
 def _described(ranking: Ranking) -> list[Levels]:
-    """Beside a focus, an event or instruments, the other predictors are controls."""
+    """Beside a focus, an event or instruments, the other predictors are controls.
+
+    The config's own questions come first, and every two of them take the room of one effect.
+    """
+    most = _MOST_DESCRIBED - len(list(asked(ranking.context))) // 2
     if ranking.context.spec.focus or ranking.model.event or ranking.model.instruments:
-        return ranking.subjects[:_MOST_DESCRIBED]
+        return ranking.subjects[:most]
     others = [levels for levels in ranking.predictors if levels not in ranking.subjects]
     clear = [levels for levels in others if ranking.is_clear(levels)]
-    return [*ranking.subjects, *(clear if clear and len(others) > 3 else others[:3])][:_MOST_DESCRIBED]
+    return [*ranking.subjects, *(clear if clear and len(others) > 3 else others[:3])][:most]
 
 
 def _has_lead(ranking: Ranking) -> bool:
