@@ -9,6 +9,7 @@ from reportgen.stored import Format
 
 RECORD = Format(Issued, error=DataError, remedy="The keys are in it: restore it from a backup.")
 HANDOUTS = ("worksheet.pdf", "worksheet.html", "data.csv", "answers.csv")
+REPORT_TEMPLATE = "report.yaml"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Folder:
     @property
     def inbox(self) -> Path:
         return self.teacher / "submissions.json"
+
+    @property
+    def quiz(self) -> Path:
+        return self.teacher / "quiz.xml"
 
     @property
     def keys(self) -> Path:

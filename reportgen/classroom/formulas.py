@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.classroom.homework import Key
+from reportgen.classroom.paths import lookup, number_at
 from reportgen.stats.results import Array
 
 
@@ -261,3 +262,27 @@ def zero_below(topic: str, right: Array) -> Array:
 def right_answer(key: Key, topic: str) -> Array:
     right = key.value(topic)
     return np.where(np.abs(right) < zero_below(topic, right), 0.0, right)
+
+
+def step_values(model: Any) -> dict[str, Any]:
+    """Each step's value in one model's results JSON, with None for what is not there."""
+    coefficients = lookup(model, ("coefficients",)) or {}
+    terms = [term for term in coefficients if number_at(coefficients, (term, "estimate")) is not None]
+    sigma = number_at(model, ("fit", "sigma"))
+
+    def by_term(*figures: str) -> list[list[float | None]]:
+        return [[number_at(coefficients, (term, figure)) for figure in figures] for term in terms]
+
+    in_matrices = ("xtx", "xty", "xtx_inverse", "covariance", "tss", "ess", "fitted", "residuals")
+    return {
+        **{topic: lookup(model, ("matrices", topic)) for topic in in_matrices},
+        **{topic: number_at(model, ("fit", topic)) for topic in ("rss", "r_squared", "adj_r_squared", "f_statistic")},
+        "sigma2": sigma and sigma * sigma,
+        "coefficients": by_term("estimate"),
+        "std_errors": by_term("std_error"),
+        "t_statistics": by_term("statistic"),
+        "confidence_interval": by_term("conf_low", "conf_high"),
+        "prediction": [number_at(row, ("estimate",)) for row in lookup(model, ("predictions",)) or ()],
+        "vif": [number_at(model, ("collinearity", "vif", term)) for term in terms],
+        "breusch_pagan": number_at(model, ("tests", "breusch_pagan", "statistic")),
+    }

@@ -1,19 +1,24 @@
 """What was issued. These values are stored as they are, and marking reads nothing else."""
 
+import hmac
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
+from reportgen.classroom.distributions import Distribution
+from reportgen.classroom.paths import Address
 from reportgen.config.assignment import Credit, Criterion
 from reportgen.files import is_device_name
 from reportgen.report.words import Words
 from reportgen.stats.results import Array
 
 DECISION = "breusch_pagan_reject"
-"""The one answer that is yes or no."""
+"""The box for yes or no among the matrix questions."""
+EXACT = 15
+"""The precision of a count."""
 LONGEST_ANSWER = 30_000
 """In characters. A spreadsheet's cell, in which the teacher reads a written answer, holds little more."""
 Rows = tuple[tuple[float | None, ...], ...]
@@ -32,13 +37,34 @@ class Box:
 @dataclass(frozen=True)
 class Question:
     name: str
-    """The topic; with a number, where there are several written questions."""
+    """Its path, or its topic; with a number for a choice, and where there are several written questions."""
     topic: str
+    """One of the config's topics; or for a path, `statistic` or `decision`."""
     text: str
     points: float
     precision: int
     boxes: tuple[Box, ...]
     rubric: tuple[Criterion, ...] = ()
+    """Empty where it is kept from the students."""
+    lead: str = ""
+    """Its name in a heading, where that is not the topic's."""
+    address: Address = ()
+    """Where its number, or a decision's p-value, stands in the results."""
+    level: float = 0.0
+    """A decision's."""
+    options: tuple[str, ...] = ()
+    answer: str = ""
+    """A choice's right option."""
+
+    @property
+    def is_probability(self) -> bool:
+        return self.topic == "statistic" and str(self.address[-1]).endswith("p_value")
+
+    @property
+    def labels(self) -> list[str]:
+        """What students write for each option: letters, or numbers where an option is itself a letter."""
+        lettered = any(len(option) == 1 and option.isalpha() for option in self.options)
+        return [str(at + 1) if lettered else chr(ord("a") + at) for at in range(len(self.options))]
 
     @property
     def each(self) -> float:
@@ -46,13 +72,13 @@ class Question:
 
     @property
     def numeric(self) -> tuple[Box, ...]:
-        worded = self.topic in ("collinear", "interpretation")
+        worded = self.topic in ("collinear", "interpretation", "decision", "choice")
         return () if worded else tuple(box for box in self.boxes if box.name != DECISION)
 
 
 @dataclass(frozen=True)
 class Homework:
-    """What is the same for the whole class. It holds no answer, so a worksheet may see all of it."""
+    """What is the same for the whole class."""
 
     title: str
     subtitle: str | None
@@ -60,6 +86,7 @@ class Homework:
     language: str
     paper: str
     formula: str
+    """Of the model that is worked by hand, like `intercept` and `critical`; empty where none is."""
     data: str
     """A hash of the rows that the samples are drawn from."""
     rows: int
@@ -68,6 +95,13 @@ class Homework:
     critical: dict[str, float]
     questions: tuple[Question, ...]
     credit: Credit
+    models: dict[str, str] = field(default_factory=dict)
+    """The words that define each model that a path asks about."""
+    derived: tuple[str, ...] = ()
+    """The definitions of the columns that students make themselves."""
+    by_hand: str = field(default="", compare=False)
+    confidence: float = field(default=0.95, compare=False)
+    """It shows in the words of any question that depends on it."""
 
     @cached_property
     def words(self) -> Words:
@@ -88,19 +122,47 @@ class Homework:
 
 
 @dataclass(frozen=True)
+class Alternative:
+    """Another value that a student may reach, and what it would mean."""
+
+    verdict: str
+    """convention or mistake."""
+    reason: str
+    value: float
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """One number of a sample's results."""
+
+    value: float
+    alternatives: tuple[Alternative, ...]
+    beside: dict[str, float]
+    """The estimate, error, statistic, p-value and interval that it is one of."""
+    distributions: tuple[Distribution, ...]
+    """That of its test, then those that other programs use."""
+
+
+@dataclass(frozen=True)
 class Key:
     """One sample, and its right answers."""
 
     rows: tuple[int, ...]
     """Their numbers among the source's data rows."""
-    x: Rows
-    y: Rows
-    new_x: Rows
+    x: Rows = ()
+    y: Rows = ()
+    new_x: Rows = ()
     """The rows to predict."""
-    values: dict[str, Rows]
-    rejects: bool
-    collinear: tuple[tuple[str, ...], ...]
+    values: dict[str, Rows] = field(default_factory=dict)
+    """Each step of least squares by hand."""
+    rejects: bool = False
+    collinear: tuple[tuple[str, ...], ...] = ()
     """The spellings of each column that answers the question. The first is the key's own."""
+    statistics: dict[str, Statistic] = field(default_factory=dict)
+    """For each question that is a path."""
+    positions: tuple[int, ...] = ()
+    """The rows' places among those that samples are drawn from, as one row of a wide source makes several."""
 
     def value(self, topic: str) -> Array:
         return np.array(self.values[topic], float)
@@ -152,3 +214,18 @@ class Issued:
 
     def key(self, student: Student) -> Key:
         return self.keys[student.id if self.homework.own_samples else ""]
+
+    def homework_of(self, student: Student) -> Homework:
+        """With the options of each choice in this student's own order."""
+
+        def shuffled(question: Question) -> Question:
+            seed = f"{student.id}\n{question.name}"
+            order = sorted(question.options, key=lambda option: keyed_number(self.secret, f"{seed}\n{option}"))
+            return replace(question, options=tuple(order))
+
+        return replace(self.homework, questions=tuple(map(shuffled, self.homework.questions)))
+
+
+def keyed_number(secret: str, seed: str) -> int:
+    """A random number from a keyed hash, since NumPy does not promise the same stream on another build."""
+    return int.from_bytes(hmac.digest(secret.encode(), seed.encode(), "sha256"))

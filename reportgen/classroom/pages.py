@@ -85,7 +85,7 @@ def points(value: float, words: Words) -> str:
 
 
 def heading(number: int, question: Question, words: Words) -> str:
-    return f"{number}. {words(f'topics.{question.topic}.lead')}"
+    return f"{number}. {question.lead or words(f'topics.{question.topic}.lead')}"
 
 
 def rubric(question: Question, words: Words) -> Iterator[Block]:

@@ -16,7 +16,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
         from reportgen.classroom.issuing.assign import assign
 
         folder = Folder(arguments.output)
-        summary = assign(spec, arguments.roster, folder, workers, terminal.progress)
+        summary = assign(spec, arguments.roster, folder, bool(arguments.quiz), workers, terminal.progress)
         if notice := workers.executor.submit(pdf.fallback_notice).result():
             terminal.say(notice)
     kept = f" (issued before, and unchanged: {summary.kept:,})" if summary.kept else ""
@@ -24,5 +24,9 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     terminal.say(f"Keep {folder.teacher} to yourself: it holds the keys.")
     if summary.moodle_zip:
         terminal.say(f"To hand them out in Moodle, upload {summary.moodle_zip} as feedback files.")
+    if summary.quiz:
+        terminal.say(f"Import {summary.quiz} into Moodle's question bank, and add a random question from its category.")
+    if summary.quiz and summary.written:
+        terminal.say(f"Written questions are not in it: {summary.written}. Add them to the quiz as essays.")
     if summary.sharing:
         terminal.say(f"{summary.sharing:,} students have the same rows as another, as the data has few to draw from.")

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from reportgen.config.kinds import Between, key
 
 Topic = Literal[
     "collinear", "xtx", "xty", "xtx_inverse", "coefficients", "fitted", "residuals", "rss", "sigma2", "covariance",
     "std_errors", "tss", "ess", "r_squared", "adj_r_squared", "t_statistics", "f_statistic", "confidence_interval",
-    "prediction", "vif", "breusch_pagan", "interpretation",
+    "prediction", "vif", "breusch_pagan", "interpretation", "choice",
 ]  # fmt: skip
+TOPICS = get_args(Topic)
+BY_HAND = tuple(topic for topic in TOPICS if topic not in ("interpretation", "choice"))
 Figures = Annotated[int, Between(2, 8)]
 Points = Annotated[float, Between(0, 1000)]
+Level = Annotated[float, Between(0, 1, exclusive=True)]
 Share = Annotated[float, Between(0, 1)]
 
 _USUAL: tuple[Topic, ...] = ("xtx", "xty", "xtx_inverse", "coefficients", "sigma2", "std_errors", "r_squared")
@@ -26,12 +29,16 @@ class Criterion:
 
 @dataclass(frozen=True)
 class Ask:
-    ask: Topic = key("What to ask for.", shorthand=True)
+    ask: Topic | str = key("A topic, or the path of a number in the results JSON.", shorthand=True)
     points: Points | None = key("The whole question's points; by default one a number, or the rubric's sum.", None)
     text: str | None = key("Your own wording of the question.", None)
     precision: Figures | None = key("Significant figures, in place of the assignment's.", None)
     term: str | None = key("Ask about this coefficient alone.", None)
     rubric: tuple[Criterion, ...] = key("For an interpretation, what it is marked against.", ())
+    show_rubric: bool = key("False keeps the rubric from the students.", True)
+    decide: Level | None = key("With the path of a test: ask whether it rejects at this level.", None)
+    options: tuple[str, ...] = key("For a choice, what there is to choose from. Each student gets their own order.", ())
+    answer: str | None = key("For a choice, the right option.", None)
 
 
 @dataclass(frozen=True)
@@ -43,12 +50,14 @@ class Credit:
 @dataclass(frozen=True)
 class Assignment:
     rows: Annotated[int, Between(2)] | None = key("The size of each student's own sample.", None)
-    model: str | None = key("The model to work on; by default the last.", None)
+    columns: Literal["used", "all"] = key("What data.csv holds. With all, students derive what is derived.", "used")
+    model: str | None = key("The model of the matrix questions; by default the last.", None)
     questions: tuple[Ask, ...] | None = key("The questions, in order; by default from X'X to R².", None)
     precision: Figures = key("The significant figures that answers must have right.", 4)
     credit: Credit = key("What answers short of right earn.", Credit())
     instructions: str | None = key("Your own paragraph at the head of the worksheet.", None)
     template: Path | None = key("A Jinja template, which may extend worksheet.html.j2.", None)
+    report_template: bool = key("Give each student a config with gaps to fill, and mark its results.", False)
     canvas_column: str | None = key("The assignment's name in a Canvas gradebook; by default the title.", None)
 
     @property

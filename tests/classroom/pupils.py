@@ -1,6 +1,7 @@
 """Simulated students. They see only data.csv, and use statsmodels or plain NumPy, never reportgen's statistics."""
 
 import csv
+import datetime
 import decimal
 import io
 from pathlib import Path
@@ -13,13 +14,13 @@ import yaml
 from scipy import stats
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from reportgen.classroom.issuing.questions import make_homework
-from reportgen.classroom.issuing.samples import Population, key_of
+from reportgen.classroom.issuing.assign import prepare
+from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.marks import mark
+from reportgen.classroom.spreadsheets import to_csv
 from reportgen.cli.main import run
 from reportgen.config.load import load_spec
-from reportgen.data.read import read_table
 
 ROOT = Path(__file__).parents[2]
 STATES = ROOT / "examples" / "homework" / "states.csv"
@@ -168,11 +169,11 @@ def asked(folder, student, rows):
 
 class Desk:
     def __init__(self, settings, student="1"):
-        spec = load_spec(settings)
-        population = Population(spec, spec.assignment, read_table(spec))
-        self.homework = make_homework(spec.assignment, population)
-        self.key = key_of(population.draw("secret", student))
-        self.x, self.y = np.array(self.key.x), np.array(self.key.y)[:, 0]
+        _, _, self.population, self.homework = prepare(load_spec(settings), datetime.date.today())
+        sample = self.population.draw("secret", student, self.homework.questions)
+        self.key = make_key(sample, self.homework.questions)
+        self.data = pd.read_csv(io.BytesIO(to_csv(sample.lines)))
+        self.x, self.y = np.array(self.key.x), np.ravel(self.key.y)
 
     def mark(self, rows):
         return mark(self.homework, self.key, Answers({name: str(value) for name, value in rows.items()}))

@@ -11,6 +11,7 @@ from classroom.pupils import (
     FURTHER,
     ROOT,
     STEPS,
+    Desk,
     asked,
     assign,
     by_statsmodels,
@@ -24,18 +25,10 @@ from reading import flat, needs, pdf_text
 from statsmodels.stats.diagnostic import het_breuschpagan
 
 from reportgen.classroom.formulas import FORMULAS
-from reportgen.classroom.issuing.samples import Population
 from reportgen.cli.main import run
-from reportgen.config.load import load_spec
-from reportgen.data.read import read_table
 from reportgen.report.words import Words
 
 ONE = "id,name\n007,Ada Example\n"
-
-
-def population(settings):
-    spec = load_spec(settings)
-    return Population(spec, spec.assignment, read_table(spec))
 
 
 def contents(folder):
@@ -43,8 +36,8 @@ def contents(folder):
 
 
 def test_a_sample_depends_on_the_secret_and_the_id_alone():
-    first, second = population(config()), population(config())
-    rows = [one.draw(*seed).table.rows.tolist() for one in (first, second) for seed in ("a1", "a2", "b1")]
+    first, second = Desk(config()).population, Desk(config()).population
+    rows = [one.draw(*seed, ()).table.rows.tolist() for one in (first, second) for seed in ("a1", "a2", "b1")]
     assert rows[:3] == rows[3:]
     assert len(set(map(tuple, rows))) == 3
 
@@ -55,9 +48,9 @@ def test_singular_ill_conditioned_and_borderline_samples_are_drawn_again():
     x = np.r_[100 + chance.normal(size=30) / 100, np.linspace(10, 200, 10)]
     values = {"y": (x / 50 + chance.normal(size=40)).tolist(), "x": x.tolist(), "g": list("abaaaaaaaa" * 4)}
     assignment = {"rows": 8, "questions": ["t_statistics", "breusch_pagan"]}
-    pool = population({"data": {"values": values}, "models": {"M": "y ~ x + g"}, "assignment": assignment})
+    desk = Desk({"data": {"values": values}, "models": {"M": "y ~ x + g"}, "assignment": assignment})
     for student in range(25):
-        matrices = pool.draw("secret", str(student)).matrices
+        matrices = desk.population.draw("secret", str(student), desk.homework.questions).model.matrices
         fit = sm.OLS(matrices.y, matrices.x).fit()
         assert matrices.x.shape == (8, 3)
         assert np.linalg.cond(matrices.x / np.linalg.norm(matrices.x, axis=0)) <= 30

@@ -189,13 +189,13 @@ def test_boxes_are_labelled_in_the_class_language_and_a_phone_gets_a_number_pad_
 
 @needs("pdftotext")
 def test_a_long_written_answer_is_saved_and_printed_whole_and_one_past_the_limit_says_so(computer, folder, tmp_path):
-    page, essay = computer()(), "Una frase más.\n" * 500 + "Conclusión."
+    page, essay = computer()(), "Una frase más, que ocupa buena parte de la línea.\n" * 120 + "Conclusión."
     box(page, "interpretation").fill(essay)
     page.pdf(path=tmp_path / "printed.pdf")
     printed = subprocess.check_output(["pdftotext", tmp_path / "printed.pdf", "-"], text=True)
-    assert (printed.count("Una frase más."), printed.count("Conclusión.")) == (500, 1)
+    assert (printed.count("Una frase más,"), printed.count("Conclusión.")) == (120, 1)
     assert table(save(page, tmp_path))[-2]["answer"] == essay
-    box(page, "interpretation").fill(essay * 5)
+    box(page, "interpretation").fill("Más. " * 7000)
     assert "demasiado larga" in page.inner_text("#message")
     save(page, tmp_path / "in")
     assert grade(folder, tmp_path / "in", "--afresh") == 0

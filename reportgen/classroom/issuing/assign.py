@@ -4,17 +4,21 @@ import dataclasses
 import datetime
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from reportgen.classroom.folder import HANDOUTS, RECORD, Folder
+from reportgen.classroom.folder import HANDOUTS, RECORD, REPORT_TEMPLATE, Folder
 from reportgen.classroom.gradebooks.roster import read_roster
 from reportgen.classroom.gradebooks.uploads import moodle_zip
 from reportgen.classroom.homework import Homework, Issued, Key, Student
+from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.issuing.questions import make_homework
-from reportgen.classroom.issuing.samples import Population, Sample, key_of
+from reportgen.classroom.issuing.quiz import moodle_quiz
+from reportgen.classroom.issuing.report_template import report_template
+from reportgen.classroom.issuing.samples import Population, Sample
 from reportgen.classroom.issuing.solution import key_values, solution
+from reportgen.classroom.issuing.study import make_study
 from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet
 from reportgen.classroom.spreadsheets import to_csv
 from reportgen.config.assignment import Assignment
@@ -35,6 +39,9 @@ class AssignSummary:
     sharing: int
     """How many students drew the same rows as another."""
     moodle_zip: Path | None
+    quiz: Path | None
+    written: int
+    """How many questions have a written answer."""
 
 
 def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Population, Homework]:
@@ -45,12 +52,13 @@ def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Popula
         where = spec.where("assignment", "template")
         raise ConfigError(f"{where}: there is no file {assignment.template}. Paths are relative to the config.")
     theme = load_theme(spec, assignment.template)
-    population = Population(spec, assignment, read_table(spec, as_of=today))
+    table = read_table(dataclasses.replace(spec, variables="all") if assignment.columns == "all" else spec, as_of=today)
+    population = Population(make_study(spec, assignment, table), assignment.rows)
     return assignment, theme, population, make_homework(assignment, population)
 
 
 def assign(
-    spec: Spec, roster: Path, folder: Folder, workers: Workers, progress: Callable[[str], None]
+    spec: Spec, roster: Path, folder: Folder, quiz: bool, workers: Workers, progress: Callable[[str], None]
 ) -> AssignSummary:
     today = datetime.date.today()
     assignment, theme, population, homework = prepare(spec, today)
@@ -58,33 +66,45 @@ def assign(
     before = _earlier(folder, homework, spec) or Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
     students = _merged(before.students, listed, roster)
 
-    keys, jobs = dict(before.keys), []
+    issued = dataclasses.replace(before, students=students, gradebook=gradebook or before.gradebook)
+    handouts = (*HANDOUTS, REPORT_TEMPLATE) if assignment.report_template else HANDOUTS
+    keys, jobs, files = dict(before.keys), {}, {}
+    if not homework.own_samples and not keys:
+        keys[""] = make_key(population.whole, homework.questions)
     for count, student in enumerate(students, 1):
-        paths = _paths(folder, student)
-        if student in before.students and all(path.exists() for path in paths.values()):
+        if student in before.students and all(path.exists() for path in _paths(folder, student, handouts).values()):
             continue
         progress(f"Drawing sample {count:,} of {len(students):,}")
-        owner = student.id if homework.own_samples else ""
-        sample = population.reissue(keys[owner]) if owner in keys else population.draw(before.secret, student.id)
-        key = keys[owner] = keys.get(owner) or key_of(sample)
-        jobs.append(
-            (student, workers.executor.submit(_student_files, homework, assignment, student, sample, key, theme, today))
-        )
-    files: dict[Path, bytes] = {}
-    for count, (student, job) in enumerate(jobs, 1):
+        key = keys.get(student.id if homework.own_samples else "")
+        sample = population.reissue(key) if key else population.draw(issued.secret, student.id, homework.questions)
+        arguments = issued.homework_of(student), assignment, student, sample, key, theme, today
+        jobs[student] = workers.executor.submit(_student_files, *arguments)
+    for count, (student, job) in enumerate(jobs.items(), 1):
         progress(f"Writing worksheet {count:,} of {len(jobs):,}")
-        made, known = job.result(), student in before.students
-        files |= {path: made[name] for name, path in _paths(folder, student).items() if not (known and path.exists())}
+        key, made = job.result()
+        keys[student.id if homework.own_samples else ""] = key
+        for name, path in _paths(folder, student, handouts).items():
+            if student not in before.students or not path.exists():
+                files[path] = made[name]
 
-    issued = dataclasses.replace(before, students=students, keys=keys, gradebook=gradebook or before.gradebook)
     archive = folder.teacher / "moodle-worksheets.zip" if gradebook and gradebook.system == "moodle" else None
     if archive:
-        files[archive] = moodle_zip(_handouts(folder, listed, files))
+        paths = ((student, name, folder.handout(student, name)) for student in listed for name in handouts)
+        files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in paths)
+    if quiz:
+        samples = ((_handout(population.reissue(key), assignment), key) for key in keys.values())
+        files[folder.quiz] = moodle_quiz(homework, samples)
     # The record goes first, so that no worksheet can ever be there without its key.
-    write_files({folder.record: RECORD.to_bytes(issued), **files})
-    twins = Counter(key.rows for key in keys.values())
-    new = len(students) - len(before.students)
-    return AssignSummary(new, len(before.students), sum(count for count in twins.values() if count > 1), archive)
+    write_files({folder.record: RECORD.to_bytes(dataclasses.replace(issued, keys=keys)), **files})
+    twins = Counter(key.positions or key.rows for key in keys.values())
+    return AssignSummary(
+        new=len(students) - len(before.students),
+        kept=len(before.students),
+        sharing=sum(count for count in twins.values() if count > 1),
+        moodle_zip=archive,
+        quiz=folder.quiz if quiz else None,
+        written=sum(question.topic == "interpretation" for question in homework.questions),
+    )
 
 
 def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
@@ -123,16 +143,9 @@ def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -
     return (*earlier, *newcomers)
 
 
-def _paths(folder: Folder, student: Student) -> dict[str, Path]:
-    own = {name: folder.handout(student, name) for name in HANDOUTS}
+def _paths(folder: Folder, student: Student, handouts: Sequence[str]) -> dict[str, Path]:
+    own = {name: folder.handout(student, name) for name in handouts}
     return own | {"key": folder.key(student), "solution": folder.solution(student)}
-
-
-def _handouts(folder: Folder, students: list[Student], new: dict[Path, bytes]) -> Iterator[tuple[Student, str, bytes]]:
-    for student in students:
-        for name in HANDOUTS:
-            path = folder.handout(student, name)
-            yield student, name, new.get(path) or path.read_bytes()
 
 
 def _student_files(
@@ -140,33 +153,47 @@ def _student_files(
     assignment: Assignment,
     student: Student,
     sample: Sample,
-    key: Key,
+    key: Key | None,
     theme: Theme,
     date: datetime.date,
-) -> dict[str, bytes]:
-    """A worker's job: everything for one student."""
+) -> tuple[Key, dict[str, bytes]]:
+    """A worker's job: everything for one student, with their key where they have none yet."""
+    key = key or make_key(sample, homework.questions)
     handout = _handout(sample, assignment)
-    sheet = worksheet(homework, student, handout, date)
-    return {
-        "worksheet.pdf": render(sheet, theme, [".pdf"])[".pdf"],
-        "worksheet.html": render(sheet, theme, [".html"])[".html"],
+    pages = render(worksheet(homework, student, handout, date), theme, [".pdf", ".html"])
+    files = {
+        "worksheet.pdf": pages[".pdf"],
+        "worksheet.html": pages[".html"],
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
         "solution": render(solution(homework, student, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],
     }
+    if assignment.report_template:
+        files[REPORT_TEMPLATE] = report_template(homework, student, sample)
+    return key, files
 
 
 def _handout(sample: Sample, assignment: Assignment) -> Handout:
-    model, context = sample.model, sample.context
-    used = [model.response, *(name for name, column in model.columns.items() if column.parts)]
-    return Handout(
+    spec = sample.study.spec
+    handout = Handout(
         lines=sample.lines,
         labels=sample.results.labels,
-        response=model.response,
-        columns=[name if column.parts else context.words("worksheet.ones") for name, column in model.columns.items()],
-        design={} if set(used) <= set(sample.table.columns) else {"y": sample.matrices.y, "X": sample.matrices.x},
-        dependent=bool(model.aliased),
         instructions=assignment.instructions,
-        source=sample.spec.source,
+        source=spec.source,
+        panel=spec.data.panel,
+        time=spec.data.time,
+        has_template=assignment.report_template,
+    )
+    if not sample.study.by_hand:
+        return handout
+    model, ones = sample.model, sample.context.words("worksheet.ones")
+    assert model.matrices
+    used = {model.response, *(name for name, column in model.columns.items() if column.parts)}
+    return dataclasses.replace(
+        handout,
+        response=model.response,
+        columns=[name if column.parts else ones for name, column in model.columns.items()],
+        design={} if used <= set(sample.study.table.columns) else {"y": model.matrices.y, "X": model.matrices.x},
+        dependent=bool(model.aliased),
     )

@@ -1,30 +1,30 @@
-"""Each student's own rows, and their key, from the analysis that the reports use."""
+"""Each student's own rows: whole units of a panel, a stretch of a series, or else rows at random."""
 
 import hashlib
-import hmac
 import itertools
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from reportgen.analysis import analyse, plan_models
-from reportgen.classroom.homework import Key, Rows
+from reportgen.analysis import analyse
+from reportgen.classroom.homework import Key, Question, keyed_number
+from reportgen.classroom.issuing.study import Study
+from reportgen.classroom.paths import number_at
 from reportgen.classroom.spreadsheets import Value, to_csv
-from reportgen.config.assignment import Assignment
-from reportgen.config.spec import Diagnostics, Spec
-from reportgen.data.table import Numbers, Table, as_categories
+from reportgen.data.table import Column, Numbers, Table
 from reportgen.errors import ConfigError, DataError
 from reportgen.report.context import Context
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Test
-from reportgen.stats.results import Matrices
 from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
 
 MAX_DRAWS = 1_000
+MAX_ROWS = 20_000
 _WELL_CONDITIONED = 30.0
 """Belsley's bound on the condition index. A sample may also reach twice that of the whole data."""
 _BORDERLINE = 1.25
@@ -33,217 +33,170 @@ _BORDERLINE = 1.25
 
 @dataclass(frozen=True)
 class Sample:
-    spec: Spec
+    study: Study
     table: Table
+    """With any columns that the student derives."""
     results: Results
+    positions: tuple[int, ...]
+    """Its rows' places in the study's table; none where it has them all."""
 
     @property
     def model(self) -> ModelResults:
-        return next(iter(self.results.models.values()))
-
-    @property
-    def matrices(self) -> Matrices:
-        assert self.model.matrices
-        return self.model.matrices
+        """The one that is worked by hand."""
+        assert self.study.by_hand
+        return self.results.models[self.study.by_hand]
 
     @property
     def collinearity(self) -> Collinearity:
         assert self.model.collinearity
         return self.model.collinearity
 
-    @property
-    def variance_tests(self) -> dict[str, Test]:
-        return {name: test for name, test in (self.model.tests or {}).items() if isinstance(test, Test)}
+    @cached_property
+    def json(self) -> dict[str, Any]:
+        return self.results.to_dict()
 
     @cached_property
     def context(self) -> Context:
-        return Context(self.spec, self.results, Words(self.spec.language, "reportgen.classroom"))
+        return Context(self.study.spec, self.results, Words(self.study.spec.language, "reportgen.classroom"))
 
     @property
     def lines(self) -> list[list[Value]]:
-        """The data under its header."""
-        columns = self.table.columns
-        cells = [
-            column.values.tolist() if isinstance(column, Numbers) else map(column.text, range(len(self.table)))
-            for column in columns.values()
-        ]
-        return [list(columns), *map(list, zip(*cells, strict=True))]
+        """data.csv: the data under its header."""
+        cells = [_cells(self.table[name], len(self.table)) for name in self.study.table.columns]
+        return [list(self.study.table.columns), *map(list, zip(*cells, strict=True))]
+
+
+def _cells(column: Column, count: int) -> list[Value]:
+    if isinstance(column, Numbers):
+        return [None if math.isnan(value) else value for value in column.values.tolist()]
+    return [column.text(position) for position in range(count)]
 
 
 class Population:
-    """The model's complete rows, and the analysis of them all, which each sample must resemble."""
+    """All the rows, and their analysis, which each sample must resemble."""
 
-    def __init__(self, spec: Spec, assignment: Assignment, table: Table) -> None:
-        self.topics = {asked.ask for asked in assignment.asked}
-        self.where = spec.where("assignment", "rows")
-        self.table, self.spec = _narrowed(spec, assignment, table)
-        self.size = assignment.rows or len(self.table)
-        self.whole = self.sample(np.arange(len(self.table)))
+    def __init__(self, study: Study, rows: int | None) -> None:
+        self.study, self.table = study, study.table
+        self.where = study.spec.where("assignment", "rows")
+        self.size = rows or len(self.table)
         if self.size > len(self.table):
             raise DataError(
-                f"{self.where}: assignment.rows is {self.size:,}, but {table.origin.name} has only "
+                f"{self.where}: assignment.rows is {self.size:,}, but {self.table.origin.name} has only "
                 f"{len(self.table):,} complete rows. Ask for fewer, or remove rows to give everyone the same data."
             )
-        least = len(self.whole.model.columns) + 1
-        if not least <= self.size <= MAX_WALKTHROUGH_ROWS:
+        self.whole = self.sample(())
+        models = self.whole.results.models.values()
+        least = max(len(model.columns) for model in models) + 1
+        most = MAX_WALKTHROUGH_ROWS if study.by_hand else MAX_ROWS
+        if not least <= self.size <= most:
             raise ConfigError(
-                f"{self.where}: a worksheet for this model takes {least} to {MAX_WALKTHROUGH_ROWS:,} rows, and this "
-                f"one would have {self.size:,}. Set assignment.rows within that range."
+                f"{self.where}: a worksheet for this model takes {least} to {most:,} rows, and this one would have "
+                f"{self.size:,}. Set assignment.rows within that range."
             )
-        if self.whole.model.fit.exact:
+        if any(model.fit.exact for model in models):
             raise DataError(f"{self.where}: the model fits exactly, so it has no errors to estimate. Use other data.")
+        if study.by_hand and self.whole.model.fit.n < len(self.table):
+            raise ConfigError(
+                f"{study.spec.where('models', study.by_hand)}: the matrix questions need a row of X for each row of "
+                "data.csv, and a lag leaves some out. Make the lag a column of its own, under data.derive."
+            )
 
     @property
     def digest(self) -> str:
         parts = (self.table.rows.astype("<i8").tobytes(), to_csv(self.whole.lines))
         return hashlib.sha256(b"".join(parts)).hexdigest()
 
-    def sample(self, positions: Any) -> Sample:
-        table = self.table.take(positions)
-        return Sample(self.spec, table, analyse(self.spec, table, figures=False))
+    def sample(self, positions: Iterable[int]) -> Sample:
+        chosen = tuple(map(int, positions))
+        table = self.study.prepared(self.table.take(np.array(chosen)) if chosen else self.table)
+        return Sample(self.study, table, analyse(self.study.spec, table, figures=False), chosen)
 
     def reissue(self, key: Key) -> Sample:
-        return self.sample(np.flatnonzero(np.isin(self.table.rows, key.rows)))
-
-    def draw(self, secret: str, student: str) -> Sample:
         if self.size == len(self.table):
             return self.whole
-        faults = []
+        return self.sample(key.positions or np.flatnonzero(np.isin(self.table.rows, key.rows)))
+
+    def draw(self, secret: str, student: str, questions: Sequence[Question]) -> Sample:
+        if self.size == len(self.table):
+            return self.whole
+        defects = []
         for attempt in range(MAX_DRAWS):
+            positions = self._positions(secret, f"{student}\n{attempt}")
             try:
-                sample = self.sample(_positions(secret, f"{student}\n{attempt}", self.size, len(self.table)))
+                sample = self.sample(positions)
             except (DataError, ConfigError):
                 # The whole data passed these checks, so the sample lacks a level or a spread.
-                faults.append("singular")
+                defects.append("singular")
                 continue
-            if not (fault := self._defect(sample)):
+            if not (defect := self._defect(sample, questions)):
                 return sample
-            faults.append(fault)
+            defects.append(defect)
         raise DataError(
             f"{self.where}: none of {MAX_DRAWS:,} samples of {self.size} rows would do: most were "
-            f"{max(set(faults), key=faults.count)}. Raise assignment.rows, or use a model with fewer terms or levels."
+            f"{max(set(defects), key=defects.count)}. Raise assignment.rows, or use a model with fewer terms or levels."
         )
 
-    def _defect(self, sample: Sample) -> str:
-        model, whole = sample.model, self.whole.model
-        dependent = [{name: set(parts) for name, parts in one.aliased.items()} for one in (model, whole)]
-        if list(model.columns) != list(whole.columns) or dependent[0] != dependent[1] or model.fit.exact:
-            return "singular"
-        worst, usual = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
-        if worst > max(_WELL_CONDITIONED, 2 * usual):
-            return "ill-conditioned"
-        return "borderline" if self._is_borderline(sample) else ""
+    def _positions(self, secret: str, seed: str) -> Any:
+        count, timeline = len(self.table), self.table.timeline
+        if timeline is not None and timeline.units is not None:
+            units = np.unique(timeline.units)
+            wanted = min(max(round(self.size * len(units) / count), 2), len(units))
+            return np.flatnonzero(np.isin(timeline.units, units[_chosen(secret, seed, wanted, len(units))]))
+        if timeline is not None and timeline.repeated is None:
+            return _chosen(secret, seed, 1, count - self.size + 1)[0] + np.arange(self.size)
+        return np.array(_chosen(secret, seed, self.size, count))
 
-    def _is_borderline(self, sample: Sample) -> bool:
-        model, level = sample.model, 1 - self.spec.confidence
+    def _defect(self, sample: Sample, questions: Sequence[Question]) -> str:
+        pairs = zip(sample.results.models.values(), self.whole.results.models.values(), strict=True)
+        if not all(self._is_estimable(*pair) for pair in pairs):
+            return "singular"
+        asked = [(question, number_at(sample.json, question.address)) for question in questions if question.address]
+        if any(value is None for _, value in asked):
+            return "without some number that is asked"
+        ratios = [value / question.level for question, value in asked if value and question.level]
+        if self.study.by_hand:
+            if sample.model.fit.n != self.size:
+                return "of another size, as the panel's units differ in length"
+            worst, usual = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
+            if worst > max(_WELL_CONDITIONED, 2 * usual):
+                return "ill-conditioned"
+            ratios += self._by_hand_ratios(sample, {question.topic for question in questions})
+        return "borderline" if any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios) else ""
+
+    def _is_estimable(self, model: ModelResults, whole: ModelResults) -> bool:
+        """A sample of a panel's units may lack their dummies. Any other has every term."""
+        has_terms = list(model.columns) == list(whole.columns) or self.study.spec.data.panel is not None
+        undefined = [
+            {term for term, one in fit.coefficients.items() if math.isnan(one.estimate)} for fit in (model, whole)
+        ]
+        dependent = [{name: set(parts) for name, parts in fit.aliased.items()} for fit in (model, whole)]
+        alike = model.references == whole.references and dependent[0] == dependent[1]
+        return has_terms and alike and undefined[0] <= undefined[1] and not model.fit.exact
+
+    def _by_hand_ratios(self, sample: Sample, topics: set[str]) -> list[float]:
+        """Each p-value that is asked about over its level; and 1 for any other close call."""
+        model, level = sample.model, 1 - self.study.spec.confidence
         ratios = []
-        if self.topics & {"t_statistics", "confidence_interval", "interpretation"}:
+        if topics & {"t_statistics", "confidence_interval", "interpretation"}:
             ratios += [estimate.p_value / level for estimate in model.coefficients.values()]
-        if "f_statistic" in self.topics:
+        if "f_statistic" in topics:
             ratios.append(model.fit.f_p_value / level)
-        if "breusch_pagan" in self.topics:
-            forms = [test.p_value / TEST_LEVEL for test in sample.variance_tests.values()]
+        if "breusch_pagan" in topics:
+            tests = [(model.tests or {}).get(name) for name in ("breusch_pagan", "koenker")]
+            forms = [test.p_value / TEST_LEVEL for test in tests if isinstance(test, Test)]
             # Textbooks differ on the form, and the verdict must not.
-            if len(forms) < 2 or min(forms) < 1 < max(forms):
-                return True
-            ratios += forms
-        if "collinear" in self.topics and not model.aliased:
+            ratios += [1] if len(forms) < 2 or min(forms) < 1 < max(forms) else forms
+        if "collinear" in topics and not model.aliased:
             second, largest = sorted(sample.collinearity.vif.values())[-2:]
             if largest < 1.05 * second:
-                return True
-        return any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios)
+                ratios.append(1)
+        return ratios
 
 
-def _narrowed(spec: Spec, assignment: Assignment, table: Table) -> tuple[Table, Spec]:
-    """The model's rows and columns; and a spec of that one model, with only what a key needs."""
-    name = assignment.model or list(spec.models)[-1]
-    model = spec.models[name]
-    if model.weights or model.estimator != "linear" or model.errors.kind != "classical":
-        raise ConfigError(
-            f'{spec.where("models", name)}: a worksheet is ordinary least squares by hand, and "{name}" has weights, '
-            "robust errors or another estimator. Add a model without them, and name it in assignment.model."
-        )
-    predicts = any(asked.ask == "prediction" for asked in assignment.asked)
-    model = replace(model, hypotheses=(), effects=False, select=(), predict=model.predict if predicts else ())
-    plan = plan_models(replace(spec, models={name: model}), table)[name]
-    # A stacked row shares its number in the file with others, and a sample is known by its rows' numbers.
-    numbers = np.arange(1, len(table) + 1) if table.preparation.long_rows else table.rows
-    used = (*plan.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
-    table = Table({column: table[column] for column in used}, numbers, table.origin, table.labels)
-    table = table.take(plan.design.locate())
-    rows = [{column: str(value) for column, value in row.predictors.items()} for row in plan.new_rows]
-    if predicts and not rows:
-        rows = [_middling_row(table, plan.design.inputs)]
-    return table, replace(
-        spec,
-        models={name: replace(model, filter=None, predict=tuple(rows))},
-        data=replace(spec.data, row_label=None, panel=None, time=None),
-        variables=(),
-        sections=("walkthrough", "diagnostics", "predictions"),
-        diagnostics=Diagnostics(tests=("breusch_pagan", "koenker")),
-    )
-
-
-def _middling_row(table: Table, inputs: tuple[str, ...]) -> dict[str, str]:
-    """One that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
-    order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
-    return {name: table[name].text(order[len(order) // 2]) for name in inputs}
-
-
-def _positions(secret: str, seed: str, count: int, among: int) -> list[int]:
-    """From a keyed hash, since NumPy does not promise the same stream on another build."""
+def _chosen(secret: str, seed: str, count: int, among: int) -> list[int]:
     chosen: set[int] = set()
     for turn in itertools.count():
-        chosen.add(int.from_bytes(hmac.digest(secret.encode(), f"{seed}\n{turn}".encode(), "sha256")) % among)
+        chosen.add(keyed_number(secret, f"{seed}\n{turn}") % among)
         if len(chosen) == count:
             break
     return sorted(chosen)
-
-
-def key_of(sample: Sample) -> Key:
-    model, matrices, fit = sample.model, sample.matrices, sample.model.fit
-    estimates = [model.coefficients[term] for term in matrices.terms]
-    kept = [list(model.columns).index(term) for term in matrices.terms]
-    (plan,) = plan_models(sample.spec, sample.table).values()
-    test = sample.variance_tests.get("breusch_pagan", Test())
-    values = {
-        **{name: getattr(matrices, name) for name in ("xtx", "xty", "xtx_inverse", "covariance", "tss", "ess")},
-        **{name: getattr(fit, name) for name in ("rss", "r_squared", "adj_r_squared", "f_statistic")},
-        "fitted": matrices.fitted,
-        "residuals": matrices.residuals,
-        "sigma2": fit.sigma**2,
-        "coefficients": [one.estimate for one in estimates],
-        "std_errors": [one.std_error for one in estimates],
-        "t_statistics": [one.statistic for one in estimates],
-        "confidence_interval": [(one.conf_low, one.conf_high) for one in estimates],
-        "prediction": [one.estimate for one in model.predictions or ()],
-        "vif": [sample.collinearity.vif.get(term, math.nan) for term in matrices.terms],
-        "breusch_pagan": test.statistic,
-    }
-    return Key(
-        rows=tuple(sample.table.rows.tolist()),
-        x=_rows(matrices.x[:, kept]),
-        y=_rows(matrices.y),
-        new_x=_rows([row.x[kept] for row in plan.new_rows]),
-        values={name: _rows(value) for name, value in values.items()},
-        rejects=bool(test.p_value < TEST_LEVEL),
-        collinear=_collinear(sample),
-    )
-
-
-def _rows(values: Any) -> Rows:
-    rows = (np.atleast_1d(row).tolist() for row in np.atleast_1d(np.asarray(values, float)))
-    return tuple(tuple(value if math.isfinite(value) else None for value in row) for row in rows)
-
-
-def _collinear(sample: Sample) -> tuple[tuple[str, ...], ...]:
-    """Every column of an exact dependency, as any could be left out; without one, that of the largest VIF."""
-    model, vif = sample.model, sample.collinearity.vif
-    names = [*reversed(model.aliased), *(name for parts in model.aliased.values() for name in parts)]
-    names = names or sorted(vif, key=vif.__getitem__)[-1:]
-    columns = list(model.columns)
-    return tuple(
-        (name, sample.context.coefficient(model, name), str(columns.index(name) + 1))
-        for name in dict.fromkeys(names)
-        if model.columns[name].parts
-    )

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -28,14 +29,21 @@ _IMPLIED = ("fitted", "rss", "covariance")
 
 def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]]:
     """Each box that has one right answer, with that answer."""
+    words = homework.words
     for question in homework.questions:
-        if question.numeric:
+        if question.topic == "statistic":
+            yield question.name, key.statistics[question.name].value
+        elif question.topic == "decision":
+            yield question.name, words("yes" if key.statistics[question.name].value < question.level else "no")
+        elif question.topic == "choice":
+            yield question.name, question.answer
+        elif question.topic == "collinear":
+            yield question.name, key.collinear[0][0]
+        elif question.numeric:
             right = right_answer(key, question.topic)
             yield from ((box.name, float(right[box.row, box.column])) for box in question.numeric)
         if question.topic == "breusch_pagan":
-            yield DECISION, homework.words("yes" if key.rejects else "no")
-        if question.topic == "collinear":
-            yield question.name, key.collinear[0][0]
+            yield DECISION, words("yes" if key.rejects else "no")
 
 
 def solution(homework: Homework, student: Student, key: Key, date: datetime.date) -> Document:
@@ -64,8 +72,7 @@ def _needed(topic: str) -> Iterator[str]:
 
 
 def _answer(number: int, question: Question, homework: Homework, key: Key) -> Iterator[Block]:
-    words, topic = homework.words, question.topic
-    text = question.text
+    words, topic, text = homework.words, question.topic, question.text
     if f"topics.{topic}.worked" in words.phrases:
         decision = words("yes" if key.rejects else "no").lower()
         critical = words.numerals.short(homework.critical["on_fitted"], 4)
@@ -73,8 +80,33 @@ def _answer(number: int, question: Question, homework: Homework, key: Key) -> It
     yield Paragraph(text, f"{pages.heading(number, question, words)}.", "leads")
     if topic == "collinear":
         yield Equations([[pages.plain(key.collinear[0][1])]])
+    elif topic == "choice":
+        yield Paragraph(question.answer, words("feedback.right"), "last")
+    elif question.address:
+        yield Paragraph(" ".join(_statistic(question, homework, key)), style="last")
     else:
         yield _equation(topic, sorted({box.row for box in question.numeric}), homework, key)
+
+
+def _statistic(question: Question, homework: Homework, key: Key) -> Iterator[str]:
+    """Its value, and how that comes from the figures beside it."""
+    words, right = homework.words, key.statistics[question.name]
+    numerals, figure = replace(words.numerals, thousands=""), str(question.address[-1]).removeprefix("f_")
+    value = numerals.short(right.value, question.precision + 2)
+    if question.topic == "decision":
+        side = "rejected" if right.value < question.level else "not_rejected"
+        yield words(f"solution.{side}", p=value, level=numerals.short(question.level))
+        return
+    yield words("solution.value", value=value)
+    if not right.distributions:
+        return
+    figures = {name: numerals.short(one, question.precision + 2) for name, one in right.beside.items()}
+    own = right.distributions[0]
+    if figure == "p_value":
+        df = ", ".join(map(numerals.integer, own.df))
+        yield words(f"solution.tails.{own.name}", df=df, **figures)
+    elif figure in ("statistic", "conf_low", "conf_high") and own.is_signed:
+        yield words(f"solution.{figure}", critical=numerals.short(own.critical(homework.confidence), 6), **figures)
 
 
 def _equation(topic: str, rows: Any, homework: Homework, key: Key) -> Equations:

@@ -1,17 +1,17 @@
-"""The student's page. It is made from the data and the questions alone: no result reaches this module."""
+"""The student's page. It is made from the data and the questions' words alone: no answer reaches a template."""
 
 import base64
 import datetime
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from markupsafe import Markup
 
 from reportgen.classroom import pages
-from reportgen.classroom.homework import DECISION, LONGEST_ANSWER, Homework, Question, Student
+from reportgen.classroom.homework import DECISION, EXACT, LONGEST_ANSWER, Homework, Question, Student
 from reportgen.classroom.numbers import LONGEST_NUMBER, NUMBER
 from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.report.assets import data_uri, read_asset
@@ -30,15 +30,19 @@ class Handout:
     lines: Sequence[Sequence[Value]]
     """The data under its header."""
     labels: dict[str, str]
-    response: str
-    columns: Sequence[str]
-    """The names of X's columns."""
-    design: dict[str, Array]
-    """y and X, where they are not simply the data's columns and a column of ones."""
-    dependent: bool
-    """Whether X's columns are linearly dependent. Which of them are is for the student to find."""
     instructions: str | None
     source: str | None
+    panel: str | None
+    time: str | None
+    has_template: bool
+    response: str = ""
+    """Like the rest, for the matrix questions alone."""
+    columns: Sequence[str] = ()
+    """The names of X's columns."""
+    design: Mapping[str, Array] = field(default_factory=dict)
+    """y and X, where they are not simply the data's columns and a column of ones."""
+    dependent: bool = False
+    """Whether X's columns are linearly dependent. Which of them are is for the student to find."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,7 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
     }
     values = {
         "student": {"id": student.id, "name": student.name},
+        "by_hand": bool(homework.formula),
         "page": json.dumps(page),
         "data_file": data_uri(data, "text/csv"),
         "worksheet_style": Markup(read_asset("worksheet.css")),
@@ -109,58 +114,90 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
 
 def _instructions(homework: Homework, handout: Handout, words: Words) -> Iterator[Paragraph]:
     yield from map(Paragraph, filter(None, (handout.instructions or "").splitlines()))
-    own = [words("worksheet.own")] if homework.own_samples else []
-    follows = [words("worksheet.follows")] if homework.credit.follows else []
-    total = words("worksheet.total", points=pages.points(homework.max_score, words))
-    yield Paragraph(" ".join((*own, words("worksheet.digits"), *follows, total)))
+    sentences = {
+        words("worksheet.own"): homework.own_samples,
+        words("worksheet.programs"): homework.models,
+        words("worksheet.digits"): True,
+        words("worksheet.follows"): homework.credit.follows,
+        words("worksheet.total", points=pages.points(homework.max_score, words)): True,
+    }
+    yield Paragraph(" ".join(text for text, applies in sentences.items() if applies))
     yield Paragraph(words("worksheet.hand_in"))
+    if handout.has_template:
+        yield Paragraph(words("worksheet.template"))
 
 
-def _data(homework: Homework, handout: Handout, words: Words) -> Iterator[Any]:
-    columns = words.join((f"({at})\u00a0{name}" for at, name in enumerate(handout.columns, 1)), len(handout.columns))
-    text = [words("worksheet.model", formula=homework.formula, n=homework.rows, response=handout.response, x=columns)]
-    if handout.dependent:
-        text.append(words("worksheet.dependent"))
-    yield Paragraph(" ".join(text), style="leads")
-    header, *lines = handout.lines
-    rows = list(zip(*(_column(cells, words) for cells in zip(*lines, strict=True)), strict=True))
-    short = len(rows) <= _MOST_PRINTED_ROWS and len(header) <= _MOST_PRINTED_COLUMNS
-    yield Listing(list(map(str, header)), rows, short)
-    notes = [f"{name}: {label}." for name in header if (label := handout.labels.get(str(name)))]
+def about_data(homework: Homework, handout: Handout) -> Iterator[Paragraph]:
+    """What the data are, and the models to fit to them."""
+    words = homework.words
+    if homework.formula:
+        columns = words.join(
+            (f"({at})\u00a0{name}" for at, name in enumerate(handout.columns, 1)), len(handout.columns)
+        )
+        text = words("worksheet.model", formula=homework.formula, n=homework.rows, response=handout.response, x=columns)
+        yield Paragraph(f"{text} {words('worksheet.dependent')}" if handout.dependent else text)
+    if homework.models:
+        shape = "panel" if handout.panel else "series" if handout.time else "rows"
+        yield Paragraph(words(f"worksheet.{shape}", n=len(handout.lines) - 1, unit=handout.panel, time=handout.time))
+    if homework.derived:
+        yield Paragraph(words("worksheet.derive", definitions="; ".join(homework.derived)))
+    yield from (Paragraph(text, f"{name}.", "item") for name, text in homework.models.items())
+    notes = [f"{name}: {label}." for name in handout.lines[0] if (label := handout.labels.get(str(name)))]
     if handout.source:
         notes.append(words("source", source=handout.source))
     if notes:
         yield Paragraph(" ".join(notes), style="notes")
+
+
+def _data(homework: Homework, handout: Handout, words: Words) -> Iterator[Any]:
+    yield from about_data(homework, handout)
+    header, *lines = handout.lines
+    rows = list(zip(*(_column(cells, words) for cells in zip(*lines, strict=True)), strict=True))
+    short = len(rows) <= _MOST_PRINTED_ROWS and len(header) <= _MOST_PRINTED_COLUMNS
+    yield Listing(list(map(str, header)), rows, short and bool(homework.formula))
     if design := handout.design.items():
         yield Equations([[notation(f"{name} = "), matrix(values, words.numerals)] for name, values in design])
 
 
 def _column(cells: Sequence[Value], words: Words) -> list[str]:
     """Every digit, with no thousands marks, so that it can be pasted into a spreadsheet."""
-    texts = [cell if isinstance(cell, str) else f"{cell:.15g}" for cell in cells]
+    texts = [f"{cell:.15g}" if isinstance(cell, float) else str(cell or "") for cell in cells]
     if any(isinstance(cell, str) for cell in cells):
         return texts
     places = max(len(text.partition(".")[2]) for text in texts)
     if places <= 6 and not any("e" in text for text in texts):
-        texts = [f"{cell:.{places}f}" for cell in cells]
+        texts = ["" if cell is None else f"{cell:.{places}f}" for cell in cells]
     return [text.replace(".", words.numerals.decimal) for text in texts]
 
 
-def _question(number: int, question: Question, words: Words) -> Iterator[Any]:
-    terms, heading = [pages.points(question.points, words)], pages.heading(number, question, words)
-    if question.numeric:
+def question_text(question: Question, words: Words) -> str:
+    terms = [pages.points(question.points, words)]
+    if question.numeric and question.precision != EXACT:
         terms.append(words("worksheet.figures", count=question.precision))
-    yield Paragraph(f"{question.text} ({'; '.join(terms)})", f"{heading}.", "leads")
+    return f"{question.text} ({'; '.join(terms)})"
+
+
+def _question(number: int, question: Question, words: Words) -> Iterator[Any]:
+    heading, answers = pages.heading(number, question, words), (words("yes"), words("no"))
+    alone, fields = [[[question.name]]], {question.name: Field(f"{heading}. {question.text}")}
+    yield Paragraph(question_text(question, words), f"{heading}.", "leads")
     yield from pages.rubric(question, words)
-    if question.numeric:
+    if question.topic == "statistic":
+        yield Boxes("number wide probability" if question.is_probability else "number wide", None, alone, fields)
+    elif question.topic == "decision":
+        yield Boxes("choice", pages.plain(words("worksheet.yes_or_no") + " "), alone, fields, answers)
+    elif question.topic == "choice":
+        options = [f"({label}) {option}" for label, option in zip(question.labels, question.options, strict=True)]
+        yield from (Paragraph(option, style="option") for option in options)
+        yield Boxes("choice", None, alone, fields, options)
+    elif question.numeric:
         tiles = [[[box.name for box in row] for row in tile] for tile in pages.tiles(question)]
         yield Boxes("number", pages.left_side(question.topic, words), tiles, _fields(question, heading, words))
     else:
-        form = "word" if question.topic == "collinear" else "text"
-        yield Boxes(form, None, [[[question.name]]], {question.name: Field(heading)})
+        yield Boxes("word" if question.topic == "collinear" else "text", None, alone, fields)
     if question.topic == "breusch_pagan":
-        asked, options = words("topics.breusch_pagan.decision"), (words("yes"), words("no"))
-        yield Boxes("choice", pages.plain(f"{asked} "), [[[DECISION]]], {DECISION: Field(asked)}, options)
+        asked = words("topics.breusch_pagan.decision")
+        yield Boxes("choice", pages.plain(f"{asked} "), [[[DECISION]]], {DECISION: Field(asked)}, answers)
 
 
 def _fields(question: Question, heading: str, words: Words) -> dict[str, Field]:

@@ -8,6 +8,7 @@ homework:
     Gives the direction and the size of each slope, in the data's units.
     Says how precise the estimates are.
     Does not take an association for a cause.
+  other_title: Problem set
 symbols:
   adjusted: adj
   vif: VIF
@@ -20,12 +21,12 @@ worksheet:
   digits: Keep all your digits from one step to the next, and round only what you write down; more figures than are asked for are welcome.
   follows: If you slip, carry on. Steps that follow from your own earlier answers still earn marks.
   total: The work is worth {points}.
-  hand_in: Hand in one file. Fill in answers.csv with a spreadsheet, a row for each box below, or type into worksheet.html and save your answers from there. A decimal point or comma will do.
+  hand_in: Hand in your answers as a file. Fill in answers.csv with a spreadsheet, a row for each box below, or type into worksheet.html and save your answers from there. A decimal point or comma will do.
   model: Fit {formula} by least squares to your n = {n} rows. The vector y holds {response}. The k columns of X are {x}.
   dependent: These columns are linearly dependent. Before you calculate, leave out each one that is a combination of those before it, and number the rest from 1.
   ones: ones, for the intercept
   figures: "{count} significant figures"
-  long: The rows are too many to print. They are in data.csv.
+  long: The rows are in data.csv.
   download: Download data.csv
   save: Save answers
   load: Load saved answers
@@ -34,6 +35,13 @@ worksheet:
   entry: "{heading}, row {row}, column {column}"
   row: "{heading}, row {row}"
   no_script: Saving needs JavaScript. Without it, fill in answers.csv with a spreadsheet.
+  programs: "Use R, Stata, Python or reportgen: the conventions of each are accepted."
+  template: You may instead fill the gaps in report.yaml, run it with reportgen, and hand in its results file. Any choices and written answers still go in the answers file.
+  rows: data.csv has your {n} rows. Each model leaves out any row that lacks a value it needs.
+  series: data.csv has your {n} rows, a series in order of {time}.
+  panel: data.csv has your {n} rows, a panel that follows each {unit} by {time}.
+  derive: "First make these columns: {definitions}."
+  yes_or_no: "Yes or no:"
 
 answering:
   filled: "{filled} of {total} answered."
@@ -130,9 +138,162 @@ topics:
   interpretation:
     lead: Interpretation
     text: In a few sentences, tell a reader who knows no statistics what your estimates show.
+  decision:
+    lead: Decision
+  choice:
+    lead: Choose one
+
+asking:
+  number: For {subject}.
+  in_model: "{subject} in {model}"
+  decision: Is its null hypothesis rejected at the {level} level?
+  against: model {restricted} against model {full}
+  estimate: It is {expression}, where each term stands for its coefficient.
+  scenario: In every row, it sets {changes}.
+
+forms:
+  breusch_pagan: (the original, on the fitted values)
+  koenker: (n·R² on the predictors)
+  white: (with squares and cross products)
+  reset: (with squares and cubes of the fitted values)
+  breusch_godfrey: (of order 1)
+
+fitting:
+  linear: Fit {formula} by least squares.
+  absorbed: Fit {formula} by least squares.
+  events: Fit {formula} by Sun and Abraham's estimator, against period −1.
+  instruments: Fit {formula} by two-stage least squares. The last part names what is endogenous, then its instruments.
+  logit: Fit {formula} as a logit.
+  probit: "Fit {formula} as a probit, with the expected information: glm in R, glm with irls in Stata, or GLM in statsmodels."
+  poisson: Fit {formula} as a Poisson regression.
+  success: Count {level} as 1.
+  effects: It has fixed effects for {names}.
+  filter: Use only the rows where {condition}.
+  weights: Weight the rows by {column}.
+  references: "Compare each category with its reference: {levels}."
+  errors:
+    classical: Use classical standard errors.
+    robust: Use robust standard errors ({kind}).
+    cluster: Cluster the standard errors by {columns}.
+    two_way: Cluster the standard errors both ways, by {columns}.
+    bootstrap: Cluster by {columns}, and test by reportgen's wild cluster bootstrap with {draws} draws.
+    newey_west: Use Newey–West standard errors, with lags up to {lags}.
+    driscoll_kraay: Use Driscoll–Kraay standard errors, with lags up to {lags}.
+
+template:
+  instructions: Put a setting in place of each {gap}, as the note above its model says. Then run `reportgen report.yaml`, and hand in {file}. Give choices and written answers in the worksheet. The questions are at the end.
+
+subjects:
+  models: model {name}
+  coefficients: the coefficient of {name}
+  anova: the joint test of {name}
+  hypotheses: the test that {name}
+  comparisons: the test of {name}
+  predictions: the prediction at {name}
+  natural: the value in the response's own units, by Duan's smearing
+  effects: the average marginal effect of {name}
+  estimates: the quantity “{name}”
+  scenarios: the scenario “{name}”
+  tests: the diagnostic test {name}
+  selection: the model that {name} selects
+  absorbed: the fixed effects of {name}
+  first_stage: the excluded instruments in the first stage of {name}
+  least_squares: the least-squares coefficient of {name}
+  overidentification: the test of overidentification (Sargan's with classical errors, else Hansen's)
+  endogeneity: the test of endogeneity, which adds the first-stage residuals to least squares
+  anderson_rubin: the Anderson–Rubin test
+  average: the average effect on the treated
+  pre_trend: the joint test of the periods before the event
+  leverage: the leverages
+  studentized: the absolute studentized residuals
+  cooks_distance: Cook's distances
+  dffits: the absolute DFFITS
+  dfbetas: the absolute DFBETAS
+  dropped: the rows left out
+  data: your data
+  descriptives: "{name}"
+  categories: "{name}"
+
+numbers:
+  other: A number of the results
+  estimate: Estimate
+  std_error: Standard error
+  statistic: Test statistic
+  p_value: p-value
+  conf_low: Lower end of the {level} confidence interval
+  conf_high: Upper end of the {level} confidence interval
+  pred_low: Lower end of the {level} prediction interval
+  pred_high: Upper end of the {level} prediction interval
+  baseline: Mean prediction as things are
+  change: Change in the mean prediction
+  n: Number of rows used
+  rows: Number of rows
+  rank: Number of coefficients
+  df: Degrees of freedom
+  df_residual: Residual degrees of freedom
+  clusters: Number of clusters
+  levels: Number of levels
+  rss: Residual sum of squares
+  sum_squares: Sum of squares
+  tss: Total sum of squares
+  ess: Explained sum of squares
+  sigma: Residual standard error
+  rmse: Root mean squared error
+  r_squared: R²
+  adj_r_squared: Adjusted R²
+  within_r_squared: Within R²
+  pseudo_r_squared: McFadden's pseudo R²
+  partial_r_squared: Partial R²
+  auc: Area under the ROC curve
+  f_statistic: Statistic of the joint test of all slopes
+  f_p_value: p-value of the joint test of all slopes
+  f_df: Number of slopes tested
+  log_likelihood: Log-likelihood
+  aic: AIC
+  bic: BIC
+  cp: Mallows' Cp
+  xtx: Entry of X′X
+  xty: Entry of X′y
+  xtx_inverse: Entry of (X′X)⁻¹
+  covariance: Entry of the covariance matrix
+  fitted: Fitted value
+  residuals: Residual
+  vif: Variance inflation factor
+  tolerance: Tolerance
+  generalized_vif: Generalized variance inflation factor
+  eigenvalues: Eigenvalue, largest first
+  condition_indices: Condition index
+  variance_proportions: Variance proportion
+  correlation: Pearson's correlation
+  missing: Number of missing values
+  zeros: Number of zeros
+  min: Smallest value
+  max: Largest value
+  q1: First quartile
+  q3: Third quartile
+  median: Median
+  range: Range
+  sum: Sum
+  mean: Mean
+  se_mean: Standard error of the mean
+  ci_half_width: Half the width of the mean's {level} interval
+  variance: Variance
+  sd: Standard deviation
+  cv: Coefficient of variation
 
 solution:
   title: Worked solution
+  value: The answer is {value}.
+  rejected: "Yes: the p-value, {p}, is below {level}."
+  not_rejected: "No: the p-value, {p}, is not below {level}."
+  statistic: It is the estimate over its standard error, {estimate} / {std_error}.
+  conf_low: It is the estimate less its margin, {estimate} − {critical} × {std_error}.
+  conf_high: It is the estimate plus its margin, {estimate} + {critical} × {std_error}.
+  tails:
+    t: It is the area of both tails beyond t = {statistic}, with {df} degrees of freedom.
+    normal: It is the area of both normal tails beyond z = {statistic}.
+    F: It is the area beyond F({df}) = {statistic}.
+    chi2: It is the area beyond χ²({df}) = {statistic}.
 
 feedback:
   score: "Your mark: {score} of {most}"
@@ -185,6 +346,29 @@ reasons:
   normal: The critical value is the normal distribution's. With an estimated variance it is Student's t.
   one_sided: The critical value is for one tail, and an interval has two.
   tolerance: This is the tolerance, 1 − R². The inflation factor is its reciprocal.
+  no_option: This is none of the options.
+  other_option: This is not the right option.
+  z_for_t: "Accepted: with the normal distribution for t, or the degrees of freedom that another program takes."
+  chi2_for_f: "Accepted: the same test as χ² or as F, as another program gives it."
+  t_for_f: "Accepted: the t statistic, whose square this is."
+  small_sample: "Accepted: with another program's small-sample correction."
+  stata_aic: "Accepted: as Stata and statsmodels give it, without counting the variance as a parameter."
+  root_mse: "Accepted: Stata's Root MSE, which divides by n − k."
+  classical_errors: This comes from classical standard errors, and the model asks for others.
+  other_errors: This comes from {detail} standard errors, and the model asks for others.
+  no_weights: The weights, {detail}, were left out.
+  no_filter: All the rows were used. The model takes only those where {detail}.
+  no_log: The logarithm of {detail} was not taken.
+  log10: The logarithm is to base 10. It should be the natural one.
+  no_absorbed: The fixed effects of {detail} were left out.
+  no_instruments: This comes from least squares, without the instruments.
+  family_linear: This comes from least squares, and the model is not linear.
+  family_logit: This comes from a logit, and a probit was asked for.
+  family_probit: This comes from a probit, and a logit was asked for.
+  other_model: This comes from another model, {detail}.
+  other_number: "This is another number of the output: {detail}."
+  one_sided_p: This p-value is for one tail, and the test has two.
+  odds_ratio: This is the odds ratio. The coefficient is its logarithm.
 
 class:
   title: Class report
@@ -246,3 +430,4 @@ unreadable:
   encrypted: It is encrypted, or unusually compressed. Unpack the zip, and mark the folder.
   damaged: It is damaged, or is neither CSV nor a workbook. Ask for it again.
   no_questions: It holds none of this worksheet's questions. Ask for the filled-in answers.csv.
+  not_results: It holds no results that the questions ask for. Ask for the JSON that report.yaml writes.

@@ -8,6 +8,7 @@ homework:
     Da el sentido y el tamaño de cada pendiente, en las unidades de los datos.
     Dice qué precisión tienen las estimaciones.
     No confunde asociación con causalidad.
+  other_title: Tarea
 symbols:
   adjusted: aj
   vif: FIV
@@ -20,12 +21,12 @@ worksheet:
   digits: Conserva todas las cifras de un paso al siguiente y redondea solo lo que escribas; puedes dar más cifras de las pedidas.
   follows: Si te equivocas, continúa. Los pasos coherentes con tus respuestas anteriores también puntúan.
   total: El trabajo vale {points}.
-  hand_in: Entrega un solo archivo. Completa answers.csv en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guarda tus respuestas desde allí. Sirven la coma y el punto decimal.
+  hand_in: Entrega tus respuestas en un archivo. Completa answers.csv en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guarda tus respuestas desde allí. Sirven la coma y el punto decimal.
   model: Ajusta {formula} por mínimos cuadrados a tus n = {n} filas. El vector y contiene {response}. Las k columnas de X son {x}.
   dependent: Estas columnas son linealmente dependientes. Antes de calcular, omite cada una que sea combinación de las anteriores y numera las demás desde 1.
   ones: unos, para el intercepto
   figures: "{count} cifras significativas"
-  long: Son demasiadas filas para imprimirlas. Están en data.csv.
+  long: Las filas están en data.csv.
   download: Descargar data.csv
   save: Guardar respuestas
   load: Cargar respuestas
@@ -34,6 +35,13 @@ worksheet:
   entry: "{heading}, fila {row}, columna {column}"
   row: "{heading}, fila {row}"
   no_script: Para guardar hace falta JavaScript. Sin él, completa answers.csv en una hoja de cálculo.
+  programs: "Usa R, Stata, Python o reportgen: se aceptan las convenciones de cada uno."
+  template: También puedes completar report.yaml, ejecutarlo con reportgen y entregar su archivo de resultados. Las preguntas de opción y las escritas siguen yendo en el archivo de respuestas.
+  rows: data.csv tiene tus {n} filas. Cada modelo excluye las filas a las que les falte un valor que necesita.
+  series: data.csv tiene tus {n} filas, una serie ordenada por {time}.
+  panel: data.csv tiene tus {n} filas, un panel que sigue a cada {unit} por {time}.
+  derive: "Primero crea estas columnas: {definitions}."
+  yes_or_no: "Sí o no:"
 
 answering:
   filled: "Respondidas: {filled} de {total}."
@@ -130,9 +138,162 @@ topics:
   interpretation:
     lead: Interpretación
     text: Explica en pocas frases, a alguien que no sabe estadística, qué muestran tus estimaciones.
+  decision:
+    lead: Decisión
+  choice:
+    lead: Elige una
+
+asking:
+  number: Para {subject}.
+  in_model: "{subject}, según {model}"
+  decision: ¿Se rechaza su hipótesis nula al nivel del {level}?
+  against: un modelo, {restricted}, frente a otro, {full}
+  estimate: Es {expression}, donde cada término representa su coeficiente.
+  scenario: En cada fila, fija {changes}.
+
+forms:
+  breusch_pagan: (la original, sobre los valores ajustados)
+  koenker: (n·R² sobre los regresores)
+  white: (con cuadrados y productos cruzados)
+  reset: (con cuadrados y cubos de los valores ajustados)
+  breusch_godfrey: (de orden 1)
+
+fitting:
+  linear: Ajusta {formula} por mínimos cuadrados.
+  absorbed: Ajusta {formula} por mínimos cuadrados.
+  events: Ajusta {formula} con el estimador de Sun y Abraham, frente al periodo −1.
+  instruments: Ajusta {formula} por mínimos cuadrados en dos etapas. La última parte nombra lo endógeno y luego sus instrumentos.
+  logit: Ajusta {formula} como un logit.
+  probit: "Ajusta {formula} como un probit, con la información esperada: glm en R, glm con irls en Stata o GLM en statsmodels."
+  poisson: Ajusta {formula} como una regresión de Poisson.
+  success: Cuenta {level} como 1.
+  effects: Tiene efectos fijos de {names}.
+  filter: Usa solo las filas donde {condition}.
+  weights: Pondera las filas por {column}.
+  references: "Compara cada categoría con su referencia: {levels}."
+  errors:
+    classical: Usa errores estándar clásicos.
+    robust: Usa errores estándar robustos ({kind}).
+    cluster: Agrupa los errores estándar por {columns}.
+    two_way: Agrupa los errores estándar en dos vías, por {columns}.
+    bootstrap: Agrupa por {columns} y usa el wild cluster bootstrap de reportgen con {draws} réplicas.
+    newey_west: Usa errores estándar de Newey–West, con rezagos hasta {lags}.
+    driscoll_kraay: Usa errores estándar de Driscoll–Kraay, con rezagos hasta {lags}.
+
+template:
+  instructions: Sustituye cada {gap} por un ajuste, según la nota sobre su modelo. Luego ejecuta `reportgen report.yaml` y entrega {file}. Responde las preguntas de opción y las escritas en la hoja de trabajo. Las preguntas están al final.
+
+subjects:
+  models: el modelo {name}
+  coefficients: el coeficiente de {name}
+  anova: la prueba conjunta de {name}
+  hypotheses: la prueba de que {name}
+  comparisons: la prueba de {name}
+  predictions: la predicción con {name}
+  natural: el valor en las unidades de la respuesta, con la corrección de Duan
+  effects: el efecto marginal promedio de {name}
+  estimates: la cantidad «{name}»
+  scenarios: el escenario «{name}»
+  tests: la prueba de diagnóstico {name}
+  selection: el modelo que selecciona {name}
+  absorbed: los efectos fijos de {name}
+  first_stage: los instrumentos excluidos en la primera etapa de {name}
+  least_squares: el coeficiente de mínimos cuadrados de {name}
+  overidentification: la prueba de sobreidentificación (de Sargan con errores clásicos; si no, de Hansen)
+  endogeneity: la prueba de endogeneidad, que añade a mínimos cuadrados los residuos de la primera etapa
+  anderson_rubin: la prueba de Anderson–Rubin
+  average: el efecto promedio en los tratados
+  pre_trend: la prueba conjunta de los periodos previos al evento
+  leverage: los apalancamientos
+  studentized: los residuos estudentizados absolutos
+  cooks_distance: las distancias de Cook
+  dffits: los DFFITS absolutos
+  dfbetas: los DFBETAS absolutos
+  dropped: las filas excluidas
+  data: tus datos
+  descriptives: "{name}"
+  categories: "{name}"
+
+numbers:
+  other: Un número de los resultados
+  estimate: Estimación
+  std_error: Error estándar
+  statistic: Estadístico de prueba
+  p_value: Valor p
+  conf_low: Extremo inferior del intervalo de confianza del {level}
+  conf_high: Extremo superior del intervalo de confianza del {level}
+  pred_low: Extremo inferior del intervalo de predicción del {level}
+  pred_high: Extremo superior del intervalo de predicción del {level}
+  baseline: Predicción media sin el cambio
+  change: Cambio en la predicción media
+  n: Número de filas usadas
+  rows: Número de filas
+  rank: Número de coeficientes
+  df: Grados de libertad
+  df_residual: Grados de libertad residuales
+  clusters: Número de conglomerados
+  levels: Número de niveles
+  rss: Suma de cuadrados residual
+  sum_squares: Suma de cuadrados
+  tss: Suma de cuadrados total
+  ess: Suma de cuadrados explicada
+  sigma: Error estándar residual
+  rmse: Raíz del error cuadrático medio
+  r_squared: R²
+  adj_r_squared: R² ajustado
+  within_r_squared: R² intragrupos
+  pseudo_r_squared: Pseudo R² de McFadden
+  partial_r_squared: R² parcial
+  auc: Área bajo la curva ROC
+  f_statistic: Estadístico de la prueba conjunta de las pendientes
+  f_p_value: Valor p de la prueba conjunta de las pendientes
+  f_df: Número de pendientes probadas
+  log_likelihood: Log-verosimilitud
+  aic: AIC
+  bic: BIC
+  cp: Cp de Mallows
+  xtx: Elemento de X′X
+  xty: Elemento de X′y
+  xtx_inverse: Elemento de (X′X)⁻¹
+  covariance: Elemento de la matriz de covarianzas
+  fitted: Valor ajustado
+  residuals: Residuo
+  vif: Factor de inflación de la varianza
+  tolerance: Tolerancia
+  generalized_vif: Factor de inflación de la varianza generalizado
+  eigenvalues: Valor propio, de mayor a menor
+  condition_indices: Índice de condición
+  variance_proportions: Proporción de la varianza
+  correlation: Correlación de Pearson
+  missing: Número de valores faltantes
+  zeros: Número de ceros
+  min: Valor mínimo
+  max: Valor máximo
+  q1: Primer cuartil
+  q3: Tercer cuartil
+  median: Mediana
+  range: Rango
+  sum: Suma
+  mean: Media
+  se_mean: Error estándar de la media
+  ci_half_width: Semiamplitud del intervalo del {level} de la media
+  variance: Varianza
+  sd: Desviación estándar
+  cv: Coeficiente de variación
 
 solution:
   title: Solución paso a paso
+  value: La respuesta es {value}.
+  rejected: "Sí: el valor p, {p}, es menor que {level}."
+  not_rejected: "No: el valor p, {p}, no es menor que {level}."
+  statistic: Es la estimación dividida entre su error estándar, {estimate} / {std_error}.
+  conf_low: Es la estimación menos su margen, {estimate} − {critical} × {std_error}.
+  conf_high: Es la estimación más su margen, {estimate} + {critical} × {std_error}.
+  tails:
+    t: Es el área de las dos colas más allá de t = {statistic}, con {df} grados de libertad.
+    normal: Es el área de las dos colas de la normal más allá de z = {statistic}.
+    F: Es el área más allá de F({df}) = {statistic}.
+    chi2: Es el área más allá de χ²({df}) = {statistic}.
 
 feedback:
   score: "Tu calificación: {score} de {most}"
@@ -185,6 +346,29 @@ reasons:
   normal: El valor crítico es el de la normal. Con la varianza estimada corresponde la t de Student.
   one_sided: El valor crítico es de una cola, y un intervalo tiene dos.
   tolerance: Es la tolerancia, 1 − R². El factor de inflación es su inverso.
+  no_option: No es ninguna de las opciones.
+  other_option: No es la opción correcta.
+  z_for_t: "Se acepta: con la normal en lugar de la t, o con los grados de libertad que usa otro programa."
+  chi2_for_f: "Se acepta: la misma prueba como χ² o como F, según la da otro programa."
+  t_for_f: "Se acepta: el estadístico t, cuyo cuadrado es este."
+  small_sample: "Se acepta: con la corrección por muestra pequeña de otro programa."
+  stata_aic: "Se acepta: como lo dan Stata y statsmodels, sin contar la varianza como parámetro."
+  root_mse: "Se acepta: el Root MSE de Stata, que divide entre n − k."
+  classical_errors: Proviene de errores estándar clásicos, y el modelo pide otros.
+  other_errors: Proviene de errores estándar {detail}, y el modelo pide otros.
+  no_weights: Faltó ponderar por {detail}.
+  no_filter: Se usaron todas las filas. El modelo solo usa aquellas donde {detail}.
+  no_log: Faltó el logaritmo de {detail}.
+  log10: El logaritmo es de base 10. Debe ser el natural.
+  no_absorbed: Faltan los efectos fijos de {detail}.
+  no_instruments: Proviene de mínimos cuadrados, sin los instrumentos.
+  family_linear: Proviene de mínimos cuadrados, y el modelo no es lineal.
+  family_logit: Proviene de un logit, y se pedía un probit.
+  family_probit: Proviene de un probit, y se pedía un logit.
+  other_model: Proviene de otro modelo, {detail}.
+  other_number: "Es otro número de la salida: {detail}."
+  one_sided_p: Este valor p es de una cola, y la prueba tiene dos.
+  odds_ratio: Es la razón de momios. El coeficiente es su logaritmo.
 
 class:
   title: Informe del grupo
@@ -246,3 +430,4 @@ unreadable:
   encrypted: Está cifrado o tiene una compresión poco habitual. Descomprima el zip y califique la carpeta.
   damaged: Está dañado, o no es un CSV ni un libro de cálculo. Pídalo de nuevo.
   no_questions: No contiene ninguna pregunta de esta tarea. Pida el answers.csv completado.
+  not_results: No contiene resultados que las preguntas pidan. Pida el JSON que escribe report.yaml.

@@ -8,6 +8,7 @@ homework:
     Dá o sentido e o tamanho de cada inclinação, nas unidades dos dados.
     Diz qual é a precisão das estimativas.
     Não confunde associação com causalidade.
+  other_title: Lista de exercícios
 symbols:
   adjusted: aj
   vif: FIV
@@ -20,12 +21,12 @@ worksheet:
   digits: Mantenha todos os algarismos de um passo para o outro e arredonde só o que escrever; pode dar mais algarismos do que os pedidos.
   follows: Se errar, continue. Os passos coerentes com suas respostas anteriores também valem pontos.
   total: O trabalho vale {points}.
-  hand_in: Entregue um só arquivo. Preencha o answers.csv numa planilha, com uma linha por campo, ou digite em worksheet.html e salve suas respostas por lá. Servem a vírgula e o ponto decimal.
+  hand_in: Entregue suas respostas num arquivo. Preencha o answers.csv numa planilha, com uma linha por campo, ou digite em worksheet.html e salve suas respostas por lá. Servem a vírgula e o ponto decimal.
   model: Ajuste {formula} por mínimos quadrados às suas n = {n} linhas. O vetor y contém {response}. As k colunas de X são {x}.
   dependent: Estas colunas são linearmente dependentes. Antes de calcular, exclua cada uma que seja combinação das anteriores e numere as demais a partir de 1.
   ones: uns, para o intercepto
   figures: "{count} algarismos significativos"
-  long: São linhas demais para imprimir. Elas estão em data.csv.
+  long: As linhas estão em data.csv.
   download: Baixar data.csv
   save: Salvar respostas
   load: Carregar respostas
@@ -34,6 +35,13 @@ worksheet:
   entry: "{heading}, linha {row}, coluna {column}"
   row: "{heading}, linha {row}"
   no_script: Para salvar é preciso JavaScript. Sem ele, preencha o answers.csv numa planilha.
+  programs: "Use R, Stata, Python ou reportgen: as convenções de cada um são aceitas."
+  template: Você também pode completar o report.yaml, executá-lo com o reportgen e entregar o arquivo de resultados. As questões de escolha e as escritas continuam no arquivo de respostas.
+  rows: O data.csv tem as suas {n} linhas. Cada modelo exclui as linhas sem algum valor de que precisa.
+  series: O data.csv tem as suas {n} linhas, uma série ordenada por {time}.
+  panel: O data.csv tem as suas {n} linhas, um painel que acompanha cada {unit} por {time}.
+  derive: "Primeiro crie estas colunas: {definitions}."
+  yes_or_no: "Sim ou não:"
 
 answering:
   filled: "Respondidas: {filled} de {total}."
@@ -130,9 +138,162 @@ topics:
   interpretation:
     lead: Interpretação
     text: Explique em poucas frases, a quem não sabe estatística, o que suas estimativas mostram.
+  decision:
+    lead: Decisão
+  choice:
+    lead: Escolha uma
+
+asking:
+  number: Para {subject}.
+  in_model: "{subject}, segundo {model}"
+  decision: Sua hipótese nula é rejeitada ao nível de {level}?
+  against: um modelo, {restricted}, contra outro, {full}
+  estimate: É {expression}, em que cada termo representa seu coeficiente.
+  scenario: Em cada linha, fixa {changes}.
+
+forms:
+  breusch_pagan: (o original, sobre os valores ajustados)
+  koenker: (n·R² sobre os regressores)
+  white: (com quadrados e produtos cruzados)
+  reset: (com quadrados e cubos dos valores ajustados)
+  breusch_godfrey: (de ordem 1)
+
+fitting:
+  linear: Ajuste {formula} por mínimos quadrados.
+  absorbed: Ajuste {formula} por mínimos quadrados.
+  events: Ajuste {formula} pelo estimador de Sun e Abraham, contra o período −1.
+  instruments: Ajuste {formula} por mínimos quadrados em dois estágios. A última parte indica o que é endógeno e depois seus instrumentos.
+  logit: Ajuste {formula} como um logit.
+  probit: "Ajuste {formula} como um probit, com a informação esperada: glm no R, glm com irls no Stata ou GLM no statsmodels."
+  poisson: Ajuste {formula} como uma regressão de Poisson.
+  success: Conte {level} como 1.
+  effects: Tem efeitos fixos de {names}.
+  filter: Use só as linhas em que {condition}.
+  weights: Pondere as linhas por {column}.
+  references: "Compare cada categoria com sua referência: {levels}."
+  errors:
+    classical: Use erros-padrão clássicos.
+    robust: Use erros-padrão robustos ({kind}).
+    cluster: Agrupe os erros-padrão por {columns}.
+    two_way: Agrupe os erros-padrão em duas vias, por {columns}.
+    bootstrap: Agrupe por {columns} e use o wild cluster bootstrap do reportgen com {draws} réplicas.
+    newey_west: Use erros-padrão de Newey–West, com defasagens até {lags}.
+    driscoll_kraay: Use erros-padrão de Driscoll–Kraay, com defasagens até {lags}.
+
+template:
+  instructions: Troque cada {gap} por uma configuração, conforme a nota acima do modelo. Depois execute `reportgen report.yaml` e entregue {file}. Responda às questões de escolha e às escritas na folha de exercícios. As questões estão no final.
+
+subjects:
+  models: o modelo {name}
+  coefficients: o coeficiente de {name}
+  anova: o teste conjunto de {name}
+  hypotheses: o teste de que {name}
+  comparisons: o teste de {name}
+  predictions: a previsão com {name}
+  natural: o valor nas unidades da resposta, com a correção de Duan
+  effects: o efeito marginal médio de {name}
+  estimates: a quantidade “{name}”
+  scenarios: o cenário “{name}”
+  tests: o teste de diagnóstico {name}
+  selection: o modelo que {name} seleciona
+  absorbed: os efeitos fixos de {name}
+  first_stage: os instrumentos excluídos no primeiro estágio de {name}
+  least_squares: o coeficiente de mínimos quadrados de {name}
+  overidentification: o teste de sobreidentificação (de Sargan com erros clássicos; senão, de Hansen)
+  endogeneity: o teste de endogeneidade, que acrescenta aos mínimos quadrados os resíduos do primeiro estágio
+  anderson_rubin: o teste de Anderson–Rubin
+  average: o efeito médio nos tratados
+  pre_trend: o teste conjunto dos períodos anteriores ao evento
+  leverage: as alavancagens
+  studentized: os resíduos estudentizados absolutos
+  cooks_distance: as distâncias de Cook
+  dffits: os DFFITS absolutos
+  dfbetas: os DFBETAS absolutos
+  dropped: as linhas excluídas
+  data: os seus dados
+  descriptives: "{name}"
+  categories: "{name}"
+
+numbers:
+  other: Um número dos resultados
+  estimate: Estimativa
+  std_error: Erro-padrão
+  statistic: Estatística de teste
+  p_value: Valor-p
+  conf_low: Limite inferior do intervalo de confiança de {level}
+  conf_high: Limite superior do intervalo de confiança de {level}
+  pred_low: Limite inferior do intervalo de previsão de {level}
+  pred_high: Limite superior do intervalo de previsão de {level}
+  baseline: Previsão média sem a mudança
+  change: Variação da previsão média
+  n: Número de linhas usadas
+  rows: Número de linhas
+  rank: Número de coeficientes
+  df: Graus de liberdade
+  df_residual: Graus de liberdade dos resíduos
+  clusters: Número de clusters
+  levels: Número de níveis
+  rss: Soma dos quadrados dos resíduos
+  sum_squares: Soma de quadrados
+  tss: Soma de quadrados total
+  ess: Soma de quadrados explicada
+  sigma: Erro-padrão dos resíduos
+  rmse: Raiz do erro quadrático médio
+  r_squared: R²
+  adj_r_squared: R² ajustado
+  within_r_squared: R² intragrupos
+  pseudo_r_squared: Pseudo R² de McFadden
+  partial_r_squared: R² parcial
+  auc: Área sob a curva ROC
+  f_statistic: Estatística do teste conjunto das inclinações
+  f_p_value: Valor-p do teste conjunto das inclinações
+  f_df: Número de inclinações testadas
+  log_likelihood: Log-verossimilhança
+  aic: AIC
+  bic: BIC
+  cp: Cp de Mallows
+  xtx: Elemento de X′X
+  xty: Elemento de X′y
+  xtx_inverse: Elemento de (X′X)⁻¹
+  covariance: Elemento da matriz de covariâncias
+  fitted: Valor ajustado
+  residuals: Resíduo
+  vif: Fator de inflação da variância
+  tolerance: Tolerância
+  generalized_vif: Fator de inflação da variância generalizado
+  eigenvalues: Autovalor, do maior ao menor
+  condition_indices: Índice de condição
+  variance_proportions: Proporção da variância
+  correlation: Correlação de Pearson
+  missing: Número de valores ausentes
+  zeros: Número de zeros
+  min: Valor mínimo
+  max: Valor máximo
+  q1: Primeiro quartil
+  q3: Terceiro quartil
+  median: Mediana
+  range: Amplitude
+  sum: Soma
+  mean: Média
+  se_mean: Erro-padrão da média
+  ci_half_width: Semiamplitude do intervalo de {level} da média
+  variance: Variância
+  sd: Desvio-padrão
+  cv: Coeficiente de variação
 
 solution:
   title: Resolução passo a passo
+  value: A resposta é {value}.
+  rejected: "Sim: o valor-p, {p}, é menor que {level}."
+  not_rejected: "Não: o valor-p, {p}, não é menor que {level}."
+  statistic: É a estimativa dividida pelo erro-padrão, {estimate} / {std_error}.
+  conf_low: É a estimativa menos a margem, {estimate} − {critical} × {std_error}.
+  conf_high: É a estimativa mais a margem, {estimate} + {critical} × {std_error}.
+  tails:
+    t: É a área das duas caudas além de t = {statistic}, com {df} graus de liberdade.
+    normal: É a área das duas caudas da normal além de z = {statistic}.
+    F: É a área além de F({df}) = {statistic}.
+    chi2: É a área além de χ²({df}) = {statistic}.
 
 feedback:
   score: "Sua nota: {score} de {most}"
@@ -185,6 +346,29 @@ reasons:
   normal: O valor crítico é o da normal. Com a variância estimada, usa-se o t de Student.
   one_sided: O valor crítico é unilateral, e um intervalo tem duas caudas.
   tolerance: É a tolerância, 1 − R². O fator de inflação é o inverso dela.
+  no_option: Não é nenhuma das opções.
+  other_option: Não é a opção certa.
+  z_for_t: "Aceito: com a normal no lugar do t, ou com os graus de liberdade que outro programa usa."
+  chi2_for_f: "Aceito: o mesmo teste como χ² ou como F, conforme outro programa o dá."
+  t_for_f: "Aceito: a estatística t, cujo quadrado é esta."
+  small_sample: "Aceito: com a correção para amostras pequenas de outro programa."
+  stata_aic: "Aceito: como no Stata e no statsmodels, sem contar a variância como parâmetro."
+  root_mse: "Aceito: o Root MSE do Stata, que divide por n − k."
+  classical_errors: Vem de erros-padrão clássicos, e o modelo pede outros.
+  other_errors: Vem de erros-padrão {detail}, e o modelo pede outros.
+  no_weights: Faltou ponderar por {detail}.
+  no_filter: Todas as linhas foram usadas. O modelo só usa aquelas em que {detail}.
+  no_log: Faltou o logaritmo de {detail}.
+  log10: O logaritmo é de base 10. Deve ser o natural.
+  no_absorbed: Faltam os efeitos fixos de {detail}.
+  no_instruments: Vem de mínimos quadrados, sem os instrumentos.
+  family_linear: Vem de mínimos quadrados, e o modelo não é linear.
+  family_logit: Vem de um logit, e pedia-se um probit.
+  family_probit: Vem de um probit, e pedia-se um logit.
+  other_model: Vem de outro modelo, {detail}.
+  other_number: "É outro número da saída: {detail}."
+  one_sided_p: Este valor-p é unilateral, e o teste tem duas caudas.
+  odds_ratio: É a razão de chances. O coeficiente é seu logaritmo.
 
 class:
   title: Relatório da turma
@@ -246,3 +430,4 @@ unreadable:
   encrypted: Está criptografado ou tem uma compressão incomum. Descompacte o zip e corrija a pasta.
   damaged: Está danificado, ou não é CSV nem planilha. Peça-o de novo.
   no_questions: Não contém nenhuma questão desta tarefa. Peça o answers.csv preenchido.
+  not_results: Não contém resultados que as questões peçam. Peça o JSON que o report.yaml gera.

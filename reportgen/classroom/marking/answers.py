@@ -1,21 +1,24 @@
 """One handed-in file to its answers, as text."""
 
+import functools
 import io
 import math
 import re
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import takewhile
 
 from reportgen.classroom.homework import LONGEST_ANSWER
 from reportgen.classroom.numbers import readings
-from reportgen.classroom.spreadsheets import column_of, from_csv, unguarded
+from reportgen.classroom.spreadsheets import column_of, from_csv, loose, unguarded
 from reportgen.data.sources.grid import read_grid
 
 MAX_WORKBOOK_BYTES = 20_000_000
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"')
+_YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
+_NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
+_DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 _ID_ROW = "id"
 Row = Sequence[str]
 
@@ -34,10 +37,12 @@ class Answers:
     """Boxes answered twice, and differently. Their text holds both, and so reads as no number."""
     shortened: tuple[str, ...] = ()
     """Boxes whose text was cut at `LONGEST_ANSWER`."""
+    from_results: bool = False
+    """Whether they were read from a results JSON, which the student's other answers complete."""
     student: str = ""
     """The id in a file that the worksheet's page saved."""
 
-    @cached_property
+    @functools.cached_property
     def decimal(self) -> str | None:
         """The file's decimal mark, where all the numbers that can be read only one way have the same."""
         marks = {next(iter(found)) for found in map(readings, self.texts.values()) if len(found) == 1}
@@ -51,13 +56,12 @@ class Answers:
             return found[self.decimal]
         return min(found.values(), key=lambda value: abs(value - near), default=None)
 
+    def decision(self, name: str) -> bool | None:
+        return _DECISIONS.get(loose(self.texts.get(name, "")))
+
 
 def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
-    spellings = {_plain(box): box for box in boxes} | {box: box for box in boxes}
-
-    def box_of(label: str) -> str | None:
-        return spellings.get(label) or spellings.get(_plain(label))
-
+    box_of = functools.partial(box_named, boxes=boxes)
     given: dict[str, list[str]] = {}
     unknown, student = [], ""
     for label, text in _pairs(*_rows(name, content), box_of):
@@ -78,6 +82,15 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
         shortened=tuple(box for box, text in whole.items() if len(text) > LONGEST_ANSWER),
         student=student,
     )
+
+
+def box_named(label: str, boxes: Collection[str]) -> str | None:
+    return label if label in boxes else _spellings(tuple(boxes)).get(_plain(label))
+
+
+@functools.cache
+def _spellings(boxes: tuple[str, ...]) -> dict[str, str]:
+    return {_plain(box): box for box in boxes}
 
 
 def _plain(label: str) -> str:

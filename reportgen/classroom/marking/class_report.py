@@ -89,10 +89,11 @@ def _mistakes(homework: Homework, sheets: Sequence[MarkedSheet], words: Words) -
     for number, question in enumerate(homework.questions, 1):
         for sheet in sheets:
             marks = (sheet.marks[box.name] for box in question.boxes)
-            named = {mark.reason for mark in marks if mark.verdict == "mistake" or mark.reason == "impossible"}
-            counts.update((pages.heading(number, question, words), reason) for reason in sorted(named))
+            named = [mark for mark in marks if mark.verdict == "mistake" or mark.reason == "impossible"]
+            reasons = {words(f"reasons.{mark.reason}", detail=mark.detail) for mark in named}
+            counts.update((pages.heading(number, question, words), reason) for reason in sorted(reasons))
     lines = [
-        Line([Cell(title), Cell(words(f"reasons.{reason}")), Cell(words.numerals.integer(count), count)])
+        Line([Cell(title), Cell(reason), Cell(words.numerals.integer(count), count)])
         for (title, reason), count in counts.most_common(_MOST_MISTAKES)
     ]
     header = [words("class.outcomes.question"), words("class.mistakes.mistake"), words("class.students")]

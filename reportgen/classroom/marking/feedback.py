@@ -10,7 +10,7 @@ import pikepdf
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.issuing.solution import key_values, solution
-from reportgen.classroom.marking.marks import Mark, MarkedSheet
+from reportgen.classroom.marking.marks import Mark, MarkedSheet, chosen_option
 from reportgen.classroom.numbers import readings
 from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
 from reportgen.report.metrics import shorten, width
@@ -73,6 +73,11 @@ def _answers(question: Question, sheet: MarkedSheet, right: dict[str, float | st
         yield Paragraph(sheet.marks[question.name].answer or MARKS["none"], words("feedback.yours"))
         yield from pages.rubric(question, words)
         return
+    if question.topic == "choice":
+        answer = sheet.marks[question.name].answer
+        yield Paragraph(chosen_option(answer, question) or answer or MARKS["none"], words("feedback.yours"))
+        yield Paragraph(question.answer, words("feedback.right"))
+        return
     given, wanted = {}, {}
     for box in question.boxes:
         mark, value = sheet.marks[box.name], right[box.name]
@@ -108,12 +113,14 @@ def _sign(mark: Mark, question: Question) -> str:
 
 def _reasons(question: Question, sheet: MarkedSheet, words: Words) -> Iterator[Block]:
     """A paragraph for each reason, naming its boxes. A right answer needs none."""
-    grouped: dict[tuple[str, str], list[str]] = {}
+    grouped: dict[str, list[str]] = {}
     for box in question.boxes:
         mark = sheet.marks[box.name]
         if mark.verdict != "right" or mark.comment:
             reason = "follows" if mark.verdict == "follows" else mark.reason
-            grouped.setdefault((reason, mark.comment), []).append(box.name)
-    for (reason, comment), names in grouped.items():
+            grouped.setdefault(f"{words(f'reasons.{reason}', detail=mark.detail)} {mark.comment}".strip(), []).append(
+                box.name
+            )
+    for text, names in grouped.items():
         lead = "" if len(names) == len(question.boxes) else f"{words.join(names, 6)}:"
-        yield Paragraph(f"{words(f'reasons.{reason}')} {comment}".strip(), lead, "last")
+        yield Paragraph(text, lead, "last")

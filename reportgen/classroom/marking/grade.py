@@ -13,7 +13,7 @@ from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.class_report import ReviewNote, class_report
 from reportgen.classroom.marking.feedback import feedback_pdf
-from reportgen.classroom.marking.inbox import INBOX, Inbox, Submission, load_inbox, receive
+from reportgen.classroom.marking.inbox import INBOX, Inbox, Submission, load_inbox, receive, with_results
 from reportgen.classroom.marking.marks import KeyMatcher, MarkedSheet, mark
 from reportgen.classroom.marking.overrides import Overrides
 from reportgen.classroom.marking.submissions import why_unmatched
@@ -60,7 +60,7 @@ def grade(
         sheets[student] = sheet
         notes += [ReviewNote("outdated", student, detail=name) for name in overrides.outdated(student, sheet)]
         arguments = student, issued.key(student), sheet, _solution(folder, student), issued.style, today
-        jobs[student] = workers.executor.submit(feedback_pdf, issued.homework, *arguments)
+        jobs[student] = workers.executor.submit(feedback_pdf, issued.homework_of(student), *arguments)
     report = render(class_report(issued, sheets, notes, today), Theme(style=issued.style), [".pdf"])
     feedbacks = {}
     for count, (student, job) in enumerate(jobs.items(), 1):
@@ -85,7 +85,7 @@ def mark_all(
     notes = [ReviewNote(why_unmatched(file.path), None, file.path) for file in unmatched if file.answers]
     found: dict[Student, list[tuple[str, Answers, Future[MarkedSheet]]]] = {}
     for student, files in ((None, unmatched), *((one, inbox.files.get(one.id, ())) for one in issued.students)):
-        for file in files:
+        for file in with_results(files) if student else files:
             if file.answers is None:
                 notes.append(ReviewNote("unreadable", student, file.path, homework.words(f"unreadable.{file.fault}")))
                 continue
@@ -94,7 +94,7 @@ def mark_all(
             if student and file.answers.student and class_list.by_id(file.answers.student) != student:
                 notes.append(ReviewNote("other_id", student, file.path, file.answers.student[:100]))
             if student:
-                job = workers.executor.submit(mark, homework, issued.key(student), file.answers)
+                job = workers.executor.submit(mark, issued.homework_of(student), issued.key(student), file.answers)
                 found.setdefault(student, []).append((file.path, file.answers, job))
     sheets: dict[Student, MarkedSheet] = {}
     twins: dict[tuple[float | None, ...], dict[Student, str]] = {}
@@ -116,7 +116,7 @@ def mark_all(
 
 
 def _doubts(answers: Answers, sheet: MarkedSheet) -> Iterator[tuple[str, str]]:
-    unread = [name for name, one in sheet.marks.items() if one.reason in ("unreadable", "undecided")]
+    unread = [name for name, one in sheet.marks.items() if one.reason in ("unreadable", "undecided", "no_option")]
     lists = {
         "unknown": answers.unknown,
         "conflicting": answers.conflicting,

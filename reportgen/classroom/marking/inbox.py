@@ -1,12 +1,14 @@
 """What each student has handed in, kept between runs so that a late file costs nobody else their mark."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from reportgen.classroom.folder import Folder
 from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
+from reportgen.classroom.marking.results_file import read_results
 from reportgen.classroom.marking.submissions import owner, uploads
 from reportgen.classroom.spreadsheets import from_csv, unguarded
 from reportgen.errors import DataError
@@ -21,8 +23,10 @@ class Submission:
     """Why there are no answers: a phrase under `unreadable`."""
 
     @property
-    def is_answered(self) -> bool:
-        return bool(self.answers and self.answers.texts)
+    def kind(self) -> str:
+        if not (self.answers and self.answers.texts):
+            return "empty"
+        return "results" if self.answers.from_results else "typed"
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,14 @@ class Inbox:
     """By the student's id."""
 
     def updated(self, new: "Inbox") -> "Inbox":
-        """A student's new files replace their earlier ones, unless they are all blank or unreadable."""
+        """A student's new files replace their earlier ones, unless they are all blank or unreadable.
+
+        Results and typed answers complete each other, so each replaces only its own kind.
+        """
         files = dict(self.files)
         for student, sent in new.files.items():
-            earlier = [file for file in files.get(student, []) if file.is_answered]
-            files[student] = sent if any(file.is_answered for file in sent) else earlier + sent
+            renewed = {file.kind for file in sent}
+            files[student] = [file for file in files.get(student, []) if file.kind not in {*renewed, "empty"}] + sent
         return Inbox(files)
 
 
@@ -55,7 +62,11 @@ def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
             # It came back with the answers. Where it comes alone, it may be the work itself, such as a scan.
             continue
         try:
-            file = Submission(upload.path, read_answers(upload.name, upload.read(), issued.homework.box_names))
+            content = upload.read()
+            if upload.name.lower().endswith(".json"):
+                file = Submission(upload.path, read_results(content, issued.homework))
+            else:
+                file = Submission(upload.path, read_answers(upload.name, content, issued.homework.box_names))
         except UnreadableError as error:
             file = Submission(upload.path, None, str(error))
         if file.answers and not student:
@@ -65,6 +76,21 @@ def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
         else:
             unmatched.append(file)
     return inbox, unmatched
+
+
+def with_results(files: Sequence[Submission]) -> list[Submission]:
+    """One student's files, where a results JSON fills what a table of answers leaves blank."""
+    results = [file.answers for file in files if file.answers and file.answers.from_results]
+    tables = [file for file in files if file.answers and not file.answers.from_results]
+    if not (results and tables):
+        return list(files)
+    merged = [
+        Submission(table.path, replace(table.answers, texts=numbers.texts | table.answers.texts))
+        for table in tables
+        for numbers in results
+        if table.answers
+    ]
+    return merged + [file for file in files if file.answers is None]
 
 
 def load_inbox(folder: Folder, issued: Issued) -> Inbox:

@@ -15,6 +15,8 @@ class Judgement(NamedTuple):
     """right, convention, follows, mistake, wrong, blank or pending."""
     reason: str
     """A phrase under `reasons`."""
+    detail: str = ""
+    """What that phrase is about, such as the model that was fitted in error."""
 
     @property
     def is_accepted(self) -> bool:
@@ -24,6 +26,7 @@ class Judgement(NamedTuple):
 RIGHT, FOLLOWS, WRONG, BLANK = (Judgement(name, name) for name in ("right", "follows", "wrong", "blank"))
 ROUNDING = Judgement("convention", "rounding")
 UNREADABLE = Judgement("wrong", "unreadable")
+UNDECIDED = Judgement("wrong", "undecided")
 
 
 def agrees(written: Any, right: Any, figures: Any, allowance: Any = 0.0) -> Any:

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.classroom.formulas import ON_REGRESSORS
+from reportgen.classroom.formulas import FORMULAS, ON_REGRESSORS
 from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
+from reportgen.classroom.issuing.solution import key_values
 from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.follow_through import judge_steps
-from reportgen.classroom.marking.judgement import BLANK, FOLLOWS, RIGHT, UNREADABLE, WRONG, Judgement, agrees
+from reportgen.classroom.marking.judgement import BLANK, FOLLOWS, RIGHT, UNDECIDED, UNREADABLE, WRONG, Judgement, agrees
+from reportgen.classroom.marking.statistics import judge_statistics
 from reportgen.classroom.spreadsheets import loose
+from reportgen.expressions.syntax import fold
 from reportgen.stats.results import Array
-
-_YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
-_NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
-_DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,7 @@ class Mark:
     """right, convention, follows, mistake, wrong or blank; `pending` for the teacher, and `teacher` once they have."""
     reason: str
     points: float
+    detail: str = ""
     comment: str = ""
 
 
@@ -51,25 +51,46 @@ class MarkedSheet:
 
 
 def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
-    written = {one.topic: _matrix(one, key, answers) for one in homework.questions if one.numeric}
-    found = judge_steps(homework, key, written) if written else {}
+    by_hand = [question for question in homework.questions if question.topic in FORMULAS]
+    written = {question.topic: _matrix(question, key, answers) for question in by_hand}
+    steps = judge_steps(homework, key, written) if written else {}
+    statistics = judge_statistics(homework, key, answers)
     shares = {"right": 1.0, "convention": 1.0, "follows": homework.credit.follows, "mistake": homework.credit.mistake}
     marks = {}
     for question in homework.questions:
         for box in question.boxes:
             if not (text := answers.texts.get(box.name, "")):
-                judgement = BLANK
+                found = BLANK
+            elif question.address:
+                found = statistics[box.name]
             elif question.topic == "interpretation":
-                judgement = Judgement("pending", "pending")
+                found = Judgement("pending", "pending")
+            elif question.topic == "choice":
+                found = _choice(text, question)
             elif question.topic == "collinear":
-                judgement = _collinear(text, key)
+                found = _collinear(text, key)
             elif box.name == DECISION:
-                statistic = found.get((question.topic, 0, 0), BLANK)
-                judgement = _decision(text, homework, key, written[question.topic][0, 0], statistic)
+                statistic = steps.get((question.topic, 0, 0), BLANK)
+                found = _decision(answers.decision(box.name), homework, key, written[question.topic][0, 0], statistic)
             else:
-                judgement = found.get((question.topic, box.row, box.column), UNREADABLE)
-            marks[box.name] = Mark(text, *judgement, shares.get(judgement.verdict, 0.0) * question.each)
+                found = steps.get((question.topic, box.row, box.column), UNREADABLE)
+            points = shares.get(found.verdict, 0.0) * question.each
+            marks[box.name] = Mark(text, found.verdict, found.reason, points, found.detail)
     return MarkedSheet(marks)
+
+
+def chosen_option(text: str, question: Question) -> str | None:
+    """An option may be given in its own words, or by its label on this student's worksheet."""
+    by_label = dict(zip(question.labels, question.options, strict=True))
+    by_words = {fold(option): option for option in question.options}
+    by_both = {fold(f"({label}) {option}"): option for label, option in by_label.items()}
+    return (by_both | by_words).get(fold(text)) or by_label.get(loose(text))
+
+
+def _choice(text: str, question: Question) -> Judgement:
+    if (chosen := chosen_option(text, question)) is None:
+        return Judgement("wrong", "no_option")
+    return RIGHT if chosen == question.answer else Judgement("wrong", "other_option")
 
 
 def _matrix(question: Question, key: Key, answers: Answers) -> Array:
@@ -88,10 +109,9 @@ def _collinear(text: str, key: Key) -> Judgement:
     return WRONG
 
 
-def _decision(text: str, homework: Homework, key: Key, statistic: float, found: Judgement) -> Judgement:
-    rejects = _DECISIONS.get(loose(text))
+def _decision(rejects: bool | None, homework: Homework, key: Key, statistic: float, found: Judgement) -> Judgement:
     if rejects is None:
-        return Judgement("wrong", "undecided")
+        return UNDECIDED
     if rejects == key.rejects:
         return RIGHT
     critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
@@ -107,10 +127,8 @@ class KeyMatcher:
         questions = issued.homework.questions if issued.homework.own_samples else ()
         self.boxes = [(question, box) for question in questions for box in question.numeric]
         self.students = issued.students
-        keys = map(issued.key, self.students)
-        self.keys = np.array(
-            [[key.values[q.topic][box.row][box.column] for q, box in self.boxes] for key in keys], float
-        )
+        keys = (dict(key_values(issued.homework, issued.key(student))) for student in self.students)
+        self.keys = np.array([[key[box.name] for _, box in self.boxes] for key in keys], float)
 
     def source(self, answers: Answers, student: Student | None) -> Student | None:
         if not self.boxes:

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
-from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.answers import Answers, box_named
 from reportgen.classroom.marking.marks import MarkedSheet, mark
 from reportgen.classroom.spreadsheets import column_of, from_csv, guarded, loose, to_csv, unguarded
 from reportgen.data.tidy.numerals import parse_number
@@ -53,7 +53,7 @@ class Overrides:
         def refuse(problem: str) -> NoReturn:
             raise DataError(f"{self.path}:{row + 2}: {problem}")
 
-        student, name = class_list.by_id(cells["id"]), "".join(cells["question"].split()).casefold()
+        student, name = class_list.by_id(cells["id"]), box_named(cells["question"], self.scopes) or cells["question"]
         if student is None:
             refuse(f'no student has the id "{cells["id"]}". Copy it from grades.csv.')
         if name not in self.scopes:
@@ -74,7 +74,7 @@ class Overrides:
         entries = self.entries.get(student, {})
         if sheet is None and all(entry.points is None for entry in entries.values()):
             return None
-        sheet = sheet or mark(self.issued.homework, self.issued.key(student), Answers({}))
+        sheet = sheet or mark(self.issued.homework_of(student), self.issued.key(student), Answers({}))
         marks = dict(sheet.marks)
         # A mark for one number outranks one for its whole question.
         for name in sorted(entries, key=lambda name: -len(self.scopes[name][0])):

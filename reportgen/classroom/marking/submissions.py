@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from reportgen.classroom.folder import HANDOUTS
+from reportgen.classroom.folder import HANDOUTS, REPORT_TEMPLATE
 from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Student
 from reportgen.classroom.marking.answers import UnreadableError
@@ -24,7 +24,7 @@ _MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<number>\d+)_assignsubmission_(?:file
 _CANVAS = re.compile(r"(?P<name>[^/\d]*?)(?:_late)?_(?P<number>\d+)_\d+_(?P<rest>[^/]*)$", re.IGNORECASE)
 _TEAM = re.compile(r"(group|grupo|team|equipo|equipe)\b", re.IGNORECASE)
 _NAME_AFFIXES = re.compile(
-    r"[-_ ]*(?:answers|respuestas|respostas)[-_ ]*|(?: ?\(\d+\)|[-_ ]+(?:copy|c[oó]pia))$|\.csv$", re.IGNORECASE
+    r"[-_ ]*(?:answers|respuestas|respostas|results)[-_ ]*|(?: ?\(\d+\)|[-_ ]+(?:copy|c[oó]pia))$|\.csv$", re.IGNORECASE
 )
 
 
@@ -42,7 +42,11 @@ class Upload:
     @property
     def is_handout(self) -> bool:
         """Named as a file that was handed out and need not come back, after any prefix that a site adds."""
-        return any(f"_{self.name}".endswith(f"_{name}") for name in HANDOUTS if name != "answers.csv")
+        return any(
+            f"_{self.name}".endswith(f"_{name}")
+            for name in (*HANDOUTS, REPORT_TEMPLATE, "report.pdf")
+            if name != "answers.csv"
+        )
 
     def read(self) -> bytes:
         if self.size > MAX_FILE_BYTES:

@@ -1,0 +1,148 @@
+"""For each number asked of the results, the other values that a student may reach, and what each would mean.
+
+To name a mistake, the model is changed as that mistake would change it, and fitted again.
+"""
+
+import itertools
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from reportgen.analysis import analyse
+from reportgen.catalog import FAMILIES, ROW_ERRORS
+from reportgen.classroom.homework import Alternative, Question, Statistic
+from reportgen.classroom.issuing.conventions import Conventions
+from reportgen.classroom.issuing.samples import Sample
+from reportgen.classroom.issuing.study import DEFINING_KEYS
+from reportgen.classroom.issuing.wording import describe
+from reportgen.classroom.paths import Address, lookup, number_at, owner
+from reportgen.config.model import Model
+from reportgen.errors import ReportError
+from reportgen.expressions.formula import parse_formula
+from reportgen.expressions.hypothesis import parse_restriction
+from reportgen.expressions.syntax import ExpressionError
+
+_LOG = re.compile(r"\blog\(([^()]+)\)")
+_ALSO_KNOWN_AS = {("breusch_pagan", "koenker"): "koenker", ("rmse", "sigma"): "root_mse"}
+_MOST_NEIGHBOURS = 12
+
+
+@dataclass(frozen=True)
+class _Variant:
+    """A model as a mistake would leave it."""
+
+    reason: str
+    model: Model
+    detail: str = ""
+    rename: Callable[[str], str] = str
+    """From a term's name in the question to its name in this model."""
+
+
+def statistics(sample: Sample, questions: Sequence[Question]) -> dict[str, Statistic]:
+    """By the question's name."""
+    asked = [question for question in questions if question.address]
+    refits = {name: list(_refits(sample, name, asked)) for name in sample.study.spec.models}
+    return {question.name: _statistic(sample, question.address, refits) for question in asked}
+
+
+def _statistic(sample: Sample, address: Address, refits: Mapping[str, Sequence[tuple[_Variant, Any]]]) -> Statistic:
+    confidence = sample.results.confidence
+    own = Conventions(sample.json, address, confidence)
+    found = [*own.accepted(), *own.mistakes()]
+    for variant, results in refits.get(owner(sample.json, address), ()):
+        renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
+        if number_at(results, renamed) is not None:
+            values = Conventions(results, renamed, confidence).under_each_distribution()
+            found += [Alternative("mistake", variant.reason, value, variant.detail) for value in values]
+    found += _neighbours(sample, address)
+    distinct: dict[str, Alternative] = {}
+    for one in sorted(found, key=lambda one: one.verdict != "convention"):
+        if math.isfinite(one.value) and not math.isclose(one.value, own.value):
+            distinct.setdefault(f"{one.value:.9g}", one)
+    return Statistic(own.value, tuple(distinct.values()), own.figures, tuple(own.distributions))
+
+
+def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterator[tuple[_Variant, Any]]:
+    """Each variant of a model that can be fitted to this sample, with its results."""
+    spec = sample.study.spec
+    addresses = [question.address for question in questions if owner(sample.json, question.address) == name]
+    beside = spec.models if any(address[0] == "comparisons" for address in addresses) else {}
+    diagnostics = replace(spec.diagnostics, models=tuple(one for one in spec.diagnosed if one == name))
+    for variant in _variants(name, spec.models[name], sample.study.other_models) if addresses else ():
+        # Its hypotheses or new rows may name a term that the mistake removed.
+        bare = Model(**{key: getattr(variant.model, key) for key in DEFINING_KEYS})
+        for model in (variant.model, bare):
+            if next(model.conflicts(), None):
+                continue
+            try:
+                changed = replace(spec, models=beside | {name: model}, diagnostics=diagnostics, variables=())
+                yield variant, analyse(changed, sample.table, figures=False).to_dict()
+                break
+            except ReportError:
+                continue
+
+
+def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[_Variant]:
+    own = model.errors.kind
+    for kind in ROW_ERRORS if own.startswith("HC") else ("classical", "HC1"):
+        if kind != own:
+            reason = "classical_errors" if kind == "classical" else "other_errors"
+            yield _Variant(reason, replace(model, se=kind), kind)
+    if model.weights:
+        yield _Variant("no_weights", replace(model, weights=None), model.weights)
+    if model.filter:
+        yield _Variant("no_filter", replace(model, filter=None), model.filter.text)
+    for reason, text, detail, rename in _formulas(model):
+        try:
+            joint = tuple(tuple(parse_restriction(rename(one.text)) for one in ones) for ones in model.hypotheses)
+            yield _Variant(reason, replace(model, formula=parse_formula(text), hypotheses=joint), detail, rename)
+        except ExpressionError:
+            continue
+    for family in FAMILIES if model.family != "linear" else ():
+        if family == "linear" or (family != model.family and FAMILIES[family] is FAMILIES[model.family]):
+            yield _Variant(f"family_{family}", replace(model, family=family))
+    for other, settings in others.items():
+        if other != name:
+            changes = {key: getattr(settings, key) for key in DEFINING_KEYS}
+            yield _Variant("other_model", replace(model, **changes), other)
+            if settings.errors != model.errors:
+                yield _Variant("other_model", replace(replace(model, **changes), se=model.se), other)
+
+
+def _formulas(model: Model) -> Iterator[tuple[str, str, str, Callable[[str], str]]]:
+    """The formula without a logarithm, an absorbed effect or its instruments: a reason, its text and what changed."""
+    text = model.formula.text
+    logged = list(dict.fromkeys(_LOG.findall(text)))
+    for forgotten in dict.fromkeys((*((one,) for one in logged), tuple(logged))) if logged else ():
+
+        def unlogged(text: str, names: tuple[str, ...] = forgotten) -> str:
+            return _LOG.sub(lambda match: match[1] if match[1] in names else match[0], text)
+
+        yield "no_log", unlogged(text), ", ".join(forgotten), unlogged
+    if logged:
+        yield "log10", _LOG.sub(r"log10(\1)", text), "", lambda name: _LOG.sub(r"log10(\1)", name)
+    first, *later = (part.strip() for part in text.split("|"))
+    if model.formula.absorbed:
+        sets = [one.strip() for one in later[0].split("+")]
+        for left in dict.fromkeys((*((one,) for one in sets), tuple(sets))):
+            kept = " + ".join(one for one in sets if one not in left)
+            yield "no_absorbed", " | ".join(filter(None, (first, kept, *later[1:]))), ", ".join(left), str
+    if model.formula.instruments:
+        yield "no_instruments", " | ".join((f"{first} + {later[-1].partition('~')[0]}", *later[:-1])), "", str
+
+
+def _neighbours(sample: Sample, address: Address) -> Iterator[Alternative]:
+    """The numbers whose path differs in one step: another figure, term or test, or a coefficient for its effect."""
+    for at in range(2, len(address)):
+        beside = lookup(sample.json, address[:at])
+        steps = beside if isinstance(beside, dict) else range(len(beside))
+        others = ((*address[:at], step, *address[at + 1 :]) for step in steps if step != address[at])
+        values = ((other, value) for other in others if isinstance(value := lookup(sample.json, other), float))
+        for other, value in itertools.islice(values, _MOST_NEIGHBOURS):
+            if reason := _ALSO_KNOWN_AS.get((str(address[at]), str(other[at]))):
+                yield Alternative("convention", reason, value)
+            else:
+                lead, subject = describe(other, sample.json, sample.context)
+                yield Alternative("mistake", "other_number", value, f"{lead} ({subject})")

@@ -1,0 +1,187 @@
+"""What a student is given to work on: the models that the questions name, and only the data that those need.
+
+Keys are computed from this alone, so that whatever is asked can be had from data.csv.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from reportgen.analysis import CheckedModel, plan_models
+from reportgen.catalog import TESTS
+from reportgen.classroom.paths import PathError, first_key
+from reportgen.config.assignment import BY_HAND, TOPICS, Assignment
+from reportgen.config.data import Data
+from reportgen.config.model import Model
+from reportgen.config.nightly import Require
+from reportgen.config.spec import Diagnostics, Spec
+from reportgen.data.mentions import mentions
+from reportgen.data.prepare.derive import with_derived
+from reportgen.data.prepare.rows import with_references
+from reportgen.data.table import Table, as_categories, matching
+from reportgen.errors import ConfigError, suggest
+from reportgen.expressions.syntax import names_in
+
+DEFINING_KEYS = ("formula", "family", "filter", "weights", "se")
+"""The keys that make a model what it is. The others ask things of it."""
+_MOST_NEW_ROWS = 100
+_DESCRIPTIONS = {"descriptives": "descriptives", "categories": "descriptives", "correlation": "correlation"}
+_SECTIONS = {
+    "matrices": "walkthrough",
+    "selection": "selection",
+    **dict.fromkeys(("tests", "collinearity", "influence"), "diagnostics"),
+    **dict.fromkeys(("predictions", "effects"), "predictions"),
+    **_DESCRIPTIONS,
+}
+"""The section that a part of the results is computed for."""
+_OPTIONS = {"predictions": "predict", "selection": "select"} | {
+    key: key for key in ("hypotheses", "estimates", "scenarios")
+}
+"""The model's key that a part of the results comes from. It is dropped where no question needs it."""
+
+
+@dataclass(frozen=True)
+class Study:
+    spec: Spec
+    table: Table
+    """The rows that samples are drawn from, with the columns of data.csv."""
+    by_hand: str | None
+    """The model that the matrix questions are about, if there are any."""
+    other_models: dict[str, Model]
+    """All the config's, any of which a student may fit by mistake."""
+
+    def prepared(self, table: Table) -> Table:
+        """Some rows as if they were all the data, so that lags and means see only these."""
+        return with_references(with_derived(table, self.spec), self.spec) if self.spec.definitions else table
+
+
+def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
+    topics = {asked.ask for asked in assignment.asked}
+    has_paths = bool(topics - set(TOPICS))
+    by_hand = None
+    if topics & set(BY_HAND) or not has_paths:
+        by_hand = assignment.model or list(spec.models)[-1]
+        _check_by_hand(spec, by_hand)
+    asked = _asked_for(spec, assignment, by_hand)
+    plans = plan_models(asked, table)
+    if by_hand:
+        table = table.take(plans[by_hand].design.locate())
+    elif table.timeline is None:
+        used = [np.arange(len(table))[plan.design.locate()] for plan in plans.values()]
+        table = table.take(np.unique(np.concatenate(used)))
+
+    every = assignment.columns == "all"
+    # New rows and scenarios are in terms of the source's columns, which the derived ones must then follow.
+    derives = every or any(model.predict or model.scenarios for model in asked.models.values())
+    timed = has_paths or any(model.formula.implicit_columns for model in asked.models.values())
+    given, columns = _given(asked, table, plans.values(), derives, timed, every)
+    timeline = table.timeline if timed else None
+    table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, timeline)
+    study = Study(given, table, by_hand, spec.models)
+    if by_hand and "prediction" in topics and not given.models[by_hand].predict:
+        model = replace(given.models[by_hand], predict=(_middling_row(study.prepared(table), plans[by_hand]),))
+        return replace(study, spec=replace(given, models=given.models | {by_hand: model}))
+    return study
+
+
+def _check_by_hand(spec: Spec, name: str) -> None:
+    model = spec.models[name]
+    if model.weights or model.estimator != "linear" or model.errors.kind != "classical":
+        raise ConfigError(
+            f'{spec.where("models", name)}: the matrix questions are ordinary least squares by hand, and "{name}" has '
+            "weights, robust errors or another estimator. Name a model without them in assignment.model, or ask for "
+            f"its results by their paths, as in models.{name}.fit.n."
+        )
+
+
+def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
+    """The config with only the models, options, tests and sections that some question needs."""
+    parts: dict[str, set[str]] = {}
+    tests: list[str] = []
+    if by_hand:
+        parts[by_hand] = {"matrices", "tests"}
+        tests.append("breusch_pagan")
+        if any(asked.ask == "prediction" for asked in assignment.asked):
+            parts[by_hand].add("predictions")
+    tops = set()
+    for path in (asked.ask for asked in assignment.asked if asked.ask not in TOPICS):
+        try:
+            if not re.search(r"[.\[]", path):
+                raise PathError(f"this is neither a topic nor a path into the results.{suggest(path, TOPICS)}")
+            top, rest = first_key(path, ("models", "comparisons", "data", *_DESCRIPTIONS))
+            tops.add(top)
+            if top == "models":
+                name, rest = first_key(rest, spec.models)
+                part, rest = first_key(rest, [re.split(r"[.\[]", rest)[0].lower()])
+                parts.setdefault(name, set()).add(part)
+                if part == "tests":
+                    tests.append(first_key(rest, TESTS)[0])
+        except PathError as error:
+            raise ConfigError(f"{spec.located('assignment', 'questions')}: {path}: {error}") from None
+    if "breusch_pagan" in tests:
+        # R and Python give Koenker's form under this name.
+        tests.append("koenker")
+    if not parts or tops - {"models"}:
+        parts = {name: parts.get(name, set()) for name in spec.models}
+    wanted = tops.union(*parts.values())
+    diagnosed = tuple(name for name, own in parts.items() if any(_SECTIONS.get(part) == "diagnostics" for part in own))
+    sections: Any = tuple(dict.fromkeys(section for part, section in _SECTIONS.items() if part in wanted))
+    return replace(
+        spec,
+        models={name: _with_options(model, parts[name]) for name, model in spec.models.items() if name in parts},
+        variables=spec.variables if tops & set(_DESCRIPTIONS) else (),
+        sections=sections,
+        diagnostics=Diagnostics(diagnosed, tuple(dict.fromkeys(tests))),
+    )
+
+
+def _with_options(model: Model, parts: set[str]) -> Model:
+    blank = Model(model.formula)
+    unused = {key: getattr(blank, key) for part, key in _OPTIONS.items() if part not in parts}
+    return replace(model, effects="effects" in parts, **unused)
+
+
+def _given(
+    spec: Spec, table: Table, plans: Iterable[CheckedModel], derives: bool, timed: bool, every: bool
+) -> tuple[Spec, list[str]]:
+    """The config as it would be for data.csv, and that file's columns. With `derives`, students derive the rest."""
+    data = Data(panel=spec.data.panel, time=spec.data.time, step=spec.data.step) if timed else Data()
+    if every:
+        data = replace(data, row_label=spec.data.row_label)
+    plain = replace(spec, data=data, require=Require(), labels={}, by=spec.by if every else None)
+    names = [name for plan in plans for name in plan.design_spec.terms.columns]
+    names += [mention.name for mention in mentions(plain) if matching(mention.name, table.columns)]
+    if every or spec.variables == "all":
+        names = [*table.source_columns, *names]
+    used = dict.fromkeys(map(table.resolve, names))
+    derive = {}
+    for name, expression in reversed(spec.data.derive.items()) if derives else ():
+        if table.resolve(name) in used:
+            derive[name] = expression
+            used |= dict.fromkeys(map(table.resolve, names_in(expression.node)))
+    types = {name: kind for name, kind in spec.data.types.items() if matching(name, derive)}
+    reference = {name: level for name, level in spec.data.reference.items() if matching(name, used)}
+    data = replace(data, derive=dict(reversed(derive.items())), types=types, reference=reference)
+    given = replace(plain, data=data, labels=spec.labels)
+    models = {name: replace(model, predict=_new_rows(name, model, table, used)) for name, model in given.models.items()}
+    return replace(given, models=models), [name for name in used if not matching(name, given.definitions)]
+
+
+def _new_rows(name: str, model: Model, table: Table, columns: Collection[str]) -> tuple[dict[str, str], ...]:
+    """The rows to predict, as a list even where they came in a file, and without what only another model uses."""
+    rows = model.listed_rows
+    if model.file_of_rows:
+        file = table.new_rows[name]
+        places = range(min(len(file), _MOST_NEW_ROWS))
+        rows = tuple({column: file[column].text(at) for column in file.source_columns} for at in places)
+    return tuple({column: text for column, text in row.items() if matching(column, columns)} for row in rows)
+
+
+def _middling_row(table: Table, plan: CheckedModel) -> dict[str, str]:
+    """One that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
+    inputs = plan.design.inputs
+    order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
+    return {name: table[name].text(order[len(order) // 2]) for name in inputs}

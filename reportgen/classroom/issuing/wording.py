@@ -1,0 +1,90 @@
+"""The words for a path into the results, and for a model that a student must fit."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from reportgen.classroom.paths import Address, lookup, owner
+from reportgen.report.context import Context
+from reportgen.report.words import Words
+
+_HEADINGS = ("fit", "errors", "matrices", "collinearity", "influence", "instruments", "event")
+"""Keys that only gather others, whose own words are enough."""
+
+
+def describe(address: Address, results: Any, context: Context) -> tuple[str, str]:
+    """What the number is, and what it is of: "p-value" and "the coefficient of Schooling, in model Full"."""
+    words, lead, subjects = context.words, "", []
+    steps = iter(enumerate(address))
+    for at, step in steps:
+        if phrase := words.phrases.get(f"subjects.{step}", ""):
+            name = ""
+            if "{name}" in phrase and (following := next(steps, None)):
+                name = _name(address[: following[0] + 1], results, context)
+            subjects.append(words(f"subjects.{step}", name=name))
+        elif f"numbers.{step}" in words.phrases:
+            lead = words(f"numbers.{step}", level=context.confidence)
+        elif step not in _HEADINGS:
+            subjects.append(_name(address[: at + 1], results, context))
+    subject = ", ".join(subjects)
+    if address[0] == "models" and subjects[1:]:
+        subject = words("asking.in_model", subject=", ".join(subjects[1:]), model=subjects[0])
+    return lead or words("numbers.other"), subject
+
+
+def _name(address: Address, results: Any, context: Context) -> str:
+    """The last step as a reader knows it: a term's label, a test's name, or what a list's entry states."""
+    words, step, entry = context.words, address[-1], lookup(results, address)
+    if isinstance(step, int):
+        if restrictions := lookup(entry, ("restrictions",)):
+            return words.join(restrictions, 99)
+        if inputs := lookup(entry, ("inputs",)):
+            return listed_values(inputs, words)
+        if lookup(entry, ("restricted",)):
+            return words("asking.against", restricted=entry["restricted"], full=entry["full"])
+        return f"[{step + 1}]"
+    if address[-2:-1] == ("tests",):
+        form = words.phrases.get(f"forms.{step}")
+        return " ".join(filter(None, (words.phrases.get(f"tests.{step}.name", step), form)))
+    if address[-2:-1] == ("models",):
+        return step
+    model = context.results.models.get(owner(results, address))
+    label = context.coefficient(model, step) if model and step in model.columns else context.label(step)
+    return label if label == step or step == "(Intercept)" else f"{label} ({step})"
+
+
+def listed_values(values: Mapping[str, float | str], words: Words) -> str:
+    texts = {name: one if isinstance(one, str) else words.numerals.short(one, 15) for name, one in values.items()}
+    return words.join((f"{name}\u00a0=\u00a0{text}" for name, text in texts.items()), 99)
+
+
+def definitions(address: Address, context: Context) -> Iterator[str]:
+    """What the config means by the name of an estimate or a scenario."""
+    if address[0] != "models" or address[2:3] not in (("estimates",), ("scenarios",)):
+        return
+    stated = getattr(context.spec.models[str(address[1])], str(address[2]))[address[3]]
+    if isinstance(stated, dict):
+        changes = listed_values(stated, context.words)
+        yield context.words("asking.scenario", changes=changes)
+    else:
+        yield context.words("asking.estimate", expression=stated.text)
+
+
+def describe_model(name: str, context: Context) -> str:
+    """All that a student needs to fit it with any program."""
+    words, model, fitted = context.words, context.spec.models[name], context.results.models[name]
+    errors = model.errors
+    sentences = [words(f"fitting.{model.estimator}", formula=model.formula.text)]
+    if fitted.success and fitted.success not in ("1", "TRUE"):
+        sentences.append(words("fitting.success", level=fitted.success))
+    if fitted.absorbed:
+        sentences.append(words("fitting.effects", names=words.join(fitted.absorbed)))
+    if model.filter:
+        sentences.append(words("fitting.filter", condition=model.filter.text))
+    if model.weights:
+        sentences.append(words("fitting.weights", column=model.weights))
+    if fitted.references:
+        sentences.append(words("fitting.references", levels=listed_values(fitted.references, words)))
+    kind = "robust" if errors.kind.startswith("HC") else errors.kind
+    settings = {"kind": errors.kind, "columns": words.join(errors.clusters), "lags": errors.lags, "draws": errors.draws}
+    sentences.append(words(f"fitting.errors.{kind}", **settings))
+    return " ".join(sentences)

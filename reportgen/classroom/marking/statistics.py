@@ -1,0 +1,166 @@
+"""Mark the questions that are paths into the results: numbers, and decisions."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from reportgen.classroom.formulas import rounded, unit
+from reportgen.classroom.homework import EXACT, Homework, Key, Question, Statistic
+from reportgen.classroom.marking.answers import Answers
+from reportgen.classroom.marking.judgement import (
+    FOLLOWS,
+    RIGHT,
+    ROUNDING,
+    UNDECIDED,
+    UNREADABLE,
+    WRONG,
+    Judgement,
+    agrees,
+    for_own_work,
+)
+
+_INPUTS = {
+    "statistic": ("estimate", "std_error"),
+    "p_value": ("estimate", "std_error", "statistic"),
+    "conf_low": ("estimate", "std_error"),
+    "conf_high": ("estimate", "std_error"),
+}
+"""The figures that each may be worked out from."""
+_FROM_COEFFICIENTS = {"predictions", "estimates", "scenarios", "effects", "hypotheses", "comparisons", "anova", "tests"}
+_FROM_COEFFICIENTS |= {"f_statistic", "adj_r_squared", "aic", "bic"}
+"""These may be worked out from other numbers that were rounded, and not written down."""
+_LARGEST_BOUND = 0.001
+"""A p-value may be given as "< 0.001", or below any smaller bound."""
+Range = tuple[float, float]
+
+
+def judge_statistics(homework: Homework, key: Key, answers: Answers) -> dict[str, Judgement]:
+    """By the question's name, for those that were answered."""
+    asked = [question for question in homework.questions if question.address and question.name in answers.texts]
+    sheet = _Sheet(homework.confidence, key, answers)
+    numbers = [question for question in asked if question.topic == "statistic"]
+    for question in sorted(numbers, key=lambda question: len(_INPUTS.get(_figure(question), ()))):
+        sheet.judge(question)
+    first = [sheet.found[question.name] for question in numbers if not sheet.inputs(question)]
+    decisions = {question.name: sheet.decision(question) for question in asked if question.topic == "decision"}
+    return for_own_work(sheet.found, first) | decisions
+
+
+def _figure(question: Question) -> str:
+    return str(question.address[-1]).removeprefix("f_")
+
+
+class _Sheet:
+    def __init__(self, confidence: float, key: Key, answers: Answers) -> None:
+        self.confidence, self.key, self.answers = confidence, key, answers
+        self.found: dict[str, Judgement] = {}
+        self.written: dict[Question, float] = {}
+
+    def judge(self, question: Question) -> None:
+        right, text = self.key.statistics[question.name], self.answers.texts[question.name]
+        is_bound = question.is_probability and text.startswith("<")
+        answers = Answers({question.name: text[1:]}) if is_bound else self.answers
+        if (value := answers.number(question.name, right.value)) is None:
+            self.found[question.name] = UNREADABLE
+            return
+        self.found[question.name] = self._verdict(question, right, value, is_bound)
+        self.written[question] = value / 2 if is_bound else value
+
+    def _verdict(self, question: Question, right: Statistic, value: float, is_bound: bool) -> Judgement:
+        def matches(other: float) -> bool:
+            if is_bound:
+                return other < value <= _LARGEST_BOUND
+            if question.is_probability and (value in (round(other, 3), round(other, 4)) or 0 <= other < value < 1e-15):
+                return True
+            return bool(value == other or agrees(value, other, question.precision))
+
+        if matches(right.value):
+            return RIGHT
+        alternatives = (
+            Judgement(one.verdict, one.reason, one.detail) for one in right.alternatives if matches(one.value)
+        )
+        if (named := next(alternatives, None)) and named.is_accepted:
+            return named
+        reachable = self._reachable(question, right)
+        if any(matches(low) or matches(high) or (low < value < high and not is_bound) for low, high in reachable):
+            slipped = not all(self.found[one.name].is_accepted for one in self.inputs(question))
+            return FOLLOWS if slipped else ROUNDING
+        if named:
+            return named
+        if question.precision == EXACT:
+            return WRONG
+        derived = not _FROM_COEFFICIENTS.isdisjoint(question.address)
+        if derived and abs(value - right.value) <= 1.5 * abs(right.value) * 10.0 ** (1 - question.precision):
+            return ROUNDING
+        if any(
+            np.isclose(value, rounded(np.array(right.value), fewer), 1e-12, 0) for fewer in range(2, question.precision)
+        ):
+            return Judgement("mistake", "few_figures")
+        return WRONG
+
+    def inputs(self, question: Question, figures: Sequence[str] | None = None) -> dict[Question, float]:
+        """The student's own numbers from which this one may be worked out. A zero or an impossible one is none."""
+        wanted = _INPUTS.get(_figure(question), ()) if figures is None else figures
+        return {
+            other: value
+            for other, value in self.written.items()
+            if other.address[:-1] == question.address[:-1] and _figure(other) in wanted and _is_usable(other, value)
+        }
+
+    def _reachable(self, question: Question, right: Statistic) -> Iterator[Range]:
+        """What follows from the student's own numbers, or else from the key's, give or take their rounding."""
+        figure = _figure(question)
+        if figure not in _INPUTS or not right.distributions:
+            return
+        own = {_figure(other): value for other, value in self.inputs(question).items()}
+        ranges = {name: _around(value, question.precision) for name, value in (right.beside | own).items()}
+        if "std_error" in ranges and (figure == "statistic" or "statistic" not in own):
+            ranges["statistic"] = _image(np.divide, ranges["estimate"], ranges["std_error"])
+        for distribution in right.distributions:
+            if figure == "p_value":
+                yield _image(distribution.p_value, ranges["statistic"])
+            elif figure == "statistic" and "std_error" in ranges:
+                yield ranges["statistic"]
+            elif "std_error" in ranges:
+                # A printed table has two decimals.
+                critical = distribution.critical(self.confidence) * (-1 if figure == "conf_low" else 1)
+                for multiple in (critical, round(critical, 2), round(critical, 3)):
+                    margins = _image(lambda error, times=multiple: times * error, ranges["std_error"])
+                    yield _image(np.add, ranges["estimate"], margins)
+
+    def decision(self, question: Question) -> Judgement:
+        """It is right where it is the key's; and follows where the student's own p-value or statistic gives it."""
+        right, rejects = self.key.statistics[question.name], self.answers.decision(question.name)
+        if rejects is None:
+            return UNDECIDED
+        if rejects == (right.value < question.level):
+            return RIGHT
+        own = self.inputs(question, ("p_value",))
+        if not own and right.distributions:
+            statistics = self.inputs(question, ("statistic",))
+            own = {one: right.distributions[0].p_value(value) for one, value in statistics.items()}
+        for source, p_value in own.items():
+            if rejects == (p_value < question.level):
+                return self.found[source.name] if self.found[source.name].verdict == "convention" else FOLLOWS
+        for one in () if own else right.alternatives:
+            if one.verdict == "convention" and rejects == (one.value < question.level):
+                return Judgement(one.verdict, one.reason)
+        return WRONG
+
+
+def _is_usable(question: Question, value: float) -> bool:
+    if question.is_probability:
+        return 0 <= value <= 1
+    return value > 0 if _figure(question) == "std_error" else value != 0
+
+
+def _around(value: float, figures: int) -> Range:
+    half = float(unit(np.array(value), figures)) / 2
+    return value - half, value + half
+
+
+def _image(function: Callable[..., float], *ranges: Range) -> Range:
+    """The least and the greatest value of a function that is monotone in each argument."""
+    values = [float(function(*corner)) for corner in itertools.product(*ranges)]
+    return min(values), max(values)
