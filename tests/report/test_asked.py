@@ -20,8 +20,8 @@ DATA = {
 }
 
 
-def answers(formula, config=None, **settings):
-    page = document(DATA, {"M": {"formula": formula, **settings}}, **(config or {})).sections[0]
+def answers(formula, config=None, frame=DATA, **settings):
+    page = document(frame, {"M": {"formula": formula, **settings}}, **(config or {})).sections[0]
     items = (block for block in page.blocks if isinstance(block, Paragraph) and block.evidence)
     lines = (block for block in items if block.evidence.name in ("estimates", "scenarios"))
     return [f"{block.lead} {block.text}".strip().replace("\u00a0", " ") for block in lines]
@@ -50,6 +50,19 @@ def test_a_scenario_says_what_limits_it():
     assert "no figure, as in 10 rows this leaves log(x) with no value" in undefined
     assert far.endswith("In 50% of the rows this takes x beyond anything in the data.")
     assert other.endswith("at 150. The model's predictions do not depend on z.")
+
+
+def test_weak_instruments_leave_no_interval_on_page_one():
+    frame = DATA | {"tool": np.sin(np.arange(40))}
+    for line in answers("y ~ 1 | x ~ tool", frame=frame, estimates={"E": "2 * x"}, scenarios={"S": {"x": 1}}):
+        assert "no reliable interval" in line
+
+
+def test_a_question_that_models_share_is_answered_once_for_each_response():
+    models = {"A": "pay ~ x", "B": "y ~ x", "C": "y ~ x + z"}
+    page = document(DATA, models, defaults={"estimates": {"E": "x"}}).sections[0]
+    leads = [block.lead for block in page.blocks if isinstance(block, Paragraph) and block.lead]
+    assert leads == ["E.", "E, in the model “A”."]
 
 
 def test_page_one_counts_the_answers_that_it_has_no_room_for():

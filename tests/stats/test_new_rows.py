@@ -72,6 +72,14 @@ def test_absorbed_effects_predict_every_row_as_their_dummies_do(predicted, respo
     assert np.isnan(absorbed[100:, 1:]).all()
 
 
+def test_levels_that_lie_within_clusters_have_predictions_but_no_intervals(predicted):
+    absorbed, dummies = (
+        numbers(predicted(formula, se={"cluster": "firm"})) for formula in ("y ~ x | firm", "y ~ x + factor(firm)")
+    )
+    assert absorbed == pytest.approx(dummies, nan_ok=True)
+    assert np.isfinite(absorbed).any(axis=0).tolist() == [True, False, False, False, False]
+
+
 def test_levels_that_no_rows_connect_have_no_prediction(predicted):
     data, rows = DATA.assign(shop=(DATA.firm > 5) * 2 + (DATA.h == "p")), NEW.assign(shop=0)
     found = numbers(predicted("y ~ x | firm + shop", rows, data))

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from reportgen.report.blocks import Evidence, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.findings.amounts import Response, alike, split_unit, with_unit
+from reportgen.report.findings.ranking import is_weak
 from reportgen.results import ModelResults
 from reportgen.stats.results import Estimate, Scenario
 
@@ -31,31 +33,43 @@ class OwnUnits(Response):
         return with_unit(self.context, text, "%" if self.is_probability else split_unit(self.label)[1])
 
 
+class _Answer(NamedTuple):
+    table: str
+    label: str
+    question: str
+    text: str
+
+
 def asked(context: Context) -> Iterator[Paragraph]:
-    """The main model's come first. A label that several models share is answered once."""
-    found: dict[tuple[str, str], Paragraph] = {}
+    """The main model's come first. The same question, put to several models of one response, is answered once."""
+    found: dict[tuple[str, ...], Paragraph] = {}
     for name in sorted(context.results.models, key=lambda name: name != context.main):
-        for table, label, text in _answers(context, context.results.models[name]):
-            lead = split_unit(label)[0] if table == "estimates" else label
-            if name != context.main:
-                lead = context.words("asked.of_model", label=lead, model=name)
-            found.setdefault((table, label), Paragraph(text, f"{lead}.", "item", Evidence(table, name)))
+        model = context.results.models[name]
+        for table, label, question, text in _answers(context, model):
+            lead = label if name == context.main else context.words("asked.of_model", label=label, model=name)
+            paragraph = Paragraph(text, f"{lead}.", "item", Evidence(table, name))
+            found.setdefault((label, question, model.response), paragraph)
     lines = list(found.values())
     if len(lines) <= _MOST_LINES:
         yield from lines
         return
     yield from lines[: _MOST_LINES - 1]
-    rest = [label for _, label in found][_MOST_LINES - 1 :]
+    rest = [label for label, *_ in found][_MOST_LINES - 1 :]
     text = context.words("asked.more", count=len(rest), names=context.words.join(rest, 4))
     yield Paragraph(text, style="item", evidence=lines[_MOST_LINES - 1].evidence)
 
 
-def _answers(context: Context, model: ModelResults) -> Iterator[tuple[str, str, str]]:
-    """The name of the table that holds each, its label, and what there is to say."""
+def _answers(context: Context, model: ModelResults) -> Iterator[_Answer]:
+    """Under weak instruments the delta method's intervals do not hold, so none is given."""
+    bounds: dict[str, Any] = {}
+    if model.instruments and is_weak(model.instruments):
+        bounds = {"conf_low": math.nan, "conf_high": math.nan}
     for label, estimate in (model.estimates or {}).items():
-        yield "estimates", label, _estimate(context, estimate, split_unit(label)[1])
+        name, unit = split_unit(label)
+        yield _Answer("estimates", name, estimate.expression, _estimate(context, replace(estimate, **bounds), unit))
     for label, scenario in (model.scenarios or {}).items():
-        yield "scenarios", label, " ".join(_scenario(OwnUnits(context, model), scenario))
+        sentences = _scenario(OwnUnits(context, model), replace(scenario, **bounds))
+        yield _Answer("scenarios", label, str(scenario.changes), " ".join(sentences))
 
 
 def _estimate(context: Context, found: Estimate, unit: str) -> str:

@@ -60,6 +60,9 @@ def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell
     value, mark = row.inputs[column], "†" if column in row.outside else ""
     if isinstance(value, str):
         return Cell(value)
+    if value % 1 == 0 and 0 < value < 10_000:
+        # It may be a year, which takes no thousands mark.
+        return Cell(f"{value:.0f}{mark}", value)
     return Cell(context.numerals.short(value, figures) + mark, value)
 
 
@@ -75,7 +78,8 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
         yield words("predictions.unknown", count=count, name=context.label(variable), first=first)
     if shown < total and (count := sum(1 for row in rows if row.outside and math.isfinite(row.estimate))):
         yield words("predictions.rows_outside", count=count)
-    if total > MAX_SLOW_INTERVALS and (model.absorbed or model.errors.draws):
+    has_intervals = any(math.isfinite(row.conf_low) for row in rows[:MAX_SLOW_INTERVALS])
+    if has_intervals and total > MAX_SLOW_INTERVALS and (model.absorbed or model.errors.draws):
         yield words("predictions.slow_intervals", count=MAX_SLOW_INTERVALS)
 
 

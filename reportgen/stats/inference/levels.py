@@ -38,6 +38,13 @@ def values_at_levels(fitted: Fitted, columns: Recoded, levels: Mapping[str, Posi
     return np.where(identified, own[0] + effects[0], np.nan)
 
 
+def lies_within_clusters(cov: Covariance) -> bool:
+    """Whether each level of some set of effects lies in one cluster, so that no prediction has a clustered error."""
+    design = cov.fitted.design
+    sets = design.absorbed.sets.values() if design.absorbed and not cov.fitted.exact else ()
+    return any(groups.keeps_constant(clusters.codes) for groups in sets for clusters in design.clusters)
+
+
 def at_levels(cov: Covariance, x: Array, levels: Mapping[str, int], confidence: float) -> Estimate:
     """The linear predictor. Levels that nothing connects have none."""
     fitted, design, within = cov.fitted, cov.fitted.design, cov.fitted.kernel.design

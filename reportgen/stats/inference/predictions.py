@@ -12,7 +12,7 @@ from reportgen.stats.arrays import Mask, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.new_rows import NewRows
 from reportgen.stats.inference.coefficients import critical_t, estimates
-from reportgen.stats.inference.levels import at_levels, values_at_levels
+from reportgen.stats.inference.levels import at_levels, lies_within_clusters, values_at_levels
 from reportgen.stats.links import IDENTITY
 from reportgen.stats.results import Array, Forecast, Prediction
 from reportgen.stats.smearing import smearing
@@ -48,28 +48,30 @@ def predictions(cov: Covariance, rows: NewRows, confidence: float) -> list[Predi
 
 def _linear_predictor(cov: Covariance, rows: NewRows, known: Mask, confidence: float) -> Array:
     """Its estimate, its standard error and its interval's two ends: a row each, with a column for each new row."""
-    fitted, columns, found = cov.fitted, rows.columns, np.full((4, len(rows)), nan)
-    coefficients = fitted.aliasing.padded(fitted.coefficients)
-
-    def fill(places: slice, errors: Covariance) -> None:
-        x = columns.block(places).T
-        if rows.levels:
-            levels = {name: int(codes[places.start]) for name, codes in rows.levels.items()}
-            tests = [at_levels(errors, x[0], levels, confidence)]
-        else:
-            tests = estimates(errors, x @ coefficients, x, fitted.aliasing.estimable(x) & known[places], confidence)
-        found[:, places] = np.transpose([(one.estimate, one.std_error, one.conf_low, one.conf_high) for one in tests])
-
+    found = np.full((4, len(rows)), nan)
     if rows.levels:
-        found[0] = np.where(known, values_at_levels(fitted, columns, rows.levels), nan)
+        found[0] = values_at_levels(cov.fitted, rows.columns, rows.levels)
     else:
-        for block in columns.blocks():
-            fill(block, replace(cov, resample=None))
-    if rows.levels or cov.resample:
+        for block in rows.columns.blocks():
+            found[:, block] = _with_errors(replace(cov, resample=None), rows, block, confidence)
+    found[:, ~known] = nan
+    if cov.resample or rows.levels:
         found[1:] = nan
-        for at in np.flatnonzero(np.isfinite(found[0, :MAX_SLOW_INTERVALS])):
-            fill(slice(at, at + 1), cov)
+        slow = 0 if lies_within_clusters(cov) else MAX_SLOW_INTERVALS
+        for at in np.flatnonzero(np.isfinite(found[0, :slow])):
+            found[:, at : at + 1] = _with_errors(cov, rows, slice(at, at + 1), confidence)
     return found
+
+
+def _with_errors(cov: Covariance, rows: NewRows, block: slice, confidence: float) -> Array:
+    """With absorbed effects, a block is one row."""
+    aliasing, x = cov.fitted.aliasing, rows.columns.block(block).T
+    if rows.levels:
+        levels = {name: int(codes[block.start]) for name, codes in rows.levels.items()}
+        tests = [at_levels(cov, x[0], levels, confidence)]
+    else:
+        tests = estimates(cov, x @ aliasing.padded(cov.fitted.coefficients), x, aliasing.estimable(x), confidence)
+    return np.transpose([(one.estimate, one.std_error, one.conf_low, one.conf_high) for one in tests])
 
 
 def _inputs(rows: NewRows) -> list[dict[str, float | str]]:
