@@ -83,7 +83,9 @@ class Excerpts:
 
     def _results(self, content: Content, spec: Spec, models: list[str]) -> Results:
         if self.whole and self._is_in_whole(content, models):
-            return replace(self.whole, models={name: self.whole.models[name] for name in models})
+            comparisons = tuple(one for one in self.whole.comparisons if {one.restricted, one.full} <= set(models))
+            kept = {name: self.whole.models[name] for name in models}
+            return replace(self.whole, models=kept, comparisons=comparisons)
         asked = (spec.sections, spec.diagnostics, *models)
         if asked not in self._analysed:
             with one_blas_thread():

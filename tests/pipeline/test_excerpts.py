@@ -67,11 +67,19 @@ def test_what_the_report_holds_is_not_computed_again(site, fitted):
     [("coefficients", "md"), ("tests", "md"), ("descriptives", "md"), ("qq", "svg"), ("scatter", "svg")],
 )
 def test_it_is_the_same_with_or_without_the_report_beside_it(site, name, suffix):
-    site.config(models=MODELS, sections=["descriptives", "scatter", "models", "diagnostics"], output=[
-        "r.html", {"path": f"a.{suffix}", "only": name}
-    ])  # fmt: skip
+    sections, table = ["descriptives", "scatter", "models", "diagnostics"], {"groups": {"Both": ["A", "B"]}}
+    output = ["r.html", {"path": f"a.{suffix}", "only": name}]
+    site.config(models=MODELS, sections=sections, table=table, output=output)
     assert site.run().code == site.run("r.yaml", "--only", name, "-o", f"b.{suffix}").code == 0
     assert read(site, f"a.{suffix}") == read(site, f"b.{suffix}")
+
+
+def test_a_model_alone_needs_none_of_those_it_is_compared_or_grouped_with(site):
+    output = ["r.json", *({"path": f"c.{suffix}", "only": "coefficients", "model": "A"} for suffix in ("md", "svg"))]
+    site.config(models=MODELS, table={"groups": {"Both": ["A", "B"]}}, output=output)
+    assert site.run().code == 0
+    assert [line.split("|")[1].strip() for line in read(site, "c.md").splitlines()[4:6]] == ["Intercept", "x"]
+    assert "| z" not in read(site, "c.md")
 
 
 def test_what_the_sections_leave_out_can_be_had_and_stays_out_of_the_report(site):
@@ -126,9 +134,8 @@ def test_only_without_a_file_replaces_no_report(site):
 
 
 def test_groups_dates_and_retention_apply_to_each_kind(site):
-    site.config(by="g", history=1, output=[
-        {"path": "out/t-{date}.html", "only": "models"}, "out/r-{date}.html", "out/rows-{date}.csv"
-    ])  # fmt: skip
+    output = [{"path": "out/t-{date}.html", "only": "models"}, "out/r-{date}.html", "out/rows-{date}.csv"]
+    site.config(by="g", history=1, output=output)
     assert [site.run(day=day).code for day in (1, 2)] == [0, 0]
     assert [name for name in site.files() if "North" in name] == [
         "r-2026-03-02-North.html",

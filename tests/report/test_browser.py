@@ -130,7 +130,7 @@ def test_findings_link_to_their_evidence_and_sections_to_the_contents(show):
     for link in page.locator(".evidence").all():
         link.click()
         targets.append((link.inner_text(), page.locator(":target").locator("figcaption, h2").inner_text()))
-    assert targets == [("Table 1", "Table 1. Estimates"), ("E", "4\u2002E"), ("Effects", "Effects")]
+    assert targets == [("Table\u00a01", "Table 1. Estimates"), ("E", "4\u2002E"), ("Effects", "Effects")]
     page.click("#e .back")
     assert page.locator(":target nav").bounding_box()["y"] < 100
     assert page.locator("section > .back").count() == 4
