@@ -79,6 +79,9 @@ class Excerpts:
         # The plot of coefficients sets a model beside its neighbours, unless one is named.
         together = content.is_figure and content.only == "coefficients" and not content.model
         models = [] if item.describes_data else own if own and not together else list(spec.models)
+        if content.only != "models":
+            # They head the columns of that table alone, and may name models that are not fitted.
+            spec = replace(spec, table=replace(spec.table, groups={}))
         return replace(spec, sections=(item.section,), diagnostics=diagnostics), models  # type: ignore[arg-type]
 
     def _results(self, content: Content, spec: Spec, models: list[str]) -> Results:
