@@ -77,6 +77,7 @@ def test_groups_span_their_columns_in_word_and_excel():
     assert [str(cells) for cells in sheet.merged_cells.ranges] == ["B2:C2"]
     assert [sheet[at].value for at in ("B2", "D2", "C3", "C4")] == ["OLS", "=IV&co", "B", 2.5]
     assert sheet["D2"].data_type == "s"
+    assert sheet.title == "Demand"
 
 
 def test_groups_are_named_in_markdown_and_text():

@@ -24,9 +24,10 @@ def export(document: Document) -> bytes:
         )
         style = functools.cache(lambda **properties: book.add_format(properties))
         for number, table in enumerate(document.tables, 1):
-            label = table.label or document.words("table", number=number)
+            # The number keeps the sheets' names apart, which a lone table does not need.
+            label = document.words("table", number=number) if len(document.tables) > 1 else table.label
             name = re.sub(r"[\[\]:*?/\\']", "", one_line(f"{label} {table.title}"))
-            sheet = book.add_worksheet(name[:31].strip())
+            sheet = book.add_worksheet(name[:31].strip() or None)
             _fill(sheet, table, style, document.words.numerals.decimal)
             if table.name == "models":
                 sheet.activate()
