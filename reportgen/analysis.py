@@ -26,6 +26,7 @@ from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
 from reportgen.stats.diagnostics.influence import influence
+from reportgen.stats.diagnostics.within import within_variation
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference import coefficients as inference
 from reportgen.stats.inference import drivers, effects
@@ -39,7 +40,8 @@ from reportgen.stats.results import Array, Comparison
 from reportgen.stats.selection.stepwise import select
 from reportgen.stats.selection.subsets import check_subsets
 from reportgen.stats.smearing import unlogged
-from reportgen.stats.walkthrough import matrices, newton_step
+from reportgen.stats.walkthrough.matrices import matrices, newton_step
+from reportgen.stats.walkthrough.steps import steps
 
 
 @dataclass(frozen=True)
@@ -287,11 +289,15 @@ def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) ->
         found["matrices"] = matrices(cov)
     if "walkthrough" in spec.sections and "newton_step" in entry.parts:
         found["newton_step"] = newton_step(fitted)
+    if "walkthrough" in spec.sections:
+        found["steps"] = steps(cov, has_matrices="matrices" in entry.parts)
     if "diagnostics" in spec.sections and diagnosed:
+        found["within"] = within_variation(fitted)
         found["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
         found["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None
         if figures:
-            found["plots"] |= diagnostic_panels(diagnosis, [name for name in spec.figures if name in entry.figures])
+            wanted = [name for name in spec.figures if name in entry.figures]
+            found["plots"], found["undrawn"] = diagnostic_panels(diagnosis, wanted)
     if "selection" in spec.sections and model.select:
         found["selection"] = {method: select(fitted.kernel, method) for method in model.select}
     if "predictions" in spec.sections:

@@ -34,16 +34,19 @@ class Diagnostic(Entry):
     """When it is shown without being asked for."""
     min_df: int = 1
     """The residual degrees of freedom that it needs. An exact fit has none."""
+    needs_leverage: bool = False
 
 
 @dataclass(frozen=True)
 class TestEntry(Diagnostic):
-    takes: Literal["kernel", "ordered", "rows", "in_time", "fitted"] = "kernel"
+    takes: Literal["fitted", "ordered", "rows", "in_time"] = "fitted"
     """The attribute of `Diagnosis` that the function is given."""
     min_rows: int = 3
     max_rows: int | None = None
     needs_predictors: bool = False
     needs_panel: bool = False
+    needs_long_levels: bool = False
+    """It misleads where the levels of absorbed effects have few rows each."""
 
 
 @dataclass(frozen=True)
@@ -102,46 +105,55 @@ ERRORS = {
     "driscoll_kraay": Entry("covariance.panel"),
 }
 
+_VARIANCE = TestEntry("diagnostics.auxiliary", needs_predictors=True, needs_long_levels=True)
+_NORMALITY = TestEntry("diagnostics.normality", takes="ordered", needs_long_levels=True)
 RESIDUAL_TESTS = {
-    "breusch_pagan": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
-    "koenker": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
-    "white": TestEntry("diagnostics.auxiliary", needs_predictors=True),
-    "shapiro_wilk": TestEntry("diagnostics.normality", "always", takes="ordered", max_rows=MAX_SHAPIRO_ROWS),
-    "kolmogorov_smirnov": TestEntry("diagnostics.normality", takes="ordered", min_rows=5),
-    "cramer_von_mises": TestEntry("diagnostics.normality", takes="ordered", min_rows=8),
-    "anderson_darling": TestEntry("diagnostics.normality", "always", takes="ordered", min_rows=8),
-    "jarque_bera": TestEntry("diagnostics.normality", takes="ordered"),
+    "breusch_pagan": replace(_VARIANCE, default="always"),
+    "koenker": replace(_VARIANCE, default="always"),
+    "white": _VARIANCE,
+    "shapiro_wilk": replace(_NORMALITY, default="always", max_rows=MAX_SHAPIRO_ROWS),
+    "kolmogorov_smirnov": replace(_NORMALITY, min_rows=5),
+    "cramer_von_mises": replace(_NORMALITY, min_rows=8),
+    "anderson_darling": replace(_NORMALITY, default="always", min_rows=8),
+    "jarque_bera": _NORMALITY,
     "durbin_watson": TestEntry("diagnostics.serial", "series", takes="in_time"),
     "breusch_godfrey": TestEntry("diagnostics.serial", "series", takes="in_time", min_df=2),
     "wooldridge": TestEntry("diagnostics.serial", "series", takes="in_time", min_df=2, needs_panel=True),
     "reset": TestEntry("diagnostics.auxiliary", "always", needs_predictors=True),
-    "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2),
+    "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2, needs_leverage=True),
 }
-BINARY_TESTS = {"hosmer_lemeshow": TestEntry("diagnostics.calibration", "always", takes="fitted", min_rows=30)}
-COUNT_TESTS = {"dispersion": TestEntry("diagnostics.calibration", "always", takes="fitted")}
+BINARY_TESTS = {"hosmer_lemeshow": TestEntry("diagnostics.calibration", "always", min_rows=30)}
+COUNT_TESTS = {"dispersion": TestEntry("diagnostics.calibration", "always")}
 TESTS = {**RESIDUAL_TESTS, **BINARY_TESTS, **COUNT_TESTS}
 
 RESIDUAL_FIGURES = {
     "residuals_fitted": Diagnostic("plots.residuals", "always"),
-    "qq": Diagnostic("plots.residuals", "always"),
-    "scale_location": Diagnostic("plots.residuals", "always"),
+    "qq": Diagnostic("plots.residuals", "always", needs_leverage=True),
+    "scale_location": Diagnostic("plots.residuals", "always", needs_leverage=True),
     "residual_histogram": Diagnostic("plots.residuals", "always"),
-    "leverage": Diagnostic("plots.influence", "always", min_df=2),
-    "cooks_distance": Diagnostic("plots.influence", "always"),
-    "standardized_residuals": Diagnostic("plots.influence", "series"),
-    "studentized_fitted": Diagnostic("plots.influence", min_df=2),
+    "leverage": Diagnostic("plots.influence", "always", min_df=2, needs_leverage=True),
+    "cooks_distance": Diagnostic("plots.influence", "always", needs_leverage=True),
+    "standardized_residuals": Diagnostic("plots.influence", "series", needs_leverage=True),
+    "studentized_fitted": Diagnostic("plots.influence", min_df=2, needs_leverage=True),
     "observed_fitted": Diagnostic("plots.residuals", min_df=0),
     "residual_box": Diagnostic("plots.residuals"),
-    "dffits": Diagnostic("plots.influence", min_df=2),
+    "dffits": Diagnostic("plots.influence", min_df=2, needs_leverage=True),
     "autocorrelation": Diagnostic("plots.residuals", "series"),
     "fit_spread": Diagnostic("plots.residuals"),
-    "dfbetas": Diagnostic("plots.influence", min_df=2),
+    "dfbetas": Diagnostic("plots.influence", min_df=2, needs_leverage=True),
     "added_variable": Diagnostic("plots.residuals", min_df=0),
     "component_residual": Diagnostic("plots.residuals"),
 }
 BINARY_FIGURES = dict.fromkeys(("calibration", "roc", "binned_residuals"), Diagnostic("plots.calibration", "always"))
 COUNT_FIGURES = dict.fromkeys(("count_frequencies", "binned_residuals"), Diagnostic("plots.calibration", "always"))
-FIGURES = {"coefficients": Diagnostic("", "always"), **BINARY_FIGURES, **COUNT_FIGURES, **RESIDUAL_FIGURES}
+INSTRUMENT_FIGURES = {"first_stage": Diagnostic("plots.first_stage", "always", min_df=0)}
+FIGURES = {
+    "coefficients": Diagnostic("", "always"),
+    **INSTRUMENT_FIGURES,
+    **BINARY_FIGURES,
+    **COUNT_FIGURES,
+    **RESIDUAL_FIGURES,
+}
 """Each function takes a `Panels` and returns panels. The report draws `coefficients` from the estimates alone."""
 
 _BINARY = Estimator(
@@ -184,9 +196,9 @@ _ABSORBED = Estimator(
     "absorbed effects",
     errors=ERRORS,
     options=[option for option in OPTIONS if option != "select"],
-    parts=(),
-    tests=("durbin_watson", "wooldridge"),
-    figures=(),
+    parts=("assumptions", "collinearity", "influence"),
+    tests=[name for name in RESIDUAL_TESTS if name != "breusch_godfrey"],
+    figures=RESIDUAL_FIGURES,
     statistics=(*_OF_SQUARES, "within_r_squared", *CRITERIA),
 )
 ESTIMATORS = {
@@ -196,6 +208,9 @@ ESTIMATORS = {
         _ABSORBED,
         code="estimators.absorbed.events",
         title="an event study",
+        parts=(),
+        tests=("durbin_watson", "wooldridge", "outlier"),
+        figures=("residuals_fitted", "qq", "residual_histogram", "residual_box", "autocorrelation"),
         statistics=(*_ABSORBED.statistics, "pre_trend"),
         options=[option for option in OPTIONS if option not in ("predict", "select")],
     ),
@@ -205,7 +220,9 @@ ESTIMATORS = {
         title="instruments",
         statistics=(*_OF_SQUARES, "within_r_squared", "first_stage", "overidentification"),
         errors=[kind for kind in ERRORS if kind not in ("HC2", "HC3", "bootstrap")],
+        parts=(),
         tests=(),
+        figures=INSTRUMENT_FIGURES,
     ),
 }
 

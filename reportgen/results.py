@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.origin import Origin, Preparation
-from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test
-from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments, NewtonStep
+from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test, WithinVariation
+from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments
 from reportgen.stats.inference.results import Driver
 from reportgen.stats.over_time import Periods, Units, Variation
 from reportgen.stats.plots.plot import Plot
@@ -34,6 +34,7 @@ from reportgen.stats.results import (
     unpublished,
 )
 from reportgen.stats.selection.results import Selection
+from reportgen.stats.walkthrough.results import NewtonStep, Steps
 
 FORMAT = 1
 
@@ -91,6 +92,7 @@ class ModelResults:
     """For each coefficient that absorbed effects leave nothing of, the sets that take it."""
     within_shares: dict[str, float] | None = None
     """For each coefficient, the share of its column's variation that absorbed effects leave."""
+    within: WithinVariation | None = None
     instruments: Instruments | None = None
     event: EventStudy | None = None
     success: str | None = None
@@ -99,6 +101,7 @@ class ModelResults:
     """Under a likelihood, the coefficients that are undefined because they predict some rows perfectly."""
     matrices: Matrices | None = None
     newton_step: NewtonStep | None = None
+    steps: Steps | None = None
     hypotheses: tuple[Hypothesis, ...] | None = None
     estimates: dict[str, FunctionEstimate] | None = None
     scenarios: dict[str, Scenario] | None = None
@@ -114,6 +117,8 @@ class ModelResults:
     assumptions: Assumptions | None = unpublished(default=None)
     plots: dict[str, tuple[Plot, ...]] = unpublished(default_factory=dict)
     """The panels of each diagnostic figure, and under `effects` the predicted response along each predictor."""
+    undrawn: dict[str, str] = unpublished(default_factory=dict)
+    """For each diagnostic figure that applies and yet cannot be drawn, the reason, as in `Skipped`."""
 
     @property
     def uncontrasted(self) -> set[str]:

@@ -47,6 +47,7 @@ def _diagnostic(name: str, field: str, needs: str = "rows that the model does no
 
 _CORRELATION = Item("correlation", needs="two numeric columns in `variables`")
 _EFFECTS = Item("predictions", lambda model: model.effects, "a model with `effects: true`")
+_INSTRUMENTS = Item("diagnostics", lambda model: model.formula.instruments, "a model with instruments")
 TABLE_ITEMS = {
     "models": Item("models"),
     "coefficients": Item("models", _every),
@@ -61,6 +62,11 @@ TABLE_ITEMS = {
     "tests": Item(
         "diagnostics", lambda model: ESTIMATORS[model.estimator].tests, "an inexact fit that a test applies to"
     ),
+    "within": Item("diagnostics", lambda model: model.formula.absorbed, "a model with absorbed effects"),
+    "first_stages": _INSTRUMENTS,
+    "instruments": _INSTRUMENTS,
+    "least_squares": _INSTRUMENTS,
+    "event_tests": Item("diagnostics", lambda model: model.formula.has_event, "a model with event() in its formula"),
     "vif": _diagnostic("collinearity", "parts", "two predictors"),
     "collinearity": _diagnostic("collinearity", "parts", "two coefficients"),
     "influence": _diagnostic("influence", "parts", "a row that passes a threshold of influence"),

@@ -12,13 +12,13 @@ from reportgen.report.findings.picture import drivers_picture, event_picture
 from reportgen.report.findings.ranking import Ranking
 from reportgen.report.findings.summary import summary
 from reportgen.report.sections.correlation import correlation, heatmap
-from reportgen.report.sections.diagnostics import diagnostics
+from reportgen.report.sections.diagnostics.section import diagnostics
 from reportgen.report.sections.models.section import models
 from reportgen.report.sections.predictions import predictions
 from reportgen.report.sections.provenance import provenance
 from reportgen.report.sections.selection import selection
 from reportgen.report.sections.variables import descriptives, scatter
-from reportgen.report.sections.walkthrough import walkthrough
+from reportgen.report.sections.walkthrough.section import walkthrough
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.results import Results

@@ -11,7 +11,10 @@ from reportgen.report.blocks import Matrix, Notation
 from reportgen.report.metrics import width
 from reportgen.report.numerals import Numerals
 
-_PIECE = re.compile(r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\"|(?P<b>[XVIyeuβŷû]\u0302?)|(?P<i>[a-zA-Zσȳ]\u0302?)")
+_PIECE = re.compile(
+    r"_\{(?P<sub>[^}]*)\}|\"(?P<word>[^\"]*)\""
+    r"|(?P<b>[ABCDHIKLMPSUVWXZΠeguyαβγŷû]\u0302?)|(?P<i>[a-zA-Zσȳμηφ]\u0302?)"
+)
 _MOST_ROWS = 12
 
 

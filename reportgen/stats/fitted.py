@@ -66,6 +66,8 @@ class Fitted:
     `Covariance.untestable` gives the form."""
     without: Callable[[int], "Fitted"] | None = None
     """The fit without one row."""
+    first_stages: tuple["Fitted", ...] = ()
+    """With instruments, the regression of each endogenous column on them and the other terms."""
 
     @classmethod
     def of(cls, kernel: LeastSquares, **own: Any) -> "Fitted":

@@ -21,6 +21,7 @@ values <- function(family, weighted) {
                       HC3 = vcovHC(m, "HC3"), cluster = vcovCL(m, d$firm, type = "HC1"),
                       newey_west = NeweyWest(m, 3, prewhite = FALSE, adjust = TRUE))
   effects <- avg_slopes(m, newdata = d, wts = "prior", variables = c("x", "g", "u", "d"), numderiv = "richardson")
+  quasi <- if (family == "poisson") sum(residuals(m, "pearson")^2) / df.residual(m) else 1
   new <- predict(m, data.frame(x = 1, g = "b", u = 2, d = 0), se.fit = TRUE)
   list(estimates = unname(coef(m)), p_values = unname(coef(summary(m))[, 4]),
        std_errors = lapply(covariances, function(v) unname(sqrt(diag(v)))),
@@ -31,7 +32,7 @@ values <- function(family, weighted) {
        effects = setNames(Map(c, effects$estimate, effects$std.error),
                           ifelse(effects$term == "g", sprintf("g[%s]", substr(effects$contrast, 1, 1)), effects$term)),
        prediction = unname(link$linkinv(new$fit + qnorm(c(0.5, 0.025, 0.975)) * new$se.fit)),
-       cooks_distance = max(cooks.distance(m)), leverage = max(hatvalues(m)),
+       cooks_distance = max(cooks.distance(m, dispersion = quasi)), leverage = max(hatvalues(m)),
        dispersion = if (family == "poisson" && !weighted) unname(unlist(dispersiontest(m)[c("statistic", "p.value", "estimate")])))
 }
 

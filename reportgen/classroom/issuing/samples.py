@@ -21,7 +21,7 @@ from reportgen.report.context import Context
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Collinearity, Test
-from reportgen.stats.walkthrough import MAX_WALKTHROUGH_ROWS
+from reportgen.stats.walkthrough.matrices import MAX_WALKTHROUGH_ROWS
 
 MAX_DRAWS = 1_000
 MAX_ROWS = 20_000

@@ -102,9 +102,8 @@ class _Checks:
         is_serial = found.serial and tone(found.serial_test, found.serial, self.model.fit.n) == "bad"
         changes = changed_conclusions(self.ranking, found.robust)
         outcome = "changes" if changes else "same"
-        return self.tested(
-            "variance", "koenker", found.variance, outcome, code="" if is_serial else "se: HC3", changes=changes
-        )
+        code = "" if is_serial else f"se: {found.robust_kind}"
+        return self.tested("variance", "koenker", found.variance, outcome, code=code, changes=changes)
 
     def serial(self, found: Assumptions, test: Test | Skipped) -> Check:
         errors, data = self.model.errors, self.context.spec.data

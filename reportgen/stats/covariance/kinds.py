@@ -21,11 +21,16 @@ def classical(fitted: Fitted, choice: ErrorChoice) -> Covariance:
 
 def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """HC0 to HC3. Equals `sandwich::vcovHC`."""
-    residuals = fitted.residuals
-    if power := _LEVERAGE_POWER.get(choice.kind):
-        residuals = np.where(fitted.leverage == 1, 0.0, residuals / (1 - fitted.leverage) ** power)
+    residuals = robust_residuals(fitted, choice)
     factor = ratio(fitted.n, fitted.n - fitted.parameters()) if choice.kind == "HC1" else 1.0
     return by_row(fitted, choice, fitted.df, outer_sum(fitted.kernel.condensed_basis(residuals)) * factor, factor)
+
+
+def robust_residuals(fitted: Fitted, choice: ErrorChoice) -> Array:
+    """HC2 and HC3 enlarge each residual for its leverage. Every other kind takes them as they are."""
+    if power := _LEVERAGE_POWER.get(choice.kind):
+        return np.where(fitted.leverage == 1, 0.0, fitted.residuals / (1 - fitted.leverage) ** power)
+    return fitted.residuals
 
 
 def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:

@@ -64,6 +64,8 @@ def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:
 def dispersion(fitted: Fitted) -> Test | Skipped:
     """Cameron and Trivedi's one-sided z test that counts vary more than Poisson's. Equals `AER::dispersiontest`."""
     design, means = fitted.design, fitted.predicted
+    if (design.y % 1).any():
+        return Skipped("not_counts")
     excess = ((design.y - means) ** 2 - design.y) / means
     mean = float(np.average(excess, weights=design.weights))
     deviations = (excess - mean) * design.shares(slice(0, design.n))

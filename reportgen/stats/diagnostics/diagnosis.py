@@ -16,6 +16,9 @@ from reportgen.stats.diagnostics.serial import Residuals
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.drivers import drivers
 
+_MIN_ROWS_A_LEVEL = 5
+"""With fewer, absorbed effects tie the residuals of a level so closely that tests of their spread and shape mislead."""
+
 
 class Diagnosis:
     """One fit's diagnostics. Each is computed once, however many tests, findings and figures use it."""
@@ -48,6 +51,14 @@ class Diagnosis:
             return Skipped("too_few_rows", least)
         if entry.max_rows and fitted.n > entry.max_rows:
             return Skipped("too_many_rows", entry.max_rows)
+        if (
+            entry.needs_long_levels
+            and fitted.absorbed
+            and fitted.n < _MIN_ROWS_A_LEVEL * fitted.absorbed.parameters(())
+        ):
+            return Skipped("short_levels", _MIN_ROWS_A_LEVEL)
+        if entry.needs_leverage and not self.rows.available:
+            return Skipped("too_many_levels")
         subject = getattr(self, entry.takes)
         if isinstance(subject, Residuals) and subject.times_repeat:
             return Skipped("needs_panel")
@@ -67,15 +78,17 @@ def assumptions(
     fitted = diagnosis.fitted
     variance = diagnosis.test("koenker")
     robust = without = None
+    robust_kind = "HC1" if fitted.absorbed else "HC3"
     rejects = isinstance(variance, Test) and variance.p_value < max(TEST_LEVEL, 1 - confidence)
     if rejects and errors == ErrorChoice():
-        robust = drivers(covariance(fitted, ErrorChoice("HC3")), confidence, controls)
-    strongest = diagnosis.rows.first_largest(diagnosis.rows.cooks_distance)
+        robust = drivers(covariance(fitted, ErrorChoice(robust_kind)), confidence, controls)
+    rows = diagnosis.rows
+    strongest = rows.first_largest(rows.cooks_distance) if rows.available else None
     if strongest is not None and fitted.df > 1 and fitted.without:
         without = drivers(covariance(fitted.without(strongest), errors), confidence, controls)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"
     serial_test = "wooldridge" if diagnosis.in_time.has_several_units else "breusch_godfrey"
-    pivotal = np.flatnonzero(fitted.leverage == 1)
+    pivotal = np.flatnonzero(rows.leverage == 1) if rows.available else np.zeros(0, np.intp)
     return Assumptions(
         variance=variance,
         form=diagnosis.test("reset"),
@@ -85,7 +98,8 @@ def assumptions(
         serial=diagnosis.test(serial_test) if series else None,
         serial_test=serial_test,
         robust=robust,
-        strongest_row=None if strongest is None else diagnosis.rows.describe(strongest),
+        robust_kind=robust_kind,
+        strongest_row=None if strongest is None else rows.describe(strongest),
         without_row=without,
         leverage_one=len(pivotal),
         first_leverage_one=fitted.design.row(int(pivotal[0])) if len(pivotal) else None,

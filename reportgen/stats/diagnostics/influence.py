@@ -6,12 +6,15 @@ from math import isinf, nan
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import finite, largest, lengths, quiet
+from reportgen.stats.arrays import finite, largest, lengths, quiet, ratio
 from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow, Skipped, Test
 from reportgen.stats.fitted import Fitted
+from reportgen.stats.links import LOG
 from reportgen.stats.results import Array
 
 LISTED_ROWS = 10
+_MAX_LEVERAGE_WORK = 1e8
+"""Rows times the levels of all the absorbed sets but the largest."""
 
 
 class RowMeasures:
@@ -34,6 +37,22 @@ class RowMeasures:
         }
 
     @property
+    def available(self) -> bool:
+        """Whether the leverage, on which every measure rests, can be had: several large absorbed sets forbid it."""
+        effects = self.fitted.kernel.design.absorbed
+        if effects is None or not effects.others:
+            return True
+        return bool(effects.system.is_small and effects.system.size * self.fitted.n <= _MAX_LEVERAGE_WORK)
+
+    @cached_property
+    def _dispersion(self) -> float:
+        """Counts are seldom Poisson, and amounts have units, so theirs is estimated as for R's `quasipoisson`."""
+        fitted = self.fitted
+        if fitted.link is not LOG:
+            return fitted.dispersion
+        return ratio(fitted.residuals @ fitted.residuals, fitted.n - fitted.parameters())
+
+    @property
     def leverage(self) -> Array:
         return self.fitted.leverage
 
@@ -46,21 +65,22 @@ class RowMeasures:
     @cached_property
     @quiet
     def standardized(self) -> Array:
-        return self.fitted.residuals / np.sqrt(self.fitted.dispersion * self._spare)
+        return self.fitted.residuals / np.sqrt(self._dispersion * self._spare)
 
     @cached_property
     @quiet
     def studentized(self) -> Array:
         fitted = self.fitted
         if isinf(fitted.df):
-            # A likelihood fixes the dispersion, so leaving a row out does not change it.
+            # Under a likelihood, the standardized Pearson residual takes its place.
             return self.standardized
         if fitted.df < 2:
             return np.full(fitted.n, nan)
         # The other rows' RSS, in units of σ². Where one row holds nearly all of it, the difference has no digits left.
         others = fitted.df - self.standardized**2
         for position in np.flatnonzero(others < 1e-6 * fitted.df):
-            others[position] = fitted.kernel.without(int(position)).rss / fitted.dispersion
+            rest = fitted.without(int(position)).residuals if fitted.without else np.zeros(0)
+            others[position] = rest @ rest / fitted.dispersion
         return self.standardized * np.sqrt((fitted.df - 1) / others)
 
     @cached_property
@@ -116,7 +136,9 @@ class RowMeasures:
 
 
 @quiet
-def influence(measures: RowMeasures) -> Influence:
+def influence(measures: RowMeasures) -> Influence | None:
+    if not measures.available:
+        return None
     design = measures.fitted.design
     extremes, any_flag = {}, np.zeros(design.n, bool)
     for name, threshold in measures.thresholds.items():

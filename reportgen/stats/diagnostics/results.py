@@ -27,7 +27,8 @@ class Test:
 class Skipped:
     skipped: str
     """exact_fit, too_few_rows, too_many_rows, no_predictors, too_many_terms or degenerate; for a serial test also
-    needs_panel, no_panel, no_pairs, one_unit or unit_effects."""
+    needs_panel, no_panel, no_pairs, one_unit or unit_effects; with absorbed effects, short_levels or too_many_levels;
+    and for Poisson, not_counts."""
     limit: int | None = None
     """The bound that was crossed, where there is one."""
 
@@ -46,6 +47,22 @@ class Collinearity:
     eigenvalues: Array
     condition_indices: Array
     variance_proportions: Array
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A column's standard deviation, before and after absorbed effects are taken out."""
+
+    overall: float
+    within: float
+    share: float
+    """Of its variance, what they leave."""
+
+
+@dataclass(frozen=True)
+class WithinVariation:
+    response: Spread
+    terms: dict[str, Spread]
 
 
 @dataclass(frozen=True)
@@ -97,8 +114,10 @@ class Assumptions:
     serial_test: str
     """wooldridge in a panel of several units, or else breusch_godfrey."""
     robust: tuple[Driver, ...] | None
-    """The model's `drivers` again under HC3, where its errors are classical and `variance` rejects, at 5% or at
-    the level that `confidence` implies."""
+    """The model's `drivers` again under `robust_kind`, where its errors are classical and `variance` rejects, at 5% or
+    at the level that `confidence` implies."""
+    robust_kind: str
+    """HC3; or with absorbed effects HC1, as their leverage makes HC3 too large."""
     strongest_row: InfluentialRow | None
     """The row with the largest Cook's distance."""
     without_row: tuple[Driver, ...] | None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from reportgen.stats.results import Array, DesignColumn, Estimate, FTest, unpublished
+from reportgen.stats.results import DesignColumn, Estimate, FTest, unpublished
 
 
 @dataclass(frozen=True)
@@ -63,27 +63,3 @@ class EventStudy:
     pre_trend: FTest
     cohorts: int
     control_units: int
-
-
-@dataclass(frozen=True)
-class NewtonStep:
-    """The walkthrough of a likelihood: one step of Fisher's scoring, which for logit and Poisson is Newton's method."""
-
-    terms: tuple[str, ...]
-    rows: tuple[int, ...]
-    """The positions of the rows that `x` and `y` hold, as in `Matrices`. Neither is weighted."""
-    x: Array
-    y: Array
-    start: Array
-    """Slopes of 0, and the intercept that gives the response's mean."""
-    mean: float
-    """Every row's μ at the start."""
-    weight: float
-    """Every row's working weight there: μ′² over the variance."""
-    score: Array
-    """X'w(y − μ) times μ′ over the variance, which is 1 but for probit."""
-    information: Array
-    """X'wX times `weight`."""
-    information_inverse: Array
-    coefficients: Array
-    """After the step: `start` plus the inverse times the score."""

@@ -7,6 +7,7 @@ from scipy import special
 
 from reportgen.stats.arrays import quantiles
 from reportgen.stats.diagnostics.calibration import binned, roc_curve
+from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Band, Bars, Plot, Points
 
@@ -16,14 +17,14 @@ _MAX_BARS = 30
 
 def calibration(panels: Panels) -> Sequence[Plot]:
     """The observed mean against the fitted one, in tenths of the rows."""
-    bins = binned(panels.diagnosis.fitted, 10)
+    bins = binned(panels.fit, 10)
     ends = np.array([0.0, max(bins.predicted.max(), bins.observed.max())])
     facts = {"gap": float(np.abs(bins.observed - bins.predicted).max())}
     return [Plot(points=Points(bins.predicted, bins.observed), line=Points(ends, ends), facts=facts)]
 
 
 def roc(panels: Panels) -> Sequence[Plot]:
-    false_alarms, hits = roc_curve(panels.diagnosis.fitted)
+    false_alarms, hits = roc_curve(panels.fit)
     # Evenly along the curve, which runs one unit across and one up.
     shown = np.unique(np.searchsorted(false_alarms + hits, np.linspace(0, 2, 400)).clip(max=len(hits) - 1))
     curve, chance = Points(false_alarms[shown], hits[shown]), Points(np.arange(2.0), np.arange(2.0))
@@ -32,21 +33,21 @@ def roc(panels: Panels) -> Sequence[Plot]:
 
 def binned_residuals(panels: Panels) -> Sequence[Plot]:
     """Gelman and Hill's plot: the mean of y − ŷ in √n groups, in a band of two standard errors round 0."""
-    bins = binned(panels.diagnosis.fitted, min(int(panels.design.n**0.5), _MAX_BINS))
+    bins = binned(panels.fit, min(int(panels.design.n**0.5), _MAX_BINS))
     residuals, reach = bins.observed - bins.predicted, 2 * bins.std_errors
     band = Band(bins.predicted, -reach, np.zeros_like(reach), reach)
     facts = {"inside": float(np.mean(np.abs(residuals) <= reach))}
     return [Plot(points=Points(bins.predicted, residuals), band=band, facts=facts)]
 
 
-def count_frequencies(panels: Panels) -> Sequence[Plot]:
+def count_frequencies(panels: Panels) -> Sequence[Plot] | Skipped:
     """The share of the rows with each count, up to the 99th percentile, against what Poisson's law expects.
 
     Large counts are grouped into bars of equal width. Amounts that are not whole have no such figure.
     """
-    design, means = panels.design, panels.diagnosis.fitted.predicted
+    design, means = panels.design, panels.fit.predicted
     if (design.y % 1).any():
-        return []
+        return Skipped("not_counts")
     largest = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)
     width = np.ceil((largest + 1) / _MAX_BARS)
     edges = np.arange(0, largest + width + 1, width) - 0.5

@@ -8,6 +8,7 @@ import numpy as np
 from reportgen.catalog import FIGURES
 from reportgen.stats.arrays import quiet
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
+from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.binning import Axis, marks
 from reportgen.stats.plots.plot import Mark, Plot
 from reportgen.stats.results import Array
@@ -17,7 +18,7 @@ class Panels:
     """What each figure's function is given. An axis is binned once, however many figures use it."""
 
     def __init__(self, diagnosis: Diagnosis) -> None:
-        self.diagnosis, self.fit, self.rows = diagnosis, diagnosis.kernel, diagnosis.rows
+        self.diagnosis, self.fit, self.rows = diagnosis, diagnosis.fitted, diagnosis.rows
         self.design, self.names = diagnosis.fitted.design, diagnosis.fitted.names
 
     def label(self, position: int) -> str:
@@ -26,8 +27,8 @@ class Panels:
     @cached_property
     def fitted(self) -> Axis:
         # Fitted values that differ only by rounding are one value, not a range to spread across the page.
-        values = self.fit.fitted
-        return Axis(np.full(self.fit.n, values[0]) if self.design.intercept and not self.fit.ess else values)
+        values = self.fit.predicted
+        return Axis(np.full(self.fit.n, values[0]) if self.design.intercept and not self.fit.kernel.ess else values)
 
     @cached_property
     def numbers(self) -> Axis:
@@ -44,9 +45,19 @@ class Panels:
 
 
 @quiet
-def diagnostic_panels(diagnosis: Diagnosis, names: Iterable[str]) -> dict[str, tuple[Plot, ...]]:
-    """A figure with nothing to show is left out."""
+def diagnostic_panels(diagnosis: Diagnosis, names: Iterable[str]) -> tuple[dict[str, tuple[Plot, ...]], dict[str, str]]:
+    """The panels of each figure that can be drawn, and for each of the others the reason."""
     fitted, panels = diagnosis.fitted, Panels(diagnosis)
     df = 0 if fitted.exact else fitted.n - fitted.parameters()
-    found = {name: tuple(FIGURES[name].function(name)(panels)) for name in names if df >= FIGURES[name].min_df}
-    return {name: figure for name, figure in found.items() if figure}
+    drawn, undrawn = {}, {}
+    for name in names:
+        entry = FIGURES[name]
+        if entry.needs_leverage and not diagnosis.rows.available:
+            undrawn[name] = "too_many_levels"
+        elif df < entry.min_df:
+            undrawn[name] = "too_few_rows"
+        elif isinstance(found := entry.function(name)(panels), Skipped) or not found:
+            undrawn[name] = found.skipped if found else "no_data"
+        else:
+            drawn[name] = tuple(found)
+    return drawn, undrawn

@@ -55,11 +55,11 @@ def studentized_fitted(panels: Panels) -> Sequence[Plot]:
 
 
 def dfbetas(panels: Panels) -> Sequence[Plot]:
-    shown = list(range(panels.fit.rank))
+    shown = list(range(len(panels.names)))
     if len(shown) > MAX_PANELS:
         shown = largest(panels.rows.largest_dfbetas[1].copy(), MAX_PANELS)
-    shares, drawn = panels.fit.combinations(panels.rows.coefficient_units[shown]), []
+    shares, drawn = panels.fit.kernel.combinations(panels.rows.coefficient_units[shown]), []
     for column, values in zip(shown, shares, strict=True):
         values *= panels.rows.pull
         drawn.append(replace(_by_row(panels, values, panels.rows.thresholds["dfbetas"]), subject=panels.names[column]))
-    return noting_omitted(drawn, panels.fit.rank - len(shown))
+    return noting_omitted(drawn, len(panels.names) - len(shown))

@@ -23,7 +23,7 @@ def _curvature(smooth: Points | None, sigma: float, slope: float = 0.0) -> float
 def residuals_fitted(panels: Panels) -> Sequence[Plot]:
     x, y = panels.fitted, Axis(panels.fit.residuals, upright=True)
     smooth = trend(x, y)
-    facts = {"curvature": _curvature(smooth, panels.fit.sigma)}
+    facts = {"curvature": _curvature(smooth, panels.fit.dispersion**0.5)}
     return [cloud(x, y, trend=smooth, marks=panels.extremes(x, y), horizontal=(0.0,), facts=facts)]
 
 
@@ -118,7 +118,7 @@ def _strongest(panels: Panels, columns: list[int]) -> list[int]:
 
 def added_variable(panels: Panels) -> Sequence[Plot]:
     """What the other columns leave of the response, against what they leave of this one: `car::avPlots`."""
-    fit = panels.fit
+    fit = panels.fit.kernel
     columns = list(range(panels.design.intercept, fit.rank))
     shown, drawn = _strongest(panels, columns), []
     directions = fit.bread_root[shown] / lengths(fit.bread_root[shown].T)[:, None] ** 2
@@ -138,7 +138,7 @@ def component_residual(panels: Panels) -> Sequence[Plot]:
     shown, drawn, residuals = _strongest(panels, columns), [], design.unweighted(fit.residuals)
     sigma = float(residuals @ residuals / fit.df) ** 0.5
     for column in shown:
-        slope, x = float(fit.coefficients[column]), Axis(design.column(fit.kept[column]))
+        slope, x = float(fit.coefficients[column]), Axis(design.column(fit.aliasing.kept[column]))
         mean = float(x.values.mean())
         y = Axis(residuals + slope * (x.values - mean), upright=True)
         smooth, line = trend(x, y), straight(x, -slope * mean, slope)

@@ -20,7 +20,8 @@ from reportgen.stats.results import Array
 
 def absorbed(design: Design) -> Fitted:
     transformed, columns = within(design)
-    return with_effects(regression(transformed, columns[-1].noise), design, columns)
+    fitted = with_effects(regression(transformed, columns[-1].noise), design, columns)
+    return replace(fitted, without=lambda position: absorbed(design.keeping(np.arange(design.n) != position)))
 
 
 def within(design: Design) -> tuple[Design, list[Within]]:

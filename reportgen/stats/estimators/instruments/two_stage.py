@@ -25,6 +25,7 @@ def instruments(design: Design) -> Fitted:
     transformed, columns = within(replace(design, terms=design.terms + design.instruments))
     stages = _Stages(design, transformed, columns[-1].noise if columns else 0.0)
     fitted = with_effects(stages.second, design, [*columns[: design.width], *columns[-1:]], likelihood=False)
+    fitted = replace(fitted, first_stages=tuple(stages.first))
     return fitted.describing(lambda cov, confidence: {"instruments": stages.tests(cov, confidence)})
 
 

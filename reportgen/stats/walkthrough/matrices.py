@@ -1,4 +1,4 @@
-"""The textbook's matrices. They are for reading: the fit itself never forms X'X."""
+"""The textbook's matrices for least squares, and for one Newton step."""
 
 import numpy as np
 
@@ -6,15 +6,15 @@ from reportgen.stats.arrays import Positions, quiet, ratio
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.factorization import Factorization
-from reportgen.stats.estimators.results import NewtonStep
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, Matrices
+from reportgen.stats.walkthrough.results import NewtonStep
 
 MAX_WALKTHROUGH_ROWS = 5_000
 _END_ROWS = 10
 
 
-def _cross_products(design: Design) -> Array:
+def cross_products(design: Design) -> Array:
     """[X y]'W[X y], summed from the rows so that whole numbers stay whole, as they would by hand."""
     products = np.zeros((design.width + 1, design.width + 1))
     for rows in design.blocks():
@@ -23,21 +23,22 @@ def _cross_products(design: Design) -> Array:
     return products
 
 
-def _held_rows(count: int) -> Positions:
+def held_rows(count: int) -> Positions:
     return np.arange(count) if count <= MAX_WALKTHROUGH_ROWS else np.r_[:_END_ROWS, count - _END_ROWS : count]
 
 
 @quiet
 def matrices(cov: Covariance) -> Matrices:
+    """Of the kernel, but with the model's own residuals and covariance."""
     fit, design = cov.fitted.kernel, cov.fitted.kernel.design
-    products = _cross_products(design)
+    products = cross_products(design)
     xty, inverse = products[fit.kept, -1], fit.bread_root @ fit.bread_root.T
     as_written = inverse @ xty
     difference, size = np.abs(as_written - fit.coefficients).max(), np.abs(fit.coefficients).max()
-    held = _held_rows(fit.n)
+    held = held_rows(fit.n)
     block = design.weighted(design.block(held), held)
     return Matrices(
-        terms=cov.fitted.names,
+        terms=tuple(design.names[column] for column in fit.kept),
         rows=tuple(held.tolist()),
         x=block[:-1].T,
         y=block[-1],
@@ -47,8 +48,8 @@ def matrices(cov: Covariance) -> Matrices:
         xty=xty,
         coefficients=as_written,
         solver_difference=ratio(difference, size) if size else float(difference),
-        fitted=block[-1] - fit.residuals[held],
-        residuals=fit.residuals[held],
+        fitted=block[-1] - cov.fitted.residuals[held],
+        residuals=cov.fitted.residuals[held],
         covariance=cov.matrix(),
         mean=float(np.average(design.y, weights=design.weights)),
         tss=fit.tss,
@@ -68,9 +69,9 @@ def newton_step(fitted: Fitted) -> NewtonStep | None:
         start[:1] = link.predictor(np.average(design.y, weights=design.weights, keepdims=True))
     mean, slope = float(link.mean(start)[0]), float(link.slope(start)[0])
     variance = mean if design.success is None else mean * (1 - mean)
-    weight, products = slope**2 / variance, _cross_products(design.replacing({-1: design.y - mean}, design.weights))
+    weight, products = slope**2 / variance, cross_products(design.replacing({-1: design.y - mean}, design.weights))
     score, inverse = products[kept, -1] * slope / variance, plain.bread_root @ plain.bread_root.T / weight
-    held = _held_rows(design.n)
+    held = held_rows(design.n)
     block = design.block(held)
     return NewtonStep(
         terms=fitted.names,
@@ -80,6 +81,7 @@ def newton_step(fitted: Fitted) -> NewtonStep | None:
         start=start,
         mean=mean,
         weight=weight,
+        multiplier=slope / variance,
         score=score,
         information=products[np.ix_(kept, kept)] * weight,
         information_inverse=inverse,

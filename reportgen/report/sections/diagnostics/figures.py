@@ -34,6 +34,11 @@ def diagnostic_figures(context: Context, name: str, model: ModelResults) -> Iter
 
 
 def _axes(context: Context, model: ModelResults, key: str, plot: Plot) -> tuple[str, str]:
+    if model.instruments and key == "first_stage":
+        first, *others = map(context.column, model.instruments.columns.values())
+        names = context.words("figures.first_stage.several") if others else first, _subject(context, model, plot)
+        x, y = (context.words("figures.first_stage.net", name=name) for name in names)
+        return x, y
     subject = (
         context.words(f"figures.fit_spread.{plot.subject}") if key == "fit_spread" else _subject(context, model, plot)
     )
@@ -122,8 +127,21 @@ def _added(context: Context, model: ModelResults, plots: Plots) -> str:
     return context.words("shown.added", name=_subject(context, model, plot), slope=slope)
 
 
+def _first_stage(context: Context, model: ModelResults, plots: Plots) -> str:
+    assert model.instruments
+    stages = model.instruments.first_stage
+    weakest = min(stages, key=lambda term: stages[term].partial_r_squared)
+    return context.words(
+        "shown.first_stage",
+        count=len(model.instruments.excluded),
+        share=stages[weakest].partial_r_squared,
+        name=context.coefficient(model, weakest),
+    )
+
+
 # The captions that weigh several panels, or name a row. Every other figure's is filled in from its facts.
 _SHOWN: dict[str, Callable[[Context, ModelResults, Plots], str]] = {
+    "first_stage": _first_stage,
     "residuals_fitted": _curvature,
     "leverage": _leverage,
     "cooks_distance": _flagged,

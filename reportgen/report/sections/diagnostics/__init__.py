@@ -1,0 +1,1 @@
+"""The diagnostics: what each estimator has to show of how far its model can be trusted."""

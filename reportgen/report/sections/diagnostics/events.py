@@ -1,0 +1,58 @@
+"""The table of an event study: the average effect, the test of earlier trends, and who is compared with whom."""
+
+import math
+
+from reportgen.report.blocks import Cell, Line, Table, verdict
+from reportgen.report.context import Context
+from reportgen.report.sections.diagnostics.tests import level_note, wald_result
+from reportgen.results import ModelResults
+from reportgen.stats.diagnostics.results import TEST_LEVEL
+from reportgen.stats.estimators.results import EventStudy
+
+
+def event_table(context: Context, name: str, model: ModelResults, event: EventStudy) -> Table:
+    words, numerals, average = context.words, context.numerals, event.average
+    estimate, error, low, high = (
+        numerals.fixed(value, context.places(average.std_error), 3)
+        for value in (average.estimate, average.std_error, average.conf_low, average.conf_high)
+    )
+    lines = [
+        _line(context, "average", Cell(estimate, average.estimate), *_effect(context, average.p_value)),
+        _line(context, "std_error", Cell(error, average.std_error), indented=True),
+        _line(context, "low", Cell(low, average.conf_low), indented=True),
+        _line(context, "high", Cell(high, average.conf_high), indented=True),
+        _trends(context, event),
+        _line(context, "cohorts", context.count(event.cohorts), kind="apart"),
+        _line(context, "controls", context.count(event.control_units)),
+    ]
+    for cause in ("no_baseline", "no_control"):
+        if count := getattr(model.dropped, cause):
+            lines.append(_line(context, cause, context.count(count)))
+    notes = [words("event_tests.note", response=context.variable(model.outcome)), context.errors_note(model.errors)]
+    if math.isfinite(event.pre_trend.p_value):
+        notes += [level_note(context), words("event_tests.caution")]
+    else:
+        has_earlier = min(event.periods.values()) < 0
+        notes.append(words("event_tests.unsupported" if has_earlier else "event_tests.no_earlier"))
+    header = ["", words("event_tests.value"), words("estimate.p_value"), words("tests.verdict")]
+    return context.table("event_tests", name, words("event_tests.title"), header, lines, notes)
+
+
+def _line(context: Context, key: str, *cells: Cell, kind: str = "", indented: bool = False) -> Line:
+    label = context.words(f"event_tests.{key}", level=context.confidence)
+    return Line([Cell(label), *cells, *[Cell()] * (3 - len(cells))], kind, indented)
+
+
+def _effect(context: Context, p_value: float) -> tuple[Cell, Cell]:
+    said = "event_tests.clear" if context.is_clear(p_value) else "event_tests.unclear"
+    return context.p_value(p_value), Cell(context.words("verdict.none" if math.isnan(p_value) else said))
+
+
+def _trends(context: Context, event: EventStudy) -> Line:
+    words, test = context.words, wald_result(event.pre_trend)
+    said = "none" if math.isnan(test.p_value) else "bad" if test.p_value < TEST_LEVEL else "good"
+    label = words("event_tests.trends")
+    if said != "none":
+        label += ", F({};\u00a0{})".format(*map(context.numerals.integer, test.df))
+    cells = [context.number(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
+    return Line([Cell(label), *cells], "apart")

@@ -1,0 +1,141 @@
+"""The evidence on instruments: the first stages, their tests, and least squares beside the estimates."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from reportgen.report.blocks import Block, Cell, Line, Paragraph, Table, verdict
+from reportgen.report.context import Context
+from reportgen.report.findings.ranking import WEAK_F, is_weak
+from reportgen.report.sections.diagnostics.tests import header, result_cells, wald_result
+from reportgen.report.sections.models.cells import stacked_estimate
+from reportgen.results import ModelResults
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Test
+from reportgen.stats.estimators.results import AndersonRubin, Instruments
+from reportgen.stats.results import Estimate
+
+
+def instrument_evidence(context: Context, name: str, model: ModelResults, found: Instruments) -> Iterator[Block]:
+    words = context.words
+    yield _first_stages(context, name, model, found)
+    yield _tests(context, name, model, found)
+    untestable = words(
+        "instruments.untestable",
+        names=words.join((term_label(context, model, term) for term in found.excluded), 5),
+        count=len(found.excluded),
+        endogenous=words.join(context.coefficient(model, term) for term in found.first_stage),
+        response=context.response(model),
+    )
+    limit = words("instruments.overidentified" if found.overidentification else "instruments.just_identified")
+    yield Paragraph(f"{untestable} {limit}", words("instruments.untestable_lead"))
+    yield _beside_least_squares(context, name, model, found)
+
+
+def _first_stages(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:
+    words, stages = context.words, list(found.first_stage.values())
+    columns = [stage.coefficients for stage in stages]
+    lines = [Line([Cell(words("instruments.first.excluded"))], "group")]
+    lines += _estimates(context, model, found.excluded, columns, indented=True)
+    if others := [term for term in _shown(context, model) if term not in found.first_stage]:
+        lines.append(Line([Cell(words("instruments.first.others"))], "group"))
+        lines += _estimates(context, model, others, columns, indented=True)
+    statistics = (context.number(stage.statistic, 2) for stage in stages)
+    lines.append(Line([Cell(words("instruments.first.f")), *statistics], "apart"))
+    lines.append(Line([Cell(words("instruments.first.r2")), *(context.share(one.partial_r_squared) for one in stages)]))
+    heads = ["", *(context.coefficient(model, term) for term in found.first_stage)]
+    notes = [words("instruments.first.note"), *_estimate_notes(context, model)]
+    return context.table("first_stages", name, words("instruments.first.title"), heads, lines, notes)
+
+
+def _beside_least_squares(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:
+    words = context.words
+    terms = sorted(_shown(context, model), key=lambda term: term not in found.first_stage)
+    lines = list(_estimates(context, model, terms, [model.coefficients, found.least_squares]))
+    heads = ["", words("instruments.beside.two_stage"), words("instruments.beside.least_squares")]
+    notes = [words("instruments.beside.note"), *_estimate_notes(context, model)]
+    return context.table("least_squares", name, words("instruments.beside.title"), heads, lines, notes)
+
+
+def _shown(context: Context, model: ModelResults) -> list[str]:
+    """The estimated terms, less those that the config hides and the dummies of units and periods."""
+    return [
+        term
+        for term, column in model.columns.items()
+        if term not in model.aliased
+        and not context.is_hidden(column)
+        and not any(part.categorical and part.column in model.controls for part in column.parts)
+    ]
+
+
+def _estimate_notes(context: Context, model: ModelResults) -> Iterator[str]:
+    under = f"models.under_{context.spec.table.under}"
+    yield context.words(under, level=context.confidence, errors=context.errors(model.errors))
+    yield context.stars_legend
+    if model.absorbed or len(_shown(context, model)) + len(model.aliased) < len(model.columns):
+        yield context.words("instruments.not_shown")
+
+
+def _estimates(
+    context: Context,
+    model: ModelResults,
+    terms: Sequence[str],
+    columns: Sequence[dict[str, Estimate]],
+    indented: bool = False,
+) -> Iterator[Line]:
+    for term in terms:
+        above, below = zip(*(stacked_estimate(context, model, column[term]) for column in columns), strict=True)
+        yield Line([Cell(term_label(context, model, term)), *above], indented=indented)
+        yield Line([Cell(), *below], "under")
+
+
+def term_label(context: Context, model: ModelResults, term: str) -> str:
+    """Of a coefficient or of an instrument."""
+    column = model.instruments.columns.get(term) if model.instruments else None
+    return context.column(column) if column else context.coefficient(model, term)
+
+
+def _tests(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:
+    words, lines = context.words, []
+
+    def add(key: str, test: Test, rejects: bool, tones: tuple[str, str], term: str = "") -> None:
+        """`tones` are those of a test that does not reject, and of one that does."""
+        said = verdict(tones[rejects], words(f"instruments.{key}.{'rejected' if rejects else 'stands'}"))
+        if math.isnan(test.statistic):
+            said = verdict("none", words("verdict.none"))
+        names = (Cell(words(f"instruments.{key}.{part}", term=term)) for part in ("name", "null"))
+        lines.append(Line([*names, *result_cells(context, test), said]))
+
+    for term, stage in found.first_stage.items():
+        add("weak", wald_result(stage), stage.statistic >= WEAK_F, ("bad", "good"), context.coefficient(model, term))
+    if spare := found.overidentification:
+        test = Test(spare.statistic, spare.p_value, (spare.df,))
+        add("agreement", test, spare.p_value < TEST_LEVEL, ("good", "bad"), words(f"instruments.{spare.test}"))
+    add("endogeneity", wald_result(found.endogeneity), found.endogeneity.p_value < TEST_LEVEL, ("none", "minor"))
+    if robust := found.anderson_rubin:
+        term = context.coefficient(model, next(iter(found.first_stage)))
+        add("anderson_rubin", wald_result(robust), context.is_clear(robust.p_value), ("none", "good"), term)
+    notes = _test_notes(context, model, found)
+    return context.table("instruments", name, words("instruments.title"), header(context), lines, notes)
+
+
+def _test_notes(context: Context, model: ModelResults, found: Instruments) -> Iterator[str]:
+    words = context.words
+    yield words("instruments.statistics_mixed" if found.overidentification else "instruments.statistics")
+    yield words("instruments.weak.note", limit=WEAK_F)
+    yield context.errors_note(model.errors)
+    if len(found.first_stage) > 1:
+        yield words("instruments.weak.several")
+    if is_weak(found):
+        yield words("instruments.weak.unreliable")
+    if found.anderson_rubin and found.anderson_rubin.intervals is not None:
+        yield _accepted(context, found.anderson_rubin)
+
+
+def _accepted(context: Context, test: AndersonRubin) -> str:
+    """Anderson and Rubin's confidence set, which may be in pieces, unbounded or empty."""
+    words, pieces = context.words, []
+    for low, high in test.intervals or ():
+        shape = ("all", "below", "above", "between")[2 * math.isfinite(low) + math.isfinite(high)]
+        ends = {"low": context.numerals.significant(low), "high": context.numerals.significant(high)}
+        pieces.append(words(f"instruments.set.{shape}", **ends))
+    key = "instruments.set.note" if pieces else "instruments.set.empty"
+    return words(key, level=context.confidence, values=words.join(pieces))

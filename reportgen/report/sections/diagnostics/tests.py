@@ -1,0 +1,58 @@
+"""The table of the tests of a model's assumptions."""
+
+from collections.abc import Iterator
+
+from reportgen.report.blocks import Cell, Line, Table, verdict
+from reportgen.report.context import Context
+from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
+from reportgen.results import ModelResults
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
+from reportgen.stats.results import FTest
+
+
+def tests_table(context: Context, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
+    words, lines = context.words, []
+    for key, test in tests.items():
+        cells = [Cell(words(f"tests.{key}.name")), Cell(words(f"tests.{key}.null"))]
+        if isinstance(test, Skipped):
+            cells.append(Cell(words("tests.skipped", reason=why_skipped(words, test))))
+        else:
+            said = tone(key, test, model.fit.n)
+            outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
+            cells += [*result_cells(context, test), outcome]
+        lines.append(Line(cells))
+    return context.table("tests", name, words("tests.title"), header(context), lines, _notes(context, model, tests))
+
+
+def header(context: Context) -> list[str]:
+    keys = ("tests.test", "tests.null", "tests.statistic", "df", "estimate.p_value", "tests.verdict")
+    return [context.words(key) for key in keys]
+
+
+def result_cells(context: Context, test: Test) -> list[Cell]:
+    degrees = Cell("; ".join(map(context.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
+    return [context.number(test.statistic, 4), degrees, context.p_value(test.p_value)]
+
+
+def wald_result(test: FTest) -> Test:
+    return Test(test.statistic, test.p_value, (test.df, int(test.df_residual)))
+
+
+def level_note(context: Context) -> str:
+    return context.words("tests.level", level=context.numerals.level(TEST_LEVEL))
+
+
+def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skipped]) -> Iterator[str]:
+    words, ran = context.words, {key: test for key, test in tests.items() if isinstance(test, Test)}
+    if not ran:
+        return
+    yield from (level_note(context), words("tests.caution"))
+    yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
+    if "dispersion" in ran:
+        yield words("tests.dispersion.size", ratio=ran["dispersion"].size)
+    if "white" in ran and is_saturated(ran["white"], model.fit.n):
+        yield words("tests.white.saturated")
+    if model.absorbed and {"koenker", "white"} & set(ran):
+        yield words("tests.on_terms")
+    if {"durbin_watson", "breusch_godfrey"} & set(ran) and not context.spec.data.time:
+        yield words("tests.file_order")

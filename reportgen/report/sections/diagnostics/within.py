@@ -1,0 +1,57 @@
+"""The table of absorbed effects: the variation that they leave, their levels, and the rows that they set aside."""
+
+import math
+
+from reportgen.catalog import ESTIMATORS
+from reportgen.report.blocks import Cell, Line, Table
+from reportgen.report.context import Context
+from reportgen.results import ModelResults
+from reportgen.stats.diagnostics.results import Spread, WithinVariation
+
+_MOST_TERMS = 30
+
+
+def within_table(context: Context, name: str, model: ModelResults, found: WithinVariation) -> Table:
+    """Of many terms, those with the least variation left."""
+    words = context.words
+    least = sorted(found.terms, key=lambda term: found.terms[term].share)[:_MOST_TERMS]
+    lines = [_heading(context, "response"), _line(context, context.response(model), found.response)]
+    if found.terms:
+        lines.append(_heading(context, "terms"))
+    lines += [_line(context, context.coefficient(model, at), one) for at, one in found.terms.items() if at in least]
+    lines.append(_heading(context, "effects"))
+    for effects, one in (model.absorbed or {}).items():
+        lines.append(_count(context.absorbed(effects), words("within.levels", count=one.levels)))
+    lines += [
+        _heading(context, "dropped"),
+        _count(words("within.lone"), words("within.rows", count=model.dropped.lone)),
+    ]
+    if model.dropped.all_zero:
+        lines.append(_count(words("within.all_zero"), words("within.rows", count=model.dropped.all_zero)))
+    notes = [words("within.note")]
+    if ESTIMATORS[model.estimator].response == "count":
+        notes.append(words("within.by_means"))
+    elif model.weights:
+        notes.append(words("within.weighted", weights=context.label(model.weights)))
+    if lost := [context.coefficient(model, term) for term in model.absorbed_terms or ()]:
+        notes.append(words("within.absorbed", names=words.join(lost, 5), count=len(lost)))
+    if len(found.terms) > len(least):
+        notes.append(words("within.omitted", count=len(least)))
+    header = ["", *(words(f"within.{key}") for key in ("overall", "left", "share"))]
+    return context.table("within", name, words("within.title"), header, lines, notes)
+
+
+def _heading(context: Context, key: str) -> Line:
+    return Line([Cell(context.words(f"within.{key}"))], "group")
+
+
+def _line(context: Context, label: str, spread: Spread) -> Line:
+    share = Cell(context.numerals.percent(spread.share), spread.share)
+    cells = [context.significant(spread.overall), context.significant(spread.within)]
+    return Line(
+        [Cell(label), *cells, share if math.isfinite(spread.share) else context.number(math.nan)], indented=True
+    )
+
+
+def _count(label: str, text: str) -> Line:
+    return Line([Cell(label), Cell(text)], indented=True)

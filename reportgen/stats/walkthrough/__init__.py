@@ -1,0 +1,1 @@
+"""The matrices of the walkthrough. They are for reading: no fit is computed from them."""
