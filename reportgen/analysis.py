@@ -275,7 +275,7 @@ def _sections(spec: Spec, plan: CheckedModel, cov: Covariance, figures: bool) ->
     model, confidence, fitted = spec.models[plan.name], spec.confidence, cov.fitted
     entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), plan.name in spec.diagnosed
     found: dict[str, Any] = {"plots": {}}
-    if {"summary", "diagnostics"}.intersection(spec.sections):
+    if {"summary", "models", "diagnostics"}.intersection(spec.sections):
         found["controls"] = drivers.controls(fitted.design, spec.focus)
     if "summary" in spec.sections and (diagnosed or not spec.diagnosed):
         found["drivers"] = drivers.drivers(cov, confidence, found["controls"])

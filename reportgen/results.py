@@ -79,7 +79,7 @@ class ModelResults:
     unlogged: ColumnPart | None = unpublished()
     """What a logged response is the logarithm of: scenarios and natural predictions are in its units."""
     sample: int = unpublished()
-    """Models share this number when they share estimator, rows, response and weights, and so may be ranked."""
+    """Models share this number when they share rows, response, weights and kind of likelihood, and so may be ranked."""
     binary_response: bool = unpublished()
     """Whether the response is 0 or 1 in every row."""
     controls: tuple[str, ...] = unpublished(default=())

@@ -16,7 +16,7 @@ from reportgen.expressions.syntax import ExpressionError, names_in, show, term_k
 Probability = Annotated[float, Between(0, 1, exclusive=True)]
 StatisticName: TypeAlias = Literal[STATISTICS]  # type: ignore[valid-type]
 INTERCEPT = "(Intercept)"
-_LEVEL = re.compile(r"\[[^\]]*\]")
+_LEVEL = re.compile(r"\[.*?\](?=\s*(?::|$))")
 
 
 def _latex_label(text: str) -> str:

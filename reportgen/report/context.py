@@ -96,7 +96,7 @@ class Context:
 
     def absorbed(self, name: str) -> str:
         """A set of absorbed effects: `State × Year` for state^year."""
-        return " × ".join(map(self.label, name.replace("`", "").split("^")))
+        return " × ".join(self.label(part.strip("`")) for part in absorbed_parts(name))
 
     def response(self, model: ModelResults) -> str:
         """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
@@ -104,6 +104,11 @@ class Context:
         if model.outcome.variable.startswith("I(") and name.startswith("I("):
             return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
         return f"{name}\u00a0=\u00a0{model.success}" if model.success not in (None, "1") else name
+
+    def success(self, model: ModelResults) -> str:
+        """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""
+        is_column = model.outcome.variable.strip("`") == model.outcome.column
+        return self.response(model) + ("\u00a0=\u00a01" if is_column and model.success in (None, "1") else "")
 
     def part(self, part: ColumnPart) -> str:
         if (period := event_period(part)) is not None:
@@ -206,6 +211,11 @@ class Context:
 
     def p_value(self, value: float) -> Cell:
         return Cell(self.numerals.p_value(value), value)
+
+
+def absorbed_parts(name: str) -> list[str]:
+    """The variables that ^ joins in a set of absorbed effects. One inside backticks or a call joins nothing."""
+    return re.findall(r"(?:`[^`]*`|\([^)]*\)|[^^])+", name)
 
 
 def event_period(part: ColumnPart) -> int | None:

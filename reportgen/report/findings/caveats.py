@@ -41,7 +41,7 @@ def dependencies(context: Context, model: ModelResults) -> Iterator[str]:
             yield context.words("caveats.separated", term=term)
             continue
         if sets := (model.absorbed_terms or {}).get(name):
-            yield context.words("caveats.absorbed", term=term, sets=context.words.join(map(context.label, sets)))
+            yield context.words("caveats.absorbed", term=term, sets=context.words.join(map(context.absorbed, sets)))
             continue
         if is_constant(model, name):
             yield context.words("caveats.constant" if multiples else "caveats.zero", term=term)

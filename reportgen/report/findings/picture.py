@@ -69,7 +69,7 @@ def event_picture(context: Context, name: str, model: ModelResults) -> Iterator[
     found[-1] = Estimate(0.0)
     periods = range(min(found), max(found) + 1)
     ends = [(one.conf_low, one.estimate, one.conf_high) for one in (found.get(at, Estimate()) for at in periods)]
-    low, middle, high = np.vectorize(response.scaled)(np.array(ends)).T
+    low, middle, high = np.array([list(map(response.scaled, row)) for row in ends]).T
     plot = Plot(
         band=Band(np.arange(len(periods), dtype=float), low, middle, high),
         horizontal=(0.0,),

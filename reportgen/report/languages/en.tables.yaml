@@ -120,6 +120,7 @@ models:
   within_r_squared: Both count the fixed effects; of the variation that those leave, the terms explain a share of {share} (the within R²).
   chi_squared: "The Wald test that all slopes are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
   chi_squared_uncentred: "The Wald test that all coefficients are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
+  pre_trend: "The test that the effects before the start are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
   by_bootstrap: "{p} by the bootstrap"
   not_by_bootstrap: "{p} by the F distribution, not the bootstrap"
   criteria: The log-likelihood is {likelihood}, AIC {aic} and BIC {bic}.
@@ -131,8 +132,8 @@ models:
   not_resampled: The bootstrap tests one restriction at a time. A p-value without † comes from the F distribution, and with few clusters tends to be too small.
   plot_controls: The models have further terms, which their tables give.
   plot_apart:
-    one: The model {models} is left out, as its coefficients are on another scale.
-    other: The models {models} are left out, as their coefficients are on other scales.
+    one: The model {models} is left out, as it has another response, scale or reference.
+    other: The models {models} are left out, as they have another response, scale or reference.
 marginal:
   number:
     title: Average marginal effects
@@ -144,3 +145,5 @@ marginal:
     title: Average marginal effects, in units and in per cent
     note: "The change in the expected value of {response}, averaged over the rows: the slope per unit of a predictor, or a level against its reference. In per cent it is 100·(exp(d)\u00a0−\u00a01), where d is the average effect on the logarithm of the expected value."
   per_cent: Per cent
+scatter:
+  shares: A point over a level is the share of its rows with that outcome.

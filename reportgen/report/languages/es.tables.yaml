@@ -120,6 +120,7 @@ models:
   within_r_squared: Ambos incluyen los efectos fijos; de la variación que estos dejan, los términos explican una proporción de {share} (el R² intragrupos).
   chi_squared: "La prueba de Wald de que todas las pendientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
   chi_squared_uncentred: "La prueba de Wald de que todos los coeficientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
+  pre_trend: "La prueba de que los efectos anteriores al inicio son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} según el bootstrap"
   not_by_bootstrap: "{p} según la distribución F, no el bootstrap"
   criteria: La log-verosimilitud es {likelihood}; el AIC, {aic}; y el BIC, {bic}.
@@ -131,8 +132,8 @@ models:
   not_resampled: El bootstrap contrasta una restricción cada vez. Un valor p sin † procede de la distribución F, y con pocos conglomerados tiende a ser demasiado pequeño.
   plot_controls: Los modelos tienen más términos, que figuran en sus tablas.
   plot_apart:
-    one: Se omite el modelo {models}, porque sus coeficientes están en otra escala.
-    other: Se omiten los modelos {models}, porque sus coeficientes están en otras escalas.
+    one: Se omite el modelo {models}, porque tiene otra respuesta, escala o referencia.
+    other: Se omiten los modelos {models}, porque tienen otra respuesta, escala o referencia.
 marginal:
   number:
     title: Efectos marginales promedio
@@ -144,3 +145,5 @@ marginal:
     title: Efectos marginales promedio, en unidades y en porcentaje
     note: "El cambio en el valor esperado de {response}, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia. En porcentaje es 100·(exp(d)\u00a0−\u00a01), donde d es el efecto promedio en el logaritmo del valor esperado."
   per_cent: Porcentaje
+scatter:
+  shares: Un punto sobre una categoría es la proporción de sus filas con ese resultado.

@@ -120,6 +120,7 @@ models:
   within_r_squared: Ambos incluem os efeitos fixos; da variação que estes deixam, os termos explicam uma proporção de {share} (o R² intragrupos).
   chi_squared: "O teste de Wald de que todas as inclinações são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
   chi_squared_uncentred: "O teste de Wald de que todos os coeficientes são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
+  pre_trend: "O teste de que os efeitos anteriores ao início são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} pelo bootstrap"
   not_by_bootstrap: "{p} pela distribuição F, não pelo bootstrap"
   criteria: A log-verossimilhança é {likelihood}; o AIC, {aic}; e o BIC, {bic}.
@@ -131,8 +132,8 @@ models:
   not_resampled: O bootstrap testa uma restrição de cada vez. Um valor-p sem † vem da distribuição F, e com poucos conglomerados tende a ser pequeno demais.
   plot_controls: Os modelos têm mais termos, que constam das suas tabelas.
   plot_apart:
-    one: O modelo {models} foi omitido, pois os seus coeficientes estão em outra escala.
-    other: Os modelos {models} foram omitidos, pois os seus coeficientes estão em outras escalas.
+    one: O modelo {models} foi omitido, pois tem outra resposta, escala ou referência.
+    other: Os modelos {models} foram omitidos, pois têm outra resposta, escala ou referência.
 marginal:
   number:
     title: Efeitos marginais médios
@@ -144,3 +145,5 @@ marginal:
     title: Efeitos marginais médios, em unidades e em porcentagem
     note: "A variação no valor esperado de {response}, na média das linhas: a inclinação por unidade de um preditor, ou uma categoria contra a sua referência. Em porcentagem é 100·(exp(d)\u00a0−\u00a01), em que d é o efeito médio no logaritmo do valor esperado."
   per_cent: Porcentagem
+scatter:
+  shares: Um ponto sobre uma categoria é a proporção das suas linhas com esse resultado.

@@ -79,23 +79,30 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
 
 def scatter(context: Context) -> Iterator[Block]:
     words, results = context.words, context.results
-    outcomes = {model.response: context.variable(model.outcome) for model in results.models.values()}
-    for position, (response, plots) in enumerate(results.scatter.items(), 1):
-        if not plots:
-            continue
-        name = outcomes.get(response, response)
+    outcomes = {model.response: context.response(model) for model in results.models.values()}
+    # A logit of `deny` and least squares on `I(deny == "yes")` have one response.
+    figures: dict[str, dict[str, Plot]] = {}
+    for response, own in results.scatter.items():
+        figures.setdefault(outcomes.get(response, response), {}).update((plot.subject, plot) for plot in own)
+    for position, (name, by_subject) in enumerate(figures.items(), 1):
+        plots = tuple(by_subject.values())
         notes = [words("scatter.note")]
         if any(plot.boxes for plot in plots):
             notes.append(words("scatter.boxes"))
+        if any(plot.band for plot in plots):
+            notes.append(words("scatter.shares"))
         correlated = [plot for plot in plots if math.isfinite(plot.facts.get("correlation", math.nan))]
         if len(correlated) > 1:
             closest = max(correlated, key=lambda plot: abs(plot.facts["correlation"]))
             r = context.numerals.share(closest.facts["correlation"], 2)
             notes.append(words("scatter.closest", name=context.label(closest.subject), r=r))
         notes += layer_notes(context, plots)
-        if results.scatter_omitted and position == len(results.scatter):
+        if results.scatter_omitted and position == len(figures):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
-        panels = [Chart(plot, context.label(plot.subject), name, *grid_size(len(plots))) for plot in plots]
+        panels = [
+            Chart(plot, context.label(plot.subject), name, *grid_size(len(plots)), (0, 1) if plot.band else None)
+            for plot in plots
+        ]
         yield Figure(words("scatter.figure", response=name), panels, notes, name="scatter")
 
 

@@ -38,6 +38,7 @@ def _is_unit_or_period(design: Design, factor: Variable) -> bool:
     return (
         len(factor.levels) > MOST_LEVELS
         or re.split(r"[\W_]+", fold(name))[-1] in f"{_UNITS} {_PERIODS}".split()
+        or name.startswith(("year(", "quarter(", "month(", "weekday("))
         or isinstance(design.table[name], Dates)
         or all(map(_YEAR.fullmatch, factor.levels))
         or _is_cluster(design, factor)

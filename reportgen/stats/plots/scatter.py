@@ -22,7 +22,7 @@ from reportgen.stats.plots.binning import (
     marks,
     straight,
 )
-from reportgen.stats.plots.plot import Boxes, Mark, Plot, Points
+from reportgen.stats.plots.plot import Band, Boxes, Mark, Plot, Points
 from reportgen.stats.results import Array
 
 MAX_SCATTER_PANELS = 30
@@ -63,7 +63,9 @@ class _Pair:
         y = self.response.axis
         if isinstance(self.column, Categories):
             both = self.both()
-            return _boxes(self.name, self.column.take(both), y.values[both])
+            values = y.values[both]
+            by_level = _shares if ((values == 0) | (values == 1)).all() else _boxes
+            return by_level(self.name, self.column.take(both), values)
         values = self.column.values if y.drawn is None else np.where(y.drawn, self.column.values, nan)
         (intercept, slope, correlation), x = self.line, Axis(values)
         found: tuple[Mark, ...] = ()
@@ -74,6 +76,14 @@ class _Pair:
             found = marks(x, y, lambda position: self.response.design.table_row(position).label, gaps)
         line = straight(x, intercept, slope) if np.isfinite(slope) else None
         return cloud(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})
+
+
+def _shares(name: str, factor: Categories, y: Array) -> Plot:
+    """Of a 0/1 response, whose boxes would show nothing."""
+    shown, names, facts = commonest_levels(factor)
+    shares = np.bincount(factor.codes, y)[shown] / np.bincount(factor.codes)[shown]
+    band = Band(np.arange(len(shown), dtype=float), shares, shares, shares)
+    return Plot(name, band=band, categories=names, facts=facts)
 
 
 def _boxes(name: str, factor: Categories, y: Array) -> Plot:

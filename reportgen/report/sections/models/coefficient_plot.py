@@ -23,14 +23,16 @@ def coefficient_plot(context: Context) -> Iterator[Figure]:
     if "coefficients" not in context.spec.figures:
         return
     words, named = context.words, context.results.models
-    main = named[context.main]
-    others = [name for name, one in named.items() if name != context.main and _on_one_scale(one, main)]
-    others = [name for name in others if _estimates(context, [named[name]])]
-    series = [*others[1 - _MOST_SERIES :], context.main]
+    plottable = [name for name, model in named.items() if _estimates(context, [model])]
+    if not plottable:
+        return
+    # The main model may hold nothing but an event, or controls.
+    last = context.main if context.main in plottable else plottable[-1]
+    main = named[last]
+    others = [name for name in plottable if name != last and _on_one_scale(named[name], main)]
+    series = [*others[1 - _MOST_SERIES :], last]
     models = [named[name] for name in series]
     rows = _estimates(context, models)
-    if not any(len(series) - 1 in row for row in rows.values()):
-        return
     by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
     kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
     axis = words(f"scales.{ESTIMATORS[main.estimator].scale}.axis", response=context.response(main))
@@ -39,16 +41,14 @@ def coefficient_plot(context: Context) -> Iterator[Figure]:
     notes = [words("models.plot_note", level=context.confidence, errors=kinds)]
     if len(_plotted(context, models)) < sum(bool(term.parts) for term in terms_of(models)):
         notes.append(words("models.plot_controls"))
-    if apart := [name for name, one in named.items() if not _on_one_scale(one, main)]:
+    if apart := [name for name in plottable if not _on_one_scale(named[name], main)]:
         notes.append(words("models.plot_apart", models=words.join(apart), count=len(apart)))
     if len(panels) > 1:
         notes.append(words("models.plot_scales"))
     if len(rows) > len(kept):
         notes.append(words("models.plot_omitted", count=len(rows) - len(kept)))
     title = words("models.plot")
-    yield Figure(
-        title if len(series) > 1 else context.of_model(title, context.main), panels, notes, name="coefficients"
-    )
+    yield Figure(title if len(series) > 1 else context.of_model(title, last), panels, notes, name="coefficients")
 
 
 def _on_one_scale(one: ModelResults, other: ModelResults) -> bool:

@@ -19,6 +19,7 @@ def description(context: Context, model: ModelResults, with_criteria: bool) -> s
             sigma = context.numerals.significant(fit.sigma, 4)
             sentences.append(context.words("models.sigma", sigma=sigma, count=fit.df_residual))
         sentences += _overall_test(context, model)
+        sentences += _earlier_trends(context, model)
         if math.isfinite(fit.sigma):
             sentences.append(_quartiles(context, model))
     if with_criteria and math.isfinite(fit.aic):
@@ -36,7 +37,7 @@ def _method(context: Context, model: ModelResults) -> Iterator[str]:
         if model.weights:
             yield words("models.weighted_by", weights=context.label(model.weights))
     if model.success is not None:
-        yield words("models.success", outcome=context.response(model))
+        yield words("models.success", outcome=context.success(model))
     if model.instruments:
         endogenous, excluded = words.join(instrumented(context, model)), words.join(instruments(context, model))
         yield words("models.instrumented_by", terms=endogenous, instruments=excluded)
@@ -54,11 +55,13 @@ def _method(context: Context, model: ModelResults) -> Iterator[str]:
 
 def _explained(context: Context, model: ModelResults) -> Iterator[str]:
     words, share, fit = context.words, context.numerals.share, model.fit
+    if not fit.f_df:
+        return
     if fit.pseudo_r_squared is not None:
         yield words("models.pseudo_r_squared", share=share(fit.pseudo_r_squared))
     if fit.auc is not None:
         yield words("models.auc", area=share(fit.auc))
-    if model.instruments or not fit.f_df or not math.isfinite(fit.adj_r_squared):
+    if model.instruments or not math.isfinite(fit.adj_r_squared):
         return
     key = "models.r_squared" if fit.centred else "models.r_squared_uncentred"
     yield words(key, plain=share(fit.r_squared), adjusted=share(fit.adj_r_squared))
@@ -71,14 +74,25 @@ def _overall_test(context: Context, model: ModelResults) -> Iterator[str]:
     if not math.isfinite(fit.f_statistic):
         return
     scope = "" if fit.centred else "_uncentred"
-    p = numerals.p_clause(fit.f_p_value)
-    if errors.draws:
-        p = context.words("models.by_bootstrap" if fit.f_df == 1 else "models.not_by_bootstrap", p=p)
+    p = _p_clause(context, model, fit.f_p_value, fit.f_df)
     values = {"f": numerals.fixed(fit.f_statistic, 2), "df": str(fit.f_df), "p": p}
     if math.isinf(errors.df):
         yield context.words(f"models.chi_squared{scope}", **values)
     else:
         yield context.words(f"models.f{scope}", df_residual=str(errors.df), **values)
+
+
+def _earlier_trends(context: Context, model: ModelResults) -> Iterator[str]:
+    if model.event and math.isfinite((test := model.event.pre_trend).statistic):
+        f, p = context.numerals.fixed(test.statistic, 2), _p_clause(context, model, test.p_value, test.df)
+        yield context.words("models.pre_trend", f=f, df=str(test.df), df_residual=str(test.df_residual), p=p)
+
+
+def _p_clause(context: Context, model: ModelResults, p_value: float, restrictions: int) -> str:
+    p = context.numerals.p_clause(p_value)
+    if not model.errors.draws:
+        return p
+    return context.words("models.by_bootstrap" if restrictions == 1 else "models.not_by_bootstrap", p=p)
 
 
 def _quartiles(context: Context, model: ModelResults) -> str:

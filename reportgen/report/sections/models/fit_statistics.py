@@ -36,6 +36,8 @@ def _has(model: ModelResults, key: str) -> bool:
     if key == "f_statistic" and model.errors.draws and model.fit.f_df > 1:
         # The bootstrap tests one restriction at a time, so this test's stars would not be the table's.
         return False
+    if key in ("pseudo_r_squared", "auc", "chi_squared") and not model.fit.f_df:
+        return False
     if key == "clusters":
         return model.errors.clusters is not None
     if key == "overidentification":

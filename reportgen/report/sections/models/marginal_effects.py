@@ -25,7 +25,8 @@ def effects_table(context: Context, name: str, model: ModelResults) -> Table:
         lines.append(Line([Cell(_effect_name(context, effect)), *cells]))
     if kind == "count":
         header.append(words("marginal.per_cent"))
-    notes = [words(f"marginal.{kind}.note", response=context.response(model))]
+    response = context.success(model) if kind == "binary" else context.response(model)
+    notes = [words(f"marginal.{kind}.note", response=response)]
     notes += [context.errors_note(model.errors), context.stars_legend]
     if any(math.isnan(one.std_error) for one in effects) and not model.fit.exact:
         notes.append(words("effects.undefined"))

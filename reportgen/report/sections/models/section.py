@@ -27,8 +27,6 @@ def models(context: Context) -> Iterator[Block]:
         if cautions := list(caveats(context, model)):
             yield Paragraph(" ".join(cautions), style="caution")
         yield coefficient_table(context, name, model)
-        # With one column a term, and no interaction, each F is the square of a t in the table above.
-        if any(test.df > 1 for test in model.anova.values()) or any(len(c.parts) > 1 for c in model.columns.values()):
-            yield wald_tests.whole_terms(context, name, model)
+        yield from wald_tests.whole_terms(context, name, model)
         if model.hypotheses:
             yield wald_tests.hypotheses(context, name, model)

@@ -1,5 +1,6 @@
 """The table of models: a column a model, with its coefficients, then how it was specified, then its statistics."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -111,7 +112,7 @@ def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> I
     yield context.stars_legend
     scales = dict.fromkeys(ESTIMATORS[model.estimator].scale for model in models)
     yield from (words(f"scales.{scale}.note") for scale in scales if scale != "response")
-    if len(scales) > 1:
+    if len(scales) > 1 and len(set(map(_scale, models))) > 1:
         yield words("models.mixed_scales")
     listed = [names for term in shown.listed if not context.is_hidden(term.columns[0]) for names in term.names]
     for model, names in zip(models, zip(*listed, strict=True), strict=False):
@@ -125,6 +126,11 @@ def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> I
         yield words("models.not_found", names=words.join(absent))
     yield from statistic_notes(context, models)
     yield from style.notes
+
+
+def _scale(model: ModelResults) -> str:
+    """Least squares on a natural logarithm is on the scale of a Poisson model."""
+    return "log" if model.log_base == math.e else ESTIMATORS[model.estimator].scale
 
 
 def _others_note(context: Context, shown: _Shown) -> str:

@@ -20,10 +20,15 @@ def nested_models(context: Context) -> Table:
     return Table("comparisons", title, header, lines, notes)
 
 
-def whole_terms(context: Context, name: str, model: ModelResults) -> Table:
-    words, tests, lines = context.words, model.anova.values(), []
+def whole_terms(context: Context, name: str, model: ModelResults) -> Iterator[Table]:
+    """An event's periods are not tested as one term: those before the start and after it ask different questions."""
+    anova = {term: test for term, test in model.anova.items() if not (model.event and term == "event")}
+    # With one column a term, and no interaction, each F is the square of a t in the table of coefficients.
+    if all(test.df <= 1 for test in anova.values()) and all(len(one.parts) <= 1 for one in model.columns.values()):
+        return
+    words, tests, lines = context.words, anova.values(), []
     has_squares = any(math.isfinite(test.sum_squares) for test in tests) and not model.instruments
-    for term, test in model.anova.items():
+    for term, test in anova.items():
         squares = [context.significant(test.sum_squares, 5)] if has_squares else []
         lines.append(Line([Cell(context.term(model, term)), *squares, *_cells(context, test, tests)]))
     header = [words("models.term"), *_header(context, tests)]
@@ -34,7 +39,7 @@ def whole_terms(context: Context, name: str, model: ModelResults) -> Table:
         notes.insert(1, words("models.anova_uncentred"))
     is_least_squares = all(map(_is_f, tests)) and not model.instruments
     title = words("models.anova" if is_least_squares else "models.anova_wald")
-    return context.table("anova", name, title, header, lines, notes)
+    yield context.table("anova", name, title, header, lines, notes)
 
 
 def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
