@@ -1,19 +1,26 @@
 """One `concurrent.futures.Executor` for one core, a pool of processes or a cluster."""
 
 import contextlib
+import contextvars
 import gc
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_ROWS_WORTH_A_THREAD = 50_000
+MOST_THREADS = 4
+"""Each holds its own working arrays, and more would only wait for memory."""
 _ONE_THREAD_ALREADY = threading.Event()
 _BETWEEN_TASKS = threading.Lock()
 """Held by a worker that may be sending a result. Were it ended then, the pool would wait for the rest for ever."""
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 class _Inline(Executor):
@@ -40,6 +47,21 @@ INLINE = Workers(_Inline(), 0)
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_threads(task: Callable[[Item], Result], items: Iterable[Item], rows: int) -> list[Result]:
+    """`map`, side by side where each task works on many rows, as NumPy and Arrow then release the interpreter.
+
+    The tasks must not depend on each other, so the results are the same on any number of cores.
+    """
+    if rows < _ROWS_WORTH_A_THREAD or cores() == 1:
+        return list(map(task, items))
+    from concurrent.futures import ThreadPoolExecutor
+
+    # NumPy keeps its error state in the caller's context.
+    context = contextvars.copy_context()
+    with ThreadPoolExecutor(min(cores(), MOST_THREADS)) as threads:
+        return list(threads.map(lambda item: context.copy().run(task, item), items))
 
 
 def tune_process() -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.data.origin import Origin
 from reportgen.data.sources.source import Request, Source
-from reportgen.data.table import Categories, Column, Numbers, Table
+from reportgen.data.table import Categories, Column, Numbers, Table, position_type
 from reportgen.data.tidy.columns import ColumnParser
 from reportgen.data.tidy.decimal_mark import source_mark
 from reportgen.data.tidy.flags import without_flags
@@ -57,7 +57,7 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
     facts["sha256"] = facts.get("sha256") or _digest(columns)
     labels = {needs[position].name: label for position, label in source.labels.items()}
     origin = Origin(request.name, rows=kept.stop - kept.start, **facts)
-    table = Table(columns, np.arange(1, origin.rows + 1), origin, labels)
+    table = Table(columns, np.arange(1, origin.rows + 1, dtype=position_type(origin.rows)), origin, labels)
     if origin.rows < source.size:
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}

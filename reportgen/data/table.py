@@ -99,6 +99,11 @@ Column = Numbers | Categories | Dates
 BOOLEAN_LEVELS = ("FALSE", "TRUE")
 
 
+def position_type(rows: int) -> type[np.signedinteger[Any]]:
+    """The integers that number so many rows in the least memory."""
+    return np.int32 if rows < 2**31 else np.int64
+
+
 def _picked(values: NDArray[Any], positions: NDArray[np.intp], blank: Any) -> NDArray[Any]:
     if not len(values):
         return np.full(len(positions), blank, values.dtype)
@@ -182,7 +187,7 @@ class Derivation:
 class Table:
     columns: dict[str, Column]
     """In the source's order, each under the config's spelling of its name where the config names it."""
-    rows: NDArray[np.int64]
+    rows: NDArray[np.signedinteger[Any]]
     """Each row's number among the source's data rows, from 1."""
     origin: Origin
     labels: dict[str, str] = field(default_factory=dict)

@@ -1,20 +1,23 @@
 """Arithmetic on long vectors that every statistic shares: blocks of rows, order statistics and safe ratios."""
 
-from collections.abc import Iterator
-from math import nan
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import ceil, nan
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.stats.results import Array
+from reportgen.workers import MOST_THREADS, in_threads
 
 Positions = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+Result = TypeVar("Result")
 
 QUARTILES = np.linspace(0, 1, 5)
-_BLOCK_CELLS = 2**16
-_MIN_BLOCK_ROWS = 1024
+_BLOCK_CELLS = 2**17
+_MIN_BLOCK_ROWS = 2048
 
 quiet = np.errstate(all="ignore")
 """A decorator: inside, what is undefined becomes NaN without a warning."""
@@ -22,8 +25,60 @@ quiet = np.errstate(all="ignore")
 
 def blocks(rows: int, columns: int = 1) -> Iterator[slice]:
     """Runs of rows that fit the processor's cache, so that no rows × columns array is ever made."""
-    size = max(_MIN_BLOCK_ROWS, _BLOCK_CELLS // columns)
+    size = max(_MIN_BLOCK_ROWS, _BLOCK_CELLS // max(columns, 1))
     return (slice(start, min(start + size, rows)) for start in range(0, rows, size))
+
+
+def in_spans(task: Callable[[list[slice]], Result], rows: int, columns: int = 1) -> list[Result]:
+    """The task's result for each of a few spans of the blocks, which run side by side.
+
+    The spans do not depend on the number of cores, so neither does the rounding of a sum over them.
+    """
+    every = list(blocks(rows, columns))
+    size = max(ceil(len(every) / MOST_THREADS), 4)
+    return in_threads(task, [every[start : start + size] for start in range(0, len(every), size)], rows)
+
+
+def in_blocks(task: Callable[[slice], Result], rows: int, columns: int = 1) -> list[Result]:
+    """Likewise, its result for each block."""
+    return [found for span in in_spans(lambda span: list(map(task, span)), rows, columns) for found in span]
+
+
+@dataclass(frozen=True)
+class Computed:
+    """A value for each row, worked out whenever some rows are asked for, so that it takes no memory."""
+
+    size: int
+    at: Callable[[Any], NDArray[Any]]
+    """From a slice, or an array of positions, to those rows' values."""
+    columns: int = 4
+    """How many values it works through for each row."""
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getitem__(self, rows: Any) -> Any:
+        return self.at(np.array([rows]))[0] if isinstance(rows, int | np.integer) else self.at(rows)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        """All the values at once, as NumPy's functions ask for them."""
+        values = np.empty(self.size, dtype)
+        in_blocks(lambda rows: np.copyto(values[rows], self.at(rows)), self.size, self.columns)
+        return values
+
+
+Vector = NDArray[Any] | Computed
+"""Code that reads a vector a block at a time takes either."""
+
+
+def rowwise(function: Callable[..., NDArray[Any]], *vectors: Vector) -> Computed:
+    """A function of each row's values in these vectors."""
+    return Computed(len(vectors[0]), quiet(lambda rows: function(*(vector[rows] for vector in vectors))))
+
+
+def parts(vector: Vector) -> Iterator[NDArray[Any]]:
+    """The values, a block at a time."""
+    return (vector[rows] for rows in blocks(len(vector), 4))
 
 
 def ratio(numerator: Any, denominator: Any) -> float:
@@ -72,15 +127,15 @@ def largest(sizes: Array, count: int, above: float = -1.0) -> list[int]:
 
     `sizes` is overwritten. After one pass for each block's maximum, only the blocks that win are read again.
     """
-    parts = [sizes[rows] for rows in blocks(len(sizes))]
-    peaks = [_peak(part) for part in parts]
+    pieces = [sizes[rows] for rows in blocks(len(sizes))]
+    peaks = [_peak(piece) for piece in pieces]
     found: list[int] = []
     while len(found) < count and max(peaks) > above:
         block = peaks.index(max(peaks))
-        position = int(parts[block].argmax())
-        found.append(block * len(parts[0]) + position)
-        parts[block][position] = -np.inf
-        peaks[block] = _peak(parts[block])
+        position = int(pieces[block].argmax())
+        found.append(block * len(pieces[0]) + position)
+        pieces[block][position] = -np.inf
+        peaks[block] = _peak(pieces[block])
     return found
 
 

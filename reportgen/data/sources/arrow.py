@@ -15,6 +15,9 @@ from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
 from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, Growing, from_values, text_of
 
+_LEAST_OF_LENGTH = np.append([0, 0], 10.0 ** np.arange(1, 16))
+"""The least whole number that is written with so many digits."""
+
 
 def read_feather(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "Feather"):
@@ -131,19 +134,25 @@ def _integers_as_text(column: pa.ChunkedArray) -> Cells | None:
     from pyarrow import compute
 
     is_digits = compute.ascii_is_decimal(column)
-    digits, others = column.filter(is_digits), column.filter(compute.invert(is_digits))
+    others = column.filter(compute.invert(is_digits))
+    digits = column.filter(is_digits) if len(others) or column.null_count else column
     if len(digits) <= len(others) or compute.any(compute.match_substring_regex(others, "[0-9]")).as_py():
         return None
-    with suppress(pa.ArrowInvalid):
-        integers = digits.cast(pa.int64())
-        if integers.cast(pa.string()).equals(digits) and (values := _short_integers(integers)) is not None:
-            # A null is neither.
-            kinds = values_of(is_digits.cast(pa.int8()), np.int8(-1))
-            numbers, codes = np.full(len(column), np.nan), np.full(len(column), -1, np.int32)
-            numbers[kinds == 1] = values
-            codes[kinds == 0], texts = _decoded(others.dictionary_encode()) if len(others) else (-1, [])
-            return Cells(len(column), numbers, codes=codes if texts else None, texts=texts)
-    return None
+    try:
+        values = _short_integers(digits.cast(pa.int64()))
+    except pa.ArrowInvalid:
+        return None
+    lengths = values_of(compute.binary_length(digits), np.intp(0))
+    if values is None or (values < _LEAST_OF_LENGTH.take(lengths, mode="clip")).any():
+        return None
+    if digits is column:
+        return Cells(len(column), values)
+    # A null is neither.
+    kinds = values_of(is_digits.cast(pa.int8()), np.int8(-1))
+    numbers, codes = np.full(len(column), np.nan), np.full(len(column), -1, np.int32)
+    numbers[kinds == 1] = values
+    codes[kinds == 0], texts = _decoded(others.dictionary_encode()) if len(others) else (-1, [])
+    return Cells(len(column), numbers, codes=codes if texts else None, texts=texts)
 
 
 def _decoded(column: pa.ChunkedArray) -> tuple[NDArray[np.int32], list[Any]]:

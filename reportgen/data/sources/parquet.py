@@ -86,7 +86,7 @@ def _read(files: Sequence[_File], request: Request) -> Source:
             names += [name for name in file.partition if name not in names]
             size += parquet.metadata.num_rows
     header = [name.strip() for name in names]
-    columns = {position: Growing() for position in request.choose(header)}
+    columns = {position: Growing(size) for position in request.choose(header)}
     check_fits(request.name, size, len(columns))
     for file in files:
         with _opened(file) as parquet:

@@ -116,12 +116,14 @@ def _is_short_number(value: Any) -> bool:
 
 
 class Growing:
-    """A column that arrives in pieces. It grows in place: a list of pieces, joined at the end, would need twice the
-    memory, and the allocator would keep what was freed."""
+    """A column that arrives in pieces. They are written straight into one array: a list of them, joined at the end,
+    would need twice the memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, expected: int = 0) -> None:
+        self.expected = expected
+        """How many cells to make room for. Room that is never written takes no memory."""
         self._size = 0
-        self._parts: dict[str, bytearray] = {}
+        self._parts: dict[str, NDArray[Any]] = {}
         self._texts: dict[str, int] = {}
         self._ordered = False
 
@@ -129,16 +131,19 @@ class Growing:
         self._ordered |= piece.ordered
         recoded = [self._texts.setdefault(text, len(self._texts)) for text in piece.texts]
         codes = piece.spread(recoded, _BLANKS["codes"]) if recoded else None
+        end = self._size + piece.size
         for name, values in (("numbers", piece.numbers), ("dates", piece.dates), ("codes", codes)):
-            if values is not None:
-                self._padded(name).extend(np.ascontiguousarray(values).view(np.uint8).data)
-        self._size += piece.size
+            if values is not None or name in self._parts:
+                self._with_room(name, end)[self._size : end] = _BLANKS[name] if values is None else values
+        self._size = end
 
     def whole(self) -> Cells:
-        parts: dict[str, Any] = {name: np.frombuffer(self._padded(name), _BLANKS[name].dtype) for name in self._parts}
+        parts: dict[str, Any] = {name: part[: self._size] for name, part in self._parts.items()}
         return Cells(self._size, texts=list(self._texts), ordered=self._ordered, **parts)
 
-    def _padded(self, name: str) -> bytearray:
-        part, blank = self._parts.setdefault(name, bytearray()), _BLANKS[name]
-        part += blank.tobytes() * (self._size - len(part) // blank.itemsize)
-        return part
+    def _with_room(self, name: str, size: int) -> NDArray[Any]:
+        part = self._parts.get(name)
+        if part is None or len(part) < size:
+            self._parts[name] = np.empty(self.expected if size <= self.expected else 2 * size, _BLANKS[name].dtype)
+            self._parts[name][: self._size] = _BLANKS[name] if part is None else part[: self._size]
+        return self._parts[name]

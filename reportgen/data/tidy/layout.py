@@ -14,8 +14,11 @@ from reportgen.data.tidy.cells import Cells, Growing, from_values
 from reportgen.data.tidy.header import EDGE, is_blank, is_comment, names_in
 from reportgen.data.tidy.notes import Lines, cell_at, filled, is_value, second_table
 from reportgen.data.tidy.numerals import plain_pattern
+from reportgen.workers import in_threads
 
 _LABEL_COLUMNS = 4
+_PLAIN_CODE = re.compile("0|[1-9][0-9]{0,14}")
+"""A code that a number spells exactly as it is written."""
 
 
 class Body:
@@ -39,12 +42,16 @@ class Body:
         self._columns = {position: Growing() for position in (*self.needs, *self.label_columns)}
         self._titles = {""}
         self._waiting: list[Row] = []
-        self._lines = array("q")
+        self._lines = array("I")
         self._parsed: dict[int, re.Pattern[str]] = {}
 
     @property
     def ended(self) -> bool:
         return self.line >= (self.request.data.last_line or np.inf)
+
+    def expect(self, rows: int) -> None:
+        for column in self._columns.values():
+            column.expected = rows
 
     def add_rows(self, rows: Iterable[Sequence[Any]]) -> None:
         last = self.request.data.last_line
@@ -66,13 +73,16 @@ class Body:
     def add_columns(self, columns: dict[int, Cells], kept: Any, decimal: str | None) -> None:
         """Lines that were parsed in bulk, with a mask of those that are not blank."""
         pattern = plain_pattern(decimal) if decimal else re.compile("[0-9]+")
-        numeric = (at for at, need in self.needs.items() if columns[at].numbers is not None and not need.as_written)
-        self._parsed = dict.fromkeys(numeric, pattern)
+        numeric = {at: need for at, need in self.needs.items() if columns[at].numbers is not None}
+        self._parsed = {at: _PLAIN_CODE if need.as_written else pattern for at, need in numeric.items()}
         self._store(len(self._waiting))
-        for position, column in self._columns.items():
+
+        def add(position: int) -> None:
             cells = columns.get(position) or Cells(len(kept))
-            column.add(cells if kept.all() else cells.take(kept))
-        self._lines.frombytes((self.line + 1 + np.flatnonzero(kept)).astype(np.int64).tobytes())
+            self._columns[position].add(cells if kept.all() else cells.take(kept))
+
+        in_threads(add, self._columns, len(kept))
+        self._lines.frombytes((self.line + 1 + np.flatnonzero(kept)).astype(np.uintc).tobytes())
         self.line += len(kept)
 
     def finish(self) -> Source:
@@ -88,7 +98,7 @@ class Body:
             {position: columns[position] for position in self.needs},
             len(self._lines),
             facts=facts,
-            lines=np.frombuffer(self._lines, np.int64),
+            lines=np.frombuffer(self._lines, np.uintc),
             first=[row for row in self.first if last and row.line <= last[-1].line],
             last=last,
             row_labels=[columns[position] for position in self.label_columns],

@@ -1,17 +1,18 @@
 """The within transformation: what is left of a column after its regression on the dummies of the absorbed effects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Positions, blocks
+from reportgen.stats.arrays import Positions, blocks, in_blocks
 from reportgen.stats.groups import Groups
 from reportgen.stats.results import Array
+from reportgen.workers import in_threads
 
 if TYPE_CHECKING:
     from reportgen.stats.absorption.system import System
@@ -91,8 +92,7 @@ class Projection:
         new = [number for number, key in enumerate(keys) if key not in self._known]
         if len(new) < len(columns):
             columns = columns[new]
-        for column in columns:
-            column -= np.average(column, weights=self.weights)
+        self._each(self._centre, columns)
         spreads, lengths = self.remove(columns)
         for number, column, spread, length in zip(new, columns, spreads.tolist(), lengths.tolist(), strict=True):
             noise = _STORED * keys[number][1] + _ABSORBED * spread
@@ -112,25 +112,45 @@ class Projection:
             columns[again], after[again] = short, self._lengths(short)
         return before, after
 
+    def _each(self, task: Callable[[Any], Any], columns: Iterable[Any]) -> list[Any]:
+        return in_threads(task, columns, len(self.largest.codes))
+
+    def _centre(self, column: Array) -> None:
+        column -= column.mean() if self.weights is None else column @ self.weights / self._total_weight
+
+    @cached_property
+    def _total_weight(self) -> float:
+        return float(self.level_roots @ self.level_roots)
+
     def _lengths(self, columns: Array) -> Array:
-        return np.sqrt([column @ self._weighted(column) for column in columns])
+        def squares(column: Array) -> float:
+            return sum(column[rows] @ self._weighted(column, rows) for rows in blocks(len(column), 4))
+
+        return np.sqrt(self._each(squares, columns))
 
     def _totals(self, columns: Array) -> list[Array]:
         sets = (self.largest, *self.others)
         totals = [np.empty((len(columns), groups.count)) for groups in sets]
-        for number, column in enumerate(columns):
-            weighted = self._weighted(column)
+
+        def fill(number: int) -> None:
+            weighted = self._weighted(columns[number])
             for total, groups in zip(totals, sets, strict=True):
                 total[number] = groups.sums(weighted)
+
+        self._each(fill, range(len(columns)))
         return totals
 
     def _subtract(self, columns: Array, lengths: Array) -> None:
-        for column, *effects in zip(columns, *self._effects(self._totals(columns), lengths), strict=True):
-            for rows in blocks(len(column)):
-                fitted = effects[0].take(self.largest.codes[rows])
-                for own, groups in zip(effects[1:], self.others, strict=True):
-                    fitted += own.take(groups.codes[rows])
-                column[rows] -= fitted
+        effects = self._effects(self._totals(columns), lengths)
+
+        def subtract(rows: slice) -> None:
+            # No code is out of range, and clipping is quicker than checking.
+            fitted = effects[0].take(self.largest.codes[rows], axis=1, mode="clip")
+            for own, groups in zip(effects[1:], self.others, strict=True):
+                fitted += own.take(groups.codes[rows], axis=1, mode="clip")
+            columns[:, rows] -= fitted
+
+        in_blocks(subtract, columns.shape[1], len(columns))
 
     def _effects(self, totals: Sequence[Array], lengths: Array) -> list[Array]:
         """The solution of the normal equations. Both have a matrix for each set, from the largest, and in it a row for
@@ -141,7 +161,8 @@ class Projection:
             solved = self.system.solve(np.hstack(totals[1:]).T - links.T @ first.T, lengths)
             first -= (links @ solved).T
             rest = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
-        return [first / self.level_roots, *rest]
+        first /= self.level_roots
+        return [first, *rest]
 
     def fitted_at(self, columns: Array, levels: Mapping[str, Positions]) -> Array:
         """The fitted value of each row of `columns` in new rows, which have these levels. NaN where the rows do not
@@ -167,8 +188,8 @@ class Projection:
         effects = self._effects(totals, 1 / self.level_roots[chosen[:1]])
         return np.sum([own[0, groups.codes] for own, groups in zip(effects, sets, strict=True)], axis=0)
 
-    def _weighted(self, values: Array) -> Array:
-        return values if self.weights is None else values * self.weights
+    def _weighted(self, values: Array, rows: slice = slice(None)) -> Array:
+        return values[rows] if self.weights is None else values[rows] * self.weights[rows]
 
     def leverage(self) -> Array:
         """The diagonal of the dummies' hat matrix. With several sets it needs the system as a dense matrix."""

@@ -19,6 +19,7 @@ from reportgen.errors import DataError
 from reportgen.stats.arrays import Positions
 from reportgen.stats.groups import Groups
 from reportgen.stats.results import Array
+from reportgen.workers import in_threads
 
 DENSE_LEVELS = 2_000
 """Up to so many equations may be held as a dense matrix, for an exact rank and for leverage."""
@@ -59,7 +60,8 @@ class System:
         self.places = [slice(end - groups.count, end) for groups, end in zip(others, ends, strict=True)]
         self.size = self.places[-1].stop
         self.is_small = self.size <= DENSE_LEVELS
-        tables = [cross_table(largest, groups, weights) for groups in others]
+        rows = len(largest.codes)
+        tables = in_threads(lambda groups: cross_table(largest, groups, weights), others, rows)
         roots = np.sqrt(tables[0].sum(axis=1))
         for table in tables:
             table.data /= np.repeat(roots, np.diff(table.indptr))
@@ -74,11 +76,12 @@ class System:
             lambda one, other: (
                 sparse.diags_array(one.sums(weights)) if one is other else cross_table(one, other, weights)
             ),
+            rows,
         )
         """D'WD, for the dummies D of the other sets."""
         # A table that is mostly full, as that of units by years is, multiplies far faster as a dense matrix.
         tables = [table.toarray() if 2 * table.nnz > np.prod(table.shape) else table for table in tables]
-        self.matrix = self.gram - _symmetric(tables, lambda one, other: one.T @ other)
+        self.matrix = self.gram - _symmetric(tables, _inner, rows)
         """The system is this less long'·long."""
         self.components = [_components(self.matrix[place, place], self.long[:, place]) for place in self.places]
         """For each level of each set, the connected set that it forms with the largest."""
@@ -195,13 +198,20 @@ class System:
         return whitening * scale[:, None]
 
 
-def _symmetric(parts: Sequence[Any], block: Callable[[Any, Any], Any]) -> sparse.csr_array:
-    """The symmetric matrix that has a block for each pair of the parts."""
-    places, found = range(len(parts)), {}
-    for i, j in itertools.combinations_with_replacement(places, 2):
-        found[i, j] = sparse.coo_array(block(parts[i], parts[j]))
-        found[j, i] = found[i, j].T
-    return sparse.block_array([[found[i, j] for j in places] for i in places], format="csr")
+def _symmetric(parts: Sequence[Any], block: Callable[[Any, Any], Any], rows: int) -> sparse.csr_array:
+    """The symmetric matrix that has a block for each pair of the parts, which sum up so many rows."""
+    places = range(len(parts))
+    pairs = list(itertools.combinations_with_replacement(places, 2))
+    upper = in_threads(lambda pair: sparse.csr_array(block(parts[pair[0]], parts[pair[1]])), pairs, rows)
+    found = dict(zip(pairs, upper, strict=True))
+    # Blocks that are all CSR are joined as they are, with no sort.
+    grid = [[found[i, j] if i <= j else found[j, i].T.tocsr() for j in places] for i in places]
+    return sparse.block_array(grid, format="csr")
+
+
+def _inner(one: Any, other: Any) -> Any:
+    """one'·other. SciPy multiplies by rows, and would convert the product back."""
+    return (one.T.tocsr() if sparse.issparse(one) and sparse.issparse(other) else one.T) @ other
 
 
 def _factorized(matrix: sparse.csr_array, levels: Positions, ordering: str) -> Preconditioner:
@@ -221,7 +231,9 @@ def _factorized(matrix: sparse.csr_array, levels: Positions, ordering: str) -> P
 def _components(direct: sparse.csr_array | None, shared: sparse.csr_array) -> Positions:
     """The connected set of each level. Levels are joined by an entry of `direct`, or by a row of `shared`."""
     rows, levels = shared.shape
-    graph = sparse.block_array([[direct, sparse.csr_array((levels, rows))], [shared, None]], format="csr")
+    direct = sparse.csr_array((levels, levels)) if direct is None else direct
+    graph = sparse.vstack([direct, shared], format="csr")
+    graph.resize(levels + rows, levels + rows)
     return csgraph.connected_components(graph, directed=False)[1][:levels]
 
 

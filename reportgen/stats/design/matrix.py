@@ -10,12 +10,12 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.data.table import Categories, Index, Numbers, Table
+from reportgen.data.table import Categories, Index, Numbers, Table, position_type
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import Node
 from reportgen.stats.absorption.projection import Projection
-from reportgen.stats.arrays import Mask, Positions, blocks
+from reportgen.stats.arrays import Computed, Mask, Positions, Vector, blocks, parts
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
 
@@ -110,7 +110,7 @@ class Design:
     response: Variable
     terms: tuple[Term, ...]
     dropped: Dropped
-    positions: Positions | None = None
+    positions: NDArray[np.signedinteger[Any]] | None = None
     """The model's rows in the table; None where it uses them all."""
     weights: Array | None = None
     """Like `clusters`, one for each of the model's rows."""
@@ -125,7 +125,7 @@ class Design:
     endogenous: tuple[Term, ...] = ()
     """The last of `terms`, where these are instrumented."""
     instruments: tuple[Term, ...] = ()
-    replaced: Mapping[int, Array] = field(default_factory=dict)
+    replaced: Mapping[int, Vector] = field(default_factory=dict)
     """Values that an estimator has put in place of some columns, by position. The response is −1."""
 
     @property
@@ -172,18 +172,27 @@ class Design:
         pairs = (zip(term.variables, term.contrasts, strict=True) for term in self.terms)
         return {variable.name: variable.levels[0] for pair in pairs for variable, contrast in pair if contrast}
 
-    @cached_property
-    def root_weights(self) -> Array | None:
-        return None if self.weights is None else np.sqrt(self.weights)
-
     @property
     def y(self) -> Array:
-        return self.replaced[-1] if -1 in self.replaced else self.response.values[self.locate()]
+        return np.asarray(self.responses)
+
+    @property
+    def responses(self) -> Vector:
+        """`y`, with no copy."""
+        return self.replaced[-1] if -1 in self.replaced else self.own(self.response.values)
 
     @property
     def has_binary_response(self) -> bool:
-        y = self.y
-        return bool(0 < np.count_nonzero(y == 1) == np.count_nonzero(y) < len(y))
+        ones = 0
+        for y in parts(self.responses):
+            if (count := np.count_nonzero(y)) > np.count_nonzero(y == 1):
+                return False
+            ones += count
+        return 0 < ones < self.n
+
+    def own(self, values: NDArray[Any]) -> Vector:
+        """Of a value for each of the table's rows, those of the model's rows, with no copy."""
+        return values if self.positions is None else Computed(self.n, lambda rows: values[self.locate(rows)])
 
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
@@ -195,8 +204,9 @@ class Design:
             return rows
         found = self.positions[rows]
         if isinstance(rows, slice) and found[-1] - found[0] == len(found) - 1:
-            return slice(found[0], found[-1] + 1)
-        return found
+            return slice(int(found[0]), int(found[-1]) + 1)
+        # NumPy would widen them again for each column, and a copy of them all would be large.
+        return found if len(found) == self.n else found.astype(np.intp)
 
     def same_rows(self, other: "Design") -> bool:
         if self.positions is None or other.positions is None:
@@ -223,17 +233,37 @@ class Design:
     def block(self, rows: Index) -> Array:
         """[X y] for these rows, transposed: a row of the result is a column of the design."""
         index = self.locate(rows)
-        response = self.response.values[index]
+        response = self.replaced[-1][rows] if -1 in self.replaced else self.response.values[index]
         block = np.empty((self.width + 1, len(response)))
-        for term, place in self.places.items():
-            if not all(position in self.replaced for position in range(place.start, place.stop)):
-                block[place] = term.at(index)
+        for term, place in self._not_replaced.items():
+            block[place] = term.at(index)
         block[-1] = response
-        for position, values in self.replaced.items():
-            block[position] = values[rows]
+        for position in self.replaced.keys() - {-1}:
+            block[position] = self.replaced[position][rows]
         return block
 
-    def replacing(self, columns: Mapping[int, Array], weights: Array | None) -> "Design":
+    @cached_property
+    def _not_replaced(self) -> dict[Term, slice]:
+        places = self.places.items()
+        return {term: at for term, at in places if not self.replaced.keys() >= set(range(at.start, at.stop))}
+
+    def nonzero_block(self, rows: Index, wanted: Mask) -> tuple[Positions, Array]:
+        """The columns of `block` that are `wanted` or not all 0, and their positions. The response is always there."""
+        index, response = self.locate(rows), self.responses[rows]
+        columns: dict[int, NDArray[Any]] = {}
+        for term, place in self._not_replaced.items():
+            values = term.at(index)
+            columns |= {place.start + at: values[at] for at in np.flatnonzero(values.any(axis=1) | wanted[place])}
+        columns |= {position: self.replaced[position][rows] for position in self.replaced.keys() - {-1}}
+        columns[self.width] = response
+        positions = sorted(columns)
+        return np.array(positions), np.array(np.broadcast_arrays(*(columns[at] for at in positions)), float)
+
+    def combination(self, multipliers: Array) -> Computed:
+        """Of the columns of [X y]."""
+        return Computed(self.n, lambda rows: multipliers @ self.block(rows), self.width + 1)
+
+    def replacing(self, columns: Mapping[int, Vector], weights: Array | None) -> "Design":
         """The same rows with other weights, and other values for some columns of [X y]."""
         return replace(self, replaced={**self.replaced, **columns}, weights=weights)
 
@@ -263,16 +293,16 @@ class Design:
 
     def column(self, position: int) -> Array:
         """One column of X, whole."""
-        return np.concatenate([self.block(rows)[position].copy() for rows in self.blocks()])
+        return np.asarray(Computed(self.n, lambda rows: self.block(rows)[position], self.width + 1))
 
     def weighted(self, values: Array, rows: Index = slice(None)) -> Array:
         """Multiply these rows' values by √w, in place."""
-        if self.root_weights is not None:
-            values *= self.root_weights[rows]
+        if self.weights is not None:
+            values *= np.sqrt(self.weights[rows])
         return values
 
-    def unweighted(self, values: Array) -> Array:
-        return values if self.root_weights is None else values / self.root_weights
+    def unweighted(self, values: Array, rows: Index = slice(None)) -> Array:
+        return values if self.weights is None else values / np.sqrt(self.weights[rows])
 
     def row(self, position: int) -> Row:
         return self.table_row(position if self.positions is None else int(self.positions[position]))
@@ -283,7 +313,7 @@ class Design:
 
     def keeping(self, kept: Mask) -> "Design":
         """Only some of the rows."""
-        others = np.flatnonzero(kept)
+        others = np.arange(self.n, dtype=position_type(self.n))[kept]
         return replace(
             self,
             positions=others if self.positions is None else self.positions[others],

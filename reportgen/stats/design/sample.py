@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.catalog import ResponseKind
 from reportgen.data.prepare import gaps
 from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, require_finite
-from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories
+from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, position_type
 from reportgen.errors import DataError
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.functions import poly_arguments
@@ -94,7 +94,9 @@ class _Sample:
             absorbed = {name: [self.values[node] for node in nodes] for name, nodes in spec.absorbed.items()}
             self.sets, self.dropped = keep_compared(self.used, self.dropped, absorbed, self.timing, self.counted())
         self.n = len(table) - self.dropped.filtered - self.dropped.rows
-        self.positions = np.flatnonzero(self.used) if self.n < len(table) else None
+        self.positions = (
+            np.arange(len(table), dtype=position_type(len(table)))[self.used] if self.n < len(table) else None
+        )
         self.index = slice(None) if self.positions is None else self.positions
 
     def refuse(self, problem: str) -> NoReturn:

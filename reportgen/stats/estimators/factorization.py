@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Index
-from reportgen.stats.arrays import Positions, blocks, lengths
+from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, in_spans, lengths
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, rounding, tidy, triangle
+from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, condensed, rounding, tidy, triangle
 from reportgen.stats.results import Array
 
 _SAMPLE_ROWS = 512
@@ -27,7 +27,7 @@ class Factorization:
         """`known` is the shift and the triangle, where they can be had without reading the rows."""
         self.design = design
         self._shift = _typical_values(design) if known is None else known[0]
-        r = triangle(self._condensed(), design.width + 1) if known is None else known[1]
+        r = self._triangle() if known is None else known[1]
         self._span = Span(r, design.width, rounding(r, self._shift))
         self.kept, self.rank = self._span.kept, self._span.rank
 
@@ -45,42 +45,49 @@ class Factorization:
         """These rows of Q, as columns."""
         return self._span.inverse.T @ self.regressors(rows)
 
-    def _nonzero_blocks(self) -> Iterator[tuple[Index, Index, Array]]:
-        """Rows in any order, the columns that are not all 0 in them, and their shifted values."""
-        order = self.design.by_level
-        for rows in self.design.blocks():
-            if order is None:
-                yield rows, slice(None), self._shifted(rows)
-            else:
-                block = self._shifted(order[rows])
-                columns = np.append(np.flatnonzero(block[:-1].any(axis=1)), -1)
-                yield order[rows], columns, block[columns]
+    def _nonzero(self, rows: slice) -> tuple[Index, Index, Array]:
+        """A block of the rows, taken in any order; the columns that are not all 0 in it; and their shifted values."""
+        if (order := self.design.by_level) is None:
+            return rows, slice(None), self._shifted(rows)
+        columns, block = self.design.nonzero_block(order[rows], self._shift != 0)
+        block -= self._shift[columns, None]
+        return order[rows], columns, self.design.weighted(block, order[rows])
 
-    def _condensed(self, scale: Array | None = None) -> Iterator[Array]:
-        """Blocks with the cross products of the shifted rows, each times its `scale`, but often far fewer rows."""
-        for rows, columns, block in self._nonzero_blocks():
+    def _triangle(self, scale: Vector | None = None) -> Array:
+        """R of the shifted rows, each times its `scale`. Each block is condensed apart, and then all together."""
+        width = self.design.width + 1
+
+        def of_block(some: slice) -> Array:
+            rows, columns, block = self._nonzero(some)
             if scale is not None:
                 block *= scale[rows]
-            if isinstance(columns, slice):
-                yield block
-            else:
-                short = np.zeros((self.design.width + 1, len(block)))
-                short[columns] = triangle([block], len(block)).T
-                yield short
+            short = np.zeros((width, min(block.shape)))
+            short[columns] = condensed(block)
+            return short
 
-    def condensed_basis(self, scale: Array) -> Iterator[Array]:
-        """The same for the rows of Q."""
-        return (self._span.inverse.T @ block[self.kept] for block in self._condensed(scale))
+        first, *others = in_spans(lambda span: triangle(map(of_block, span), width), self.design.n, width)
+        return triangle((r.T.copy() for r in (first, *others)), width) if others else first
 
-    def summed_basis(self, scale: Array, codes: NDArray[np.int32], count: int) -> Array:
+    def condensed_basis(self, scale: Vector) -> Iterator[Array]:
+        """As columns, a few rows with the cross products of the rows of Q, each times its `scale`."""
+        yield self._span.inverse.T @ self._triangle(scale).T[self.kept]
+
+    def summed_basis(self, scale: Vector, codes: NDArray[np.int32], count: int) -> Array:
         """For each of `count` codes, as a column, the sum of its rows of Q, each times its `scale`."""
-        sums = np.zeros((self.design.width + 1, count))
-        for rows, columns, block in self._nonzero_blocks():
+        sums = np.zeros((self.design.width, count))
+        for rows, columns, block in map(self._nonzero, self.design.blocks()):
             block *= scale[rows]
             groups = codes[rows].astype(np.intp)
-            for column, values in zip(np.arange(len(sums))[columns], block[:-1], strict=False):
+            for column, values in zip(np.arange(len(sums) + 1)[columns], block[:-1], strict=False):
                 np.add.at(sums[column], groups, values)
-        return self._span.inverse.T @ sums[self.kept]
+        return self._multipliers[:, :-1] @ sums
+
+    @cached_property
+    def _multipliers(self) -> Array:
+        """Each column of Q, as a row, in terms of the shifted [X y]."""
+        multipliers = np.zeros((self.rank, self.design.width + 1))
+        multipliers[:, self.kept] = self._span.inverse.T
+        return multipliers
 
     def partial_out(self, vectors: Callable[[slice], Array]) -> tuple[Array, Span]:
         """Regress some vectors, given as rows, on the columns.
@@ -95,9 +102,8 @@ class Factorization:
 
     def along(self, directions: Array) -> Iterator[tuple[Index, Array]]:
         """Q times each direction, for a block of rows at a time, in any order."""
-        multipliers = np.zeros((len(directions), self.design.width + 1))
-        multipliers[:, self.kept] = directions @ self._span.inverse.T
-        for rows, columns, block in self._nonzero_blocks():
+        multipliers = directions @ self._multipliers
+        for rows, columns, block in map(self._nonzero, self.design.blocks()):
             yield rows, multipliers[:, columns] @ block
 
     @cached_property
@@ -146,9 +152,16 @@ class Factorization:
     def leverage(self) -> Array:
         """The hat matrix's diagonal, exactly 1 where it is 1 but for rounding."""
         leverage = np.empty(self.design.n)
-        for rows, basis in self.along(np.eye(self.rank)):
-            leverage[rows] = np.einsum("ij,ij->j", basis, basis)
-        leverage[leverage > self._nearly_one] = 1.0
+
+        def fill(some: slice) -> None:
+            rows, columns, block = self._nonzero(some)
+            multipliers = self._multipliers[:, columns]
+            # Where few columns are in play, as few combinations of them have the same length.
+            basis = (np.linalg.qr(multipliers, mode="r") if len(block) < self.rank else multipliers) @ block
+            squares = np.einsum("ij,ij->j", basis, basis)
+            leverage[rows] = np.where(squares > self._nearly_one, 1.0, squares)
+
+        in_blocks(fill, self.design.n, self.design.width + 1)
         return leverage
 
     @property

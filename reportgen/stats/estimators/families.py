@@ -35,7 +35,7 @@ def _logit(y: Array, eta: Array) -> tuple[Array, Array, Array]:
     # Written in e^−|η|, which keeps its digits in both tails.
     margin, small = sign * eta, np.exp(-np.abs(eta))
     likelier = 1 / (1 + small)
-    missed = np.where(margin > 0, small, 1.0) * likelier
+    missed = np.maximum(small, margin <= 0) * likelier
     return np.minimum(margin, 0) - np.log1p(small), sign * missed, small * likelier**2
 
 

@@ -5,7 +5,8 @@ from math import nan
 
 import numpy as np
 
-from reportgen.stats.arrays import quiet, ratio
+from reportgen.data.table import Index
+from reportgen.stats.arrays import Computed, Vector, quiet, ratio
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import triangle_of
@@ -19,7 +20,7 @@ _MAX_REFINEMENTS = 5
 
 
 class LeastSquares(Factorization):
-    """`coefficients` are those of the kept columns, and `residuals` are √w·e."""
+    """`coefficients` are those of the kept columns."""
 
     @quiet
     def __init__(self, design: Design, known: tuple[Array, Array] | None = None) -> None:
@@ -32,14 +33,13 @@ class LeastSquares(Factorization):
         self.noise = float(span.noise[-1] + np.abs(solution) @ span.noise[self.kept])
         """The length of the residuals that rounding alone could leave."""
         left = np.linalg.norm(span.outside[:, -1])
+        self._solution, self._refined = solution, None
         if span.condition > _ILL_CONDITIONED or left <= _NEAR_EXACT * span.lengths[-1]:
-            self.residuals = self._refine()
-        else:
-            self.residuals = self._combine(np.append(-self.aliasing.padded(solution), 1.0))
-        self.rss = float(self.residuals @ self.residuals)
+            self._refined = self._refine()
+        self.rss = float(left**2 if self._refined is None else self._refined @ self._refined)
         self.exact = not self.df or self.rss <= self.noise**2
         if self.exact:
-            self.rss, self.residuals = 0.0, np.zeros(self.n)
+            self.rss, self._refined = 0.0, np.zeros(self.n)
             contributions = np.abs(self.coefficients) * np.linalg.norm(self.condensed_x, axis=0)
             self.coefficients[contributions <= self.noise / 100] = 0.0
         self.variance = ratio(self.rss, self.df)
@@ -48,11 +48,28 @@ class LeastSquares(Factorization):
         self.ess = float(explained @ explained) if explained @ explained > self.noise**2 else 0.0
         self.tss = self.ess + self.rss
 
-    def _combine(self, multipliers: Array) -> Array:
-        vector = np.empty(self.n)
-        for rows in self.design.blocks():
-            vector[rows] = multipliers @ self._shifted(rows)
-        return vector
+    @property
+    def errors(self) -> Vector:
+        """Each row's y − Xβ, without the weights."""
+        if (refined := self._refined) is not None:
+            return Computed(self.n, lambda rows: self.design.unweighted(refined[rows], rows))
+        return self._combination(-self._solution, 1.0)
+
+    @cached_property
+    def residuals(self) -> Array:
+        """√w·e."""
+        return self.design.weighted(np.asarray(self.errors)) if self._refined is None else self._refined
+
+    def _combination(self, of_kept: Array, of_response: float) -> Computed:
+        """Of the shifted columns."""
+        multipliers = np.append(self.aliasing.padded(of_kept), of_response)
+
+        def at(rows: Index) -> Array:
+            block = self.design.block(rows)
+            block -= self._shift[:, None]
+            return multipliers @ block
+
+        return Computed(self.n, at, len(multipliers))
 
     def _refine(self) -> Array:
         padded = self.aliasing.padded
@@ -65,7 +82,8 @@ class LeastSquares(Factorization):
             sizes = self._span.lengths[self.kept]
             if np.linalg.norm(correction * sizes) <= 1e-11 * np.linalg.norm(self.coefficients * sizes):
                 break
-        return self.design.weighted(residuals) - self._combine(np.append(padded(self._span.inverse @ step), 0.0))
+        residuals -= self._combination(self._span.inverse @ step, 0.0)
+        return self.design.weighted(residuals)
 
     @cached_property
     def fitted(self) -> Array:

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from reportgen.errors import DataError
-from reportgen.stats.arrays import blocks, quiet
+from reportgen.stats.arrays import Vector, blocks, in_blocks, quiet, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.diagnostics.calibration import roc_curve
 from reportgen.stats.estimators import separation
@@ -19,11 +19,13 @@ from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
 
 MAX_ITERATIONS = 100
-_CONVERGED = 1e-5
+_CONVERGED = 3e-5
 """A step that moves no row's η by more than this is the last but one. Newton's method squares the error each time."""
 _MAX_RESIDUAL = 1e10
 """A row that the model all but rules out is given more weight, so that its working residual stays below this.
 The solution does not depend on the weights."""
+_SAMPLE_EVERY, _SAMPLE_ROWS, _SAMPLE_STEPS = 31, 100, 8
+"""The search starts from the fit to every 31st row, where that has 100 rows a coefficient and converges in 8 steps."""
 
 Solver = Callable[[Design], LeastSquares]
 """The weighted least-squares step."""
@@ -44,32 +46,59 @@ def poisson(design: Design) -> Fitted:
     return with_statistics(steps.with_effects(maximize(design, POISSON, steps)), POISSON)
 
 
-@dataclass(frozen=True)
 class _Point:
     """A linear predictor, and the weighted regression whose fitted values are the next one."""
 
-    eta: Array
-    log_likelihood: float
-    response: Array
-    weights: Array
-
-    @classmethod
-    def at(cls, eta: Array, design: Design, family: Family, expected: bool = False) -> "_Point":
+    def __init__(self, design: Design, family: Family, eta: Array, expected: bool = False) -> None:
         """With the observed information, which is Newton's method; or with the `expected`."""
-        y, total, response, weights = design.y, 0.0, np.empty(design.n), np.empty(design.n)
-        for rows in blocks(design.n, 4):
-            likelihood, score, information = family.derivatives(y[rows], eta[rows])
-            if expected:
-                information = family.information(eta[rows])
-            information = np.maximum(information, np.abs(score) / _MAX_RESIDUAL + 1e-200)
-            prior = 1.0 if design.weights is None else design.weights[rows]
-            total += float(np.sum(likelihood * prior))
-            response[rows], weights[rows] = eta[rows] + score / information, information * prior
-        return cls(eta, total, response, weights)
+        self.design, self.family, self.expected = design, family, expected
+        self.response, self.weights = np.empty(design.n), np.empty(design.n)
+        self.move(eta)
 
-    def step(self, design: Design, solve: Solver) -> tuple[LeastSquares, Array]:
-        kernel = solve(design.replacing({-1: self.response}, self.weights))
-        return kernel, self.response - kernel.design.unweighted(kernel.residuals)
+    def move(self, eta: Array) -> None:
+        self.eta = eta
+        self.log_likelihood = sum(in_blocks(self._fill, self.design.n, 4))
+
+    def _fill(self, rows: slice) -> float:
+        design, eta = self.design, self.eta[rows]
+        likelihood, score, information = self.family.derivatives(design.responses[rows], eta)
+        if self.expected:
+            information = self.family.information(eta)
+        information = np.maximum(information, np.abs(score) / _MAX_RESIDUAL + 1e-200)
+        self.response[rows] = eta + score / information
+        self.weights[rows] = information if design.weights is None else information * design.weights[rows]
+        return _total(likelihood, design, rows)
+
+    def step(self, solve: Solver) -> tuple[LeastSquares, Array]:
+        """The regression, which holds until the point moves, and the next η."""
+        kernel = solve(self.design.replacing({-1: self.response}, self.weights))
+        eta = np.asarray(kernel.errors)
+        return kernel, np.subtract(self.response, eta, out=eta)
+
+    def is_near(self, eta: Array) -> bool:
+        pairs = ((self.eta[rows], eta[rows]) for rows in blocks(len(eta), 4))
+        return all((abs(new - old) <= _CONVERGED * (1 + abs(new) / 10)).all() for old, new in pairs)
+
+    def advance(self, eta: Array) -> None:
+        """Move there, but halve the step until the likelihood does not fall."""
+        earlier, least = self.eta, self.log_likelihood - 1e-10 * abs(self.log_likelihood)
+        for halvings in range(60):
+            self.move((earlier + self.eta) / 2 if halvings else eta)
+            if self.log_likelihood > least:
+                break
+        else:
+            self.move(earlier)
+        if halvings and least == -math.inf:
+            self.log_likelihood = least
+
+
+def _total(values: Array, design: Design, rows: slice) -> float:
+    return float(values.sum() if design.weights is None else values @ design.weights[rows])
+
+
+def _summed(values: Vector, design: Design) -> float:
+    """Over the rows, with their weights."""
+    return sum(in_blocks(lambda rows: _total(values[rows], design, rows), design.n, 4))
 
 
 @quiet
@@ -79,7 +108,7 @@ def maximize(design: Design, family: Family, solve: Solver = LeastSquares) -> Fi
     while isinstance(eta := _iterate(design, family, solve), separation.Separation):
         design = separation.set_aside(design, eta)
     # The information is taken at the solution, and not one step before it.
-    kernel, eta = _Point.at(eta, design, family, expected=True).step(design, solve)
+    kernel, eta = _Point(design, family, eta, expected=True).step(solve)
     lost = separation.lost_coefficients(whole, design, kernel.aliasing)
     return Fitted.of(
         kernel,
@@ -94,47 +123,68 @@ def maximize(design: Design, family: Family, solve: Solver = LeastSquares) -> Fi
 
 def _iterate(design: Design, family: Family, solve: Solver) -> Array | separation.Separation:
     """The linear predictor at the maximum, or the direction in which the likelihood rises for ever."""
-    start = family.link.predictor((design.y + np.average(design.y, weights=design.weights)) / 2)
-    # The start is no combination of the columns, so the first step is neither judged nor read for separation.
-    point, bounds = replace(_Point.at(start, design, family), log_likelihood=-math.inf), family.bounds(design.y)
+    point, bounds = _start(design, family), rowwise(family.bounds, design.responses)
     for _ in range(MAX_ITERATIONS):
-        kernel, eta = point.step(design, solve)
-        step = eta - point.eta
+        kernel, eta = point.step(solve)
         if math.isfinite(point.log_likelihood):
-            if all((abs(step[some]) <= _CONVERGED * (1 + abs(eta[some]) / 10)).all() for some in blocks(design.n)):
+            if point.is_near(eta):
                 return eta
-            rows = separation.separated_rows(step, bounds, point.response)
+            rows = separation.separated_rows(rowwise(np.subtract, eta, point.eta), bounds, point.response)
             if rows.any() and separation.frees_a_coefficient(design, rows, kernel.rank):
                 return separation.Separation(rows, kernel.aliasing.padded(kernel.coefficients))
         del kernel
-        point = _no_worse(point, step, design, family)
+        point.advance(eta)
     raise DataError(
         f"the likelihood reached no maximum in {MAX_ITERATIONS} steps on {design.table.origin.name}. Some terms "
         "nearly predict the response, or a value is extreme. Remove terms, or check the largest values."
     )
 
 
-def _no_worse(point: _Point, step: Array, design: Design, family: Family) -> _Point:
-    """The step, halved until the likelihood does not fall."""
-    least = point.log_likelihood - 1e-10 * abs(point.log_likelihood)
-    for halvings in range(60):
-        following = _Point.at(point.eta + step / 2**halvings, design, family)
-        if following.log_likelihood > least:
-            return replace(following, log_likelihood=-math.inf) if halvings and least == -math.inf else following
+def _start(design: Design, family: Family) -> _Point:
+    """The fit to a sample, which saves half the steps; or else halfway from the responses to their mean."""
+    mean, null = _null_model(design, family)
+    if design.absorbed is None and design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width:
+        coefficients = _rough_fit(design.keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n)), family)
+        eta = np.asarray(design.combination(np.append(coefficients, 0.0)))
+        if (point := _Point(design, family, eta)).log_likelihood > null:
+            return point
+    halfway = rowwise(lambda y: family.link.predictor((y + mean) / 2), design.responses)
+    point = _Point(design, family, np.asarray(halfway))
+    # This is no combination of the columns, so the first step is neither judged nor read for separation.
+    point.log_likelihood = -math.inf
     return point
+
+
+def _rough_fit(sample: Design, family: Family) -> Array:
+    """Its coefficients; NaN where plain steps do not soon converge, as they do not under separation."""
+    point = _start(sample, family)
+    for _ in range(_SAMPLE_STEPS):
+        if not np.isfinite(point.response).all():
+            break
+        kernel, eta = point.step(LeastSquares)
+        if point.is_near(eta):
+            return kernel.aliasing.padded(kernel.coefficients)
+        point.move(eta)
+    return np.full(sample.width, math.nan)
+
+
+def _null_model(design: Design, family: Family) -> tuple[float, float]:
+    """The response's mean, and the log-likelihood there, but for its term that is free of η."""
+    weight = design.n if design.weights is None else float(design.weights.sum())
+    mean = _summed(design.responses, design) / weight
+    # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
+    at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), family.link.predictor(np.full(2, mean)))[0]
+    return mean, float(weight * (at_zero + mean * (at_one - at_zero)))
 
 
 @quiet
 def with_statistics(fitted: Fitted, family: Family) -> Fitted:
     """McFadden's pseudo R² is measured against the response's mean."""
-    design, y, parameters = fitted.design, fitted.design.y, fitted.parameters()
-    weights = np.ones(design.n) if design.weights is None else design.weights
-    constant, mean = float(weights @ family.constant(y)), np.average(y, weights=weights)
+    design, y, parameters = fitted.design, fitted.design.responses, fitted.parameters()
     assert fitted.linear_predictor is not None
-    own = constant + _Point.at(fitted.linear_predictor, design, family).log_likelihood
-    # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
-    at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), family.link.predictor(np.full(2, mean)))[0]
-    null = constant + float(weights.sum() * (at_zero + mean * (at_one - at_zero)))
+    constant = _summed(rowwise(family.constant, y), design)
+    own = constant + _summed(rowwise(lambda *row: family.derivatives(*row)[0], y, fitted.linear_predictor), design)
+    null = constant + _null_model(design, family)[1]
     statistics: dict[str, Any] = {
         "log_likelihood": own,
         "aic": 2 * parameters - 2 * own,

@@ -21,10 +21,16 @@ _STORED, _COMPUTED = 1e-14, 1e-13
 def triangle(blocks: Iterable[Array], width: int) -> Array:
     """Householder's R of a matrix that comes as transposed blocks of rows, which are overwritten."""
     r = np.zeros((width, width), order="F")
-    panel = min(width, 4 if width < 48 else 32)
     for block in blocks:
+        panel = max(min(width, block.shape[1], 4 if width < 48 else 32), 1)
         r = lapack.dtpqrt(0, panel, r, block.T, overwrite_a=True, overwrite_b=True)[0]
     return r
+
+
+def condensed(block: Array) -> Array:
+    """At most one row a column, with the same cross products as a block. Both are transposed; it is overwritten."""
+    factored = lapack.dgeqrf(block.T, lwork=32 * len(block), overwrite_a=True)[0]
+    return np.triu(factored[: len(block)]).T
 
 
 def triangle_of(matrix: Array) -> Array:

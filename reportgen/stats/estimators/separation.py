@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Mask, blocks
+from reportgen.stats.arrays import Mask, Vector, blocks, parts, rowwise
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.estimators.absorbed.within import within
@@ -29,16 +29,16 @@ class Separation:
     """Where they had got to."""
 
 
-def separated_rows(step: Array, bounds: Array, working: Array) -> Mask:
+def separated_rows(step: Vector, bounds: Vector, working: Array) -> Mask:
     """The rows that a step takes toward the bound at which their response lies, provided that it moves no other.
 
     Such a step proves separation, by one term or by several together: any multiple of it raises the likelihood.
     """
-    for rows in blocks(len(step)):
+    for rows in blocks(len(step), 4):
         away = np.where(step[rows] * bounds[rows] > 0, 0.0, np.abs(step[rows]))
         if (away > _STILL + 1e-14 * np.abs(working[rows])).any():
             return np.zeros(len(step), bool)
-    return step * bounds > _MOVING
+    return np.concatenate([toward > _MOVING for toward in parts(rowwise(np.multiply, step, bounds))])
 
 
 def frees_a_coefficient(design: Design, rows: Mask, rank: int) -> bool:

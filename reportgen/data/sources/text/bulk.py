@@ -14,6 +14,7 @@ from reportgen.data.tidy.decimal_mark import decide_mark, texts_at
 from reportgen.data.tidy.layout import Body
 from reportgen.data.tidy.numerals import other_mark, parse_number
 from reportgen.data.tidy.totals import TOTAL_STEMS
+from reportgen.workers import in_threads
 
 _LEVELS = pa.dictionary(pa.int32(), pa.string())
 
@@ -98,7 +99,9 @@ class Bulk:
                 table = self._parse(block, end, types)
         if table is None:
             return {}
-        return {at: self._cells(at, table[str(at)]) for at in types if at < len(self.body.names)}
+        named = [at for at in types if at < len(self.body.names)]
+        cells = in_threads(lambda at: self._cells(at, table[str(at)]), named, table.num_rows)
+        return dict(zip(named, cells, strict=True))
 
     def _parse(self, block: bytes, end: int, types: dict[int, pa.DataType]) -> pa.Table | None:
         # A mark that is a number is left to `columns`, which also knows -99.0 for -99.

@@ -37,6 +37,9 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
     header = find_header(rows, request)
     body = Body(request, header if request.data.columns else _aligned(header, rows, head, separator), rows, separator)
     body.add_rows(split_rows(head, separator, request))
+    if not request.data.last_line:
+        # Later rows may be a little shorter than the first.
+        body.expect(int(1.2 * file_bytes * _lines_a_byte(block)))
     bulk = None
     for block in chain([block[cut:]], blocks):  # noqa: B020 (rebinding frees the first block)
         if len(block) > BULK_BYTES and separator.isascii() and separator != BLANKS and not body.ended:
@@ -59,6 +62,11 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
         source.facts |= {"decimal": bulk.decimal, "thousands": bulk.thousands}
         bulk.release()
     return source
+
+
+def _lines_a_byte(block: bytes) -> float:
+    end = block[-SAMPLE_BYTES:]
+    return end.count(b"\n") / max(len(end), 1)
 
 
 def _head_end(block: bytes, request: Request) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.stats.absorption.projection import Projection, Within
+from reportgen.stats.arrays import rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.absorbed.within import absorbed_fields, absorbed_results, within
 from reportgen.stats.estimators.least_squares import LeastSquares
@@ -27,7 +28,7 @@ class WithinSteps:
         design = fitted.design
         assert design.absorbed is not None and fitted.linear_predictor is not None
         coefficients = fitted.aliasing.padded(fitted.coefficients)
-        explained = np.concatenate([coefficients @ design.block(rows)[:-1] for rows in design.blocks()])
+        offset = rowwise(np.subtract, fitted.linear_predictor, design.combination(np.append(coefficients, 0.0)))
         found = absorbed_results(design, design.absorbed, self.columns[:-1])
-        fitted = replace(fitted, **absorbed_fields(fitted.kernel), offset=fitted.linear_predictor - explained)
+        fitted = replace(fitted, **absorbed_fields(fitted.kernel), offset=np.asarray(offset))
         return fitted.describing(lambda *_: found)
