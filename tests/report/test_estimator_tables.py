@@ -87,6 +87,12 @@ def test_an_instrumented_term_shares_its_row_with_least_squares():
     assert shown["R²"][1] == ""
 
 
+def test_instrumented_models_are_not_said_to_fit_better():
+    models = {name: f"log(wage) ~ {terms} | schooling ~ near_college" for name, terms in (("A", "1"), ("B", CONTROLS))}
+    (note,) = report(SCHOOLING, models).find("comparisons").notes
+    assert "further terms are not all zero" in note
+
+
 def test_absorbed_effects_and_their_dummies_share_a_row():
     models = {
         "Pooled": "log(homicides) ~ law",

@@ -125,6 +125,7 @@ models:
   not_by_bootstrap: "{p} by the F distribution, not the bootstrap"
   criteria: The log-likelihood is {likelihood}, AIC {aic} and BIC {bic}.
   coefficient: Coefficient
+  nested_terms_note: A small p-value means that the larger model's further terms are not all zero. Based on {errors}.
   nested_wald: Wald tests between nested models
   anova_wald: Wald tests of whole terms (type II)
   f_or_chi_squared: A test with no residual degrees of freedom is χ².

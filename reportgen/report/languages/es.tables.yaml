@@ -125,6 +125,7 @@ models:
   not_by_bootstrap: "{p} según la distribución F, no el bootstrap"
   criteria: La log-verosimilitud es {likelihood}; el AIC, {aic}; y el BIC, {bic}.
   coefficient: Coeficiente
+  nested_terms_note: Un valor p pequeño indica que los términos que añade el modelo mayor no son todos cero. Con {errors}.
   nested_wald: Pruebas de Wald entre modelos anidados
   anova_wald: Pruebas de Wald de términos enteros (tipo II)
   f_or_chi_squared: Una prueba sin grados de libertad residuales es χ².

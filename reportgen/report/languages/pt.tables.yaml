@@ -125,6 +125,7 @@ models:
   not_by_bootstrap: "{p} pela distribuição F, não pelo bootstrap"
   criteria: A log-verossimilhança é {likelihood}; o AIC, {aic}; e o BIC, {bic}.
   coefficient: Coeficiente
+  nested_terms_note: Um valor-p pequeno indica que os termos que o modelo maior acrescenta não são todos zero. Com {errors}.
   nested_wald: Testes de Wald entre modelos aninhados
   anova_wald: Testes de Wald de termos inteiros (tipo II)
   f_or_chi_squared: Um teste sem graus de liberdade residuais é χ².

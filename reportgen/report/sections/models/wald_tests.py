@@ -15,8 +15,11 @@ def nested_models(context: Context) -> Table:
     header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
     fuller = [context.results.models[one.full].errors for one in tests]
     kinds = words.join(dict.fromkeys(context.errors(errors, resampled=False) for errors in fuller))
-    notes = [words("models.nested_note", errors=kinds), *_notes(context, tests, fuller)]
-    title = words("models.nested" if all(map(_is_f, tests)) else "models.nested_wald")
+    # Instruments do not seek a good fit, so there the test says nothing of it.
+    instrumented = any(context.results.models[one.full].instruments for one in tests)
+    meaning = words("models.nested_terms_note" if instrumented else "models.nested_note", errors=kinds)
+    notes = [meaning, *_notes(context, tests, fuller)]
+    title = words("models.nested" if all(map(_is_f, tests)) and not instrumented else "models.nested_wald")
     return Table("comparisons", title, header, lines, notes)
 
 
