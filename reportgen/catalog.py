@@ -197,7 +197,7 @@ _ABSORBED = Estimator(
     errors=ERRORS,
     options=[option for option in OPTIONS if option != "select"],
     parts=("assumptions", "collinearity", "influence"),
-    tests=[name for name in RESIDUAL_TESTS if name != "breusch_godfrey"],
+    tests=RESIDUAL_TESTS,
     figures=RESIDUAL_FIGURES,
     statistics=(*_OF_SQUARES, "within_r_squared", *CRITERIA),
 )

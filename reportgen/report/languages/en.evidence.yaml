@@ -13,7 +13,7 @@ left_out:
   influence: No row's influence is measured, as the absorbed effects have too many levels to compute its leverage.
   undrawn: "Not drawn, as {reason}: {names}."
 tests:
-  on_terms: The variance is tested against the model's terms, and not against the absorbed effects.
+  on_terms: In {names}, the variance is tested against the model's terms, and not against the absorbed effects.
   dispersion:
     size: Here the variance is about {ratio} times the mean, where Poisson's law has 1.
 vif:
@@ -26,6 +26,9 @@ influence:
   count: The measures approximate a fit without the row by one Newton step, and are scaled by the dispersion that the residuals show.
   absorbed: The leverage includes that of the absorbed effects, and DFBETAS is for the model's terms.
 figures:
+  with_effects:
+    leverage: A row of a small level has a high leverage too.
+    fitted: The fitted values include the absorbed effects.
   first_stage:
     title: The first stage
     net: "{name} | others"

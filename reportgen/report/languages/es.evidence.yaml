@@ -13,7 +13,7 @@ left_out:
   influence: No se mide la influencia de las filas, porque los efectos absorbidos tienen demasiados niveles para calcular su apalancamiento.
   undrawn: "Sin dibujar, porque {reason}: {names}."
 tests:
-  on_terms: La varianza se contrasta frente a los términos del modelo, y no frente a los efectos absorbidos.
+  on_terms: En {names}, la varianza se contrasta frente a los términos del modelo, y no frente a los efectos absorbidos.
   dispersion:
     size: Aquí la varianza es unas {ratio} veces la media; según la ley de Poisson serían iguales.
 vif:
@@ -26,6 +26,9 @@ influence:
   count: Las medidas aproximan el ajuste sin la fila con un paso de Newton, y se escalan por la dispersión que muestran los residuos.
   absorbed: El apalancamiento incluye el de los efectos absorbidos, y DFBETAS se refiere a los términos del modelo.
 figures:
+  with_effects:
+    leverage: Una fila de un nivel pequeño también tiene un apalancamiento alto.
+    fitted: Los valores ajustados incluyen los efectos absorbidos.
   first_stage:
     title: La primera etapa
     net: "{name} | resto"

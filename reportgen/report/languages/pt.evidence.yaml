@@ -13,7 +13,7 @@ left_out:
   influence: A influência das linhas não é medida, porque os efeitos absorvidos têm níveis demais para calcular a sua alavancagem.
   undrawn: "Sem desenho, porque {reason}: {names}."
 tests:
-  on_terms: A variância é testada contra os termos do modelo, e não contra os efeitos absorvidos.
+  on_terms: Em {names}, a variância é testada contra os termos do modelo, e não contra os efeitos absorvidos.
   dispersion:
     size: Aqui a variância é cerca de {ratio} vezes a média; pela lei de Poisson, seriam iguais.
 vif:
@@ -26,6 +26,9 @@ influence:
   count: As medidas aproximam o ajuste sem a linha com um passo de Newton, e são escaladas pela dispersão que os resíduos mostram.
   absorbed: A alavancagem inclui a dos efeitos absorvidos, e o DFBETAS se refere aos termos do modelo.
 figures:
+  with_effects:
+    leverage: Uma linha de um nível pequeno também tem alavancagem alta.
+    fitted: Os valores ajustados incluem os efeitos absorvidos.
   first_stage:
     title: O primeiro estágio
     net: "{name} | demais"

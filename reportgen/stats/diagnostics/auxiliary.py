@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from reportgen.stats.arrays import blocks, finite, moments, ratio
-from reportgen.stats.design.matrix import Term
+from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Span, rounding, triangle
@@ -38,6 +38,15 @@ def _regressors(fitted: Fitted) -> Factorization:
     if fitted.absorbed is None and fitted.kernel.design.terms == design.terms:
         return fitted.kernel
     return Factorization(replace(design, terms=(Term(), *design.terms[design.intercept :]), absorbed=None))
+
+
+def take_out_effects(design: Design, vectors: Array) -> None:
+    """Free weighted vectors, given as rows, of any absorbed effects, in place. One that they absorb becomes 0."""
+    if design.absorbed:
+        plain = design.unweighted(vectors)
+        before, after = design.absorbed.remove(plain)
+        plain[after <= AUXILIARY_TOLERANCE * before] = 0.0
+        vectors[:] = design.weighted(plain)
 
 
 def beside(fit: Factorization, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
@@ -132,10 +141,7 @@ def reset(fit: Fitted) -> Test | Skipped:
     z = (fit.predicted - centre) / (spread / fit.n + (mean - centre) ** 2) ** 0.5
     powers = np.vstack([z, z * z])
     powers *= z
-    if design.absorbed:
-        before, after = design.absorbed.remove(powers)
-        powers[after <= AUXILIARY_TOLERANCE * before] = 0.0
-    design.weighted(powers)
+    take_out_effects(design, design.weighted(powers))
     _, added, left, df = beside(fit.kernel, lambda rows: np.vstack([powers[:, rows], fit.residuals[rows]]))
     if not df:
         return _DEGENERATE

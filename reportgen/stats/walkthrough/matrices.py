@@ -71,6 +71,9 @@ def newton_step(fitted: Fitted) -> NewtonStep | None:
     variance = mean if design.success is None else mean * (1 - mean)
     weight, products = slope**2 / variance, cross_products(design.replacing({-1: design.y - mean}, design.weights))
     score, inverse = products[kept, -1] * slope / variance, plain.bread_root @ plain.bread_root.T / weight
+    if design.intercept:
+        # The start makes it 0, which the sum misses by rounding.
+        score[0] = 0.0
     held = held_rows(design.n)
     block = design.block(held)
     return NewtonStep(

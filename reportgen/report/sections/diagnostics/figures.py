@@ -11,6 +11,8 @@ from reportgen.results import ModelResults
 from reportgen.stats.plots.plot import Plot
 
 Plots = tuple[Plot, ...]
+_WITH_EFFECTS = {"leverage": "leverage", "observed_fitted": "fitted", "fit_spread": "fitted"}
+"""The figures that would be misread without a word on absorbed effects."""
 _COUNTED_X = ("cooks_distance", "dffits", "dfbetas", "standardized_residuals", "autocorrelation")
 
 
@@ -22,6 +24,8 @@ def diagnostic_figures(context: Context, name: str, model: ModelResults) -> Iter
         plots = model.plots[key]
         shown = _SHOWN[key](context, model, plots) if key in _SHOWN else _from_facts(context, key, plots[0])
         notes = [words(f"figures.{key}.reading"), shown, *layer_notes(context, plots)]
+        if model.absorbed and key in _WITH_EFFECTS:
+            notes.insert(1, words(f"figures.with_effects.{_WITH_EFFECTS[key]}"))
         shared = _common_range(plots) if key == "fit_spread" else None
         panels = [
             Chart(plot, *_axes(context, model, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X)

@@ -52,7 +52,7 @@ def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skippe
         yield words("tests.dispersion.size", ratio=ran["dispersion"].size)
     if "white" in ran and is_saturated(ran["white"], model.fit.n):
         yield words("tests.white.saturated")
-    if model.absorbed and {"koenker", "white"} & set(ran):
-        yield words("tests.on_terms")
+    if model.absorbed and (names := [words(f"tests.{key}.name") for key in ran if key in ("koenker", "white")]):
+        yield words("tests.on_terms", names=words.join(names))
     if {"durbin_watson", "breusch_godfrey"} & set(ran) and not context.spec.data.time:
         yield words("tests.file_order")

@@ -31,10 +31,9 @@ def maximum(sheet: Sheet, held: Matrices, found: Maximum) -> Iterator[Block]:
     prior = "p" if sheet.model.weights else ""
     yield sheet.step("maximum")
     estimates = [sheet.model.coefficients[term].estimate for term in held.terms]
-    yield Equations([sheet.shown("β̂", estimates), sheet.tall("μ", found.means)])
-    yield Equations(
-        [sheet.tall(f"u = {prior}(y − μ)d/v", found.multipliers), sheet.tall(f"w = {prior}d²/v", found.weights)]
-    )
+    yield Equations([sheet.shown("β̂", estimates)])
+    rows = {"μ": found.means, f"u = {prior}(y − μ)d/v": found.multipliers, f"w = {prior}d²/v": found.weights}
+    yield Equations([sheet.tall(name, values) for name, values in rows.items()])
     yield sheet.step("information")
     yield Equations([sheet.shown("H = X′WX", held.xtx, ems=38), sheet.shown("H⁻¹", held.xtx_inverse)])
 

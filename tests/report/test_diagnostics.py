@@ -1,0 +1,120 @@
+"""What the diagnostics say for each estimator."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from reading import document, prose, rows
+from stats.panel_cases import DATA as PANEL
+from stats.panel_cases import R
+
+DATA = PANEL.assign(yes=PANEL.y > 1, count=np.round(np.exp(PANEL.y / 4)), amount=np.exp(PANEL.y / 4), area=PANEL.id**2)
+SOURCE = {"panel": "id", "time": "year"}
+MODELS = {
+    "Within": "y ~ x + p + area | id + year",
+    "IV": "y ~ x | id | p + q ~ z1 + z2 + z3",
+    "One": "y ~ x | p ~ z1",
+    "Event": "y ~ x + event(start) | id + year",
+    "Pooled event": "y ~ x + event(start) + factor(year) + factor(id)",
+    "Logit": {"formula": "yes ~ x + p", "family": "logit"},
+    "Counts": {"formula": "count ~ x + p | id", "family": "poisson"},
+    "Amounts": {"formula": "amount ~ x", "family": "poisson"},
+}
+
+
+def made(model, frame=DATA, source=SOURCE, **config):
+    return document(frame, {"M": model}, figures=True, data=source, **config)
+
+
+def said(model, **config):
+    return prose(made(model, **config), "diagnostics")
+
+
+@pytest.mark.parametrize("weights", [None, "w"])
+@pytest.mark.parametrize("language", ["en", "es", "pt"])
+def test_every_estimator_has_every_page_in_every_language(language, weights):
+    whole = document(
+        DATA,
+        MODELS,
+        figures=True,
+        data=SOURCE,
+        language=language,
+        defaults={"weights": weights},
+        sections=["diagnostics", "walkthrough"],
+        diagnostics={"models": "all", "tests": "all", "figures": "all"},
+    )
+    assert "{" not in prose(whole).replace("{cluster", "")
+    assert "nan" not in prose(whole).split()
+    assert [table.model for table in whole.tables if table.name == "within"] == ["Within", "IV", "Event", "Counts"]
+
+
+def test_the_within_table_lists_variation_levels_and_lone_rows():
+    lone = pd.concat([DATA, DATA.head(1).assign(id=99)])
+    whole = made(MODELS["Within"], lone)
+    table = {row[0]: row[1:] for row in rows(whole, "within")}
+    share = R["dummies"]["id + year"]["plain"]["share"]
+    assert table["x"][::2] == [f"{DATA.x.std():.3g}", f"{share:.1%}"]
+    assert table["area"][1:] == ["0", "0%"]
+    assert (table["id"], table["year"], table["Alone in a level"]) == (["24 levels"], ["8 levels"], ["1 row"])
+    assert [row[0] for row in rows(whole, "vif")] == ["x", "p"]
+    assert "Nothing is left of area" in prose(whole)
+
+
+def test_the_instruments_table_has_aers_statistics_and_verdicts():
+    whole = made({"formula": "y ~ x | p ~ z1 + z2", "se": "classical"})
+    expected = R["instruments"]["y ~ x + p | x + z1 + z2"]["classical"]["tests"]
+    weak, spare, endogeneity, robust = rows(whole, "instruments")
+    assert (weak[2], weak[-1]) == (f"{expected['Weak instruments']:.4f}", "✓ Strong enough")
+    assert (spare[0], spare[2]) == ("Overidentification (Sargan)", f"{expected['Sargan']:.4f}")
+    assert (endogeneity[2], endogeneity[-1]) == (f"{expected['Wu-Hausman']:.4f}", "◆ Least squares differs")
+    assert robust[0] == "Anderson–Rubin"
+    plain = np.linalg.lstsq(np.c_[np.ones(len(DATA)), DATA.x, DATA.p], DATA.y, rcond=None)[0]
+    assert rows(whole, "least_squares")[0][2].rstrip("*") == f"{plain[2]:.3f}".replace("-", "−")
+    assert "they may all be wrong in the same way" in prose(whole)
+    assert whole.find("first_stage")
+
+
+def test_weak_instruments_are_called_weak_and_leave_the_set_unbounded():
+    text = said("y ~ x | p ~ z3")
+    assert "▲ Weak" in text
+    assert "no test can check that" in text
+    assert "every number" in text or ("up to" in text and " up." in text)
+
+
+def test_the_event_table_has_fixests_average():
+    table = {row[0]: row[1] for row in rows(made(MODELS["Event"]), "event_tests")}
+    estimate, error = R["events"]["plain"]["unit"]["average"]
+    assert (table["Average effect from the start on"], table["Standard error"]) == (f"{estimate:.3f}", f"{error:.3f}")
+    assert (table["Cohorts (units with the same start)"], table["Control units"]) == ("3", "6")
+
+
+@pytest.mark.parametrize("sections", [["summary", "diagnostics"], ["diagnostics"]])
+def test_each_event_study_is_plotted_once(sections):
+    models = {"A": "y ~ event(start) | id + year", "B": MODELS["Event"]}
+    whole = document(DATA, models, figures=True, data=SOURCE, sections=sections)
+    assert sorted(figure.model for figure in whole.figures if figure.name == "event") == ["A", "B"]
+
+
+@pytest.mark.parametrize("name", ["Logit", "Counts", "Amounts"])
+def test_a_likelihood_borrows_no_words_of_least_squares(name):
+    text = said(MODELS[name] | {"weights": "w"}, diagnostics={"tests": "all", "figures": "all"}).lower()
+    assert "pearson residual" in text
+    assert [word for word in ("studentized", "normal", "square root") if word in text] == []
+
+
+def test_amounts_say_why_they_have_no_test_or_figure_of_counts():
+    text = said(MODELS["Amounts"])
+    assert "Not run, as the response is not a count of whole numbers." in text
+    assert "Not drawn, as the response is not a count of whole numbers: “Observed and expected counts”." in text
+
+
+def test_what_the_config_names_is_accounted_for_under_each_model():
+    models = {"Line": "y ~ x", "Logit": MODELS["Logit"]}
+    chosen = {"models": "all", "tests": ["shapiro_wilk"], "figures": ["roc"]}
+    text = prose(document(DATA, models, figures=True, diagnostics=chosen), "diagnostics")
+    assert "“ROC curve” does not apply to this kind of model." in text
+    assert "Shapiro–Wilk does not apply to this kind of model." in text
+
+
+def test_a_named_figure_with_nothing_to_draw_says_so():
+    text = said("y ~ region", source={}, diagnostics={"figures": ["component_residual"]})
+    assert "Not drawn, as these rows give nothing to draw: “Component-plus-residual plots”." in text
