@@ -80,6 +80,13 @@ def test_weak_instruments_are_called_weak_and_leave_the_set_unbounded():
     assert "every number" in text or ("up to" in text and " up." in text)
 
 
+def test_instruments_that_contradict_each_other_claim_no_effect():
+    whole = made("I(y + 3 * z2) ~ x | p ~ z1 + z2")
+    verdicts = [row[-1] for row in rows(whole, "instruments")]
+    assert (verdicts[1], verdicts[3]) == ("▲ They conflict", "▲ No value fits")
+    assert "confidence set is empty" in prose(whole)
+
+
 def test_the_event_table_has_fixests_average():
     table = {row[0]: row[1] for row in rows(made(MODELS["Event"]), "event_tests")}
     estimate, error = R["events"]["plain"]["unit"]["average"]

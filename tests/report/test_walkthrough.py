@@ -234,4 +234,4 @@ def test_a_term_that_the_effects_absorb_is_named_and_left_out():
     sheet = Printed("y ~ x + I(unit^2) | unit", se="classical")
     assert sheet["X₀"][:, 0] == pytest.approx(DATA.x)
     check_regression(sheet)
-    assert "cannot be estimated: unit²." in prose(document(DATA, "y ~ x + I(unit^2) | unit", sections=["walkthrough"]))
+    assert "is left out: unit²." in prose(document(DATA, "y ~ x + I(unit^2) | unit", sections=["walkthrough"]))

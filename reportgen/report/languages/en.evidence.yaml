@@ -65,6 +65,7 @@ instruments:
   not_shown: The model's other terms and effects are included, but not shown.
   statistics: The statistics are F.
   statistics_mixed: The statistics are F, but for that of overidentification, which is χ².
+  level: Endogeneity and any overidentification are judged at the {level} level.
   sargan: Sargan
   hansen: Hansen's J
   first:
@@ -82,26 +83,28 @@ instruments:
   weak:
     name: "Weak instruments: {term}"
     null: The instruments do not move it
-    stands: Weak
-    rejected: Strong enough
     note: Instruments are called weak where their F is below {limit}, whatever its p-value.
     several: With several instrumented terms, each F can be large while the instruments still fail to tell the terms apart.
     unreliable: With weak instruments, the usual intervals and the tests of endogeneity and overidentification are unreliable.
   agreement:
     name: Overidentification ({term})
     null: The instruments give one answer
-    stands: No evidence of conflict
-    rejected: They conflict
   endogeneity:
     name: Endogeneity (Wu–Hausman)
     null: Least squares is not biased
-    stands: No clear bias
-    rejected: Least squares differs
   anderson_rubin:
     name: Anderson–Rubin
     null: "{term} has no effect"
-    stands: No clear effect
-    rejected: A clear effect
+  verdict:
+    weak: Weak
+    strong: Strong enough
+    agree: No evidence of conflict
+    conflict: They conflict
+    alike: No clear bias
+    differs: Least squares differs
+    no_effect: No clear effect
+    effect: A clear effect
+    no_value: No value fits
   set:
     note: Anderson and Rubin's test holds however weak the instruments are. Its {level} confidence set for the coefficient is {values}.
     empty: Anderson and Rubin's {level} confidence set is empty, as no value of the coefficient suits all the instruments.
@@ -131,7 +134,7 @@ event_tests:
   no_baseline: "Rows dropped: cohort not seen just before its start"
   no_control: "Rows dropped: period with no control"
   note: The effect is in {response}, as modelled, against the period before each unit's start, and averaged over the treated rows. Controls are not treated in any row used.
-  caution: The test is that all the effects before period −1 are zero. Passing it does not show that the trends would have stayed parallel, which no data can.
+  caution: The test, at the {level} level, is that all the effects before period −1 are zero. Passing it does not show that the trends would have stayed parallel, which no data can.
   no_earlier: Earlier trends cannot be tested, as no cohort is seen more than one period before its start.
   unsupported: Earlier trends cannot be tested with these standard errors, as there are too few clusters or rows for so many periods.
 
@@ -160,7 +163,7 @@ walkthrough:
   cells:
     one: a dummy for the one cohort and period
     other: "{count} dummies, one for each cohort in each period but the last before its start"
-  left_out: "Left out, as they cannot be estimated: {names}."
+  left_out: "What cannot be estimated is left out: {names}."
   levels:
     one: L numbers each row's level of {sets}.
     other: The columns of L number each row's levels of {sets}.
@@ -169,7 +172,7 @@ walkthrough:
   holds_weights: The vector w holds the weights, {weights}.
   prior_weights: The vector p holds the weights, {weights}.
   weighted_means: Means are weighted by w.
-  counted: "Here k counts the columns of X ({columns}) and the levels of the effects, less the redundant ones ({effects})."
+  counted: "Here k counts the columns of X ({columns}) and the levels of the effects that are not redundant ({effects})."
   leverage: The residual is first enlarged for the row's leverage h, from the diagonal of the hat matrix.
   clusters: C numbers each row's cluster by {columns}.
   clipped: Here that gives a covariance matrix with negative eigenvalues, and M is the meat once they are set to zero.

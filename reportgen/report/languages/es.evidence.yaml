@@ -65,6 +65,7 @@ instruments:
   not_shown: Los demás términos y efectos del modelo se incluyen, pero no se muestran.
   statistics: Los estadísticos son F.
   statistics_mixed: Los estadísticos son F, salvo el de sobreidentificación, que es χ².
+  level: La endogeneidad y, si la hay, la sobreidentificación se juzgan al nivel del {level}.
   sargan: Sargan
   hansen: J de Hansen
   first:
@@ -82,26 +83,28 @@ instruments:
   weak:
     name: "Instrumentos débiles: {term}"
     null: Los instrumentos no lo mueven
-    stands: Débiles
-    rejected: Fuerza suficiente
     note: Los instrumentos se consideran débiles si su F es menor que {limit}, sea cual sea el valor p.
     several: Con varios términos instrumentados, cada F puede ser grande sin que los instrumentos logren distinguir unos términos de otros.
     unreliable: Con instrumentos débiles, no son fiables los intervalos habituales ni las pruebas de endogeneidad y sobreidentificación.
   agreement:
     name: Sobreidentificación ({term})
     null: Los instrumentos coinciden
-    stands: Sin evidencia de conflicto
-    rejected: Se contradicen
   endogeneity:
     name: Endogeneidad (Wu–Hausman)
     null: Mínimos cuadrados sin sesgo
-    stands: Sin sesgo claro
-    rejected: Mínimos cuadrados difiere
   anderson_rubin:
     name: Anderson–Rubin
     null: "{term} no tiene efecto"
-    stands: Sin efecto claro
-    rejected: Efecto claro
+  verdict:
+    weak: Débiles
+    strong: Fuerza suficiente
+    agree: Sin evidencia de conflicto
+    conflict: Se contradicen
+    alike: Sin sesgo claro
+    differs: Mínimos cuadrados difiere
+    no_effect: Sin efecto claro
+    effect: Efecto claro
+    no_value: Ningún valor encaja
   set:
     note: "La prueba de Anderson y Rubin vale por débiles que sean los instrumentos. Su conjunto de confianza del {level} para el coeficiente: {values}."
     empty: El conjunto de confianza del {level} de Anderson y Rubin es vacío, porque ningún valor del coeficiente encaja con todos los instrumentos.
@@ -131,7 +134,7 @@ event_tests:
   no_baseline: "Filas descartadas: cohorte no observada justo antes de su inicio"
   no_control: "Filas descartadas: periodo sin controles"
   note: El efecto se mide en {response}, tal como se modela, frente al periodo anterior al inicio de cada unidad, y se promedia sobre las filas tratadas. Los controles no están tratados en ninguna fila usada.
-  caution: Se contrasta que todos los efectos anteriores al periodo −1 son cero. Superar la prueba no demuestra que las tendencias habrían seguido paralelas; ningún dato puede hacerlo.
+  caution: Se contrasta, al nivel del {level}, que todos los efectos anteriores al periodo −1 son cero. Superar la prueba no demuestra que las tendencias habrían seguido paralelas; ningún dato puede hacerlo.
   no_earlier: No se pueden contrastar las tendencias previas, porque ninguna cohorte se observa más de un periodo antes de su inicio.
   unsupported: No se pueden contrastar las tendencias previas con estos errores estándar, porque hay muy pocos conglomerados o filas para tantos periodos.
 
@@ -169,7 +172,7 @@ walkthrough:
   holds_weights: El vector w contiene los pesos, {weights}.
   prior_weights: El vector p contiene los pesos, {weights}.
   weighted_means: Las medias se ponderan por w.
-  counted: "Aquí k cuenta las columnas de X ({columns}) y los niveles de los efectos, menos los redundantes ({effects})."
+  counted: "Aquí k cuenta las columnas de X ({columns}) y los niveles de los efectos que no son redundantes ({effects})."
   leverage: Antes, el residuo se amplía según el apalancamiento h de la fila, tomado de la diagonal de la matriz de proyección.
   clusters: C numera el conglomerado de cada fila por {columns}.
   clipped: Aquí eso da una matriz de covarianzas con valores propios negativos, y M es el relleno tras igualarlos a cero.

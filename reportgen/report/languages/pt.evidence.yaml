@@ -65,6 +65,7 @@ instruments:
   not_shown: Os demais termos e efeitos do modelo são incluídos, mas não exibidos.
   statistics: As estatísticas são F.
   statistics_mixed: As estatísticas são F, exceto a de sobreidentificação, que é χ².
+  level: A endogeneidade e, se houver, a sobreidentificação são julgadas ao nível de {level}.
   sargan: Sargan
   hansen: J de Hansen
   first:
@@ -82,26 +83,28 @@ instruments:
   weak:
     name: "Instrumentos fracos: {term}"
     null: Os instrumentos não o movem
-    stands: Fracos
-    rejected: Força suficiente
     note: Os instrumentos são considerados fracos se o seu F é menor que {limit}, qualquer que seja o valor-p.
     several: Com vários termos instrumentados, cada F pode ser grande sem que os instrumentos consigam distinguir um termo do outro.
     unreliable: Com instrumentos fracos, não são confiáveis os intervalos usuais nem os testes de endogeneidade e de sobreidentificação.
   agreement:
     name: Sobreidentificação ({term})
     null: Os instrumentos concordam
-    stands: Sem evidência de conflito
-    rejected: Contradizem-se
   endogeneity:
     name: Endogeneidade (Wu–Hausman)
     null: Mínimos quadrados sem viés
-    stands: Sem viés claro
-    rejected: Mínimos quadrados difere
   anderson_rubin:
     name: Anderson–Rubin
     null: "{term} não tem efeito"
-    stands: Sem efeito claro
-    rejected: Efeito claro
+  verdict:
+    weak: Fracos
+    strong: Força suficiente
+    agree: Sem evidência de conflito
+    conflict: Contradizem-se
+    alike: Sem viés claro
+    differs: Mínimos quadrados difere
+    no_effect: Sem efeito claro
+    effect: Efeito claro
+    no_value: Nenhum valor serve
   set:
     note: "O teste de Anderson e Rubin vale por mais fracos que sejam os instrumentos. O seu conjunto de confiança de {level} para o coeficiente: {values}."
     empty: O conjunto de confiança de {level} de Anderson e Rubin é vazio, porque nenhum valor do coeficiente combina com todos os instrumentos.
@@ -131,7 +134,7 @@ event_tests:
   no_baseline: "Linhas descartadas: coorte não observada logo antes do seu início"
   no_control: "Linhas descartadas: período sem controles"
   note: O efeito é medido em {response}, tal como modelado, em relação ao período anterior ao início de cada unidade, na média das linhas tratadas. Os controles não são tratados em nenhuma linha usada.
-  caution: Testa-se se todos os efeitos anteriores ao período −1 são zero. Passar no teste não mostra que as tendências teriam seguido paralelas; nenhum dado pode mostrar isso.
+  caution: Testa-se, ao nível de {level}, se todos os efeitos anteriores ao período −1 são zero. Passar no teste não mostra que as tendências teriam seguido paralelas; nenhum dado pode mostrar isso.
   no_earlier: As tendências prévias não podem ser testadas, porque nenhuma coorte é observada mais de um período antes do seu início.
   unsupported: As tendências prévias não podem ser testadas com estes erros-padrão, porque há poucos conglomerados ou linhas para tantos períodos.
 
@@ -169,7 +172,7 @@ walkthrough:
   holds_weights: O vetor w contém os pesos, {weights}.
   prior_weights: O vetor p contém os pesos, {weights}.
   weighted_means: As médias são ponderadas por w.
-  counted: "Aqui k conta as colunas de X ({columns}) e os níveis dos efeitos, menos os redundantes ({effects})."
+  counted: "Aqui k conta as colunas de X ({columns}) e os níveis dos efeitos que não são redundantes ({effects})."
   leverage: Antes, o resíduo é ampliado conforme a alavancagem h da linha, tirada da diagonal da matriz de projeção.
   clusters: C numera o conglomerado de cada linha por {columns}.
   clipped: Aqui isso dá uma matriz de covariâncias com autovalores negativos, e M é o recheio depois de igualá-los a zero.

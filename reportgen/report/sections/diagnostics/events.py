@@ -4,7 +4,7 @@ import math
 
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
-from reportgen.report.sections.diagnostics.tests import level_note, wald_result
+from reportgen.report.sections.diagnostics.tests import wald_result
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL
 from reportgen.stats.estimators.results import EventStudy
@@ -30,7 +30,7 @@ def event_table(context: Context, name: str, model: ModelResults, event: EventSt
             lines.append(_line(context, cause, context.count(count)))
     notes = [words("event_tests.note", response=context.variable(model.outcome)), context.errors_note(model.errors)]
     if math.isfinite(event.pre_trend.p_value):
-        notes += [level_note(context), words("event_tests.caution")]
+        notes.append(words("event_tests.caution", level=numerals.level(TEST_LEVEL)))
     else:
         has_earlier = min(event.periods.values()) < 0
         notes.append(words("event_tests.unsupported" if has_earlier else "event_tests.no_earlier"))

@@ -13,6 +13,14 @@ from reportgen.stats.diagnostics.results import TEST_LEVEL, Test
 from reportgen.stats.estimators.results import AndersonRubin, Instruments
 from reportgen.stats.results import Estimate
 
+_TONES = {
+    **dict.fromkeys(("strong", "agree"), "good"),
+    **dict.fromkeys(("weak", "conflict", "no_value"), "bad"),
+    **dict.fromkeys(("differs", "effect"), "minor"),
+    **dict.fromkeys(("alike", "no_effect"), "none"),
+}
+"""Endogeneity and an effect are findings, and neither good nor bad."""
+
 
 def instrument_evidence(context: Context, name: str, model: ModelResults, found: Instruments) -> Iterator[Block]:
     words = context.words
@@ -96,23 +104,24 @@ def term_label(context: Context, model: ModelResults, term: str) -> str:
 def _tests(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:
     words, lines = context.words, []
 
-    def add(key: str, test: Test, rejects: bool, tones: tuple[str, str], term: str = "") -> None:
-        """`tones` are those of a test that does not reject, and of one that does."""
-        said = verdict(tones[rejects], words(f"instruments.{key}.{'rejected' if rejects else 'stands'}"))
+    def add(key: str, test: Test, outcome: str, term: str = "") -> None:
+        said = verdict(_TONES[outcome], words(f"instruments.verdict.{outcome}"))
         if math.isnan(test.statistic):
             said = verdict("none", words("verdict.none"))
         names = (Cell(words(f"instruments.{key}.{part}", term=term)) for part in ("name", "null"))
         lines.append(Line([*names, *result_cells(context, test), said]))
 
     for term, stage in found.first_stage.items():
-        add("weak", wald_result(stage), stage.statistic >= WEAK_F, ("bad", "good"), context.coefficient(model, term))
+        outcome = "weak" if stage.statistic < WEAK_F else "strong"
+        add("weak", wald_result(stage), outcome, context.coefficient(model, term))
     if spare := found.overidentification:
-        test = Test(spare.statistic, spare.p_value, (spare.df,))
-        add("agreement", test, spare.p_value < TEST_LEVEL, ("good", "bad"), words(f"instruments.{spare.test}"))
-    add("endogeneity", wald_result(found.endogeneity), found.endogeneity.p_value < TEST_LEVEL, ("none", "minor"))
+        outcome = "conflict" if spare.p_value < TEST_LEVEL else "agree"
+        add("agreement", Test(spare.statistic, spare.p_value, (spare.df,)), outcome, words(f"instruments.{spare.test}"))
+    outcome = "differs" if found.endogeneity.p_value < TEST_LEVEL else "alike"
+    add("endogeneity", wald_result(found.endogeneity), outcome)
     if robust := found.anderson_rubin:
-        term = context.coefficient(model, next(iter(found.first_stage)))
-        add("anderson_rubin", wald_result(robust), context.is_clear(robust.p_value), ("none", "good"), term)
+        outcome = "no_value" if not robust.intervals else "effect" if context.is_clear(robust.p_value) else "no_effect"
+        add("anderson_rubin", wald_result(robust), outcome, context.coefficient(model, next(iter(found.first_stage))))
     notes = _test_notes(context, model, found)
     return context.table("instruments", name, words("instruments.title"), header(context), lines, notes)
 
@@ -121,6 +130,7 @@ def _test_notes(context: Context, model: ModelResults, found: Instruments) -> It
     words = context.words
     yield words("instruments.statistics_mixed" if found.overidentification else "instruments.statistics")
     yield words("instruments.weak.note", limit=WEAK_F)
+    yield words("instruments.level", level=context.numerals.level(TEST_LEVEL))
     yield context.errors_note(model.errors)
     if len(found.first_stage) > 1:
         yield words("instruments.weak.several")

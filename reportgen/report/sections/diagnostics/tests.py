@@ -38,15 +38,12 @@ def wald_result(test: FTest) -> Test:
     return Test(test.statistic, test.p_value, (test.df, int(test.df_residual)))
 
 
-def level_note(context: Context) -> str:
-    return context.words("tests.level", level=context.numerals.level(TEST_LEVEL))
-
-
 def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skipped]) -> Iterator[str]:
     words, ran = context.words, {key: test for key, test in tests.items() if isinstance(test, Test)}
     if not ran:
         return
-    yield from (level_note(context), words("tests.caution"))
+    yield words("tests.level", level=context.numerals.level(TEST_LEVEL))
+    yield words("tests.caution")
     yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
     if "dispersion" in ran:
         yield words("tests.dispersion.size", ratio=ran["dispersion"].size)
