@@ -157,7 +157,7 @@ def test_estimates_scenarios_and_predictions_from_a_file_can_be_asked(tmp_path):
     one = Desk(settings(paths, model, 60, {"values": simulated_panel(), "derive": {"square": "x^2"}}))
     fit = smf.ols("y ~ x + I(x**2)", one.data).fit()
     turn, change = -fit.params.iloc[1] / fit.params.iloc[2] / 2, (fit.predict(one.data + 1) - fit.fittedvalues).mean()
-    low = fit.get_prediction({"x": [2]}).conf_int(obs=True)[0, 0]
+    low = fit.get_prediction(pd.DataFrame({"x": [2]})).conf_int(obs=True)[0, 0]
     assert {mark.verdict for mark in one.mark(dict(zip(paths, (turn, change, low), strict=True))).marks.values()} == {
         "right"
     }

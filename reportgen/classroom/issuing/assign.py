@@ -19,7 +19,7 @@ from reportgen.classroom.issuing.report_template import report_template
 from reportgen.classroom.issuing.samples import Population, Sample
 from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.issuing.study import make_study
-from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet
+from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet, worksheet_pdf
 from reportgen.classroom.spreadsheets import to_csv
 from reportgen.config.assignment import Assignment
 from reportgen.config.spec import Spec
@@ -160,10 +160,10 @@ def _student_files(
     """A worker's job: everything for one student, with their key where they have none yet."""
     key = key or make_key(sample, homework.questions)
     handout = _handout(sample, assignment)
-    pages = render(worksheet(homework, student, handout, date), theme, [".pdf", ".html"])
+    sheet = worksheet(homework, student, handout, date)
     files = {
-        "worksheet.pdf": pages[".pdf"],
-        "worksheet.html": pages[".html"],
+        "worksheet.pdf": worksheet_pdf(sheet, theme),
+        "worksheet.html": render(sheet, theme, [".html"])[".html"],
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),

@@ -23,7 +23,7 @@ _WORKINGS = {
     "prediction": ("new_x", "coefficients"),
 }
 """The numbers to put into a step's formula, by name, and the symbols between them."""
-_IMPLIED = ("fitted", "rss", "covariance")
+_IMPLIED = ("fitted", "rss", "covariance", "tss", "ess")
 """The next step's own words cover these, so they are shown only where they are asked."""
 
 

@@ -2,22 +2,28 @@
 
 import base64
 import datetime
+import functools
 import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
 
 from reportgen.classroom import pages
+from reportgen.classroom.binding import bound, page_count
 from reportgen.classroom.homework import DECISION, EXACT, LONGEST_ANSWER, Homework, Question, Student
 from reportgen.classroom.numbers import LONGEST_NUMBER, NUMBER
 from reportgen.classroom.spreadsheets import Value, to_csv
 from reportgen.report.assets import data_uri, read_asset
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
 from reportgen.report.notation import matrix, notation
+from reportgen.report.theme import Theme
 from reportgen.report.words import Words
+from reportgen.report.writers import pdf
+from reportgen.report.writers.html import render_html
+from reportgen.report.writers.render import render
 from reportgen.stats.results import Array
 
 _MOST_PRINTED_ROWS, _MOST_PRINTED_COLUMNS = 100, 8
@@ -110,6 +116,25 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
     }
     subtitle = " · ".join(filter(None, (homework.subtitle, student.caption)))
     return pages.document(homework, subtitle, sections, date, template="worksheet.html.j2", values=values)
+
+
+def worksheet_pdf(sheet: Document, theme: Theme) -> bytes:
+    """The questions start a page, so that a process lays them out once for all the students who have the same.
+
+    A teacher's template may put anything of the student's anywhere, so it gets the whole sheet.
+    """
+    if theme.entry:
+        return render(sheet, theme, [".pdf"])[".pdf"]
+    *opening, questions = sheet.sections
+    front = render(replace(sheet, sections=opening), theme, [".pdf"])[".pdf"]
+    values = sheet.values | {"first_page": page_count(front) + 1}
+    rest = replace(sheet, subtitle=None, sections=[questions], values=values)
+    return bound(front, _printed(render_html(rest, theme, pdf=True)))
+
+
+@functools.lru_cache(maxsize=32)
+def _printed(html: str) -> bytes:
+    return pdf.print_pages(html)
 
 
 def _instructions(homework: Homework, handout: Handout, words: Words) -> Iterator[Paragraph]:

@@ -301,6 +301,7 @@ feedback:
   legend: Below, {good} is right, {minor} follows from your own earlier work, {bad} is wrong, and {none} is blank.
   worked: The worked solution for your data comes after these pages.
   question: "{heading}: {earned} of {most}"
+  compared: "Yours: {yours}. Right: {right}."
   yours: "Yours:"
   right: "Right:"
   comment: "From your teacher:"

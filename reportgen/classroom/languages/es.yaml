@@ -301,6 +301,7 @@ feedback:
   legend: Abajo, {good} es correcto, {minor} es coherente con tus respuestas anteriores, {bad} es incorrecto y {none} está en blanco.
   worked: Después de estas páginas viene la solución con tus datos.
   question: "{heading}: {earned} de {most}"
+  compared: "Tu respuesta: {yours}. Correcta: {right}."
   yours: "Tu respuesta:"
   right: "Correcta:"
   comment: "De tu docente:"

@@ -301,6 +301,7 @@ feedback:
   legend: Abaixo, {good} está certo, {minor} é coerente com suas respostas anteriores, {bad} está errado e {none} está em branco.
   worked: Depois destas páginas vem a resolução com seus dados.
   question: "{heading}: {earned} de {most}"
+  compared: "Sua resposta: {yours}. Gabarito: {right}."
   yours: "Sua resposta:"
   right: "Gabarito:"
   comment: "Do docente:"

@@ -1,24 +1,26 @@
 """One student's marks: their answer, the right one and the reason, followed by their worked solution."""
 
 import datetime
-import io
 from collections.abc import Iterator
 from dataclasses import replace
 
-import pikepdf
-
 from reportgen.classroom import pages
+from reportgen.classroom.binding import bound
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.marking.marks import Mark, MarkedSheet, chosen_option
 from reportgen.classroom.numbers import readings
-from reportgen.report.blocks import MARKS, Block, Equations, Heading, Paragraph, Section
+from reportgen.report.blocks import MARKS, Block, Equations, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.numerals import MINUS
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.render import render
 
+Right = dict[str, float | str]
+_MOST_LISTED = 2
+_ROOM = 7
+"""For a number, in ems."""
 _TONES = {"right": "good", "convention": "good", "follows": "minor", "mistake": "bad", "wrong": "bad"}
 
 
@@ -37,71 +39,61 @@ def feedback_pdf(
     for number, question in enumerate(homework.questions, 1):
         earned, most = pages.amount(sheet.earned(question), words), pages.points(question.points, words)
         title = words("feedback.question", heading=pages.heading(number, question, words), earned=earned, most=most)
-        if reasons := list(_reasons(question, sheet, words)):
-            blocks += [Heading(title), *_answers(question, sheet, right, words), *reasons]
-        else:
-            blocks.append(Heading(f"{title}\u2002{MARKS['good']}"))
+        blocks += _question(title, question, sheet, right, words)
     score, most = pages.amount(sheet.score, words), pages.amount(homework.max_score, words)
     section = Section("feedback", words("feedback.score", score=score, most=most), blocks)
     marks = render(pages.document(homework, student.caption, [section], date), theme, [".pdf"])[".pdf"]
-    return _joined(marks, solved or render(solution(homework, student, key, date), theme, [".pdf"])[".pdf"])
+    return bound(marks, solved or render(solution(homework, student, key, date), theme, [".pdf"])[".pdf"])
 
 
-def _joined(first: bytes, second: bytes) -> bytes:
-    """The second's pages after the first's, with their tags, so that a screen reader reads on."""
-    file = io.BytesIO()
-    with pikepdf.open(io.BytesIO(first)) as pdf, pikepdf.open(io.BytesIO(second)) as other:
-        start = len(pdf.pages)
-        pdf.pages.extend(other.pages)
-        if "/StructTreeRoot" in other.Root:
-            tags, added = pdf.Root.StructTreeRoot, pdf.copy_foreign(other.Root.StructTreeRoot)
-            # The parent tree is a list of pairs, each of a page's number and the tags on that page.
-            offset, pairs = int(tags.ParentTree.Nums[-2]) + 1, added.ParentTree.Nums.as_list()
-            for at in range(0, len(pairs), 2):
-                tags.ParentTree.Nums.extend(pikepdf.Array([int(pairs[at]) + offset, pairs[at + 1]]))
-            for page in pdf.pages[start:]:
-                page.StructParents = int(page.StructParents) + offset
-            for element in added.K.as_list():
-                element.P = tags
-                tags.K.append(element)
-        pdf.save(file, deterministic_id=True)
-    return file.getvalue()
-
-
-def _answers(question: Question, sheet: MarkedSheet, right: dict[str, float | str], words: Words) -> Iterator[Block]:
+def _question(title: str, question: Question, sheet: MarkedSheet, right: Right, words: Words) -> Iterator[Block]:
+    """Each answer that is not plainly right, beside the right one and with its reason; several, as matrices."""
+    marks = {box.name: sheet.marks[box.name] for box in question.boxes}
+    doubtful = [name for name, mark in marks.items() if mark.verdict != "right" or mark.comment]
+    if not doubtful:
+        yield Paragraph(MARKS["good"], title)
+        return
     if question.topic == "interpretation":
-        yield Paragraph(sheet.marks[question.name].answer or MARKS["none"], words("feedback.yours"))
+        yield Paragraph(_reason(marks[question.name], words), f"{title}.", "leads")
+        yield Paragraph(marks[question.name].answer or MARKS["none"], words("feedback.yours"))
         yield from pages.rubric(question, words)
         return
-    if question.topic == "choice":
-        answer = sheet.marks[question.name].answer
-        yield Paragraph(chosen_option(answer, question) or answer or MARKS["none"], words("feedback.yours"))
-        yield Paragraph(question.answer, words("feedback.right"))
+    given = {
+        name: f"{_sign(mark, question)}\u00a0{_quoted(mark.answer, question, words)}" for name, mark in marks.items()
+    }
+    wanted = {name: _number(right[name], question, words) for name in marks}
+    yield Paragraph("", title, "leads")
+    if len(doubtful) <= _MOST_LISTED:
+        for name in doubtful:
+            compared = words("feedback.compared", yours=given[name], right=wanted[name].removesuffix("."))
+            lead = f"{name}:" if len(marks) > 1 else ""
+            yield Paragraph(f"{compared} {_reason(marks[name], words)}", lead, "item")
         return
-    given, wanted = {}, {}
-    for box in question.boxes:
-        mark, value = sheet.marks[box.name], right[box.name]
-        given[box.name] = f"{_sign(mark, question)}\u2002{_shortened(mark.answer, question, words)}"
-        wanted[box.name] = value if isinstance(value, str) else _number(value, question, words)
-    worded = ([[box]] for box in question.boxes if box not in question.numeric)
-    for tile in (*pages.tiles(question), *worded):
+    for tile in pages.tiles(question):
         sides = (("feedback.yours", given), ("feedback.right", wanted))
-        pieces = ([pages.plain(f"{words(name)}\u2002"), pages.entries(tile, texts)] for name, texts in sides)
-        yield Equations([pages.joined(side) for side in pieces])
+        yield Equations([[pages.plain(f"{words(name)}\u2002"), pages.entries(tile, texts)] for name, texts in sides])
+    by_reason: dict[str, list[str]] = {}
+    for name in doubtful:
+        by_reason.setdefault(_reason(marks[name], words), []).append(name)
+    for reason, names in by_reason.items():
+        yield Paragraph(reason, f"{words.join(names, 6)}:" if len(names) < len(marks) else "", "last")
 
 
-def _shortened(answer: str, question: Question, words: Words) -> str:
+def _quoted(answer: str, question: Question, words: Words) -> str:
     """As it was typed, or with fewer figures where it is too long for its place in a matrix."""
-    room = 7 if question.numeric else 20
-    if width(answer) > room and (values := readings(answer)):
+    if not question.numeric:
+        return (chosen_option(answer, question) or answer[:200]).removesuffix(".")
+    if width(answer) > _ROOM and (values := readings(answer)):
         return _number(min(values.values(), key=abs), question, words).replace(
             words.numerals.decimal, max(".,", key=answer.rfind)
         )
-    return shorten(answer.replace("-", MINUS) if question.numeric else answer, room)
+    return shorten(answer.replace("-", MINUS), _ROOM)
 
 
-def _number(value: float, question: Question, words: Words) -> str:
+def _number(value: float | str, question: Question, words: Words) -> str:
     """Without thousands marks, which could be taken for the decimal mark that the student used."""
+    if isinstance(value, str):
+        return value
     return replace(words.numerals, thousands="").short(value, question.precision + 2)
 
 
@@ -111,16 +103,6 @@ def _sign(mark: Mark, question: Question) -> str:
     return MARKS[_TONES.get(mark.verdict, "none")]
 
 
-def _reasons(question: Question, sheet: MarkedSheet, words: Words) -> Iterator[Block]:
-    """A paragraph for each reason, naming its boxes. A right answer needs none."""
-    grouped: dict[str, list[str]] = {}
-    for box in question.boxes:
-        mark = sheet.marks[box.name]
-        if mark.verdict != "right" or mark.comment:
-            reason = "follows" if mark.verdict == "follows" else mark.reason
-            grouped.setdefault(f"{words(f'reasons.{reason}', detail=mark.detail)} {mark.comment}".strip(), []).append(
-                box.name
-            )
-    for text, names in grouped.items():
-        lead = "" if len(names) == len(question.boxes) else f"{words.join(names, 6)}:"
-        yield Paragraph(text, lead, "last")
+def _reason(mark: Mark, words: Words) -> str:
+    reason = "follows" if mark.verdict == "follows" else mark.reason
+    return f"{words(f'reasons.{reason}', detail=mark.detail)} {mark.comment}".strip()

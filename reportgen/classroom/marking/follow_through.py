@@ -169,6 +169,8 @@ class _Retracing:
     def _candidates(self, topic: str, right: Array, settled: bool) -> Iterator[_Candidate]:
         """In the order in which they are tried. Where all is `settled` as right, only the way there is of interest."""
         yield _Candidate(RIGHT, right[None])
+        if settled and topic not in _EXACT:
+            return
         formulas = [formula for formula in FORMULAS[topic] if formula.verdict == "follows" or not settled]
         for formula in (formula for formula in formulas if formula.verdict == "convention"):
             yield from (
