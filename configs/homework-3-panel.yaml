@@ -27,7 +27,7 @@ assignment:
     - {ask: models.Within.coefficients.law.estimate, points: 2}
     - models.Within.coefficients.law.std_error
     - models.Within.coefficients.law.p_value
-    - {ask: models.Within.coefficients.law, decide: 0.05, text: Do the laws change the homicide rate?}
+    - {ask: models.Within.coefficients.law, decide: 0.05, text: "Do the laws change the homicide rate?"}
     - ask: choice
       text: Why cluster the errors by state?
       options:

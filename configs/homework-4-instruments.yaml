@@ -23,7 +23,7 @@ assignment:
   columns: all
   report_template: true
   questions:
-    - {ask: models.Instrumented.instruments.first_stage.schooling.statistic, text: Is the instrument strong?}
+    - {ask: models.Instrumented.instruments.first_stage.schooling.statistic, text: "Is the instrument strong?"}
     - {ask: models.Instrumented.coefficients.schooling.estimate, points: 2}
     - models.Instrumented.coefficients.schooling.std_error
     - models.Degree.coefficients.near_college.estimate

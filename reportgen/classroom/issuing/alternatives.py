@@ -101,7 +101,9 @@ def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[
         except ExpressionError:
             continue
     for family in FAMILIES if model.family != "linear" else ():
-        if family == "linear" or (family != model.family and FAMILIES[family] is FAMILIES[model.family]):
+        if family == "linear" or (
+            family != model.family and FAMILIES[family].response == FAMILIES[model.family].response
+        ):
             yield _Variant(f"family_{family}", replace(model, family=family))
     for other, settings in others.items():
         if other != name:
