@@ -29,7 +29,7 @@ assignment:
     - models.Degree.coefficients.near_college.estimate
     - models.Degree.coefficients.near_college.p_value
     - {ask: models.Degree.coefficients.near_college, decide: 0.05}
-    - {ask: models.Degree.effects.near_college.estimate, text: Compare 1 with 0.}
+    - models.Degree.effects.near_college.estimate
     - ask: choice
       text: Which assumption behind the instrument can these data not test?
       options: [Distance predicts schooling., Distance affects wages only through schooling., Wages vary.]

@@ -154,6 +154,11 @@ def test_a_usual_mistake_is_named(name, slip, question, reason, detail):
     assert (mark.verdict, mark.reason, mark.detail, mark.points) == ("mistake", reason, detail, 0)
 
 
+def test_a_mistake_is_named_under_another_programs_correction_too():
+    one, box = desk("homework-3-panel"), "models.Within.coefficients.law.std_error"
+    assert one.lost({box: panel(one.data, weighted=False)[box]})[box] == "no_weights"
+
+
 def test_the_other_model_and_another_number_of_the_output_are_named():
     one, box = desk("homework-2-inference"), "models.Full.coefficients.schooling.estimate"
     rows = inference(one.data)

@@ -292,3 +292,14 @@ def test_the_report_template_runs_once_filled_and_its_results_are_marked_beside_
     reasons = {row["question"]: row["reason"] for row in table(tmp_path / "hw/teacher/details.csv") if row["id"] == "2"}
     assert (reasons[f"{LENGTH}.std_error"], reasons["choice[1]"]) == ("classical_errors", "blank")
     assert [(row["id"], row["problem"]) for row in table(tmp_path / "hw/teacher/review.csv")] == [("3", "unreadable")]
+
+
+def test_matrix_questions_on_a_stacked_lagged_and_filtered_model_get_the_lag_ready_made():
+    values = np.random.default_rng(0).integers(1, 99, (6, 8))
+    wide = {"unit": list("abcdefgh"), **{str(2020 + year): column.tolist() for year, column in enumerate(values)}}
+    model = {"formula": "y ~ lag(half)", "filter": "t > 2021", "se": "classical", "predict": {"unit": "a", "t": 2026}}
+    data = {"values": wide, "long": {"columns": "2020..2025", "names": "t", "values": "y"}, "derive": {"half": "y / 2"}}
+    one = Desk(settings(["coefficients", "prediction"], model, 10, data | {"panel": "unit", "time": "t"}))
+    assert (len(one.population.table), one.key.new_x) == (32, ((1, values[-1, 0] / 2),))
+    assert one.x[:, 1].tolist() == one.data["lag(half)"].tolist()
+    assert [line[0] for line in one.population.reissue(one.key).lines[1:]] == one.data["y"].tolist()

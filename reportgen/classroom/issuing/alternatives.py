@@ -54,7 +54,7 @@ def _statistic(sample: Sample, address: Address, refits: Mapping[str, Sequence[t
     for variant, results in refits.get(owner(sample.json, address), ()):
         renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
         if number_at(results, renamed) is not None:
-            values = Conventions(results, renamed, confidence).under_each_distribution()
+            values = Conventions(results, renamed, confidence).in_any_program()
             found += [Alternative("mistake", variant.reason, value, variant.detail) for value in values]
     found += _neighbours(sample, address)
     distinct: dict[str, Alternative] = {}

@@ -162,7 +162,7 @@ def _student_files(
     handout = _handout(sample, assignment)
     sheet = worksheet(homework, student, handout, date)
     files = {
-        "worksheet.pdf": worksheet_pdf(sheet, theme),
+        "worksheet.pdf": worksheet_pdf(homework, sheet, theme),
         "worksheet.html": render(sheet, theme, [".html"])[".html"],
         "data.csv": to_csv(handout.lines),
         "answers.csv": blank_answers(homework),

@@ -65,8 +65,15 @@ class Conventions:
         figures["p_value"] = distribution.p_value(figures["statistic"])
         return figures.get(self.name, self.value)
 
-    def under_each_distribution(self, scale: float = 1.0) -> list[float]:
+    def _under_each_distribution(self, scale: float = 1.0) -> list[float]:
         return [self._restated(one, scale) for one in self.distributions] or [self.value]
+
+    def in_any_program(self) -> list[float]:
+        """Under each distribution; and for a standard error, each small-sample correction."""
+        scales = [1.0]
+        if self.name == "std_error" and not self._is_textbook:
+            scales += self._corrections()
+        return [value for scale in scales for value in self._under_each_distribution(scale)]
 
     def _corrections(self) -> Iterator[float]:
         """Other programs' small-sample corrections of the covariance, each as a multiple of ours."""
@@ -96,7 +103,7 @@ class Conventions:
             yield from accept("z_for_t" if one.is_signed else "chi2_for_f", self._restated(one))
         if self.is_wald and self.distributions and not self._is_textbook:
             for scale in self._corrections():
-                yield from accept("small_sample", *self.under_each_distribution(scale))
+                yield from accept("small_sample", *self._under_each_distribution(scale))
         if self.name == "statistic" and "std_error" in self.figures:
             yield from accept("absolute", abs(self.value))
         elif self.name == "statistic" and self.is_wald and self.record.get("df") == 1:
@@ -108,7 +115,7 @@ class Conventions:
 
     def mistakes(self) -> Iterator[Alternative]:
         if self.name == "p_value" and "std_error" in self.figures:
-            for value in self.under_each_distribution():
+            for value in self._under_each_distribution():
                 yield Alternative("mistake", "one_sided_p", value / 2)
                 yield Alternative("mistake", "one_sided_p", 1 - value / 2)
         if self.name == "std_error":

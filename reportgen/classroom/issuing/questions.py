@@ -150,7 +150,11 @@ class _QuestionWriter:
         if type(found) not in (int, float):
             self.refuse(f"{asked.ask}: this is no number for this model and these data. Ask for another.")
         lead, subject = describe(address, results, context)
-        said = [asked.text, subject and words("asking.number", subject=subject), *definitions(address, context)]
+        said = [
+            asked.text,
+            subject and words("asking.number", subject=subject),
+            *definitions(address, results, context),
+        ]
         if asked.decide:
             text = _sentences(*said, words("asking.decision", level=words.numerals.level(asked.decide)))
             return replace(question, topic="decision", text=text, address=address, level=asked.decide)

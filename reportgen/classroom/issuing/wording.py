@@ -57,8 +57,10 @@ def listed_values(values: Mapping[str, float | str], words: Words) -> str:
     return words.join((f"{name}\u00a0=\u00a0{text}" for name, text in texts.items()), 99)
 
 
-def definitions(address: Address, context: Context) -> Iterator[str]:
-    """What the config means by the name of an estimate or a scenario."""
+def definitions(address: Address, results: Any, context: Context) -> Iterator[str]:
+    """What the config means by the name of an estimate or a scenario, and by the effect of a column of 0 and 1."""
+    if address[2:3] == ("effects",) and lookup(results, (*address[:4], "binary")):
+        yield context.words("asking.binary")
     if address[0] != "models" or address[2:3] not in (("estimates",), ("scenarios",)):
         return
     stated = getattr(context.spec.models[str(address[1])], str(address[2]))[address[3]]

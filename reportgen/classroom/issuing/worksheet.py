@@ -118,12 +118,12 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
     return pages.document(homework, subtitle, sections, date, template="worksheet.html.j2", values=values)
 
 
-def worksheet_pdf(sheet: Document, theme: Theme) -> bytes:
-    """The questions start a page, so that a process lays them out once for all the students who have the same.
+def worksheet_pdf(homework: Homework, sheet: Document, theme: Theme) -> bytes:
+    """Grids of boxes are slow to lay out, so the matrix questions start a page, and the class shares their pages.
 
-    A teacher's template may put anything of the student's anywhere, so it gets the whole sheet.
+    Choices differ by student, and a teacher's template may put anything of the student's anywhere.
     """
-    if theme.entry:
+    if theme.entry or not homework.formula or any(question.options for question in homework.questions):
         return render(sheet, theme, [".pdf"])[".pdf"]
     *opening, questions = sheet.sections
     front = render(replace(sheet, sections=opening), theme, [".pdf"])[".pdf"]
@@ -132,7 +132,7 @@ def worksheet_pdf(sheet: Document, theme: Theme) -> bytes:
     return bound(front, _printed(render_html(rest, theme, pdf=True)))
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=4)
 def _printed(html: str) -> bytes:
     return pdf.print_pages(html)
 

@@ -144,6 +144,7 @@ topics:
     lead: Choose one
 
 asking:
+  binary: Take the change from 0 to 1, and not the derivative.
   number: For {subject}.
   in_model: "{subject} in {model}"
   decision: Is its null hypothesis rejected at the {level} level?

@@ -144,6 +144,7 @@ topics:
     lead: Elige una
 
 asking:
+  binary: Toma el cambio de 0 a 1, y no la derivada.
   number: Para {subject}.
   in_model: "{subject}, según {model}"
   decision: ¿Se rechaza su hipótesis nula al nivel del {level}?

@@ -144,6 +144,7 @@ topics:
     lead: Escolha uma
 
 asking:
+  binary: Use a mudança de 0 para 1, e não a derivada.
   number: Para {subject}.
   in_model: "{subject}, segundo {model}"
   decision: Sua hipótese nula é rejeitada ao nível de {level}?

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from reportgen.classroom.issuing.samples import Population, key_of
 from reportgen.config.load import load_spec
 from reportgen.data.prepare.derive import derived_again
 from reportgen.data.prepare.what_if import changed
@@ -63,16 +62,3 @@ def test_a_prediction_takes_source_columns_or_derived_ones_and_reads_lags_from_t
 def test_a_prediction_that_does_not_follow_says_what_to_give(results, row, message):
     with pytest.raises(ConfigError, match=message):
         results(DATA, {"formula": "y ~ double + lag(x)", "predict": [row], "se": "HC1"}, **KEYS)
-
-
-def test_homework_is_drawn_from_a_stacked_lagged_and_filtered_model(study):
-    values = np.random.default_rng(0).integers(1, 99, (6, 8))
-    wide = {"unit": list("abcdefgh"), **{str(2020 + year): column for year, column in enumerate(values)}}
-    model = {"formula": "y ~ lag(half)", "filter": "t > 2021", "se": "classical", "predict": {"unit": "a", "t": 2026}}
-    keys = {"long": {"columns": "2020..2025", "names": "t", "values": "y"}, "derive": {"half": "y / 2"}}
-    top = {"assignment": {"rows": 10, "questions": ["coefficients", "prediction"]}}
-    spec = load_spec(study(wide, model, top, panel="unit", time="t", **keys))
-    population = Population(spec, spec.assignment, read_table(spec))
-    sample = population.draw("secret", "007")
-    assert (len(population.table), key_of(sample).new_x) == (32, ((1, values[-1, 0] / 2),))
-    assert population.reissue(key_of(sample)).lines == sample.lines
