@@ -16,7 +16,11 @@ def describe(address: Address, results: Any, context: Context) -> tuple[str, str
     words, lead, subjects = context.words, "", []
     steps = iter(enumerate(address))
     for at, step in steps:
-        if phrase := words.phrases.get(f"subjects.{step}", ""):
+        if lead:
+            subjects.append(_name(address[: at + 1], results, context))
+        elif step == "levels" and address[at + 1 :]:
+            lead = words("numbers.rows")
+        elif phrase := words.phrases.get(f"subjects.{step}", ""):
             name = ""
             if "{name}" in phrase and (following := next(steps, None)):
                 name = _name(address[: following[0] + 1], results, context)
@@ -58,7 +62,11 @@ def listed_values(values: Mapping[str, float | str], words: Words) -> str:
 
 
 def definitions(address: Address, results: Any, context: Context) -> Iterator[str]:
-    """What the config means by the name of an estimate or a scenario, and by the effect of a column of 0 and 1."""
+    """What a number's name leaves unsaid: what is tested, and what the config means by an estimate or a scenario."""
+    if address[-1] in ("statistic", "p_value") and lookup(results, (*address[:-1], "std_error")):
+        yield context.words("asking.against_zero")
+    if address[-1] == "f_p_value":
+        yield context.words("asking.all_slopes")
     if address[2:3] == ("effects",) and lookup(results, (*address[:4], "binary")):
         yield context.words("asking.binary")
     if address[0] != "models" or address[2:3] not in (("estimates",), ("scenarios",)):
@@ -84,8 +92,9 @@ def describe_model(name: str, context: Context) -> str:
         sentences.append(words("fitting.filter", condition=model.filter.text))
     if model.weights:
         sentences.append(words("fitting.weights", column=model.weights))
-    if fitted.references:
-        sentences.append(words("fitting.references", levels=listed_values(fitted.references, words)))
+    references = {name: level for name, level in fitted.references.items() if not (fitted.event and name == "event")}
+    if references:
+        sentences.append(words("fitting.references", levels=listed_values(references, words)))
     kind = "robust" if errors.kind.startswith("HC") else errors.kind
     settings = {"kind": errors.kind, "columns": words.join(errors.clusters), "lags": errors.lags, "draws": errors.draws}
     sentences.append(words(f"fitting.errors.{kind}", **settings))

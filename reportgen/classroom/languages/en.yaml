@@ -144,6 +144,8 @@ topics:
     lead: Choose one
 
 asking:
+  against_zero: The test is two-sided, against zero.
+  all_slopes: The null hypothesis is that all the slopes are zero.
   binary: Take the change from 0 to 1, and not the derivative.
   number: For {subject}.
   in_model: "{subject} in {model}"

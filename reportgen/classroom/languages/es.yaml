@@ -144,6 +144,8 @@ topics:
     lead: Elige una
 
 asking:
+  against_zero: La prueba es bilateral, frente a cero.
+  all_slopes: La hipótesis nula es que todas las pendientes son cero.
   binary: Toma el cambio de 0 a 1, y no la derivada.
   number: Para {subject}.
   in_model: "{subject}, según {model}"

@@ -144,6 +144,8 @@ topics:
     lead: Escolha uma
 
 asking:
+  against_zero: O teste é bilateral, contra zero.
+  all_slopes: A hipótese nula é que todas as inclinações são zero.
   binary: Use a mudança de 0 para 1, e não a derivada.
   number: Para {subject}.
   in_model: "{subject}, segundo {model}"
