@@ -9,7 +9,7 @@ from classroom.pupils import as_csv, assign, by_statsmodels, config, data_of, gr
 
 from reportgen.cli.main import run
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parents[1] / "released"
 ROSTER = "id,name\n1,Ada\n2,Bo\n3,Cy\n"
 
 
