@@ -29,6 +29,12 @@ function problemWith(box) {
   return text && box.matches(".number") && !isNumber(figure) ? "not_a_number" : null;
 }
 
+function fill(box, text) {
+  // A file that was typed by hand may say "b" or "yes" in its own way, which the marker reads and a list would drop.
+  if (box.options && ![...box.options].some((option) => option.value === text)) box.add(new Option(text, text));
+  if (box.value !== text) box.value = text;
+}
+
 function show(box) {
   box.setAttribute("aria-invalid", problemWith(box) !== null);
   if (box.matches("textarea")) {
@@ -55,7 +61,7 @@ function withStorage(action) {
 }
 
 function write(box, text) {
-  if (box.value !== text) box.value = text;
+  fill(box, text);
   const name = `${page.storage} ${box.name}`;
   withStorage((store) => (text ? store.setItem(name, text) : store.removeItem(name)));
   unsaved = true;
@@ -65,10 +71,7 @@ function write(box, text) {
 
 function restore() {
   for (const box of remembers ? boxes : []) {
-    withStorage((store) => {
-      const text = store.getItem(`${page.storage} ${box.name}`) ?? "";
-      if (box.value !== text) box.value = text;
-    });
+    withStorage((store) => fill(box, store.getItem(`${page.storage} ${box.name}`) ?? ""));
     show(box);
   }
   showProgress();

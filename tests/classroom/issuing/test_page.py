@@ -145,7 +145,10 @@ def test_saved_answers_move_to_another_computer_and_replace_nothing_unasked(comp
     assert box(other, "xtx[1,2]").input_value() == ""
 
     # As a Spanish Excel saves it.
-    saved.write_text("question;answer\r\nxtx[1,2];2,5\r\ninterpretation;Así\r\nid;7\r\n", encoding="cp1252")
+    saved.write_text(
+        "question;answer\r\nxtx[1,2];2,5\r\ninterpretation;Así\r\nbreusch_pagan_reject;si\r\nid;7\r\n",
+        encoding="cp1252",
+    )
     with page.expect_event("dialog") as question:
         page.once("dialog", lambda dialog: dialog.dismiss())
         page.set_input_files("#file", saved)
@@ -154,6 +157,7 @@ def test_saved_answers_move_to_another_computer_and_replace_nothing_unasked(comp
     page.once("dialog", lambda dialog: dialog.accept())
     load(page, saved)
     assert [box(page, name).input_value() for name in typed] == ["2,5", "Así"]
+    assert page.input_value("select") == "si"
 
 
 def test_the_page_takes_for_a_number_just_what_the_marker_does(computer):
