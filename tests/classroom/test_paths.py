@@ -210,6 +210,19 @@ def test_a_sample_of_a_panel_is_whole_units_and_its_lags_are_its_own():
     assert one.lost({box: smf.ols("y ~ x + before + C(firm)", lagged).fit().params["before"]}) == {}
 
 
+def test_a_prediction_without_a_row_takes_a_middling_one_of_the_data():
+    one = Desk(
+        settings(
+            ["prediction"],
+            {"formula": "y ~ log(half)"},
+            10,
+            {"values": simulated_panel(), "derive": {"half": "year / 2"}},
+        )
+    )
+    assert one.key.new_x == ((1, pytest.approx(np.log(1003))),)
+    assert "half\u00a0=\u00a01,003" in one.homework.questions[0].text
+
+
 def test_a_sample_of_a_series_is_a_stretch():
     data, box = {"values": simulated_panel(1, 100), "time": "year"}, "models.M.coefficients.x.std_error"
     starts = set()
@@ -301,5 +314,6 @@ def test_matrix_questions_on_a_stacked_lagged_and_filtered_model_get_the_lag_rea
     data = {"values": wide, "long": {"columns": "2020..2025", "names": "t", "values": "y"}, "derive": {"half": "y / 2"}}
     one = Desk(settings(["coefficients", "prediction"], model, 10, data | {"panel": "unit", "time": "t"}))
     assert (len(one.population.table), one.key.new_x) == (32, ((1, values[-1, 0] / 2),))
+    assert one.homework.rows == len(one.data) == 8
     assert one.x[:, 1].tolist() == one.data["lag(half)"].tolist()
     assert [line[0] for line in one.population.reissue(one.key).lines[1:]] == one.data["y"].tolist()

@@ -84,6 +84,11 @@ class Population:
                 f"{self.where}: assignment.rows is {self.size:,}, but {self.table.origin.name} has only "
                 f"{len(self.table):,} complete rows. Ask for fewer, or remove rows to give everyone the same data."
             )
+        self.units = None if self.table.timeline is None else self.table.timeline.units
+        if study.by_hand and self.units is not None and self.size < len(self.table):
+            # Everyone's matrices have the same size, which must be that of whole units.
+            lengths = np.unique(self.units, return_counts=True)[1]
+            self.size = self._unit_count(len(lengths)) * int(np.bincount(lengths).argmax())
         self.whole = self.sample(())
         models = self.whole.results.models.values()
         least = max(len(model.columns) for model in models) + 1
@@ -136,12 +141,15 @@ class Population:
             f"{max(set(defects), key=defects.count)}. Raise assignment.rows, or use a model with fewer terms or levels."
         )
 
+    def _unit_count(self, among: int) -> int:
+        return min(max(round(self.size * among / len(self.table)), 2), among)
+
     def _positions(self, secret: str, seed: str) -> Any:
         count, timeline = len(self.table), self.table.timeline
-        if timeline is not None and timeline.units is not None:
-            units = np.unique(timeline.units)
-            wanted = min(max(round(self.size * len(units) / count), 2), len(units))
-            return np.flatnonzero(np.isin(timeline.units, units[_chosen(secret, seed, wanted, len(units))]))
+        if self.units is not None:
+            units = np.unique(self.units)
+            chosen = _chosen(secret, seed, self._unit_count(len(units)), len(units))
+            return np.flatnonzero(np.isin(self.units, units[chosen]))
         if timeline is not None and timeline.repeated is None:
             return _chosen(secret, seed, 1, count - self.size + 1)[0] + np.arange(self.size)
         return np.array(_chosen(secret, seed, self.size, count))

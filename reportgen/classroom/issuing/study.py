@@ -52,10 +52,14 @@ class Study:
     """The model that the matrix questions are about, if there are any."""
     other_models: dict[str, Model]
     """All the config's, any of which a student may fit by mistake."""
+    is_ready_made: bool = False
+    """Whether the table already has every column, lags included."""
 
     def prepared(self, table: Table) -> Table:
         """Some rows as if they were all the data, so that lags and means see only these."""
-        return with_references(with_derived(table, self.spec), self.spec) if self.spec.definitions else table
+        if self.is_ready_made or not self.spec.definitions:
+            return table
+        return with_references(with_derived(table, self.spec), self.spec)
 
 
 def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
@@ -73,18 +77,28 @@ def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
         used = [np.arange(len(table))[plan.design.locate()] for plan in plans.values()]
         table = table.take(np.unique(np.concatenate(used)))
 
-    every = assignment.columns == "all"
-    # New rows and scenarios are in terms of the source's columns, which the derived ones must then follow.
-    derives = every or any(model.predict or model.scenarios for model in asked.models.values())
-    timed = has_paths or any(model.formula.implicit_columns for model in asked.models.values())
-    given, columns = _given(asked, table, plans.values(), derives, timed, every)
-    timeline = table.timeline if timed else None
-    table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, timeline)
-    study = Study(given, table, by_hand, spec.models)
-    if by_hand and "prediction" in topics and not given.models[by_hand].predict:
-        model = replace(given.models[by_hand], predict=(_middling_row(study.prepared(table), plans[by_hand]),))
-        return replace(study, spec=replace(given, models=given.models | {by_hand: model}))
-    return study
+    if by_hand and "prediction" in topics and not asked.models[by_hand].predict:
+        model = replace(asked.models[by_hand], predict=(_middling_row(table, plans[by_hand]),))
+        asked = replace(asked, models=asked.models | {by_hand: model})
+        plans = plan_models(asked, table)
+    if by_hand and not has_paths and assignment.columns == "used":
+        return _ready_made(asked, table, plans[by_hand])
+    given, columns = _given(asked, table, plans.values(), assignment.columns == "all")
+    table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, table.timeline)
+    return Study(given, table, by_hand, spec.models)
+
+
+def _ready_made(spec: Spec, table: Table, plan: CheckedModel) -> Study:
+    """For the matrix questions alone, data.csv has just the formula's columns, and each row is a row of X."""
+    model = spec.models[plan.name]
+    columns = {
+        name: table[name] for name in (*plan.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
+    }
+    rows = _new_rows(plan.name, model, table, columns) if model.file_of_rows else ()
+    model = replace(model, filter=None, predict=rows or tuple(row.predictors for row in plan.new_rows))
+    given = replace(spec, models={plan.name: model}, data=Data(reference=spec.data.reference), by=None)
+    table = Table(columns, table.rows, table.origin, table.labels, table.timeline)
+    return Study(given, table, plan.name, {}, is_ready_made=True)
 
 
 def _check_by_hand(spec: Spec, name: str) -> None:
@@ -144,11 +158,11 @@ def _with_options(model: Model, parts: set[str]) -> Model:
     return replace(model, effects="effects" in parts, **unused)
 
 
-def _given(
-    spec: Spec, table: Table, plans: Iterable[CheckedModel], derives: bool, timed: bool, every: bool
-) -> tuple[Spec, list[str]]:
-    """The config as it would be for data.csv, and that file's columns. With `derives`, students derive the rest."""
-    data = Data(panel=spec.data.panel, time=spec.data.time, step=spec.data.step) if timed else Data()
+def _given(spec: Spec, table: Table, plans: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
+    """The config as it would be for data.csv, and that file's columns."""
+    # New rows and scenarios are in terms of the source's columns, so students must make the derived ones follow.
+    derives = every or any(model.predict or model.scenarios for model in spec.models.values())
+    data = Data(panel=spec.data.panel, time=spec.data.time, step=spec.data.step)
     if every:
         data = replace(data, row_label=spec.data.row_label)
     plain = replace(spec, data=data, require=Require(), labels={}, by=spec.by if every else None)

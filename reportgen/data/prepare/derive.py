@@ -43,13 +43,6 @@ def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
     return replace(table, derivation=Derivation(definitions, summaries, spec.data.panel, spec.data.time, whole))
 
 
-def derived_again(table: Table, spec: Spec) -> Table:
-    """Some rows of a prepared table, as if they were all the data: summaries and lags see only these."""
-    columns = {name: table.columns[name] for name in table.source_columns}
-    gaps_left = {name: codes for name, codes in table.gaps.items() if name in columns}
-    return with_derived(replace(table, columns=columns, gaps=gaps_left, timeline=None), spec)
-
-
 def defined(column: Column) -> Column:
     """What is undefined becomes missing."""
     if isinstance(column, Numbers) and (infinite := np.isinf(column.values)).any():

@@ -3,10 +3,7 @@
 import numpy as np
 import pytest
 
-from reportgen.config.load import load_spec
-from reportgen.data.prepare.derive import derived_again
 from reportgen.data.prepare.what_if import changed
-from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.expression import parse_expression
 
@@ -38,11 +35,6 @@ def test_a_derived_column_may_itself_be_changed_and_a_level_must_exist(prepared)
     assert set(change(table, gap="1", x="0")["double"].values) == {2}
     with pytest.raises(DataError, match='"unit" has no level "c"'):
         change(table, unit='"c"')
-
-
-def test_a_sample_is_prepared_as_if_it_were_all_the_data(study):
-    spec = load_spec(study(DATA, **KEYS))
-    assert derived_again(read_table(spec).take(np.array([4, 0, 1])), spec)["gap"].values.tolist() == [-0.5, 0.5, 0]
 
 
 def test_a_prediction_takes_source_columns_or_derived_ones_and_reads_lags_from_the_data(results):
