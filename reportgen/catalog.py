@@ -123,7 +123,7 @@ RESIDUAL_TESTS = {
     "outlier": TestEntry("diagnostics.influence", "always", takes="rows", min_df=2, needs_leverage=True),
 }
 BINARY_TESTS = {"hosmer_lemeshow": TestEntry("diagnostics.calibration", "always", min_rows=30)}
-COUNT_TESTS = {"dispersion": TestEntry("diagnostics.calibration", "always")}
+COUNT_TESTS = {"dispersion": TestEntry("diagnostics.calibration", "always", needs_long_levels=True)}
 TESTS = {**RESIDUAL_TESTS, **BINARY_TESTS, **COUNT_TESTS}
 
 RESIDUAL_FIGURES = {

@@ -125,3 +125,8 @@ def test_what_the_config_names_is_accounted_for_under_each_model():
 def test_a_named_figure_with_nothing_to_draw_says_so():
     text = said("y ~ region", source={}, diagnostics={"figures": ["component_residual"]})
     assert "Not drawn, as these rows give nothing to draw: “Component-plus-residual plots”." in text
+
+
+def test_only_the_model_of_page_one_refers_to_it():
+    assert "Behind the findings" in said("y ~ x | p ~ z3")
+    assert "Behind the findings" not in said("y ~ x | p ~ z3", sections=["diagnostics"])

@@ -1,5 +1,5 @@
 diagnostics:
-  weighted_rows: The rows count by their weights, {weights}, in all that follows.
+  weighted_rows: The rows count by their weights, {weights}, in this model's checks.
 skipped:
   short_levels: the absorbed effects have fewer than {limit} rows a level, on average
   too_many_levels: the absorbed effects have too many levels to compute each row's leverage

@@ -1,5 +1,5 @@
 diagnostics:
-  weighted_rows: En todo lo que sigue, las filas cuentan según su peso, {weights}.
+  weighted_rows: En el diagnóstico de este modelo, las filas cuentan según su peso, {weights}.
 skipped:
   short_levels: los efectos absorbidos tienen en promedio menos de {limit} filas por nivel
   too_many_levels: los efectos absorbidos tienen demasiados niveles para calcular el apalancamiento de cada fila

@@ -1,5 +1,5 @@
 diagnostics:
-  weighted_rows: Em tudo o que segue, as linhas contam conforme o seu peso, {weights}.
+  weighted_rows: No diagnóstico deste modelo, as linhas contam conforme o seu peso, {weights}.
 skipped:
   short_levels: os efeitos absorvidos têm em média menos de {limit} linhas por nível
   too_many_levels: os efeitos absorvidos têm níveis demais para calcular a alavancagem de cada linha

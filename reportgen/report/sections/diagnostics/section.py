@@ -28,10 +28,14 @@ def diagnostics(context: Context) -> Iterator[Block]:
             yield Heading(context.words("models.heading", model=name))
         if model.event:
             yield event_table(context, name, model, model.event)
-            if "summary" not in context.spec.sections or name != context.main:
+            if not _is_on_page_one(context, name):
                 yield from event_picture(context, name, model)
         if is_diagnosed:
             yield from _diagnosis(context, name, model)
+
+
+def _is_on_page_one(context: Context, name: str) -> bool:
+    return "summary" in context.spec.sections and name == context.main
 
 
 def _diagnosis(context: Context, name: str, model: ModelResults) -> Iterator[Block]:
@@ -48,7 +52,8 @@ def _diagnosis(context: Context, name: str, model: ModelResults) -> Iterator[Blo
         yield Paragraph(words(key, weights=context.label(model.weights)), style="leads")
     if model.tests and not model.fit.exact:
         yield tests_table(context, name, model, model.tests)
-    if remedies := [Fact(one.name, one.detail, code=one.code) for one in checks(context, name) if one.detail]:
+    behind = checks(context, name) if _is_on_page_one(context, name) else []
+    if remedies := [Fact(one.name, one.detail, code=one.code) for one in behind if one.detail]:
         yield Paragraph(words("checks.behind"), style="leads")
         yield Facts(remedies)
     if model.collinearity:
