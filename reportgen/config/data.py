@@ -52,6 +52,7 @@ class SourceKeys:
     last_line: Line | None = key("The last line of data, as a spreadsheet numbers it.", None)
     separator: Annotated[str, Parsed(_separator)] | None = key("The character between a text file's cells.", None)
     quotes: bool | None = key("False if quotes are plain text; true if they always enclose a cell.", None)
+    comments: bool | None = key("True if every line that starts with # is a comment; false if none is.", None)
     keep_totals: bool = key("Read rows that seem to be totals of others as data.", False)
     decimal: Literal[".", ","] | None = key("The decimal mark.", None)
     encoding: Annotated[str, Parsed(_encoding)] | None = key("A text file's encoding, such as cp1252.", None)

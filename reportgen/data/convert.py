@@ -38,6 +38,7 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
     decimal = request.data.decimal or source_mark(source, needs, request.name)
     parser = ColumnParser(request, decimal or ".", source.place)
     columns: dict[str, Column] = {}
+    row_labels = source.row_labels if source.last else [cells for cells in source.columns.values() if cells.texts]
     for position, need in needs.items():
         try:
             column = parser.column(need, source.columns.pop(position))
@@ -48,8 +49,11 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
         if need.named or not column.missing.all():
             columns[need.name] = column
     numbers = [column.values for column in columns.values() if isinstance(column, Numbers)]
-    may_have_totals = numbers and len(source.last) > 2 and not request.data.keep_totals
-    kept = data_rows(source, numbers) if may_have_totals and not request.data.last_line else slice(0, source.size)
+    may_have_totals = (
+        numbers and source.size > 2 and not request.data.keep_totals and source.facts["format"] != "inline"
+    )
+    has_foot = may_have_totals and len(source.last) > 2 and not request.data.last_line
+    kept = data_rows(source, numbers) if has_foot else slice(0, source.size)
     facts: dict[str, Any] = source.facts | {"thousands": next(iter(parser.thousands), source.facts.get("thousands"))}
     facts["decimal"] = parser.decimal if "separator" in facts or decimal == "," else None
     if kept.stop < source.size:
@@ -62,7 +66,7 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
         table = replace(table, columns=columns)
-    found = list(find_totals(source, numbers, kept)) if may_have_totals and source.lines is not None else []
+    found = find_totals(row_labels, numbers, kept) if may_have_totals else []
     lines = source.lines[kept] if found and source.lines is not None else None
 
     def check_totals(left: Table, by: str | None) -> None:
@@ -74,19 +78,20 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
 
 def _refuse_beside_parts(totals: Totals, table: Table, by: str | None, request: Request, lines: Any) -> None:
     """Totals are no fault where they and their parts go to different reports, or the filter leaves out either."""
-    rows, parts = totals.rows[table.rows - 1], totals.parts[table.rows - 1]
+    rows = np.isin(table.rows - 1, totals.places)
+    parts = ~rows
     if by and isinstance(groups := table[by], Categories):
         rows &= np.isin(groups.codes, groups.codes[parts])
     if not (rows.any() and parts.any()):
         return
     position = table.rows[rows].min() - 1
     advice = "Remove such rows, or leave them out with data.filter. If they are data, set data.keep_totals: true."
-    if totals.rows[:-1].sum() == 0:
+    if lines is not None and totals.places[0] == len(lines) - 1:
         if request.data.last_line:
             return
         advice = f"Set data.last_line: {lines[-2]} to leave it out, or {lines[-1]} to keep it."
     label = f', "{totals.label}",' if totals.label else ""
-    place = f"row {position + 1} (line {lines[position]})"
+    place = f"row {position + 1}" if lines is None else f"row {position + 1} (line {lines[position]})"
     raise DataError(f"{request.name}: {place}{label} seems to be a total or mean of other rows. {advice}")
 
 

@@ -185,3 +185,11 @@ def test_a_mistyped_numeric_reference_is_refused_also_with_groups(column):
     with pytest.raises(DataError, match=r'"x" is never "60" in data.csv. Choose from: 4, 6, 8'):
         column("4|6|8", reference={"x": "60"}, **settings)
     assert texts(column("4|6|8", reference={"x": "6.0"}, **settings)) == "4|6|8"
+
+
+def test_a_spreadsheets_months_are_a_time(read, shown):
+    assert shown(read("y,x\n1,fev/20\n2,dez/19\n3,jan/20\n", time="x"))["x"] == [
+        "2019-12-01",
+        "2020-01-01",
+        "2020-02-01",
+    ]

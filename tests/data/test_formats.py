@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyreadstat
 import pytest
 import xlsxwriter
+import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -388,3 +389,40 @@ def test_statas_periods_are_consecutive_on_the_calendar(read, tmp_path, display_
     data = pd.DataFrame({"y": counts, "x": counts % 7, "t": counts + (1900 if display_format == "%ty" else -20)})
     pyreadstat.write_dta(data, tmp_path / "d.dta", variable_format={"t": display_format})
     np.testing.assert_array_equal(read(tmp_path / "d.dta", time="t").timeline.periods, counts)
+
+
+@pytest.mark.parametrize("formulas", [[2], [1, 2, 3]])
+def test_an_xls_formula_with_no_saved_result_is_refused_on_its_own_sheet(read, tmp_path, formulas):
+    book = xlwt.Workbook()
+    for name in ("Values", "Formulas"):
+        sheet = book.add_sheet(name)
+        for row, cells in enumerate([["y", "x"], [1, 4], [2, 9], [4, 7]]):
+            sheet.write(row, 0, cells[0])
+            sheet.write(row, 1, xlwt.Formula("A2*2") if name == "Formulas" and row in formulas else cells[1])
+    book.save(tmp_path / "d.xls")
+    assert len(read(tmp_path / "d.xls", sheet="Values")) == 3
+    with pytest.raises(DataError, match=f'column "x", line {formulas[0] + 1}: the formula has no saved result'):
+        read(tmp_path / "d.xls", sheet="Formulas")
+
+
+def test_formulas_that_all_hold_0_are_refused_though_the_workbook_is_not_marked_as_stale(read, tmp_path):
+    with zipfile.ZipFile(with_formulas(tmp_path / "a.xlsx", [0, 0, 0])) as marked:
+        parts = {name: marked.read(name).replace(b' fullCalcOnLoad="1"', b"") for name in marked.namelist()}
+    with zipfile.ZipFile(tmp_path / "b.xlsx", "w") as unmarked:
+        for name, content in parts.items():
+            unmarked.writestr(name, content)
+    with pytest.raises(DataError, match='column "x", line 2: the formula has no saved result'):
+        read(tmp_path / "b.xlsx")
+
+
+def test_statas_business_days_are_a_count_only_on_request(read, tmp_path):
+    data = pd.DataFrame({"y": [1.0, 2.0], "x": [10.0, 11.0]})
+    pyreadstat.write_dta(data, tmp_path / "d.dta", variable_format={"x": "%tbnyse"})
+    with pytest.raises(DataError, match=r"business days.*data\.types"):
+        read(tmp_path / "d.dta")
+    assert read(tmp_path / "d.dta", types={"x": "number"})["x"].values.tolist() == [10, 11]
+
+
+def test_the_names_of_a_sheet_with_no_header_begin_where_its_table_does(read, shown, tmp_path):
+    path = workbook(tmp_path / "d.xlsx", Data=[[None, 1, 5], [None, 2, 7], [None, 4, 3]])
+    assert shown(read(path, columns=["y", "x"])) == {"y": ["1", "2", "4"], "x": ["5", "7", "3"]}

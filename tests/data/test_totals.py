@@ -1,5 +1,7 @@
+import io
 import random
 
+import pandas as pd
 import pytest
 
 from reportgen.errors import DataError
@@ -172,3 +174,48 @@ def test_the_unlabelled_total_of_a_very_long_group_is_refused(read):
 
 def test_a_firm_named_total_stays_though_it_is_of_average_size(read):
     assert len(read("g,y,x\nEni,1,5\nBP,5,1\nShell,7,3\nOMV,3,3\nTotal Energies,4,3\n")) == 5
+
+
+def test_one_value_that_equals_the_sum_of_a_few_small_counts_is_data(read):
+    """Executions by state in 1997, from statsmodels' cpunish: Texas had as many as all the others."""
+    counts = [37, 9, 6, 4, 3, 2, 2, 2, *[1] * 9]
+    assert len(read("y,x\n" + "".join(f"{y},{n * 7 % 17}\n" for n, y in enumerate(counts)))) == 17
+
+
+def test_a_country_among_its_states_is_refused_in_a_table_of_any_length(read):
+    draw, rows = random.Random(3), []
+    for day in range(6000):
+        parts = [draw.randint(100, 900) for _ in range(4)]
+        values = zip(["Acre", "Bahia", "Brasil", "Ceará", "Goiás"], [*parts[:2], sum(parts), *parts[2:]], strict=True)
+        rows += [f"{name},{day},{y}\n" for name, y in values]
+    with pytest.raises(DataError, match=r'line 4\), "Brasil"'):
+        read("place,x,y\n" + "".join(rows))
+
+
+PARTS = "31.18,5.4 42.93,5.8 65.69,1.5 11.17,7.7 33.08,2.9 84.45,4.8"
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        (f"{PARTS.replace(',2.9', ',2.9 109.94,12.1')} 20.5,3.3", 7),
+        (f"268.5,28.1 139.8,12.7 128.7,15.4 {PARTS}", 2),
+        (f"{PARTS} 74.11,11.2 76.86,9.2 117.53,7.7", 8),
+    ],
+    ids=["one subtotal", "a country over its regions", "a block of totals"],
+)
+def test_totals_are_found_by_their_numbers_alone(read, rows, line):
+    with pytest.raises(DataError, match=f"line {line}\\b.* a total"):
+        read("y,x\n" + rows.replace(" ", "\n"))
+
+
+def test_totals_are_refused_in_a_file_that_has_no_lines(read, tmp_path):
+    pd.read_csv(io.StringIO(long_table("Brasil"))).to_parquet(tmp_path / "d.parquet")
+    with pytest.raises(DataError, match='row 19, "Brasil", seems to be a total'):
+        read(tmp_path / "d.parquet", "y ~ x + zone")
+
+
+def test_doses_that_double_are_no_subtotals(read):
+    """The design of R's DNase, in which 12.5 follows 6.25 twice."""
+    doses = [12.5 / 2**power for power in range(7, -1, -1) for _ in range(2)] * 3
+    assert len(read("y,x\n" + "".join(f"{n % 11},{x}\n" for n, x in enumerate(doses)))) == 48

@@ -22,7 +22,7 @@ def lines(form="{y},{x}", repeat=1, **changed):
 
 PREAMBLE = "This file lists y, x, and their sites.\nWe measured y and x twice, in May, in June, and\nkept the mean.\n"
 READABLE = {
-    "comments": '# by "a script\n# y, x: see the notes\ny,x\n' + lines(r3="# checked, twice\n{y},{x}\n#1,2") + "#end",
+    "comments": '# by "a script\n# y, x: see the notes\ny,x\n' + lines(r3="# checked, twice\n{y},{x}\n#1.5,2") + "#end",
     "long comments": "# a note, of many\n" * 300 + "y,x\n" + lines(),
     "numpy": "# y x\n" + lines("{y} {x}"),
     "commented header": "# A survey\n#y,x\n" + lines(),
@@ -43,6 +43,16 @@ READABLE = {
     "folders": "path,y,x\n" + lines('"C:\\data\\",{y},{x}'),
     "address": "y,x,address\n" + lines("{y},{x},a", r2='{y},{x},"Main St\n# 12, Flat 3, Lima"'),
     "flags": "y\tx\n" + lines("{y} \t{x} ", r1="{y} b\t{x} ep"),
+    "flags in brackets": "y,x\n" + lines(r1="{y} (b),{x} [p]"),
+    "comment after a row": "y,x\n" + lines(r3="{y},{x} # checked"),
+    "comments after spaces": "y x\n" + lines("{y} {x} # run {n}"),
+    "units with a dash": "y,x\n-,kg\n" + lines(),
+    "dashes for units": "tag,y,x\n,-,-\n" + lines("a,{y},{x}"),
+    "units over flags": "y,x\n-,kg\n" + lines("{y},{x} p"),
+    "files end to end": "y,x\n" + lines(r5="\ufeffy,x\n{y},{x}"),
+    "many remarks": "y,x\n" + lines("{y},{x},ok", r3="{y},{x}", r5="{y},{x}", r7="{y},{x}"),
+    "one unit twice": "tag,y,x\n,kg,kg\n" + lines("a,{y},{x}"),
+    "wrapped name": "tag,y,x\n" + lines("a,{y},{x}", r3='"North\nside",{y},{x}'),
     "all flagged": "y,x\n" + lines("{y} p,{x}"),
 }
 
@@ -61,7 +71,7 @@ def test_init_finds_the_same_header_without_the_names(tmp_path, form):
 
 
 def test_offices_marks_are_missing_values(read, shown):
-    assert shown(read("y,x\n..,1\n...,2\n:,3\n: c,4\n5,5\n6 e,6\n"))["y"] == ["", "", "", "", "5", "6"]
+    assert shown(read("y,x\n..,1\n...,2\n:,3\n:c,4\n5,5\n6 e,6\n"))["y"] == ["", "", "", "", "5", "6"]
 
 
 def test_classes_with_letters_are_not_flagged_numbers(read):
@@ -85,6 +95,8 @@ SHIFTED = {
     "thousands": ("y,x,note", "{n},{x},", {"r200": "1,200,{x}"}, '"1,200".*data.decimal'),
     "gap among spaces": ("y x z", "{y} {x} 1", {"r200": "     {x} 1"}, "Write NA"),
     "stray over missing": ("y,x,note", NOTED, {"r200": '{y},{x},"', "r201": 'NA,NA,"'}, "data.quotes"),
+    "dittos among spaces": ("site y x", "a {y} {x}", {"r200": '" {y} {x}', "r201": '" {y} {x}'}, "data.quotes"),
+    "space for a tab": ("site\ty\tx", "La Paz\t{y}\t{x}", {"r200": "Lima {y}\t{x}"}, "2 of 3 cells"),
     "comma, pushed word": ("y,x,site,note", "{y},{x},a,", {"r200": "9,19,{x},a"}, '"9,19".*data.decimal'),
 }
 
@@ -188,3 +200,48 @@ def test_a_file_that_changes_while_it_is_read_gives_one_version_or_none(
     else:
         with pytest.raises(DataError, match="changed while it was read"):
             read(content, name=name)
+
+
+@pytest.mark.parametrize(
+    ("header", "fractions"),
+    [("x,y,", range(10, 22)), ("x,y,z", ["5", "25", "05", "75"]), ("y,x,z", [n for n in range(99) if n % 10])],
+)
+def test_a_decimal_comma_in_every_row_is_refused_where_its_digits_give_it_away(read, header, fractions):
+    content = header + "\n" + "".join(f"{n % 7},{n * 3 + 9},{digits}\n" for n, digits in enumerate(fractions))
+    with pytest.raises(DataError, match=r"line 2: .* may be one number"):
+        read(content)
+    assert len(read(content, decimal=".")) == len(fractions)
+
+
+def test_months_with_leading_zeros_are_no_fractions(read):
+    assert len(read("y,x,month\n" + "".join(f"{n * 7 % 5},2026,{n:02}\n" for n in range(1, 13)))) == 12
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('y,x,"note\n' + lines(NOTED, r0='{y},{x},5"'), "line 1: the quote"),
+        ("Data: y x\n" + lines("{y} {x}"), "2 of 3 cells"),
+        ("y,x\n" + lines(r3="1.2 bn,{x}"), '"1.2 bn" is not a number'),
+    ],
+)
+def test_a_faulty_header_or_a_unit_never_changes_the_values_in_silence(read, content, message):
+    with pytest.raises(DataError, match=message):
+        read(content)
+
+
+def test_a_title_with_a_year_is_no_row_of_a_file_with_no_header(read, shown):
+    assert shown(read("Survey,2020\n" + lines("a,{y},{x}"), columns=["site", "y", "x"])) == EXPECTED
+
+
+def test_a_row_that_starts_with_a_hash_and_a_whole_number_is_the_users_choice(read):
+    content = "id,y,x\n" + lines("{n},{y},{x}", r3="#3,{y},{x}")
+    with pytest.raises(DataError, match=r'line 5 starts with "#3".*data\.comments'):
+        read(content)
+    assert [len(read(content, comments=choice)) for choice in (True, False)] == [11, 12]
+
+
+@pytest.mark.parametrize("header", [",y", ",2019,2020"])
+def test_init_finds_a_header_that_starts_with_an_empty_cell(tmp_path, header):
+    (path := tmp_path / "d.csv").write_text(f"{header}\n" + lines("site {n}" + ",{y}" * header.count(",")))
+    assert "columns:" not in starter_config(path, header.split(",")[1], tmp_path / "d.yaml")

@@ -12,6 +12,7 @@ from reportgen.data.sources.arrow import from_float32
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, refusing_damage
 from reportgen.data.tidy.cells import NO_DATE, Cells, from_values
+from reportgen.errors import DataError
 
 _STATA_DATE = re.compile(r"%-?(?:t([cCdwmqh])|d)")
 _SPSS_DATE = re.compile(r"[AEJS]?DATE|QYR|MOYR|WKYR|YMDHMS")
@@ -46,6 +47,11 @@ def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
     source = Source(names, {}, about.number_rows or 0)
     for position, need in needs.items():
         name = names[position]
+        if "tb" in (about.original_variable_types[name] or "")[:4] and need.kind in ("any", "time"):
+            raise DataError(
+                f'{request.name}: column "{name}" counts business days, whose calendar is not in the file. Convert it '
+                f"with dofb() in Stata, or set data.types: {{{name}: number}} to use the count."
+            )
         cells = from_values(values.pop(name))
         if cells.numbers is not None:
             if about.readstat_variable_types[name] == "float":

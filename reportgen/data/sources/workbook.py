@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportgen.data.sources.sheet_xml import Cell, Merge, scan_ods, scan_xlsx
+from reportgen.data.sources.sheet_formulas import Cell, Merge, scan_ods, scan_xls, scan_xlsx
 from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
 from reportgen.data.tidy.cells import text_of
@@ -23,13 +23,14 @@ def read_workbook(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "a workbook"):
         parts = _parts(stream, request.name)
         is_ods = "content.xml" in parts
-        sheet = _choose_sheet(CalamineWorkbook.from_filelike(stream), request, load_merges=not is_ods)
+        book = CalamineWorkbook.from_filelike(stream)
+        sheet = _choose_sheet(book, request, load_merges=not is_ods)
         rows = sheet.to_python(skip_empty_area=False, empty_as_none=True)
-        if is_ods:
-            merged, uncalculated = scan_ods(stream, sheet.name)
-        else:
-            merged = sheet.merged_cell_ranges
-            uncalculated = scan_xlsx(stream, sheet.name) if "xl/workbook.xml" in parts else []
+        merged, uncalculated = scan_ods(stream, sheet.name) if is_ods else (sheet.merged_cell_ranges, [])
+        if "xl/workbook.xml" in parts:
+            uncalculated = scan_xlsx(stream, sheet.name)
+        elif not parts:
+            uncalculated = scan_xls(stream, book.sheet_names.index(sheet.name))
     for row, column in uncalculated:
         if row < len(rows) and column < len(rows[row]):
             rows[row][column] = None
@@ -54,7 +55,7 @@ def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: S
         if not is_total and not (row >= end and (label or request.data.last_line)):
             raise DataError(
                 f'{request.name}: column "{needs[column].name}", line {row + 1}: the formula has no saved result. '
-                "Open the workbook in a spreadsheet, recalculate it, and save it again."
+                "Open the workbook in a spreadsheet, recalculate it in full and save it, or paste its values."
             )
 
 

@@ -1,15 +1,16 @@
 """Rows whose cells are not where the header says: after a stray quote, or a separator that should have been quoted."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
-from reportgen.data.sources.source import Request, Row
+from reportgen.data.sources.source import Need, Request, Row
 from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.header import is_blank, usual_length
 from reportgen.data.tidy.notes import cell_at, filled, is_value, numeric_columns
 from reportgen.errors import DataError
 
 _SPLIT_NUMBER = re.compile(r"[-+]?[0-9]+,[0-9]+")
+_MANY_FRACTIONS = 50
 _REMARKS = re.compile(r"notes?|remarks?|comment|coment[aá]rio|observa(?:ci|ç)\w+|anmerkung\w*", re.IGNORECASE)
 
 
@@ -17,7 +18,7 @@ class Alignment:
     """Checks rows against the pattern of the table's first rows."""
 
     def __init__(
-        self, request: Request, header: Row, sample: Sequence[Row], separator: str | None, used: Collection[int]
+        self, request: Request, header: Row, sample: Sequence[Row], separator: str | None, used: Mapping[int, Need]
     ) -> None:
         self.request, self.header, self.sample, self.separator = request, header, sample, separator
         self.used = used
@@ -31,6 +32,9 @@ class Alignment:
         """Whether the last column may be empty, so that a shifted row would still fit under the header."""
         exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row.cells))
         self.unshifted_length = self.width if self.length > self.width and len(list(exact)) > 1 else self.length
+        self.check_quotes([header])
+        if self.commas_may_be_decimal:
+            self._check_fractions()
 
     def check_quotes(self, rows: Sequence[Row]) -> None:
         """Refuse a quoted cell that holds what would be a row of data without the quotes."""
@@ -41,8 +45,9 @@ class Alignment:
             lines = text.replace("\r", "\n").split("\n")
             if len(lines) == 1 and (len(row.cells) >= self.length or text.count(self.separator) < len(row.cells)):
                 continue
-            hidden = (line.split(None if self.separator == " " else self.separator) for line in lines[1:] or lines)
-            if any(len(cells) >= min(self.width, self.length) and self._has_numbers(cells) for cells in hidden):
+            # A cell may span lines, so one of them may be the row's own.
+            own = len(lines) > 1 and row is not self.header
+            if sum(self._is_record(line.split(self.separator)) for line in lines) > own:
                 cell = next(cell for cell in row.cells if re.search(f"[\r\n{re.escape(self.separator)}]", cell))
                 raise DataError(
                     f"{self.request.name}: line {row.line}: the quote before {cell[:40]!r} takes in what look like "
@@ -51,12 +56,12 @@ class Alignment:
                 )
 
     def check_length(self, rows: Sequence[Row]) -> None:
-        """Refuse cells past the last column, but for a remark; and too few cells, where only spaces separate them."""
+        """Refuse cells past the last column, but for a remark; and too few cells, where spaces may separate them."""
         for row in rows:
-            if self.separator == " " and self.numeric and len(row.cells) <= self.numeric[-1]:
+            if len(row.cells) < self.width and self._hides_a_gap(row):
                 raise DataError(
                     f"{self.request.name}: line {row.line} has {len(row.cells)} of {self.width} cells, and spaces do "
-                    "not show which are empty. Write NA in them, or set data.separator or data.last_line."
+                    "not show which are empty. Write NA in them, or set data.separator, data.columns or data.last_line."
                 )
             if len(row.cells) <= self.width:
                 continue
@@ -87,9 +92,33 @@ class Alignment:
                 if not self._kinds(row) <= known:
                     self._refuse_split_number(row, decimals)
 
+    def _check_fractions(self) -> None:
+        """Refuse a table of whole numbers in which a column can only be the decimals of the one before it."""
+        if any("." in cell_at(row, at) for row in self.sample for at in self.numeric):
+            return
+        for at in (at for at in self.numeric if at <= max(self.used, default=0) and at + 1 < self.width):
+            rows = [row for row in self.sample if _split_numbers(row, [at])]
+            is_code = at + 1 in self.used and self.used[at + 1].as_written
+            is_nameless = at + 2 == self.width and not cell_at(self.header, at + 1)
+            if 2 * len(rows) > len(self.sample) and not is_code and (is_nameless or _are_fractions(rows, at + 1)):
+                self._refuse_split_number(rows[0], [at])
+
+    def _is_record(self, cells: Sequence[str]) -> bool:
+        """Whether the cells are enough for a row, with a value or a gap for each column of numbers."""
+        values = [text for text in map(str.strip, cells) if text in self.request.missing or is_value(text)]
+        return len(cells) >= min(self.width, self.length) and len(values) >= max(len(self.numeric), 1)
+
+    def _hides_a_gap(self, row: Row) -> bool:
+        """Whether a short row lacks a number, or all the rows a column, that spaces could have set apart."""
+        lacks_number = bool(self.numeric) and len(row.cells) <= self.numeric[-1]
+        if self.separator == "\t":
+            return lacks_number and any(" " in text and is_value(text.split()[-1]) for text in filled(row))
+        lacks_column = not self.ends_in_remarks and all(len(other.cells) < self.width for other in self.sample)
+        return self.separator == " " and (lacks_number or lacks_column)
+
     def _has_numbers(self, cells: Sequence[str]) -> bool:
         texts = [text for at in self.numeric if (text := cell_at(Row(0, cells), at)) not in self.request.missing]
-        return all(map(is_value, texts)) and (bool(self.numeric) or any(map(is_value, cells)))
+        return all(map(is_value, texts))
 
     def _kinds(self, row: Row) -> set[tuple[int, bool]]:
         """The columns that the row fills, and whether with a value or a word."""
@@ -101,7 +130,7 @@ class Alignment:
         if self.separator is None or is_blank(row.cells[self.width : self.width + 1]):
             return len(row.cells) > self.length or self.separator is None
         regular = [other for other in (*self.sample, *rows[:200]) if is_blank(other.cells[self.width :])]
-        if is_value(text_of(row.cells[self.width])) or len(regular) < len(self.sample):
+        if is_value(text_of(row.cells[self.width])) or len(regular) < min(len(self.sample), 4):
             return False
         return all(
             any(
@@ -119,6 +148,16 @@ class Alignment:
                 f'{self.request.name}: line {row.line}: "{found[0]}" may be one number, whose comma pushes the other '
                 'cells to the right. Put quotes round it, or set data.decimal: "." if these are two cells.'
             )
+
+
+def _are_fractions(rows: Sequence[Row], column: int) -> bool:
+    """Unlike whole numbers, fractions may begin with 0, and never end with it unless all have one length."""
+    texts = {cell_at(row, column) for row in rows}
+    if any(re.fullmatch("0[0-9]+", text) for text in texts):
+        lengths = set(map(len, texts))
+        # Months, minutes and the codes of states have two digits too, but stop short of 75.
+        return (len(lengths) > 1 and min(lengths) < 3) or (lengths == {2} and max(texts) >= "75" and len(texts) > 3)
+    return len(texts) > _MANY_FRACTIONS and not any(text.endswith("0") for text in texts)
 
 
 def _split_numbers(row: Row, columns: Sequence[int]) -> list[str]:

@@ -32,6 +32,8 @@ _PARTIAL = (
     r"(?P<year>[0-9]{4})[-/m](?P<month>[0-9]{1,2})",
     r"(?P<month>[0-9]{1,2})[-/](?P<year>[0-9]{4})",
     rf"{_NAME}(?: de |[-/ ])?(?P<year>[0-9]{{4}})",
+    # Spreadsheets write a month as Jan-20, and a day as 20-Jan.
+    rf"{_NAME}[-/](?P<year>[0-9]{{2}})",
 )
 
 

@@ -1,4 +1,4 @@
-"""Eurostat's flags: the letters after a value, as in `86 b` for a break in the series."""
+"""What follows a number in its cell and is no part of it: a statistical office's flag, as in `86 b`, or a comment."""
 
 import re
 from collections.abc import Collection
@@ -6,8 +6,14 @@ from dataclasses import replace
 
 from reportgen.data.tidy.cells import Cells
 
-_FLAG = r" [bcdefinprsuz]{1,4} *$"
-_FLAGGED = re.compile(rf" *(:|-?[0-9][0-9 .,]*){_FLAG}")
+# Eurostat writes its letters in alphabetical order, unlike most units. Billions are no flag.
+_LETTERS = r"(?!bn)(?=[b-z])b?c?d?e?f?i?n?p?r?s?u?z?"
+_FLAG = rf"(?:(?<=:) ?[a-z@CNP]{{1,4}}| {_LETTERS}| ?\({_LETTERS}\)| ?\[{_LETTERS}\]| # .*) *$"
+_FLAGGED = re.compile(rf" *(:|-?[0-9][0-9 .,]*?){_FLAG}")
+
+
+def unflagged(text: str) -> str:
+    return match[1] if (match := _FLAGGED.match(text)) else text
 
 
 def without_flags(cells: Cells, missing: Collection[str]) -> Cells:

@@ -76,7 +76,10 @@ def find_header(rows: Sequence[Row], request: Request) -> Row:
     if line:
         return Row(line, given or rows[0].cells)
     if given:
-        return Row(_first_record(rows, given, request.name).line - 1, given)
+        # A sheet's table need not begin in its first column.
+        indent = min(next((at for at, cell in enumerate(row.cells) if text_of(cell)), 0) for row in rows)
+        unnamed = [""] * min(indent, usual_length(rows) - len(given))
+        return Row(_first_record(rows, given, request.name).line - 1, [*unnamed, *given])
     shown = list(count_names(rows, request.expected))
     candidates = [row for row, count in zip(rows, shown, strict=False) if count == max(shown)]
     header = candidates[0] if len(candidates) == 1 else _likeliest(candidates, rows)
@@ -96,11 +99,12 @@ def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
 
     def merit(row: Row) -> tuple[bool, bool, bool, int, int]:
         texts = filled(row)
-        # A column of row names has no name of its own.
-        wide = len(texts) >= max(usual - 1, min(usual, 2))
         words = {text for text in texts if text not in MISSING_MARKS and not is_value(text)}
+        # A column of row names has no name of its own, and the others may be years.
+        has_corner = len(texts) == usual - 1 == len(row.cells) - 1 and not text_of(row.cells[0])
+        wide = has_corner or len(texts) >= max(usual - 1, min(usual, 2))
         misfit = _is_prose(row) + is_comment(row.cells[0]) + (len(row.cells) > longest)
-        return row.line <= last_value, wide, not _is_prose(row), min(len(words), longest), -misfit
+        return row.line <= last_value, wide, not _is_prose(row), min(len(words) or has_corner, longest), -misfit
 
     return max(candidates, key=merit)
 
@@ -126,5 +130,6 @@ def _first_record(rows: Sequence[Row], names: Sequence[str], file: str) -> Row:
     if max(len(row.cells) for row in rows) < len(names):
         raise DataError(f"{file}: data.columns lists {len(names)} names, but rows have {usual_length(rows)} cells.")
     rows = [row for row in rows if not is_comment(row.cells[0])] or rows
-    wide = (row for row in rows if any(map(is_value, filled(row))) or len(filled(row)) >= len(names))
+    long = (row for row in rows if len(row.cells) >= usual_length(rows) or is_value(text_of(row.cells[0])))
+    wide = (row for row in long if any(map(is_value, filled(row))) or len(filled(row)) >= len(names))
     return next(wide, rows[0])

@@ -14,9 +14,10 @@ from reportgen.data.tidy.cells import Cells, Growing, from_values
 from reportgen.data.tidy.header import EDGE, is_blank, is_comment, names_in
 from reportgen.data.tidy.notes import Lines, cell_at, filled, is_value, second_table
 from reportgen.data.tidy.numerals import plain_pattern
+from reportgen.errors import DataError
 from reportgen.workers import in_threads
 
-_LABEL_COLUMNS = 4
+_LABEL_COLUMNS = 8
 _PLAIN_CODE = re.compile("0|[1-9][0-9]{0,14}")
 """A code that a number spells exactly as it is written."""
 
@@ -33,7 +34,8 @@ class Body:
         self.first: list[Row] = []
         below = [row for row in top if header.line < row.line <= (request.data.last_line or np.inf)]
         sample = [row for row in below if not is_comment(row.cells[0])]
-        self._has_comments = bool(separator) and not request.whole and len(sample) > len(below) / 10
+        is_likely = bool(separator) and not request.whole and len(sample) > len(below) / 10
+        self._has_comments = is_likely if request.data.comments is None else request.data.comments
         self._margin = self._find_margin(sample)
         self.alignment = Alignment(request, header, sample or below, separator, self.needs)
         words = [at for at in range(len(self.names[: self._margin])) if at not in self.alignment.numeric]
@@ -128,9 +130,15 @@ class Body:
             return not any(map(is_value, filled(row)))
         if not (self._has_comments and is_comment(row.cells[0])):
             return False
-        numeric = self.alignment.numeric
-        is_word = re.match(r"#\w", row.cells[0]) and 0 not in numeric
-        return not (is_word and any(is_value(cell_at(row, at)) for at in numeric))
+        numeric, start = self.alignment.numeric, row.cells[0].strip()
+        if self.request.data.comments or not any(is_value(cell_at(row, at)) for at in numeric):
+            return True
+        if 0 in numeric and re.fullmatch("#[0-9]+", start):
+            raise DataError(
+                f'{self.request.name}: line {row.line} starts with "{start}", so it may be a comment or a row. '
+                "Set data.comments: true if it is a comment, or false if it is a row."
+            )
+        return 0 in numeric or not re.match(r"#\w", start)
 
     def _find_margin(self, rows: Sequence[Row]) -> int | None:
         """The first unnamed column past those in use, beyond which most rows hold nothing: the rest are remarks."""

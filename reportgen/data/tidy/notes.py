@@ -8,6 +8,7 @@ from functools import cached_property
 from reportgen.data.sources.source import Request, Row
 from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.dates import any_date
+from reportgen.data.tidy.flags import unflagged
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.data.tidy.totals import summary_label
 from reportgen.errors import DataError
@@ -22,7 +23,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"\(.+\)|\[.+\]|[%$€£]")
-_RULE = re.compile(r"[-=_+:]{3,}")
+_RULE = re.compile(r"[-–—]|[-=_+:]{3,}")
 _NO_ANSWER = re.compile(
     r"[-–—?.*:]+|[ns]\W?[adir]\W?|x+|unknown|missing|none|refused|pending|tbd|sin datos?", re.IGNORECASE
 )
@@ -46,7 +47,7 @@ def second_table(name: str, line: int, last: int) -> DataError:
 
 
 def _is_number(text: str) -> bool:
-    return parse_number(text) is not None
+    return parse_number(unflagged(text)) is not None
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -123,8 +124,10 @@ class Lines:
         if any(map(is_value, texts)):
             return False
         words = self._heading_words(index, self.rows[index + 2 : _SAMPLE])
-        # One word, even repeated, is more likely a stray one or a mark for a missing value.
-        return len(words) > 1 or any(map(_UNIT.fullmatch, words)) or all(map(_RULE.fullmatch, texts))
+        # One word beside a row's name, or in the only column of numbers, is more likely a stray one.
+        is_nameless = len(self._numeric) > 1 and all(text in words or _NO_ANSWER.fullmatch(text) for text in texts)
+        are_units = len(words) > 1 or (bool(words) and is_nameless) or any(map(_UNIT.fullmatch, words))
+        return are_units or all(map(_RULE.fullmatch, texts))
 
     def _follows_gap(self, index: int) -> bool:
         return self.rows[index].line > self.rows[index - 1].line + 1

@@ -1,18 +1,19 @@
 """Rows that sum up other rows.
 
-There is one rule: such a row never enters a model beside its parts. A labelled summary of the whole table, at its top
-or foot, is left out. Any other stops the run, unless the filter removes it or its parts.
+There is one rule: rows are totals if they match the sums or means of the others too well for chance, and a label such
+as Total counts as part of the evidence. One labelled summary of the whole table, at its top or foot, is left out. Any
+other stops the run, unless the filter removes it or its parts.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from reportgen.data.sources.source import Row, Source
+from reportgen.data.tidy.cells import Cells
 
 TOTAL_STEMS = ("otal", "OTAL", "rgebnis")
 """A block of a large file is searched for labels only if it holds one of these."""
@@ -28,10 +29,13 @@ _ENDING = r"\.?(?: g[eé]n[eé]rale?| geral| na[ct]ional)? ?:?"
 _LABEL = re.compile(f"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _WORDS.items())}){_ENDING}", re.IGNORECASE)
 _PLAIN_LABEL = re.compile(rf"(?:{_TOTAL}|{_MEAN}){_ENDING}", re.IGNORECASE)
 _NEVER_A_LEVEL = re.compile(r"(?:grand |sub-? ?)total.*|total (?:gene?ral|na[ct]ional)", re.IGNORECASE)
-_ROUNDING = 2e-3
-_BEYOND_CHANCE = 4
-"""The digits to which unlabelled totals must match. Labelled ones need parts with `_VARIED` digits between them."""
-_VARIED = 6
+_ROUNDING, _EXACT = 2e-3, 1e-9
+_BEYOND_CHANCE = 4.5
+"""Evidence is minus the common logarithm of the chance that ordinary rows would match so well."""
+_LABELLED = 2.5
+"""The evidence in a label such as North Total."""
+_HINTED = 1.0
+"""The evidence in a hint: an empty label, an empty cell, the last place, or a label that is only the word Total."""
 _SEARCHED_ROWS = 20_000
 _ENOUGH_TOTALS = 50
 
@@ -44,11 +48,13 @@ class Label(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Rows that seem to sum up others. Both are masks over the rows."""
+    """Rows that may sum up others."""
 
-    rows: Any
-    parts: Any
+    places: Any
     label: str = ""
+    evidence: float = 0.0
+    """What is known before their numbers are compared."""
+    means: bool = False
 
 
 def summary_label(row: Row) -> Label | None:
@@ -98,131 +104,140 @@ def _summarises(source: Source, numbers: Sequence[Any], row: Row, position: int,
     return all(statistics) and (label.kind != "total" or bool(_PLAIN_LABEL.fullmatch(label.text)))
 
 
-def find_totals(source: Source, numbers: Sequence[Any], kept: slice) -> Iterator[Totals]:
-    """Among the kept rows, those that may sum up others: picked by their label, or by their numbers alone."""
+def find_totals(row_labels: Sequence[Cells], numbers: Sequence[Any], kept: slice) -> list[Totals]:
+    """Among the kept rows, those that sum up others."""
     numbers = [values[kept] for values in numbers]
-    for cells in source.row_labels:
-        if cells.codes is not None:
-            yield from _labelled_totals(numbers, cells.codes[kept], [text.strip() for text in cells.texts])
-    size = len(numbers[0])
-    sums = [_sum(values) for values in numbers]
-    reaches = [_reach(values, whole) for values, whole in zip(numbers, sums, strict=True)]
-    for step in (1, -1):
-        evidence: dict[tuple[int, ...], float] = defaultdict(float)
-        for values, whole, reach in zip((values[::step] for values in numbers), sums, reaches, strict=True):
-            grand_total = (size - 1,) if size > 4 and _near(2 * values[-1], whole, 1e-9) else ()
-            for places in {_running_totals(values[:reach]), grand_total} - {()}:
-                evidence[places] += _evidence(values, places)
-        for places in (places for places, digits in evidence.items() if digits >= _BEYOND_CHANCE):
-            rows = np.isin(np.arange(size), places)
-            yield Totals(rows[::step], (~rows & (np.arange(size) < places[-1]))[::step])
-    means = (whole / max(np.count_nonzero(~np.isnan(values)), 1) for values, whole in zip(numbers, sums, strict=True))
-    is_mean = size > 4 and all(_near(values[-1], mean, 1e-9) for values, mean in zip(numbers, means, strict=True))
-    if is_mean and _digits(values[-1] for values in numbers if values[-1] not in values[:-1]) >= _BEYOND_CHANCE:
-        yield Totals(np.arange(size) == size - 1, np.arange(size) < size - 1)
+    sums = [_summary(values) for values in numbers]
+    columns = [(cells.codes[kept], cells.texts) for cells in row_labels if cells.codes is not None]
+    candidates = [totals for codes, texts in columns for totals in _by_label(codes, [*map(str.strip, texts), ""])]
+    for values, whole in zip(numbers, sums, strict=True):
+        candidates += _by_size(values, whole, columns)
+    has_gap = any(np.isnan(values[-1]) and not np.isnan(values[-20:-1]).any() for values in numbers)
+    last = np.array([len(numbers[0]) - 1])
+    candidates += [Totals(last, evidence=2 * _HINTED if has_gap else _HINTED, means=means) for means in (False, True)]
+    found: list[Totals] = []
+    for totals in candidates:
+        digits = [_evidence(values, whole, totals) for values, whole in zip(numbers, sums, strict=True)]
+        # Sums leave out years and rates, so any column may be the one to match. Means are taken of every column.
+        matched = sum(digits) - np.log10(len(digits)) if (all if totals.means else any)(digits) else 0
+        is_found = (np.isin(totals.places, earlier.places).all() for earlier in found)
+        if totals.evidence + matched >= _BEYOND_CHANCE and not any(is_found):
+            found.append(totals)
+    return found
 
 
-def _labelled_totals(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
+def _by_label(codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
+    """The rows labelled like totals, like means, or not at all. The last of `texts` is that of an empty cell."""
     labels = {code: match for code, text in enumerate(texts) if (match := _LABEL.fullmatch(text[:80]))}
     for kind in ("total", "mean"):
-        if named := [code for code, match in labels.items() if match.lastgroup == kind]:
-            rows = np.isin(codes, named)
-            if rows.any() and _is_labelled_summary(numbers, rows, kind):
-                yield Totals(rows, ~rows, texts[codes[rows.argmax()]])
-    blank = np.isin(codes, [-1, *(code for code, text in enumerate(texts) if not text)])
-    if blank.sum() > 1 and _is_labelled_summary(numbers, blank, "blank"):
-        yield Totals(blank, ~blank)
+        named = [code for code, match in labels.items() if match.lastgroup == kind]
+        if named and (places := np.flatnonzero(np.isin(codes, named))).size:
+            label = texts[codes[places[0]]]
+            evidence = _LABELLED + _HINTED if _PLAIN_LABEL.fullmatch(label) else _LABELLED
+            yield Totals(places, label, evidence, means=kind == "mean")
+    if (places := np.flatnonzero(np.array([not text for text in texts])[codes])).size:
+        yield Totals(places, evidence=_HINTED)
     for code, match in labels.items():
-        if _PLAIN_LABEL.fullmatch(match[0]) and (rows := codes == code).any():
+        if _PLAIN_LABEL.fullmatch(match[0]) and (places := np.flatnonzero(codes == code)).size:
             # "Average" may be one of a few levels, but hardly one among names.
-            is_lone = rows.sum() == 1 and (match.lastgroup == "total" or len(texts) >= len(codes) - 1)
+            is_lone = len(places) == 1 and (match.lastgroup == "total" or len(texts) >= len(codes))
             if is_lone or _NEVER_A_LEVEL.fullmatch(match[0]):
-                yield Totals(rows, ~rows, match[0])
-    if len(codes) <= _SEARCHED_ROWS:
-        yield from _levels_that_add_up(numbers, codes, texts)
+                yield Totals(places, match[0], _BEYOND_CHANCE)
 
 
-def _is_labelled_summary(numbers: Sequence[Any], rows: Any, kind: str) -> bool:
-    """Whether most of the rows sum up the run above, or the run below; or totals together come to all the rest."""
-    count, places = rows.sum(), np.flatnonzero(rows)
-    if 3 * count > len(rows) + 3:
-        return False
-    runs = np.cumsum(rows)
-    agreeing = []
-    for values in numbers:
-        parts = ~rows & ~np.isnan(values)
-        sums, sizes = (np.bincount(runs[parts], weights, count + 1) for weights in (values[parts], None))
-        targets = np.where(sizes > 1, sums / np.maximum(sizes, 1) if kind == "mean" else sums, np.nan)
-        by_run = any(2 * _near(values[places], side).sum() > count for side in (targets[:-1], targets[1:]))
-        # A national total may count regions that the table leaves out, or hides.
-        total, rest = np.nansum(values[rows]), sums.sum()
-        comes_to_rest = _near(total, rest) or (total > 0.9 * rest and not (values < 0).any())
-        together = kind == "total" and comes_to_rest and 2 * count <= parts.sum()
-        agreeing.append((by_run or together, _digits(values[parts])))
-    enough = sum(digits for agrees, digits in agreeing if agrees) >= _VARIED
-    return enough and (kind != "mean" or all(agrees for agrees, _ in agreeing))
+def _by_size(values: Any, whole: float, columns: Sequence[tuple[Any, Sequence[str]]]) -> Iterator[Totals]:
+    """A column's largest value is a total, if any is: alone, in its level, among subtotals, or in a block at an end."""
+    if np.isnan(largest := np.fmax.reduce(values)):
+        return
+    top = (values == largest).argmax()
+    yield Totals(np.array([top]))
+    for codes, texts in columns:
+        if _near(2 * _summary(values[places := np.flatnonzero(codes == codes[top])]), whole):
+            yield Totals(places, texts[codes[top]].strip() if codes[top] >= 0 else "")
+    # A group too long for the usual search has a total that dwarfs the other values.
+    reach = len(values) if largest * len(values) > 1000 * whole > 0 <= np.fmin.reduce(values) else _SEARCHED_ROWS
+    for step in (1, -1):
+        searched = np.nan_to_num(values[::step][:reach])
+        # A search has more places to match by chance, and sums of both signs have many more.
+        if found := _running_totals(searched):
+            chance = _HINTED * len(found) if searched.min() < 0 else 0
+            yield Totals(_placed(found, step, len(values)), evidence=-chance)
+        if (ends := np.flatnonzero(_near(2 * searched.cumsum(), whole, _EXACT))).size:
+            yield Totals(_placed(range(ends[0] + 1), step, len(values)), evidence=-_HINTED - np.log10(ends[0] + 1))
 
 
-def _levels_that_add_up(numbers: Sequence[Any], codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
-    """A level of any name, or none, whose rows come to the exact sum of the others, as Brazil beside its states."""
-    digits = np.zeros(len(texts) + 1)
-    for values in numbers:
-        sums = np.bincount(codes + 1, np.nan_to_num(values), len(digits))
-        # Small numbers, and numbers of both signs, balance by chance.
-        if (agrees := _near(2 * sums, sums.sum(), 1e-9)).any():
-            steps = abs(sums.sum()) / np.diff(np.unique(np.nan_to_num(values)), prepend=-np.inf).min()
-            digits[agrees] += np.log10(1 + 5 * steps) / (2 if (values < 0).any() else 1)
-    is_few = 3 * np.bincount(codes + 1, None, len(digits)) <= len(codes)
-    for code in np.flatnonzero((digits >= _BEYOND_CHANCE) & is_few):
-        yield Totals(codes + 1 == code, codes + 1 != code, ["", *texts][code])
+def _placed(found: Sequence[int], step: int, size: int) -> Any:
+    """In order from the top, the rows that were counted from the top or from the foot."""
+    return np.array(found) if step == 1 else size - 1 - np.array(found[::-1])
 
 
-def _reach(values: Any, whole: float) -> int:
-    """How many rows to search. A group too long for the usual search has a total that dwarfs the other values."""
-    has_giant = np.fmax.reduce(values) * len(values) > 1000 * whole > 0 and np.fmin.reduce(values) >= 0
-    return len(values) if has_giant else _SEARCHED_ROWS
-
-
-def _running_totals(values: Any) -> tuple[int, ...]:
+def _running_totals(known: Any) -> list[int]:
     """The rows that each hold the sum of all the rows since the last, if they run through half of the table."""
-    known = np.nan_to_num(values)
     places: list[int] = []
     start, sums = 0, np.append(0, known.cumsum())
     # Sums of both signs pass near any value, so they must match exactly. In 1, 1, 2, 5, 9 the total is the last match.
-    tolerance, pick = (_ROUNDING, -1) if known.min() >= 0 else (1e-9, 0)
+    tolerance, pick = (_ROUNDING, -1) if known.min() >= 0 else (_EXACT, 0)
     while len(places) < _ENOUGH_TOTALS:
         found = np.flatnonzero(_near(known[start + 2 :], sums[start + 2 : -1] - sums[start], tolerance))
         if not found.size:
-            break
+            return places if 2 * start > len(known) else []
         places.append(start + 2 + int(found[pick]))
         start = places[-1] + 1
-    is_series = start - len(places) >= 4 and (2 * start > len(known) or len(places) == _ENOUGH_TOTALS)
-    return tuple(places) if is_series else ()
+    return places
 
 
-def _evidence(values: Any, places: Sequence[int]) -> float:
-    """Roughly, minus the common logarithm of the chance that ordinary values add up at these places."""
-    found, largest = {}, np.nanmax(np.abs(np.delete(values, places)))
-    for before, place in pairwise([-1, *places]):
-        total, parts = values[place], np.nan_to_num(values[before + 1 : place])
-        digits = _digits([total]) if _near(total, parts.sum(), 1e-9) else 1
-        if parts.min() < 0:
-            found[total] = digits - np.log10(len(parts)) - 1
-        elif np.count_nonzero(parts) > 1:
-            # A total of many positive values is far larger than any of them.
-            found[total] = digits - (0 if np.count_nonzero(parts) > 3 else 1) + max(total / largest - 1.25, 0)
-    # A design such as 5, 10, 15 repeats one sum.
-    return 0.0 if len(places) > 1 == len(found) else sum(found.values())
+def _evidence(values: Any, whole: float, totals: Totals) -> float:
+    """How well the rows match all the other rows together, or the runs of rows above or below them."""
+    places = totals.places
+    if 3 * len(places) > len(values) + 1 or len(values) - len(places) < 4:
+        return 0.0
+    ordinary = values[np.setdiff1d(np.arange(0, len(values), 1 + len(values) // 500), places, assume_unique=True)]
+    if len(ordinary := ordinary[~np.isnan(ordinary)]) < 2:
+        return 0.0
+    own = np.nansum(values[places])
+    # A national total may count regions that the table leaves out, or hides.
+    exceeds = totals.evidence >= _LABELLED and own > 0.9 * (whole - own) > 0 <= ordinary.min()
+    together = not totals.means and (exceeds or _near(own, whole - own))
+    found = [_surprise(own, whole - own, len(places), ordinary) if together else 0.0]
+    if len(places) > 1 or totals.means or totals.evidence >= _LABELLED:
+        edges = [-1, *places[: _ENOUGH_TOTALS + 1], len(values)][: _ENOUGH_TOTALS + 2]
+        targets = [_summary(values[start + 1 : end], totals.means) for start, end in pairwise(edges)]
+        for side in (targets[:-1], targets[1:]):
+            agreeing = [pair for pair in zip(values[places[: len(side)]], side, strict=True) if _near(*pair)]
+            # A design such as 5, 10, 15 repeats one sum, which counts once.
+            if 2 * len(agreeing) > len(side):
+                found.append(sum(_surprise(*pair, 1, ordinary) for pair in set(agreeing)))
+    if len(places) == 1 and not totals.means and ordinary.min() >= 0:
+        # A lone subtotal's group may begin anywhere, so running sums meet it about as often as values meet each other.
+        repeats = 1 - len(np.unique(ordinary)) / len(ordinary)
+        chance = max(_step(own, ordinary) / max(np.median(ordinary), _EXACT), repeats / 3)
+        for run in (values[: places[0]][::-1], values[places[0] + 1 :]):
+            if _near(np.nancumsum(run[:_SEARCHED_ROWS])[1:], own, _EXACT).any():
+                found.append(-np.log10(min(chance, 1)))
+    return max(found)
 
 
-def _digits(values: Iterable[float]) -> int:
-    """How many significant digits the first different values have between them."""
-    distinct = {value for value in islice(values, 200) if value == value}
-    return sum(len(f"{value:.8e}".partition("e")[0].replace(".", "").strip("-0")) for value in distinct)
+def _summary(run: Any, mean: bool = False) -> Any:
+    """The sum or the mean of the values that are present, if there are several."""
+    run = run[~np.isnan(run)] if np.isnan(run.sum()) else run
+    return np.nan if len(run) < 2 else run.mean() if mean else run.sum()
 
 
-def _sum(values: Any) -> Any:
-    return np.nansum(values) if np.isnan(total := values.sum()) else total
+def _surprise(value: float, target: float, count: int, ordinary: Any) -> float:
+    """The evidence in `count` rows that come to `value`: they are this near the target, and this far from ordinary."""
+    step = _step(value, ordinary)
+    deviation = max(ordinary.std(ddof=1), step)
+    distance = abs(value / count - ordinary.mean())
+    near = min((2 * abs(value - target) + step) / max(count * distance, np.sqrt(count) * deviation), 1)
+    # Chebyshev's bound, with a floor, since a sample understates a long tail.
+    far = max((deviation / max(distance, deviation)) ** 2, 0.01)
+    return float(-np.log10(near * far)) + 1e-9
+
+
+def _step(value: float, ordinary: Any) -> float:
+    """The power of ten to which the values are rounded."""
+    sample = np.append(ordinary[:50], value)
+    return next((10.0**-k for k in range(-3, 12) if np.allclose(sample, sample.round(k), 1e-12, 0)), 1e-12)
 
 
 def _near(value: Any, target: Any, tolerance: float = _ROUNDING) -> Any:

@@ -29,6 +29,9 @@ class Bulk:
         self.decimal = found if isinstance(found, str) else None
         self.types = {at: pa.string() if need.as_written else _LEVELS for at, need in body.needs.items()}
         self.types |= {at: pa.float64() for at in samples if at in body.alignment.numeric}
+        # Totals of any name are found by their level. A column of names is read only where it may hold the word.
+        labels = {at: texts_at(body.first, at) for at in body.label_columns}
+        self.types = {at: _LEVELS for at, texts in labels.items() if 2 * len(set(texts)) < len(texts)} | self.types
         self.quoted = False
         self.thousands: str | None = None
         self.failed: set[int] = set()
@@ -47,7 +50,7 @@ class Bulk:
         def holds(*texts: str) -> bool:
             return any(all(map(has_byte, reversed(text))) and text in block for text in map(str.encode, texts))
 
-        if block.startswith(b"#") or holds(f'{self.separator} "', '\\"', "\r\r\n", "\n#", "\r#"):
+        if block.startswith(b"#") or holds(f'{self.separator} "', '\\"', "\r\r\n", "\n#", "\r#", "\ufeff"):
             return False
         self.quoted = holds('"') and self.request.data.quotes is not False
         types = self.types

@@ -14,14 +14,15 @@ from reportgen.errors import DataError
 BLANKS = " "
 """As a separator, any run of spaces and tabs."""
 _SEPARATORS = ",;\t|" + BLANKS
+_LAST_COMMENT = re.compile(r' # (?<=[0-9 ] # )[^"]*$')
 _BACKSLASH_QUOTED = re.compile(r'(?:[^"]|"(?:\\"|[^"])*+")*+')
 
 
 def split_rows(text: str, separator: str, request: Request, line: int = 0) -> Iterator[list[str]]:
     """The cells of each record. `line` counts the records before the text."""
-    lines: Iterator[str] = io.StringIO(text.replace("\r\r\n", "\n"), newline="")
+    lines: Iterator[str] = io.StringIO(text.replace("\r\r\n", "\n").replace("\ufeff", ""), newline="")
     if separator == BLANKS:
-        lines = (text.replace("\t", " ").strip() + "\n" for text in lines)
+        lines = (_LAST_COMMENT.sub("", text.replace("\t", " ")).strip() + "\n" for text in lines)
     for number, first in enumerate(lines, line + 1):
         if '"' not in first or request.data.quotes is False or (is_comment(first) and first.count('"') % 2):
             cells = first.rstrip("\r\n").split(separator)

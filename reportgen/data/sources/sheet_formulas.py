@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 from typing import BinaryIO
 from xml.etree import ElementTree
 from xml.parsers import expat
@@ -11,6 +12,7 @@ Cell = tuple[int, int]
 """A row and a column, from 0."""
 Merge = tuple[Cell, Cell]
 """A merged cell's first and last corners."""
+_SHEET_START, _FORMULA, _EMPTY_TEXT = 0x85, 0x06, b"\3\0\0\0\0\0\xff\xff"
 
 
 def scan_ods(stream: BinaryIO, sheet: str) -> tuple[list[Merge], list[Cell]]:
@@ -45,7 +47,7 @@ def scan_ods(stream: BinaryIO, sheet: str) -> tuple[list[Merge], list[Cell]]:
 
 
 def scan_xlsx(stream: BinaryIO, sheet: str) -> list[Cell]:
-    """The formulas with no saved result. Some programs write 0 for each, and ask the spreadsheet to recalculate."""
+    """The formulas with no saved result."""
     archive = ZipFile(stream)
     book = ElementTree.fromstring(archive.read("xl/workbook.xml"))
     keys = next(entry for entry in book.iterfind(".//{*}sheet") if entry.get("name") == sheet).attrib
@@ -54,13 +56,35 @@ def scan_xlsx(stream: BinaryIO, sheet: str) -> list[Cell]:
     target = next(entry.attrib["Target"] for entry in links if entry.get("Id") == link)
     results = _saved_results(archive.read(target[1:] if target.startswith("/") else f"xl/{target}"))
     options = {option for entry in book.iterfind("{*}calcPr") for option in entry.items()}
-    stale = options & {("fullCalcOnLoad", "1"), ("fullCalcOnLoad", "true"), ("calcOnSave", "0")}
+    is_stale = options & {("fullCalcOnLoad", "1"), ("fullCalcOnLoad", "true"), ("calcOnSave", "0")}
+    return _uncalculated(results, bool(is_stale))
+
+
+def scan_xls(stream: BinaryIO, sheet: int) -> list[Cell]:
+    """The formulas with no saved result, from the records of [MS-XLS]. xlwt saves an empty text for each."""
+    from olefile import OleFileIO
+
+    file = OleFileIO(stream)
+    content = file.openstream("Workbook" if file.exists("Workbook") else "Book").read()
+    results: dict[Cell, str | None] = {}
+    starts: list[int] = []
+    at = 0
+    while at + 4 <= len(content):
+        kind, size = struct.unpack_from("<HH", content, at)
+        if kind == _SHEET_START:
+            starts += struct.unpack_from("<I", content, at + 4)
+        elif kind == _FORMULA and max(start for start in starts if start < at) == starts[sheet]:
+            row, column, _, result = struct.unpack_from("<HHH8s", content, at + 4)
+            results[row, column] = "0" if result in (bytes(8), _EMPTY_TEXT) else result.hex()
+        at += 4 + size
+    return _uncalculated(results, is_stale=len(results) == 1 and _EMPTY_TEXT in content)
+
+
+def _uncalculated(results: dict[Cell, str | None], is_stale: bool) -> list[Cell]:
+    """A program that cannot calculate saves nothing, or 0 for every formula. Some also mark the workbook as stale."""
     calculated = {column for (_, column), result in results.items() if result not in (None, "0")}
-    return [
-        (row, column)
-        for (row, column), result in results.items()
-        if result is None or (stale and column not in calculated)
-    ]
+    is_stale |= len(results) > 1 and not calculated
+    return [cell for cell, result in results.items() if result is None or (is_stale and cell[1] not in calculated)]
 
 
 def _saved_results(content: bytes) -> dict[Cell, str | None]:
