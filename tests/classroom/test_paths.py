@@ -126,6 +126,19 @@ def test_a_test_worked_from_rounded_figures_keeps_its_marks(seed):
         assert one.lost({name: figures(value, precision) for name, value in rows.items()}) == {}
 
 
+def test_rounded_coefficients_keep_their_marks_where_a_prediction_or_an_estimate_cancels():
+    values = simulated_panel()
+    values["y"] = [y + year - 2000 for y, year in zip(values["y"], values["year"], strict=True)]
+    model = {"formula": "y ~ year", "predict": [{"year": 2003}], "estimates": {"Start": "(Intercept) + 2001 * year"}}
+    paths = ["models.M.predictions.1.estimate", "models.M.estimates.Start.estimate"]
+    one = Desk(settings(paths, model, 60, {"values": values}))
+    written = figures(smf.ols("y ~ year", one.data).fit().params, 4)
+    marks = one.mark(
+        {path: figures(written @ [1, year], 4) for path, year in zip(paths, (2003, 2001), strict=True)}
+    ).marks
+    assert [mark.reason for mark in marks.values()] == ["rounding", "rounding"]
+
+
 def test_a_slip_is_followed_into_the_test_and_an_invented_table_is_not():
     one = Desk(settings([f"{LENGTH}.{figure}" for figure in FIGURES]))
     fit = smf.ols(FORMULA, one.data).fit()

@@ -10,8 +10,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from reportgen.analysis import analyse
-from reportgen.catalog import FAMILIES, ROW_ERRORS
+import numpy as np
+
+from reportgen.analysis import analyse, plan_models
+from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS
+from reportgen.classroom.formulas import rounded
 from reportgen.classroom.homework import Alternative, Question, Statistic
 from reportgen.classroom.issuing.conventions import Conventions
 from reportgen.classroom.issuing.samples import Sample
@@ -19,13 +22,17 @@ from reportgen.classroom.issuing.study import DEFINING_KEYS
 from reportgen.classroom.issuing.wording import describe
 from reportgen.classroom.paths import Address, lookup, number_at, owner
 from reportgen.config.model import Model
+from reportgen.data.prepare.evaluate import evaluate
+from reportgen.data.table import Numbers, Table
 from reportgen.errors import ReportError
 from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.hypothesis import parse_restriction
 from reportgen.expressions.syntax import ExpressionError
+from reportgen.stats.results import Estimate
 
 _LOG = re.compile(r"\blog\(([^()]+)\)")
 _ALSO_KNOWN_AS = {("breusch_pagan", "koenker"): "koenker", ("rmse", "sigma"): "root_mse"}
+_OF_COEFFICIENTS = (("predictions", "estimate"), ("estimates", "estimate"))
 _MOST_NEIGHBOURS = 12
 
 
@@ -44,13 +51,13 @@ def statistics(sample: Sample, questions: Sequence[Question]) -> dict[str, Stati
     """By the question's name."""
     asked = [question for question in questions if question.address]
     refits = {name: list(_refits(sample, name, asked)) for name in sample.study.spec.models}
-    return {question.name: _statistic(sample, question.address, refits) for question in asked}
+    return {question.name: _statistic(sample, question, refits) for question in asked}
 
 
-def _statistic(sample: Sample, address: Address, refits: Mapping[str, Sequence[tuple[_Variant, Any]]]) -> Statistic:
-    confidence = sample.results.confidence
+def _statistic(sample: Sample, question: Question, refits: Mapping[str, Sequence[tuple[_Variant, Any]]]) -> Statistic:
+    address, confidence = question.address, sample.results.confidence
     own = Conventions(sample.json, address, confidence)
-    found = [*own.accepted(), *own.mistakes()]
+    found = [*own.accepted(), *own.mistakes(), *_from_rounded_coefficients(sample, question, own.value)]
     for variant, results in refits.get(owner(sample.json, address), ()):
         renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
         if number_at(results, renamed) is not None:
@@ -62,6 +69,24 @@ def _statistic(sample: Sample, address: Address, refits: Mapping[str, Sequence[t
         if math.isfinite(one.value) and not math.isclose(one.value, own.value):
             distinct.setdefault(f"{one.value:.9g}", one)
     return Statistic(own.value, tuple(distinct.values()), own.figures, tuple(own.distributions))
+
+
+def _from_rounded_coefficients(sample: Sample, question: Question, value: float) -> Iterator[Alternative]:
+    """A prediction or a function of the coefficients may cancel, and then their rounding moves it far."""
+    if len(question.address) != 5 or question.address[2::2] not in _OF_COEFFICIENTS:
+        return
+    name, which = str(question.address[1]), question.address[3]
+    plan, model = plan_models(sample.study.spec, sample.table)[name], sample.results.models[name]
+    exact = np.nan_to_num([model.coefficients.get(term, Estimate()).estimate for term in plan.design.names])
+    for figures in range(question.precision, question.precision + 3):
+        written = rounded(exact, figures)
+        if isinstance(which, str):
+            columns = {term: Numbers(written[[at]]) for at, term in enumerate(plan.design.names)}
+            found = evaluate(plan.estimates[which].node, Table(dict(columns), np.arange(1), sample.table.origin))
+            assert isinstance(found, Numbers)
+            yield Alternative("convention", "rounding", found.values.item())
+        elif ESTIMATORS[model.estimator].scale == "response":
+            yield Alternative("convention", "rounding", value + float(plan.new_rows[which].x @ (written - exact)))
 
 
 def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterator[tuple[_Variant, Any]]:

@@ -120,5 +120,5 @@ class Conventions:
                 yield Alternative("mistake", "one_sided_p", 1 - value / 2)
         if self.name == "std_error":
             yield Alternative("mistake", "variance_for_error", self.value**2)
-        if self.name == "estimate" and "success" in self.model and "coefficients" in self.address:
+        if self.name == "estimate" and self.model.get("estimator") == "logit" and "coefficients" in self.address:
             yield Alternative("mistake", "odds_ratio", math.exp(min(self.value, 700)))
