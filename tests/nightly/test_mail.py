@@ -102,7 +102,7 @@ def test_the_findings_are_in_the_body_and_the_pdf_is_attached(site, postbox, con
     configure(output=["out/rows.csv", {"path": "out/t.pdf", "only": "models"}, "out/r.json", "out/r.pdf"])
     assert site.run().code == 0
     assert postbox.subjects == ["Sales, 2026-03-01"]
-    assert "Each additional unit of x is associated with" in postbox.body()
+    assert "A rise of 1 in x is associated with" in postbox.body()
     assert postbox.attached() == {"r.pdf": Path("out/r.pdf").read_bytes()}
 
 

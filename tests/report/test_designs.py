@@ -123,6 +123,27 @@ def test_a_ratio_is_one_quantity_under_its_label_also_with_its_square(stores):
     assert rows(made, "models")[2][0] == "Load"
 
 
+@pytest.mark.parametrize("terms", ["a + square", "square + z + a"])
+def test_a_column_that_is_anothers_square_is_not_held_fixed_while_that_one_moves(stores, terms):
+    stores["square"] = stores.a**2 / 100
+    stores["y"] = -3 * (stores.a - 14) ** 2 + stores.x
+    fit = smf.ols(f"y ~ {terms}", stores).fit().params
+    made = document(stores, f"y ~ {terms}", focus=["square"])
+    assert amounts(answer(made)) == pytest.approx([fit.a + fit.square * stores.a.mean() / 50], abs=0.006)
+    assert f"highest where “a” is near {-50 * fit.a / fit.square:.1f}." in prose(made, "summary")
+
+
+def test_a_derived_product_is_the_difference_in_differences_that_it_stands_for(stores):
+    derived = document(stores, "y ~ both + treat + post + x", data={"derive": {"both": "treat * post"}})
+    assert answer(derived) == answer(document(stores, "y ~ treat * post + x"))
+
+
+def test_a_focus_stands_for_what_is_derived_from_it_only_where_the_formula_does_not_name_it(stores):
+    data = {"derive": {"high": "a > 15"}}
+    assert answer(document(stores, "y ~ x + high", data=data, focus=["a"])).startswith("Having high")
+    assert "It holds fixed x and high." in findings(stores, "y ~ x + high + a", data=data, focus=["a"])
+
+
 def test_the_picture_ranks_by_a_typical_change_and_not_by_the_coefficient(stores):
     stores["cents"] = stores.z * 1000
     stores["y"] += 0.05 * stores.cents
@@ -139,7 +160,7 @@ def test_the_picture_ranks_by_a_typical_change_and_not_by_the_coefficient(stores
 
 def test_the_focus_leads_and_the_rest_are_controls(stores):
     made = document(stores, {"With": "y ~ x + z", "Without": "y ~ x"}, focus=["Z"])
-    assert answer(made).startswith("Each additional unit of z")
+    assert answer(made).startswith("A rise of 1 in z")
     assert "“With”, one of 2 models. It holds fixed x." in prose(made, "summary")
 
 
@@ -190,7 +211,7 @@ def test_a_single_treated_cluster_never_leads(stores):
     made = document(
         stores.assign(y=stores.y + 500 * stores.one), {"M": {"formula": "y ~ one + x", "se": {"cluster": "store"}}}
     )
-    assert answer(made).startswith("Each additional unit of x")
+    assert answer(made).startswith("A rise of 1 in x")
     assert "The figure for one rests on a single value of store" in prose(made, "summary")
 
 

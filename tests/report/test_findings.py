@@ -63,7 +63,7 @@ def test_a_category_reads_against_its_reference_in_the_labels_units(wages):
 def test_a_square_reads_through_its_marginal_effect_and_turning_point(wages):
     _, linear, square = smf.ols("wage ~ exper + I(exper**2)", wages).fit().params
     said = findings(wages, "wage ~ exper + I(exper^2)")
-    average = numbers(r"unit of exper is associated, on average, with .*? of (\S+) in wage", said)
+    average = numbers(r"1 in exper is associated, on average, with .*? of (\S+) in wage", said)
     assert average == pytest.approx([linear + 2 * square * wages.exper.mean()], abs=6e-4)
     assert numbers(r"wage at its highest where exper is near (\S+)\.", said) == pytest.approx(
         [-linear / (2 * square)], abs=0.06
@@ -92,7 +92,7 @@ def test_uneven_variance_says_what_robust_errors_change_and_gives_the_yaml():
     assert "se: HC3" in prose(document(data, "y ~ x"), "diagnostics")
     assert "One row matters" in said
     assert "Without row 14, the most influential, the association with x is no longer clear." in said
-    assert "already allow for this" in findings(data, {"M": {"formula": "y ~ x", "se": "HC3"}})
+    assert "already allow for uneven spread" in findings(data, {"M": {"formula": "y ~ x", "se": "HC3"}})
 
 
 def test_serial_correlation_enters_only_where_the_rows_are_a_series():
@@ -202,7 +202,7 @@ def test_a_condition_reads_in_words_and_in_its_columns_label(wages):
 
 
 def test_a_column_of_whole_numbers_never_reads_per_tenth(wages):
-    assert "Each additional unit" in findings(wages.assign(sex=1 + (wages.educ > 16)), "wage ~ sex")
+    assert "A rise of 1 in" in findings(wages.assign(sex=1 + (wages.educ > 16)), "wage ~ sex")
 
 
 def test_a_mean_keeps_the_digits_that_tell_it_from_its_interval():

@@ -75,8 +75,10 @@ class _Checks:
             detail = ""
         if said == "minor" and "changes" not in advice:
             return self.check(topic, said, "tests", "tiny", detail=detail)
-        # However small, a departure that changes a conclusion matters; one that the errors allow for does not.
-        said = "minor" if "robust" in advice or "large" in advice else "bad"
+        if "allowed" in advice:
+            return self.check(topic, "minor", "tests", detail=detail)
+        # However small, a departure that changes a conclusion matters.
+        said = "minor" if "large" in advice else "bad"
         detail = f"{detail} {words('checks.remedy')}" if code else detail
         return self.check(topic, said, "tests", "failed", *advice, detail=detail, code=code, **values)
 
@@ -98,7 +100,7 @@ class _Checks:
 
     def variance(self, found: Assumptions) -> Check:
         if self.model.errors.kind != "classical":
-            return self.tested("variance", "koenker", found.variance, "robust")
+            return self.tested("variance", "koenker", found.variance, "allowed")
         is_serial = found.serial and tone(found.serial_test, found.serial, self.model.fit.n) == "bad"
         changes = changed_conclusions(self.ranking, found.robust)
         outcome = "changes" if changes else "same"
@@ -111,7 +113,7 @@ class _Checks:
             detail = self.context.words("checks.serial.name_units")
             return self.check("serial", "none", "tests", "repeats", detail=detail, code="data: {panel: …}")
         if errors.lags or (data.panel and errors.cluster):
-            return self.tested("serial", found.serial_test, test, "robust")
+            return self.tested("serial", found.serial_test, test, "allowed")
         # Newey and West's (1994) rule of thumb.
         lags = math.floor(4 * (self.model.fit.n / 100) ** (2 / 9))
         code = f"se: {{cluster: {data.panel}}}" if data.panel else f"se: {{newey_west: {lags}}}"

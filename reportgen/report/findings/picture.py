@@ -24,6 +24,7 @@ def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
     """The subjects of the study are never left out."""
     context, words = ranking.context, ranking.context.words
     others = [levels for levels in ranking.predictors if levels not in ranking.subjects]
+    others = [levels for levels in others if not (levels[0].groups and levels[0].column in ranking.moderators)]
     rows = [
         (_row_name(ranking, driver, found), ranking.scaled(found, ranking.typical_step(driver)), position)
         for levels in (*ranking.subjects, *others)

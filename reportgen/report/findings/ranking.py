@@ -71,12 +71,29 @@ class Ranking:
         return [levels for levels in self.predictors if levels[0].kind == DIFFERENCE or self.instrumented(levels[0])]
 
     @property
+    def moderators(self) -> set[str]:
+        """The columns by whose values the subjects' effects are given."""
+        return {driver.moderator for levels in self.subjects for driver in levels if driver.groups}
+
+    @property
+    def has_controls(self) -> bool:
+        """Beside a focus, an event or instruments, all the predictors but the subjects are controls."""
+        return bool(self.context.spec.focus or self.model.event or self.model.instruments)
+
+    @property
     def unidentified(self) -> list[Driver]:
         identified = [driver for levels in self.predictors for driver in levels]
         return [driver for driver in self.drivers if not any(driver is other for other in identified)]
 
     def is_focus(self, driver: Driver) -> bool:
-        return not set(map(term_key, self.context.spec.focus)).isdisjoint(map(term_key, driver.names))
+        """A focus that the formula does not name stands for the columns derived from it."""
+        focus = set(map(term_key, self.context.spec.focus))
+        unnamed = focus - self._named
+        return bool(focus & set(map(term_key, driver.names)) or unnamed & set(map(term_key, driver.sources)))
+
+    @cached_property
+    def _named(self) -> set[str]:
+        return {term_key(name) for driver in self.model.drivers for name in driver.names}
 
     def instrumented(self, driver: Driver) -> list[str]:
         """Its coefficients that are endogenous."""
@@ -161,12 +178,14 @@ class Ranking:
         return 1.0 if driver.whole and driver.spread < 1 else 10.0 ** magnitude(driver.spread)
 
     def typical_step(self, driver: Driver) -> float:
-        """For the picture: a standard deviation, in round figures."""
+        """For the picture: a standard deviation, of what any absorbed effects leave, in round figures."""
         if self.is_switch(driver) or not driver.spread > 0:
             return 1.0
+        shares = self.model.within_shares or {}
+        spread = driver.spread * math.sqrt(next((shares[name] for name in driver.names if shares.get(name)), 1.0))
         if driver.kind == "log":
-            return math.log1p(float(f"{math.expm1(min(driver.spread, 700)):.2g}"))
-        step = float(f"{driver.spread:.2g}")
+            return math.log1p(float(f"{math.expm1(min(spread, 700)):.2g}"))
+        step = float(f"{spread:.2g}")
         return max(round(step), 1) if driver.whole else step
 
     def step_text(self, driver: Driver, step: float) -> str:

@@ -37,8 +37,6 @@ def _subject(ranking: Ranking, driver: Driver) -> str:
         return words("drivers.subject.level", name=name, level=driver.level, reference=driver.reference)
     if driver.binary:
         return words("drivers.subject.binary", name=name)
-    if driver.kind != "log" and step == 1 and not ranking.unit(driver.column):
-        return words("drivers.subject.unit", name=name)
     return words("drivers.subject.rise", name=name, step=ranking.step_text(driver, step))
 
 
@@ -51,8 +49,10 @@ def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
             key = "lasting"
         elif any(driver.lags):
             key = "later"
-        lags = {"first": min(driver.lags, default=0), "count": max(driver.lags, default=0)}
-        yield words(f"drivers.{key}", subject=subject, change=_change(ranking, driver, driver), **lags)
+        first, last = min(driver.lags, default=0), max(driver.lags, default=0)
+        delay = ranking.context.periods(last)
+        change = _change(ranking, driver, driver)
+        yield words(f"drivers.{key}", subject=subject, change=change, first=first, last=last, delay=delay)
         if driver.interacts:
             yield words("drivers.depends", names=words.join(map(ranking.label, driver.interacts)))
         return

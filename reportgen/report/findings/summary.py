@@ -37,12 +37,9 @@ def summary(context: Context) -> Iterator[Block]:
 
 
 def _described(ranking: Ranking) -> list[Levels]:
-    """Beside a focus, an event or instruments, the other predictors are controls.
-
-    The config's own questions come first, and every two of them take the room of one effect.
-    """
+    """The config's own questions come first, and every two of them take the room of one effect."""
     most = _MOST_DESCRIBED - len(list(asked(ranking.context))) // 2
-    if ranking.context.spec.focus or ranking.model.event or ranking.model.instruments:
+    if ranking.has_controls:
         return ranking.subjects[:most]
     others = [levels for levels in ranking.predictors if levels not in ranking.subjects]
     clear = [levels for levels in others if ranking.is_clear(levels)]
@@ -81,9 +78,9 @@ def _mean(ranking: Ranking) -> str:
 
 
 def _not_described(ranking: Ranking) -> Iterator[str]:
-    words, model, described = ranking.context.words, ranking.model, _described(ranking)
+    words, described = ranking.context.words, _described(ranking)
     rest = [levels for levels in ranking.predictors if levels not in described]
-    if ranking.context.spec.focus or model.event or model.instruments:
+    if ranking.has_controls:
         rest = [levels for levels in rest if levels in ranking.subjects]
     unclear = [levels for levels in rest if not ranking.is_clear(levels) and math.isfinite(levels[0].p_value)]
     if names := [ranking.label(levels[0].column) for levels in rest if levels not in unclear]:
@@ -95,20 +92,15 @@ def _not_described(ranking: Ranking) -> Iterator[str]:
 
 
 def _verdicts(context: Context, found: list[Check]) -> Iterator[Fact]:
-    """A line for each check that asks for attention, and one for all that passed."""
+    """A line for each check that asks for attention; then one each for those allowed for, passed and not made."""
     words = context.words
     for check in sorted((check for check in found if check.text), key=lambda check: check.tone != "bad"):
         yield Fact(check.name, check.text, verdict(check.tone, check.verdict), evidence=check.evidence)
-    for tone in ("good", "none"):
-        if quiet := [check for check in found if check.tone == tone and not check.text]:
-            names = words.join((words(f"checks.{check.topic}.subject") for check in quiet), last="nor")
-            said = verdict(tone, words(f"checks.verdict.{tone}"))
-            yield Fact(
-                words(f"checks.{tone}.name"),
-                words(f"checks.{tone}.text", names=names),
-                said,
-                evidence=quiet[0].evidence,
-            )
+    for tone, joint in (("minor", "last"), ("good", "nor"), ("none", "nor")):
+        if alike_checks := [check for check in found if check.tone == tone and not check.text]:
+            names = words.join((words(f"checks.{check.topic}.subject") for check in alike_checks), last=joint)
+            said, text = verdict(tone, words(f"checks.verdict.{tone}")), words(f"checks.{tone}.text", names=names)
+            yield Fact(words(f"checks.{tone}.name"), text, said, evidence=alike_checks[0].evidence)
 
 
 def _basis(ranking: Ranking) -> Iterator[Fact]:
@@ -136,17 +128,16 @@ def _model(ranking: Ranking) -> Iterator[str]:
     context, model, words = ranking.context, ranking.model, ranking.context.words
     if len(context.results.models) > 1:
         yield words("summary.several", count=len(context.results.models), model=context.main)
-    described = {driver.column for levels in _described(ranking) for driver in levels}
-    has_controls = bool(context.spec.focus or model.event or model.instruments)
-    others = [one.column for one in model.drivers if one.column not in described and has_controls]
+    subjects = {driver.column for levels in ranking.subjects for driver in levels} | ranking.moderators
+    others = [one.column for one in model.drivers if ranking.has_controls and one.column not in subjects]
     absorbed = (column for effects in model.absorbed or () for column in effects.split("^"))
     if controls := list(dict.fromkeys(map(ranking.label, (*others, *model.controls, *absorbed)))):
         yield words("summary.controls", names=words.join(controls, 6))
-    if len(ranking.predictors) > 1 and not has_controls:
+    if len(ranking.subjects if ranking.has_controls else ranking.predictors) > 1:
         yield words("summary.others_fixed")
     yield from _fit(ranking)
     for test in context.results.comparisons:
-        if test.full == context.main and math.isfinite(test.p_value):
+        if test.full == context.main and not model.instruments and math.isfinite(test.p_value):
             key = "summary.improves" if context.is_clear(test.p_value) else "summary.no_improvement"
             yield words(key, model=test.restricted)
 

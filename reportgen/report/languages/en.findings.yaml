@@ -21,17 +21,14 @@ drivers:
   "TRUE": "true"
   "FALSE": "false"
   subject:
-    unit: Each additional unit of {name}
     rise: A rise of {step} in {name}
     binary: A value of 1 rather than 0 in {name}
     condition: Having {name} true rather than false
     level: For {name}, {level} rather than {reference}
   plain: "{subject} is associated with {change}."
   average: "{subject} is associated, on average, with {change}."
-  lasting: "{subject}, if it lasts, is associated in total with {change}, summed over lags {first} to {count}."
-  later:
-    one: "{subject} is associated, one period later, with {change}."
-    other: "{subject} is associated, {count} periods later, with {change}."
+  lasting: "{subject}, if it lasts, is associated in total with {change}, summed over lags {first} to {last}."
+  later: "{subject} is associated, {delay} later, with {change}."
   where: "{change} where {moderator} is {level}"
   between_groups: "; with "
   extremes: These are the highest and the lowest of {count} groups.
@@ -110,6 +107,7 @@ checks:
   per: "{name}, per {step},"
   shift: The estimate for {name} moves from {before} to {after}.
   verdict: {good: Nothing found, minor: Minor, bad: Needs attention, none: Not checked}
+  minor: {name: Intervals, text: "They already allow for {names}."}
   good: {name: Checks, text: "There is no evidence of {names}."}
   none: {name: Unchecked, text: "These data allow no check of {names}."}
   exact:
@@ -128,7 +126,6 @@ checks:
     subject: uneven spread
     failed: The model's errors are wider for some rows than for others.
     tiny: With so many rows, an unevenness too small to matter can be detected in the errors' spread.
-    robust: The intervals already allow for this.
     changes: With robust intervals, which allow for this and should be used, {changes}.
     same: Robust intervals, which allow for this and should be used, change no conclusion.
   binary:
@@ -146,7 +143,6 @@ checks:
     subject: errors that persist over time
     failed: The model's errors persist from one period to the next.
     tiny: With so many rows, a persistence too small to matter can be detected in the errors.
-    robust: The intervals already allow for this.
     advice: The intervals are then unreliable, and usually too narrow. Use ones that allow for it.
     repeats: Several rows share a time, and their units are not named, so errors that persist could not be looked for. If they do, the intervals may be too narrow.
     name_units: "Name the column of the units:"

@@ -21,17 +21,14 @@ drivers:
   "TRUE": verdadero
   "FALSE": falso
   subject:
-    unit: Cada unidad adicional de {name}
     rise: Un incremento de {step} en {name}
     binary: Un valor de 1 en lugar de 0 en {name}
     condition: Que se cumpla {name}, frente a que no,
     level: En {name}, {level} en lugar de {reference}
   plain: "{subject} se asocia con {change}."
   average: "{subject} se asocia, en promedio, con {change}."
-  lasting: "{subject}, si se mantiene, se asocia en total con {change}, sumando los rezagos {first} a {count}."
-  later:
-    one: "{subject} se asocia, un periodo después, con {change}."
-    other: "{subject} se asocia, {count} periodos después, con {change}."
+  lasting: "{subject}, si se mantiene, se asocia en total con {change}, sumando los rezagos {first} a {last}."
+  later: "{subject} se asocia, {delay} después, con {change}."
   where: "{change} cuando {moderator} es {level}"
   between_groups: "; con "
   extremes: Son el mayor y el menor de {count} grupos.
@@ -110,6 +107,7 @@ checks:
   per: "{name}, por cada {step},"
   shift: La estimación de {name} pasa de {before} a {after}.
   verdict: {good: Nada detectado, minor: Leve, bad: Requiere atención, none: Sin comprobar}
+  minor: {name: Intervalos, text: "Ya tienen en cuenta que hay {names}."}
   good: {name: Comprobaciones, text: "No hay indicios de {names}."}
   none: {name: Pendiente, text: "Estos datos no permiten comprobar si hay {names}."}
   exact:
@@ -128,7 +126,6 @@ checks:
     subject: dispersión desigual
     failed: Los errores del modelo son más amplios en unas filas que en otras.
     tiny: Con tantas filas se detecta en la dispersión de los errores una desigualdad demasiado pequeña para importar.
-    robust: Los intervalos ya lo tienen en cuenta.
     changes: Con intervalos robustos, que lo tienen en cuenta y conviene usar, {changes}.
     same: Los intervalos robustos, que lo tienen en cuenta y conviene usar, no cambian ninguna conclusión.
   binary:
@@ -146,7 +143,6 @@ checks:
     subject: errores que persisten en el tiempo
     failed: Los errores del modelo persisten de un periodo al siguiente.
     tiny: Con tantas filas se detecta en los errores una persistencia demasiado pequeña para importar.
-    robust: Los intervalos ya lo tienen en cuenta.
     advice: Los intervalos no son entonces fiables, y suelen ser demasiado estrechos. Use unos que lo tengan en cuenta.
     repeats: Varias filas comparten un mismo momento y no se han indicado sus unidades, así que no pudo comprobarse si los errores persisten. Si lo hacen, los intervalos pueden ser demasiado estrechos.
     name_units: "Indique la columna de las unidades:"

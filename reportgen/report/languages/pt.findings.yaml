@@ -21,17 +21,14 @@ drivers:
   "TRUE": verdadeiro
   "FALSE": falso
   subject:
-    unit: Cada unidade adicional de {name}
     rise: Um acréscimo de {step} em {name}
     binary: Um valor de 1 em vez de 0 em {name}
     condition: Ter {name} verdadeiro, em vez de falso,
     level: Em {name}, {level} em vez de {reference}
   plain: "{subject} associa-se a {change}."
   average: "{subject} associa-se, em média, a {change}."
-  lasting: "{subject}, se persistir, associa-se no total a {change}, somando as defasagens {first} a {count}."
-  later:
-    one: "{subject} associa-se, um período depois, a {change}."
-    other: "{subject} associa-se, {count} períodos depois, a {change}."
+  lasting: "{subject}, se persistir, associa-se no total a {change}, somando as defasagens {first} a {last}."
+  later: "{subject} associa-se, {delay} depois, a {change}."
   where: "{change} quando {moderator} é {level}"
   between_groups: "; a "
   extremes: São o maior e o menor de {count} grupos.
@@ -110,6 +107,7 @@ checks:
   per: "{name}, a cada {step},"
   shift: A estimativa de {name} passa de {before} para {after}.
   verdict: {good: Nada detectado, minor: Leve, bad: Requer atenção, none: Não verificado}
+  minor: {name: Intervalos, text: "Já levam em conta que há {names}."}
   good: {name: Verificações, text: "Não há indícios de {names}."}
   none: {name: Pendente, text: "Estes dados não permitem verificar se há {names}."}
   exact:
@@ -128,7 +126,6 @@ checks:
     subject: dispersão desigual
     failed: Os erros do modelo são mais amplos em algumas linhas do que em outras.
     tiny: Com tantas linhas, detecta-se na dispersão dos erros uma desigualdade pequena demais para importar.
-    robust: Os intervalos já levam isso em conta.
     changes: Com intervalos robustos, que levam isso em conta e convém usar, {changes}.
     same: Os intervalos robustos, que levam isso em conta e convém usar, não mudam nenhuma conclusão.
   binary:
@@ -146,7 +143,6 @@ checks:
     subject: erros que persistem no tempo
     failed: Os erros do modelo persistem de um período para o seguinte.
     tiny: Com tantas linhas, detecta-se nos erros uma persistência pequena demais para importar.
-    robust: Os intervalos já levam isso em conta.
     advice: Os intervalos deixam de ser confiáveis, e costumam ser estreitos demais. Use intervalos que levem isso em conta.
     repeats: Várias linhas compartilham um mesmo momento e as suas unidades não foram indicadas, por isso não se pôde verificar se os erros persistem. Se persistirem, os intervalos podem ser estreitos demais.
     name_units: "Indique a coluna das unidades:"

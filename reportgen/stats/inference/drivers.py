@@ -7,6 +7,7 @@ set of lags its sum. Only what the design identifies gets a number.
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -20,11 +21,12 @@ from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.controls import control_columns
 from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.variables import Variable
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import estimates, wald
 from reportgen.stats.inference.effects import effects_of, log_base
 from reportgen.stats.inference.predictors import Predictor, predictors
-from reportgen.stats.inference.quantities import holding, with_whole_quantities
+from reportgen.stats.inference.quantities import holding, with_products, with_whole_quantities
 from reportgen.stats.inference.results import Driver, GroupEffect
 from reportgen.stats.links import IDENTITY, LOG
 from reportgen.stats.results import Array, Estimate
@@ -53,11 +55,12 @@ def controls(design: Design, focus: Collection[str] = ()) -> tuple[str, ...]:
 @quiet
 def drivers(cov: Covariance, confidence: float, left_out: Collection[str] = ()) -> tuple[Driver, ...]:
     """Of all but the controls, which are `left_out`. A count's are on its log scale, to be read in per cent."""
-    design, link = with_whole_quantities(cov.fitted.design), cov.fitted.link
+    design, link = with_whole_quantities(with_products(cov.fitted.design)), cov.fitted.link
     fitted = replace(cov.fitted, design=design, link=IDENTITY if link is LOG else link)
     wanted = [one for one in predictors(design) if one.name not in left_out]
     wanted = [one for one in wanted if not isinstance(one.variables[0], EventTime)]
-    return tuple(_Reading(replace(cov, fitted=fitted), confidence, wanted).effects(bool(left_out)))
+    written = dict(zip(design.variables, cov.fitted.design.variables, strict=True))
+    return tuple(_Reading(replace(cov, fitted=fitted), confidence, wanted, written).effects(bool(left_out)))
 
 
 @dataclass(frozen=True)
@@ -65,10 +68,12 @@ class _Reading:
     cov: Covariance
     confidence: float
     predictors: list[Predictor]
+    written: dict[Variable, Variable]
+    """Each variable as the formula has it, before it was restated."""
 
     def effects(self, has_controls: bool) -> Iterator[Driver]:
         fitted = self.cov.fitted
-        own = {one.name: _functions(fitted, one) for one in self.predictors}
+        own = {one.name: self.named(one, _functions(fitted, one)) for one in self.predictors}
         for treated, later in self.two_by_two(own, has_controls or fitted.absorbed is not None):
             yield self.difference_in_differences(treated, later, own.pop(treated.name)[0], own.pop(later.name)[0])
         for predictor in self.predictors:
@@ -77,6 +82,15 @@ class _Reading:
         summed = _summed_lags(fitted.design, [function for functions in own.values() for function in functions])
         for function, test in zip(summed, self.tested(summed), strict=True):
             yield replace(function.driver, **vars(test))
+
+    def named(self, predictor: Predictor, functions: list[_Function]) -> list[_Function]:
+        table, variables = predictor.design.table, [self.written[one] for one in predictor.variables]
+        columns = [name for variable in variables for name in variable.columns]
+        inside = [names_in(table.implicit_columns[name]) for name in columns if name in table.implicit_columns]
+        names = (predictor.name, *(variable.name for variable in variables), *columns, *chain(*inside))
+        timing = (table.derivation.panel, table.derivation.time)
+        sources = tuple(name for name in inputs_of(table, columns) if name not in timing)
+        return [_Function(replace(driver, names=names, sources=sources), gradient) for driver, gradient in functions]
 
     def tested(self, functions: list[_Function]) -> list[Estimate]:
         if not functions:
@@ -154,13 +168,9 @@ class _Reading:
 
 def _functions(fitted: Fitted, predictor: Predictor) -> list[_Function]:
     design = predictor.design
-    columns = [name for variable in predictor.variables for name in variable.columns]
-    timing = (design.table.derivation.panel, design.table.derivation.time)
-    sources = [name for name in inputs_of(design.table, columns) if name in columns or name not in timing]
-    names = (predictor.name, *(variable.name for variable in predictor.variables), *sources)
     found = []
     for effect, gradient in effects_of(fitted, predictor, per_log=True):
-        driver = Driver(**vars(effect), names=tuple(dict.fromkeys(names)))
+        driver = Driver(**vars(effect))
         if not predictor.factor:
             values = design.numbers(predictor.name)
             spread = standard_deviation(np.log(values)) if effect.kind == "log" else effect.spread

@@ -1,18 +1,24 @@
-"""A design restated for reading: with a ratio as one column, or with one predictor held at a value."""
+"""A design restated for reading: a ratio as one column, a square as a square, or one predictor held at a value."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import combinations_with_replacement
 
 import numpy as np
 
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Column, Numbers, Table
-from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
+from reportgen.expressions.syntax import Name, Node, Number, Operation, function_of, names_in, show
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable, argument
 from reportgen.stats.inference.predictors import Predictor
+from reportgen.stats.results import Array
 
 _TRANSFORMATIONS = ("I", "log", "log2", "log10", "log1p", "sqrt", "exp", "abs", "poly")
+_MOST_SEARCHED = 40
+_TRIAL_ROWS = 64
+_FEWEST_ROWS = 12
+"""On fewer rows, one column may equal the product of two by chance."""
 
 
 def with_whole_quantities(design: Design) -> Design:
@@ -37,6 +43,43 @@ def with_whole_quantities(design: Design) -> Design:
     if not restated:
         return design
     return _with_variables(design, replace(design.table, columns=design.table.columns | columns), restated)
+
+
+def with_products(design: Design) -> Design:
+    """A column that is a multiple of another's square, or of the product of two, is restated as that product.
+
+    Data sets often come with `expersq` beside `exper`, and nothing can move the one while it holds the other fixed.
+    """
+    plain = [one for one in design.variables if isinstance(one.node, Name) and not one.levels]
+    if not 2 <= len(plain) <= _MOST_SEARCHED or design.n < _FEWEST_ROWS:
+        return design
+    values = {one: one.values[design.locate()] for one in plain}
+    # Each column's extremes are among the rows tried first, so that a rare dummy is not 0 in all of them.
+    extremes = [end for column in values.values() for end in (column.argmin(), column.argmax())]
+    rows = np.append(np.linspace(0, design.n - 1, _TRIAL_ROWS, dtype=int), extremes)
+    trial = {one: column[rows] for one, column in values.items() if np.ptp(column[rows])}
+    nodes = {one: one.node for one in trial}
+    pairs = list(combinations_with_replacement(trial, 2))
+    products = np.reshape([trial[first] * trial[second] for first, second in pairs], (-1, len(rows)))
+    for variable in reversed(trial):
+        for at in np.flatnonzero(np.isfinite(_multiple(trial[variable], products))):
+            first, second = pairs[at]
+            is_repeat = any(np.isfinite(_multiple(trial[variable], trial[one])) for one in (first, second))
+            if is_repeat or variable.name in names_in(nodes[first], nodes[second]):
+                continue
+            if np.isfinite(multiple := _multiple(values[variable], values[first] * values[second])):
+                product = Operation("chain", ("*", "*"), (Number(float(multiple)), nodes[first], nodes[second]))
+                nodes = {one: _substituted(node, variable.node, product) for one, node in nodes.items()}
+                break
+    restated = {one: replace(one, node=node) for one, node in nodes.items() if node != one.node}
+    return _with_variables(design, design.table, restated) if restated else design
+
+
+def _multiple(column: Array, others: Array) -> Array:
+    """What each of the others must be multiplied by to give the column, to six digits; NaN where nothing does."""
+    multiples = others @ column / np.einsum("...i,...i", others, others)
+    gaps = np.abs(column - multiples[..., None] * others).max(axis=-1)
+    return np.where(gaps <= 1e-6 * np.abs(column).max(), multiples, np.nan)
 
 
 def holding(predictor: Predictor, value: Column) -> Design:

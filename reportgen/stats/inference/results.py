@@ -20,8 +20,10 @@ class Driver(Effect):
     its first. For kind `log`, `spread` is that of the column's natural logarithm.
     """
 
-    names: tuple[str, ...]
-    """What a config may call it: its variables, and the columns that they come from."""
+    names: tuple[str, ...] = ()
+    """What a config may call it: its variables, and the columns that they name."""
+    sources: tuple[str, ...] = ()
+    """The columns that those are derived from."""
     whole: bool = False
     """A column of whole numbers, so that a tenth of a unit means nothing."""
     levels_p: float = nan
