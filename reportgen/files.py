@@ -96,6 +96,11 @@ def is_device_name(name: str) -> bool:
     return bool(re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name, re.IGNORECASE))
 
 
+def located(path: Path) -> Path:
+    """One name for a file, however its folder was reached. A link to a file keeps its own name."""
+    return path.parent.resolve() / path.name
+
+
 def same_file(first: Path, second: Path) -> bool:
     """Whether two paths name one file, through links and on disks that ignore case too."""
     try:

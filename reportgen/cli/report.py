@@ -13,8 +13,8 @@ from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, counted, exit_code
 from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.dispatch import Calls
-from reportgen.pipeline.outputs import Claims, as_trial, contents_of, file_names, is_scheduled
-from reportgen.pipeline.state import recorded, state_folder
+from reportgen.pipeline.outputs import Claims, as_trial, contents_of, file_names
+from reportgen.pipeline.state import recorded
 
 if TYPE_CHECKING:
     from reportgen.pipeline.run import Run
@@ -76,14 +76,13 @@ def _table_width(spec: Spec, terminal: Terminal) -> int | None:
 
 
 def _spec_to_run(config: Path, found: Spec | ReportError, arguments: argparse.Namespace) -> Spec:
-    if isinstance(found, ReportError):
-        from reportgen.nightly.mail.alert import spec_for_alert
+    own_outputs = not _outputs(arguments, config)
+    if isinstance(found, Spec):
+        return as_trial(found) if arguments.data and own_outputs else found
+    from reportgen.nightly.unreadable import stand_in
 
-        return spec_for_alert(config)
-    has_run = (state_folder(config) / "status.json").exists()
-    if arguments.data and not _outputs(arguments, config) and has_run and is_scheduled(found):
-        return as_trial(found)
-    return found
+    # A run by hand sends no mail, and leaves the night's index alone.
+    return stand_in(config) if own_outputs and not arguments.data else Spec(models={}, file=config)
 
 
 def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls:

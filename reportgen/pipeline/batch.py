@@ -10,9 +10,9 @@ from reportgen.config.load import load_spec
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt
+from reportgen.files import located
 from reportgen.pipeline.dispatch import Dispatcher
 from reportgen.pipeline.outputs import contents_of
-from reportgen.pipeline.state import located
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
 _MOST_HELPERS = 3

@@ -16,7 +16,7 @@ from reportgen.data.table import Table
 from reportgen.errors import BugError, DataError
 from reportgen.pipeline.groups import split
 from reportgen.pipeline.jobs import Addition, Job
-from reportgen.pipeline.outputs import Claims
+from reportgen.pipeline.outputs import Claims, as_trial
 from reportgen.pipeline.run import Run
 from reportgen.report.writers.notebook import models_as_html, models_as_text
 from reportgen.results import Results
@@ -92,6 +92,9 @@ def build(
     file = Path(data) if isinstance(data, str | os.PathLike) else None
     frame = None if file else data
     spec = load_spec(config, data=file, output=read_outputs(output or ()), needs_data=frame is None)
+    has_source = spec.data.path or spec.data.url or spec.data.values
+    if data is not None and not output and spec.file and spec.output and has_source:
+        spec = as_trial(spec)
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
     run = Run(spec, date, Claims([spec]) if spec.output else None, frame=frame, indexed=False)
     try:

@@ -5,11 +5,11 @@ from typing import NoReturn
 
 import numpy as np
 
-from reportgen.analysis import plan_models
 from reportgen.config.spec import Spec
 from reportgen.data.prepare.rows import where_true
 from reportgen.data.table import Dates, Table
 from reportgen.errors import DataError, RequirementError, counted
+from reportgen.results import Results
 
 
 def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
@@ -33,22 +33,21 @@ def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
         _refuse(spec, "fresh", f"the {which} {subject} is {nearest}, {when}, and the limit is {fresh.days:,}.")
 
 
-def check_rows(spec: Spec, table: Table) -> None:
+def check_rows(spec: Spec, table: Table, results: Results) -> None:
+    """Judge the rows that each fit used, which may be fewer than the complete ones."""
+    for name, model in results.models.items():
+        _check_model(spec, table, name, model.fit.n, model.dropped.rows)
+
+
+def check_complete_rows(spec: Spec, table: Table) -> None:
+    """For a table that could not be fitted: where it has too few rows, that is the cause to report."""
     if spec.require.min_rows is None and spec.require.max_dropped is None:
         return
-    try:
-        designs = {name: plan.design for name, plan in plan_models(spec, table).items()}
-    except DataError:
-        # A feed so short that no model can be set up has still, first of all, fallen short.
-        for name, model in spec.models.items():
-            columns = [*model.formula.columns, *model.clusters, *filter(None, [model.weights])]
-            incomplete = np.any([table[column].missing for column in columns], axis=0)
-            own = where_true(model.filter.node, table, spec.located("models", name, "filter")) if model.filter else True
-            used, dropped = (int(np.sum(rows & own)) for rows in (~incomplete, incomplete))
-            _check_model(spec, table, name, used, dropped)
-        raise
-    for name, design in designs.items():
-        _check_model(spec, table, name, design.n, design.dropped.rows)
+    for name, model in spec.models.items():
+        columns = [*model.formula.columns, *model.clusters, *filter(None, [model.weights])]
+        incomplete = np.any([table[column].missing for column in columns], axis=0)
+        own = where_true(model.filter.node, table, spec.located("models", name, "filter")) if model.filter else True
+        _check_model(spec, table, name, int(np.sum(~incomplete & own)), int(np.sum(incomplete & own)))
 
 
 def check_dropped(spec: Spec, table: Table, count: int, subject: str, among: int | None = None) -> None:

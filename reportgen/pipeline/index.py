@@ -1,6 +1,7 @@
 """Where the index of a config's groups goes, and which groups the last one listed."""
 
 import datetime
+import glob
 import json
 import os
 import re
@@ -11,8 +12,8 @@ from urllib.parse import quote, unquote
 
 from reportgen.config.spec import Spec
 from reportgen.errors import OutputError
-from reportgen.pipeline.outputs import Claims, by_readability, digest, filled, output_paths, shared_folder
-from reportgen.pipeline.state import located
+from reportgen.files import located
+from reportgen.pipeline.outputs import DATE, Claims, by_readability, digest, filled, holds, output_paths, shared_folder
 
 Listed = dict[str, datetime.date | None]
 """Groups; for one that has no rows, with the date on which it was first missed."""
@@ -24,7 +25,7 @@ class Index:
     owner: str
     """Names the config without showing a path, and still does when their folders move together."""
     groups: Listed
-    """Those on the page that this one replaces."""
+    """Those on the page that this one replaces, or else on the page of the last earlier date."""
 
     @classmethod
     def claim(cls, spec: Spec, date: datetime.date, claims: Claims) -> "Index":
@@ -37,7 +38,7 @@ class Index:
             if f'content="{owner}"' in page:
                 ours.append(cls(path, owner, _listed(page, spec.by)))
             elif not os.path.lexists(path):
-                free.append(cls(path, owner, {}))
+                free.append(cls(path, owner, _listed_earlier(spec, path, owner)))
         for index in (*ours, *free):
             if not claims.owner(index.path):
                 claims.claim(spec, [index.path])
@@ -73,6 +74,16 @@ def link(target: Path, page: Path) -> str:
 def encode_groups(by: str, groups: Listed) -> str:
     """For the page's `reportgen-groups` tag, where the next run reads them."""
     return quote(json.dumps({by: groups}, default=str, separators=(",", ":")), safe="{}:,")
+
+
+def _listed_earlier(spec: Spec, path: Path, owner: str) -> Listed:
+    """Where each date has its own folder, the groups on the latest page before this one."""
+    if not holds(spec, folder := shared_folder(spec), DATE):
+        return {}
+    any_date = glob.escape(str(filled(spec, folder / path.name, "\0", ""))).replace("\0", "????-??-??")
+    earlier = (name for name in sorted(glob.glob(any_date), reverse=True) if name < str(path))  # noqa: PTH207
+    pages = (_read(Path(name)) for name in earlier)
+    return _listed(next((page for page in pages if f'content="{owner}"' in page), ""), spec.by)
 
 
 def _listed(page: str, by: str | None) -> Listed:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from reportgen.analysis import analyse, check
-from reportgen.config.output import PAGES, Content
+from reportgen.analysis import analyse
+from reportgen.config.nightly import Require
+from reportgen.config.output import DATASETS, PAGES, Content
 from reportgen.config.spec import Spec
 from reportgen.data.table import Table
+from reportgen.errors import DataError
 from reportgen.pipeline import gates
 from reportgen.pipeline.excerpts import Excerpts
 from reportgen.results import Results
@@ -75,8 +77,7 @@ def make_report(
 ) -> Product:
     """With `helpers`, the pages and the figures are made side by side."""
     progress(f"Fitting the models to {len(job.table):,} rows")
-    if not (job.formats or job.hook or job.index or terminal_width):
-        _pass_gates(job)
+    if not (job.formats or job.hook or job.index or terminal_width or job.spec.require != Require()):
         return Product(_excerpts(job, None))
     results = results_of(job)
     addition = job.hook(job, results) if job.hook else Addition(results)
@@ -95,27 +96,28 @@ def make_report(
 
 
 def check_report(job: Job) -> Product:
-    """Raise what `make_report` would, short of fitting and rendering."""
-    _pass_gates(job)
-    check(job.spec, job.table)
+    """Raise what `make_report` would, short of drawing and laying out."""
+    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results_of(replace(job, contents=())))
     for content in job.contents:
-        if content.only and content.item.describes_data:
-            Excerpts(job.spec, job.table, job.date, job.group).document(content)
+        if content.only and content.suffix not in DATASETS:
+            excerpts.document(content)
     return Product()
 
 
 def results_of(job: Job) -> Results:
-    _pass_gates(job)
-    # The fit works in small blocks, where more threads only slow it. One also makes every caller's last digits agree.
-    with one_blas_thread():
-        return analyse(job.spec, job.table, figures=job.draws, group=job.group)
-
-
-def _pass_gates(job: Job) -> None:
+    """The analysis, if it meets the config's `require`."""
     if job.group is not None:
         # One group's feed can stop while the others' go on.
         gates.check_fresh(job.spec, job.table, job.date)
-    gates.check_rows(job.spec, job.table)
+    try:
+        # The fit works in small blocks, where more threads only slow it. One also makes all callers' last digits agree.
+        with one_blas_thread():
+            results = analyse(job.spec, job.table, figures=job.draws, group=job.group)
+    except DataError:
+        gates.check_complete_rows(job.spec, job.table)
+        raise
+    gates.check_rows(job.spec, job.table, results)
+    return results
 
 
 def _excerpts(job: Job, results: Results | None) -> dict[Content, bytes]:

@@ -55,13 +55,10 @@ def by_readability(spec: Spec, paths: Sequence[Path], first: str = ".html") -> d
     return dict(sorted(with_contents(spec, paths).items(), key=lambda pair: rank(pair[1])))
 
 
-def is_scheduled(spec: Spec) -> bool:
-    """Whether the config is written to run every day."""
-    return bool(spec.history or spec.email) or any(holds(spec, output.path, DATE) for output in spec.output)
-
-
 def as_trial(spec: Spec) -> Spec:
-    """With each output in a folder `trial`, where it cannot replace the scheduled run's."""
+    """For a run on other data. A nightly config's outputs move into a folder `trial`, away from the night's."""
+    if not (spec.history or spec.email or any(holds(spec, output.path, DATE) for output in spec.output)):
+        return spec
     moved = []
     for output in planned(spec):
         folder = _group_free_folder(spec, output.path)

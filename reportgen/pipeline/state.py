@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from reportgen.config.load import variables_in
 from reportgen.config.nightly import Email
-from reportgen.config.spec import Spec
+from reportgen.config.spec import Language, Spec
 from reportgen.errors import LockedError, OutputError, exit_code
+from reportgen.pipeline.outputs import shared_folder
 from reportgen.stored import Format
 
 if TYPE_CHECKING:
@@ -30,15 +31,14 @@ class LastRun:
     reports: int = 0
     errors: tuple[str, ...] = ()
     email: Email | None = None
-    """Whom to alert if the config can no longer be read."""
+    """This and the fields below are for a night when the config can no longer be read."""
+    language: Language = "en"
+    by: str | None = None
+    index_folder: str = ""
+    """From the config's folder."""
 
 
 _STATUS = Format(LastRun)
-
-
-def located(config: Path) -> Path:
-    """One name for a config, however it was reached. A link to a config is another config, in its own folder."""
-    return config.parent.resolve() / config.name
 
 
 def state_folder(config: Path) -> Path:
@@ -96,11 +96,18 @@ def recorded(run: "Run", config: Path) -> Iterator[bool]:
         # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
         with contextlib.suppress(OutputError):
             last_run(config)
-        path, record = state_folder(config) / "status.json", LastRun(run.date, now(), email=_storable_email(run.spec))
+        path, record = state_folder(config) / "status.json", _starting(run.spec, run.date)
         _STATUS.save(path, record)
         yield True
         code, errors = exit_code(run.errors), tuple(map(str, run.errors))
         _STATUS.save(path, replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors))
+
+
+def _starting(spec: Spec, date: datetime.date) -> LastRun:
+    folder = shared_folder(spec) if spec.by else spec.folder
+    within = folder.relative_to(spec.folder) if folder.is_relative_to(spec.folder) else folder
+    email = _storable_email(spec)
+    return LastRun(date, now(), email=email, language=spec.language, by=spec.by, index_folder=str(within))
 
 
 def _needs_lock(run: "Run", config: Path) -> bool:

@@ -1,5 +1,7 @@
 import dataclasses
+import datetime
 import html
+import math
 import re
 import shutil
 import sqlite3
@@ -9,9 +11,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+import reportgen
 from reportgen.config.kinds import key
 from reportgen.config.load import load_spec
 from reportgen.config.model import Model
+from reportgen.nightly.history.differences import Differences, Move
+from reportgen.nightly.history.snapshot import Term
 from reportgen.pipeline.settings import model_settings
 
 HISTORY = ".reportgen/r.yaml/history"
@@ -183,9 +188,26 @@ def test_other_data_keep_their_output_where_there_is_no_scheduled_run_to_protect
     site.config()
     site.run()
     site.feed(slope=9, name="trial.csv")
-    site.config("dated.yaml", output="out/{date}.json")
-    site.run("r.yaml", "dated.yaml", "--data", "trial.csv")
-    assert site.slope() == site.slope("out/2026-03-01.json") == 9.5
+    site.run("r.yaml", "--data", "trial.csv")
+    assert site.slope() == 9.5
+
+
+def test_a_trial_never_takes_the_place_of_a_night_even_with_no_record_or_from_python(site):
+    site.config(output="out/{date}.json")
+    site.run()
+    shutil.rmtree(".reportgen")
+    site.feed(slope=9, name="trial.csv")
+    site.run("r.yaml", "--data", "trial.csv")
+    reportgen.build("r.yaml", "trial.csv", as_of=datetime.date(2026, 3, 2))
+    assert (site.slope("out/2026-03-01.json"), site.files()) == (2.5, ["2026-03-01.json", "trial"])
+    assert site.files("out/trial") == ["2026-03-01.json", "2026-03-02.json"]
+
+
+def test_an_estimate_that_has_no_p_value_has_not_ceased_to_be_clear():
+    clear, undefined = (Term("slope", 2, 0.1, p_value, 1.8, 2.2) for p_value in (0.001, math.nan))
+    found = Differences(None, None, threshold=1, confidence=0.95)
+    assert found.flags(Move("M", "x", clear, undefined)) == []
+    assert found.flags(Move("M", "x", clear, dataclasses.replace(clear, p_value=0.2))) == ["lost"]
 
 
 @pytest.fixture

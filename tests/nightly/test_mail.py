@@ -1,6 +1,7 @@
 import email
 import email.policy
 import json
+import os
 import shutil
 import socket
 import ssl
@@ -24,7 +25,7 @@ class Postbox:
 
     def __init__(self):
         self.messages, self.recipients, self.logins, self.unknown = [], [], [], set()
-        self.refusal = self.controller = None
+        self.refusal = self.controller = self.patience = None
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -46,7 +47,9 @@ class Postbox:
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
-        if not self.refusal:
+        if self.patience and len(envelope.content) > self.patience:
+            server.transport.close()
+        elif not self.refusal:
             self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
             self.recipients.append(envelope.rcpt_tos)
         return self.refusal or "250 OK"
@@ -372,3 +375,25 @@ def test_the_outbox_and_the_status_of_version_0_1_go_on_working(site, postbox, m
     assert postbox.body().splitlines() == stored["body"].splitlines()
     assert postbox.attached() == {"2026-03-01.json": sent}
     assert site.files() == ["2026-03-02.json", "2026-03-03.json"]
+
+
+@pytest.mark.parametrize(("edited", "reached"), [(False, "ab"), (True, "a")])
+def test_a_message_of_version_0_1_does_not_reach_those_who_were_added_since(site, postbox, configure, edited, reached):
+    outbox = shutil.copytree(Path(__file__).with_name("format1") / "state/en.yaml/outbox", ".reportgen/r.yaml/outbox")
+    configure(to=["a@example.org", "b@example.org"], when="failure")
+    os.utime(next(Path(outbox).iterdir()) if edited else "r.yaml", (0, 0))
+    assert ("a@example.org alone" in site.run().err) == edited
+    postbox.open()
+    configure(to=["a@example.org", "b@example.org", "new@example.org"], when="failure")
+    assert site.run().code == 0
+    assert postbox.recipients == [[f"{name}@example.org" for name in reached]]
+
+
+def test_a_server_that_hangs_up_on_one_message_still_gets_the_alert(site, postbox, configure):
+    postbox.patience = 2_000
+    postbox.open()
+    configure()
+    assert site.run().code == 5
+    Path("feed.csv").unlink()
+    site.run(day=2)
+    assert postbox.subjects == ["FAILED: Sales, 2026-03-02"]

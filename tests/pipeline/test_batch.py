@@ -1,4 +1,5 @@
 import os
+import pickle
 import re
 import subprocess
 from pathlib import Path
@@ -6,7 +7,9 @@ from urllib.parse import unquote
 
 import pytest
 
+from reportgen.config.load import load_spec
 from reportgen.pipeline import jobs
+from reportgen.pipeline.settings import without_secrets
 
 
 def test_a_single_report_prints_its_table_and_its_path(site):
@@ -191,3 +194,19 @@ def test_check_covers_gates_and_mail_and_writes_nothing(site, monkeypatch):
     site.config(email=email | {"when": "change"})
     assert "Add history" in site.command("check", "r.yaml").err
     assert site.files(".") == ["feed.csv", "r.yaml"]
+
+
+@pytest.mark.parametrize("command", [["r.yaml"], ["check", "r.yaml"]])
+def test_what_only_a_fit_finds_stops_check_too_and_counts_against_require(site, command):
+    Path("feed.csv").write_text("y,x,z\n" + "".join(f"{int(n >= 10)},{n},{int(n >= 15)}\n" for n in range(20)))
+    site.config(models={"M": {"formula": "y ~ x", "family": "logit"}})
+    assert site.command(*command).code == 3
+    # z predicts five rows perfectly, and the fit sets them aside.
+    site.config(models={"M": {"formula": "y ~ z", "family": "logit"}}, require={"min_rows": 20})
+    assert "can use 15 rows" in site.command(*command).err
+
+
+def test_a_job_carries_no_address_of_a_database():
+    source = {"url": "postgresql://me:hush@host/db", "query": "select 1"}
+    spec = load_spec({"data": source | {"join": source | {"key": "k"}}, "models": {"M": "y ~ x"}})
+    assert b"hush" not in pickle.dumps(without_secrets(spec))

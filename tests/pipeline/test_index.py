@@ -1,5 +1,6 @@
 import html
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -47,12 +48,35 @@ def test_a_group_that_vanishes_is_named_for_as_long_as_its_old_file_stays(site, 
     assert "South" not in shown()
 
 
-def test_with_history_a_group_is_missed_in_dated_folders_too(site):
-    site.config(by="g", history=3, output="out/{date}/r.json")
+@pytest.mark.parametrize("keys", [{}, {"history": 3}])
+def test_a_group_is_missed_in_dated_folders_too_on_the_first_date(site, keys):
+    site.config(by="g", output="out [1]/{date}/r.json", **keys)
     site.run()
     site.feed(groups=["North"])
+    assert "South" in site.run(day=4).err
+    assert "South had a report" in shown("out [1]/2026-03-04/index.html")
+    assert site.run(day=5).err == ""
+
+
+def test_history_remembers_the_groups_on_a_machine_that_keeps_no_outputs(site):
+    site.config(by="g", history=3)
+    site.run()
+    shutil.rmtree("out")
+    site.feed(groups=["North"])
     assert "South" in site.run(day=2).err
-    assert "South had a report" in shown("out/2026-03-02/index.html")
+
+
+def test_when_the_config_cannot_be_read_the_index_says_so_unless_the_run_is_by_hand(site):
+    site.config(by="g", language="es")
+    site.run()
+    Path("r.yaml").write_text("models: [")
+    assert site.run("r.yaml", "-o", "mine.json").code == site.run("r.yaml", "--data", "feed.csv").code == 2
+    assert "JSON" in shown()
+    for day in (2, 3):
+        assert site.run(site.folder / "r.yaml", day=day).code == 2
+        assert f"{day} de marzo" in Path("out/index.html").read_text(encoding="utf-8")
+        assert "r.yaml:1: this is not valid YAML" in shown()
+        assert "JSON" not in shown()
 
 
 def test_the_estimates_are_set_as_in_the_table_of_models(site):

@@ -60,12 +60,12 @@ class Differences:
 
     def flags(self, move: Move) -> list[str]:
         """Those that hold of: moved, sign, and gained or lost for an interval that left or reached zero."""
-        was, now = (term.p_value < 1 - self.confidence for term in (move.before, move.after))
+        before, after, level = move.before.p_value, move.after.p_value, 1 - self.confidence
         found = {
             "moved": move.size > self.threshold,
             "sign": move.before.estimate * move.after.estimate < 0,
-            "gained": now and not was,
-            "lost": was and not now,
+            "gained": after < level <= before,
+            "lost": before < level <= after,
         }
         return [flag for flag, holds in found.items() if holds]
 

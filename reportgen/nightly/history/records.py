@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.files import remove_files
+from reportgen.files import located, remove_files
 from reportgen.nightly.history.snapshot import Snapshot, from_format_1
-from reportgen.pipeline.state import located, state_folder
+from reportgen.pipeline.state import state_folder
 from reportgen.stored import Format
 
 Past = tuple[tuple[datetime.date, Snapshot], ...]

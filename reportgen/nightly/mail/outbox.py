@@ -42,23 +42,43 @@ def post(run: Run, config: Path) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
     spec, outbox = run.spec, state_folder(config) / "outbox"
     assert spec.email
+    # A variable that is not set tonight is stored by its name, and read when the message goes.
+    to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
     if message := write_message(run, config, Words(spec.language, "reportgen.nightly")):
-        # A variable that is not set tonight is stored by its name, and read when the message goes.
-        to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
         _STORED.save(outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json", replace(message, to=to))
     waiting = sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path))
-    remove_files(waiting[:-MOST_WAITING])
+    for path in waiting[:-MOST_WAITING]:
+        remove_files([path])
+        run.warnings.append(f"{path}: this message is given up, as {MOST_WAITING} newer ones are waiting.")
     if not waiting:
         return
+    for path in waiting[-MOST_WAITING:]:
+        _record_recipients(run, config, path, to)
     try:
         route = _route(spec)
-        errors = [*route.faults, *(error for path in waiting[-MOST_WAITING:] for error in _send(route, path))]
+        errors: list[ReportError] = [*route.faults]
+        for path in waiting[-MOST_WAITING:]:
+            errors += _send(route, path)
     except ReportError as error:
         errors = [error]
     waits = f" The mail waits in {outbox}, and the next run will try again." if any(outbox.glob("*.json")) else ""
     for text, fault in {str(fault): fault for fault in errors}.items():
         start = "" if isinstance(fault, ConfigError) else f"{spec.where('email')}: "
         run.errors.append(fault.reworded(start + text + waits))
+
+
+def _record_recipients(run: Run, config: Path, path: Path, to: tuple[str, ...]) -> None:
+    """Version 0.1.0 stored a message without them. They are tonight's, if the config has not been edited since."""
+    if isinstance(message := attempt(_STORED.load, path), ReportError) or message.to is not None:
+        return
+    if len(to) > 1 and config.exists() and config.stat().st_mtime_ns > path.stat().st_mtime_ns:
+        # Lists grow at the end, so the first is the least likely to be new.
+        to = to[:1]
+        run.warnings.append(
+            f'{path}: "{message.subject}" does not record whom it was for, and {config} has been edited since. '
+            f"So it goes to {to[0]} alone, who can forward it."
+        )
+    _STORED.save(path, replace(message, to=to))
 
 
 def _route(spec: Spec) -> _Route:
@@ -79,7 +99,7 @@ def _send(route: _Route, path: Path) -> list[ReportError]:
     if isinstance(message := attempt(_STORED.load, path), ReportError):
         return [message]
     # It goes to those whom it was written for, and who are still on the list.
-    meant = route.recipients if message.to is None else read_addresses(message.to, "")[0]
+    meant = read_addresses(message.to or (), "")[0]
     owed = [address for address in route.recipients if address in meant and address not in message.delivered]
     errors: list[ReportError] = []
     # A server without SMTPUTF8 refuses a whole message for one address that is not ASCII, so those go apart.
@@ -115,7 +135,8 @@ def _deliver(
                     return [], error
                 sent = message.shortened(sent.size * 2 // 3, route.words)
                 continue
-            except smtplib.SMTPRecipientsRefused as error:
+            except (smtplib.SMTPRecipientsRefused, smtplib.SMTPServerDisconnected) as error:
+                # Some servers hang up on a message that they will not take. The next may still go.
                 return [], error
             except smtplib.SMTPNotSupportedError:
                 unsent = ", ".join(address for address in (sender, *recipients) if not address.isascii())

@@ -13,8 +13,8 @@ from typing import Protocol
 
 from reportgen.config.load import load_spec, variables_in
 from reportgen.errors import ConfigError, OutputError
+from reportgen.files import located
 from reportgen.pipeline.outputs import digest
-from reportgen.pipeline.state import located
 
 _MARK = "# reportgen schedule: "
 

@@ -1,4 +1,4 @@
-"""Whom to tell about a config that cannot be read."""
+"""A config that cannot be read still owes its readers an alert, and an index that says why there is no report."""
 
 import itertools
 from dataclasses import replace
@@ -8,18 +8,21 @@ import yaml
 
 from reportgen.config.load import load_spec
 from reportgen.config.nightly import Email
+from reportgen.config.output import Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt
 from reportgen.pipeline.state import LastRun, last_run
 
 
-def spec_for_alert(config: Path) -> Spec:
-    """A spec with no models. Its `email` is the config's own if that part is sound, or else the last run's."""
-    email = attempt(_email_alone, config)
-    if isinstance(email, ReportError):
-        record = attempt(last_run, config)
-        email = record.email if isinstance(record, LastRun) else None
-    return Spec(models={}, file=config, email=email and replace(email, when="failure"))
+def stand_in(config: Path) -> Spec:
+    """A spec with no models, from the last run's record. Where the config's own `email` is sound, that is used."""
+    spec = Spec(models={}, file=config)
+    if isinstance(last := attempt(last_run, config), LastRun):
+        spec = replace(spec, email=last.email, language=last.language, by=last.by)
+        spec = replace(spec, output=(Output(config.parent / last.index_folder / "report.html"),))
+    if not isinstance(email := attempt(_email_alone, config), ReportError):
+        spec = replace(spec, email=email)
+    return replace(spec, email=spec.email and replace(spec.email, when="failure"))
 
 
 def _email_alone(config: Path) -> Email | None:
