@@ -11,7 +11,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.table import Table
 from reportgen.errors import DataError
 from reportgen.report.writers.datasets import Observations
-from reportgen.stats.arrays import quiet
+from reportgen.stats.arrays import Vector, quiet
 from reportgen.stats.diagnostics.influence import RowMeasures
 from reportgen.stats.fitted import Fitted
 from reportgen.workers import one_blas_thread
@@ -33,7 +33,8 @@ def _observed(spec: Spec, model: str, fitted: Fitted) -> Observations:
     positions = np.arange(len(table))[design.locate()]
     order = np.argsort(table.rows[positions], kind="stable")
     positions = positions[order]
-    numbers = {"observed": design.y, "fitted": fitted.predicted, "residual": design.y - fitted.predicted}
+    predicted = np.asarray(fitted.predicted)
+    numbers: dict[str, Vector] = {"observed": design.y, "fitted": predicted, "residual": design.y - predicted}
     # Under instruments the fit is no projection of the response, so a row has no leverage.
     if "HC3" in ESTIMATORS[spec.models[model].estimator].errors:
         # Several large sets of absorbed effects put it out of reach.

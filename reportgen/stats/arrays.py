@@ -76,6 +76,13 @@ def rowwise(function: Callable[..., NDArray[Any]], *vectors: Vector) -> Computed
     return Computed(len(vectors[0]), quiet(lambda rows: function(*(vector[rows] for vector in vectors))))
 
 
+def positions_of(rows: Any, size: int) -> Positions:
+    """Those that a slice or a mask picks among so many rows."""
+    if isinstance(rows, slice):
+        return np.arange(*rows.indices(size))
+    return np.flatnonzero(rows) if rows.dtype == bool else rows
+
+
 def parts(vector: Vector) -> Iterator[NDArray[Any]]:
     """The values, a block at a time."""
     return (vector[rows] for rows in blocks(len(vector), 4))
@@ -94,12 +101,24 @@ def lengths(matrix: Array) -> Array:
     return np.sqrt(np.einsum("ij,ij->j", matrix, matrix))
 
 
-def moments(values: Array) -> tuple[float, float]:
+def moments(values: Vector) -> tuple[float, float]:
     """The mean, and the sum of squares about it. Both are exact for a constant."""
     origin = values[len(values) // 2]
-    mean = origin + sum((values[rows] - origin).sum() for rows in blocks(len(values))) / len(values)
-    deviations = (values[rows] - mean for rows in blocks(len(values)))
+    mean = origin + sum((part - origin).sum() for part in parts(values)) / len(values)
+    deviations = (part - mean for part in parts(values))
     return float(mean), float(sum(part @ part for part in deviations))
+
+
+def in_order(values: Vector) -> Array:
+    """In rising order and without NaN, in one new array."""
+    copy = np.array(values)
+    copy.sort()
+    return copy[: np.searchsorted(copy, nan)]
+
+
+def count(marks: Vector) -> int:
+    """How many are true."""
+    return sum(in_blocks(lambda rows: int(np.count_nonzero(marks[rows])), len(marks), 4))
 
 
 def standard_deviation(values: Array) -> float:
@@ -122,25 +141,13 @@ def histogram(ordered: Array, bins: int) -> tuple[Array, Positions]:
     return edges, np.diff(np.searchsorted(ordered, edges[1:-1]), prepend=0, append=len(ordered))
 
 
-def largest(sizes: Array, count: int, above: float = -1.0) -> list[int]:
-    """The positions of up to `count` sizes that exceed `above`: the largest first, and the earlier on a tie.
-
-    `sizes` is overwritten. After one pass for each block's maximum, only the blocks that win are read again.
-    """
-    pieces = [sizes[rows] for rows in blocks(len(sizes))]
-    peaks = [_peak(piece) for piece in pieces]
-    found: list[int] = []
-    while len(found) < count and max(peaks) > above:
-        block = peaks.index(max(peaks))
-        position = int(pieces[block].argmax())
-        found.append(block * len(pieces[0]) + position)
-        pieces[block][position] = -np.inf
-        peaks[block] = _peak(pieces[block])
-    return found
-
-
-def _peak(sizes: Array) -> float:
-    if np.isnan(peak := sizes.max()):
-        sizes[np.isnan(sizes)] = -np.inf
-        return float(sizes.max())
-    return float(peak)
+def largest(sizes: Vector, most: int, above: float = -1.0) -> list[int]:
+    """The positions of the `most` largest sizes that exceed `above`: the largest first, and the earlier on a tie."""
+    positions, values = np.zeros(0, np.intp), np.zeros(0)
+    for rows in blocks(len(sizes), 4):
+        part = sizes[rows]
+        if len(new := np.flatnonzero(part > (values[-1] if len(values) == most else above))):
+            positions, values = np.append(positions, rows.start + new), np.append(values, part[new])
+            best = np.argsort(-values, kind="stable")[:most]
+            positions, values = positions[best], values[best]
+    return positions.tolist()

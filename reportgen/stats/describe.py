@@ -6,7 +6,7 @@ from math import nan
 import numpy as np
 
 from reportgen.data.table import Categories
-from reportgen.stats.arrays import blocks, histogram, moments, quantiles, quiet, ratio
+from reportgen.stats.arrays import Vector, blocks, histogram, moments, quantiles, quiet, ratio
 from reportgen.stats.inference.coefficients import critical_t
 from reportgen.stats.results import Array, Counts, Description
 
@@ -59,7 +59,7 @@ def count_levels(column: Categories) -> Counts:
     return Counts(n, len(column.codes) - n, len(present), {column.levels[code]: int(counts[code]) for code in shown})
 
 
-def simple_fit(x: Array, y: Array) -> tuple[float, float, float]:
+def simple_fit(x: Vector, y: Vector) -> tuple[float, float, float]:
     """The intercept, slope and Pearson's r of two vectors with nothing missing. NaN where a constant leaves none."""
     if len(x) < 2:
         return nan, nan, nan
@@ -69,7 +69,7 @@ def simple_fit(x: Array, y: Array) -> tuple[float, float, float]:
     return y_mean - slope * x_mean, slope, float(np.clip(r, -1, 1))
 
 
-def pearson(x: Array, y: Array) -> float:
+def pearson(x: Vector, y: Vector) -> float:
     return simple_fit(x, y)[2]
 
 

@@ -13,7 +13,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from reportgen.data.table import Categories, Index
-from reportgen.stats.arrays import Positions
+from reportgen.stats.arrays import Computed, Positions, Vector, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import Aliasing
@@ -44,8 +44,8 @@ class Fitted:
     """Of the columns that are not aliased."""
     bread_root: Array
     """A row for each of them. The bread, (X'WX)⁻¹, is this times its transpose."""
-    residuals: Array
-    """√w·e; under a link, Pearson's."""
+    own_residuals: Array | None = None
+    """Where they are not the kernel's."""
     dispersion: float
     """Their variance, if the model is right."""
     df: float
@@ -58,7 +58,7 @@ class Fitted:
     details: Callable[[Any, float], dict[str, Any]] | None = None
     """From a `Covariance` and the confidence, the estimator's own fields of `ModelResults`."""
     absorbed: Absorbed | None = None
-    offset: Array | None = None
+    offset: Vector | None = None
     """What absorbed effects add to each row's linear predictor."""
     one_row: Callable[[], tuple[Positions, Array]] | None = None
     one_cluster: Callable[[Categories], Array] | None = None
@@ -77,7 +77,6 @@ class Fitted:
             "aliasing": kernel.aliasing,
             "coefficients": kernel.coefficients,
             "bread_root": kernel.bread_root,
-            "residuals": kernel.residuals,
             "dispersion": kernel.variance,
             "df": kernel.df,
         }
@@ -91,6 +90,17 @@ class Fitted:
     @property
     def n(self) -> int:
         return self.design.n
+
+    @property
+    def residuals(self) -> Array:
+        """√w·e; under a link, Pearson's."""
+        return self.kernel.residuals if self.own_residuals is None else self.own_residuals
+
+    @property
+    def errors(self) -> Vector:
+        """The same without the weights."""
+        residuals, design = self.residuals, self.design
+        return Computed(self.n, lambda rows: design.unweighted(residuals[rows], rows))
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -112,16 +122,12 @@ class Fitted:
         total = self.kernel.leverage + self.absorbed.leverage()
         return np.where(total > 1 - 1e-9, 1.0, total)
 
-    @cached_property
-    def predicted(self) -> Array:
+    @property
+    def predicted(self) -> Vector:
         """Each row's fitted mean, on the response's scale."""
         if self.linear_predictor is None:
-            return self.design.y - self.design.unweighted(self.residuals)
-        return self.link.mean(self.linear_predictor)
-
-    @cached_property
-    def ordered_residuals(self) -> Array:
-        return np.sort(self.residuals)
+            return rowwise(np.subtract, self.design.responses, self.errors)
+        return rowwise(self.link.mean, self.linear_predictor)
 
     def directions(self, functions: Array) -> Array:
         """Linear functions of the coefficients, a row each, in the scores' coordinates."""
@@ -138,5 +144,5 @@ class Fitted:
         for start in range(0, len(groups.levels), size):
             count = min(size, len(groups.levels) - start)
             # Rows of the other blocks' groups fall in two spare columns at the end.
-            codes = np.clip(groups.codes - start, -1, count)
+            codes = groups.codes if count == len(groups.levels) else np.clip(groups.codes - start, -1, count)
             yield self.kernel.summed_basis(self.residuals, codes, count + 2)[:, :count]

@@ -87,7 +87,7 @@ def from_arrow(column: pa.ChunkedArray, declared: bool = True) -> Cells:
     if pa.types.is_string(kind) and (cells := _integers_as_text(column)):
         return cells
     try:
-        codes, values = _decoded(column.dictionary_encode())
+        codes, values = _decoded(pa.chunked_array([column.combine_chunks().dictionary_encode()]))
     except pa.ArrowNotImplementedError:
         return from_values(column.to_pylist())
     if values and isinstance(values[0], str):
@@ -134,9 +134,11 @@ def _integers_as_text(column: pa.ChunkedArray) -> Cells | None:
     from pyarrow import compute
 
     is_digits = compute.ascii_is_decimal(column)
+    if 2 * (compute.sum(is_digits).as_py() or 0) <= len(column) - column.null_count:
+        return None
     others = column.filter(compute.invert(is_digits))
     digits = column.filter(is_digits) if len(others) or column.null_count else column
-    if len(digits) <= len(others) or compute.any(compute.match_substring_regex(others, "[0-9]")).as_py():
+    if compute.any(compute.match_substring_regex(others, "[0-9]")).as_py():
         return None
     try:
         values = _short_integers(digits.cast(pa.int64()))

@@ -1,5 +1,7 @@
 """A column as its source holds it, before anything is decided about its type."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
@@ -124,13 +126,13 @@ class Growing:
         """How many cells to make room for. Room that is never written takes no memory."""
         self._size = 0
         self._parts: dict[str, NDArray[Any]] = {}
-        self._texts: dict[str, int] = {}
+        self._codes: dict[str, int] = defaultdict(itertools.count().__next__)
         self._ordered = False
 
     def add(self, piece: Cells) -> None:
         self._ordered |= piece.ordered
-        recoded = [self._texts.setdefault(text, len(self._texts)) for text in piece.texts]
-        codes = piece.spread(recoded, _BLANKS["codes"]) if recoded else None
+        recoded = np.fromiter(map(self._codes.__getitem__, piece.texts), np.int32, len(piece.texts))
+        codes = piece.spread(recoded, _BLANKS["codes"]) if len(recoded) else None
         end = self._size + piece.size
         for name, values in (("numbers", piece.numbers), ("dates", piece.dates), ("codes", codes)):
             if values is not None or name in self._parts:
@@ -139,7 +141,7 @@ class Growing:
 
     def whole(self) -> Cells:
         parts: dict[str, Any] = {name: part[: self._size] for name, part in self._parts.items()}
-        return Cells(self._size, texts=list(self._texts), ordered=self._ordered, **parts)
+        return Cells(self._size, texts=list(self._codes), ordered=self._ordered, **parts)
 
     def _with_room(self, name: str, size: int) -> NDArray[Any]:
         part = self._parts.get(name)

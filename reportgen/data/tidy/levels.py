@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from reportgen.data.table import BOOLEAN_LEVELS
@@ -32,13 +33,13 @@ def merge_spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str
     levels = {text: " ".join(unicodedata.normalize("NFC", text).split()) for text in counts}
     # A program that holds whole numbers as floats writes 7.0 for 7.
     levels |= {text: text[:-2] for text in counts if text.endswith((".0", ",0")) and text[:-2] in counts}
-    groups: dict[str, list[str]] = {}
-    for text, level in levels.items():
-        groups.setdefault(fold(level).removesuffix("."), []).append(text)
+    keys = [fold(level).removesuffix(".") for level in levels.values()]
+    groups: dict[str, list[str]] = {key: [] for key, count in Counter(keys).items() if count > 1}
+    for text, key in zip(levels, keys, strict=True):
+        if key in groups:
+            groups[key].append(text)
     clash: list[str] = []
     for key, texts in groups.items():
-        if len(texts) == 1:
-            continue
         if key in _ANSWERS or (_WORDS.search(key) and not _MIXED.search(key)):
             commonest = max(texts, key=lambda text: (counts[text], text.istitle()))
             levels |= dict.fromkeys(texts, levels[commonest])

@@ -124,7 +124,7 @@ class Projection:
 
     def _lengths(self, columns: Array) -> Array:
         def squares(column: Array) -> float:
-            return sum(column[rows] @ self._weighted(column, rows) for rows in blocks(len(column), 4))
+            return sum(float(column[rows] @ self._weighted(column, rows)) for rows in blocks(len(column), 4))
 
         return np.sqrt(self._each(squares, columns))
 

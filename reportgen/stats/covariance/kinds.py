@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.catalog import ErrorChoice
 from reportgen.data.table import Categories
-from reportgen.stats.arrays import ratio
+from reportgen.stats.arrays import Vector, ratio, rowwise
 from reportgen.stats.covariance.sandwich import Covariance, outer_sum
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, StandardErrors
@@ -26,10 +26,10 @@ def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     return by_row(fitted, choice, fitted.df, outer_sum(fitted.kernel.condensed_basis(residuals)) * factor, factor)
 
 
-def robust_residuals(fitted: Fitted, choice: ErrorChoice) -> Array:
+def robust_residuals(fitted: Fitted, choice: ErrorChoice) -> Vector:
     """HC2 and HC3 enlarge each residual for its leverage. Every other kind takes them as they are."""
     if power := _LEVERAGE_POWER.get(choice.kind):
-        return np.where(fitted.leverage == 1, 0.0, fitted.residuals / (1 - fitted.leverage) ** power)
+        return rowwise(lambda e, h: np.where(h == 1, 0.0, e / (1 - h) ** power), fitted.residuals, fitted.leverage)
     return fitted.residuals
 
 

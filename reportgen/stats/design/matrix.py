@@ -185,7 +185,7 @@ class Design:
     def has_binary_response(self) -> bool:
         ones = 0
         for y in parts(self.responses):
-            if (count := np.count_nonzero(y)) > np.count_nonzero(y == 1):
+            if (count := int(np.count_nonzero(y))) > np.count_nonzero(y == 1):
                 return False
             ones += count
         return 0 < ones < self.n
@@ -310,6 +310,11 @@ class Design:
     def table_row(self, at: int) -> Row:
         number = int(self.table.rows[at])
         return Row(number, (self.table[self.row_label].text(at) if self.row_label else "") or str(number))
+
+    def without(self, position: int) -> "Design":
+        kept = np.ones(self.n, bool)
+        kept[position] = False
+        return self.keeping(kept)
 
     def keeping(self, kept: Mask) -> "Design":
         """Only some of the rows."""

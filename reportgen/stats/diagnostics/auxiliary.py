@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import blocks, finite, moments, ratio
+from reportgen.data.table import Index
+from reportgen.stats.arrays import Vector, blocks, finite, moments, parts, ratio, rowwise
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.estimators.factorization import Factorization
@@ -25,10 +26,11 @@ def chi_squared(statistic: float, df: int, size: float) -> Test:
     return Test(statistic, float(special.chdtrc(df, statistic)), (df,), size)
 
 
-def _squares(fit: Fitted) -> tuple[Array, float]:
+def _squares(fit: Fitted) -> tuple[Vector, float]:
     """e² over its mean, less 1; and the sum of squares of that, which is 0 where all residuals are of one size."""
-    squares = fit.residuals**2 * (fit.n / fit.kernel.rss) - 1
-    total = float(squares @ squares)
+    scale = fit.n / fit.kernel.rss
+    squares = rowwise(lambda e: e * e * scale - 1, fit.residuals)
+    total = sum(float(part @ part) for part in parts(squares))
     return squares, total if total > 1e-20 * fit.n else 0.0
 
 
@@ -49,7 +51,7 @@ def take_out_effects(design: Design, vectors: Array) -> None:
         vectors[:] = design.weighted(plain)
 
 
-def beside(fit: Factorization, vectors: Callable[[slice], Array]) -> tuple[float, float, float, int]:
+def beside(fit: Factorization, vectors: Callable[[Index], Array]) -> tuple[float, float, float, int]:
     """Regress the last of some vectors on the model's columns and then on the other vectors.
 
     Returns the sums of squares that the model explains, that the others add, and that is left; and the rank added.
@@ -71,14 +73,15 @@ def breusch_pagan(fit: Fitted) -> Test | Skipped:
     (squares, total), (mean, spread) = _squares(fit), _spread_of_fitted(fit)
     if not spread:
         return _DEGENERATE
-    explained = float(squares @ (fit.predicted - mean)) ** 2 / spread
+    pairs = zip(parts(squares), parts(fit.predicted), strict=True)
+    explained = sum(float(own @ (predicted - mean)) for own, predicted in pairs) ** 2 / spread
     return chi_squared(explained / 2, 1, ratio(explained, total))
 
 
 def koenker(fitted: Fitted) -> Test | Skipped:
     """n·R² of the squared residuals on a constant and the regressors. Equals `lmtest::bptest`."""
     (squares, total), fit = _squares(fitted), _regressors(fitted)
-    by_model, by_constant, _, added = beside(fit, lambda rows: np.vstack([np.ones_like(squares[rows]), squares[rows]]))
+    by_model, by_constant, _, added = beside(fit, lambda rows: np.array(np.broadcast_arrays(1.0, squares[rows])))
     df = fit.rank + added - 1
     if not total or not df:
         return _DEGENERATE
@@ -118,13 +121,13 @@ def _white_pairs(fit: Factorization, limit: int) -> list[tuple[int, int]]:
     Products that are known to add nothing are left out, so that a factor of many levels stays within it.
     """
     plain = fit.design.weights is None
-    parts = [fit.design.columns[fit.design.names[column]].parts for column in fit.kept]
-    levels = [{}, *({part.variable: part.level for part in own if part.categorical} for own in parts)]
+    coding = [fit.design.columns[fit.design.names[column]].parts for column in fit.kept]
+    levels = [{}, *({part.variable: part.level for part in own if part.categorical} for own in coding)]
     numbers = [0, *range(1 + (plain and fit.design.intercept), fit.rank + 1)]
 
     def adds(first: int, second: int) -> bool:
         if first == second and first and plain:
-            return len(levels[first]) < len(parts[first - 1])
+            return len(levels[first]) < len(coding[first - 1])
         return all(levels[second].get(variable, level) == level for variable, level in levels[first].items())
 
     pairs = (pair for pair in itertools.combinations_with_replacement(numbers, 2) if adds(*pair))
@@ -138,11 +141,18 @@ def reset(fit: Fitted) -> Test | Skipped:
         return _DEGENERATE
     # With a constant in the model, centring leaves the span as it is and the powers far from collinear.
     centre = mean if design.intercept or design.absorbed else 0.0
-    z = (fit.predicted - centre) / (spread / fit.n + (mean - centre) ** 2) ** 0.5
-    powers = np.vstack([z, z * z])
-    powers *= z
-    take_out_effects(design, design.weighted(powers))
-    _, added, left, df = beside(fit.kernel, lambda rows: np.vstack([powers[:, rows], fit.residuals[rows]]))
+    unit = (spread / fit.n + (mean - centre) ** 2) ** 0.5
+    z = rowwise(lambda predicted: (predicted - centre) / unit, fit.predicted)
+    powers: list[Vector] = [rowwise(np.square, z), rowwise(lambda z: z * z * z, z)]
+    if design.absorbed:
+        before, after = design.absorbed.remove(left_over := np.array([*map(np.asarray, powers)]))
+        left_over[after <= AUXILIARY_TOLERANCE * before] = 0.0
+        powers = list(left_over)
+
+    def vectors(rows: Index) -> Array:
+        return np.array([*(design.weighted(power[rows].copy(), rows) for power in powers), fit.residuals[rows]])
+
+    _, added, left, df = beside(fit.kernel, vectors)
     if not df:
         return _DEGENERATE
     if (spare := int(fit.df) - df) <= 0:

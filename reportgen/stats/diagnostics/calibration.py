@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import quantiles
+from reportgen.stats.arrays import Mask, blocks, quantiles, rowwise
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
@@ -15,12 +15,27 @@ def roc_curve(fitted: Fitted) -> tuple[Array, Array]:
     """The weighted shares of the 0s and of the 1s whose probability reaches each threshold, from the highest down."""
     design = fitted.design
     # Probabilities that differ only by rounding tie.
-    probabilities = np.round(fitted.predicted, 12)
-    order = np.argsort(-probabilities)
-    ones, weights = design.y[order], 1.0 if design.weights is None else design.weights[order]
-    ends = np.diff(probabilities[order], append=-1) != 0
-    false_alarms, hits = (np.append(0.0, np.cumsum(outcome * weights)[ends]) for outcome in (1 - ones, ones))
-    return false_alarms / false_alarms[-1], hits / hits[-1]
+    probabilities = rowwise(lambda mean: -mean.round(12), fitted.predicted)
+    order = np.argsort(ranked := np.asarray(probabilities))
+    ranked.sort()
+    ends = np.concatenate([[True], ranked[1:] != ranked[:-1], [True]])
+    del ranked
+    ones, running = (design.y != 0)[order], np.zeros(design.n + 1)
+    weights = 1.0 if design.weights is None else design.weights[order]
+    del order
+
+    def reached(outcome: Mask) -> Array:
+        np.multiply(outcome, weights, out=running[1:])
+        totals = np.cumsum(running, out=running)[ends]
+        return np.divide(totals, totals[-1], out=totals)
+
+    return reached(~ones), reached(ones)
+
+
+def area_under(false_alarms: Array, hits: Array) -> float:
+    """Of the curve, by trapezoids."""
+    spans = (slice(rows.start, rows.stop + 1) for rows in blocks(len(hits) - 1, 4))
+    return sum(float(np.trapezoid(hits[span], false_alarms[span])) for span in spans)
 
 
 @dataclass(frozen=True)
@@ -35,7 +50,7 @@ class Bins:
 
 def binned(fitted: Fitted, count: int) -> Bins:
     """Up to `count` groups, cut at the fitted means' quantiles. Rows that tie stay together."""
-    design, means = fitted.design, np.round(fitted.predicted, 12)
+    design, means = fitted.design, np.asarray(fitted.predicted).round(12)
     groups = np.searchsorted(quantiles(np.sort(means), np.arange(1, count) / count), means)
     weights = np.ones(design.n) if design.weights is None else design.weights
     sums = np.array([np.bincount(groups, weights * values) for values in (1.0, means, design.y, weights)])
@@ -63,7 +78,7 @@ def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:
 
 def dispersion(fitted: Fitted) -> Test | Skipped:
     """Cameron and Trivedi's one-sided z test that counts vary more than Poisson's. Equals `AER::dispersiontest`."""
-    design, means = fitted.design, fitted.predicted
+    design, means = fitted.design, np.asarray(fitted.predicted)
     if (design.y % 1).any():
         return Skipped("not_counts")
     excess = ((design.y - means) ** 2 - design.y) / means

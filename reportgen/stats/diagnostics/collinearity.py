@@ -39,7 +39,8 @@ def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
     fit, design, r = fitted.kernel, fitted.kernel.design, fitted.kernel.condensed_x
     if design.intercept:
         return r[1:, 1:], fitted.names[1:]
-    (constant,), left = fit.partial_out(lambda rows: design.weighted(np.ones((1, rows.stop - rows.start)), rows))
+    ones = np.broadcast_to(1.0, (1, design.n))
+    (constant,), left = fit.partial_out(lambda rows: design.weighted(ones[:, rows].copy(), rows))
     if left.lengths[0] > left.tolerance[0]:
         return r, fitted.names
     shares = np.abs(fit.bread_root @ constant) * lengths(r)

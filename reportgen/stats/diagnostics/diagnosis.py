@@ -29,7 +29,7 @@ class Diagnosis:
 
     @cached_property
     def ordered(self) -> Ordered:
-        return Ordered(self.fitted.ordered_residuals)
+        return Ordered(self.fitted.residuals)
 
     @cached_property
     def in_time(self) -> Residuals:

@@ -6,7 +6,19 @@ from math import isinf, nan
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import finite, largest, lengths, quiet, ratio
+from reportgen.stats.arrays import (
+    Mask,
+    Positions,
+    Vector,
+    count,
+    finite,
+    in_blocks,
+    largest,
+    lengths,
+    quiet,
+    ratio,
+    rowwise,
+)
 from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow, Skipped, Test
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.links import LOG
@@ -18,7 +30,7 @@ _MAX_LEVERAGE_WORK = 1e8
 
 
 class RowMeasures:
-    """A value for each row, made when first asked for.
+    """A value for each row, worked out from its residual and its leverage when it is asked for.
 
     All but leverage are NaN in a row of leverage 1 and in an exact fit. Those that leave the row out are infinite
     where the other rows fit exactly.
@@ -57,72 +69,72 @@ class RowMeasures:
         return self.fitted.leverage
 
     @cached_property
-    def _spare(self) -> Array:
-        spare = 1 - self.leverage
-        spare[spare == 0] = nan
-        return spare
+    def _spare(self) -> Vector:
+        return rowwise(lambda h: np.where(h == 1, nan, 1 - h), self.leverage)
+
+    @cached_property
+    def standardized(self) -> Vector:
+        dispersion = self._dispersion
+        return rowwise(lambda e, spare: e / np.sqrt(dispersion * spare), self.fitted.residuals, self._spare)
 
     @cached_property
     @quiet
-    def standardized(self) -> Array:
-        return self.fitted.residuals / np.sqrt(self._dispersion * self._spare)
-
-    @cached_property
-    @quiet
-    def studentized(self) -> Array:
-        fitted = self.fitted
-        if isinf(fitted.df):
+    def studentized(self) -> Vector:
+        fitted, df = self.fitted, self.fitted.df
+        if isinf(df):
             # Under a likelihood, the standardized Pearson residual takes its place.
             return self.standardized
-        if fitted.df < 2:
-            return np.full(fitted.n, nan)
-        # The other rows' RSS, in units of σ². Where one row holds nearly all of it, the difference has no digits left.
-        others = fitted.df - self.standardized**2
-        for position in np.flatnonzero(others < 1e-6 * fitted.df):
-            rest = fitted.without(int(position)).residuals if fitted.without else np.zeros(0)
-            others[position] = rest @ rest / fitted.dispersion
-        return self.standardized * np.sqrt((fitted.df - 1) / others)
+        if df < 2:
+            return np.broadcast_to(nan, fitted.n)
+        # df − r² is the other rows' RSS, in units of σ². Where one row holds nearly all of it, no digits are left.
+        measure: Vector = rowwise(lambda r: r * np.sqrt((df - 1) / (df - r**2)), self.standardized)
+        for position in _where(rowwise(lambda r: df - r**2 < 1e-6 * df, self.standardized)).tolist():
+            rest = fitted.without(position).residuals if fitted.without else np.zeros(0)
+            measure = np.asarray(measure)
+            measure[position] = self.standardized[position] * np.sqrt((df - 1) * fitted.dispersion / (rest @ rest))
+        return measure
 
-    @cached_property
-    def cooks_distance(self) -> Array:
-        return self.standardized**2 * self.leverage / (self.fitted.parameters() * self._spare)
+    @property
+    def cooks_distance(self) -> Vector:
+        k = self.fitted.parameters()
+        return rowwise(lambda r, h: r**2 * h / (k * (1 - h)), self.standardized, self.leverage)
 
-    @cached_property
-    @quiet
-    def dffits(self) -> Array:
-        return self.studentized * np.sqrt(self.leverage / self._spare)
+    @property
+    def dffits(self) -> Vector:
+        return rowwise(lambda t, h: t * np.sqrt(h / (1 - h)), self.studentized, self.leverage)
 
     @cached_property
     def coefficient_units(self) -> Array:
         """Each coefficient's direction at length 1. Q times one of them, times `pull`, is its DFBETAS."""
         return self.fitted.bread_root / lengths(self.fitted.bread_root.T)[:, None]
 
-    @cached_property
-    def pull(self) -> Array:
-        return self.studentized / np.sqrt(self._spare)
+    @property
+    def pull(self) -> Vector:
+        return rowwise(lambda t, h: t / np.sqrt(1 - h), self.studentized, self.leverage)
 
-    @cached_property
     @quiet
     def largest_dfbetas(self) -> tuple[Array, Array]:
         """The largest in size for each row, and for each coefficient."""
-        fitted = self.fitted
+        fitted, pull = self.fitted, self.pull
         by_row, by_coefficient = np.empty(fitted.n), np.zeros(len(fitted.names))
         for rows, sizes in fitted.kernel.along(self.coefficient_units):
-            sizes *= self.pull[rows]
+            sizes *= pull[rows]
             by_row[rows] = np.abs(sizes, out=sizes).max(axis=0)
             by_coefficient = np.fmax(by_coefficient, np.fmax.reduce(sizes, axis=1))
         return by_row, by_coefficient
 
     @property
     def dfbetas(self) -> Array:
-        return self.largest_dfbetas[0]
+        return self.largest_dfbetas()[0]
 
-    def first_largest(self, values: Array) -> int | None:
+    def first_largest(self, values: Vector) -> int | None:
         """Where the value is largest in size; among rows that tie but for rounding, the first in the source."""
-        sizes = np.abs(values)
-        tied = np.flatnonzero(sizes >= np.fmax.reduce(sizes) * (1 - 1e-11))
+        if not (found := largest(sizes := rowwise(np.abs, values), 1)):
+            return None
+        least = sizes[found[0]] * (1 - 1e-11)
+        tied = _where(rowwise(lambda size: size >= least, sizes))
         design = self.fitted.design
-        return int(tied[design.table.rows[design.locate(tied)].argmin()]) if len(tied) else None
+        return int(tied[design.table.rows[design.locate(tied)].argmin()])
 
     @quiet
     def describe(self, position: int) -> InfluentialRow:
@@ -139,20 +151,26 @@ class RowMeasures:
 def influence(measures: RowMeasures) -> Influence | None:
     if not measures.available:
         return None
-    design = measures.fitted.design
-    extremes, any_flag = {}, np.zeros(design.n, bool)
-    for name, threshold in measures.thresholds.items():
-        values = getattr(measures, name)
-        flagged = np.abs(values) > threshold
-        any_flag |= flagged
-        at = measures.first_largest(values)
-        size, row = (nan, None) if at is None else (finite(abs(values[at])), design.row(at).number)
-        extremes[name] = Extreme(size, row, threshold, int(np.count_nonzero(flagged)))
-    candidates = np.flatnonzero(any_flag)
+    any_flag = np.zeros(measures.fitted.n, bool)
+    extremes = {name: _extreme(measures, name, any_flag) for name in measures.thresholds}
     # A row of leverage 1 has no Cook's distance, and comes after those that have one.
-    distances = np.nan_to_num(measures.cooks_distance[candidates])
-    listed = candidates[largest(distances, LISTED_ROWS)] if len(candidates) else ()
-    return Influence(**extremes, rows=tuple(measures.describe(int(position)) for position in listed))
+    distances = rowwise(lambda flag, cook: np.where(flag, np.fmax(cook, 0), nan), any_flag, measures.cooks_distance)
+    listed = largest(distances, LISTED_ROWS)
+    return Influence(**extremes, rows=tuple(map(measures.describe, listed)))
+
+
+def _extreme(measures: RowMeasures, name: str, any_flag: Mask) -> Extreme:
+    """A measure's largest size, and how many rows it flags. It marks those in `any_flag`."""
+    values, threshold = getattr(measures, name), measures.thresholds[name]
+    flagged = _where(rowwise(lambda value: np.abs(value) > threshold, values))
+    any_flag[flagged] = True
+    at = measures.first_largest(values)
+    size, row = (nan, None) if at is None else (finite(abs(values[at])), measures.fitted.design.row(at).number)
+    return Extreme(size, row, threshold, len(flagged))
+
+
+def _where(marks: Vector) -> Positions:
+    return np.concatenate(in_blocks(lambda rows: rows.start + np.flatnonzero(marks[rows]), len(marks), 4))
 
 
 def outlier(measures: RowMeasures) -> Test | Skipped:
@@ -161,6 +179,6 @@ def outlier(measures: RowMeasures) -> Test | Skipped:
     position = measures.first_largest(values)
     if position is None:
         return Skipped("degenerate")
-    size, tested = abs(values[position]), np.count_nonzero(~np.isnan(values))
+    size, tested = abs(values[position]), len(values) - count(rowwise(np.isnan, values))
     p_value = min(1.0, float(2 * tested * special.stdtr(df, -size)))
     return Test(finite(size), p_value, (df,), row=measures.fitted.design.row(position))

@@ -1,4 +1,4 @@
-"""Tests that sorted values come from a normal whose mean and variance are estimated from them."""
+"""Tests that values come from a normal whose mean and variance are estimated from them."""
 
 import math
 from functools import cached_property
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 from scipy import special
 
-from reportgen.stats.arrays import blocks, moments
+from reportgen.stats.arrays import in_blocks, moments, parts
 from reportgen.stats.diagnostics.results import Test
 from reportgen.stats.results import Array
 
@@ -38,15 +38,19 @@ _LILLIEFORS: _Pieces = (
 
 
 class Ordered:
-    """Sorted values, and what several tests need of them."""
+    """Values to be taken in order, and what several tests need of them."""
 
     def __init__(self, values: Array) -> None:
-        self.values, self.n = values, len(values)
+        self._values, self.n = values, len(values)
         self.mean, self.squares = moments(values)
         self.sd = math.sqrt(self.squares / max(self.n - 1, 1))
 
-    def standardized(self, rows: slice) -> Array:
-        return (self.values[rows] - self.mean) / self.sd
+    def sorted(self) -> Array:
+        """A copy, which is not kept, as it is as long as the data."""
+        return np.sort(self._values)
+
+    def standardized(self, values: Array) -> Array:
+        return (values - self.mean) / self.sd
 
     @cached_property
     def shape(self) -> tuple[float, float]:
@@ -54,7 +58,7 @@ class Ordered:
         if not self.sd:
             return math.nan, math.nan
         third = fourth = 0.0
-        for z in map(self.standardized, blocks(self.n)):
+        for z in map(self.standardized, parts(self._values)):
             squares = z * z
             third, fourth = third + float(squares @ z), fourth + float(squares @ squares)
         variance = (self.n - 1) / self.n
@@ -63,9 +67,10 @@ class Ordered:
     @cached_property
     def distances(self) -> tuple[float, float, float]:
         """Kolmogorov's D, Cramér-von Mises' W² and Anderson-Darling's A², in one pass."""
-        n, widest, squares, logs = self.n, 0.0, 0.0, []
-        for rows in blocks(n, 4):
-            z = self.standardized(rows)
+        n, ordered = self.n, self.sorted()
+
+        def of_block(rows: slice) -> tuple[float, float, float]:
+            z = self.standardized(ordered[rows])
             middles = (np.arange(rows.start, rows.stop) + 0.5) / n
             # The nearer tail keeps its digits, and past 30 it would underflow.
             tail = special.ndtr(-np.abs(z))
@@ -74,9 +79,10 @@ class Ordered:
                 near = special.log_ndtr(-np.abs(z))
             beyond = np.where(z < 0, middles, 1 - middles)
             gaps = tail - beyond
-            widest, squares = max(widest, np.abs(gaps).max()), squares + gaps @ gaps
-            logs.append(float((0.5 + beyond * near + (1 - beyond) * far).sum()))
-        return float(widest + 0.5 / n), float(squares + 1 / (12 * n)), -2 * math.fsum(logs)
+            return np.abs(gaps).max(), float(gaps @ gaps), (0.5 + beyond * near + (1 - beyond) * far).sum()
+
+        widest, squares, logs = zip(*in_blocks(of_block, n, 4), strict=True)
+        return float(max(widest) + 0.5 / n), sum(squares) + 1 / (12 * n), -2 * math.fsum(logs)
 
 
 def _piece(pieces: _Pieces, x: float) -> tuple[int, float]:
@@ -122,7 +128,7 @@ def jarque_bera(sample: Ordered) -> Test:
 def shapiro_wilk(sample: Ordered) -> Test:
     """Royston's (1995) algorithm AS R94, for 3 to 5,000 values. Equals R's `shapiro.test`."""
     n = sample.n
-    statistic = min(float(_shapiro_weights(n) @ sample.standardized(slice(None))) ** 2 / (n - 1), 1.0)
+    statistic = min(float(_shapiro_weights(n) @ sample.standardized(sample.sorted())) ** 2 / (n - 1), 1.0)
     if n == 3:
         return Test(statistic, max(6 / math.pi * math.asin(statistic**0.5) - 2, 0.0))
     if statistic == 1:

@@ -31,27 +31,31 @@ class Factorization:
         self._span = Span(r, design.width, rounding(r, self._shift))
         self.kept, self.rank = self._span.kept, self._span.rank
 
-    def _shifted(self, rows: Index) -> Array:
-        block = self.design.block(rows)
-        block -= self._shift[:, None]
-        return self.design.weighted(block, rows)
-
     def regressors(self, rows: Index) -> Array:
         """The shifted, weighted columns that were kept, as rows."""
-        block = self._shifted(rows)
-        return block[:-1] if self.rank == self.design.width else block[self.kept]
+        block = self.design.block(rows)
+        block -= self._shift[:, None]
+        return self.design.weighted(block[:-1] if self.rank == self.design.width else block[self.kept], rows)
 
     def basis(self, rows: Index) -> Array:
         """These rows of Q, as columns."""
         return self._span.inverse.T @ self.regressors(rows)
 
-    def _nonzero(self, rows: slice) -> tuple[Index, Index, Array]:
+    def _unweighted(self, some: slice) -> tuple[Index, Index, Array]:
         """A block of the rows, taken in any order; the columns that are not all 0 in it; and their shifted values."""
+        rows: Index = some
+        columns: Index = slice(None)
         if (order := self.design.by_level) is None:
-            return rows, slice(None), self._shifted(rows)
-        columns, block = self.design.nonzero_block(order[rows], self._shift != 0)
+            block = self.design.block(rows)
+        else:
+            columns, block = self.design.nonzero_block(rows := order[some], self._shift != 0)
         block -= self._shift[columns, None]
-        return order[rows], columns, self.design.weighted(block, order[rows])
+        return rows, columns, block
+
+    def _nonzero(self, some: slice) -> tuple[Index, Index, Array]:
+        """The same, with the weights."""
+        rows, columns, block = self._unweighted(some)
+        return rows, columns, self.design.weighted(block, rows)
 
     def _triangle(self, scale: Vector | None = None) -> Array:
         """R of the shifted rows, each times its `scale`. Each block is condensed apart, and then all together."""
@@ -89,14 +93,27 @@ class Factorization:
         multipliers[:, self.kept] = self._span.inverse.T
         return multipliers
 
-    def partial_out(self, vectors: Callable[[slice], Array]) -> tuple[Array, Span]:
+    def partial_out(self, vectors: Callable[[Index], Array]) -> tuple[Array, Span]:
         """Regress some vectors, given as rows, on the columns.
 
         Returns their coordinates on Q, a row each, and the span of their residuals with the last one carried along.
         """
-        inside = sum(vectors(rows) @ self.regressors(rows).T for rows in self.design.blocks()) @ self._span.inverse
-        multiples = inside @ self._span.inverse.T
-        r = triangle((vectors(rows) - multiples @ self.regressors(rows) for rows in self.design.blocks()), len(inside))
+        n, width = self.design.n, self.design.width + 1
+
+        def products(span: list[slice]) -> Array:
+            total = np.zeros((len(vectors(span[0])), width))
+            for rows, columns, block in map(self._nonzero, span):
+                total[:, columns] += vectors(rows) @ block.T
+            return total
+
+        inside = sum(in_spans(products, n, width)) @ self._multipliers.T
+        multiples = inside @ self._multipliers
+
+        def left_over(some: slice) -> Array:
+            rows, columns, block = self._nonzero(some)
+            return condensed(vectors(rows) - multiples[:, columns] @ block)
+
+        r = triangle(in_blocks(left_over, n, width), len(inside))
         tolerance = max(AUXILIARY_TOLERANCE, 1e-14 * self._span.condition) * np.hypot(lengths(inside.T), lengths(r))
         return inside, Span(r, len(r) - 1, rounding(r), tolerance)
 

@@ -5,8 +5,7 @@ from math import nan
 
 import numpy as np
 
-from reportgen.data.table import Index
-from reportgen.stats.arrays import Computed, Vector, quiet, ratio
+from reportgen.stats.arrays import in_blocks, quiet, ratio
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import triangle_of
@@ -48,28 +47,27 @@ class LeastSquares(Factorization):
         self.ess = float(explained @ explained) if explained @ explained > self.noise**2 else 0.0
         self.tss = self.ess + self.rss
 
-    @property
-    def errors(self) -> Vector:
-        """Each row's y − Xβ, without the weights."""
-        if (refined := self._refined) is not None:
-            return Computed(self.n, lambda rows: self.design.unweighted(refined[rows], rows))
-        return self._combination(-self._solution, 1.0)
+    def errors(self) -> Array:
+        """Each row's y − Xβ, without the weights, in a new array."""
+        if self._refined is None:
+            return self._combine(-self._solution, 1.0)
+        return self.design.unweighted(self._refined.copy())
 
     @cached_property
     def residuals(self) -> Array:
         """√w·e."""
-        return self.design.weighted(np.asarray(self.errors)) if self._refined is None else self._refined
+        return self.design.weighted(self.errors()) if self._refined is None else self._refined
 
-    def _combination(self, of_kept: Array, of_response: float) -> Computed:
-        """Of the shifted columns."""
-        multipliers = np.append(self.aliasing.padded(of_kept), of_response)
+    def _combine(self, of_kept: Array, of_response: float) -> Array:
+        """A sum of multiples of the shifted columns."""
+        multipliers, vector = np.append(self.aliasing.padded(of_kept), of_response), np.empty(self.n)
 
-        def at(rows: Index) -> Array:
-            block = self.design.block(rows)
-            block -= self._shift[:, None]
-            return multipliers @ block
+        def fill(some: slice) -> None:
+            rows, columns, block = self._unweighted(some)
+            vector[rows] = multipliers[columns] @ block
 
-        return Computed(self.n, at, len(multipliers))
+        in_blocks(fill, self.n, len(multipliers))
+        return vector
 
     def _refine(self) -> Array:
         padded = self.aliasing.padded
@@ -82,13 +80,8 @@ class LeastSquares(Factorization):
             sizes = self._span.lengths[self.kept]
             if np.linalg.norm(correction * sizes) <= 1e-11 * np.linalg.norm(self.coefficients * sizes):
                 break
-        residuals -= self._combination(self._span.inverse @ step, 0.0)
+        residuals -= self._combine(self._span.inverse @ step, 0.0)
         return self.design.weighted(residuals)
-
-    @cached_property
-    def fitted(self) -> Array:
-        """On the response's own scale, without the weights."""
-        return self.design.y - self.design.unweighted(self.residuals)
 
     @cached_property
     def _log_weights(self) -> float:
@@ -108,7 +101,7 @@ class LeastSquares(Factorization):
 
     def without(self, position: int) -> "LeastSquares":
         """The fit to the other rows, by downdating R. Where that would cancel digits, the rows are read again."""
-        design = self.design.keeping(np.arange(self.n) != position)
+        design = self.design.without(position)
         spare = 1 - self.leverage[position]
         rss = self.rss - self.residuals[position] ** 2 / spare if spare else 0.0
         if spare < 1e-3 or rss < 1e-3 * self.rss:

@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.errors import DataError
 from reportgen.stats.arrays import Vector, blocks, in_blocks, quiet, rowwise
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.diagnostics.calibration import roc_curve
+from reportgen.stats.diagnostics.calibration import area_under, roc_curve
 from reportgen.stats.estimators import separation
 from reportgen.stats.estimators.absorbed.poisson import WithinSteps
 from reportgen.stats.estimators.families import LOGISTIC, NORMAL, POISSON, Family
@@ -72,7 +72,7 @@ class _Point:
     def step(self, solve: Solver) -> tuple[LeastSquares, Array]:
         """The regression, which holds until the point moves, and the next η."""
         kernel = solve(self.design.replacing({-1: self.response}, self.weights))
-        eta = np.asarray(kernel.errors)
+        eta = kernel.errors()
         return kernel, np.subtract(self.response, eta, out=eta)
 
     def is_near(self, eta: Array) -> bool:
@@ -192,6 +192,5 @@ def with_statistics(fitted: Fitted, family: Family) -> Fitted:
         "pseudo_r_squared": 1 - own / null if null else math.nan,
     }
     if family.binary:
-        false_alarms, hits = roc_curve(fitted)
-        statistics["auc"] = float(np.trapezoid(hits, false_alarms))
+        statistics["auc"] = area_under(*roc_curve(fitted))
     return replace(fitted, statistics=statistics)

@@ -1,6 +1,6 @@
 """The R factor of a tall matrix, and which of its columns add a dimension. Nothing here forms X'X."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,7 @@ RANK_TOLERANCE = 1e-9
 """A column is aliased where the earlier ones leave less than this share of its variation. Filip leaves 5e-8."""
 AUXILIARY_TOLERANCE = 1e-7
 """The same for the columns that a test adds to a model, as in R's `lm`."""
+_ROWS_AT_ONCE = 128
 _STORED, _COMPUTED = 1e-14, 1e-13
 """Relative rounding errors: of data kept to 15 digits, and of a factorization of many rows."""
 
@@ -21,10 +22,22 @@ _STORED, _COMPUTED = 1e-14, 1e-13
 def triangle(blocks: Iterable[Array], width: int) -> Array:
     """Householder's R of a matrix that comes as transposed blocks of rows, which are overwritten."""
     r = np.zeros((width, width), order="F")
-    for block in blocks:
-        panel = max(min(width, block.shape[1], 4 if width < 48 else 32), 1)
+    panel = min(width, 4 if width < 48 else 32)
+    for block in _joined(blocks):
         r = lapack.dtpqrt(0, panel, r, block.T, overwrite_a=True, overwrite_b=True)[0]
     return r
+
+
+def _joined(blocks: Iterable[Array]) -> Iterator[Array]:
+    """Short blocks end to end, as each one costs a pass over the whole triangle."""
+    waiting: list[Array] = []
+    for block in blocks:
+        waiting.append(block)
+        if sum(one.shape[1] for one in waiting) >= _ROWS_AT_ONCE:
+            yield np.hstack(waiting) if len(waiting) > 1 else block
+            waiting = []
+    if waiting:
+        yield np.hstack(waiting)
 
 
 def condensed(block: Array) -> Array:

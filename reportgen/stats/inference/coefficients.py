@@ -102,7 +102,7 @@ def summary(cov: Covariance) -> FitSummary:
         f_statistic=overall.statistic,
         f_df=overall.df,
         f_p_value=overall.p_value,
-        residual_quartiles=tuple(quantiles(fitted.ordered_residuals).tolist()),
+        residual_quartiles=tuple(quantiles(np.sort(fitted.residuals)).tolist()),
         **fitted.statistics,
     )
 

@@ -32,7 +32,7 @@ def values_at_levels(fitted: Fitted, columns: Recoded, levels: Mapping[str, Posi
         np.hstack([part(functions[1:]) @ part(design.block(rows)[:-1]) for rows in design.blocks()])
         for part in (np.positive, np.abs)
     )
-    effects = design.absorbed.fitted_at(np.vstack([fitted.offset, left]), levels)
+    effects = design.absorbed.fitted_at(np.vstack([np.asarray(fitted.offset), left]), levels)
     own = np.hstack([functions @ columns.block(rows) for rows in columns.blocks()])
     identified = (np.abs(own[1:] - effects[1:]) <= 1e-8 * sizes.max(axis=1, keepdims=True)).all(axis=0)
     return np.where(identified, own[0] + effects[0], np.nan)
@@ -71,14 +71,14 @@ def at_levels(cov: Covariance, x: Array, levels: Mapping[str, int], confidence: 
 
     single = Fitted.of(
         kernel,
-        residuals=fitted.residuals,
+        own_residuals=fitted.residuals,
         dispersion=fitted.dispersion,
         df=fitted.df,
         absorbed=_Others(fitted, kernel),
         one_row=lambda: (np.zeros(0, np.intp), shifts(False)),
         one_cluster=one_cluster,
     )
-    value = x @ fitted.aliasing.padded(fitted.coefficients) + shares @ fitted.offset
+    value = x @ fitted.aliasing.padded(fitted.coefficients) + shares @ np.asarray(fitted.offset)
     errors = replace(covariance(single, cov.choice), resample=None)
     defined = fitted.aliasing.estimable(gap[None])
     return estimates(errors, np.array([value]), kernel.bread_root**-2, defined, confidence)[0]

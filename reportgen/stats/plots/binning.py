@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories
-from reportgen.stats.arrays import Positions, blocks, largest, quantiles
+from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, largest, quantiles, rowwise
 from reportgen.stats.plots.plot import Density, Mark, Plot, Points
 from reportgen.stats.results import Array
 
@@ -29,14 +29,11 @@ Label = Callable[[int], str]
 class Axis:
     """A value for each row, binned once however many panels use it. Rows with no finite value are not drawn."""
 
-    def __init__(self, values: Array, upright: bool = False) -> None:
+    def __init__(self, values: Vector, upright: bool = False) -> None:
         self.values = values
-        self.low, self.high = float(values.min()), float(values.max())
-        self.drawn: NDArray[np.bool_] | None = None
-        if not np.isfinite(self.high - self.low):
-            self.drawn = np.isfinite(values)
-            known = values[self.drawn] if self.drawn.any() else np.zeros(1)
-            self.low, self.high = float(known.min()), float(known.max())
+        lows, highs, complete = zip(*in_blocks(lambda rows: _range(values[rows]), len(values), 4), strict=True)
+        self.low, self.high = (float(min(lows)), float(max(highs))) if min(lows) < np.inf else (0.0, 0.0)
+        self.drawn: NDArray[np.bool_] | None = None if all(complete) else np.asarray(rowwise(np.isfinite, values), bool)
         # From 90 × 60 cells for thousands of rows to 160 × 110 for a million.
         growth = min(max((log10(len(values)) - 4) / 2, 0), 1)
         self.bins = round(60 + 50 * growth) if upright else round(90 + 70 * growth)
@@ -59,9 +56,17 @@ class Axis:
     @cached_property
     def cells(self) -> NDArray[np.uint8]:
         cells = np.empty(len(self.values), np.uint8)
-        for rows in blocks(len(cells), 2):
-            cells[rows] = self.binned(rows, self.bins)
+        in_blocks(lambda rows: np.copyto(cells[rows], self.binned(rows, self.bins), "unsafe"), len(cells), 4)
         return cells
+
+
+def _range(values: Array) -> tuple[float, float, bool]:
+    """The least and the greatest of the finite values, and whether all are."""
+    low, high = float(values.min()), float(values.max())
+    if np.isfinite(high - low):
+        return low, high, True
+    known = values[np.isfinite(values)]
+    return float(known.min(initial=np.inf)), float(known.max(initial=-np.inf)), False
 
 
 def _drawn(x: Axis, y: Axis) -> Any:
@@ -81,11 +86,11 @@ def cloud(x: Axis, y: Axis, **layers: Any) -> Plot:
     return Plot(density=Density(counts.reshape(y.bins, x.bins), (*x.limits, *y.limits)), **layers)
 
 
-def marks(x: Axis, y: Axis, label: Label, sizes: Array | None = None, above: float | None = None) -> tuple[Mark, ...]:
+def marks(x: Axis, y: Axis, label: Label, sizes: Vector | None = None, above: float | None = None) -> tuple[Mark, ...]:
     """The rows whose size passes a threshold, or with none the most extreme. The size is |y| unless given."""
-    sizes = np.abs(y.values) if sizes is None else sizes
+    sizes = rowwise(np.abs, y.values) if sizes is None else sizes
     if not isinstance(drawn := _drawn(x, y), slice):
-        sizes[~drawn] = -np.inf
+        sizes = rowwise(lambda shown, size: np.where(shown, size, -np.inf), drawn, sizes)
     found = largest(sizes, EXTREME_MARKS, 0.0) if above is None else largest(sizes, FLAGGED_MARKS, above)
     return tuple(Mark(float(x.values[at]), float(y.values[at]), label(at)) for at in found)
 
@@ -130,11 +135,14 @@ def trend(x: Axis, y: Axis) -> Points | None:
 
 def _bin_sums(x: Axis, y: Axis) -> tuple[Array, Array, Array]:
     """For each bin that has rows: their mean x, their number and their total y."""
-    drawn, sums = _drawn(x, y), np.zeros((3, _TREND_BINS))
-    for rows in blocks(len(x.values), 2):
+    drawn = _drawn(x, y)
+
+    def of_block(rows: slice) -> list[NDArray[Any]]:
         some = drawn if isinstance(drawn, slice) else drawn[rows]
         bins = x.binned(rows, _TREND_BINS)[some].astype(np.intp)
-        sums += [np.bincount(bins, of, _TREND_BINS) for of in (x.values[rows][some], None, y.values[rows][some])]
+        return [np.bincount(bins, of, _TREND_BINS) for of in (x.values[rows][some], None, y.values[rows][some])]
+
+    sums = np.sum(in_blocks(of_block, len(x.values), 2), axis=0)
     across, counts, totals = sums[:, sums[1] > 0]
     return across / counts, counts, totals
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from reportgen.stats.arrays import quantiles
-from reportgen.stats.diagnostics.calibration import binned, roc_curve
+from reportgen.stats.diagnostics.calibration import area_under, binned, roc_curve
 from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Band, Bars, Plot, Points
@@ -28,7 +28,7 @@ def roc(panels: Panels) -> Sequence[Plot]:
     # Evenly along the curve, which runs one unit across and one up.
     shown = np.unique(np.searchsorted(false_alarms + hits, np.linspace(0, 2, 400)).clip(max=len(hits) - 1))
     curve, chance = Points(false_alarms[shown], hits[shown]), Points(np.arange(2.0), np.arange(2.0))
-    return [Plot(points=chance, trend=curve, line=chance, facts={"auc": float(np.trapezoid(hits, false_alarms))})]
+    return [Plot(points=chance, trend=curve, line=chance, facts={"auc": area_under(false_alarms, hits)})]
 
 
 def binned_residuals(panels: Panels) -> Sequence[Plot]:
@@ -45,7 +45,7 @@ def count_frequencies(panels: Panels) -> Sequence[Plot] | Skipped:
 
     Large counts are grouped into bars of equal width. Amounts that are not whole have no such figure.
     """
-    design, means = panels.design, panels.fit.predicted
+    design, means = panels.design, np.asarray(panels.fit.predicted)
     if (design.y % 1).any():
         return Skipped("not_counts")
     largest = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)

@@ -6,12 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.catalog import FIGURES
-from reportgen.stats.arrays import quiet
+from reportgen.stats.arrays import Vector, quiet, rowwise
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
 from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.binning import Axis, marks
 from reportgen.stats.plots.plot import Mark, Plot
-from reportgen.stats.results import Array
 
 
 class Panels:
@@ -28,19 +27,22 @@ class Panels:
     def fitted(self) -> Axis:
         # Fitted values that differ only by rounding are one value, not a range to spread across the page.
         values = self.fit.predicted
-        return Axis(np.full(self.fit.n, values[0]) if self.design.intercept and not self.fit.kernel.ess else values)
+        constant = self.design.intercept and not self.fit.kernel.ess
+        return Axis(np.broadcast_to(values[0], self.fit.n) if constant else values)
 
     @cached_property
     def numbers(self) -> Axis:
         """The rows' numbers; for a series that the source had in another order, their places in time."""
-        numbers = self.design.table.rows[self.design.locate()].astype(float)
-        return Axis(numbers if (numbers[1:] > numbers[:-1]).all() else np.arange(1.0, self.fit.n + 1))
+        numbers = self.design.table.rows[self.design.locate()]
+        if not (numbers[1:] > numbers[:-1]).all():
+            numbers = np.arange(1, self.fit.n + 1, dtype=numbers.dtype)
+        return Axis(rowwise(lambda number: number.astype(float), numbers))
 
     @cached_property
     def shape(self) -> dict[str, float]:
         return dict(zip(("skewness", "excess_kurtosis"), self.diagnosis.ordered.shape, strict=True))
 
-    def extremes(self, x: Axis, y: Axis, sizes: Array | None = None) -> tuple[Mark, ...]:
+    def extremes(self, x: Axis, y: Axis, sizes: Vector | None = None) -> tuple[Mark, ...]:
         return marks(x, y, self.label, sizes)
 
 

@@ -5,24 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.stats.arrays import largest
+from reportgen.stats.arrays import Vector, count, largest, rowwise
 from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, marks, noting_omitted
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Plot
-from reportgen.stats.results import Array
 
 MAX_STEMS = 150
 
 
-def _flagged(panels: Panels, x: Axis, values: Array, threshold: float, signed: bool = True) -> Plot:
-    y, sizes = Axis(values, upright=True), np.abs(values)
-    facts = {"flagged": float(np.count_nonzero(sizes > threshold)), "threshold": threshold}
-    facts["unbounded"] = float(y.drawn is not None and np.isinf(sizes).any())
+def _flagged(panels: Panels, x: Axis, values: Vector, threshold: float, signed: bool = True) -> Plot:
+    y, sizes = Axis(values, upright=True), rowwise(np.abs, values)
+    facts = {"flagged": float(count(rowwise(lambda size: size > threshold, sizes))), "threshold": threshold}
+    facts["unbounded"] = float(y.drawn is not None and count(rowwise(np.isinf, sizes)) > 0)
     lines = (-threshold, 0.0, threshold) if signed else (threshold,)
     return cloud(x, y, marks=marks(x, y, panels.label, sizes, threshold), horizontal=lines, facts=facts)
 
 
-def _by_row(panels: Panels, values: Array, threshold: float, signed: bool = True) -> Plot:
+def _by_row(panels: Panels, values: Vector, threshold: float, signed: bool = True) -> Plot:
     plot = _flagged(panels, panels.numbers, values, threshold, signed)
     return replace(plot, stems=plot.points) if panels.fit.n <= MAX_STEMS else plot
 
@@ -30,11 +29,13 @@ def _by_row(panels: Panels, values: Array, threshold: float, signed: bool = True
 def leverage(panels: Panels) -> Sequence[Plot]:
     x, y = Axis(panels.rows.leverage), Axis(panels.rows.studentized, upright=True)
     limit, bound = panels.rows.thresholds["leverage"], panels.rows.thresholds["studentized"]
-    high, large = x.values > limit, np.abs(y.values) > bound
-    counts = {"high_leverage": high, "large_residual": large, "both": high & large, "flagged": high | large}
-    facts = {name: float(np.count_nonzero(rows)) for name, rows in counts.items()} | {"threshold": limit}
-    facts["undrawn"] = float(np.count_nonzero(~np.isfinite(y.values)))
-    found = marks(x, y, panels.label, np.fmax(x.values / limit, np.abs(y.values) / bound), 1.0)
+    high, large = rowwise(lambda h: h > limit, x.values), rowwise(lambda t: np.abs(t) > bound, y.values)
+    facts = {"high_leverage": float(count(high)), "large_residual": float(count(large)), "threshold": limit}
+    facts["both"] = float(count(rowwise(np.logical_and, high, large)))
+    facts["flagged"] = facts["high_leverage"] + facts["large_residual"] - facts["both"]
+    facts["undrawn"] = 0.0 if y.drawn is None else float(np.count_nonzero(~y.drawn))
+    sizes = rowwise(lambda h, t: np.fmax(h / limit, np.abs(t) / bound), x.values, y.values)
+    found = marks(x, y, panels.label, sizes, 1.0)
     return [cloud(x, y, marks=found, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
 
 
@@ -57,9 +58,10 @@ def studentized_fitted(panels: Panels) -> Sequence[Plot]:
 def dfbetas(panels: Panels) -> Sequence[Plot]:
     shown = list(range(len(panels.names)))
     if len(shown) > MAX_PANELS:
-        shown = largest(panels.rows.largest_dfbetas[1].copy(), MAX_PANELS)
+        shown = largest(panels.rows.largest_dfbetas()[1], MAX_PANELS)
+    pull = np.asarray(panels.rows.pull)
     shares, drawn = panels.fit.kernel.combinations(panels.rows.coefficient_units[shown]), []
     for column, values in zip(shown, shares, strict=True):
-        values *= panels.rows.pull
+        values *= pull
         drawn.append(replace(_by_row(panels, values, panels.rows.thresholds["dfbetas"]), subject=panels.names[column]))
     return noting_omitted(drawn, len(panels.names) - len(shown))

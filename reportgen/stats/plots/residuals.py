@@ -6,7 +6,19 @@ from math import log10, nan
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import histogram, largest, lengths, moments, quantiles, ratio, standard_deviation
+from reportgen.stats.arrays import (
+    Computed,
+    histogram,
+    in_order,
+    largest,
+    lengths,
+    moments,
+    positions_of,
+    quantiles,
+    ratio,
+    rowwise,
+    standard_deviation,
+)
 from reportgen.stats.describe import pearson
 from reportgen.stats.plots import binning
 from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, noting_omitted, straight, thinned, trend
@@ -30,15 +42,15 @@ def residuals_fitted(panels: Panels) -> Sequence[Plot]:
 def qq(panels: Panels) -> Sequence[Plot]:
     """As R's `qqnorm` and `qqline`: the line passes through the quartiles."""
     values = panels.rows.standardized
-    ordered = np.sort(values)
-    ordered = ordered[: np.searchsorted(ordered, nan)]
+    ordered = in_order(values)
     n = len(ordered)
     offset = 0.375 if n <= 10 else 0.5
-    normal = special.ndtri((np.arange(1, n + 1) - offset) / (n + 1 - 2 * offset))
+    normal = Computed(n, lambda ranks: special.ndtri((positions_of(ranks, n) + 1 - offset) / (n + 1 - 2 * offset)))
     _, lower, _, upper, _ = quantiles(ordered)
-    line = straight(Axis(normal[[0, -1]]), (lower + upper) / 2, (upper - lower) / (2 * special.ndtri(0.75)))
+    ends = Axis(normal[np.array([0, n - 1])])
+    line = straight(ends, (lower + upper) / 2, (upper - lower) / (2 * special.ndtri(0.75)))
     found: list[Mark] = []
-    for at in largest(np.abs(values), binning.EXTREME_MARKS):
+    for at in largest(rowwise(np.abs, values), binning.EXTREME_MARKS):
         rank = np.searchsorted(ordered, values[at]) + sum(mark.y == values[at] for mark in found)
         found.append(Mark(float(normal[rank]), float(values[at]), panels.label(at)))
     shown, facts = thinned(n), panels.shape | {"correlation": pearson(normal, ordered)}
@@ -46,16 +58,17 @@ def qq(panels: Panels) -> Sequence[Plot]:
 
 
 def scale_location(panels: Panels) -> Sequence[Plot]:
-    x, y = panels.fitted, Axis(np.sqrt(np.abs(panels.rows.standardized)), upright=True)
-    lower, upper = quantiles(np.sort(x.values), np.array([1 / 3, 2 / 3]))
-    bottom, top = (standard_deviation(panels.fit.residuals[third]) for third in (x.values <= lower, x.values >= upper))
+    x, y = panels.fitted, Axis(rowwise(lambda r: np.sqrt(np.abs(r)), panels.rows.standardized), upright=True)
+    lower, upper = quantiles(in_order(x.values), np.array([1 / 3, 2 / 3]))
+    thirds = rowwise(lambda value: value <= lower, x.values), rowwise(lambda value: value >= upper, x.values)
+    bottom, top = (standard_deviation(panels.fit.residuals[np.asarray(third, bool)]) for third in thirds)
     facts = {"ratio": ratio(top, bottom) if x.high > x.low and bottom > 1e-12 * top else nan}
     return [cloud(x, y, trend=trend(x, y), marks=panels.extremes(x, y), facts=facts)]
 
 
 def residual_histogram(panels: Panels) -> Sequence[Plot]:
     sample = panels.diagnosis.ordered
-    edges, counts = histogram(sample.values, min(max(round(2 * sample.n ** (1 / 3)), 5), 60))
+    edges, counts = histogram(sample.sorted(), min(max(round(2 * sample.n ** (1 / 3)), 5), 60))
     x = np.linspace(min(edges[0], sample.mean - 3 * sample.sd), max(edges[-1], sample.mean + 3 * sample.sd), 161)
     peak = ratio(sample.n * (edges[1] - edges[0]), sample.sd * (2 * np.pi) ** 0.5)
     curve = Points(x, peak * np.exp(-(((x - sample.mean) / sample.sd) ** 2) / 2)) if sample.sd else None
@@ -63,13 +76,14 @@ def residual_histogram(panels: Panels) -> Sequence[Plot]:
 
 
 def observed_fitted(panels: Panels) -> Sequence[Plot]:
-    x, y = panels.fitted, Axis(panels.design.y, upright=True)
-    found, facts = panels.extremes(x, y, np.abs(panels.fit.residuals)), {"correlation": pearson(x.values, y.values)}
+    x, y = panels.fitted, Axis(panels.design.responses, upright=True)
+    found = panels.extremes(x, y, rowwise(np.abs, panels.fit.residuals))
+    facts = {"correlation": pearson(x.values, y.values)}
     return [cloud(x, y, line=straight(y if x.high == x.low else x, 0.0, 1.0), marks=found, facts=facts)]
 
 
 def residual_box(panels: Panels) -> Sequence[Plot]:
-    ordered, residuals = panels.diagnosis.ordered.values, panels.fit.residuals
+    ordered, residuals = panels.diagnosis.ordered.sorted(), panels.fit.residuals
     summary = binning.box(ordered)
     shown = binning.beyond_whiskers(ordered, summary, _MAX_OUTSIDE)
     beyond = np.maximum(summary[0] - residuals, residuals - summary[4])
@@ -99,11 +113,9 @@ def autocorrelation(panels: Panels) -> Sequence[Plot]:
 def fit_spread(panels: Panels) -> Sequence[Plot]:
     """Cleveland's plot. With weights, both panels are on the response's own scale, so that they compare."""
     shown, drawn = thinned(panels.fit.n), []
-    for subject, values in (
-        ("fitted", panels.fitted.values),
-        ("residuals", panels.design.unweighted(panels.fit.residuals)),
-    ):
-        ordered = np.sort(values - moments(values)[0])
+    for subject, values in (("fitted", panels.fitted.values), ("residuals", panels.fit.errors)):
+        ordered = in_order(values)
+        ordered -= moments(ordered)[0]
         facts = {"spread": float(np.ptp(quantiles(ordered, np.array([0.05, 0.95]))))}
         points = Points((shown + 0.5) / panels.fit.n, ordered[shown])
         drawn.append(Plot(subject, points=points, horizontal=(0.0,), facts=facts))
@@ -139,8 +151,8 @@ def component_residual(panels: Panels) -> Sequence[Plot]:
     sigma = float(residuals @ residuals / fit.df) ** 0.5
     for column in shown:
         slope, x = float(fit.coefficients[column]), Axis(design.column(fit.aliasing.kept[column]))
-        mean = float(x.values.mean())
-        y = Axis(residuals + slope * (x.values - mean), upright=True)
+        mean = moments(x.values)[0]
+        y = Axis(residuals + slope * (np.asarray(x.values) - mean), upright=True)
         smooth, line = trend(x, y), straight(x, -slope * mean, slope)
         found = panels.extremes(x, y, np.abs(fit.residuals))
         facts = {"curvature": _curvature(smooth, sigma, slope)}

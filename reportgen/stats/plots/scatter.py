@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.table import Categories, Numbers
-from reportgen.stats.arrays import blocks, moments, quiet, ratio
+from reportgen.stats.arrays import moments, quiet, ratio, rowwise
 from reportgen.stats.describe import simple_fit
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.plots.binning import (
@@ -66,13 +66,11 @@ class _Pair:
             values = y.values[both]
             by_level = _shares if ((values == 0) | (values == 1)).all() else _boxes
             return by_level(self.name, self.column.take(both), values)
-        values = self.column.values if y.drawn is None else np.where(y.drawn, self.column.values, nan)
-        (intercept, slope, correlation), x = self.line, Axis(values)
+        (intercept, slope, correlation), values = self.line, self.column.values
+        x = Axis(values if y.drawn is None else rowwise(np.where, y.drawn, values, np.broadcast_to(nan, len(values))))
         found: tuple[Mark, ...] = ()
         if len(x.values) > MAX_POINTS:
-            gaps = np.empty(len(x.values))
-            for rows in blocks(len(gaps), 2):
-                np.abs(y.values[rows] - slope * x.values[rows] - intercept, out=gaps[rows])
+            gaps = rowwise(lambda across, up: np.abs(up - slope * across - intercept), values, y.values)
             found = marks(x, y, lambda position: self.response.design.table_row(position).label, gaps)
         line = straight(x, intercept, slope) if np.isfinite(slope) else None
         return cloud(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})

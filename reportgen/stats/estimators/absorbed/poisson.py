@@ -30,5 +30,5 @@ class WithinSteps:
         coefficients = fitted.aliasing.padded(fitted.coefficients)
         offset = rowwise(np.subtract, fitted.linear_predictor, design.combination(np.append(coefficients, 0.0)))
         found = absorbed_results(design, design.absorbed, self.columns[:-1])
-        fitted = replace(fitted, **absorbed_fields(fitted.kernel), offset=np.asarray(offset))
+        fitted = replace(fitted, **absorbed_fields(fitted.kernel), offset=offset)
         return fitted.describing(lambda *_: found)

@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.errors import DataError
 from reportgen.stats.absorption.projection import Projection, Within
-from reportgen.stats.arrays import ratio
+from reportgen.stats.arrays import ratio, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.absorbed.single_cluster import decided_by_cluster, decided_by_row
 from reportgen.stats.estimators.least_squares import LeastSquares
@@ -21,7 +21,7 @@ from reportgen.stats.results import Array
 def absorbed(design: Design) -> Fitted:
     transformed, columns = within(design)
     fitted = with_effects(regression(transformed, columns[-1].noise), design, columns)
-    return replace(fitted, without=lambda position: absorbed(design.keeping(np.arange(design.n) != position)))
+    return replace(fitted, without=lambda position: absorbed(design.without(position)))
 
 
 def within(design: Design) -> tuple[Design, list[Within]]:
@@ -61,7 +61,7 @@ def with_residuals(fitted: Fitted, residuals: Array, noise: float = 0.0) -> Fitt
     df, rss = fitted.n - fitted.parameters(), float(residuals @ residuals)
     if df <= 0 or rss <= noise**2:
         residuals, rss = np.zeros(fitted.n), 0.0
-    return replace(fitted, residuals=residuals, dispersion=ratio(rss, max(df, 0)), df=df)
+    return replace(fitted, own_residuals=residuals, dispersion=ratio(rss, max(df, 0)), df=df)
 
 
 def with_effects(fitted: Fitted, design: Design, columns: Sequence[Within], likelihood: bool = True) -> Fitted:
@@ -82,8 +82,7 @@ def with_effects(fitted: Fitted, design: Design, columns: Sequence[Within], like
         return replace(fitted, design=design, statistics=statistics)
     statistics["within_r_squared"] = 1 - ratio(rss, kernel.tss)
     multipliers = np.append(-fitted.aliasing.padded(fitted.coefficients), 1.0)
-    offset = np.concatenate([multipliers @ design.block(rows) for rows in design.blocks()])
-    offset -= design.unweighted(fitted.residuals)
+    offset = rowwise(np.subtract, design.combination(multipliers), fitted.errors)
     found = absorbed_results(design, design.absorbed, columns[:-1])
     return replace(fitted, design=design, statistics=statistics, offset=offset, details=lambda *_: found)
 

@@ -1,14 +1,16 @@
 """Two-stage least squares, with its first stages and the tests of its instruments."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from math import nan
+from typing import Any
 
 import numpy as np
 from scipy import linalg, special
 
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Positions, ratio
+from reportgen.stats.arrays import Positions, Vector, ratio, rowwise
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.estimators.absorbed.within import regression, with_effects, with_residuals, within
@@ -18,6 +20,7 @@ from reportgen.stats.estimators.results import FirstStage, Instruments, Overiden
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import coefficients, wald
 from reportgen.stats.results import Array, FTest
+from reportgen.workers import in_threads
 
 
 def instruments(design: Design) -> Fitted:
@@ -42,22 +45,19 @@ class _Stages:
         self.first = [self._regress(self.reduced_terms, {-1: values}) for values in actual.values()]
         aliased = self.first[0].aliasing.aliased
         self._check_instruments(aliased[aliased >= self.start] + len(actual))
-        predicted = {}
-        for (position, values), stage in zip(actual.items(), self.first, strict=True):
-            moved = stage.kernel.ess > RANK_TOLERANCE**2 * stage.kernel.tss
-            predicted[position] = values - design.unweighted(stage.residuals) if moved else np.zeros(design.n)
-        self._check_moved([at for at, values in predicted.items() if not values.any()])
-        second = self._regress(design.terms, predicted)
+        stages = dict(zip(actual, self.first, strict=True))
+        self._check_moved([at for at, one in stages.items() if one.kernel.ess <= RANK_TOLERANCE**2 * one.kernel.tss])
+        second = self._regress(design.terms, {at: stage.predicted for at, stage in stages.items()})
         self._check_moved(second.aliasing.aliased[second.aliasing.aliased >= self.start])
         slopes = second.coefficients[-len(self.first) :]
-        unexplained = sum(slope * stage.residuals for slope, stage in zip(slopes, self.first, strict=True))
-        self.second = with_residuals(second, second.residuals - unexplained, max(noise, second.kernel.noise))
+        residuals = rowwise(lambda own, *first: own - slopes @ first, *(one.residuals for one in (second, *self.first)))
+        self.second = with_residuals(second, np.asarray(residuals), max(noise, second.kernel.noise))
 
     def _column(self, position: int) -> Array:
         known = self.columns.replaced
-        return known[position] if position in known else self.columns.column(position)
+        return np.asarray(known[position]) if position in known else self.columns.column(position)
 
-    def _regress(self, terms: Sequence[Term], replaced: Mapping[int, Array]) -> Fitted:
+    def _regress(self, terms: Sequence[Term], replaced: Mapping[int, Vector]) -> Fitted:
         """Least squares on some of the terms, with some columns or the response replaced."""
         known, positions = self.columns.replaced, range(self.columns.width)
         taken = [at for term in terms for at in positions[self.columns.places.get(term, slice(0))]]
@@ -81,21 +81,28 @@ class _Stages:
 
     def tests(self, cov: Covariance, confidence: float) -> Instruments:
         design, choice = self.design, cov.choice
-        first = [covariance(stage, choice) for stage in self.first]
-        # Copies of the endogenous terms make room for the first stages' residuals.
-        residuals = {design.width + at: design.unweighted(stage.residuals) for at, stage in enumerate(self.first)}
-        control = self._regress((*design.terms, *map(replace, design.endogenous)), residuals)
-        reduced = self._regress(self.reduced_terms, {}) if len(first) == 1 and not self.second.exact else None
+        separate: list[Callable[[], Any]] = [
+            lambda: [covariance(stage, choice) for stage in self.first],
+            lambda: _test_from(covariance(self._with_control(), choice), design.width),
+            lambda: coefficients(covariance(self._regress(design.terms, {}), choice), confidence),
+            lambda: self._regress(self.reduced_terms, {}) if len(self.first) == 1 and not self.second.exact else None,
+        ]
+        first, endogeneity, least_squares, reduced = in_threads(operator.call, separate, design.n)
         stages = (self._first_stage(stage, confidence) for stage in first)
         return Instruments(
             excluded=self.columns.names[design.width :],
             columns={name: self.columns.columns[name] for name in self.columns.names[design.width :]},
             first_stage=dict(zip(design.names[self.start :], stages, strict=True)),
-            endogeneity=_test_from(covariance(control, choice), design.width),
-            least_squares=coefficients(covariance(self._regress(design.terms, {}), choice), confidence),
+            endogeneity=endogeneity,
+            least_squares=least_squares,
             overidentification=self._overidentification(cov) if self.count > len(first) else None,
             anderson_rubin=anderson_rubin(reduced, first[0], self.count, confidence) if reduced else None,
         )
+
+    def _with_control(self) -> Fitted:
+        """Least squares with the first stages' residuals added. Copies of the endogenous terms make room for them."""
+        residuals = {self.design.width + at: stage.errors for at, stage in enumerate(self.first)}
+        return self._regress((*self.design.terms, *map(replace, self.design.endogenous)), residuals)
 
     def _first_stage(self, cov: Covariance, confidence: float) -> FirstStage:
         kernel = cov.fitted.kernel
