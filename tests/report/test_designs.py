@@ -84,6 +84,26 @@ def test_an_interaction_gives_the_effect_in_each_group(stores):
     assert amounts(said) == pytest.approx(slopes, abs=0.06)
 
 
+def test_a_logarithm_that_interacts_gives_an_elasticity_in_each_group(stores):
+    stores["sales"] = stores.a ** np.where(stores["size"] == "big", -0.5, -2) * np.exp(stores.z / 50)
+    slopes = [smf.ols("np.log(sales) ~ np.log(a)", part).fit().params.iloc[1] for _, part in stores.groupby("size")]
+    said = answer(document(stores, "log(sales) ~ log(a) * size", focus=["a"]))
+    assert amounts(said) == pytest.approx(slopes, abs=0.006)
+
+
+def test_two_traits_that_do_not_clearly_interact_keep_their_own_effects(stores):
+    stores["y"] = 9 * stores.treat + stores.z
+    made = document(stores, "y ~ treat * size")
+    assert answer(made).startswith("A value of 1 rather than 0 in treat")
+    assert "parallel" not in prose(made, "summary")
+
+
+def test_a_treatment_by_period_under_unit_effects_is_not_said_to_be_unanswerable(stores):
+    said = findings(stores, "y ~ treat * factor(week) | store")
+    assert "For treat, the model estimates only how the association changes with week" in said
+    assert "cannot" not in said
+
+
 def test_a_numeric_moderator_is_held_at_its_quartiles(stores):
     stores["y"] += 5 * stores.x * stores.a
     fit = smf.ols("y ~ x * a", stores).fit().params

@@ -73,7 +73,7 @@ class Response:
         label = self.context.variable(self.model.outcome)
         if self.model.log_base and (logged := _LOGGED.match(label)):
             return label[logged.end() : -logged[0].count("(")]
-        return label
+        return label[2:-1] if label.startswith("I(") else label
 
     @property
     def name(self) -> str:

@@ -30,6 +30,10 @@ def is_condition(driver: Driver) -> bool:
     return (driver.reference, driver.level) == ("FALSE", "TRUE")
 
 
+def is_average(driver: Driver) -> bool:
+    return driver.kind.startswith("average") or (driver.kind == "log" and bool(driver.interacts))
+
+
 def _mapped(found: Estimate, function: Callable[[float], float]) -> Estimate:
     low, middle, high = map(function, (found.conf_low, found.estimate, found.conf_high))
     return Estimate(middle, p_value=found.p_value, conf_low=low, conf_high=high)
@@ -68,7 +72,13 @@ class Ranking:
         """What the study is about: the focus, or else what the design singles out."""
         if self.context.spec.focus:
             return [levels for levels in self.predictors if self.is_focus(levels[0])]
-        return [levels for levels in self.predictors if levels[0].kind == DIFFERENCE or self.instrumented(levels[0])]
+        return [levels for levels in self.predictors if self.is_singled_out(levels)]
+
+    def is_singled_out(self, levels: Levels) -> bool:
+        first = levels[0]
+        if first.kind == DIFFERENCE:
+            return first.over_time or self.is_clear(levels)
+        return bool(self.instrumented(first))
 
     @property
     def moderators(self) -> set[str]:
@@ -96,9 +106,15 @@ class Ranking:
         return {term_key(name) for driver in self.model.drivers for name in driver.names}
 
     def instrumented(self, driver: Driver) -> list[str]:
-        """Its coefficients that are endogenous."""
-        names = self.model.instruments.first_stage if self.model.instruments else ()
-        return [name for name in names if any(part.variable in driver.names for part in self.model.columns[name].parts)]
+        """Its endogenous coefficients; none where it only moderates an endogenous term."""
+        stages = self.model.instruments.first_stage if self.model.instruments else {}
+        own = {
+            name: len(column.parts)
+            for name, column in self.model.columns.items()
+            if any(part.variable in driver.names for part in column.parts)
+        }
+        is_exogenous = any(parts == 1 and name not in stages for name, parts in own.items())
+        return [name for name, parts in own.items() if name in stages and (parts == 1 or not is_exogenous)]
 
     def with_valid_interval(self, driver: Driver) -> Driver:
         """With weak instruments, Anderson and Rubin's interval; where there is none, or it has no ends, no interval."""
@@ -106,7 +122,7 @@ class Ranking:
         if not instruments or not names or not is_weak(instruments):
             return driver
         test, coefficient = instruments.anderson_rubin, self.model.coefficients[names[0]].estimate
-        if not test or not math.isfinite(test.conf_low + test.conf_high) or driver.kind.startswith("average"):
+        if not test or not math.isfinite(test.conf_low + test.conf_high) or is_average(driver):
             return replace(driver, p_value=math.nan, conf_low=math.nan, conf_high=math.nan, groups=())
         scale = driver.estimate / coefficient
         return replace(driver, p_value=test.p_value, conf_low=test.conf_low * scale, conf_high=test.conf_high * scale)
@@ -135,7 +151,7 @@ class Ranking:
         first = levels[0]
         if math.isfinite(first.levels_p):
             return self.context.is_clear(first.levels_p)
-        tests = self.term_tests(first) if first.kind.startswith("average") else []
+        tests = self.term_tests(first) if is_average(first) else []
         if len(levels) == 1 or not tests:
             tests += [one.p_value for one in levels]
         return any(map(self.context.is_clear, tests))
@@ -153,17 +169,20 @@ class Ranking:
     def unit(self, column: str) -> str:
         return split_unit(self.context.quantity(column))[1]
 
-    def name(self, driver: Driver) -> str:
+    def title(self, driver: Driver) -> str:
         label = self.label(driver.column)
-        if driver.kind == DIFFERENCE:
-            return f"{self.label(driver.moderator)} × {label}"
-        return label if driver.level is None or is_condition(driver) else f"{label} ({driver.level})"
+        return f"{self.label(driver.moderator)} × {label}" if driver.kind == DIFFERENCE else label
+
+    def name(self, driver: Driver) -> str:
+        """With its level."""
+        has_level = driver.level is not None and driver.kind != DIFFERENCE and not is_condition(driver)
+        return f"{self.title(driver)} ({driver.level})" if has_level else self.title(driver)
 
     def value(self, column: str, level: str | float) -> str:
         if isinstance(level, str):
             return self.context.words.phrases.get(f"drivers.{level}", level) if level in ("TRUE", "FALSE") else level
-        text = self.context.numerals.short(level, 4)
-        return text.replace(self.context.numerals.thousands, "") if 1800 < level < 2200 else text
+        is_year = 1800 < level < 2200 and level % 1 == 0
+        return f"{level:.0f}" if is_year else self.context.numerals.short(level, 3)
 
     def is_switch(self, driver: Driver) -> bool:
         """Whether it compares two states, and so has no step."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from reportgen.report.findings.amounts import with_unit
-from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking, is_condition
+from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking, is_average, is_condition
 from reportgen.stats.inference.results import Driver
 from reportgen.stats.results import Estimate
 
@@ -44,7 +44,7 @@ def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
     words, subject = ranking.context.words, _subject(ranking, driver)
     groups = [group for group in driver.groups if math.isfinite(group.estimate)]
     if not groups:
-        key = "average" if driver.kind.startswith("average") else "plain"
+        key = "average" if is_average(driver) else "plain"
         if len(driver.lags) > 1:
             key = "lasting"
         elif any(driver.lags):
@@ -69,7 +69,7 @@ def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
         )
         for position, group in enumerate(groups)
     ]
-    yield words("drivers.plain", subject=subject, change=words("drivers.between_groups").join(clauses))
+    yield words("drivers.average", subject=subject, change=words("drivers.between_groups").join(clauses))
     if is_cut:
         yield words("drivers.extremes", count=len(driver.groups))
     tests = ranking.term_tests(driver, interactions_only=True)

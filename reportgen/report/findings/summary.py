@@ -9,7 +9,7 @@ from reportgen.report.findings.amounts import alike, split_unit, with_unit
 from reportgen.report.findings.asked import asked
 from reportgen.report.findings.checks import Check, checks
 from reportgen.report.findings.picture import drivers_picture, event_picture
-from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking
+from reportgen.report.findings.ranking import Levels, Ranking
 from reportgen.report.findings.sentences import sentences
 from reportgen.report.numerals import magnitude
 
@@ -60,6 +60,8 @@ def _other_answer(ranking: Ranking) -> str:
     if ranking.predictors and not context.spec.focus and not model.event:
         is_tested = any(math.isfinite(levels[0].p_value) for levels in ranking.predictors)
         return context.words("summary.nothing_clear" if is_tested else "summary.nothing_tested", response=response.name)
+    if _relative_only(ranking):
+        return context.words("summary.no_single_figure", response=response.name)
     return context.words("summary.no_answer", response=response.name)
 
 
@@ -83,12 +85,24 @@ def _not_described(ranking: Ranking) -> Iterator[str]:
     if ranking.has_controls:
         rest = [levels for levels in rest if levels in ranking.subjects]
     unclear = [levels for levels in rest if not ranking.is_clear(levels) and math.isfinite(levels[0].p_value)]
-    if names := [ranking.label(levels[0].column) for levels in rest if levels not in unclear]:
+    if names := [ranking.title(levels[0]) for levels in rest if levels not in unclear]:
         yield words("summary.more", names=words.join(names, 6), count=len(names))
-    if names := [ranking.label(levels[0].column) for levels in unclear]:
+    if names := [ranking.title(levels[0]) for levels in unclear]:
         yield words("summary.unclear", names=words.join(names, 6, "nor"), count=len(names))
-    if names := list(dict.fromkeys(map(ranking.name, ranking.unidentified))):
-        yield words("summary.unidentified", names=words.join(names, 5), count=len(names))
+    relative = _relative_only(ranking)
+    for name, others in relative.items():
+        yield words("summary.relative", name=name, others=words.join(map(ranking.label, others)))
+    if lost := dict.fromkeys(ranking.name(one) for one in ranking.unidentified if ranking.title(one) not in relative):
+        yield words("summary.unidentified", names=words.join(lost, 5), count=len(lost))
+
+
+def _relative_only(ranking: Ranking) -> dict[str, tuple[str, ...]]:
+    """The predictors whose own effect is not identified but whose interactions are, with what they interact with."""
+    estimated = [column for name, column in ranking.model.columns.items() if name not in ranking.model.aliased]
+    interacting = {part.variable for column in estimated if len(column.parts) > 1 for part in column.parts}
+    described = {levels[0].column for levels in ranking.predictors}
+    drivers = (one for one in ranking.unidentified if one.column not in described)
+    return {ranking.title(one): one.interacts for one in drivers if one.interacts and interacting & set(one.names)}
 
 
 def _verdicts(context: Context, found: list[Check]) -> Iterator[Fact]:
@@ -118,7 +132,7 @@ def _basis(ranking: Ranking) -> Iterator[Fact]:
         endogenous = words.join(ranking.label(one.column) for one in model.drivers if ranking.instrumented(one))
         cause = words("summary.if_excluded", instruments=instruments, names=endogenous, response=ranking.response.name)
         yield Fact(words("summary.cause"), cause)
-    elif model.event or any(levels[0].kind == DIFFERENCE for levels in ranking.subjects):
+    elif model.event or any(levels[0].over_time for levels in ranking.subjects):
         yield Fact(words("summary.cause"), words("summary.if_parallel"))
     elif ranking.predictors:
         yield Fact(words("summary.cause"), words("summary.not_causal"))

@@ -62,6 +62,8 @@ summary:
   nothing_clear: No predictor is clearly associated with {response}, which is not proof that none is.
   nothing_tested: These data cannot say how reliable any association with {response} is.
   no_answer: These data cannot answer the question about {response} with this model.
+  no_single_figure: This model gives no single figure for {response}.
+  relative: For {name}, the model estimates only how the association changes with {others}, which its table gives.
   no_predictor: The model has no predictor of {response}.
   mean: The mean of {response} is {mean} ({level} CI {low} to {high}).
   mean_alone: The mean of {response} is {mean}.

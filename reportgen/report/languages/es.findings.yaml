@@ -62,6 +62,8 @@ summary:
   nothing_clear: Ningún predictor se asocia claramente con {response}, lo que no prueba que ninguno lo haga.
   nothing_tested: Estos datos no permiten decir hasta qué punto es fiable ninguna asociación con {response}.
   no_answer: Con este modelo, estos datos no permiten responder a la pregunta sobre {response}.
+  no_single_figure: Este modelo no da una cifra única para {response}.
+  relative: De {name}, el modelo solo estima cómo cambia la asociación con {others}, y eso lo da su tabla.
   no_predictor: El modelo no tiene ningún predictor de {response}.
   mean: La media de {response} es {mean} (IC {level}, de {low} a {high}).
   mean_alone: La media de {response} es {mean}.

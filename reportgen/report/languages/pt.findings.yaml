@@ -62,6 +62,8 @@ summary:
   nothing_clear: Nenhum preditor se associa claramente com {response}, o que não prova que nenhum o faça.
   nothing_tested: Estes dados não permitem dizer quão confiável é qualquer associação com {response}.
   no_answer: Com este modelo, estes dados não permitem responder à pergunta sobre {response}.
+  no_single_figure: Este modelo não dá um valor único para {response}.
+  relative: De {name}, o modelo só estima como a associação muda com {others}, o que a sua tabela mostra.
   no_predictor: O modelo não tem nenhum preditor de {response}.
   mean: A média de {response} é {mean} (IC {level}, de {low} a {high}).
   mean_alone: A média de {response} é {mean}.

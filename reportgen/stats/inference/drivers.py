@@ -5,6 +5,7 @@ set of lags its sum. Only what the design identifies gets a number.
 """
 
 import math
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -34,7 +35,7 @@ from reportgen.stats.results import Array, Estimate
 _MOST_GROUPS = 8
 _MOST_TESTED = 200
 """Past so many levels, the test that they are all alike would slow the report."""
-_LATER = ("post", "after", "time", "period", "year", "despues", "después", "depois", "pos", "pós", "periodo", "período")
+_PERIOD_WORDS = "post pre after before time period wave year antes despues después periodo período depois pos pós"
 
 
 class _Function(NamedTuple):
@@ -74,8 +75,13 @@ class _Reading:
     def effects(self, has_controls: bool) -> Iterator[Driver]:
         fitted = self.cov.fitted
         own = {one.name: self.named(one, _functions(fitted, one)) for one in self.predictors}
-        for treated, later in self.two_by_two(own, has_controls or fitted.absorbed is not None):
-            yield self.difference_in_differences(treated, later, own.pop(treated.name)[0], own.pop(later.name)[0])
+        has_controls = has_controls or fitted.absorbed is not None
+        for treated, later in self.two_by_two(own, has_controls):
+            found = self.difference_in_differences(treated, later, own[treated.name][0], own[later.name][0])
+            over_time = _is_period(later) or (has_controls and not self.stand_alone(treated, later, own))
+            yield replace(found, over_time=over_time)
+            if over_time:
+                del own[treated.name], own[later.name]
         for predictor in self.predictors:
             if predictor.name in own:
                 own[predictor.name] = self.with_groups(predictor, self.with_joint_test(own[predictor.name]))
@@ -99,6 +105,11 @@ class _Reading:
         identified = self.cov.fitted.aliasing.estimable(gradients) & gradients.any(axis=1)
         return estimates(self.cov, values, gradients, identified, self.confidence)
 
+    def stand_alone(self, one: Predictor, other: Predictor, own: dict[str, list[_Function]]) -> bool:
+        """Whether both have a main effect that the controls do not take up."""
+        tests = self.tested([*own[one.name], *own[other.name]])
+        return _has_main_effect(one) and _has_main_effect(other) and all(math.isfinite(t.estimate) for t in tests)
+
     def with_joint_test(self, functions: list[_Function]) -> list[_Function]:
         """Whether a category's levels differ. Without an intercept the ANOVA asks instead whether all are zero."""
         aliasing, gradients = self.cov.fitted.aliasing, np.array([gradient for _, gradient in functions])
@@ -120,7 +131,7 @@ class _Reading:
         pairs = []
         for position, one in enumerate(two_valued):
             for other in two_valued[position + 1 :]:
-                mains = all(any(len(term.variables) == 1 for term in each.terms) for each in (one, other))
+                mains = _has_main_effect(one) and _has_main_effect(other)
                 if _interacts_only(one, other) and _interacts_only(other, one) and (mains or has_controls):
                     pairs.append((other, one) if _is_period(one) and not _is_period(other) else (one, other))
         return pairs
@@ -132,14 +143,13 @@ class _Reading:
         (_, (control,)), (_, (exposed,)) = held
         gap = replace(period.driver, estimate=exposed.driver.estimate - control.driver.estimate)
         test, *changes = self.tested([_Function(gap, exposed.gradient - control.gradient), control, exposed])
-        has_main_effect = any(len(term.variables) == 1 for term in later.terms)
         groups = (GroupEffect(**vars(one), level=level) for (level, _), one in zip(held, changes, strict=True))
         return replace(
             period.driver,
             **vars(test),
             kind="difference_in_differences",
             moderator=treated.name,
-            groups=tuple(group if has_main_effect else GroupEffect(level=group.level) for group in groups),
+            groups=tuple(group if _has_main_effect(later) else GroupEffect(level=group.level) for group in groups),
             names=(*treatment.driver.names, *period.driver.names),
         )
 
@@ -197,6 +207,10 @@ def _is_two_valued(functions: list[_Function]) -> bool:
     return len(functions) == 1 and (functions[0].driver.binary or functions[0].driver.level is not None)
 
 
+def _has_main_effect(predictor: Predictor) -> bool:
+    return any(len(term.variables) == 1 for term in predictor.terms)
+
+
 def _interacts_only(one: Predictor, other: Predictor) -> bool:
     theirs = {name for variable in other.variables for name in variable.columns}
     return bool(one.interacts) and set(one.interacts) <= theirs
@@ -205,7 +219,9 @@ def _interacts_only(one: Predictor, other: Predictor) -> bool:
 def _is_period(predictor: Predictor) -> bool:
     table = predictor.design.table
     names = {fold(name) for one in predictor.variables for name in inputs_of(table, one.columns)}
-    return fold(table.derivation.time or "") in names or any(name.startswith(_LATER) for name in names)
+    return fold(table.derivation.time or "") in names or any(
+        set(re.split(r"[\W\d_]+", name)) & set(_PERIOD_WORDS.split()) for name in names
+    )
 
 
 class _Lag(NamedTuple):
@@ -236,7 +252,8 @@ def _summed_lags(design: Design, functions: list[_Function]) -> list[_Function]:
     sums: dict[object, _Function] = {}
     for driver, gradient in functions:
         lag = _lag(design, driver.column)
-        if lag.periods < 0 or driver.kind not in ("slope", "log", "level") or (lag.base and driver.kind != "slope"):
+        kinds = ("slope",) if lag.base else ("slope", "log", "level")
+        if lag.periods < 0 or driver.interacts or driver.kind not in kinds:
             sums[driver.column, driver.level] = _Function(driver, gradient)
             continue
         if lag.base:

@@ -74,9 +74,9 @@ def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect,
     binary = bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1))
     derivatives: dict[Term, TermColumns] = {term: partial(predictor.derivatives, term) for term in predictor.terms}
     kind, shape = "average_slope", {}
-    if predictor.stands_alone and (base or node == itself):
-        kind = "log" if base else "slope"
-        derivatives = {predictor.terms[0]: lambda _: np.full((1, 1), 1 / math.log(base) if base else 1.0)}
+    if (base and len(predictor.variables) == 1) or (predictor.stands_alone and node == itself):
+        kind, slope = ("log", 1 / math.log(base)) if base else ("slope", 1.0)
+        derivatives = {term: partial(predictor.steady_derivatives, term, slope) for term in predictor.terms}
     else:
         shape = _shape(replace(fitted, link=IDENTITY), predictor, low, high)
     if binary:

@@ -91,6 +91,10 @@ class Predictor:
         parts = (_columns(term, {one: partial(self._slope_at, one)}, index) for one in moving)
         return sum(parts, np.zeros((term.width, 1)))
 
+    def steady_derivatives(self, term: Term, slope: float, index: Index) -> Array:
+        """The same where its only variable has this slope in every row."""
+        return _columns(term, {self.variables[0]: lambda _: np.full((1, 1), slope)}, index)
+
     def _cells(self, variable: Variable, index: Index) -> Table:
         table = self.design.table
         return replace(table, columns={name: table[name] for name in variable.columns}).take(index)

@@ -30,6 +30,8 @@ class Driver(Effect):
     """For kind `level`, the p-value of the F test that all the category's levels are alike."""
     lags: tuple[int, ...] = ()
     """The lags whose effects are added up in this one."""
+    over_time: bool = False
+    """A difference in differences that compares before with after, and so is what the study is about."""
     moderator: str = ""
     """A predictor that it interacts with, and in `groups` the effect at some values of that predictor."""
     groups: tuple[GroupEffect, ...] = ()
