@@ -130,3 +130,12 @@ def test_a_named_figure_with_nothing_to_draw_says_so():
 def test_only_the_model_of_page_one_refers_to_it():
     assert "Behind the findings" in said("y ~ x | p ~ z3")
     assert "Behind the findings" not in said("y ~ x | p ~ z3", sections=["diagnostics"])
+
+
+@pytest.mark.parametrize(
+    ("se", "expected"),
+    [({"cluster": "id"}, "◆ Rejected; allowed for"), ({"cluster": "year"}, "▲ Rejected"), ("HC1", "▲ Rejected")],
+)
+def test_a_rejection_says_whether_the_errors_allow_for_it(se, expected):
+    whole = made({"formula": "I(y + 3 * id) ~ x", "se": se})
+    assert next(row[-1] for row in rows(whole, "tests") if row[0] == "Wooldridge") == expected

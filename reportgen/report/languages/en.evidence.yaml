@@ -13,6 +13,8 @@ left_out:
   influence: No row's influence is measured, as the absorbed effects have too many levels to compute its leverage.
   undrawn: "Not drawn, as {reason}: {names}."
 tests:
+  allowed: Rejected; allowed for
+  allowed_note: Where a rejection is allowed for, the model's standard errors hold in spite of it.
   on_terms: In {names}, the variance is tested against the model's terms, and not against the absorbed effects.
   dispersion:
     size: Here the variance is about {ratio} times the mean, where Poisson's law has 1.
@@ -52,7 +54,9 @@ within:
   all_zero: In a level whose counts are all zero
   levels: {one: 1 level, other: "{count} levels"}
   rows: {one: 1 row, other: "{count} rows"}
-  note: "SD: standard deviation. The estimates rest only on what the effects leave; where that is little, they are imprecise and sensitive to errors of measurement. A row alone in its level has nothing to be compared with."
+  note: "SD: standard deviation. The estimates rest only on what the effects leave; where that is little, they are imprecise and sensitive to errors of measurement."
+  lone_note: A row alone in its level has nothing to be compared with.
+  none_lone: No row was dropped for being alone in a level.
   weighted: Rows are weighted by {weights}.
   by_means: Each row counts by its fitted mean, as it does in the estimates.
   absorbed:

@@ -461,7 +461,7 @@ shown:
     other: Here {count} rows ({share}) pass the threshold of {threshold}, row {row} by the most.
   unbounded: "Here a row is too extreme to draw: without it, the others fit exactly."
   no_trend: Here there are too few rows or distinct values to draw a trend.
-  curved: Here the trend ranges over {size} residual standard errors.
+  curved: Here the trend's highest and lowest points are {size} residual standard errors apart.
   curved_most: Here it strays most for {name}, over {size} residual standard errors.
   leverage: "Rows here with high leverage: {high_leverage}; with a large residual: {large_residual}; with both: {both}."
   undrawn:
@@ -472,7 +472,7 @@ shown:
   box:
     one: Here one row lies beyond the whiskers.
     other: Here {count} rows lie beyond the whiskers.
-  lags: "Here the first is {first}; lags outside the lines: {count}."
+  lags: "Here the first is {first}; the number of lags outside the lines is {count}."
   dfbetas: The dashed lines are at ±{threshold}. Here the largest pull is that of row {row} on {name}, at {size}.
   added: Here the clearest is {name}, with a slope of {slope}.
 

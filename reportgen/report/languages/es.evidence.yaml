@@ -13,6 +13,8 @@ left_out:
   influence: No se mide la influencia de las filas, porque los efectos absorbidos tienen demasiados niveles para calcular su apalancamiento.
   undrawn: "Sin dibujar, porque {reason}: {names}."
 tests:
+  allowed: Se rechaza; ya previsto
+  allowed_note: Si un rechazo está previsto, los errores estándar del modelo siguen siendo válidos.
   on_terms: En {names}, la varianza se contrasta frente a los términos del modelo, y no frente a los efectos absorbidos.
   dispersion:
     size: Aquí la varianza es unas {ratio} veces la media; según la ley de Poisson serían iguales.
@@ -52,7 +54,9 @@ within:
   all_zero: De un nivel con todos los recuentos en cero
   levels: {one: 1 nivel, other: "{count} niveles"}
   rows: {one: 1 fila, other: "{count} filas"}
-  note: "DE: desviación estándar. Las estimaciones se apoyan solo en lo que dejan los efectos; si es poco, son imprecisas y sensibles a los errores de medición. Una fila sola en su nivel no tiene con qué compararse."
+  note: "DE: desviación estándar. Las estimaciones se apoyan solo en lo que dejan los efectos; si es poco, son imprecisas y sensibles a los errores de medición."
+  lone_note: Una fila sola en su nivel no tiene con qué compararse.
+  none_lone: No se descartó ninguna fila por estar sola en un nivel.
   weighted: Las filas se ponderan por {weights}.
   by_means: Cada fila cuenta según su media ajustada, como en las estimaciones.
   absorbed:

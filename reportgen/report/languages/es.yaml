@@ -464,7 +464,7 @@ shown:
     other: Aquí {count} filas ({share}) superan el umbral de {threshold}, sobre todo la fila {row}.
   unbounded: "Aquí hay una fila demasiado extrema para dibujarla: sin ella, las demás se ajustan exactamente."
   no_trend: Aquí hay muy pocas filas o valores distintos para trazar una tendencia.
-  curved: Aquí la tendencia recorre {size} errores estándar residuales.
+  curved: Aquí, entre el punto más alto y el más bajo de la tendencia hay {size} errores estándar residuales.
   curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
   leverage: "Filas con apalancamiento alto: {high_leverage}; con un residuo grande: {large_residual}; con ambos: {both}."
   undrawn:
@@ -475,7 +475,7 @@ shown:
   box:
     one: Aquí una fila queda fuera de los bigotes.
     other: Aquí {count} filas quedan fuera de los bigotes.
-  lags: "Aquí la primera es {first}; rezagos fuera de las líneas: {count}."
+  lags: "Aquí la primera es {first}; el número de rezagos fuera de las líneas es {count}."
   dfbetas: Las líneas discontinuas están en ±{threshold}. Aquí la mayor influencia es la de la fila {row} en {name}, con {size}.
   added: Aquí el más claro es {name}, con una pendiente de {slope}.
 

@@ -13,6 +13,8 @@ left_out:
   influence: A influência das linhas não é medida, porque os efeitos absorvidos têm níveis demais para calcular a sua alavancagem.
   undrawn: "Sem desenho, porque {reason}: {names}."
 tests:
+  allowed: Rejeitada; já prevista
+  allowed_note: Se uma rejeição está prevista, os erros-padrão do modelo continuam válidos.
   on_terms: Em {names}, a variância é testada contra os termos do modelo, e não contra os efeitos absorvidos.
   dispersion:
     size: Aqui a variância é cerca de {ratio} vezes a média; pela lei de Poisson, seriam iguais.
@@ -52,7 +54,9 @@ within:
   all_zero: De um nível com todas as contagens em zero
   levels: {one: 1 nível, other: "{count} níveis"}
   rows: {one: 1 linha, other: "{count} linhas"}
-  note: "DP: desvio-padrão. As estimativas se apoiam só no que os efeitos deixam; se isso é pouco, elas são imprecisas e sensíveis a erros de medida. Uma linha sozinha no seu nível não tem com que ser comparada."
+  note: "DP: desvio-padrão. As estimativas se apoiam só no que os efeitos deixam; se isso é pouco, elas são imprecisas e sensíveis a erros de medida."
+  lone_note: Uma linha sozinha no seu nível não tem com que ser comparada.
+  none_lone: Nenhuma linha foi descartada por estar sozinha em um nível.
   weighted: As linhas são ponderadas por {weights}.
   by_means: Cada linha conta conforme a sua média ajustada, como nas estimativas.
   absorbed:

@@ -461,7 +461,7 @@ shown:
     other: Aqui {count} linhas ({share}) passam do limite de {threshold}, sobretudo a linha {row}.
   unbounded: "Aqui há uma linha extrema demais para ser desenhada: sem ela, as demais se ajustam exatamente."
   no_trend: Aqui há poucas linhas ou valores distintos para traçar uma tendência.
-  curved: Aqui a tendência percorre {size} erros-padrão residuais.
+  curved: Aqui, entre o ponto mais alto e o mais baixo da tendência há {size} erros-padrão residuais.
   curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
   leverage: "Linhas com alavancagem alta: {high_leverage}; com resíduo grande: {large_residual}; com ambos: {both}."
   undrawn:
@@ -472,7 +472,7 @@ shown:
   box:
     one: Aqui uma linha fica além das hastes.
     other: Aqui {count} linhas ficam além das hastes.
-  lags: "Aqui a primeira é {first}; defasagens fora dos tracejados: {count}."
+  lags: "Aqui a primeira é {first}; o número de defasagens fora dos tracejados é {count}."
   dfbetas: Os tracejados estão em ±{threshold}. Aqui a maior influência é a da linha {row} em {name}, com {size}.
   added: Aqui o mais claro é {name}, com inclinação de {slope}.
 

@@ -7,6 +7,7 @@ from reportgen.report.blocks import Block, Fact, Facts, Heading, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.findings.checks import checks
 from reportgen.report.findings.picture import event_picture
+from reportgen.report.findings.verdicts import Check
 from reportgen.report.sections.diagnostics.collinearity import collinearity_tables
 from reportgen.report.sections.diagnostics.events import event_table
 from reportgen.report.sections.diagnostics.figures import diagnostic_figures
@@ -53,7 +54,7 @@ def _diagnosis(context: Context, name: str, model: ModelResults) -> Iterator[Blo
     if model.tests and not model.fit.exact:
         yield tests_table(context, name, model, model.tests)
     behind = checks(context, name) if _is_on_page_one(context, name) else []
-    if remedies := [Fact(one.name, one.detail, code=one.code) for one in behind if one.detail]:
+    if remedies := [_remedy(context, one) for one in behind if one.detail]:
         yield Paragraph(words("checks.behind"), style="leads")
         yield Facts(remedies)
     if model.collinearity:
@@ -65,6 +66,12 @@ def _diagnosis(context: Context, name: str, model: ModelResults) -> Iterator[Blo
     if missing := " ".join(_left_out(context, model)):
         yield Paragraph(missing)
     yield from diagnostic_figures(context, name, model)
+
+
+def _remedy(context: Context, check: Check) -> Fact:
+    """A check that rests on no test repeats its finding, so that the line of YAML has a reason."""
+    is_bare = check.detail == context.words("checks.remedy")
+    return Fact(check.name, f"{check.text} {check.detail}" if is_bare else check.detail, code=check.code)
 
 
 def _left_out(context: Context, model: ModelResults) -> Iterator[str]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from reportgen.expressions.syntax import fold
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 from reportgen.stats.results import FTest
+
+_OF_VARIANCE = ("breusch_pagan", "koenker", "white", "dispersion")
+_OF_SERIAL_CORRELATION = ("breusch_godfrey", "wooldridge")
 
 
 def tests_table(context: Context, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
@@ -19,9 +23,20 @@ def tests_table(context: Context, name: str, model: ModelResults, tests: dict[st
         else:
             said = tone(key, test, model.fit.n)
             outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
+            if said == "bad" and _is_allowed_for(context, model, key):
+                outcome = verdict("minor", words("tests.allowed"))
             cells += [*result_cells(context, test), outcome]
         lines.append(Line(cells))
     return context.table("tests", name, words("tests.title"), header(context), lines, _notes(context, model, tests))
+
+
+def _is_allowed_for(context: Context, model: ModelResults, test: str) -> bool:
+    """Whether the model's standard errors hold even where this test rejects."""
+    errors, panel = model.errors, context.spec.data.panel
+    if test in _OF_VARIANCE:
+        return errors.kind != "classical"
+    by_unit = panel and errors.cluster and fold(panel) in map(fold, errors.ways or [errors.cluster])
+    return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 
 
 def header(context: Context) -> list[str]:
@@ -45,6 +60,8 @@ def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skippe
     yield words("tests.level", level=context.numerals.level(TEST_LEVEL))
     yield words("tests.caution")
     yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
+    if any(tone(key, ran[key], model.fit.n) == "bad" and _is_allowed_for(context, model, key) for key in ran):
+        yield words("tests.allowed_note")
     if "dispersion" in ran:
         yield words("tests.dispersion.size", ratio=ran["dispersion"].size)
     if "white" in ran and is_saturated(ran["white"], model.fit.n):

@@ -22,13 +22,10 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
     lines.append(_heading(context, "effects"))
     for effects, one in (model.absorbed or {}).items():
         lines.append(_count(context.absorbed(effects), words("within.levels", count=one.levels)))
-    lines += [
-        _heading(context, "dropped"),
-        _count(words("within.lone"), words("within.rows", count=model.dropped.lone)),
-    ]
-    if model.dropped.all_zero:
-        lines.append(_count(words("within.all_zero"), words("within.rows", count=model.dropped.all_zero)))
-    notes = [words("within.note")]
+    if dropped := {cause: count for cause in ("lone", "all_zero") if (count := getattr(model.dropped, cause))}:
+        lines.append(_heading(context, "dropped"))
+        lines += [_count(words(f"within.{cause}"), words("within.rows", count=n)) for cause, n in dropped.items()]
+    notes = [words("within.note"), words("within.lone_note" if model.dropped.lone else "within.none_lone")]
     if ESTIMATORS[model.estimator].response == "count":
         notes.append(words("within.by_means"))
     elif model.weights:
