@@ -11,10 +11,9 @@ from reportgen.data.convert import typed_table
 from reportgen.data.sources.file import read_path
 from reportgen.data.sources.source import Need, Request
 from reportgen.data.table import Table, matching
-from reportgen.data.tidy.columns import ColumnParser
 from reportgen.data.tidy.decimal_mark import DecimalMarkError
 from reportgen.data.tidy.header import NoHeaderError
-from reportgen.errors import ConfigError, DataError, suggest
+from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.syntax import fold
 from reportgen.starter.structure import names_groups
 
@@ -50,17 +49,9 @@ def _read(path: Path, response: str | None, assumed: Data) -> Reading:
 
     request = Request(path.name, assumed, choose, [response] if response else ())
     source = read_path(path, request)
-    cells = dict(source.columns)
     table = typed_table(request, source)
-    unread = {f"column {position + 1}": reason for position, reason in _unusable_names(source.header).items()}
-    parser = ColumnParser(request, table.origin.decimal or ".", source.place)
-    for position, need in choose(source.header).items():
-        if need.name not in table.columns:
-            try:
-                parser.column(need, cells[position])
-            except DataError as error:
-                unread[need.name] = str(error).removeprefix(f'{path.name}: column "{need.name}", ')
-    return Reading(table, assumed, unread)
+    unnamed = {f"column {position + 1}": reason for position, reason in _unusable_names(source.header).items()}
+    return Reading(table, assumed, unnamed | source.faults)
 
 
 def _unusable_names(header: Sequence[str]) -> dict[int, str]:

@@ -1,16 +1,19 @@
 """Small files as plain text cells, for rosters and answers: the data's reader, with nothing typed."""
 
 import io
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.config.data import Data
-from reportgen.data.sources.formats import read_file
+from reportgen.data.sources.file import read_file
 from reportgen.data.sources.source import Need, Request
 from reportgen.data.table import Dates
 from reportgen.data.tidy.cells import Cells, text_of
 from reportgen.data.tidy.columns import bare
 from reportgen.data.tidy.decimal_mark import decide_mark
+
+_AS_WRITTEN = Data(last_line=sys.maxsize, quotes=True, comments=False, decimal=".")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
     def everything(header: Sequence[str]) -> dict[int, Need]:
         return {position: Need(title, "category") for position, title in enumerate(header)}
 
-    source = read_file(io.BytesIO(content), Request(name, Data(), everything, expected, whole=True))
+    source = read_file(io.BytesIO(content), Request(name, _AS_WRITTEN, everything, expected, whole=True))
     separator = source.facts.get("separator")
     mark = decide_mark({position: cells.texts for position, cells in source.columns.items()}, (), separator)
     return Grid(

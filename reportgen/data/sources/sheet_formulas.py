@@ -91,22 +91,17 @@ def _saved_results(content: bytes) -> dict[Cell, str | None]:
     results: dict[Cell, str | None] = {}
     if not re.search(rb"[<:]f[ >]", content):
         return results
+    from xlsxwriter.utility import xl_cell_to_rowcol
+
     row = -1
     for _, element in ElementTree.iterparse(io.BytesIO(content)):
         if element.tag.endswith("}row"):
             # A row or a cell with no address follows the one before.
             row, column = int(element.get("r", row + 2)) - 1, -1
             for cell in element:
-                column = _column_of(cell.attrib["r"]) if "r" in cell.attrib else column + 1
+                column = xl_cell_to_rowcol(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
                 if cell.find("{*}f") is not None:
                     result = cell.findtext("{*}v")
                     results[row, column] = result if result or cell.get("t") == "str" else None
             element.clear()
     return results
-
-
-def _column_of(address: str) -> int:
-    number = 0
-    for letter in address.rstrip("0123456789"):
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1

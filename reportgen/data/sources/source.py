@@ -56,7 +56,7 @@ class Request:
     expected: Sequence[str] = ()
     """Names that the header should hold. They help to find it, and its sheet."""
     whole: bool = False
-    """Keep the lines at the foot too."""
+    """Keep the lines that look like units or titles, and take any first row for the header."""
 
     @cached_property
     def missing(self) -> frozenset[str]:
@@ -86,6 +86,8 @@ class Source:
     row_labels: Sequence[Cells] = ()
     """Likewise, the first few columns of words, where a total's label may stand."""
     bom: bool = False
+    faults: dict[str, str] = field(default_factory=dict)
+    """Why each `optional` column that could not be typed was left out."""
 
     def place(self, position: int) -> str:
         return f"row {position + 1}" + ("" if self.lines is None else f" (line {self.lines[position]})")

@@ -10,9 +10,10 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from reportgen.data.sources.sheet_formulas import Cell, Merge, scan_ods, scan_xls, scan_xlsx
 from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
-from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.header import EDGE, count_names, find_header, is_blank, top_rows
 from reportgen.data.tidy.layout import Body
+from reportgen.data.tidy.notes import filled
+from reportgen.data.tidy.totals import summary_label
 from reportgen.errors import DataError, suggest
 
 MAX_UNPACKED_BYTES = 2_000_000_000
@@ -50,9 +51,10 @@ def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: S
     for row, column in cells:
         if column not in needs or needs[column].kind == "unused" or row < source.facts["header_line"]:
             continue
-        label = " ".join(map(text_of, rows[row] if row < len(rows) else ())).strip().casefold()
-        is_total = label in ("total", "totals", "total general", "total geral", "grand total", "sum", "suma", "soma")
-        if not is_total and not (row >= end and (label or request.data.last_line)):
+        beside = Row(row, rows[row] if row < len(rows) else ())
+        label = summary_label(beside) if len(filled(beside)) == 1 else None
+        is_total = label and label.kind == "total" and source.last and row + 1 >= source.last[-1].line
+        if not is_total and not (row >= end and (filled(beside) or request.data.last_line)):
             raise DataError(
                 f'{request.name}: column "{needs[column].name}", line {row + 1}: the formula has no saved result. '
                 "Open the workbook in a spreadsheet, recalculate it in full and save it, or paste its values."
@@ -95,9 +97,9 @@ def _choose_sheet(book: Any, request: Request, load_merges: bool) -> Any:
         return sheets[0]
     named = [max(count_names(_top(sheet, request), request.expected), default=0) for sheet in sheets]
     best = [sheet for sheet, count in zip(sheets, named, strict=True) if count == max(named)]
-    filled = [sheet for sheet in best if len(_top(sheet, request)) > 1]
-    if len(filled) > 1 and max(named) == len(request.expected) > 0:
-        listed = ", ".join(f'"{sheet.name}"' for sheet in filled)
+    tables = [sheet for sheet in best if len(_top(sheet, request)) > 1]
+    if len(tables) > 1 and max(named) == len(request.expected) > 0:
+        listed = ", ".join(f'"{sheet.name}"' for sheet in tables)
         raise DataError(f"{request.name}: the sheets {listed} all have these columns. Choose one with data.sheet.")
     return max(best, key=lambda sheet: sheet.height * sheet.width)
 

@@ -25,7 +25,7 @@ class Alignment:
         self.width = len(header.cells)
         self.length = usual_length(sample)
         self.numeric = numeric_columns(sample, self.width, request.missing)
-        self.commas_may_be_decimal = separator == "," and request.data.decimal != "." and not request.whole
+        self.commas_may_be_decimal = separator == "," and request.data.decimal != "."
         self.ends_in_remarks = self.width - 1 not in used and bool(_REMARKS.fullmatch(text_of(header.cells[-1])))
         empty = sum(not cell_at(row, self.width - 1) for row in sample)
         self.has_spare_column = self.commas_may_be_decimal and (self.ends_in_remarks or 2 * empty > len(sample))
@@ -38,7 +38,7 @@ class Alignment:
 
     def check_quotes(self, rows: Sequence[Row]) -> None:
         """Refuse a quoted cell that holds what would be a row of data without the quotes."""
-        if self.separator is None or self.request.data.quotes is not None or self.request.whole:
+        if self.separator is None or self.request.data.quotes is not None:
             return
         for row in rows:
             text = self.separator.join(row.cells)

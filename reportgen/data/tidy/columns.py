@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, NoReturn
 
 import numpy as np
@@ -22,34 +22,19 @@ _FOOTNOTE = re.compile(r"\([1-9]\)")
 _FOLDED_MARKS = {mark.casefold() for mark in MISSING_MARKS}
 
 
-@dataclass
-class ColumnParser:
-    """The rules that hold for a whole source, and the thousands marks met while applying them."""
-
-    request: Request
-    decimal: str
-    place: Callable[[int], str]
-    thousands: list[str] = field(default_factory=list)
-
-    def column(self, need: Need, cells: Cells) -> Column:
-        if need.kind == "unused":
-            # A formula names it only to remove it, so its name is all that is needed.
-            return Numbers(np.broadcast_to(np.nan, cells.size))
-        return _RawColumn(self, need, cells).typed()
-
-
 def bare(text: str) -> str:
     """Without outer spaces, visible or not, nor the ="007" that keeps a spreadsheet from dropping zeros."""
     text = text.strip().strip("\u200b\ufeff\u200e\u200f")
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
-class _RawColumn:
+class RawColumn:
     """One column on its way to a type. Each distinct text is judged once."""
 
-    def __init__(self, parser: ColumnParser, need: Need, cells: Cells) -> None:
-        self.parser, self.name, self.kind = parser, need.name, need.kind
-        self.settings, self.marks = parser.request.data, parser.request.missing
+    def __init__(self, request: Request, need: Need, cells: Cells, decimal: str, place: Callable[[int], str]) -> None:
+        self.file, self.name, self.kind, self.decimal, self.place = request.name, need.name, need.kind, decimal, place
+        self.settings, self.marks = request.data, request.missing
+        self.thousands: set[str] = set()
         # A mark such as -99 also stands for a stored number, and for -99.0.
         self.marked_numbers = [value for mark in self.marks if (value := parse_number(mark, ".")) is not None]
         self.cells = cells
@@ -64,6 +49,9 @@ class _RawColumn:
                 self.counts[text] += count
 
     def typed(self) -> Column:
+        if self.kind == "unused":
+            # A formula names it only to remove it, so its name is all that is needed.
+            return Numbers(np.broadcast_to(np.nan, self.cells.size))
         if self.cells.labels and self.kind != "number":
             self.apply_value_labels()
         if "%" in self.kind:
@@ -94,9 +82,9 @@ class _RawColumn:
 
     def refuse(self, rows: Any, fault: str) -> NoReturn:
         """Name the first of the rows, given as a mask."""
-        count, place = int(rows.sum()), self.parser.place(int(rows.argmax()))
+        count, place = int(rows.sum()), self.place(int(rows.argmax()))
         others = f" and {count - 1:,} more" if count > 1 else ""
-        raise DataError(f'{self.parser.request.name}: column "{self.name}", {place}{others}: {fault}')
+        raise DataError(f'{self.file}: column "{self.name}", {place}{others}: {fault}')
 
     def refuse_texts(self, texts: list[str], fault: str) -> NoReturn:
         """Name and quote the first cell that holds one of these texts."""
@@ -108,7 +96,7 @@ class _RawColumn:
         return f"data.types: {{{self.name}: {kind}}}"
 
     def numerals(self) -> dict[str, Numeral]:
-        return {text: numeral for text in self.counts if (numeral := read_numeral(text, self.parser.decimal))}
+        return {text: numeral for text in self.counts if (numeral := read_numeral(text, self.decimal))}
 
     def code_altered_as_number(self) -> str | None:
         """Floats merge long ids, and 3.1 with 3.10. They also drop the zeros of 007, which a `code` keeps."""
@@ -147,7 +135,7 @@ class _RawColumn:
                 self.refuse_strays(words)
             return None
         self.check_units(numerals)
-        self.parser.thousands += {numeral.thousands for numeral in numerals.values() if numeral.thousands}
+        self.thousands = {numeral.thousands for numeral in numerals.values() if numeral.thousands}
         if (infinite := np.isinf(found)).any():
             advice = 'Correct it, or read it as missing with data.missing: [NA, "Inf", "-Inf"].'
             self.refuse(infinite, f"the value is infinite. {advice}")
@@ -177,10 +165,11 @@ class _RawColumn:
         if not words:
             advice = "Format the cell as a number, and check its value."
             self.refuse(self.stored_dates(), f"a date stands among numbers. {advice}")
-        decimal = self.parser.decimal
-        if swapped := [text for text in words if read_numeral(text, other_mark(decimal))]:
+        if swapped := [text for text in words if read_numeral(text, other_mark(self.decimal))]:
             advice = "Write all numbers alike, or set data.decimal."
-            self.refuse_texts(swapped, f'is not a number, as the decimal mark of this data is "{decimal}". {advice}')
+            self.refuse_texts(
+                swapped, f'is not a number, as the decimal mark of this data is "{self.decimal}". {advice}'
+            )
         advice = f"list it under data.missing if it marks a missing value, or set {self.setting('category')}."
         self.refuse_texts(words, f"is not a number. Correct it, {advice}")
 
@@ -267,7 +256,7 @@ class _RawColumn:
         if has_na and self.kind != "extra" and levels.could_include_na(found):
             advice = 'Set data.missing: [""] to keep it as a level, or data.missing: ["", NA] if it is missing.'
             self.refuse_texts(["NA"], f'may be a code like "{found[0]}", or a missing value. {advice}')
-        order = found if self.cells.ordered else levels.in_order(found, self.parser.decimal)
+        order = found if self.cells.ordered else levels.in_order(found, self.decimal)
         code_of = {level: code for code, level in enumerate(order)}
         codes = self.per_cell({text: code_of[level] for text, level in level_of.items()}, np.int32(-1))
         return Categories(codes, tuple(order))

@@ -34,7 +34,7 @@ class Body:
         self.first: list[Row] = []
         below = [row for row in top if header.line < row.line <= (request.data.last_line or np.inf)]
         sample = [row for row in below if not is_comment(row.cells[0])]
-        is_likely = bool(separator) and not request.whole and len(sample) > len(below) / 10
+        is_likely = bool(separator) and len(sample) > len(below) / 10
         self._has_comments = is_likely if request.data.comments is None else request.data.comments
         self._margin = self._find_margin(sample)
         self.alignment = Alignment(request, header, sample or below, separator, self.needs)
@@ -89,7 +89,7 @@ class Body:
 
     def finish(self) -> Source:
         facts = {"header_line": None if self.request.data.columns else self.header.line}
-        end = len(self._waiting) if self.request.data.last_line or self.request.whole else self._waiting_lines().foot()
+        end = len(self._waiting) if self.request.data.last_line else self._waiting_lines().foot()
         last = self._waiting[:end]
         if last and (end < len(self._waiting) or self.ended):
             facts["last_line"] = last[-1].line

@@ -38,8 +38,11 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
     body = Body(request, header if request.data.columns else _aligned(header, rows, head, separator), rows, separator)
     body.add_rows(split_rows(head, separator, request))
     if not request.data.last_line:
-        # Later rows may be a little shorter than the first.
-        body.expect(int(1.2 * file_bytes * _lines_a_byte(block)))
+        # The first block's end is past any titles, though later rows may be a little shorter.
+        sample = block[-SAMPLE_BYTES:]
+        lines = file_bytes * max(sample.count(b"\n"), sample.count(b"\r")) // len(sample)
+        check_fits(request.name, lines, len(body.needs))
+        body.expect(int(1.2 * lines))
     bulk = None
     for block in chain([block[cut:]], blocks):  # noqa: B020 (rebinding frees the first block)
         if len(block) > BULK_BYTES and separator.isascii() and separator != BLANKS and not body.ended:
@@ -50,10 +53,6 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
             block = block[end:] if end and bulk.add(block, end) else block
         if not body.ended:
             body.add_rows(split_rows(block.decode(), separator, request, body.line))
-        if not request.data.last_line:
-            # The lines so far tell how many the whole file has.
-            lines = body.line * file_bytes // stream.tell()
-            check_fits(request.name, lines, len(body.needs), held=8 * body.line * len(body.needs))
     source = body.finish()
     source.bom = text.bom
     encoding = (text.encoding or "utf-8").replace("_", "-")
@@ -62,11 +61,6 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
         source.facts |= {"decimal": bulk.decimal, "thousands": bulk.thousands}
         bulk.release()
     return source
-
-
-def _lines_a_byte(block: bytes) -> float:
-    end = block[-SAMPLE_BYTES:]
-    return end.count(b"\n") / max(len(end), 1)
 
 
 def _head_end(block: bytes, request: Request) -> int:
