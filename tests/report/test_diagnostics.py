@@ -139,3 +139,9 @@ def test_only_the_model_of_page_one_refers_to_it():
 def test_a_rejection_says_whether_the_errors_allow_for_it(se, expected):
     whole = made({"formula": "I(y + 3 * id) ~ x", "se": se})
     assert next(row[-1] for row in rows(whole, "tests") if row[0] == "Wooldridge") == expected
+
+
+def test_several_instrumented_terms_promise_no_anderson_rubin_interval():
+    text = said("y ~ x | p + q ~ z3 + w")
+    assert "▲ Weak" in text
+    assert "Anderson" not in text

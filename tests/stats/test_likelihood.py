@@ -246,6 +246,14 @@ def test_binned_residuals_keep_to_their_band_only_where_the_form_is_right(family
     assert wrong < 0.7 < 0.9 < right < 1
 
 
+def test_rare_counts_keep_to_their_band_where_the_model_is_right():
+    random, shares = np.random.default_rng(0), []
+    for x in random.normal(size=(20, 200)):
+        data = {"y": random.poisson(np.exp(0.7 * x - 2.5)), "x": x}
+        shares.append(model(data, "y ~ x", figures=True, family="poisson").plots["binned_residuals"][0].facts["inside"])
+    assert 0.9 < np.mean(shares) < 0.99
+
+
 def test_expected_counts_are_the_mean_of_each_rows_poisson_probabilities():
     means = smf.poisson("count ~ x", pd.DataFrame(DATA)).fit(disp=0).predict()
     (plot,) = model(DATA, "count ~ x", figures=True, family="poisson").plots["count_frequencies"]

@@ -215,7 +215,7 @@ class _Checks:
         if is_weak(found):
             is_bounded = test is not None and math.isfinite(test.conf_low + test.conf_high)
             lowest = min(stage.statistic for stage in found.first_stage.values())
-            detail = words("checks.strength.detail", f=lowest, limit=WEAK_F)
+            detail = words("checks.strength.detail", f=lowest, limit=WEAK_F) if test else ""
             yield self.check(
                 "strength", "bad", "instruments", "failed", "valid" if is_bounded else "unbounded", detail=detail
             )

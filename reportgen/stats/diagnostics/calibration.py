@@ -60,10 +60,21 @@ def binned(fitted: Fitted, count: int) -> Bins:
         # Counts are seldom Poisson, so their variance is taken from the residuals.
         residuals = design.y - means
         residuals -= np.bincount(groups, weights * residuals)[groups] / sums[0][groups]
-        variances = np.bincount(groups, (weights * residuals) ** 2)[sums[0] > 0]
+        own, sizes = (np.bincount(groups, values)[sums[0] > 0] for values in ((weights * residuals) ** 2, None))
+        variances = _pooled(own / (predicted * squares), sizes, max(1 / 8, 3 / count)) * predicted * squares
     else:
         variances = predicted * (1 - predicted) * squares
     return Bins(predicted, observed, np.sqrt(variances) / total)
+
+
+def _pooled(values: Array, sizes: Array, reach: float) -> Array:
+    """Each group's value, averaged with those of the groups within this share of the rows on either side.
+
+    By itself, a group of counts that are all 0 would seem to have no variance.
+    """
+    centres = (sizes.cumsum() - sizes / 2) / sizes.sum()
+    shares = (np.abs(centres - centres[:, None]) <= reach) * sizes
+    return np.asarray(shares @ np.nan_to_num(values) / shares.sum(axis=1))
 
 
 def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:
