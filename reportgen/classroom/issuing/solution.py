@@ -10,8 +10,9 @@ import numpy as np
 from reportgen.classroom import pages
 from reportgen.classroom.formulas import FORMULAS, right_answer
 from reportgen.classroom.homework import DECISION, Homework, Key, Question, Student
-from reportgen.report.blocks import Block, Document, Equations, Paragraph, Section
+from reportgen.report.blocks import Block, Document, Equations, Notation, Paragraph, Section
 from reportgen.report.notation import matrix
+from reportgen.report.words import Words
 
 _WORKINGS = {
     "sigma2": ("rss", " / ", "df"),
@@ -23,6 +24,7 @@ _WORKINGS = {
     "prediction": ("new_x", "coefficients"),
 }
 """The numbers to put into a step's formula, by name, and the symbols between them."""
+_MOST_LISTED = 100
 _IMPLIED = ("fitted", "rss", "covariance", "tss", "ess")
 """The next step's own words cover these, so they are shown only where they are asked."""
 
@@ -125,8 +127,19 @@ def _equation(topic: str, rows: Any, homework: Homework, key: Key) -> Equations:
         else:
             pieces.append(pages.plain(name))
             continue
-        if values.size > 1:
-            pieces.append(matrix(values, words.numerals, ems=24 if working else 38))
+        if name in ("fitted", "residuals"):
+            pieces.append(_transposed(values, words))
+        elif values.size > 1:
+            pieces.append(replace(matrix(values, words.numerals, ems=24 if working else 38), size=""))
         else:
             pieces.append(pages.plain(words.numerals.short(values.item())))
     return Equations([pages.joined(pieces)])
+
+
+def _transposed(vector: Any, words: Words) -> Notation:
+    """A vector as long as the data is written across, where it takes a few lines and not a page."""
+    numerals = replace(words.numerals, thousands="")
+    entries = [numerals.short(value) for value in vector.ravel()[:_MOST_LISTED]]
+    if vector.size > _MOST_LISTED:
+        entries.append("…")
+    return pages.plain(f"({'; '.join(entries)})′")
