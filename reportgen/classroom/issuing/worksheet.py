@@ -87,9 +87,10 @@ def blank_answers(homework: Homework) -> bytes:
 
 def worksheet(homework: Homework, student: Student, handout: Handout, date: datetime.date) -> Document:
     words, script, data = homework.words, read_asset("worksheet.js"), to_csv(handout.lines)
+    file = f"answers-{student.stem}.csv"
     questions = [block for at, one in enumerate(homework.questions, 1) for block in _question(at, one, words)]
     sections = [
-        Section("instructions", words("worksheet.instructions"), list(_instructions(homework, handout, words))),
+        Section("instructions", words("worksheet.instructions"), list(_instructions(homework, handout, file, words))),
         Section("data", words("worksheet.data"), list(_data(homework, handout, words))),
         Section("questions", words("worksheet.questions"), questions),
     ]
@@ -98,7 +99,7 @@ def worksheet(homework: Homework, student: Student, handout: Handout, date: date
     page = {
         "storage": f"reportgen-{storage.hexdigest()[:24]}",
         "id": student.id,
-        "file": f"answers-{student.stem}.csv",
+        "file": file,
         "number": NUMBER,
         "longestNumber": LONGEST_NUMBER,
         "longestAnswer": LONGEST_ANSWER,
@@ -137,7 +138,7 @@ def _printed(html: str) -> bytes:
     return pdf.print_pages(html)
 
 
-def _instructions(homework: Homework, handout: Handout, words: Words) -> Iterator[Paragraph]:
+def _instructions(homework: Homework, handout: Handout, file: str, words: Words) -> Iterator[Paragraph]:
     yield from map(Paragraph, filter(None, (handout.instructions or "").splitlines()))
     sentences = {
         words("worksheet.own"): homework.own_samples,
@@ -147,7 +148,7 @@ def _instructions(homework: Homework, handout: Handout, words: Words) -> Iterato
         words("worksheet.total", points=pages.points(homework.max_score, words)): True,
     }
     yield Paragraph(" ".join(text for text, applies in sentences.items() if applies))
-    yield Paragraph(words("worksheet.hand_in"))
+    yield Paragraph(words("worksheet.hand_in", file=file))
     if handout.has_template:
         yield Paragraph(words("worksheet.template"))
 

@@ -21,7 +21,7 @@ worksheet:
   digits: Keep all your digits from one step to the next, and round only what you write down; more figures than are asked for are welcome.
   follows: If you slip, carry on. Steps that follow from your own earlier answers still earn marks.
   total: The work is worth {points}.
-  hand_in: Hand in your answers as a file. Fill in answers.csv with a spreadsheet, a row for each box below, or type into worksheet.html and save your answers from there. A decimal point or comma will do.
+  hand_in: Hand in your answers as a file named {file}. Fill in answers.csv with a spreadsheet, a row for each box below, or type into worksheet.html and save your answers from there. A decimal point or comma will do.
   model: Fit {formula} by least squares to your n = {n} rows. The vector y holds {response}. The k columns of X are {x}.
   dependent: These columns are linearly dependent. Before you calculate, leave out each one that is a combination of those before it, and number the rest from 1.
   ones: ones, for the intercept

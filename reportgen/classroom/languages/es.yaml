@@ -21,7 +21,7 @@ worksheet:
   digits: Conserva todas las cifras de un paso al siguiente y redondea solo lo que escribas; puedes dar más cifras de las pedidas.
   follows: Si te equivocas, continúa. Los pasos coherentes con tus respuestas anteriores también puntúan.
   total: El trabajo vale {points}.
-  hand_in: Entrega tus respuestas en un archivo. Completa answers.csv en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guarda tus respuestas desde allí. Sirven la coma y el punto decimal.
+  hand_in: Entrega tus respuestas en un archivo llamado {file}. Completa answers.csv en una hoja de cálculo, con una fila por casilla, o escribe en worksheet.html y guarda tus respuestas desde allí. Sirven la coma y el punto decimal.
   model: Ajusta {formula} por mínimos cuadrados a tus n = {n} filas. El vector y contiene {response}. Las k columnas de X son {x}.
   dependent: Estas columnas son linealmente dependientes. Antes de calcular, omite cada una que sea combinación de las anteriores y numera las demás desde 1.
   ones: unos, para el intercepto

@@ -21,7 +21,7 @@ worksheet:
   digits: Mantenha todos os algarismos de um passo para o outro e arredonde só o que escrever; pode dar mais algarismos do que os pedidos.
   follows: Se errar, continue. Os passos coerentes com suas respostas anteriores também valem pontos.
   total: O trabalho vale {points}.
-  hand_in: Entregue suas respostas num arquivo. Preencha o answers.csv numa planilha, com uma linha por campo, ou digite em worksheet.html e salve suas respostas por lá. Servem a vírgula e o ponto decimal.
+  hand_in: Entregue suas respostas num arquivo chamado {file}. Preencha o answers.csv numa planilha, com uma linha por campo, ou digite em worksheet.html e salve suas respostas por lá. Servem a vírgula e o ponto decimal.
   model: Ajuste {formula} por mínimos quadrados às suas n = {n} linhas. O vetor y contém {response}. As k colunas de X são {x}.
   dependent: Estas colunas são linearmente dependentes. Antes de calcular, exclua cada uma que seja combinação das anteriores e numere as demais a partir de 1.
   ones: uns, para o intercepto

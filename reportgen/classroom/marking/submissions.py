@@ -144,10 +144,10 @@ def why_unmatched(path: str) -> str:
 
 
 def _plain_owner(path: str, class_list: ClassList) -> Student | None:
+    """By an id in the file's name or a folder's; failing that, by a name that only one student has."""
     *folders, name = path.split("/")
     stem = PurePosixPath(name).stem
-    found = {
-        class_list.by_id(stem) or class_list.by_id(_NAME_AFFIXES.sub("", stem)),
-        *map(class_list.by_id, folders),
-    } - {None}
+    texts = [*folders, stem if class_list.by_id(stem) else _NAME_AFFIXES.sub("", stem)]
+    found = {student for text in texts if (student := class_list.by_id(text))}
+    found = found or {student for text in texts for student in class_list.by_name(text)}
     return found.pop() if len(found) == 1 else None
