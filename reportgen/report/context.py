@@ -103,7 +103,7 @@ class Context:
         name = self.variable(model.outcome)
         if model.outcome.variable.startswith("I(") and name.startswith("I("):
             return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
-        return f"{name}\u00a0=\u00a0{model.success}" if model.success not in (None, "1") else name
+        return f"{name}\u00a0=\u00a0{model.success}" if model.success not in (None, "1", "TRUE") else name
 
     def success(self, model: ModelResults) -> str:
         """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""

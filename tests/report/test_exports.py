@@ -67,3 +67,27 @@ def test_excel_holds_numbers_as_numbers_and_no_formula():
     assert [book.active[f"B{row}"].value for row in (6, 7, 8)] == pytest.approx([0.7714285714, 0.1884965, 1.3543606])
     assert '0.000"*"' in estimate.number_format
     assert not any(cell.data_type == "f" for sheet in book for row in sheet.iter_rows() for cell in row)
+
+
+def wordy(suffix):
+    labels = {"x": "Distance to the nearest four-year college, in miles", "w": "Tax revenue per head of the county"}
+    data = DATA | {"w": [1, 3, 2, 6, 4, 9], "p": [2, 1, 4, 4, 7, 6]}
+    models = {"A": "y ~ p", "B": "y ~ p + x", "C": "y ~ p + w", "IV": "y ~ 1 | p ~ x + w"}
+    made = document(data, models, labels=labels, sections=["models"])
+    return render(made, Theme(), [suffix])[suffix]
+
+
+@needs("pdflatex")
+def test_a_list_of_instruments_wraps_and_the_table_fits_a_papers_text(tmp_path):
+    (tmp_path / "tables.tex").write_bytes(wordy(".tex"))
+    paper = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}\input{tables}\end{document}"
+    (tmp_path / "paper.tex").write_text(paper)
+    for name in ("tables", "paper"):
+        run = subprocess.run(["pdflatex", "-interaction=nonstopmode", name], cwd=tmp_path, capture_output=True)
+        assert run.returncode == 0
+        assert b"Overfull \\hbox" not in run.stdout
+
+
+def test_a_list_of_instruments_does_not_split_the_plain_text():
+    lines = wordy(".txt").decode().splitlines()
+    assert ["A", "B", "C", "IV"] in [line.split() for line in lines]

@@ -134,3 +134,24 @@ def test_colour_marks_only_the_largest_of_each_influence_measure():
         coloured = [cell for cell in column if cell.tone]
         assert coloured in ([], [max(column, key=lambda cell: abs(cell.value or 0))])
     assert any(cell.tone for line in table.lines for cell in line.cells)
+
+
+def test_years_are_described_as_years_and_quartiles_are_not_padded():
+    data = DATA | {"year": list(range(1981, 1991))}
+    described = {row[0]: row[1:8] for row in rows(document(data, {"M": "y ~ year + x2"}), "descriptives")}
+    assert described["year"] == ["1985.5", "3.0", "1981", "1983.2", "1985.5", "1987.8", "1990"]
+    assert described["x2"][2:] == ["2", "4.5", "6.5", "9.75", "35"]
+
+
+def test_an_estimate_and_its_error_never_both_shrink_to_one_digit():
+    # R: lm gives 0.00116 (0.00391).
+    data = DATA | {"x2": [20 * value for value in DATA["x2"]]}
+    assert rows(document(data, {"M": MODELS["Full"]}), "models")[4:6] == [["x2", "0.00116"], ["", "(0.00391)"]]
+
+
+def test_a_yes_or_no_responses_own_lag_keeps_its_coefficient():
+    random = np.random.default_rng(0)
+    values = {"t": list(range(80)), "x": random.normal(size=80).tolist(), "rain": (random.random(80) < 0.5).tolist()}
+    made = document(values, {"M": {"formula": "rain ~ x + lag(rain)", "family": "logit"}}, data={"time": "t"})
+    assert any(row[0] == "TRUE" for row in rows(made, "models"))
+    assert made.tables[[table.name for table in made.tables].index("models")].title.endswith("for rain")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
 from reportgen.report.context import Context
@@ -14,6 +15,7 @@ from reportgen.stats.results import Counts, Description
 
 _SPREAD = ("mean", "sd", "min", "q1", "median", "q3", "max")
 _DETAIL = ("n", "missing", "complete_rate", "zeros", "range", "sum", "variance", "se_mean", "ci_half_width", "cv")
+_OBSERVED = ("min", "q1", "median", "q3", "max", "range", "sum")
 _LEVELS_LISTED = 12
 
 
@@ -56,9 +58,16 @@ def _cell(context: Context, description: Description, key: str) -> Cell:
         return Cell(numerals.significant(value, 4) if description.sd > 0 else numerals.short(value), value)
     # As many decimals as the variable's spread makes meaningful, without padding zeros on what was observed.
     places = max(3 - magnitude(description.sd), 0)
-    while key in ("min", "max", "range", "sum") and places and round(value, places - 1) == round(value, places):
+    while key in _OBSERVED and places and round(value, places - 1) == round(value, places):
         places -= 1
+    if key in _SPREAD and _is_years(description):
+        return Cell(replace(numerals, thousands="").fixed(value, min(places, 1)), value)
     return context.significant(value, 4) if places > 7 else context.number(value, places)
+
+
+def _is_years(description: Description) -> bool:
+    """Years are written without a thousands mark, which loses nothing where the numbers only look like them."""
+    return all(1800 <= end <= 2100 and end == round(end) for end in (description.min, description.max))
 
 
 def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:

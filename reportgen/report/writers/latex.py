@@ -21,6 +21,11 @@ _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it 
 """
 _PAGE = 53
 """Ems at the tables' size: what fits between 2 cm margins, as TeX's fonts run wider than the report's."""
+_FITTED = (
+    r"\ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi"
+    r"\makebox[\linewidth]{\usebox0}"
+)
+"""In a paper with narrower text, a table shrinks to fit where graphicx is loaded, and else is centred on the text."""
 _MOST_LINES = 48
 _UNSAFE_IN_LABEL = re.compile(r"[\\{}%#~^$&\x00-\x1f]")
 _RAGGED, _END = r"\raggedright ", r" \tabularnewline"
@@ -92,11 +97,12 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
         if table.latex_label and not count:
             rows.append(f"\\label{{{_UNSAFE_IN_LABEL.sub('-', table.latex_label)}}}")
         rows += [
-            f"\\smallskip\\footnotesize\n\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
+            f"\\smallskip\\footnotesize\n\\setbox0=\\hbox{{\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
             *_groups(table, columns),
             " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
             *(_line(table, line, columns, decimal) for line in lines),
-            "\\bottomrule\n\\end{tabular}",
+            "\\bottomrule\n\\end{tabular}}",
+            _FITTED,
         ]
         if table.notes and count == len(pieces) - 1:
             rows.append(f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {escape(' '.join(table.notes))}}}")
@@ -133,6 +139,8 @@ def _line(table: Table, line: Line, columns: list[Column], decimal: str) -> str:
             text = f"\\multicolumn{{{span}}}{{@{{}}l}}{{\\emph{{{text}}}}}"
         elif text and not column.numeric:
             text = _RAGGED + (rf"\quad {text}" if line.indented and not column.index else text)
+        elif text and not column.aligns(cell) and cell.upper is None and " " in text:
+            text = f"\\parbox[t]{{{column.width - 1.6:.1f}em}}{{\\raggedleft {text}\\strut}}"
         cells.append(text)
     row = " & ".join(cells) + _END
     return f"\\addlinespace\n{row}" if line.kind == "apart" else row

@@ -18,6 +18,8 @@ GAP = 1.0
 _HISTOGRAM = 5.5
 _LONGEST_WORD = 13.0
 _LONGEST_STUB = 12.0
+_LONGEST_AMONG_NUMBERS = 12.0
+"""Longer words in a column of numbers, such as a list of instruments, wrap."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ def measure(table: Table, index: int, decimal: str) -> Column:
         else:
             whole = _HISTOGRAM if cell.bars else width(cell.text, "Bold" if cell.tone else "Regular") + margin
             least = max(least, whole if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
-            wanted = max(wanted, whole)
+            wanted = max(wanted, min(whole, _LONGEST_AMONG_NUMBERS) if numeric else whole)
     least = max(least, before + after, min(wanted, _LONGEST_STUB) if not index else 0)
     return Column(index, numeric, least + GAP, max(least, wanted) + GAP, before, after, decimals)
 

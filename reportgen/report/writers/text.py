@@ -5,12 +5,14 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
-from reportgen.report.blocks import Cell, Document, Table
-from reportgen.report.writers.table_layout import groups_over, spans, split_at_mark
+from reportgen.report.blocks import Cell, Document, Line, Table
+from reportgen.report.writers.table_layout import groups_over, lines_in, measure, spans, split_at_mark
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _GAP = 3
+_LONGEST_AMONG_NUMBERS = 26
 
 
 def export(document: Document) -> bytes:
@@ -32,6 +34,7 @@ def cell_text(cell: Cell) -> str:
 
 def as_text(table: Table, decimal: str, page: int = 120) -> str:
     """The table, in parts where it is wider than `page` characters."""
+    table = replace(table, lines=[piece for line in table.lines for piece in _wrapped(table, line)])
     columns = [_column(table, index, decimal) for index in range(len(table.header))]
     parts = [[0]]
     for index in range(1, len(columns)):
@@ -40,9 +43,24 @@ def as_text(table: Table, decimal: str, page: int = 120) -> str:
         parts[-1].append(index)
     lines = [one_line(table.caption)]
     for part in parts:
-        lines += _part(table, [columns[index] for index in part], groups_over(table, part))
+        own = replace(table, lines=lines_in(table, [measure(table, index, decimal) for index in part]))
+        lines += _part(own, [_column(own, index, decimal) for index in part], groups_over(table, part))
     notes = textwrap.wrap(" ".join(table.notes), min(max(_width(lines[1]), 72), page))
     return "\n".join([*lines, *map(one_line, notes)])
+
+
+def _wrapped(table: Table, line: Line) -> Iterator[Line]:
+    """Long words among numbers, such as a list of instruments, go on in further lines and keep their column narrow."""
+
+    def pieces(index: int, cell: Cell) -> list[Cell]:
+        is_long = cell.value is None and len(cell.text) > _LONGEST_AMONG_NUMBERS
+        if not is_long or not index or spans(table, line, index) or not table.is_numeric(index):
+            return [cell]
+        return [Cell(text) for text in textwrap.wrap(cell.text, _LONGEST_AMONG_NUMBERS, break_long_words=False)]
+
+    first, *rest = itertools.zip_longest(*itertools.starmap(pieces, enumerate(line.cells)), fillvalue=Cell())
+    yield replace(line, cells=first)
+    yield from (Line(cells, "under") for cells in rest)
 
 
 def _width(text: str) -> int:

@@ -36,8 +36,10 @@ def stacked_coefficient(context: Context, model: ModelResults, name: str | None)
 def stacked_estimate(context: Context, model: ModelResults, one: Estimate) -> tuple[Cell, Cell]:
     """An estimate with its stars, and what stands under it."""
     places = context.places(one.std_error)
-    # Where those decimals would lose the estimate or its error, both get significant digits.
-    lost = any(value and not round(value, places) for value in (one.estimate, one.std_error) if math.isfinite(value))
+    # Where those decimals would lose the estimate or its error, or leave one digit of each, both get more.
+    values = [value for value in (one.estimate, one.std_error) if value and math.isfinite(value)]
+    coarse = context.spec.table.digits is None and all(abs(value) < 10 ** (1 - places) for value in values)
+    lost = coarse or any(not round(value, places) for value in values)
 
     def text(value: float) -> str:
         return context.numerals.fixed(value, places, 3 if lost and not model.fit.exact else 0)

@@ -78,6 +78,9 @@ def is_control(context: Context, term: Term, models: Sequence[ModelResults]) -> 
     found = [part.categorical and part.column in controls for part in term.parts]
     if not any(found) or context.position(context.focus, term.columns[0]) is not None:
         return False
+    if term.is_category and len(term.columns) == 1:
+        # A yes-or-no response's own lag is a control too, but its one coefficient is worth a row.
+        return term.parts[0].column == context.spec.data.panel
     return all(found) or len(term.columns) > _MOST_INTERACTED
 
 
