@@ -32,7 +32,7 @@ def starter_config(data: Path, response: str | None, target: Path) -> str:
         raise ConfigError(f"{error} The file has no header, so v1 is its first column, and so on.") from None
     choice = choose_predictors(table, response, timing)
     lines = [
-        *_comment(f"Make the report with: reportgen {target.name}"),
+        *_comment(f"Make the report with: reportgen {_argument(target.name)}"),
         f"title: {_quoted(data.stem)}",
         "",
         "data:",
@@ -155,6 +155,11 @@ def _comment(text: str, indent: str = "") -> list[str]:
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     lines = textwrap.wrap(printable, 114, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
     return [f"{indent}# {line}" for line in lines]
+
+
+def _argument(name: str) -> str:
+    """Double quotes serve every shell, Windows' too."""
+    return name if re.fullmatch(r"[\w.-]+", name) else f'"{name}"'
 
 
 def _named(column: str) -> str:

@@ -40,6 +40,7 @@ READABLE = {
     "remark after a gap": "y,x,site\n" + lines("{y},{x},a", r4="{y},{x},a,,was 12"),
     "write.table": '"name" "y" "x"\n' + lines('"{n}" "5\\" pipe" {y} {x}', r2='"{n}" "a \\"b\\"" {y} {x}'),
     "write.table with commas": '"name","y","x"\n' + lines('"a",{y},{x}', r2='"12\\", or so",{y},{x}'),
+    "write.table without quotes": "y,x\n" + lines("car {n},{y},{x}"),
     "folders": "path,y,x\n" + lines('"C:\\data\\",{y},{x}'),
     "address": "y,x,address\n" + lines("{y},{x},a", r2='{y},{x},"Main St\n# 12, Flat 3, Lima"'),
     "flags": "y\tx\n" + lines("{y} \t{x} ", r1="{y} b\t{x} ep"),
@@ -221,6 +222,7 @@ def test_months_with_leading_zeros_are_no_fractions(read):
     ("content", "message"),
     [
         ('y,x,"note\n' + lines(NOTED, r0='{y},{x},5"'), "line 1: the quote"),
+        ("y\tx\n" + lines("{y}\t{x}\tok"), "left over"),
         ("Data: y x\n" + lines("{y} {x}"), "2 of 3 cells"),
         ("y,x\n" + lines(r3="1.2 bn,{x}"), '"1.2 bn" is not a number'),
     ],
@@ -245,3 +247,22 @@ def test_a_row_that_starts_with_a_hash_and_a_whole_number_is_the_users_choice(re
 def test_init_finds_a_header_that_starts_with_an_empty_cell(tmp_path, header):
     (path := tmp_path / "d.csv").write_text(f"{header}\n" + lines("site {n}" + ",{y}" * header.count(",")))
     assert "columns:" not in starter_config(path, header.split(",")[1], tmp_path / "d.yaml")
+
+
+@pytest.mark.parametrize("content", ["y,x\n<5,<5\n" + lines(), "y,x\n" + lines() + "*,3\n"])
+def test_a_censored_value_at_either_end_is_no_unit_or_note(read, content):
+    with pytest.raises(DataError, match="is not a number"):
+        read(content)
+
+
+@pytest.mark.parametrize("codes", [["01", "02", "03", "99"], range(1, 160, 2), ["01", "10", "100"]])
+def test_codes_beside_whole_numbers_are_no_fractions(read, codes):
+    assert len(read("y,x,code\n" + "".join(f"{n % 7},{n},{code}\n" for n, code in enumerate(codes)))) == len(codes)
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+def test_a_total_is_noticed_in_an_unused_first_column_of_numbers(read, small_blocks, in_bulk):
+    if in_bulk:
+        small_blocks()
+    with pytest.raises(DataError, match=r'line 202\), "Total"'):
+        read("year,y,x\n" + lines("2020,{y},{x}", 60, r200="Total,999,88"))

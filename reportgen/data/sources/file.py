@@ -47,7 +47,9 @@ def read_path(path: Path, request: Request) -> Source:
             path.name,
             (other.name for other in path.parent.glob("*") if path.suffix.lower() in ("", other.suffix.lower())),
         )
-        raise DataError(f"{path}: there is no such file. A path in a config is relative to it.{nearest}") from None
+        raise DataError(
+            f"{path}: there is no such file. A path is relative to the config that holds it, if any.{nearest}"
+        ) from None
     except OSError as error:
         raise DataError(f"{path}: cannot read it: {error.strerror or error}. Name a file that you may read.") from None
 

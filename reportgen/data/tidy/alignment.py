@@ -94,7 +94,7 @@ class Alignment:
 
     def _check_fractions(self) -> None:
         """Refuse a table of whole numbers in which a column can only be the decimals of the one before it."""
-        if any("." in cell_at(row, at) for row in self.sample for at in self.numeric):
+        if self.width - 1 in self.used or any("." in cell_at(row, at) for row in self.sample for at in self.numeric):
             return
         for at in (at for at in self.numeric if at <= max(self.used, default=0) and at + 1 < self.width):
             rows = [row for row in self.sample if _split_numbers(row, [at])]
@@ -153,11 +153,11 @@ class Alignment:
 def _are_fractions(rows: Sequence[Row], column: int) -> bool:
     """Unlike whole numbers, fractions may begin with 0, and never end with it unless all have one length."""
     texts = {cell_at(row, column) for row in rows}
-    if any(re.fullmatch("0[0-9]+", text) for text in texts):
-        lengths = set(map(len, texts))
-        # Months, minutes and the codes of states have two digits too, but stop short of 75.
-        return (len(lengths) > 1 and min(lengths) < 3) or (lengths == {2} and max(texts) >= "75" and len(texts) > 3)
-    return len(texts) > _MANY_FRACTIONS and not any(text.endswith("0") for text in texts)
+    lengths = set(map(len, texts))
+    if not any(re.fullmatch("0[0-9]+", text) for text in texts):
+        return len(texts) > _MANY_FRACTIONS and {text[-1] for text in texts} == set("123456789")
+    # Months, minutes and the codes of states have two digits too, but stop short of 75, or use 99 for none.
+    return 1 in lengths or (lengths == {2} and any("75" <= text < "97" for text in texts))
 
 
 def _split_numbers(row: Row, columns: Sequence[int]) -> list[str]:

@@ -8,7 +8,7 @@ from reportgen.data.tidy.cells import Cells
 
 # Eurostat writes its letters in alphabetical order, unlike most units. Billions are no flag.
 _LETTERS = r"(?!bn)(?=[b-z])b?c?d?e?f?i?n?p?r?s?u?z?"
-_FLAG = rf"(?:(?<=:) ?[a-z@CNP]{{1,4}}| {_LETTERS}| ?\({_LETTERS}\)| ?\[{_LETTERS}\]| # .*) *$"
+_FLAG = rf"(?:(?<=:) ?[a-z@CNP]{{1,4}}| {_LETTERS}| \({_LETTERS}\)| \[{_LETTERS}\]| # .*) *$"
 _FLAGGED = re.compile(rf" *(:|-?[0-9][0-9 .,]*?){_FLAG}")
 
 

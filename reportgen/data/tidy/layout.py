@@ -39,7 +39,7 @@ class Body:
         self._margin = self._find_margin(sample)
         self.alignment = Alignment(request, header, sample or below, separator, self.needs)
         words = [at for at in range(len(self.names[: self._margin])) if at not in self.alignment.numeric]
-        self.label_columns = words[:_LABEL_COLUMNS]
+        self.label_columns = words[:_LABEL_COLUMNS] if 0 in (*words, *self.needs) else [0, *words[:_LABEL_COLUMNS]]
         """Where a total's label may stand, whether or not the config uses the column."""
         self._columns = {position: Growing() for position in (*self.needs, *self.label_columns)}
         self._titles = {""}

@@ -25,7 +25,8 @@ _REMARK = re.compile(
 _UNIT = re.compile(r"\(.+\)|\[.+\]|[%$€£]")
 _RULE = re.compile(r"[-–—]|[-=_+:]{3,}")
 _NO_ANSWER = re.compile(
-    r"[-–—?.*:]+|[ns]\W?[adir]\W?|x+|unknown|missing|none|refused|pending|tbd|sin datos?", re.IGNORECASE
+    r"[-–—?.*:]+|[ns]\W?[adir]\W?|x+|[<>≤≥]=? ?[0-9].*|unknown|missing|none|refused|pending|tbd|sin datos?",
+    re.IGNORECASE,
 )
 
 
@@ -155,7 +156,7 @@ class Lines:
         first = next((at, text) for at, text in enumerate(map(text_of, row.cells)) if text)
         position, text = (label.column, label.text) if label else first
         above = [cell_at(other, position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
-        if text in self.request.missing or text in above:
+        if text in self.request.missing or text in above or (_NO_ANSWER.fullmatch(text) and self._count_numbers(row)):
             return False
         if credit := _CREDIT.match(first[1]):
             return not (self._count_numbers(row) and any(other.startswith(credit[0]) for other in above))

@@ -135,8 +135,8 @@ def _by_label(codes: Any, texts: Sequence[str]) -> Iterator[Totals]:
             label = texts[codes[places[0]]]
             evidence = _LABELLED + _HINTED if _PLAIN_LABEL.fullmatch(label) else _LABELLED
             yield Totals(places, label, evidence, means=kind == "mean")
-    if (places := np.flatnonzero(np.array([not text for text in texts])[codes])).size:
-        yield Totals(places, evidence=_HINTED)
+    if 0 < 2 * np.count_nonzero(blank := np.array([not text for text in texts])[codes]) < len(codes):
+        yield Totals(np.flatnonzero(blank), evidence=_HINTED)
     for code, match in labels.items():
         if _PLAIN_LABEL.fullmatch(match[0]) and (places := np.flatnonzero(codes == code)).size:
             # "Average" may be one of a few levels, but hardly one among names.
@@ -152,8 +152,9 @@ def _by_size(values: Any, whole: float, columns: Sequence[tuple[Any, Sequence[st
     top = (values == largest).argmax()
     yield Totals(np.array([top]))
     for codes, texts in columns:
-        if _near(2 * _summary(values[places := np.flatnonzero(codes == codes[top])]), whole):
-            yield Totals(places, texts[codes[top]].strip() if codes[top] >= 0 else "")
+        level = codes == codes[top]
+        if 3 * np.count_nonzero(level) <= len(level) + 1 and _near(2 * _summary(values.compress(level)), whole):
+            yield Totals(np.flatnonzero(level), texts[codes[top]].strip() if codes[top] >= 0 else "")
     # A group too long for the usual search has a total that dwarfs the other values.
     reach = len(values) if largest * len(values) > 1000 * whole > 0 <= np.fmin.reduce(values) else _SEARCHED_ROWS
     for step in (1, -1):

@@ -30,7 +30,7 @@ class Bulk:
         self.types = {at: pa.string() if need.as_written else _LEVELS for at, need in body.needs.items()}
         self.types |= {at: pa.float64() for at in samples if at in body.alignment.numeric}
         # Totals of any name are found by their level. A column of names is read only where it may hold the word.
-        labels = {at: texts_at(body.first, at) for at in body.label_columns}
+        labels = {at: texts_at(body.first, at) for at in body.label_columns if at not in body.alignment.numeric}
         self.types = {at: _LEVELS for at, texts in labels.items() if 2 * len(set(texts)) < len(texts)} | self.types
         self.quoted = False
         self.thousands: str | None = None

@@ -12,11 +12,13 @@ from reportgen.data.sources.text.blocks import SAMPLE_BYTES, Text, record_start
 from reportgen.data.sources.text.dialect import BLANKS, find_separator, split_rows
 from reportgen.data.tidy.header import EDGE, find_header, is_blank, is_comment, top_rows
 from reportgen.data.tidy.layout import Body
+from reportgen.data.tidy.notes import is_value
 from reportgen.errors import DataError
 
 BULK_BYTES = 250_000
 """Below this, importing the bulk parser takes longer than reading row by row."""
 MAX_LINE_BYTES = 2_000_000
+_FRACTION = re.compile(r"-?[0-9]+[.,][0-9]+")
 _DECLARATION = re.compile(rb'"?sep=(.)"?[;,\t]*\r?(?:\n|(?<=\r))', re.IGNORECASE)
 
 
@@ -91,8 +93,12 @@ def _aligned(header: Row, rows: Sequence[Row], head: str, separator: str) -> Row
         return Row(header.line, header.cells[1:])
     longer = all(len(cells) == len(header.cells) + 1 and not is_blank(cells[-1:]) for cells in below)
     names = [cells[0] for cells in below]
-    if not (below and longer and len(set(names)) == len(names)):
+    if not (below and longer and len(set(names)) == len(names)) or all(map(_FRACTION.fullmatch, names[:3])):
         return header
     quoted = all(line.startswith('"') for line in head.splitlines()[header.line :][:3])
     counting = len(names) > 4 and names == [str(number + 1) for number in range(len(names))]
-    return Row(header.line, ["", *header.cells]) if quoted or counting or separator in " \t" else header
+    # The extra cell is neither a remark, nor what follows a decimal comma.
+    named = all(is_value(cells[-1]) and not is_value(cells[0]) for cells in below[:5]) and (
+        separator != "," or "." in "".join(below[0])
+    )
+    return Row(header.line, ["", *header.cells]) if quoted or counting or named or separator in " \t" else header
