@@ -1,10 +1,11 @@
-"""Time a whole report, and take its peak memory, at one million and ten million rows of 10 predictors.
+"""Time the default report to PDF on many rows of 10 columns, and compare its peak memory with their size.
 
-Usage: python benchmarks/scaling.py
+Usage: python benchmarks/scaling.py [--source csv|parquet|folder] [MILLIONS OF ROWS...]
 
-It needs about 1 GB of disk for the larger file.
+A million rows take 80 MB, on disk as in memory. The target is 1.5 times that at 50 million.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -13,8 +14,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-CONFIG = """data: data.csv
-models:
+NAMES = ["y", *(f"x{number}" for number in range(1, 10))]
+MODELS = """models:
   Simple: y ~ x1
   Full: {formula: y ~ ., select: [both_aic, both_p]}
 """
@@ -23,32 +24,50 @@ models:
 def write_data(path, millions):
     import numpy as np
     import pyarrow as pa
-    from pyarrow import csv
+    from pyarrow import csv, parquet
 
-    random = np.random.default_rng()
-    names = ["y", *(f"x{number}" for number in range(1, 11))]
-    with csv.CSVWriter(path, pa.schema((name, pa.float64()) for name in names)) as writer:
+    def tables():
+        random = np.random.default_rng()
         for _ in range(millions):
-            x = random.normal(size=(10, 1_000_000)) + 0.5 * random.normal(size=1_000_000)
-            y = np.linspace(-1, 1, 10) @ x + random.normal(size=1_000_000)
-            writer.write_table(pa.table([column.round(5) for column in (y, *x)], names))
+            x = random.normal(size=(len(NAMES) - 1, 1_000_000)) + 0.5 * random.normal(size=1_000_000)
+            y = np.linspace(-1, 1, len(x)) @ x + random.normal(size=1_000_000)
+            yield pa.table([column.round(5) for column in (y, *x)], NAMES)
+
+    if path.suffix == ".folder":
+        path.mkdir()
+        for number, table in enumerate(tables()):
+            parquet.write_table(table, path / f"part-{number}.parquet")
+        return
+    writer_of = csv.CSVWriter if path.suffix == ".csv" else parquet.ParquetWriter
+    with writer_of(path, pa.schema((name, pa.float64()) for name in NAMES)) as writer:
+        for table in tables():
+            writer.write_table(table)
+
+
+def measure(source, millions):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # In a child, so that this process stays small: a child's peak memory starts from its parent's.
+        with ProcessPoolExecutor(1) as child:
+            child.submit(write_data, folder / f"data.{source}", millions).result()
+        (folder / "report.yaml").write_text(f"data: data.{source}\n{MODELS}")
+        start = time.perf_counter()
+        run = subprocess.Popen([sys.executable, "-m", "reportgen", "report.yaml", "--quiet"], cwd=folder)
+        peak = os.wait4(run.pid, 0)[2].ru_maxrss * 1024
+        seconds, size = time.perf_counter() - start, (folder / "report.pdf").stat().st_size
+    rows = millions * 10**6
+    times = peak / (8 * rows * len(NAMES))
+    return f"| {rows:,} | {seconds:.1f} | {peak / 1e6:,.0f} MB | {times:.2f} | {size / 1e6:.2f} MB |"
 
 
 def main():
-    for millions in (1, 10):
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            # In a child, so that this process stays small: a child's peak memory starts from its parent's.
-            with ProcessPoolExecutor(1) as child:
-                child.submit(write_data, folder / "data.csv", millions).result()
-            (folder / "report.yaml").write_text(CONFIG)
-            start = time.perf_counter()
-            run = subprocess.Popen([sys.executable, "-m", "reportgen", "report.yaml", "--quiet"], cwd=folder)
-            usage = os.wait4(run.pid, 0)[2]
-            seconds, size = time.perf_counter() - start, (folder / "report.pdf").stat().st_size
-            print(
-                f"{millions * 10**6:,} rows: {seconds:.1f} s, {usage.ru_maxrss / 1024:.0f} MB, PDF {size / 1e6:.2f} MB"
-            )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("millions", nargs="*", type=int, default=[1, 10, 50])
+    parser.add_argument("--source", choices=("csv", "parquet", "folder"), default="parquet")
+    arguments = parser.parse_args()
+    print("| Rows | Seconds | Peak memory | Times the columns | PDF |\n" + "|--:" * 5 + "|")
+    for millions in arguments.millions:
+        print(measure(arguments.source, millions), flush=True)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from reportgen.stats import describe, over_time
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.memory import check_memory
 from reportgen.stats.design.new_rows import NewRows, listed_row, rows_of_file
 from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
 from reportgen.stats.diagnostics.collinearity import collinearity
@@ -104,6 +105,7 @@ def plan_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
     plans: dict[str, CheckedModel] = {}
     for name, one in wanted.items():
         design = make_design(one, table, common)
+        check_memory(design, one.response, one.where)
         for other in plans.values():
             if design.same_effects(other.design):
                 design = replace(design, absorbed=other.design.absorbed)

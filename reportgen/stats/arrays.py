@@ -109,6 +109,17 @@ def moments(values: Vector) -> tuple[float, float]:
     return float(mean), float(sum(part @ part for part in deviations))
 
 
+def ends(values: Vector) -> tuple[int, int]:
+    """Where the least and the greatest value first stand."""
+
+    def of_block(rows: slice) -> tuple[int, int]:
+        part = values[rows]
+        return rows.start + int(part.argmin()), rows.start + int(part.argmax())
+
+    lows, highs = np.array(in_blocks(of_block, len(values), 2)).T
+    return int(lows[values[lows].argmin()]), int(highs[values[highs].argmax()])
+
+
 def in_order(values: Vector) -> Array:
     """In rising order and without NaN, in one new array."""
     copy = np.array(values)
@@ -121,7 +132,7 @@ def count(marks: Vector) -> int:
     return sum(in_blocks(lambda rows: int(np.count_nonzero(marks[rows])), len(marks), 4))
 
 
-def standard_deviation(values: Array) -> float:
+def standard_deviation(values: Vector) -> float:
     return ratio(moments(values)[1], len(values) - 1) ** 0.5
 
 

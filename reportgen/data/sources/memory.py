@@ -13,11 +13,15 @@ _CGROUPS = Path("/sys/fs/cgroup")
 
 def check_fits(name: str, rows: int, columns: int, bytes_a_cell: int = BYTES_A_CELL, held: int = 0) -> None:
     """`held` is the bytes of these rows that are already in memory."""
-    needed = rows * columns * bytes_a_cell
+    check_room(f"{name}: about {rows:,} rows of {columns:,} columns", rows * columns * bytes_a_cell, "columns", held)
+
+
+def check_room(subject: str, needed: int, fewer: str, held: int = 0) -> None:
+    """`fewer` names what the user could do with fewer of."""
     if needed > _ALWAYS_FITS and needed > (free := available_bytes() + held):
         raise DataError(
-            f"{name}: about {rows:,} rows of {columns:,} columns need {needed / 1e9:,.2f} GB of memory, and "
-            f"{free / 1e9:,.2f} GB is free. Use fewer columns, a part of the rows, or a machine with more memory."
+            f"{subject} need {needed / 1e9:,.2f} GB of memory, and {free / 1e9:,.2f} GB is free. "
+            f"Use fewer {fewer}, a part of the rows, or a machine with more memory."
         )
 
 

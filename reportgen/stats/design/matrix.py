@@ -194,6 +194,11 @@ class Design:
         """Of a value for each of the table's rows, those of the model's rows, with no copy."""
         return values if self.positions is None else Computed(self.n, lambda rows: values[self.locate(rows)])
 
+    def among_rows(self, marked: Mask) -> Mask:
+        """Of a mark for each of the table's rows, those of the model's rows."""
+        # Unmarked rows are the usual case, and need no picking.
+        return marked[self.locate()] if marked.any() else marked[: self.n]
+
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
         return cast(Numbers, self.table[name]).values[self.locate()]
@@ -318,12 +323,12 @@ class Design:
 
     def keeping(self, kept: Mask) -> "Design":
         """Only some of the rows."""
-        others = np.arange(self.n, dtype=position_type(self.n))[kept]
+        positions = np.arange(self.n, dtype=position_type(self.n)) if self.positions is None else self.positions
         return replace(
             self,
-            positions=others if self.positions is None else self.positions[others],
-            weights=None if self.weights is None else self.weights[others],
-            clusters=tuple(one.take(others).used() for one in self.clusters),
-            absorbed=self.absorbed and self.absorbed.take(others),
-            replaced={position: values[others] for position, values in self.replaced.items()},
+            positions=positions[kept],
+            weights=None if self.weights is None else self.weights[kept],
+            clusters=tuple(one.take(kept).used() for one in self.clusters),
+            absorbed=self.absorbed and self.absorbed.take(np.flatnonzero(kept)),
+            replaced={position: np.asarray(values)[kept] for position, values in self.replaced.items()},
         )

@@ -9,6 +9,7 @@ import numpy as np
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Column, Numbers, Table
 from reportgen.expressions.syntax import Name, Node, Number, Operation, function_of, names_in, show
+from reportgen.stats.arrays import ends, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable, argument
 from reportgen.stats.inference.predictors import Predictor
@@ -53,9 +54,9 @@ def with_products(design: Design) -> Design:
     plain = [one for one in design.variables if isinstance(one.node, Name) and not one.levels]
     if not 2 <= len(plain) <= _MOST_SEARCHED or design.n < _FEWEST_ROWS:
         return design
-    values = {one: one.values[design.locate()] for one in plain}
+    values = {one: design.own(one.values) for one in plain}
     # Each column's extremes are among the rows tried first, so that a rare dummy is not 0 in all of them.
-    extremes = [end for column in values.values() for end in (column.argmin(), column.argmax())]
+    extremes = [end for column in values.values() for end in ends(column)]
     rows = np.append(np.linspace(0, design.n - 1, _TRIAL_ROWS, dtype=int), extremes)
     trial = {one: column[rows] for one, column in values.items() if np.ptp(column[rows])}
     nodes = {one: one.node for one in trial}
@@ -67,7 +68,8 @@ def with_products(design: Design) -> Design:
             is_repeat = any(np.isfinite(_multiple(trial[variable], trial[one])) for one in (first, second))
             if is_repeat or variable.name in names_in(nodes[first], nodes[second]):
                 continue
-            if np.isfinite(multiple := _multiple(values[variable], values[first] * values[second])):
+            products_of_rows = np.asarray(rowwise(np.multiply, values[first], values[second]))
+            if np.isfinite(multiple := _multiple(np.asarray(values[variable]), products_of_rows)):
                 product = Operation("chain", ("*", "*"), (Number(float(multiple)), nodes[first], nodes[second]))
                 nodes = {one: _substituted(node, variable.node, product) for one, node in nodes.items()}
                 break

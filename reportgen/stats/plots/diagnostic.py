@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.catalog import FIGURES
-from reportgen.stats.arrays import Vector, quiet, rowwise
+from reportgen.stats.arrays import Computed, Vector, blocks, positions_of, quiet, rowwise
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
 from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.binning import Axis, marks
@@ -33,9 +33,9 @@ class Panels:
     @cached_property
     def numbers(self) -> Axis:
         """The rows' numbers; for a series that the source had in another order, their places in time."""
-        numbers = self.design.table.rows[self.design.locate()]
-        if not (numbers[1:] > numbers[:-1]).all():
-            numbers = np.arange(1, self.fit.n + 1, dtype=numbers.dtype)
+        numbers, n = self.design.own(self.design.table.rows), self.fit.n
+        if not all((np.diff(numbers[max(rows.start - 1, 0) : rows.stop]) > 0).all() for rows in blocks(n)):
+            numbers = Computed(n, lambda rows: positions_of(rows, n) + 1)
         return Axis(rowwise(lambda number: number.astype(float), numbers))
 
     @cached_property

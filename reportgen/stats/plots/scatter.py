@@ -109,7 +109,7 @@ def scatter_panels(designs: Iterable[Design]) -> tuple[dict[str, tuple[Plot, ...
         }
         for name in design.inputs:
             column = factors.get(name, design.table[name])
-            if isinstance(column, Numbers | Categories) and not column.take(design.locate()).missing.all():
+            if isinstance(column, Numbers | Categories) and not design.among_rows(column.missing).all():
                 pairs.setdefault((response.name, name), _Pair(response, name, column))
     shown = list(pairs.values())
     if len(shown) > MAX_SCATTER_PANELS:

@@ -1,0 +1,28 @@
+"""The memory that fitting a design takes beside its data, and a quick refusal where that is not free."""
+
+from reportgen.catalog import ResponseKind
+from reportgen.data.sources.memory import check_room
+from reportgen.errors import counted
+from reportgen.stats.design.events import EventTime
+from reportgen.stats.design.matrix import Design
+
+_EVERY_FIT, _LIKELIHOOD, _INSTRUMENTS, _ABSORBED = 3, 5, 6, 5
+"""Vectors as long as the data, such as the residuals, as measured."""
+_MATRICES = 10
+"""With a row and a column for each coefficient."""
+
+
+def check_memory(design: Design, response: ResponseKind, where: str) -> None:
+    width = design.width + sum(term.width for term in design.instruments)
+    # An event study is fitted with a column for each cohort in each period.
+    width += sum(one.cells.width - one.width for one in design.variables if isinstance(one, EventTime))
+    vectors = _EVERY_FIT
+    if response in ("binary", "count"):
+        vectors += _LIKELIHOOD
+    if design.instruments:
+        vectors += _INSTRUMENTS
+    if design.absorbed:
+        # Only here are the columns held whole, once the effects are taken out of them.
+        vectors += _ABSORBED + width
+    subject = f"{where}: {counted(width, 'column')} on {design.n:,} rows"
+    check_room(subject, 8 * (vectors * design.n + _MATRICES * width**2), "terms or levels")
