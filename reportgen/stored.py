@@ -3,6 +3,7 @@
 A field may be added to a record without a new format, if it has a default. Any other change needs a migration.
 """
 
+import contextlib
 import dataclasses
 import json
 import math
@@ -80,7 +81,10 @@ def _from_json(kind: Any, value: Any) -> Any:
         return _checked(value, kind)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, types.UnionType):
-        return None if value is None and types.NoneType in arguments else _first_match(arguments, value)
+        for option in arguments:
+            with contextlib.suppress(TypeError, ValueError, AttributeError):
+                return None if value is None and types.NoneType in arguments else _from_json(option, value)
+        raise TypeError(value)
     if origin is Literal:
         return arguments[arguments.index(value)]
     if origin is tuple and ... not in arguments:
@@ -99,15 +103,6 @@ def _checked(value: Any, *kinds: type) -> Any:
     if type(value) not in kinds:
         raise TypeError(value)
     return value
-
-
-def _first_match(kinds: Sequence[Any], value: Any) -> Any:
-    for kind in kinds:
-        try:
-            return _from_json(kind, value)
-        except (TypeError, ValueError, AttributeError):
-            continue
-    raise TypeError(value)
 
 
 _field_types = cache(get_type_hints)

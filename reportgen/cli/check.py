@@ -18,9 +18,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     errors = []
     for config, spec in loaded.items():
         with terminal.ticking():
-            found = (
-                spec if isinstance(spec, ReportError) else attempt(_check, config, spec, arguments, claims, terminal)
-            )
+            found = attempt(_check, config, spec, arguments, claims, terminal) if isinstance(spec, Spec) else spec
         if isinstance(found, ReportError):
             terminal.error(str(found))
             errors.append(found)
@@ -42,5 +40,5 @@ def _check(config: Path, spec: Spec, arguments: argparse.Namespace, claims: Clai
         prepare(spec, run.date)
     counts = f"rows: {run.rows:,}, models: {len(spec.models)}"
     if spec.by:
-        counts += f", groups: {len(run.paths):,}"
-    return "\n".join([f"{config}: valid ({counts}).", *run.warnings, *run.notes])
+        counts += f", groups: {len(run.outputs):,}"
+    return "\n".join([f"{config}: valid ({counts}).", *run.warnings])

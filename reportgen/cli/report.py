@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,10 +9,10 @@ from typing import TYPE_CHECKING
 from reportgen.cli.terminal import Terminal
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
-from reportgen.errors import ReportError, counted, exit_code
+from reportgen.errors import counted, exit_code
 from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.dispatch import Calls
-from reportgen.pipeline.outputs import Claims, as_trial, contents_of, file_names
+from reportgen.pipeline.outputs import Claims, contents_of, file_names
 from reportgen.pipeline.state import recorded
 
 if TYPE_CHECKING:
@@ -32,20 +31,17 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             make = partial(make, terminal_width=_table_width(specs[0], terminal))
             if not arguments.cluster:
                 make = partial(make, helpers=helpers, progress=terminal.progress)
+        other_output = bool(arguments.output or arguments.only or arguments.model)
+        new_run = partial(Run, date=arguments.as_of, claims=claims, make=make, progress=terminal.progress)
+        new_run = partial(new_run, other_data=bool(arguments.data), other_output=other_output)
         runs = {}
         for config, found in loaded.items():
-            spec = _spec_to_run(config, found, arguments)
-            runs[config] = Run(
-                spec,
-                arguments.as_of,
-                claims,
-                make,
-                progress=terminal.progress,
-                other_data=bool(arguments.data),
-                other_output=bool(_outputs(arguments, config)),
-            )
-            if isinstance(found, ReportError):
-                runs[config].errors.append(found)
+            if isinstance(found, Spec):
+                runs[config] = new_run(found)
+            else:
+                from reportgen.nightly.unreadable import stand_in
+
+                runs[config] = new_run(stand_in(config), errors=[found], indexed=not (arguments.data or other_output))
         dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())
         if not (arguments.cluster or terminal.quiet) and any(map(_wrote_pdf, runs.values())):
             from reportgen.report.writers.pdf import fallback_notice
@@ -57,7 +53,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
 
 
 def _outputs(arguments: argparse.Namespace, config: Path) -> list[Output]:
-    """Those that replace the config's. --only without -o names a file of its own, so that it replaces no report."""
+    """The outputs that the command line asks for. --only without -o gets a file of its own, not the report's."""
     paths, parts = arguments.output, list(filter(None, (arguments.only, arguments.model)))
     if parts and not paths:
         paths = [config.parent / f"{'-'.join([config.stem, *file_names(parts).values()])}.pdf"]
@@ -69,20 +65,10 @@ def _wrote_pdf(run: "Run") -> bool:
 
 
 def _table_width(spec: Spec, terminal: Terminal) -> int | None:
-    """None where the table of models would be extra work, or where a program that asks for JSON has the numbers."""
+    """The width of the table of models to print. None if the run is quiet, writes only parts, or pipes a JSON run."""
     whole = [content for content in contents_of(spec) if content.is_whole]
     for_a_program = whole == [Content(".json")] and not sys.stdout.isatty()
     return None if terminal.quiet or for_a_program or not whole else terminal.width
-
-
-def _spec_to_run(config: Path, found: Spec | ReportError, arguments: argparse.Namespace) -> Spec:
-    own_outputs = not _outputs(arguments, config)
-    if isinstance(found, Spec):
-        return as_trial(found) if arguments.data and own_outputs else found
-    from reportgen.nightly.unreadable import stand_in
-
-    # A run by hand sends no mail, and leaves the night's index alone.
-    return stand_in(config) if own_outputs and not arguments.data else Spec(models={}, file=config)
 
 
 def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls:
@@ -99,31 +85,32 @@ def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls
 
 def _summarise(runs: dict[Path, "Run"], terminal: Terminal) -> None:
     first, *others = runs.values()
-    if others or set(first.paths) - {None}:
-        text = "\n".join(_summary_lines(runs))
+    notes = [
+        _by_hand(config, one) for config, one in runs.items() if one.one_off and (one.spec.history or one.spec.email)
+    ]
+    if others or set(first.outputs) - {None}:
+        written = sum(len(one.made) for one in runs.values())
+        missing = sum(len(one.outputs) or 1 for one in runs.values()) - written
+        total = f"{counted(written, 'report')} written" + (f", {missing:,} failed." if missing else ".")
         # A quiet run that failed still says how much of it did.
-        if terminal.quiet and any(one.errors for one in runs.values()):
-            terminal.error(text)
-        else:
-            terminal.say(text)
+        show = terminal.error if terminal.quiet and any(one.errors for one in runs.values()) else terminal.say
+        show("\n".join([*(_outcome(config, one) for config, one in runs.items()), *notes, total]))
     elif product := first.made.get(None):
         table = [product.terminal_table, ""] if product.terminal_table else []
-        terminal.say("\n".join([*table, *(f"Wrote {path}" for path in first.paths[None]), *first.notes]))
+        terminal.say("\n".join([*table, *(f"Wrote {output.path}" for output in first.outputs[None]), *notes]))
 
 
-def _summary_lines(runs: dict[Path, "Run"]) -> Iterator[str]:
-    for config, one in runs.items():
-        line = f"{config}: wrote {_written(one)}"
-        yield f"FAILED {line} (exit {exit_code(one.errors)})" if one.errors else f"ok     {line}"
-    yield from (note for one in runs.values() for note in one.notes)
-    written = sum(len(one.made) for one in runs.values())
-    missing = sum(len(one.paths) or 1 for one in runs.values()) - written
-    yield f"{counted(written, 'report')} written" + (f", {missing:,} failed." if missing else ".")
+def _by_hand(config: Path, run: "Run") -> str:
+    effect = "--data records nothing" if run.other_data else "-o deletes nothing"
+    return f"{config}: a run with {effect}, and sends no mail."
 
 
-def _written(run: "Run") -> str:
+def _outcome(config: Path, run: "Run") -> str:
+    written = "nothing"
     if None in run.made:
-        return ", ".join(map(str, run.paths[None]))
-    if not run.made:
-        return "nothing"
-    return f"{len(run.made):,} of {len(run.paths):,} reports" + (f", listed in {run.index.path}" if run.index else "")
+        written = ", ".join(str(output.path) for output in run.outputs[None])
+    elif run.made:
+        written = f"{len(run.made):,} of {len(run.outputs):,} reports"
+        written += f", listed in {run.index.path}" if run.index else ""
+    line = f"{config}: wrote {written}"
+    return f"FAILED {line} (exit {exit_code(run.errors)})" if run.errors else f"ok     {line}"

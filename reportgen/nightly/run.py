@@ -1,4 +1,4 @@
-"""A run with `history` or `email`: the pipeline's run, with a comparison inside it and a record and mail after it."""
+"""A run with `history` or `email`: each report is compared with its last good run, then recorded and mailed."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
-from reportgen.nightly.history.changes import Changes, first_run
+from reportgen.nightly.history.changes import Changes
 from reportgen.nightly.history.differences import Differences
 from reportgen.nightly.history.records import Past, Records
 from reportgen.nightly.history.snapshot import Snapshot
 from reportgen.pipeline.dispatch import Calls
 from reportgen.pipeline.jobs import Addition, Hook, Job
-from reportgen.pipeline.outputs import DATE, holds, output_patterns, shared_folder
-from reportgen.pipeline.run import Group, Run
+from reportgen.pipeline.outputs import DATE, Group, holds, shared_folder
+from reportgen.pipeline.run import Run
 from reportgen.report.blocks import Block, Facts, Heading, Paragraph, Section
 from reportgen.report.context import Context
 from reportgen.report.findings.summary import summary
@@ -33,7 +33,7 @@ class Review:
 
 
 def check_nightly(spec: Spec, config: Path) -> None:
-    """Raise what the settings of history and mail would."""
+    """Raise any error in the settings of history and mail."""
     _open_records(spec, config)
     if spec.email:
         from reportgen.nightly.mail.outbox import check_route
@@ -47,9 +47,6 @@ def nightly_calls(run: Run, config: Path, locked: bool) -> Calls:
     if not run.errors:
         with run.noting_errors():
             records = _open_records(spec, config)
-    if run.one_off:
-        option, effect = ("--data", "records nothing") if run.other_data else ("-o", "deletes nothing")
-        run.notes.append(f"{config}: a run with {option} {effect}, and sends no mail.")
 
     def hook_for(group: Group) -> Hook:
         return partial(_review, records.past(group, run.date) if records else (), mailed)
@@ -76,10 +73,10 @@ def _open_records(spec: Spec, config: Path) -> Records | None:
 
 def _remember(run: Run, records: Records) -> None:
     spec, files = run.spec, []
-    # An output without {date} is always the newest of its kind, and one named with -o is the user's own.
+    # Only dated outputs are ever deleted, and never those that were named with -o.
     if not run.one_off:
-        dated = [at for at, pattern in enumerate(output_patterns(spec)) if holds(spec, pattern, DATE)]
-        files = [run.paths[group][at] for group in run.made for at in dated]
+        dated = [at for at, output in enumerate(spec.output) if holds(spec, output.path, DATE)]
+        files = [run.outputs[group][at].path for group in run.made for at in dated]
         if run.index and holds(spec, shared_folder(spec), DATE):
             files.append(run.index.path)
     snapshots = {group: product.returned.snapshot for group, product in run.made.items()}
@@ -99,7 +96,8 @@ def _review(past: Past, mailed: bool, job: Job, results: Results) -> Addition:
         opening, changed = [Changes(context, found, past, job.date).section()], found.notable
         results = replace(results, changes=found.estimates())
     elif spec.history:
-        opening, results = [first_run(context.words)], replace(results, changes={})
+        opening = [Section("changes", context.words("changes.title"), [Paragraph(context.words("changes.first"))])]
+        results = replace(results, changes={})
     if mailed:
         sections = [*opening, Section("summary", context.words("summary.title"), list(summary(context)))]
         findings = "\n\n".join(part for one in sections for part in (one.title.upper(), *_prose(one.blocks)))

@@ -12,7 +12,7 @@ from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt
 from reportgen.files import located
 from reportgen.pipeline.dispatch import Dispatcher
-from reportgen.pipeline.outputs import contents_of
+from reportgen.pipeline.outputs import contents_of, planned
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
 _MOST_HELPERS = 3
@@ -26,7 +26,13 @@ def load_configs(
     distinct: dict[Path, Path] = {}
     for config in configs:
         distinct.setdefault(located(config), config)
-    return {path: attempt(load_spec, path, data=data, output=output(path)) for path in distinct.values()}
+
+    def load(config: Path) -> Spec:
+        return planned(
+            load_spec(config, data=data, output=output(config)), other_data=bool(data and not output(config))
+        )
+
+    return {config: attempt(load, config) for config in distinct.values()}
 
 
 def is_one_report(specs: Sequence[Spec]) -> bool:
@@ -35,7 +41,7 @@ def is_one_report(specs: Sequence[Spec]) -> bool:
 
 @contextlib.contextmanager
 def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) -> Iterator[tuple[Dispatcher, Workers]]:
-    """A dispatcher for whole reports, and helpers for one report's pages and figures. Only one gets processes.
+    """A dispatcher and helpers. Several reports share processes through the first; one PDF uses the second.
 
     Call it before importing the rest of the pipeline, so that the workers load their libraries meanwhile.
     """

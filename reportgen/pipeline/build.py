@@ -1,6 +1,5 @@
 """`reportgen.build`: a run from Python."""
 
-import dataclasses
 import datetime
 import os
 import warnings
@@ -15,8 +14,8 @@ from reportgen.data.read import read_table
 from reportgen.data.table import Table
 from reportgen.errors import BugError, DataError
 from reportgen.pipeline.groups import split
-from reportgen.pipeline.jobs import Addition, Job
-from reportgen.pipeline.outputs import Claims, as_trial
+from reportgen.pipeline.jobs import Addition
+from reportgen.pipeline.outputs import Claims, planned
 from reportgen.pipeline.run import Run
 from reportgen.report.writers.notebook import models_as_html, models_as_text
 from reportgen.results import Results
@@ -92,29 +91,22 @@ def build(
     file = Path(data) if isinstance(data, str | os.PathLike) else None
     frame = None if file else data
     spec = load_spec(config, data=file, output=read_outputs(output or ()), needs_data=frame is None)
-    has_source = spec.data.path or spec.data.url or spec.data.values
-    if data is not None and not output and spec.file and spec.output and has_source:
-        spec = as_trial(spec)
+    if spec.output:
+        has_source = spec.file and (spec.data.path or spec.data.url or spec.data.values)
+        spec = planned(spec, other_data=bool(has_source and data is not None and not output))
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
-    run = Run(spec, date, Claims([spec]) if spec.output else None, frame=frame, indexed=False)
+    run = Run(spec, date, Claims([spec]), frame=frame, indexed=False)
     try:
-        run.complete(_return_results)
+        run.complete(lambda job, results: Addition(results, returned=results))
     except BugError as error:
         # In Python, the exception itself is of more use than its text.
         raise error.__cause__ or error from None
-    for note in (*run.warnings, *run.notes):
+    for note in run.warnings:
         warnings.warn(note, stacklevel=2)
-    reports = {group: _report(product.returned, spec, date, frame) for group, product in run.made.items()}
+    # The working folder may be another by the time that `augment` reads the data again.
+    own, *joins = (replace(source, path=source.path and source.path.absolute()) for source in spec.data.sources)
+    spec = replace(spec, data=replace(own, join=tuple(joins)), email=None)  # type: ignore[call-arg,arg-type]
+    reports = {
+        group: Report(**vars(one.returned), spec=spec, date=date, frame=frame) for group, one in run.made.items()
+    }
     return {str(group): report for group, report in reports.items()} if spec.by else reports[None]
-
-
-def _return_results(job: Job, results: Results) -> Addition:
-    return Addition(results, returned=results)
-
-
-def _report(results: Results, spec: Spec, date: datetime.date, frame: Any) -> Report:
-    # The working folder may be another by the time that the rows are asked for.
-    data, *joins = (replace(source, path=source.path and source.path.absolute()) for source in spec.data.sources)
-    spec = replace(spec, data=replace(data, join=tuple(joins)), email=None)  # type: ignore[call-arg,arg-type]
-    fields = {field.name: getattr(results, field.name) for field in dataclasses.fields(results)}
-    return Report(**fields, spec=spec, date=date, frame=frame)

@@ -1,4 +1,4 @@
-"""The loop that feeds jobs to an executor a few at a time, and outlives the workers that die."""
+"""The loop that sends jobs to an executor a few at a time, and replaces workers that die."""
 
 import contextlib
 from collections import deque
@@ -24,7 +24,7 @@ class Call:
 
 WAIT: Final = "wait"
 Calls = Generator[Call | str, None, None]
-"""One run. It yields its calls, and WAIT to go on only when all of them are back. Other runs proceed meanwhile."""
+"""A run, as a generator of calls. After yielding WAIT it resumes once they have all returned; other runs go on."""
 
 
 class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
@@ -60,7 +60,7 @@ class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
         return 1 if isinstance(self.workers, ReportError) or not self.workers.count else self.workers.count + _SPARE
 
     def _open(self, again: bool) -> None:
-        """Workers that cannot be had fail each call, so that every config still records and mails its failure."""
+        """Start the workers. If that fails, each call gets the error, so every config still records and mails it."""
         self.stack.close()
         self.workers: Workers | ReportError = attempt(lambda: self.stack.enter_context(self.start(again)))
 

@@ -21,16 +21,14 @@ if TYPE_CHECKING:
 
 @dataclass
 class Excerpts:
-    """Those of one report."""
+    """The tables, figures and rows that one report writes apart."""
 
     spec: Spec
     table: Table
     date: datetime.date
     group: str | None = None
     whole: Results | None = None
-    """The report's results, where they were needed anyway."""
-    drawn: bool = False
-    """Whether they hold what figures are drawn from."""
+    """The whole report's results, if it has them. Its tables of models need no second fit."""
     _analysed: dict[object, Results] = field(default_factory=dict)
 
     def write(self, content: Content, theme: "Theme | None") -> bytes:
@@ -67,9 +65,9 @@ class Excerpts:
         return datasets.predictions(results) if content.only == "predictions" else datasets.coefficients(results)
 
     def _narrowed(self, content: Content) -> tuple[Spec, list[str]]:
-        """A spec whose report is little more than this item, and the models that it rests on."""
+        """The spec cut down to this table or figure, and the models that must be fitted for it."""
         spec, item, owners = self.spec, content.item, content.owners(self.spec.models)
-        # Of the models that have one, the one that the findings are about.
+        # Where several models have the item, take the one that the findings are about.
         own = ([name for name in owners if name in spec.diagnosed] or owners)[-1:]
         diagnostics = Diagnostics(
             models=tuple(own) or spec.diagnostics.models,
@@ -80,12 +78,12 @@ class Excerpts:
         together = content.is_figure and content.only == "coefficients" and not content.model
         models = [] if item.describes_data else own if own and not together else list(spec.models)
         if content.only != "models":
-            # They head the columns of that table alone, and may name models that are not fitted.
+            # Only the table of models has column headings, and they may name models that are not fitted here.
             spec = replace(spec, table=replace(spec.table, groups={}))
         return replace(spec, sections=(item.section,), diagnostics=diagnostics), models  # type: ignore[arg-type]
 
     def _results(self, content: Content, spec: Spec, models: list[str]) -> Results:
-        if self.whole and self._is_in_whole(content, models):
+        if self.whole and content.item.section == "models":
             comparisons = tuple(one for one in self.whole.comparisons if {one.restricted, one.full} <= set(models))
             kept = {name: self.whole.models[name] for name in models}
             return replace(self.whole, models=kept, comparisons=comparisons)
@@ -96,16 +94,3 @@ class Excerpts:
                     spec, self.table, figures=content.is_figure, group=self.group, fit=models
                 )
         return self._analysed[asked]
-
-    def _is_in_whole(self, content: Content, models: list[str]) -> bool:
-        spec, section = self.spec, content.item.section
-        if section in ("models", "provenance"):
-            return True
-        if section not in spec.sections or (content.is_figure and not self.drawn):
-            return False
-        if section in ("summary", "diagnostics") and not set(models) <= set(spec.diagnosed):
-            return False
-        if section == "diagnostics" and content.is_figure:
-            return content.only in spec.figures
-        # The report's scatter plots mix the predictors of all its models.
-        return section != "scatter" or len(spec.models) == 1

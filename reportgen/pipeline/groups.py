@@ -37,11 +37,3 @@ def split(spec: Spec, table: Table) -> Groups:
 def about(spec: Spec, group: str | None, message: str) -> str:
     """A message, with the group that it concerns."""
     return message if group is None else f"{spec.by} = {group!r}: {message}"
-
-
-def left_out_note(spec: Spec, count: int) -> str:
-    rows = "1 row has" if count == 1 else f"{count:,} rows have"
-    return (
-        f'{spec.where("by")}: {rows} no "{spec.by}" (empty, NA or the like), and so no place in any report. '
-        'If NA is a group, set data.missing: [""].'
-    )

@@ -5,7 +5,7 @@ import glob
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 from reportgen.config.spec import Spec
 from reportgen.errors import OutputError
 from reportgen.files import located
-from reportgen.pipeline.outputs import DATE, Claims, by_readability, digest, filled, holds, output_paths, shared_folder
+from reportgen.pipeline.outputs import DATE, Claims, Group, digest, filled, holds, outputs_by_group, shared_folder
 
 Listed = dict[str, datetime.date | None]
 """Groups; for one that has no rows, with the date on which it was first missed."""
@@ -23,13 +23,13 @@ Listed = dict[str, datetime.date | None]
 class Index:
     path: Path
     owner: str
-    """Names the config without showing a path, and still does when their folders move together."""
+    """A digest of the path from the page to its config, by which a later run knows the page for its own."""
     groups: Listed
     """Those on the page that this one replaces, or else on the page of the last earlier date."""
 
     @classmethod
     def claim(cls, spec: Spec, date: datetime.date, claims: Claims) -> "Index":
-        """index.html; or where that is anyone else's, a name made from the config's."""
+        """Take index.html, or index-CONFIG.html where another file has that name."""
         assert spec.file
         folder = filled(spec, shared_folder(spec), date.isoformat(), "")
         ours, free = [], []
@@ -48,18 +48,15 @@ class Index:
             f"Move one away, or give {spec.file} an output folder of its own."
         )
 
-    def link_from(self, spec: Spec, outputs: Sequence[Path]) -> str:
-        return link(self.path, next(iter(by_readability(spec, outputs))))
-
     def vanished(
-        self, spec: Spec, date: datetime.date, present: Sequence[str | None], earlier: Sequence[str]
+        self, spec: Spec, date: datetime.date, present: Collection[Group], earlier: Sequence[str]
     ) -> dict[str, datetime.date]:
-        """The groups that have no rows now. After the first date, only those whose old outputs are still in place."""
+        """Each group that has lost its rows, and since when. It is forgotten once its old outputs are deleted."""
         listed = dict.fromkeys(earlier) | self.groups
-        found = set(present)
-        missed = {group: since or date for group, since in listed.items() if group not in found}
-        paths = output_paths(spec, date, list(listed)) if missed else {}
-        return {group: since for group, since in missed.items() if since == date or any(map(Path.exists, paths[group]))}
+        missed = {group: since or date for group, since in listed.items() if group not in present}
+        outputs = outputs_by_group(spec, date, listed) if missed else {}
+        stale = {group for group in missed if any(output.path.exists() for output in outputs[group])}
+        return {group: since for group, since in missed.items() if since == date or group in stale}
 
 
 def link(target: Path, page: Path) -> str:

@@ -120,16 +120,16 @@ class _Page:
         self.made = {str(group): product.summary for group, product in run.made.items() if product.summary}
         self.main = next((summary.main for summary in self.made.values()), "")
         # A run that could not read its data lists the groups of the last one.
-        self.groups: Listed = dict.fromkeys(map(str, run.paths)) | run.vanished if run.paths else index.groups
+        self.groups: Listed = dict.fromkeys(map(str, run.outputs)) | run.vanished if run.outputs else index.groups
 
     def introduction(self) -> Iterator[Block]:
         run, words = self.run, self.words
         if self.made:
             count = len(self.groups) - len(run.vanished)
             yield Paragraph(words("index.count", count=count, column=self.column, model=self.main))
-        if not run.paths:
+        if not run.outputs:
             yield Paragraph(words("index.stopped", reason=self.reason(run.errors[0])), style="caution")
-        if failed := [str(group) for group in run.paths if group in run.failed]:
+        if failed := [str(group) for group in run.outputs if group in run.failed]:
             yield Paragraph(words("index.failed", names=words.join(failed), count=len(failed)), style="caution")
         if names := list(run.vanished):
             yield Paragraph(words("index.vanished", names=words.join(names), count=len(names)), style="caution")
@@ -145,10 +145,10 @@ class _Page:
     def entry(self, group: str) -> dict[str, Any]:
         words = self.words
         if summary := self.made.get(group):
-            outputs = by_readability(self.spec, self.run.paths[group])
+            outputs = by_readability(self.run.outputs[group])
             return {
                 "name": group,
-                "links": [(_link_text(content), link(path, self.index.path)) for path, content in outputs.items()],
+                "links": [(_link_text(one.content), link(one.path, self.index.path)) for one in outputs],
                 "rows": words.numerals.integer(summary.rows),
                 "r_squared": words.numerals.share(summary.r_squared),
             }

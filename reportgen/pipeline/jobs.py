@@ -13,6 +13,7 @@ from reportgen.data.table import Table
 from reportgen.errors import DataError
 from reportgen.pipeline import gates
 from reportgen.pipeline.excerpts import Excerpts
+from reportgen.pipeline.outputs import contents_of
 from reportgen.results import Results
 from reportgen.workers import INLINE, Workers, one_blas_thread
 
@@ -43,7 +44,6 @@ class Job:
     spec: Spec
     table: Table
     date: datetime.date
-    contents: tuple[Content, ...]
     theme: "Theme | None" = None
     """None where only numbers are written."""
     group: str | None = None
@@ -54,14 +54,10 @@ class Job:
     @property
     def formats(self) -> list[str]:
         """Those in which the whole report is written."""
-        return [content.suffix for content in self.contents if content.is_whole]
-
-    @property
-    def draws(self) -> bool:
-        return any(suffix in PAGES for suffix in self.formats)
+        return [content.suffix for content in contents_of(self.spec) if content.is_whole]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Product:
     """What comes back from a job."""
 
@@ -72,39 +68,48 @@ class Product:
     returned: Any = None
 
 
+def without_secrets(spec: Spec) -> Spec:
+    """A job may cross a network, so it carries no address that could hold a password. Nor does it need the values."""
+    joins = tuple(replace(join, url=None, values=None) for join in spec.data.join)
+    return replace(spec, email=None, data=replace(spec.data, url=None, values=None, join=joins))
+
+
 def make_report(
     job: Job, helpers: Workers = INLINE, progress: Callable[[str], object] = str, terminal_width: int | None = None
 ) -> Product:
     """With `helpers`, the pages and the figures are made side by side."""
     progress(f"Fitting the models to {len(job.table):,} rows")
-    if not (job.formats or job.hook or job.index or terminal_width or job.spec.require != Require()):
-        return Product(_excerpts(job, None))
-    results = results_of(job)
-    addition = job.hook(job, results) if job.hook else Addition(results)
-    progress("Writing the report")
-    whole = {Content(suffix): file for suffix, file in _whole(job, addition, helpers).items()}
-    product = Product(whole | _excerpts(job, results), returned=addition.returned)
-    if job.index:
+    results, product = None, Product()
+    # A table or a figure alone fits only the models that it shows.
+    if job.formats or job.hook or job.index or job.spec.require != Require():
+        results = results_of(job, figures=any(suffix in PAGES for suffix in job.formats))
+        addition = job.hook(job, results) if job.hook else Addition(results)
+        progress("Writing the report")
+        product.contents = {Content(suffix): file for suffix, file in _whole(job, addition, helpers).items()}
+        product.returned = addition.returned
+    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results)
+    product.contents |= {one: excerpts.write(one, job.theme) for one in contents_of(job.spec) if not one.is_whole}
+    if results and job.index:
         from reportgen.pipeline.index_page import summarise
 
-        product = replace(product, summary=summarise(job.spec, results))
-    if terminal_width:
+        product.summary = summarise(job.spec, results)
+    if results and terminal_width:
         from reportgen.report.writers.notebook import models_as_text
 
-        product = replace(product, terminal_table=models_as_text(job.spec, results, terminal_width))
+        product.terminal_table = models_as_text(job.spec, results, terminal_width)
     return product
 
 
 def check_report(job: Job) -> Product:
     """Raise what `make_report` would, short of drawing and laying out."""
-    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results_of(replace(job, contents=())))
-    for content in job.contents:
+    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results_of(job, figures=False))
+    for content in contents_of(job.spec):
         if content.only and content.suffix not in DATASETS:
             excerpts.document(content)
     return Product()
 
 
-def results_of(job: Job) -> Results:
+def results_of(job: Job, figures: bool) -> Results:
     """The analysis, if it meets the config's `require`."""
     if job.group is not None:
         # One group's feed can stop while the others' go on.
@@ -112,17 +117,12 @@ def results_of(job: Job) -> Results:
     try:
         # The fit works in small blocks, where more threads only slow it. One also makes all callers' last digits agree.
         with one_blas_thread():
-            results = analyse(job.spec, job.table, figures=job.draws, group=job.group)
+            results = analyse(job.spec, job.table, figures=figures, group=job.group)
     except DataError:
         gates.check_complete_rows(job.spec, job.table)
         raise
     gates.check_rows(job.spec, job.table, results)
     return results
-
-
-def _excerpts(job: Job, results: Results | None) -> dict[Content, bytes]:
-    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results, job.draws)
-    return {content: excerpts.write(content, job.theme) for content in job.contents if not content.is_whole}
 
 
 def _whole(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""What each model makes of each of its rows. Results keep nothing this long, so the models are fitted for it."""
+"""Each row's fitted value, residual and influence. Results keep no row's values, so the models are fitted again."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from reportgen.workers import one_blas_thread
 
 
 def observations(spec: Spec, table: Table, models: Sequence[str]) -> Iterator[Observations]:
-    """One model's at a time."""
+    """A generator, so that only one model's rows are in memory."""
     plans = quiet(plan_models)(spec, table)
     for name in models:
         with one_blas_thread():
@@ -28,7 +28,7 @@ def observations(spec: Spec, table: Table, models: Sequence[str]) -> Iterator[Ob
 
 @quiet
 def _observed(spec: Spec, model: str, fitted: Fitted) -> Observations:
-    """In the source's order."""
+    """One model's rows, in the order of the data's source."""
     design, table = fitted.design, fitted.design.table
     positions = np.arange(len(table))[design.locate()]
     order = np.argsort(table.rows[positions], kind="stable")

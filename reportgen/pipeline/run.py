@@ -5,35 +5,29 @@ import datetime
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from reportgen.config.output import DATASETS
+from reportgen.config.output import DATASETS, Output
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
-from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error, attempt
+from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error
 from reportgen.files import remove_drafts, write_files
 from reportgen.pipeline import gates
 from reportgen.pipeline.dispatch import WAIT, Call, Calls, Dispatcher
-from reportgen.pipeline.groups import Groups, about, left_out_note, split
-from reportgen.pipeline.index import Index
-from reportgen.pipeline.jobs import Hook, Job, Product, make_report
-from reportgen.pipeline.outputs import Claims, contents_of, output_paths, with_contents
-from reportgen.pipeline.settings import without_secrets
-
-Group = str | None
-"""A value of `by`. A report that is not split has the one group None."""
+from reportgen.pipeline.groups import Groups, about, split
+from reportgen.pipeline.index import Index, link
+from reportgen.pipeline.jobs import Hook, Job, Product, make_report, without_secrets
+from reportgen.pipeline.outputs import Claims, Group, by_readability, contents_of, outputs_by_group
 
 
 @dataclass
 class Run:
-    """What is asked, and then what became of it. An error in one report does not stop the others."""
+    """The first fields say what to run, and those from `rows` on what happened. One report's error stops no other."""
 
     spec: Spec
     date: datetime.date
-    claims: Claims | None
-    """None where no output is wanted."""
+    claims: Claims
     make: Callable[[Job], Product] = make_report
     frame: Any = None
     """A DataFrame, in place of the config's data."""
@@ -47,7 +41,7 @@ class Run:
     rows: int = 0
     left_out: int = 0
     """Rows whose group is missing."""
-    paths: dict[Group, list[Path]] = field(default_factory=dict)
+    outputs: dict[Group, list[Output]] = field(default_factory=dict)
     """For every group, made or not."""
     made: dict[Group, Product] = field(default_factory=dict)
     failed: dict[Group, ReportError] = field(default_factory=dict)
@@ -56,7 +50,6 @@ class Run:
     index: Index | None = None
     errors: list[ReportError] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
 
     @property
     def one_off(self) -> bool:
@@ -81,9 +74,9 @@ class Run:
     def calls(
         self, hook_for: Callable[[Group], Hook | None] = lambda group: None, earlier_groups: Sequence[str] = ()
     ) -> Calls:
-        """The whole run, for a Dispatcher. One that already has an error makes no report, and its index says why."""
+        """The run's jobs, for a Dispatcher, then its index. A run that starts with an error writes only the index."""
         stopped = bool(self.errors)
-        if self.spec.by and self.indexed and self.claims:
+        if self.spec.by and self.indexed:
             with self.noting_errors():
                 self.index = Index.claim(self.spec, self.date, self.claims)
         if not stopped:
@@ -91,9 +84,9 @@ class Run:
                 for job in self._jobs(earlier_groups):
                     yield Call(self.make, replace(job, hook=hook_for(job.group)), partial(self._receive, job.group))
         yield WAIT
-        self.made = {group: self.made[group] for group in self.paths if group in self.made}
-        # With no groups to list, a page is only needed in place of an earlier one.
-        if self.index and self.writes and (self.paths or self.index.path.exists()):
+        self.made = {group: self.made[group] for group in self.outputs if group in self.made}
+        # If the groups are unknown, write an index only to replace an earlier one.
+        if self.index and self.writes and (self.outputs or self.index.path.exists()):
             from reportgen.pipeline.index_page import render_index
 
             self.progress(f"{self.spec.file}: writing the index")
@@ -103,7 +96,7 @@ class Run:
     def _jobs(self, earlier_groups: Sequence[str]) -> Iterator[Job]:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
         spec, theme = self.spec, None
-        contents = contents_of(spec) if self.claims else ()
+        contents = contents_of(spec)
         if any(one.suffix not in (".json", *DATASETS) for one in contents) or spec.template or spec.style or spec.text:
             from reportgen.report.theme import load_theme
 
@@ -111,11 +104,11 @@ class Run:
         table = self._read()
         groups = self._split(table)
         if self.index:
-            self._note_vanished(self.index.vanished(spec, self.date, list(groups.rows), earlier_groups))
-        whole = Job(without_secrets(spec), table, self.date, contents, theme)
+            self._note_vanished(self.index.vanished(spec, self.date, groups.rows, earlier_groups))
+        whole = Job(without_secrets(spec), table, self.date, theme)
         for group, rows in groups.rows.items():
-            link = self.index.link_from(spec, self.paths[group]) if self.index else ""
-            yield replace(whole, table=table.group(rows), group=group, index=link)
+            index = link(self.index.path, by_readability(self.outputs[group])[0].path) if self.index else ""
+            yield replace(whole, table=table.group(rows), group=group, index=index)
 
     def _read(self) -> Table:
         spec = self.spec
@@ -139,24 +132,26 @@ class Run:
         spec = self.spec
         groups = split(spec, table)
         gates.check_dropped(spec, table, groups.left_out, f'a missing "{spec.by}"')
-        paths: dict[Group, list[Path]] = {group: [] for group in groups.rows}
-        if self.claims:
-            paths = output_paths(spec, self.date, list(groups.rows))
-            outputs = [path for own in paths.values() for path in own]
-            self.claims.claim(spec, outputs)
-            if self.writes:
-                remove_drafts(outputs)
-        self.paths, self.left_out = paths, groups.left_out
+        outputs = outputs_by_group(spec, self.date, groups.rows)
+        paths = [output.path for own in outputs.values() for output in own]
+        self.claims.claim(spec, paths)
+        if self.writes:
+            remove_drafts(paths)
+        self.outputs, self.left_out = outputs, groups.left_out
         if groups.left_out:
-            self.warnings.append(left_out_note(spec, groups.left_out))
+            rows = "1 row has" if groups.left_out == 1 else f"{groups.left_out:,} rows have"
+            self.warnings.append(
+                f'{spec.where("by")}: {rows} no "{spec.by}" (empty, NA or the like), and so no place in any report. '
+                'If NA is a group, set data.missing: [""].'
+            )
         return groups
 
     def _note_vanished(self, vanished: dict[str, datetime.date]) -> None:
-        """A group whose feed stops is not among the data's groups, so no gate would miss it."""
+        """Warn of each group that has lost all its rows. Under `min_rows`, its first date without any is a failure."""
         spec, self.vanished = self.spec, vanished
         for group, since in vanished.items():
             if spec.require.min_rows and since == self.date and not self.one_off:
-                self.paths[group] = []
+                self.outputs[group] = []
                 message = (
                     f"{spec.where('require', 'min_rows')}: require.min_rows: this group had a report in the last run, "
                     "and now has no rows. Check the data's source. If it is gone for good, later dates will not fail."
@@ -170,18 +165,16 @@ class Run:
                 self.warnings.append(about(spec, group, message))
 
     def _receive(self, group: Group, product: Product | ReportError) -> None:
-        if isinstance(product, ReportError):
-            self._fail(group, product)
-        elif self.writes and (error := attempt(self._write, group, product)):
-            self._fail(group, error)
-        else:
+        try:
+            if isinstance(product, ReportError):
+                raise product
+            if self.writes:
+                write_files({one.path: product.contents[one.content] for one in self.outputs[group]}, tidy=False)
             self.made[group] = replace(product, contents={})
+        except Exception as error:
+            self._fail(group, as_report_error(error))
         if group is not None:
-            self.progress(f"{self.spec.file}: {len(self.made):,} of {len(self.paths):,} reports done")
-
-    def _write(self, group: Group, product: Product) -> None:
-        outputs = with_contents(self.spec, self.paths[group]) if self.claims else {}
-        write_files({path: product.contents[content] for path, content in outputs.items()}, tidy=False)
+            self.progress(f"{self.spec.file}: {len(self.made):,} of {len(self.outputs):,} reports done")
 
     def _fail(self, group: Group, error: ReportError) -> None:
         self.failed[group] = error

@@ -11,14 +11,14 @@ from reportgen.config.load import variables_in
 from reportgen.config.nightly import Email
 from reportgen.config.spec import Language, Spec
 from reportgen.errors import LockedError, OutputError, exit_code
-from reportgen.pipeline.outputs import shared_folder
+from reportgen.pipeline.outputs import from_config, shared_folder
 from reportgen.stored import Format
 
 if TYPE_CHECKING:
     from reportgen.pipeline.run import Run
 
 _LOCK_SECONDS = 0.25
-"""Long enough to outlast `status`, which takes the lock for an instant to see whether it is held."""
+"""How long to wait for the lock. `status` holds it for an instant, to see whether a run is in progress."""
 
 
 @dataclass(frozen=True)
@@ -104,22 +104,20 @@ def recorded(run: "Run", config: Path) -> Iterator[bool]:
 
 
 def _starting(spec: Spec, date: datetime.date) -> LastRun:
-    folder = shared_folder(spec) if spec.by else spec.folder
-    within = folder.relative_to(spec.folder) if folder.is_relative_to(spec.folder) else folder
-    email = _storable_email(spec)
-    return LastRun(date, now(), email=email, language=spec.language, by=spec.by, index_folder=str(within))
+    folder = from_config(spec, shared_folder(spec)) if spec.by else ""
+    return LastRun(date, now(), email=_storable_email(spec), language=spec.language, by=spec.by, index_folder=folder)
 
 
 def _needs_lock(run: "Run", config: Path) -> bool:
     if run.errors:
-        # A config that cannot be read gets a record only if someone is watching it.
+        # A config that cannot be read gets a record only if it has run before, or names someone to alert.
         return not run.one_off and (state_folder(config).is_dir() or run.spec.email is not None)
     # With its own outputs and no history to add to, a run touches nothing that another would.
     return not run.other_output or (run.spec.history is not None and not run.other_data)
 
 
 def _storable_email(spec: Spec) -> Email | None:
-    """None where the config itself holds the password."""
+    """The config's `email`, unless the password is written in it."""
     if spec.email is None:
         return None
     credentials = spec.email.server.split("://", 1)[-1].rpartition("@")[0]

@@ -16,8 +16,8 @@ from reportgen.config.kinds import key
 from reportgen.config.load import load_spec
 from reportgen.config.model import Model
 from reportgen.nightly.history.differences import Differences, Move
+from reportgen.nightly.history.settings import model_settings
 from reportgen.nightly.history.snapshot import Term
-from reportgen.pipeline.settings import model_settings
 
 HISTORY = ".reportgen/r.yaml/history"
 EXAMPLE = Path(__file__).parents[2] / "configs" / "nightly.yaml"

@@ -9,7 +9,7 @@ import pytest
 
 from reportgen.config.load import load_spec
 from reportgen.pipeline import jobs
-from reportgen.pipeline.settings import without_secrets
+from reportgen.pipeline.jobs import without_secrets
 
 
 def test_a_single_report_prints_its_table_and_its_path(site):
@@ -41,7 +41,7 @@ def test_one_failure_does_not_stop_the_other_configs(site):
 
 def test_a_bug_in_one_report_shows_its_traceback_and_spares_the_rest(site, monkeypatch):
     real = jobs.results_of
-    monkeypatch.setattr(jobs, "results_of", lambda job: 1 / 0 if job.group == "North" else real(job))
+    monkeypatch.setattr(jobs, "results_of", lambda job, figures: 1 / 0 if job.group == "North" else real(job, figures))
     site.config(by="g")
     ran = site.run()
     assert ran.code == 1

@@ -10,7 +10,7 @@ import pytest
 import reportgen
 from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError, DataError, RequirementError
-from reportgen.pipeline.outputs import file_names
+from reportgen.pipeline.outputs import Claims, file_names
 from reportgen.pipeline.run import Run
 
 DAY = datetime.date(2026, 3, 5)
@@ -74,7 +74,7 @@ def test_data_dated_wholly_in_the_future_is_not_fresh(frame):
 
 
 def test_a_bug_reaches_python_as_itself(frame, monkeypatch):
-    monkeypatch.setattr("reportgen.pipeline.jobs.results_of", lambda job: 1 / 0)
+    monkeypatch.setattr("reportgen.pipeline.jobs.results_of", lambda job, figures: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         reportgen.build({"models": MODELS, "by": "g"}, frame)
 
@@ -134,5 +134,5 @@ def test_a_job_carries_no_address(frame, tmp_path):
     database.close()
     email = {"to": "a@example.org", "from": "b@example.org", "server": "smtp://me:hush@127.0.0.1"}
     data = {"url": f"sqlite:///{tmp_path}/feed.db?password=hush", "query": "select * from t"}
-    job = next(Run(load_spec({"models": MODELS, "data": data, "email": email}), DAY, None).calls()).argument
+    job = next(Run(load_spec({"models": MODELS, "data": data, "email": email}), DAY, Claims([])).calls()).argument
     assert b"hush" not in pickle.dumps(job)

@@ -23,10 +23,6 @@ _MOST_LINES = 10
 _MOST_PANELS = 6
 
 
-def first_run(words: Words) -> Section:
-    return Section("changes", words("changes.title"), [Paragraph(words("changes.first"))])
-
-
 @dataclass(frozen=True)
 class Changes:
     context: Context
@@ -131,9 +127,8 @@ class Changes:
     def figure(self) -> Iterator[Figure]:
         context, words = self.context, self.words
         model = self.found.after.models[context.main]
-        runs = [
-            (day, run.models[context.main]) for day, run in self.past if _alike(run.models.get(context.main), model)
-        ]
+        earlier = ((day, run.models.get(context.main)) for day, run in self.past)
+        runs = [(day, then) for day, then in earlier if then and not changed_settings(then, model)]
         if not runs:
             return
         runs.append((self.date, model))
@@ -166,7 +161,3 @@ class Changes:
         names = (day.isoformat() if len(days) > 300 else f"{day.day} {months[day.month - 1][:3]}" for day in days)
         zero = (0.0,) if (low < 0).any() and (high > 0).any() else ()
         return Plot(band=Band(x, low, middle, high), horizontal=zero, categories=tuple(names))
-
-
-def _alike(earlier: ModelSnapshot | None, model: ModelSnapshot) -> bool:
-    return earlier is not None and not changed_settings(earlier, model)

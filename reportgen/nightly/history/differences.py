@@ -59,7 +59,7 @@ class Differences:
         return moves
 
     def flags(self, move: Move) -> list[str]:
-        """Those that hold of: moved, sign, and gained or lost for an interval that left or reached zero."""
+        """What is notable: `moved` past the threshold, changed `sign`, and `gained` or `lost` significance."""
         before, after, level = move.before.p_value, move.after.p_value, 1 - self.confidence
         found = {
             "moved": move.size > self.threshold,
@@ -74,7 +74,7 @@ class Differences:
         return _added_and_removed(self.before.models, self.after.models)
 
     def terms(self, model: str) -> dict[str, list[str]]:
-        """The terms that gained an estimate, and of those that lost theirs."""
+        """The terms that are newly estimated, and those that no longer are."""
         before, after = self.shared[model]
         return _added_and_removed(_estimated(before), _estimated(after))
 

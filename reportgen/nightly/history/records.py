@@ -61,7 +61,7 @@ class Records:
         files: Iterable[Path],
         one_off: bool,
     ) -> None:
-        """Replace the date. A group that failed keeps what it had for it, as it keeps its files."""
+        """Replace this date's record. A group that failed keeps its entry from an earlier run of the date."""
         before = self.entries.get(date, Entry(date))
         if one_off and not before.one_off:
             return
@@ -104,7 +104,7 @@ def _digest(path: Path) -> str | None:
 
 
 def _remove(path: Path, digest: str, day: datetime.date) -> None:
-    """A file that someone has changed since is no longer ours. A dated folder goes with its last file."""
+    """Delete an output, unless it was edited since it was written, and then any dated folder left empty."""
     if _digest(path) != digest:
         return
     remove_files([path])

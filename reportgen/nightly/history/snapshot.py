@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from reportgen.pipeline.settings import model_settings
+from reportgen.nightly.history.settings import model_settings
 from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import tone
 from reportgen.results import ModelResults
@@ -28,7 +28,7 @@ class Term:
 @dataclass(frozen=True)
 class ModelSnapshot:
     definition: dict[str, str | None]
-    """The settings that give the estimates their meaning. None is one that the record's format left out."""
+    """The settings that define the model. None stands for a setting that format 1 did not record."""
     n: int
     r_squared: float
     terms: dict[str, Term]
@@ -54,7 +54,7 @@ class Snapshot:
 
 
 def from_format_1(report: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held each term's label too, and seven settings, two of them in other words."""
+    """Format 1 had `filter` for `data.filter`, no colon in `se`, and none of the other keys of `data`."""
     for model in report["models"].values():
         definition = model["definition"]
         definition |= {"data.filter": definition.pop("filter"), "se": definition["se"].replace(" ", ": ", 1)}

@@ -27,7 +27,7 @@ class Message:
     attachments: dict[str, str]
     """Base 64, by file name."""
     to: tuple[str, ...] | None = None
-    """Whom it was written for. Version 0.1.0 did not record them."""
+    """The recipients when it was written. None in a message that version 0.1.0 stored."""
     delivered: tuple[str, ...] = ()
     """The recipients who already have it."""
 
@@ -47,7 +47,7 @@ class Message:
         return message.as_bytes()
 
     def shortened(self, room: int, words: Words) -> "Message":
-        """Of a size near `room` at most: the start of the body, and the attachments that still fit."""
+        """The message cut to about `room` bytes: the start of the body, then the attachments that fit."""
         body = self.body if len(self.body) <= room else f"{self.body[:room]}\n\n{words('mail.cut')}\n"
         room -= len(body)
         kept = {}
@@ -79,7 +79,7 @@ def write_message(run: Run, config: Path, words: Words) -> Message | None:
         parts.append(words("index.left_out", count=run.left_out, column=spec.by))
     for group, text in findings.items():
         parts += [text] if group is None else [f"=== {spec.by}: {group} ===", text]
-    reports = [next(iter(by_readability(spec, run.paths[group], ".pdf"))) for group in findings]
+    reports = [by_readability(run.outputs[group], ".pdf")[0].path for group in findings]
     attachments, too_large = _attachments(reports)
     if too_large:
         parts += [words("mail.too_large"), "\n".join(str(path.absolute()) for path in too_large)]

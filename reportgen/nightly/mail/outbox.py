@@ -29,7 +29,7 @@ class _Route:
     sender: Address
     recipients: dict[str, Address]
     faults: list[ConfigError]
-    """Of the recipients that are left out."""
+    """What is wrong with the recipients that are left out."""
     words: Words
 
 
@@ -112,7 +112,7 @@ def _send(route: _Route, path: Path) -> list[ReportError]:
             errors.append(OutputError(route.server.explain(refusal)))
         if reached:
             _STORED.save(path, message := replace(message, delivered=(*message.delivered, *reached)))
-    # With a fault in the list, one whom it was written for may be missing from it.
+    # While `to` has a fault, keep the message for any recipient whom the fault may hide.
     if not errors and not (route.faults and set(message.to or ()) - set(message.delivered)):
         remove_files([path])
     return errors

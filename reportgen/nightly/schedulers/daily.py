@@ -43,7 +43,7 @@ class Daily:
         return Path(os.path.commonpath([config.parent for config in self.configs]))
 
     def arguments(self, folder: Path) -> list[str]:
-        """For Python, run in `folder`. With -P, no file in the folder can pass for a library."""
+        """Python's arguments, to be run in `folder`. -P stops a file there from being imported as a library."""
         names = self._names(folder)
         return ["-P", "-m", "reportgen", "--quiet", *(f"./{name}" if name[0] == "-" else name for name in names)]
 
@@ -56,7 +56,7 @@ class Daily:
         return _MARK + json.dumps({"at": f"{self.at:%H:%M}", "configs": self._names(folder)})
 
     def _names(self, folder: Path) -> list[str]:
-        """From `folder`; or given the empty path, in full."""
+        """The configs' paths relative to `folder`, or absolute if `folder` is the empty path."""
         return [(path.relative_to(folder) if folder.parts else path).as_posix() for path in self.configs]
 
 
@@ -71,7 +71,7 @@ class Scheduler(Protocol):
         """Our own jobs only."""
 
     def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
-        """Remove the one and add the other, and say where."""
+        """Remove the old jobs and add the new. Returns where the jobs are kept."""
 
 
 def reschedule(scheduler: Scheduler, job: Daily, install: bool) -> str | None:

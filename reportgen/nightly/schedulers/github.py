@@ -11,7 +11,7 @@ from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.nightly.schedulers.daily import Daily, marked_files, variables_of
-from reportgen.pipeline.outputs import filled, output_patterns, shared_folder
+from reportgen.pipeline.outputs import filled, planned, shared_folder
 from reportgen.pipeline.state import state_folder
 
 _SOURCE = "REPORTGEN_SOURCE"
@@ -79,8 +79,8 @@ class GitHub:
 
     def _outputs(self, job: Daily) -> str:
         found = []
-        for spec in map(load_spec, job.configs):
-            patterns = output_patterns(spec) + ([shared_folder(spec) / "index*.html"] if spec.by else [])
+        for spec in map(planned, map(load_spec, job.configs)):
+            patterns = [one.path for one in spec.output] + ([shared_folder(spec) / "index*.html"] if spec.by else [])
             found += [self._within(filled(spec, pattern, "*", "*")) for pattern in patterns]
         return "\n".join(dict.fromkeys(found))
 

@@ -1,4 +1,4 @@
-"""A spec's settings, found from its dataclasses, so that a new key needs no edit here."""
+"""The settings that define a model. They are found from the spec's dataclasses, so a new key needs no edit here."""
 
 import dataclasses
 import re
@@ -12,7 +12,7 @@ _NOT_DEFINING = {
     *("hypotheses", "predict", "effects", "select", "estimates", "scenarios", "row_label"),
     *("path", "values", "reference"),
 }
-"""Keys that ask more of a model without changing it, or that hold the data. Results give the reference levels."""
+"""Keys that only ask for more results, or locate the data. The reference levels are taken from the results."""
 
 
 def model_settings(spec: Spec, name: str) -> dict[str, str]:
@@ -28,25 +28,11 @@ def model_settings(spec: Spec, name: str) -> dict[str, str]:
     return settings
 
 
-def without_secrets(spec: Spec) -> Spec:
-    """A job may cross a network, so it carries no address that could hold a password. Nor does it need the values."""
-    return _cleared(dataclasses.replace(spec, email=None, data=dataclasses.replace(spec.data, values=None)))
-
-
 def _keys(section: Any) -> list[dataclasses.Field[Any]]:
     """The config keys of a value. A parsed formula, like a number, has none."""
     if not dataclasses.is_dataclass(section):
         return []
     return [field for field in dataclasses.fields(section) if "about" in field.metadata]
-
-
-def _cleared(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(_cleared, value))
-    if keys := _keys(value):
-        cleared = {key.name: _cleared(getattr(value, key.name)) if key.repr else None for key in keys}
-        return dataclasses.replace(value, **cleared)
-    return value
 
 
 def _changed(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
