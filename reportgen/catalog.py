@@ -204,6 +204,15 @@ _ABSORBED = Estimator(
 ESTIMATORS = {
     **FAMILIES,
     "absorbed": _ABSORBED,
+    "poisson_events": replace(
+        FAMILIES["poisson"],
+        code="estimators.absorbed.events",
+        title="an event study of counts",
+        parts=(),
+        figures=COUNT_FIGURES,
+        statistics=(*_OF_LIKELIHOODS, "pre_trend"),
+        options=("weights", "hypotheses", "estimates"),
+    ),
     "events": replace(
         _ABSORBED,
         code="estimators.absorbed.events",

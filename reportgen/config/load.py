@@ -46,7 +46,7 @@ def load_spec(
         spec = replace(spec, output=tuple(output) or spec.output)
         for keys, message in _conflicts(spec, needs_data, broken):
             if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
-                faults.append((reader.lines.get(keys, 0), keys, message))
+                faults.append((reader.lines.get(keys) or reader.lines.get(keys[:-1], 0), keys, message))
         for number, one in enumerate(spec.output, 1):
             if problem := one.content.problem(spec.models):
                 line = 0 if output else reader.lines.get(("output", str(number)), 0)

@@ -11,7 +11,7 @@ from reportgen.config.kinds import Between, Parsed, key
 from reportgen.expressions.expression import Expression
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_function, parse_restriction
-from reportgen.expressions.syntax import fold
+from reportgen.expressions.syntax import fold, function_of
 
 Method = Literal[
     "forward_aic", "forward_bic", "forward_p", "backward_aic", "backward_bic", "backward_p", "both_aic", "both_bic",
@@ -74,6 +74,8 @@ class Model:
     @property
     def estimator(self) -> str:
         """A name in `catalog.ESTIMATORS`."""
+        if self.family == "poisson" and self.formula.has_event:
+            return "poisson_events"
         if self.family != "linear":
             return str(self.family)
         if self.formula.instruments:
@@ -113,10 +115,14 @@ class Model:
             yield "se", problem
         elif (kind := self.errors.kind) not in entry.errors:
             yield "se", f"{kind} errors do not apply to {entry.title}. Use one of: {', '.join(entry.errors)}."
-        if self.family != "linear" and (self.formula.instruments or self.formula.has_event):
-            yield "family", f"instruments and event() do not apply to {entry.title}. Use family: linear."
+        if self.family != "linear" and self.formula.instruments:
+            yield "family", f"instruments do not apply to {entry.title}. Use family: linear."
+        elif entry.response == "binary" and self.formula.has_event:
+            yield "family", f"event() does not apply to {entry.title}. Use family: linear."
         elif entry.response == "binary" and self.formula.absorbed:
             yield "family", f"absorbed effects bias {entry.title}. Use family: linear, or factor() for a few levels."
+        if entry.response != "binary" and function_of(self.formula.response) == "factor":
+            yield "formula", "a factor cannot be the response here. Name a column of numbers, or set family: logit."
         for option in OPTIONS:
             if getattr(self, option) and option not in entry.options:
                 yield option, f"{option} does not apply to {entry.title}. Remove it."

@@ -216,6 +216,8 @@ def _advice(mention: Mention, header: Sequence[str]) -> str:
     name, nearest = mention.name, suggest(mention.name, header)
     if "," in name and all(matching(part, header) for part in name.split(",")):
         return f" Put brackets round a list: [{name}]."
+    if name.startswith("i.") and matching(name[2:], header):
+        return f" For a dummy a level, write factor({name[2:]})."
     if mention.use != "expression":
         return nearest
     if name.upper() in ("TRUE", "FALSE"):

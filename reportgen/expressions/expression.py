@@ -21,6 +21,9 @@ from reportgen.expressions.syntax import (
     walk,
 )
 
+_ELSEWHERE = {"C": "factor", "i": "factor", "as.factor": "factor", "ln": "log", "l": "lag", "L": "lag", "d": "diff"}
+"""What patsy, fixest, R and Stata call our functions."""
+
 
 @dataclass(frozen=True)
 class Expression:
@@ -58,7 +61,7 @@ def implicit_columns(*nodes: Node) -> dict[str, Node]:
 
 
 def _has_summary(node: Node) -> bool:
-    return any(function_of(part) in (*SUMMARIES, "scale") for part in walk(node))
+    return any(function_of(part) in (*SUMMARIES, "scale") or functions.band_count(part) for part in walk(node))
 
 
 def has_shift(node: Node) -> bool:
@@ -103,9 +106,7 @@ def _call_operands(call: Operation) -> list[Node]:
     if function in ("factor", "poly"):
         raise ExpressionError(f"{function}() cannot stand inside another function. Make it a term of its own.")
     if function not in FUNCTIONS:
-        nearest = suggest(function, FUNCTIONS)
-        advice = nearest if nearest.endswith("?") else f" Choose from: {', '.join(FUNCTIONS)}."
-        raise ExpressionError(f'there is no function "{function}".{advice}')
+        raise ExpressionError(f'there is no function "{function}".{_advice_on(call)}')
     given = arguments(call)
     if function in SHIFTS and len(listed(given.get("k", call))) > 1:
         raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
@@ -121,6 +122,15 @@ def _call_operands(call: Operation) -> list[Node]:
     if any(isinstance(group, Text) for group in groups):
         raise ExpressionError(f"by in {show(call)} takes columns. Write their names without quotes.")
     return [*(node for name, node in given.items() if name not in SETTINGS), *groups]
+
+
+def _advice_on(call: Operation) -> str:
+    """For a function that is not ours. A header such as `Area (m²)` reads as a call too."""
+    function = call.symbols[0]
+    nearest = suggest(_ELSEWHERE.get(function, function), FUNCTIONS)
+    if nearest.endswith("?"):
+        return nearest
+    return f" If it is a column's name, put backticks round all of it. Otherwise choose from: {', '.join(FUNCTIONS)}."
 
 
 def _operator_operands(node: Operation) -> tuple[Node, ...]:

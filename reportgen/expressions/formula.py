@@ -14,6 +14,7 @@ from reportgen.expressions.syntax import (
     Node,
     Number,
     Operation,
+    Text,
     function_of,
     names_in,
     rename,
@@ -125,7 +126,7 @@ def term_name(term: Term) -> str:
 def parse_formula(text: str) -> Formula:
     formula = Formula(" ".join(text.split()), *split_parts(with_implicit_columns(_with_each_lag(parse(text)))))
     check_variable(formula.response)
-    if function_of(formula.response) in ("factor", "poly") or not names_in(formula.response):
+    if function_of(formula.response) == "poly" or not names_in(formula.response):
         raise ExpressionError(f"{show(formula.response)} cannot be the response. Name one column of numbers.")
     expanded = formula.expand()
     if not (expanded.terms or expanded.event or formula.has_dot):
@@ -180,6 +181,15 @@ def _without_event(terms: tuple[Term, ...]) -> tuple[tuple[Term, ...], Node | No
     )
 
 
+def _advice_on(node: Node) -> str:
+    """For something that stands where a term should."""
+    if isinstance(node, Text):
+        return f"Name a column without quotes, or in backticks where it has spaces: `{node.value}`."
+    if isinstance(node, Operation) and node.symbols == ("|",):
+        return f"There are no random effects. For fixed ones, end the formula with | {show(node.operands[1])}."
+    return "Name a column, and put arithmetic inside I(), as in I(x/100)."
+
+
 def _check_roles(roles: dict[str, Sequence[Term]]) -> None:
     role_of: dict[frozenset[Node], str] = {}
     for role, terms in roles.items():
@@ -220,9 +230,7 @@ class _Expansion:
                 return self.power(node, adding) if node.symbols == ("^",) else self.chain(node, adding)
             if function_of(node):
                 check_variable(node)
-        raise ExpressionError(
-            f"{show(node)} is not a term. Name a column without quotes, and put arithmetic inside I(), as in I(x/100)."
-        )
+        raise ExpressionError(f"{show(node)} is not a term. {_advice_on(node)}")
 
     def variable(self, node: Node) -> frozenset[Node]:
         self.order.setdefault(node, len(self.order))

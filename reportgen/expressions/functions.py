@@ -7,6 +7,7 @@ from reportgen.expressions.syntax import ExpressionError, Logical, Node, Number,
 
 MAX_DEGREE = 25
 MAX_RANGE = 100_000
+MAX_BANDS = 1_000
 
 
 class Signature(NamedTuple):
@@ -129,17 +130,26 @@ class Bands(NamedTuple):
     right: bool
     """Whether a band holds its upper end, rather than its lower."""
     include_lowest: bool
+    numbered: bool = False
+    """Whether a value is its band's number from 1, rather than its label."""
 
 
-def cut_arguments(call: Operation) -> Bands:
+def band_count(call: Node) -> int | None:
+    """The 3 of cut(x, 3), which asks for bands of equal width. None for anything else."""
+    if not isinstance(call, Operation) or function_of(call) != "cut":
+        return None
+    count = whole_number(arguments(call).get("breaks", call))
+    return count if count and 2 <= count <= MAX_BANDS else None
+
+
+def cut_arguments(call: Operation, low: float = 0.0, high: float = 1.0) -> Bands:
+    """`low` and `high` are the ends of the values, which bands of equal width divide."""
     given = arguments(call)
-    found = [number(item) for item in listed(given.get("breaks", call))]
-    breaks = sorted({value for value in found if value is not None})
-    if len(breaks) < max(len(found), 2):
-        raise ExpressionError(f"{show(call)} needs two or more different numbers as breaks, as in c(0, 30, Inf).")
+    breaks, ends = _equal_breaks(count, low, high) if (count := band_count(call)) else _stated_breaks(call)
     right, include_lowest = flag(call, "right", True), flag(call, "include.lowest", False)
-    if "labels" not in given:
-        return Bands(breaks, _intervals(breaks, right, include_lowest), right, include_lowest)
+    numbered = given.get("labels") == Logical(False)
+    if numbered or "labels" not in given:
+        return Bands(breaks, _intervals(ends, right, include_lowest), right, include_lowest, numbered)
     labels = listed(given["labels"])
     if len(labels) != len(breaks) - 1 or not all(isinstance(label, Text | Number) for label in labels):
         raise ExpressionError(f"{show(call)} makes {len(breaks) - 1} bands. Give one label in quotes for each.")
@@ -147,8 +157,28 @@ def cut_arguments(call: Operation) -> Bands:
     return Bands(breaks, texts, right, include_lowest)
 
 
+def _stated_breaks(call: Operation) -> tuple[list[float], list[float]]:
+    """The breaks, and the numbers that their labels show: unlike R's, with every digit."""
+    found = [number(item) for item in listed(arguments(call).get("breaks", call))]
+    breaks = sorted({value for value in found if value is not None})
+    if len(breaks) < max(len(found), 2):
+        raise ExpressionError(
+            f"{show(call)} needs two or more different numbers as breaks, as in c(0, 30, Inf), "
+            f"or a number of bands from 2 to {MAX_BANDS:,}."
+        )
+    return breaks, breaks
+
+
+def _equal_breaks(count: int, low: float, high: float) -> tuple[list[float], list[float]]:
+    """As in R, the outer two move out by a thousandth, and labels show three digits, or as many as tell them apart."""
+    width = high - low
+    breaks = [low - width / 1000, *(low + at * (width / count) for at in range(1, count)), high + width / 1000]
+    rounded = ([float(f"{value:.{digits}g}") for value in breaks] for digits in range(3, 17))
+    return breaks, next((ends for ends in rounded if len(set(ends)) > count), breaks)
+
+
 def _intervals(breaks: list[float], right: bool, include_lowest: bool) -> list[str]:
-    """R's labels, such as (0,30], but with every digit of the breaks."""
+    """R's labels, such as (0,30]."""
     ends = [show(Number(value)) for value in breaks]
     labels = [f"({low},{high}]" if right else f"[{low},{high})" for low, high in pairwise(ends)]
     if include_lowest and right:

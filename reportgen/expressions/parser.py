@@ -160,4 +160,6 @@ def _unexpected(token: _Token, wanted: str) -> ExpressionError:
     advice = f" {_BACKTICKS}" if token.kind in ("name", "number", "level") else ""
     if token.value in ("and", "or"):
         advice = ' Write & for "and", and | for "or".'
+    if token[:2] == ("symbol", ","):
+        advice = " Join terms with +, and write decimals with a point."
     return ExpressionError(f'expected {wanted} at character {token.position}, but found "{token.value}".{advice}')

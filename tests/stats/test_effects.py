@@ -141,3 +141,21 @@ def test_effects_are_averaged_with_the_models_weights():
     assert field(found.effects, "estimate") == pytest.approx(expected)
     assert [one.estimate for one in found.drivers] == pytest.approx(expected)
     assert found.plots["effects"][1].band.middle == pytest.approx([mean(h="p"), mean(h="q")])
+
+
+def test_the_effect_of_a_true_or_false_column_is_also_under_the_columns_name():
+    data = simulated(1)
+    truth = data["h"] == "p"
+    as_number = model(data | {"d": truth}, "y ~ x * d", effects=True).effects["d"]
+    found = model(data | {"d": np.where(truth, "TRUE", "FALSE")}, "y ~ x * d", effects=True).effects
+    assert found["d"] == found["d[TRUE]"]
+    assert (found["d"].estimate, found["d"].std_error) == pytest.approx((as_number.estimate, as_number.std_error))
+
+
+def test_a_factor_of_two_codes_is_a_response_for_logit_alone():
+    data = simulated(2)
+    data |= {"yes": data["y"] > 1, "code": 1 + (data["y"] > 1)}
+    plain, coded = (model(data, f"{y} ~ x", family="logit", effects=True) for y in ("yes", "factor(code)"))
+    assert (coded.success, coded.effects["x"].estimate) == ("2", pytest.approx(plain.effects["x"].estimate))
+    with pytest.raises(ConfigError, match="cannot be the response"):
+        model(data, "factor(code) ~ x")

@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 from stats.panel_cases import DATA, ERRORS, WEIGHTS, R, assert_table, fit, results, values
 
+import reportgen
 from reportgen.errors import ConfigError, DataError
 
 FORMULA = "y ~ x + event(start) | id + year"
@@ -98,3 +99,35 @@ def test_starts_that_allow_no_comparison_are_refused(start, said):
 def test_an_event_needs_a_panel():
     with pytest.raises(ConfigError, match=r"data\.panel"):
         fit(FORMULA, panel=False)
+
+
+COUNTS = DATA.assign(y=DATA.y.abs() // 1 + 1)
+
+
+def test_an_event_study_of_counts_equals_fepois_with_sunab():
+    model = fit(FORMULA, COUNTS, family="poisson")
+    terms = ["x", "event[-2]", "event[1]"]
+    assert values(model, "estimate", terms) == pytest.approx([-0.0282545814, -0.1404875908, 0.1332867777])
+    assert values(model, "std_error", terms) == pytest.approx([0.0494388598, 0.2341428333, 0.3205066302], rel=1e-5)
+    average = model["event"]["average"]
+    assert [average["estimate"], average["std_error"]] == pytest.approx([0.168646443, 0.20747916], rel=1e-5)
+
+
+def test_a_cohort_with_no_count_in_a_period_leaves_that_period_and_the_average_undefined():
+    emptied = COUNTS.assign(y=COUNTS.y.mask((COUNTS.start == 2005) & (COUNTS.year == 2006), 0))
+    model = fit(FORMULA, emptied, family="poisson")
+    assert [term for term, row in model["coefficients"].items() if row["estimate"] is None] == ["event[1]"]
+    assert model["separated"] == ["event[1]"]
+    assert model["event"]["average"]["estimate"] is None
+
+
+def test_earlier_trends_in_counts_are_reported_as_chi_squared(tmp_path):
+    config = {"data": {"panel": "id", "time": "year"}, "models": {"M": {"formula": FORMULA, "family": "poisson"}}}
+    reportgen.build(config, data=COUNTS, output=[tmp_path / "report.html"])
+    assert "before the start are zero gives χ²(4)" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_term_that_rests_on_one_period_has_no_driscoll_kraay_error_and_is_named():
+    model = fit("y ~ x + I(year == 2004) | id", se={"driscoll_kraay": 1})
+    assert model["errors"]["one_cluster"] == ["I(year == 2004)[TRUE]"]
+    assert [row["std_error"] is None for row in model["coefficients"].values()] == [False, True]

@@ -1,6 +1,6 @@
 """An expression's value in each row of a table, with R's meaning. It never runs Python."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial, reduce
@@ -150,7 +150,8 @@ class _Evaluation:
     def of_numbers(self, call: Operation, values: Array) -> Column:
         function = call.symbols[0]
         if function == "cut":
-            return rowwise.cut(values, functions.cut_arguments(call))
+            ends = self.remembered(call, values, np.min, np.max) if functions.band_count(call) else ()
+            return rowwise.cut(values, functions.cut_arguments(call, *ends))
         if function == "scale":
             return Numbers(self.scaled(call, values))
         if function == "round":
@@ -192,15 +193,20 @@ class _Evaluation:
     def counted(self, values: Array) -> Array:
         return values if self.over is None else np.where(self.over, values, np.nan)
 
-    def scaled(self, call: Operation, values: Array) -> Array:
+    def remembered(self, call: Operation, values: Array, *statistics: Callable[[Array], Any]) -> list[float]:
+        """Statistics of the finite values, which keep their first value on any later rows. With no value, 0 and 1."""
         if call not in self.summaries:
             known = values[np.isfinite(self.counted(values))]
             if not len(known):
-                return values
+                return [0.0, 1.0]
             if known.min() == known.max():
                 raise self.fault(call, "is undefined, as its values do not vary. Remove it.")
-            self.summaries[call] = Summary(np.array([known.mean(), known.std(ddof=1)]))
-        mean, deviation = (np.broadcast_to(number, len(values)) for number in self.summaries[call].values)
+            self.summaries[call] = Summary(np.array([statistic(known) for statistic in statistics]))
+        return self.summaries[call].values.tolist()
+
+    def scaled(self, call: Operation, values: Array) -> Array:
+        found = self.remembered(call, values, np.mean, partial(np.std, ddof=1))
+        mean, deviation = (np.broadcast_to(number, len(values)) for number in found)
         return computed("/", computed("-", values, mean), deviation)
 
     def chain(self, node: Operation) -> Column:

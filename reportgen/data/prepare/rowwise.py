@@ -85,12 +85,14 @@ def from_days(days: Array) -> Dates:
     return Dates(np.where(known, moments, np.datetime64("NaT")).astype("datetime64[us]"))
 
 
-def cut(values: Array, bands: Bands) -> Categories:
+def cut(values: Array, bands: Bands) -> Column:
     """A value outside the breaks is missing. Bands with the same label are one level."""
     band = np.searchsorted(bands.breaks, values, "left" if bands.right else "right")
     if bands.include_lowest:
         band[values == bands.breaks[0]] = 1
         band[values == bands.breaks[-1]] = len(bands.labels)
+    if bands.numbered:
+        return Numbers(np.array([np.nan, *range(1, len(bands.breaks)), np.nan])[band])
     levels = tuple(dict.fromkeys(bands.labels))
     return Categories(np.array([-1, *map(levels.index, bands.labels), -1], np.int32)[band], levels)
 

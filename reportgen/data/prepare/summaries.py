@@ -15,7 +15,7 @@ Array = NDArray[np.float64]
 @dataclass(frozen=True)
 class Summary:
     values: Array
-    """One for each group. For `scale`, the mean and the standard deviation."""
+    """One for each group. For `scale`, the mean and the standard deviation; for `cut`, the ends."""
     groups: tuple[Column, ...] = ()
     """Each group's values in the `by` columns. Empty where all the rows are one group."""
 

@@ -71,4 +71,5 @@ def caveats(context: Context, model: ModelResults) -> Iterator[str]:
         yield words("caveats.leverage_one", rows=rows, count=len(errors.leverage_one))
     if errors.one_cluster:
         terms = words.join((context.coefficient(model, name) for name in errors.one_cluster), 4)
-        yield words("caveats.one_cluster", terms=terms, count=len(errors.one_cluster))
+        key = "caveats.one_cluster" if errors.clusters else "caveats.one_period"
+        yield words(key, terms=terms, count=len(errors.one_cluster))

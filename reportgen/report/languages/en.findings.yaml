@@ -245,6 +245,9 @@ dropped:
 caveats:
   separated: "{term} is not estimable, because it predicts the outcome of its rows perfectly; those rows are left out."
   absorbed: "{term} is not estimable, because the effects of {sets} absorb it."
+  one_period:
+    one: "{terms} cannot be estimated without one of the periods, so it has no Driscoll–Kraay standard error."
+    other: "{terms} cannot be estimated without one of the periods, so they have no Driscoll–Kraay standard errors."
   one_cluster:
     one: "{terms} cannot be estimated without one of the clusters, so it has no clustered standard error."
     other: "{terms} cannot be estimated without one of the clusters, so they have no clustered standard errors."

@@ -17,6 +17,9 @@ estimators:
   events:
     short: Event study
     fitted: An event study, fitted by Sun and Abraham's method on {count} rows.
+  poisson_events:
+    short: Poisson event study
+    fitted: An event study of counts, fitted by Sun and Abraham's method with a Poisson likelihood on {count} rows.
   instruments:
     short: 2SLS
     fitted: Fitted by two-stage least squares on {count} rows.
@@ -121,6 +124,7 @@ models:
   chi_squared: "The Wald test that all slopes are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
   chi_squared_uncentred: "The Wald test that all coefficients are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
   pre_trend: "The test that the effects before the start are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
+  pre_trend_chi_squared: "The test that the effects before the start are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
   by_bootstrap: "{p} by the bootstrap"
   not_by_bootstrap: "{p} by the F distribution, not the bootstrap"
   criteria: The log-likelihood is {likelihood}, AIC {aic} and BIC {bic}.

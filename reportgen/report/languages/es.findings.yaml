@@ -245,6 +245,9 @@ dropped:
 caveats:
   separated: El término {term} no es estimable, porque predice perfectamente el resultado de sus filas, que se excluyen.
   absorbed: El término {term} no es estimable, porque lo absorben los efectos de {sets}.
+  one_period:
+    one: El término {terms} no puede estimarse sin uno de los periodos, así que no tiene error estándar de Driscoll–Kraay.
+    other: Los términos {terms} no pueden estimarse sin alguno de los periodos, así que no tienen error estándar de Driscoll–Kraay.
   one_cluster:
     one: El término {terms} no puede estimarse sin uno de los conglomerados, así que no tiene error estándar agrupado.
     other: Los términos {terms} no pueden estimarse sin alguno de los conglomerados, así que no tienen error estándar agrupado.

@@ -17,6 +17,9 @@ estimators:
   events:
     short: Estudio de eventos
     fitted: Estudio de eventos, estimado por el método de Sun y Abraham sobre {count} filas.
+  poisson_events:
+    short: Eventos, Poisson
+    fitted: Estudio de eventos para recuentos, estimado por el método de Sun y Abraham con verosimilitud de Poisson sobre {count} filas.
   instruments:
     short: MC2E
     fitted: Estimado por mínimos cuadrados en dos etapas sobre {count} filas.
@@ -121,6 +124,7 @@ models:
   chi_squared: "La prueba de Wald de que todas las pendientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
   chi_squared_uncentred: "La prueba de Wald de que todos los coeficientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
   pre_trend: "La prueba de que los efectos anteriores al inicio son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  pre_trend_chi_squared: "La prueba de que los efectos anteriores al inicio son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} según el bootstrap"
   not_by_bootstrap: "{p} según la distribución F, no el bootstrap"
   criteria: La log-verosimilitud es {likelihood}; el AIC, {aic}; y el BIC, {bic}.

@@ -245,6 +245,9 @@ dropped:
 caveats:
   separated: O termo {term} não é estimável, porque prevê perfeitamente o resultado das suas linhas, que ficam de fora.
   absorbed: O termo {term} não é estimável, porque os efeitos de {sets} o absorvem.
+  one_period:
+    one: O termo {terms} não pode ser estimado sem um dos períodos, por isso não tem erro-padrão de Driscoll–Kraay.
+    other: Os termos {terms} não podem ser estimados sem algum dos períodos, por isso não têm erro-padrão de Driscoll–Kraay.
   one_cluster:
     one: O termo {terms} não pode ser estimado sem um dos conglomerados, por isso não tem erro-padrão agrupado.
     other: Os termos {terms} não podem ser estimados sem algum dos conglomerados, por isso não têm erro-padrão agrupado.

@@ -17,6 +17,9 @@ estimators:
   events:
     short: Estudo de eventos
     fitted: Estudo de eventos, estimado pelo método de Sun e Abraham em {count} linhas.
+  poisson_events:
+    short: Eventos, Poisson
+    fitted: Estudo de eventos para contagens, estimado pelo método de Sun e Abraham com verossimilhança de Poisson em {count} linhas.
   instruments:
     short: MQ2E
     fitted: Estimado por mínimos quadrados em dois estágios em {count} linhas.
@@ -121,6 +124,7 @@ models:
   chi_squared: "O teste de Wald de que todas as inclinações são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
   chi_squared_uncentred: "O teste de Wald de que todos os coeficientes são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
   pre_trend: "O teste de que os efeitos anteriores ao início são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  pre_trend_chi_squared: "O teste de que os efeitos anteriores ao início são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} pelo bootstrap"
   not_by_bootstrap: "{p} pela distribuição F, não pelo bootstrap"
   criteria: A log-verossimilhança é {likelihood}; o AIC, {aic}; e o BIC, {bic}.

@@ -70,7 +70,7 @@ def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     errors = replace(found.errors, df=math.inf) if math.isinf(fitted.df) else found.errors
     if fitted.exact:
         return Covariance(fitted, replace(errors, leverage_one=()), choice=choice)
-    if errors.clusters:
+    if found.untestable is not None and not errors.leverage_one:
         resting = found.undefined(np.eye(len(fitted.names)), fitted.bread_root)
         errors = replace(errors, one_cluster=tuple(compress(fitted.names, resting)))
     return replace(found, errors=errors, choice=choice)

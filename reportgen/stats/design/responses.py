@@ -28,7 +28,8 @@ def yes_or_no(name: str, column: Column, table: Table, used: Mask) -> tuple[Numb
             at = int(other.argmax())
             raise DataError(
                 f"{start} is {column.text(at)} in row {table.rows[at]} of {table.origin.name}, and logit and probit "
-                f"need 0 and 1, true and false, or two levels. Write a condition, as in I({name} == {column.text(at)})."
+                f"need 0 and 1, true and false, or two levels. Write a condition, as in I({name} > 0); "
+                f"factor({name}) for two codes; or family: poisson for a count."
             )
         numbers, success = column, "1"
     if np.ptp(numbers.values[used]) == 0:

@@ -193,6 +193,8 @@ class _Sample:
         """With the value that counts as 1, for logit and probit."""
         column, name, success = self.values[node], show(argument(node)), None
         if self.spec.response == "binary":
+            if function_of(node) == "factor":
+                column = self.factor(node, column)
             with located(self.spec.where):
                 self.values[node], success = yes_or_no(name, column, self.table, self.used)
         elif is_logical(column):
@@ -208,9 +210,10 @@ class _Sample:
         if not isinstance(column, Numbers):
             role = "the response " if node == self.spec.terms.response else ""
             example = column.text(int(self.used.argmax()))
+            otherwise = ", or family: logit for two levels" if role else ""
             self.refuse(
                 f'{role}"{show(argument(node))}" holds {"dates" if isinstance(column, Dates) else "text"} in '
-                f'{self.source}, such as "{example}", where numbers are needed. Use a column of numbers.'
+                f'{self.source}, such as "{example}", where numbers are needed. Use a column of numbers{otherwise}.'
             )
         values = column.values[self.index]
         if math.isinf(size := max(values.max(), -values.min())):

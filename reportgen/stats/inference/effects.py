@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.table import Numbers
+from reportgen.data.table import BOOLEAN_LEVELS, Numbers
 from reportgen.expressions.syntax import Name, Node, Operation, function_of
 from reportgen.stats.arrays import quiet, standard_deviation
 from reportgen.stats.covariance.sandwich import Covariance
@@ -45,10 +45,16 @@ def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
         effects = [replace(one, relative=float(np.expm1(logged.estimate))) for one, logged in pairs]
     values = np.array([one.estimate for one in effects])
     tests = estimates(cov, values, gradients, fitted.aliasing.estimable(gradients), confidence)
-    return {
-        one.column if one.level is None else f"{one.column}[{one.level}]": replace(one, **vars(test))
-        for one, test in zip(effects, tests, strict=True)
-    }
+    tested = (replace(one, **vars(test)) for one, test in zip(effects, tests, strict=True))
+    return {name: one for one in tested for name in _names(one)}
+
+
+def _names(effect: Effect) -> list[str]:
+    """A true-or-false column is both a factor and a column of 0 and 1, so its effect has the name of each."""
+    if effect.level is None:
+        return [effect.column]
+    as_factor = f"{effect.column}[{effect.level}]"
+    return [as_factor, effect.column] if (effect.reference, effect.level) == BOOLEAN_LEVELS else [as_factor]
 
 
 def effects_of(fitted: Fitted, predictor: Predictor, per_log: bool) -> list[tuple[Effect, Array]]:

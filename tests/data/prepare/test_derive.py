@@ -32,6 +32,8 @@ DATA = "y,x,g,day\n1,-1,a,2024-02-29\n2,0,a,2024-12-30\n3,2.5,b,2025-07-06\n4,,b
         ("cut(x, c(-1, 0, 5, Inf))", "|(-1,0]|(0,5]||(5,Inf]"),
         ("cut(x, c(-1, 0, 7), include.lowest = TRUE)", "[-1,0]|[-1,0]|(0,7]||(0,7]"),
         ('cut(x, c(-Inf, 0, 7), c("low", "high"), right = FALSE)', "low|high|high||"),
+        ("cut(x, 3)", "(-1.01,1.67]|(-1.01,1.67]|(1.67,4.33]||(4.33,7.01]"),
+        ("cut(x, c(-1, 0, 5, Inf), labels = FALSE)", "|1|2||3"),
         ("x >= 0", "FALSE|TRUE|TRUE||TRUE"),
         ("y %in% 2:4", "FALSE|TRUE|TRUE|TRUE|FALSE"),
         ("mean(x)", "2.125|2.125|2.125|2.125|2.125"),
@@ -99,7 +101,7 @@ def test_a_derived_column_serves_as_weights_clusters_time_and_reference(results)
         ({"a": "min(x, y)"}, ConfigError, r"pmin\(x, y\)"),
         ({"a": 'mean(x, by = "g")'}, ConfigError, "without quotes"),
         ({"a": 'cut(x, c(0, 1, 2), labels = c("a"))'}, ConfigError, "makes 2 bands"),
-        ({"a": "cut(x, 3)"}, ConfigError, "two or more different numbers"),
+        ({"a": "cut(x, 1)"}, ConfigError, "two or more different numbers"),
         ({"a": "lag(x)"}, ConfigError, "data.time"),
         ({"a": "g + 1"}, DataError, 'derive.a: .*"g" holds text'),
         ({"a": "year(x)"}, DataError, '"x" holds no dates'),
@@ -148,3 +150,10 @@ def test_a_formula_may_pool_the_levels_of_a_column(results):
     data = {"g": list("abcd") * 3, "y": [9, 1, 2, 3, 7, 2, 2, 1, 8, 3, 2, 2]}
     slope = results(data, 'y ~ ifelse(g == "a", 1, 0)')["models"]["M"]["coefficients"]['ifelse(g == "a", 1, 0)']
     assert slope["estimate"] == pytest.approx(8 - 2)
+
+
+def test_bands_of_equal_width_keep_their_breaks_in_a_scenario(results):
+    data = {"y": [1, 3, 11, 13], "x": [0, 1, 9, 10]}
+    model = {"formula": "y ~ band", "scenarios": {"S": {"x": "x / 10"}}}
+    found = results(data, model, derive={"band": "cut(x, 2)"})["models"]["M"]["scenarios"]["S"]
+    assert (found["baseline"], found["estimate"]) == pytest.approx((7, 2))

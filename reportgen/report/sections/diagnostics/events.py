@@ -4,7 +4,6 @@ import math
 
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
-from reportgen.report.sections.diagnostics.tests import wald_result
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL
 from reportgen.stats.estimators.results import EventStudy
@@ -49,10 +48,14 @@ def _effect(context: Context, p_value: float) -> tuple[Cell, Cell]:
 
 
 def _trends(context: Context, event: EventStudy) -> Line:
-    words, test = context.words, wald_result(event.pre_trend)
+    words, test = context.words, event.pre_trend
     said = "none" if math.isnan(test.p_value) else "bad" if test.p_value < TEST_LEVEL else "good"
     label = words("event_tests.trends")
     if said != "none":
-        label += ", F({};\u00a0{})".format(*map(context.numerals.integer, test.df))
+        df = context.numerals.integer(test.df)
+        if math.isinf(test.df_residual):
+            label += f", χ²({df})"
+        else:
+            label += f", F({df};\u00a0{context.numerals.integer(int(test.df_residual))})"
     cells = [context.number(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
     return Line([Cell(label), *cells], "apart")

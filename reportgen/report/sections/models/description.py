@@ -85,7 +85,8 @@ def _overall_test(context: Context, model: ModelResults) -> Iterator[str]:
 def _earlier_trends(context: Context, model: ModelResults) -> Iterator[str]:
     if model.event and math.isfinite((test := model.event.pre_trend).statistic):
         f, p = context.numerals.fixed(test.statistic, 2), _p_clause(context, model, test.p_value, test.df)
-        yield context.words("models.pre_trend", f=f, df=str(test.df), df_residual=str(test.df_residual), p=p)
+        key = "models.pre_trend_chi_squared" if math.isinf(test.df_residual) else "models.pre_trend"
+        yield context.words(key, f=f, df=str(test.df), df_residual=str(test.df_residual), p=p)
 
 
 def _p_clause(context: Context, model: ModelResults, p_value: float, restrictions: int) -> str:

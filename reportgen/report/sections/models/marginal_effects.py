@@ -12,7 +12,7 @@ from reportgen.stats.results import Effect, Estimate
 
 
 def effects_table(context: Context, name: str, model: ModelResults) -> Table:
-    words, effects = context.words, list((model.effects or {}).values())
+    words, effects = context.words, dict.fromkeys((model.effects or {}).values())
     kind = ESTIMATORS[model.estimator].response
     if kind == "number" and model.binary_response:
         kind = "binary"

@@ -17,7 +17,7 @@ _FAMILIES = {
 
 def derivation(context: Context) -> Iterator[Block]:
     words, models = context.words, context.results.models.values()
-    families = [name for name in _FAMILIES if any(model.estimator == name for model in models)]
+    families = [name for name in _FAMILIES if any(model.family == name for model in context.spec.models.values())]
     if not all(model.newton_step for model in models):
         yield from _least_squares(words)
     if families:
