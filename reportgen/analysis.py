@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.catalog import ESTIMATORS, ErrorChoice
 from reportgen.config.spec import Spec
 from reportgen.data.like_data import new_rows_of_group
-from reportgen.data.prepare.rows import passing
+from reportgen.data.prepare.filters import passing
 from reportgen.data.prepare.time_order import check_one_row_a_period
 from reportgen.data.table import Categories, Numbers, Table, matching
 from reportgen.data.tidy.cells import text_of
@@ -57,11 +57,6 @@ class CheckedModel:
     estimates: dict[str, Function]
     scenarios: dict[str, Changed]
     new_rows: tuple[NewRows, ...]
-
-
-def check(spec: Spec, table: Table) -> None:
-    """Raise whatever `analyse` would raise, without fitting anything."""
-    _described(spec, table, plan_models(spec, table).values())
 
 
 @quiet

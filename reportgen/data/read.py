@@ -10,7 +10,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table, typed_with_totals
 from reportgen.data.like_data import NewRowNeeds, like_data
 from reportgen.data.needs import Header, JoinNeeds, MainNeeds
-from reportgen.data.prepare import join, reshape, rows
+from reportgen.data.prepare import filters, join, reshape
 from reportgen.data.prepare.derive import with_derived
 from reportgen.data.prepare.time_order import check_panel, check_placed, in_time_order
 from reportgen.data.sources.file import read_path
@@ -36,11 +36,11 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     for number, (_, other) in enumerate(others):
         table = join.joined(table, other, spec.data.join[number], _where(spec, number))
     table = with_derived(table, spec, ordered)
-    table = rows.filtered(table, spec)
+    table = filters.filtered(table, spec)
     check_totals(table, spec.by)
     check_placed(table, spec)
     check_panel(table, spec)
-    table = rows.with_references(table, spec)
+    table = filters.with_references(table, spec)
     lookups = [other for _, other in others]
     files = {name: model.file_of_rows for name, model in spec.models.items() if model.file_of_rows}
     return replace(table, new_rows={name: _new_rows(spec, name, file, table, lookups) for name, file in files.items()})

@@ -6,7 +6,7 @@ from typing import NoReturn
 import numpy as np
 
 from reportgen.config.spec import Spec
-from reportgen.data.prepare.rows import where_true
+from reportgen.data.prepare.filters import where_true
 from reportgen.data.table import Dates, Table
 from reportgen.errors import DataError, RequirementError, counted
 from reportgen.results import Results

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from stats.cases import DATA, R, field, model, report, simulated, spec, table
 
-from reportgen.analysis import check
+from reportgen.analysis import plan_models
 from reportgen.errors import ConfigError, DataError
 from reportgen.stats.design import sample
 
@@ -94,9 +94,9 @@ def test_the_dot_leaves_out_what_only_names_or_groups_rows():
         ({}, {"formula": "y ~ xx"}, 'no column "xx"'),
     ],
 )
-def test_data_that_cannot_support_the_model_is_refused_by_check(columns, settings, said):
+def test_data_that_cannot_support_the_model_is_refused_before_the_fit(columns, settings, said):
     with pytest.raises(DataError, match=re.escape(said)):
-        check(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
+        plan_models(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
 
 
 def test_an_identifier_never_becomes_dummies():

@@ -20,7 +20,7 @@ from reportgen.config.nightly import Require
 from reportgen.config.spec import Diagnostics, Spec
 from reportgen.data.mentions import mentions
 from reportgen.data.prepare.derive import with_derived
-from reportgen.data.prepare.rows import with_references
+from reportgen.data.prepare.filters import with_references
 from reportgen.data.table import Table, as_categories, matching
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.syntax import names_in

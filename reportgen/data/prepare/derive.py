@@ -8,7 +8,7 @@ from reportgen.config.spec import Spec
 from reportgen.data.origin import Derived
 from reportgen.data.prepare import gaps
 from reportgen.data.prepare.evaluate import Summaries, evaluate, located
-from reportgen.data.prepare.rows import check_levels
+from reportgen.data.prepare.filters import check_levels
 from reportgen.data.prepare.time_order import check_one_row_a_period, in_time_order
 from reportgen.data.table import Categories, Column, Derivation, Numbers, Table, as_categories, matching
 from reportgen.errors import ConfigError, DataError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from reportgen.data.prepare.rows import check_levels
+from reportgen.data.prepare.filters import check_levels
 from reportgen.data.prepare.what_if import changed, inputs_of, parse_change
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError, names_in
