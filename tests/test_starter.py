@@ -212,3 +212,16 @@ def test_a_doubtful_decimal_mark_is_written_out_to_be_checked(start):
 def test_groups_that_determine_the_response_are_left_out(start):
     data = {"y": np.repeat([0, 1, 0, 1], 15), "ward": np.repeat(list("abcd"), 15), "x": X}
     assert "# - ward: it determines the response." in config_of(start, data)
+
+
+def test_a_scale_and_its_own_dummy_never_stand_in_one_model(draft):
+    scale = np.arange(ROWS) % 5 + 1
+    columns = {"y": scale + X, "faith": scale, "devout": (scale == 5).astype(int), "age": RANDOM.normal(size=ROWS)}
+    config = draft(columns).read_text(encoding="utf-8")
+    assert "y ~ faith + age\n" in config
+    assert "devout: it and another predictor are codings of the same thing" in config
+
+
+def test_a_column_for_each_year_gets_the_key_that_makes_them_rows(draft):
+    with pytest.raises(ConfigError, match=r"data\.long: \{columns: 2019\.\.2021"):
+        draft({"city": SURVEY["name"], "2019": X, "2020": X**2, "2021": X**3})

@@ -101,6 +101,8 @@ def _obstacle(column: Column, chosen: list[Column], response: Column, effects: l
     rows = np.flatnonzero(~np.any([one.missing for one in (*chosen, column)], axis=0))
     if len(rows) < max(len(response.missing) / 2, 3):
         return "with it, fewer than half the rows would be complete"
+    if any(_is_recoding(column.take(rows), other.take(rows)) for other in chosen):
+        return "it and another predictor are codings of the same thing"
     *others, own = (_design(one.take(rows)) for one in (*chosen, column))
     matrix, room = np.vstack([*others, own]), len(rows) - 1
     if distinct(response) == 2:
@@ -116,6 +118,14 @@ def _obstacle(column: Column, chosen: list[Column], response: Column, effects: l
     if np.linalg.matrix_rank(matrix, 1e-6) < len(matrix):
         return "the other predictors determine it"
     return None
+
+
+def _is_recoding(one: Column, other: Column) -> bool:
+    """Whether either is a function of the other's few values, as the dummy for a scale's top answer is."""
+    count = max(distinct(one), distinct(other))
+    if count > min(2 * MAX_LEVELS, len(one.missing) / 5) or min(distinct(one), distinct(other)) < 2:
+        return False
+    return len(np.unique(group_codes(one).astype(np.int64) * len(one.missing) + group_codes(other))) == count
 
 
 def _values(column: Any) -> Any:

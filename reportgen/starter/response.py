@@ -51,6 +51,12 @@ def choose_response(table: Table, timing: Timing | None, asked: str | None) -> s
             return clear[0]
         if clear:
             break
+    years = [name for name in measured if re.fullmatch(r"(19|20)[0-9]{2}", name)]
+    if len(years) > 2:
+        raise ConfigError(
+            f"{table.origin.name}: it has a column for each year. To make them rows, write a config with data.long: "
+            f"{{columns: {years[0]}..{years[-1]}, names: year, values: value}}. Or name one with --response."
+        )
     raise ConfigError(
         f"{table.origin.name}: no column is clearly the one to explain. Name it with --response."
         f"{suggest('', measured or possible)}"

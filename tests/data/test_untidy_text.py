@@ -97,6 +97,7 @@ SHIFTED = {
     "gap among spaces": ("y x z", "{y} {x} 1", {"r200": "     {x} 1"}, "Write NA"),
     "stray over missing": ("y,x,note", NOTED, {"r200": '{y},{x},"', "r201": 'NA,NA,"'}, "data.quotes"),
     "dittos among spaces": ("site y x", "a {y} {x}", {"r200": '" {y} {x}', "r201": '" {y} {x}'}, "data.quotes"),
+    "no first cell": ("site,y,x,z", "a,{y},{x},4", {"r200": "{y},{x},4"}, "3 of 4 cells"),
     "space for a tab": ("site\ty\tx", "La Paz\t{y}\t{x}", {"r200": "Lima {y}\t{x}"}, "2 of 3 cells"),
     "comma, pushed word": ("y,x,site,note", "{y},{x},a,", {"r200": "9,19,{x},a"}, '"9,19".*data.decimal'),
 }

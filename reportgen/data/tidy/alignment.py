@@ -32,6 +32,7 @@ class Alignment:
         """Whether the last column may be empty, so that a shifted row would still fit under the header."""
         exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row.cells))
         self.unshifted_length = self.width if self.length > self.width and len(list(exact)) > 1 else self.length
+        self._whole_rows = [row for row in sample if len(row.cells) >= self.width]
         self.check_quotes([header])
         if self.commas_may_be_decimal:
             self._check_fractions()
@@ -56,11 +57,11 @@ class Alignment:
                 )
 
     def check_length(self, rows: Sequence[Row]) -> None:
-        """Refuse cells past the last column, but for a remark; and too few cells, where spaces may separate them."""
+        """Refuse cells past the last column, but for a remark; and too few cells, where others may have moved."""
         for row in rows:
             if len(row.cells) < self.width and self._hides_a_gap(row):
                 raise DataError(
-                    f"{self.request.name}: line {row.line} has {len(row.cells)} of {self.width} cells, and spaces do "
+                    f"{self.request.name}: line {row.line} has {len(row.cells)} of {self.width} cells, and does "
                     "not show which are empty. Write NA in them, or set data.separator, data.columns or data.last_line."
                 )
             if len(row.cells) <= self.width:
@@ -109,12 +110,14 @@ class Alignment:
         return len(cells) >= min(self.width, self.length) and len(values) >= max(len(self.numeric), 1)
 
     def _hides_a_gap(self, row: Row) -> bool:
-        """Whether a short row lacks a number, or all the rows a column, that spaces could have set apart."""
+        """Whether a short row may lack a cell before its end, so that the others have moved to the left."""
         lacks_number = bool(self.numeric) and len(row.cells) <= self.numeric[-1]
-        if self.separator == "\t":
-            return lacks_number and any(" " in text and is_value(text.split()[-1]) for text in filled(row))
-        lacks_column = not self.ends_in_remarks and all(len(other.cells) < self.width for other in self.sample)
-        return self.separator == " " and (lacks_number or lacks_column)
+        if self.separator == " ":
+            return lacks_number or not (self.ends_in_remarks or self._whole_rows)
+        if not (lacks_number and self.separator and self._whole_rows and len(row.cells) > 1):
+            return False
+        moved = (at for at in range(len(row.cells)) if at not in self.numeric and _ends_in_number(row, at))
+        return any(not any(_ends_in_number(other, at) for other in self._whole_rows) for at in moved)
 
     def _has_numbers(self, cells: Sequence[str]) -> bool:
         texts = [text for at in self.numeric if (text := cell_at(Row(0, cells), at)) not in self.request.missing]
@@ -148,6 +151,10 @@ class Alignment:
                 f'{self.request.name}: line {row.line}: "{found[0]}" may be one number, whose comma pushes the other '
                 'cells to the right. Put quotes round it, or set data.decimal: "." if these are two cells.'
             )
+
+
+def _ends_in_number(row: Row, column: int) -> bool:
+    return is_value(cell_at(row, column).rpartition(" ")[2])
 
 
 def _are_fractions(rows: Sequence[Row], column: int) -> bool:
