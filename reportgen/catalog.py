@@ -1,4 +1,4 @@
-"""Every estimator, kind of standard error, test and figure, each named once.
+"""Every estimator, kind of standard error, test, figure and language, each named once.
 
 The config's allowed names and its schema follow from these tables, so they import nothing heavy: an entry says which
 module of stats/ holds its function, and that module is imported when a run first needs it.
@@ -6,9 +6,12 @@ module of stats/ holds its function, and that module is imported when a run firs
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Literal
 
+LANGUAGE_FOLDER = Path(__file__).parent / "report" / "languages"
+LANGUAGES = sorted(file.stem for file in LANGUAGE_FOLDER.glob("*.yaml"))
 MAX_SHAPIRO_ROWS = 5_000
 MAX_SLOW_INTERVALS = 100
 """With absorbed effects or a bootstrap, each prediction's interval takes a pass over the data. So many rows get one."""

@@ -105,7 +105,7 @@ class Homework:
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.language, "reportgen.classroom")
+        return Words(self.language)
 
     def wording(self, topic: str, **values: str) -> str:
         """A step's usual words. Without an intercept, sums of squares are about zero."""

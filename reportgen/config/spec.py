@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from reportgen.catalog import FIGURES, TESTS, by_default
+from reportgen.catalog import FIGURES, LANGUAGES, TESTS, by_default
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
 from reportgen.config.defaults import Defaults
@@ -23,7 +23,7 @@ Section = Literal[
 ]  # fmt: skip
 TestName: TypeAlias = Literal[tuple(TESTS)]  # type: ignore[valid-type]
 FigureName: TypeAlias = Literal[tuple(FIGURES)]  # type: ignore[valid-type]
-Language = Literal["en", "es", "pt"]
+Language: TypeAlias = Literal[tuple(LANGUAGES)]  # type: ignore[valid-type]
 
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
 

@@ -88,7 +88,7 @@ def _remember(run: Run, records: Records) -> None:
 def _review(past: Past, mailed: bool, job: Job, results: Results) -> Addition:
     """In the worker: compare the results with the last good run, and put the findings into words."""
     spec = job.spec
-    context = Context(spec, results, Words(spec.language, "reportgen.nightly"))
+    context = Context(spec, results, Words(spec.language))
     snapshot = Snapshot.of(context) if spec.history else None
     opening, changed, findings = [], True, ""
     if spec.history and snapshot and past:

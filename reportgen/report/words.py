@@ -1,4 +1,4 @@
-"""The phrases of one language. Each package that speaks to readers keeps its own in `languages/`."""
+"""The phrases of one language, from its one file in `languages/`."""
 
 import datetime
 import functools
@@ -6,11 +6,11 @@ import re
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any
 
 import yaml
 
+from reportgen.catalog import LANGUAGE_FOLDER
 from reportgen.report.numerals import Numerals
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,11 +23,9 @@ class Words:
     a float has three significant digits, unless its placeholder names a method of `Numerals`, as `{r:share}` does.
     """
 
-    def __init__(self, language: str, *packages: str) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
-        self.phrases = {
-            key: text for package in ("reportgen.report", *packages) for key, text in _load(package, language).items()
-        }
+        self.phrases = _load(language)
         self.numerals = Numerals(self("marks.decimal"), self("marks.thousands"), self("marks.percent"))
 
     def __call__(self, key: str, /, **values: Any) -> str:
@@ -81,12 +79,9 @@ class _Number:
 
 
 @functools.cache
-def _load(package: str, language: str) -> dict[str, str]:
-    phrases: dict[str, str] = {}
-    for file in (files(package) / "languages").iterdir():
-        if file.name.startswith(f"{language}."):
-            phrases.update(_flatten(yaml.load(file.read_text(encoding="utf-8"), _LOADER), ""))
-    return phrases
+def _load(language: str) -> dict[str, str]:
+    source = (LANGUAGE_FOLDER / f"{language}.yaml").read_text(encoding="utf-8")
+    return dict(_flatten(yaml.load(source, _LOADER), ""))
 
 
 def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -5,11 +5,9 @@ import math
 import re
 import shutil
 import sqlite3
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
-import yaml
 
 import reportgen
 from reportgen.config.kinds import key
@@ -311,17 +309,3 @@ def test_the_example_runs_on_any_date(site, date):
     shutil.copy(EXAMPLE, "nightly.yaml")
     assert site.command("nightly.yaml", "--as-of", date, "-o", "r.json").code == 0
     assert 2 * 0.9 < site.json("r.json")["models"]["Time"]["coefficients"]["km"]["estimate"] < 3 * 1.1
-
-
-@pytest.mark.parametrize("language", ["es", "pt"])
-def test_every_phrase_is_translated_with_the_same_placeholders(language):
-    def shape(node):
-        if isinstance(node, dict):
-            return {key: shape(value) for key, value in node.items()}
-        return set(re.findall(r"\{\w+\}", node))
-
-    english, other = (
-        yaml.safe_load((files("reportgen.nightly") / "languages" / f"{name}.yaml").read_text(encoding="utf-8"))
-        for name in ("en", language)
-    )
-    assert shape(other) == shape(english)

@@ -11,12 +11,10 @@ from reportgen.config import spec
 from reportgen.report.metrics import font_file
 from reportgen.report.words import Words
 
-PACKAGES = ("reportgen.nightly", "reportgen.classroom")
 
-
-def placeholders(language, package):
+def placeholders(language):
     found = {}
-    for key, text in Words(language, package).phrases.items():
+    for key, text in Words(language).phrases.items():
         if key.startswith("list.and"):
             continue
         names = {name for _, name, _, _ in string.Formatter().parse(text) if name}
@@ -24,10 +22,9 @@ def placeholders(language, package):
     return found
 
 
-@pytest.mark.parametrize("package", PACKAGES)
-@pytest.mark.parametrize("language", ["es", "pt"])
-def test_every_phrase_is_translated_with_the_same_placeholders(language, package):
-    assert placeholders(language, package) == placeholders("en", package)
+@pytest.mark.parametrize("language", get_args(spec.Language))
+def test_every_phrase_is_translated_with_the_same_placeholders(language):
+    assert placeholders(language) == placeholders("en")
 
 
 def test_every_test_figure_and_section_has_its_words():
@@ -54,7 +51,7 @@ def test_a_variable_named_like_a_word_is_quoted():
     assert Words("es")("correlation.only", a="y", b="x", r="0,5") == "La correlación entre «y» y x es 0,5."
 
 
-def test_a_placeholder_may_name_the_form_of_its_number():
+def test_a_placeholder_may_name_the_form_of_its_number(monkeypatch):
     words = Words("es")
-    words.phrases["trial"] = "{size}; {r:share}; {part:percent}"
+    monkeypatch.setitem(words.phrases, "trial", "{size}; {r:share}; {part:percent}")
     assert words("trial", size=1.23456, r=0.99996, part=0.25) == "1,23; 0,99996; 25,0\u00a0%"

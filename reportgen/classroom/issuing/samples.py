@@ -57,7 +57,7 @@ class Sample:
 
     @cached_property
     def context(self) -> Context:
-        return Context(self.study.spec, self.results, Words(self.study.spec.language, "reportgen.classroom"))
+        return Context(self.study.spec, self.results, Words(self.study.spec.language))
 
     @property
     def lines(self) -> list[list[Value]]:

@@ -44,7 +44,7 @@ def post(run: Run, config: Path) -> None:
     assert spec.email
     # A variable that is not set tonight is stored by its name, and read when the message goes.
     to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
-    if message := write_message(run, config, Words(spec.language, "reportgen.nightly")):
+    if message := write_message(run, config, Words(spec.language)):
         _STORED.save(outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json", replace(message, to=to))
     waiting = sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path))
     for path in waiting[:-MOST_WAITING]:
@@ -91,7 +91,7 @@ def _route(spec: Spec) -> _Route:
     recipients, faults = read_addresses(spec.email.to, where := f"{spec.where('email', 'to')}: email.to")
     if not recipients:
         raise faults[0] if faults else ConfigError(f"{where}: name at least one recipient.")
-    return _Route(server, senders.popitem()[1], recipients, faults, Words(spec.language, "reportgen.nightly"))
+    return _Route(server, senders.popitem()[1], recipients, faults, Words(spec.language))
 
 
 def _send(route: _Route, path: Path) -> list[ReportError]:

@@ -1,3 +1,0 @@
-page:
-  scroll: Scroll sideways for more
-  index: All reports

@@ -1,3 +1,0 @@
-page:
-  scroll: Deslice para ver más
-  index: Todos los informes

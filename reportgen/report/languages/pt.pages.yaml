@@ -1,3 +1,0 @@
-page:
-  scroll: Deslize para ver mais
-  index: Todos os relatórios
