@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from reportgen.analysis import fit_model, plan_models
+from reportgen.analysis import fit_model
 from reportgen.catalog import ESTIMATORS
 from reportgen.config.spec import Spec
 from reportgen.data.table import Table
 from reportgen.errors import DataError
 from reportgen.report.writers.datasets import Observations
+from reportgen.specification import checked_models
 from reportgen.stats.arrays import Vector, quiet
 from reportgen.stats.diagnostics.influence import RowMeasures
 from reportgen.stats.fitted import Fitted
@@ -19,10 +20,10 @@ from reportgen.workers import one_blas_thread
 
 def observations(spec: Spec, table: Table, models: Sequence[str]) -> Iterator[Observations]:
     """A generator, so that only one model's rows are in memory."""
-    plans = quiet(plan_models)(spec, table)
+    checked = quiet(checked_models)(spec, table)
     for name in models:
         with one_blas_thread():
-            found = _observed(spec, name, fit_model(spec, plans.pop(name)))
+            found = _observed(spec, name, fit_model(spec, checked.pop(name)))
         yield found
 
 

@@ -20,7 +20,7 @@ def read(site, name):
 def fitted(monkeypatch):
     """The names of the models that get fitted."""
     names, real = [], analysis.fit_model
-    monkeypatch.setattr(analysis, "fit_model", lambda spec, plan: names.append(plan.name) or real(spec, plan))
+    monkeypatch.setattr(analysis, "fit_model", lambda spec, model: names.append(model.name) or real(spec, model))
     return names
 
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from stats.cases import DATA, R, field, model, report, simulated, spec, table
 
-from reportgen.analysis import plan_models
 from reportgen.errors import ConfigError, DataError
+from reportgen.specification import checked_models
 from reportgen.stats.design import sample
 
 SMALL = {"y": [2, 4, 5, 4, 5, 7], "x": [1, 2, 3, 4, 5, 6]}
@@ -96,7 +96,7 @@ def test_the_dot_leaves_out_what_only_names_or_groups_rows():
 )
 def test_data_that_cannot_support_the_model_is_refused_before_the_fit(columns, settings, said):
     with pytest.raises(DataError, match=re.escape(said)):
-        plan_models(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
+        checked_models(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
 
 
 def test_an_identifier_never_becomes_dummies():

@@ -8,8 +8,8 @@ import statsmodels.formula.api as smf
 from scipy.linalg import null_space
 from stats.cases import DATA, R, field, model, report, simulated, spec, table, without
 
-from reportgen.analysis import plan_models
 from reportgen.errors import ConfigError
+from reportgen.specification import checked_models
 
 ERRORS = {kind: kind for kind in ("classical", "HC0", "HC1", "HC2", "HC3")}
 ERRORS |= {"cluster": {"cluster": "firm"}, "newey_west": {"newey_west": 3}}
@@ -165,7 +165,7 @@ def stores(seed=0):
 def test_a_coefficient_has_no_clustered_error_just_where_leaving_out_a_cluster_loses_it(formula, weights):
     data = stores()
     found = model(data, formula, weights=weights, se={"cluster": "firm"})
-    design = plan_models(spec({"M": formula}), table(data))["M"].design
+    design = checked_models(spec({"M": formula}), table(data))["M"].design
     x = design.block(slice(0, 240))[:-1].T
     lost = sum(np.abs(null_space(x[data["firm"] != firm])).sum(axis=1) for firm in range(12)) > 1e-8
     assert found.errors.one_cluster == tuple(np.array(design.names)[lost])

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis import analyse, plan_models
+from reportgen.analysis import analyse
 from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS
 from reportgen.classroom.formulas import rounded
 from reportgen.classroom.homework import Alternative, Question, Statistic
@@ -28,6 +28,7 @@ from reportgen.errors import ReportError
 from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.hypothesis import parse_restriction
 from reportgen.expressions.syntax import ExpressionError
+from reportgen.specification import checked_models
 from reportgen.stats.results import Estimate
 
 _LOG = re.compile(r"\blog\(([^()]+)\)")
@@ -76,17 +77,17 @@ def _from_rounded_coefficients(sample: Sample, question: Question, value: float)
     if len(question.address) != 5 or question.address[2::2] not in _OF_COEFFICIENTS:
         return
     name, which = str(question.address[1]), question.address[3]
-    plan, model = plan_models(sample.study.spec, sample.table)[name], sample.results.models[name]
-    exact = np.nan_to_num([model.coefficients.get(term, Estimate()).estimate for term in plan.design.names])
+    checked, model = checked_models(sample.study.spec, sample.table)[name], sample.results.models[name]
+    exact = np.nan_to_num([model.coefficients.get(term, Estimate()).estimate for term in checked.design.names])
     for figures in range(question.precision, question.precision + 3):
         written = rounded(exact, figures)
         if isinstance(which, str):
-            columns = {term: Numbers(written[[at]]) for at, term in enumerate(plan.design.names)}
-            found = evaluate(plan.estimates[which].node, Table(dict(columns), np.arange(1), sample.table.origin))
+            columns = {term: Numbers(written[[at]]) for at, term in enumerate(checked.design.names)}
+            found = evaluate(checked.estimates[which].node, Table(dict(columns), np.arange(1), sample.table.origin))
             assert isinstance(found, Numbers)
             yield Alternative("convention", "rounding", found.values.item())
         elif ESTIMATORS[model.estimator].scale == "response":
-            yield Alternative("convention", "rounding", value + float(plan.new_rows[which].x @ (written - exact)))
+            yield Alternative("convention", "rounding", value + float(checked.new_rows[which].x @ (written - exact)))
 
 
 def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterator[tuple[_Variant, Any]]:

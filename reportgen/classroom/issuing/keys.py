@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis import plan_models
 from reportgen.classroom.formulas import step_values
 from reportgen.classroom.homework import Key, Question, Rows
 from reportgen.classroom.issuing.alternatives import statistics
 from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.paths import number_at
+from reportgen.specification import checked_models
 from reportgen.stats.diagnostics.results import TEST_LEVEL
 
 
@@ -23,7 +23,7 @@ def make_key(sample: Sample, questions: Sequence[Question] = ()) -> Key:
     results, matrices = sample.json["models"][name], sample.model.matrices
     assert matrices
     kept = [list(sample.model.columns).index(term) for term in matrices.terms]
-    new_rows = plan_models(sample.study.spec, sample.table)[name].new_rows
+    new_rows = checked_models(sample.study.spec, sample.table)[name].new_rows
     p_value = number_at(results, ("tests", "breusch_pagan", "p_value"))
     return replace(
         key,

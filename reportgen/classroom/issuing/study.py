@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis import CheckedModel, plan_models
 from reportgen.catalog import TESTS
 from reportgen.classroom.paths import PathError, first_key
 from reportgen.config.assignment import BY_HAND, TOPICS, Assignment
@@ -24,6 +23,7 @@ from reportgen.data.prepare.filters import with_references
 from reportgen.data.table import Table, as_categories, matching
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.syntax import names_in
+from reportgen.specification import CheckedModel, checked_models
 
 DEFINING_KEYS = ("formula", "family", "filter", "weights", "se")
 """The keys that make a model what it is. The others ask things of it."""
@@ -70,35 +70,35 @@ def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
         by_hand = assignment.model or list(spec.models)[-1]
         _check_by_hand(spec, by_hand)
     asked = _asked_for(spec, assignment, by_hand)
-    plans = plan_models(asked, table)
+    checked = checked_models(asked, table)
     if by_hand:
-        table = table.take(plans[by_hand].design.locate())
+        table = table.take(checked[by_hand].design.locate())
     elif table.timeline is None:
-        used = [np.arange(len(table))[plan.design.locate()] for plan in plans.values()]
+        used = [np.arange(len(table))[one.design.locate()] for one in checked.values()]
         table = table.take(np.unique(np.concatenate(used)))
 
     if by_hand and "prediction" in topics and not asked.models[by_hand].predict:
-        model = replace(asked.models[by_hand], predict=(_middling_row(table, plans[by_hand]),))
+        model = replace(asked.models[by_hand], predict=(_middling_row(table, checked[by_hand]),))
         asked = replace(asked, models=asked.models | {by_hand: model})
-        plans = plan_models(asked, table)
+        checked = checked_models(asked, table)
     if by_hand and not has_paths and assignment.columns == "used":
-        return _ready_made(asked, table, plans[by_hand])
-    given, columns = _given(asked, table, plans.values(), assignment.columns == "all")
+        return _ready_made(asked, table, checked[by_hand])
+    given, columns = _given(asked, table, checked.values(), assignment.columns == "all")
     table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, table.timeline)
     return Study(given, table, by_hand, spec.models)
 
 
-def _ready_made(spec: Spec, table: Table, plan: CheckedModel) -> Study:
+def _ready_made(spec: Spec, table: Table, checked: CheckedModel) -> Study:
     """For the matrix questions alone, data.csv has just the formula's columns, and each row is a row of X."""
-    model = spec.models[plan.name]
+    model = spec.models[checked.name]
     columns = {
-        name: table[name] for name in (*plan.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
+        name: table[name] for name in (*checked.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
     }
-    rows = _new_rows(plan.name, model, table, columns) if model.file_of_rows else ()
-    model = replace(model, filter=None, predict=rows or tuple(row.predictors for row in plan.new_rows))
-    given = replace(spec, models={plan.name: model}, data=Data(reference=spec.data.reference), by=None)
+    rows = _new_rows(checked.name, model, table, columns) if model.file_of_rows else ()
+    model = replace(model, filter=None, predict=rows or tuple(row.predictors for row in checked.new_rows))
+    given = replace(spec, models={checked.name: model}, data=Data(reference=spec.data.reference), by=None)
     table = Table(columns, table.rows, table.origin, table.labels, table.timeline)
-    return Study(given, table, plan.name, {}, is_ready_made=True)
+    return Study(given, table, checked.name, {}, is_ready_made=True)
 
 
 def _check_by_hand(spec: Spec, name: str) -> None:
@@ -158,7 +158,7 @@ def _with_options(model: Model, parts: set[str]) -> Model:
     return replace(model, effects="effects" in parts, **unused)
 
 
-def _given(spec: Spec, table: Table, plans: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
+def _given(spec: Spec, table: Table, checked: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
     """The config as it would be for data.csv, and that file's columns."""
     # New rows and scenarios are in terms of the source's columns, so students must make the derived ones follow.
     derives = every or any(model.predict or model.scenarios for model in spec.models.values())
@@ -166,7 +166,7 @@ def _given(spec: Spec, table: Table, plans: Iterable[CheckedModel], every: bool)
     if every:
         data = replace(data, row_label=spec.data.row_label)
     plain = replace(spec, data=data, require=Require(), labels={}, by=spec.by if every else None)
-    names = [name for plan in plans for name in plan.design_spec.terms.columns]
+    names = [name for one in checked for name in one.design_spec.terms.columns]
     names += [mention.name for mention in mentions(plain) if matching(mention.name, table.columns)]
     if every or spec.variables == "all":
         names = [*table.source_columns, *names]
@@ -194,8 +194,8 @@ def _new_rows(name: str, model: Model, table: Table, columns: Collection[str]) -
     return tuple({column: text for column, text in row.items() if matching(column, columns)} for row in rows)
 
 
-def _middling_row(table: Table, plan: CheckedModel) -> dict[str, str]:
+def _middling_row(table: Table, checked: CheckedModel) -> dict[str, str]:
     """One that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
-    inputs = plan.design.inputs
+    inputs = checked.design.inputs
     order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
     return {name: table[name].text(order[len(order) // 2]) for name in inputs}
