@@ -261,6 +261,12 @@ def test_weak_instruments_give_the_anderson_rubin_interval(stores):
     assert "The instruments are weak" in prose(made, "summary")
 
 
+def test_instruments_too_weak_for_any_interval_give_no_figure(stores):
+    made = document(stores.assign(price=stores.x + stores.z / 1000), "y ~ a | price ~ z")
+    assert answer(made) == "The instruments are too weak for these data to say how y changes with price."
+    assert not any(name.startswith("price") for name in picture(made).rows)
+
+
 def test_an_event_study_leads_with_its_average_and_pictures_its_periods(stores):
     stores["start"] = np.where(stores.treat, 6, np.nan)
     fit = smf.ols("y ~ x + C(store) + C(week) + treat:C(week, Treatment(5))", stores).fit().params

@@ -12,8 +12,8 @@ from reportgen.stats.results import Estimate
 
 _LOGGED = re.compile(r"(?:I?\()*log\d*\(")
 _CURRENCIES = r"USD|EUR|GBP|BRL|MXN|COP|ARS|CLP|PEN|CAD|AUD|CHF|JPY|CNY|INR|US\$|R\$|[$€£¥₹]"
-_MEASURES = r"[kmcµ]?[gm][²³]?|t|lbs?|oz|ft|in|mi|ha|m?[lL]|s|min|h|°[CF]|[kMG]?Wh?|kcal|mpg|mph|km/h|hp|pp[mb]|mmHg"
-_UNIT = re.compile(rf"(?P<name>.+) \((?P<unit>{_CURRENCIES}|{_MEASURES}|%)\)")
+_MEASURES = r"[kmcµ]?[gm][²³]?|t|lbs?|oz|ft|in|mi|ha|m?[lL]|s|min|h|°[CF]|[kMG]?Wh?|kcal|mpg|mph|hp|pp[mb]|mmHg"
+_UNIT = re.compile(rf"(?P<name>.+) \((?P<unit>(?:{_CURRENCIES}|{_MEASURES})(?:/(?:{_MEASURES}))?|%)\)")
 """A label that ends in a unit. Other words in parentheses may be anything, and stay part of the name."""
 
 

@@ -13,7 +13,7 @@ from reportgen.report.findings.robustness import changed_conclusions, largest_sh
 from reportgen.report.findings.verdicts import FEW_CLUSTERS, Check, collinearity_tone, tone
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, Skipped, Test
-from reportgen.stats.estimators.results import Instruments
+from reportgen.stats.estimators.results import EventStudy, Instruments
 
 LARGE_SAMPLE = 100
 LARGE_COOK = 1.0
@@ -47,8 +47,9 @@ class _Checks:
         tests = model.tests or {}
         if "hosmer_lemeshow" in tests:
             yield self.tested("calibration", "hosmer_lemeshow", tests["hosmer_lemeshow"], "advice")
-        if "dispersion" in tests and model.errors.kind == "classical":
-            yield self.tested("dispersion", "dispersion", tests["dispersion"], "advice", code="se: HC1")
+        if "dispersion" in tests:
+            advice = "advice" if model.errors.kind == "classical" else "allowed"
+            yield self.tested("dispersion", "dispersion", tests["dispersion"], advice, code="se: HC1")
         if model.collinearity and (len(model.collinearity.generalized_vif) > 1 or model.aliased):
             yield self.collinearity(model.collinearity.generalized_vif)
 
@@ -70,13 +71,13 @@ class _Checks:
         words, said = self.context.words, tone(name, test, self.model.fit.n)
         if isinstance(test, Skipped) or said in ("good", "none"):
             return self.check(topic, said, "tests")
+        if "allowed" in advice:
+            return self.check(topic, "minor", "tests")
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
         if name in (self.model.tests or ()) and not code:
             detail = ""
         if said == "minor" and "changes" not in advice:
             return self.check(topic, said, "tests", "tiny", detail=detail)
-        if "allowed" in advice:
-            return self.check(topic, "minor", "tests", detail=detail)
         # However small, a departure that changes a conclusion matters.
         said = "minor" if "large" in advice else "bad"
         detail = f"{detail} {words('checks.remedy')}" if code else detail
@@ -92,7 +93,7 @@ class _Checks:
             yield self.check("binary", "minor", "coefficients", "advice", detail=remedy, code="family: logit")
         else:
             size = "large" if model.fit.df_residual >= LARGE_SAMPLE else "small"
-            yield self.tested("normality", found.normality_test, found.normality, size)
+            yield self.tested("normality", found.normality_test, found.normality, size, count=model.fit.n)
         if found.serial:
             yield self.serial(found, found.serial)
         if found.strongest_row:
@@ -134,7 +135,7 @@ class _Checks:
             "changes": changes,
             "pulls": cook > LARGE_COOK and not changes,
             "shift": drives and shift,
-            "same": (outlier or drives) and not changes and found.without_row is not None,
+            "same": outlier and not (changes or drives) and found.without_row is not None,
             "advice": drives or outlier,
             "alone": found.first_leverage_one,
         }
@@ -193,11 +194,7 @@ class _Checks:
         if model.instruments:
             yield from self.instruments(model.instruments)
         if model.event:
-            p_value = model.event.pre_trend.p_value
-            said = "none" if math.isnan(p_value) else "bad" if p_value < TEST_LEVEL else "good"
-            yield self.check(
-                "trends", said, "event_tests", {"none": "untested", "bad": "failed", "good": "passed"}[said]
-            )
+            yield self.earlier_trends(model.event)
         subjects = {name for levels in self.ranking.subjects or self.ranking.predictors[:1] for name in levels[0].names}
         for name, share in (model.within_shares or {}).items():
             if name in subjects and name not in model.aliased and share < LITTLE_WITHIN:
@@ -209,6 +206,18 @@ class _Checks:
             yield self.check(
                 "separation", "minor", "coefficients", "failed", names=names, count=model.dropped.separated
             )
+
+    def earlier_trends(self, event: EventStudy) -> Check:
+        context, p_value = self.context, event.pre_trend.p_value
+        if not p_value >= TEST_LEVEL:
+            said, key = ("none", "untested") if math.isnan(p_value) else ("bad", "failed")
+            return self.check("trends", said, "event_tests", key)
+        earlier = {period: self.model.coefficients[term] for term, period in event.periods.items() if period < 0}
+        apart = [context.numerals.integer(period) for period, one in earlier.items() if context.is_clear(one.p_value)]
+        keys = ("passed", "apart") if apart else ("passed",)
+        return self.check(
+            "trends", "good", "event_tests", *keys, periods=context.words.join(apart, 5), count=len(apart)
+        )
 
     def instruments(self, found: Instruments) -> Iterator[Check]:
         words, test = self.context.words, found.anderson_rubin

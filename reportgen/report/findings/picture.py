@@ -32,6 +32,7 @@ def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
         for found in ranking.pictured(driver)
         if math.isfinite(found.estimate)
     ]
+    rows = [row for row in rows if math.isfinite(row[1].conf_low)] if not ranking.model.fit.exact else rows
     if not rows:
         return
     kept = sorted(rows, key=lambda row: row[2] >= _MOST_LEVELS)[:_MOST_ROWS]

@@ -62,7 +62,7 @@ class Ranking:
         """Those that the design identifies: the clear ones, then the unclear, then those that cannot be tested."""
         found: dict[tuple[str, str], Levels] = {}
         for driver in self.drivers:
-            if any(math.isfinite(one.estimate) for one in (driver, *driver.groups)):
+            if any(math.isfinite(one.estimate) for one in (driver, *driver.groups)) and not self.is_unbounded(driver):
                 found.setdefault((driver.column, driver.kind), []).append(driver)
         ordered = [sorted(levels, key=self.order) for levels in found.values()]
         return sorted(ordered, key=lambda levels: (not self.is_clear(levels), self.order(levels[0])))
@@ -93,7 +93,8 @@ class Ranking:
     @property
     def unidentified(self) -> list[Driver]:
         identified = [driver for levels in self.predictors for driver in levels]
-        return [driver for driver in self.drivers if not any(driver is other for other in identified)]
+        others = (driver for driver in self.drivers if not self.is_unbounded(driver))
+        return [driver for driver in others if not any(driver is other for other in identified)]
 
     def is_focus(self, driver: Driver) -> bool:
         """A focus that the formula does not name stands for the columns derived from it."""
@@ -115,6 +116,11 @@ class Ranking:
         }
         is_exogenous = any(parts == 1 and name not in stages for name, parts in own.items())
         return [name for name, parts in own.items() if name in stages and (parts == 1 or not is_exogenous)]
+
+    def is_unbounded(self, driver: Driver) -> bool:
+        """Whether weak instruments leave it no interval. Its estimate then says nothing."""
+        instruments = self.model.instruments
+        return bool(instruments and is_weak(instruments) and self.instrumented(driver) and math.isnan(driver.conf_low))
 
     def with_valid_interval(self, driver: Driver) -> Driver:
         """With weak instruments, Anderson and Rubin's interval; where there is none, or it has no ends, no interval."""

@@ -22,7 +22,7 @@ def summary(context: Context) -> Iterator[Block]:
     described = _described(ranking)
     leads = bool(described) and not model.event and bool(ranking.subjects or _has_lead(ranking))
     answer, *more = sentences(ranking, described.pop(0)) if leads else [_other_answer(ranking)]
-    evidence = Evidence("coefficients", context.main)
+    evidence = Evidence("effects" if model.success and model.effects else "coefficients", context.main)
     yield Paragraph(answer, style="answer", evidence=evidence)
     if more:
         yield Paragraph(" ".join(more))
@@ -55,6 +55,8 @@ def _other_answer(ranking: Ranking) -> str:
     context, model, response = ranking.context, ranking.model, ranking.response
     if model.event and math.isfinite(model.event.average.estimate):
         return context.words("summary.event", change=response.change(ranking.scaled(model.event.average, 1)))
+    if unbounded := dict.fromkeys(ranking.title(one) for one in ranking.drivers if ranking.is_unbounded(one)):
+        return context.words("summary.too_weak", names=context.words.join(unbounded, 4), response=response.name)
     if not any(column.parts for column in model.columns.values()):
         return _mean(ranking)
     if ranking.predictors and not context.spec.focus and not model.event:
@@ -114,7 +116,13 @@ def _verdicts(context: Context, found: list[Check]) -> Iterator[Fact]:
         if alike_checks := [check for check in found if check.tone == tone and not check.text]:
             names = words.join((words(f"checks.{check.topic}.subject") for check in alike_checks), last=joint)
             said, text = verdict(tone, words(f"checks.verdict.{tone}")), words(f"checks.{tone}.text", names=names)
-            yield Fact(words(f"checks.{tone}.name"), text, said, evidence=alike_checks[0].evidence)
+            is_rest = tone == "good" and any(check.tone != "good" or check.text for check in found)
+            yield Fact(
+                words("checks.good.others" if is_rest else f"checks.{tone}.name"),
+                text,
+                said,
+                evidence=alike_checks[0].evidence,
+            )
 
 
 def _basis(ranking: Ranking) -> Iterator[Fact]:
@@ -143,6 +151,7 @@ def _model(ranking: Ranking) -> Iterator[str]:
     if len(context.results.models) > 1:
         yield words("summary.several", count=len(context.results.models), model=context.main)
     subjects = {driver.column for levels in ranking.subjects for driver in levels} | ranking.moderators
+    subjects |= {driver.column for driver in ranking.drivers if ranking.is_unbounded(driver)}
     others = [one.column for one in model.drivers if ranking.has_controls and one.column not in subjects]
     absorbed = (column for effects in model.absorbed or () for column in effects.split("^"))
     if controls := list(dict.fromkeys(map(ranking.label, (*others, *model.controls, *absorbed)))):

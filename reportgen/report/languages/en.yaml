@@ -205,7 +205,7 @@ drivers:
 picture:
   title: What goes with {response}, largest first
   against: "{name}: {level} vs {reference}"
-  note: Lines are {level} intervals; a hollow marker's is missing or includes zero.
+  note: Lines are {level} intervals. A hollow marker is not clearly different from zero.
   typical: Each rise is a typical one, of about a standard deviation.
   omitted:
     one: One more is not drawn.
@@ -221,6 +221,7 @@ summary:
   nothing_clear: No predictor is clearly associated with {response}, which is not proof that none is.
   nothing_tested: These data cannot say how reliable any association with {response} is.
   no_answer: These data cannot answer the question about {response} with this model.
+  too_weak: The instruments are too weak for these data to say how {response} changes with {names}.
   no_single_figure: This model gives no single figure for {response}.
   relative: For {name}, the model estimates only how the association changes with {others}, which its table gives.
   no_predictor: The model has no predictor of {response}.
@@ -281,7 +282,7 @@ checks:
   reversed: the association with {names} changes sign
   unknown: the association with {names} can no longer be tested
   per: "{name}, per {step},"
-  shift: The estimate for {name} moves from {before} to {after}.
+  shift: Without that row, the estimate for {name} moves from {before} to {after}.
   verdict:
     good: Nothing found
     minor: Minor
@@ -292,6 +293,7 @@ checks:
     text: They already allow for {names}.
   good:
     name: Checks
+    others: Other checks
     text: There is no evidence of {names}.
   none:
     name: Unchecked
@@ -323,7 +325,7 @@ checks:
     failed: The model's errors do not follow a bell curve.
     tiny: With so many rows, a departure from the bell curve too small to matter can be detected.
     large: With this many rows, that matters only for predictions of single rows.
-    small: With so few rows, the intervals are only approximate. Look for outliers, or transform the response.
+    small: With only {count} rows, the intervals are approximate. Look for outliers, or transform the response.
   serial:
     name: Time
     subject: errors that persist over time
@@ -364,7 +366,10 @@ checks:
     resampled: The intervals come from a bootstrap over the {count} groups of {column}, which is more reliable where there are few.
   trends:
     name: Earlier trends
-    passed: There is no evidence that treated and untreated units were moving apart before the start.
+    passed: Taken together, the periods before the start give no evidence that treated and untreated units were moving apart.
+    apart:
+      one: Period {periods} alone does differ, as may happen by chance.
+      other: Taken singly, periods {periods} do differ, as may happen by chance.
     failed: Treated and untreated units were already moving apart before the start, so the change may not be the treatment's.
     untested: These data allow no check of whether treated and untreated units were moving apart before the start.
   within:
@@ -389,13 +394,13 @@ checks:
     failed: The instruments point to different effects, so at least one is invalid, or the effect differs between rows.
   calibration:
     name: Probabilities
-    subject: probabilities that miss the observed shares
+    subject: a gap between predicted and observed shares
     failed: The predicted probabilities miss the observed shares in places.
     tiny: With so many rows, a gap too small to matter can be detected between predicted and observed shares.
     advice: Try a square or an interaction.
   dispersion:
     name: Spread
-    subject: counts that vary more than the model expects
+    subject: a spread unlike a Poisson count's
     failed: The counts do not vary as a Poisson model expects.
     tiny: With so many rows, a departure too small to matter can be detected in the counts' spread.
     advice: The intervals are then unreliable. Use robust ones.

@@ -208,7 +208,7 @@ drivers:
 picture:
   title: Qué se asocia con {response}, de mayor a menor
   against: "{name}: {level} frente a {reference}"
-  note: Las líneas son intervalos del {level}; el de un marcador hueco falta o incluye el cero.
+  note: Las líneas son intervalos del {level}. Un marcador hueco no se distingue claramente de cero.
   typical: Cada incremento es uno típico, de cerca de una desviación estándar.
   omitted:
     one: Queda uno sin dibujar.
@@ -224,6 +224,7 @@ summary:
   nothing_clear: Ningún predictor se asocia claramente con {response}, lo que no prueba que ninguno lo haga.
   nothing_tested: Estos datos no permiten decir hasta qué punto es fiable ninguna asociación con {response}.
   no_answer: Con este modelo, estos datos no permiten responder a la pregunta sobre {response}.
+  too_weak: Los instrumentos son demasiado débiles para que estos datos digan cómo cambia {response} con {names}.
   no_single_figure: Este modelo no da una cifra única para {response}.
   relative: De {name}, el modelo solo estima cómo cambia la asociación con {others}, y eso lo da su tabla.
   no_predictor: El modelo no tiene ningún predictor de {response}.
@@ -284,7 +285,7 @@ checks:
   reversed: la asociación con {names} cambia de signo
   unknown: la asociación con {names} ya no puede contrastarse
   per: "{name}, por cada {step},"
-  shift: La estimación de {name} pasa de {before} a {after}.
+  shift: Sin esa fila, la estimación de {name} pasa de {before} a {after}.
   verdict:
     good: Nada detectado
     minor: Leve
@@ -295,6 +296,7 @@ checks:
     text: Ya tienen en cuenta que hay {names}.
   good:
     name: Comprobaciones
+    others: Otras comprobaciones
     text: No hay indicios de {names}.
   none:
     name: Pendiente
@@ -326,7 +328,7 @@ checks:
     failed: Los errores del modelo no siguen una curva de campana.
     tiny: Con tantas filas se detecta un alejamiento de la curva de campana demasiado pequeño para importar.
     large: Con tantas filas, eso solo importa al predecir filas individuales.
-    small: Con tan pocas filas, los intervalos son solo aproximados. Busque valores atípicos o transforme la respuesta.
+    small: Con solo {count} filas, los intervalos son aproximados. Busque valores atípicos o transforme la respuesta.
   serial:
     name: Tiempo
     subject: errores que persisten en el tiempo
@@ -367,7 +369,10 @@ checks:
     resampled: Los intervalos proceden de un bootstrap sobre los {count} grupos de {column}, que es más fiable cuando hay pocos.
   trends:
     name: Tendencias previas
-    passed: No hay indicios de que las unidades tratadas y las no tratadas se estuvieran separando antes del inicio.
+    passed: En conjunto, los periodos anteriores al inicio no dan indicios de que las unidades tratadas y las no tratadas se estuvieran separando.
+    apart:
+      one: El periodo {periods}, por sí solo, sí difiere, como puede ocurrir por azar.
+      other: Por separado, los periodos {periods} sí difieren, como puede ocurrir por azar.
     failed: Las unidades tratadas y las no tratadas ya se separaban antes del inicio, así que el cambio puede no deberse al tratamiento.
     untested: Estos datos no permiten comprobar si las unidades tratadas y las no tratadas se separaban antes del inicio.
   within:
@@ -392,13 +397,13 @@ checks:
     failed: Los instrumentos apuntan a efectos distintos, así que al menos uno no es válido, o el efecto varía entre filas.
   calibration:
     name: Probabilidades
-    subject: probabilidades alejadas de las proporciones observadas
+    subject: una brecha entre las proporciones predichas y las observadas
     failed: Las probabilidades predichas se alejan en algunos tramos de las proporciones observadas.
     tiny: Con tantas filas se detecta entre las proporciones predichas y las observadas una brecha demasiado pequeña para importar.
     advice: Pruebe un cuadrado o una interacción.
   dispersion:
     name: Dispersión
-    subject: conteos más dispersos de lo que el modelo espera
+    subject: una dispersión distinta de la de un conteo de Poisson
     failed: Los conteos no varían como espera un modelo de Poisson.
     tiny: Con tantas filas se detecta en la dispersión de los conteos una desviación demasiado pequeña para importar.
     advice: Los intervalos no son entonces fiables. Use unos robustos.

@@ -205,7 +205,7 @@ drivers:
 picture:
   title: O que se associa com {response}, do maior para o menor
   against: "{name}: {level} contra {reference}"
-  note: As linhas são intervalos de {level}; o de um marcador vazado falta ou inclui o zero.
+  note: As linhas são intervalos de {level}. Um marcador vazado não se distingue claramente de zero.
   typical: Cada acréscimo é um acréscimo típico, de cerca de um desvio-padrão.
   omitted:
     one: Resta um não desenhado.
@@ -221,6 +221,7 @@ summary:
   nothing_clear: Nenhum preditor se associa claramente com {response}, o que não prova que nenhum o faça.
   nothing_tested: Estes dados não permitem dizer quão confiável é qualquer associação com {response}.
   no_answer: Com este modelo, estes dados não permitem responder à pergunta sobre {response}.
+  too_weak: Os instrumentos são fracos demais para que estes dados digam como {response} muda com {names}.
   no_single_figure: Este modelo não dá um valor único para {response}.
   relative: De {name}, o modelo só estima como a associação muda com {others}, o que a sua tabela mostra.
   no_predictor: O modelo não tem nenhum preditor de {response}.
@@ -281,7 +282,7 @@ checks:
   reversed: a associação com {names} muda de sinal
   unknown: a associação com {names} já não pode ser testada
   per: "{name}, a cada {step},"
-  shift: A estimativa de {name} passa de {before} para {after}.
+  shift: Sem essa linha, a estimativa de {name} passa de {before} para {after}.
   verdict:
     good: Nada detectado
     minor: Leve
@@ -292,6 +293,7 @@ checks:
     text: Já levam em conta que há {names}.
   good:
     name: Verificações
+    others: Outras verificações
     text: Não há indícios de {names}.
   none:
     name: Pendente
@@ -323,7 +325,7 @@ checks:
     failed: Os erros do modelo não seguem uma curva de sino.
     tiny: Com tantas linhas, detecta-se um afastamento da curva de sino pequeno demais para importar.
     large: Com tantas linhas, isso só importa ao prever linhas individuais.
-    small: Com tão poucas linhas, os intervalos são apenas aproximados. Procure valores atípicos ou transforme a resposta.
+    small: Com apenas {count} linhas, os intervalos são aproximados. Procure valores atípicos ou transforme a resposta.
   serial:
     name: Tempo
     subject: erros que persistem no tempo
@@ -364,7 +366,10 @@ checks:
     resampled: Os intervalos vêm de um bootstrap sobre os {count} grupos de {column}, que é mais confiável quando há poucos.
   trends:
     name: Tendências prévias
-    passed: Não há indícios de que as unidades tratadas e as não tratadas estivessem se afastando antes do início.
+    passed: Em conjunto, os períodos anteriores ao início não dão indícios de que as unidades tratadas e as não tratadas estivessem se afastando.
+    apart:
+      one: O período {periods}, isoladamente, difere, como pode ocorrer por acaso.
+      other: Isoladamente, os períodos {periods} diferem, como pode ocorrer por acaso.
     failed: As unidades tratadas e as não tratadas já se afastavam antes do início, por isso a variação pode não se dever ao tratamento.
     untested: Estes dados não permitem verificar se as unidades tratadas e as não tratadas se afastavam antes do início.
   within:
@@ -389,13 +394,13 @@ checks:
     failed: Os instrumentos apontam para efeitos diferentes, por isso ao menos um é inválido, ou o efeito varia entre as linhas.
   calibration:
     name: Probabilidades
-    subject: probabilidades distantes das proporções observadas
+    subject: uma diferença entre as proporções previstas e as observadas
     failed: As probabilidades previstas se afastam em alguns trechos das proporções observadas.
     tiny: Com tantas linhas, detecta-se entre as proporções previstas e as observadas uma diferença pequena demais para importar.
     advice: Tente um quadrado ou uma interação.
   dispersion:
     name: Dispersão
-    subject: contagens mais dispersas do que o modelo espera
+    subject: uma dispersão diferente da de uma contagem de Poisson
     failed: As contagens não variam como um modelo de Poisson espera.
     tiny: Com tantas linhas, detecta-se na dispersão das contagens um desvio pequeno demais para importar.
     advice: Os intervalos deixam de ser confiáveis. Use intervalos robustos.
