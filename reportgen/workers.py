@@ -75,6 +75,8 @@ def tune_process() -> None:
     for name in _THREAD_SETTINGS:
         os.environ[name] = "1"
     gc.set_threshold(1_000_000, 2, 2)
+    # matplotlib and WeasyPrint both import it, and seldom use it.
+    _defer("fontTools.subset")
 
 
 def one_blas_thread() -> contextlib.AbstractContextManager[Any]:
@@ -91,16 +93,20 @@ def defer_numpy_tools() -> None:
 
     SciPy imports every name in NumPy, and these two would take an eighth of a small run.
     """
+    _defer("numpy.f2py", "numpy.testing")
+
+
+def _defer(*names: str) -> None:
+    """Importing these modules does nothing until one of their names is used."""
     import importlib.util
 
-    import numpy
-
-    for name in ("numpy.f2py", "numpy.testing"):
+    for name in names:
         if name not in sys.modules and (spec := importlib.util.find_spec(name)) and spec.loader:
             spec.loader = importlib.util.LazyLoader(spec.loader)
             sys.modules[name] = module = importlib.util.module_from_spec(spec)
             spec.loader.exec_module(module)
-            setattr(numpy, name.removeprefix("numpy."), module)
+            package, _, attribute = name.rpartition(".")
+            setattr(sys.modules[package], attribute, module)
 
 
 @contextlib.contextmanager

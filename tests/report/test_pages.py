@@ -4,6 +4,7 @@ import io
 import json
 import logging
 import re
+import subprocess
 import time
 
 import matplotlib
@@ -11,7 +12,8 @@ import numpy as np
 import pandas as pd
 import pikepdf
 import pytest
-from reading import ROOT, flat, needs, pdf_text, pdf_words
+from PIL import Image
+from reading import ROOT, flat, needs, pdf_text
 
 from reportgen import build
 from reportgen.config.output import FORMATS
@@ -59,10 +61,11 @@ def test_many_models_variables_and_levels_stay_within_the_margins(tmp_path):
     data["town"] = [f"{'Llanfairpwllgwyngyll' * 4}{row % 60}" for row in range(240)]
     models = {f"Model {n}": f"y ~ {names[n]} + {names[n + 12]}" for n in range(11)} | {"Towns": "y ~ town"}
     build({"models": models, "variables": "all", "paper": "Letter"}, data, tmp_path / "r.pdf")
-    words = pdf_words(tmp_path / "r.pdf")
-    # The margins are 66 points. The box of a turned word reaches a little past its ink.
-    assert [word for word in words if word[2] < 62 or word[3] > 612 - 65] == []
-    assert "Towns" in {word[0] for word in words}
+    subprocess.run(["pdftoppm", "-gray", "-r", "72", tmp_path / "r.pdf", tmp_path / "page"], check=True)
+    pages = np.array([Image.open(file) for file in tmp_path.glob("page*")])
+    # The margins are 66 points. Ink is checked, as pdftotext can only guess the size of a figure's letters.
+    assert pages[:, :, :65].min() == pages[:, :, 612 - 65 :].min() == 255
+    assert "Towns" in pdf_text(tmp_path / "r.pdf")
 
 
 @needs("pdftotext")

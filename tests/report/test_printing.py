@@ -2,6 +2,7 @@
 
 import http.server
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -9,8 +10,9 @@ import threading
 import numpy as np
 import pikepdf
 import pytest
-from reading import DAY, needs, pdf_words
+from reading import DAY, ROOT, needs, pdf_text, pdf_words
 
+from reportgen import build
 from reportgen.report.blocks import (
     Cell,
     Document,
@@ -29,6 +31,7 @@ from reportgen.report.notation import matrix
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers import pdf as engine
+from reportgen.report.writers.printing.forecast import Forecast
 from reportgen.report.writers.render import render
 from reportgen.stats.plots.plot import Plot
 
@@ -147,8 +150,9 @@ def test_a_figure_moves_up_into_the_space_that_a_table_leaves(printed):
     assert [pages[word] for word in ("B", "H", "C", "t0")] == [1, 1, 1, 2]
 
 
-def test_earlier_pages_share_the_space_that_a_table_leaves(printed):
-    path = printed(figure("A", 600), *(table(name, 6) for name in "cdefghij"), table("t", 40))
+@pytest.mark.parametrize("style", ["", "td { color: red }"], ids=["foreseen", "by trial"])
+def test_earlier_pages_share_the_space_that_a_table_leaves(printed, style):
+    path = printed(figure("A", 600), *(table(name, 6) for name in "cdefghij"), table("t", 40), style=style)
     assert len(fullness(path)) == 3
     assert min(fullness(path)) > 0.67
 
@@ -207,3 +211,51 @@ def test_a_browser_fetches_nothing_whatever_the_template_names(printed, no_pango
         words = pages_of(printed(entry="t", templates=(("t", template),)))
         server.shutdown()
     assert (asked, "ours" in words, "elsewhere" in words) == ([], True, False)
+
+
+@pytest.fixture
+def layouts(monkeypatch):
+    """WeasyPrint's documents, one for each time that it lays pages out."""
+    assert engine.prepare()
+    import weasyprint
+
+    made, lay_out = [], weasyprint.HTML.render
+
+    def counted(*arguments, **options):
+        made.append(lay_out(*arguments, **options))
+        return made[-1]
+
+    monkeypatch.setattr(weasyprint.HTML, "render", counted)
+    return made
+
+
+@pytest.mark.parametrize("config", ["penguins", "titanic"])
+def test_the_forecast_follows_the_style_sheet_so_that_a_report_is_laid_out_once(config, layouts, monkeypatch, tmp_path):
+    foreseen, lay_out = [], Forecast.lay_out
+    monkeypatch.setattr(
+        Forecast, "lay_out", lambda *given, **named: foreseen.append(lay_out(*given, **named)) or foreseen[-1]
+    )
+    build(ROOT / "configs" / f"{config}.yaml", output=tmp_path / "r.pdf")
+    (document,) = layouts
+    errors = [
+        block.bottom - block.top - (page.anchors[block.id][3] - page.anchors[block.id][1])
+        for page, blocks in zip(document.pages, foreseen[-1].pages, strict=True)
+        for block in blocks
+        if block.id
+    ]
+    # In pixels. A line too many is safe, and a line too few is not.
+    assert -1 < min(errors) < np.quantile(errors, 0.8) < 1
+
+
+@pytest.mark.parametrize("way", ["foreseen", "misjudged", "styled"])
+def test_the_contents_give_each_sections_page(way, layouts, monkeypatch, tmp_path):
+    if way == "misjudged":
+        monkeypatch.setattr("reportgen.report.writers.printing.forecast._SPARE", -30)
+    rows = {"p": 25, "q": 120, "r": 3, "s": 30}
+    sections = [Section(name, name * 3, [table(name, count)]) for name, count in rows.items()]
+    theme = Theme(style="td { color: red }" if way == "styled" else "")
+    (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), theme, [".pdf"])[".pdf"])
+    pages, text = pages_of(tmp_path / "r.pdf"), pdf_text(tmp_path / "r.pdf", "-layout")
+    assert [int(re.search(rf"{name * 3} +(\d+)", text)[1]) for name in rows] == [pages[f"{name}0"] + 1 for name in rows]
+    assert way != "foreseen" or min(fullness(tmp_path / "r.pdf")) > 0.67
+    assert (len(layouts) > 1) == (way == "misjudged")

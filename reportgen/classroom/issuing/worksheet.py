@@ -22,7 +22,7 @@ from reportgen.report.notation import matrix, notation
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers import pdf
-from reportgen.report.writers.html import render_html
+from reportgen.report.writers.html import page_of
 from reportgen.report.writers.render import render
 from reportgen.stats.results import Array
 
@@ -130,12 +130,12 @@ def worksheet_pdf(homework: Homework, sheet: Document, theme: Theme) -> bytes:
     front = render(replace(sheet, sections=opening), theme, [".pdf"])[".pdf"]
     values = sheet.values | {"first_page": page_count(front) + 1}
     rest = replace(sheet, subtitle=None, sections=[questions], values=values)
-    return bound(front, _printed(render_html(rest, theme, pdf=True)))
+    return bound(front, _printed(page_of(rest, theme, (), pdf=True).html()))
 
 
 @functools.lru_cache(maxsize=4)
 def _printed(html: str) -> bytes:
-    return pdf.print_pages(html)
+    return pdf.print_html(html)
 
 
 def _instructions(homework: Homework, handout: Handout, file: str, words: Words) -> Iterator[Paragraph]:

@@ -1,19 +1,15 @@
-"""A document to HTML, through sandboxed Jinja templates that get plain values only."""
+"""A document to the plain values that the HTML templates read."""
 
 import base64
 import dataclasses
 import functools
 import hashlib
-import traceback
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined, TemplateNotFound
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from reportgen.errors import ConfigError
-from reportgen.report.assets import embedded_fonts, read_asset, template_names
+from reportgen.report.assets import embedded_fonts, read_asset
 from reportgen.report.blocks import (
     Block,
     Document,
@@ -31,11 +27,16 @@ from reportgen.report.figures.panels import Panel
 from reportgen.report.metrics import HALF, shorten
 from reportgen.report.theme import Theme
 from reportgen.report.writers.table_view import TableView
+from reportgen.report.writers.template import Page
 
 _UNNUMBERED = ("summary", "changes", "provenance")
 
 
-def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), pdf: bool = False) -> str:
+def render_html(document: Document, theme: Theme, pictures: Sequence[str] = ()) -> str:
+    return page_of(document, theme, pictures).html()
+
+
+def page_of(document: Document, theme: Theme, pictures: Sequence[str], pdf: bool = False) -> Page:
     """`pictures` has an image's address for each panel. For a PDF, the built-in style sheets are left to the engine."""
     view = _BlockView(document, iter(pictures), TableView(document.words.numerals.decimal))
     sections, number = [], 0
@@ -70,13 +71,7 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = (), 
         "report_script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "pdf": pdf,
     }
-    try:
-        template = _environment(theme.templates).get_template(theme.entry or document.template)
-        return template.render(values | document.values)
-    except Exception as error:
-        if theme.entry is None:
-            raise
-        raise _located(error, theme) from None
+    return Page(theme.entry or document.template, theme, values | document.values)
 
 
 def _browser_style() -> str:
@@ -88,34 +83,6 @@ def _running_header(title: str) -> str:
     """Written into the style sheet, as browsers have no `string-set`."""
     text = "".join(letter if letter.isalnum() else f"\\{ord(letter):06x} " for letter in shorten(title, 39))
     return f'html {{ --running-title: "{text}"; }}\n'
-
-
-@functools.lru_cache(maxsize=8)
-def _environment(templates: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
-    sources = dict(templates)
-
-    def users(name: str) -> tuple[str, str, None] | None:
-        return (sources[name], name, None) if name in sources else None
-
-    built_in = {name: read_asset(name) for name in template_names()}
-    return ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([FunctionLoader(users), DictLoader(built_in)]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-
-
-def _located(error: Exception, theme: Theme) -> ConfigError:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in dict(theme.templates)]
-    where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(theme.entry)
-    if isinstance(error, TemplateNotFound):
-        problem = f'there is no template "{error.name}" in its folder. The built-in one is "report.html.j2".'
-    else:
-        problem = f"the template failed: {error}. docs/templates.md lists the values that it gets."
-    return ConfigError(f"{where.removeprefix('./')}: {problem}")
 
 
 @dataclasses.dataclass

@@ -5,14 +5,20 @@ import contextlib
 import functools
 import gc
 import io
+import re
 import sys
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from reportgen.errors import ConfigError, OutputError
 from reportgen.report.assets import FOLDER, read_asset
-from reportgen.report.writers.browser import find_browser, print_with
-from reportgen.report.writers.page_breaks import PageBreaks
+from reportgen.report.writers.printing.browser import find_browser, print_with
+from reportgen.report.writers.printing.forecast import Forecast
+from reportgen.report.writers.printing.heights import UnknownBlockError
+from reportgen.report.writers.printing.page_breaks import PageBreaks
+from reportgen.report.writers.template import Page, compile_templates
 
+_PANGOS_LIBRARIES = re.compile("gobject|pango|harfbuzz|fontconfig")
 _INSTALL = {
     "darwin": "brew install weasyprint",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2, from msys2.org)",
@@ -24,7 +30,8 @@ _INSTALL = {
 
 
 def prepare() -> bool:
-    """Load WeasyPrint ahead of need, and say whether it could."""
+    """Load WeasyPrint and the templates ahead of need, and say whether WeasyPrint could."""
+    compile_templates()
     return _shared_style() is not None
 
 
@@ -35,9 +42,14 @@ def fallback_notice() -> str | None:
     return f"Pango is not installed, so PDFs are printed with {browser.stem}."
 
 
-def print_pages(html: str) -> bytes:
+def print_page(page: Page) -> bytes:
+    return print_html(page.html(), page.values["paper"] if page.has_built_in_look else None)
+
+
+def print_html(html: str, paper: str | None = None) -> bytes:
+    """`paper` is given for a page with the built-in look, whose breaks can be foreseen."""
     if prepare():
-        return _print_with_weasyprint(html)
+        return _print_with_weasyprint(html, paper)
     if browser := find_browser():
         return print_with(browser, html)
     raise OutputError(
@@ -46,22 +58,18 @@ def print_pages(html: str) -> bytes:
     )
 
 
-def _print_with_weasyprint(html: str) -> bytes:
+def _print_with_weasyprint(html: str, paper: str | None) -> bytes:
     import weasyprint
 
     # A user's fonts must not stay behind for the next report that this process prints.
     own_fonts = "@font-face" in html or "data:text/css" in html
     fonts, style = _load_style() if own_fonts else _shared_style()
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
-    source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
-    breaks = PageBreaks(source.etree_element)
+    parse = functools.partial(weasyprint.HTML, string=html, url_fetcher=fetcher, base_url="file:///")
+    render = functools.partial(weasyprint.HTML.render, font_config=fonts, stylesheets=[style])
     try:
-        document = source.render(font_config=fonts, stylesheets=[style])
-        for improve in (breaks.release_tables, breaks.float_figures, breaks.share_space):
-            breaks.measure(document.pages)
-            if improve():
-                document = source.render(font_config=fonts, stylesheets=[style])
-        return document.write_pdf(pdf_tags=True)
+        foreseen = _as_foreseen(parse(), render, paper) if paper else None
+        return (foreseen or _by_trial(parse(), render)).write_pdf(pdf_tags=True)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise ConfigError(
             f"{str(error)[:200]}: a report fetches nothing. Put the file beside the template, and write its name out "
@@ -69,11 +77,37 @@ def _print_with_weasyprint(html: str) -> bytes:
         ) from None
 
 
+def _as_foreseen(source: Any, render: Callable[[Any], Any], paper: str) -> Any:
+    """The pages from a single layout. None where they cannot be foreseen, or one overflowed."""
+    breaks, forecast = PageBreaks(source.etree_element), Forecast(source.etree_element, paper)
+    try:
+        # Figures fill the gaps that they can, and the pages share what is left.
+        breaks.see(forecast.lay_out(penalty=lambda empty: 0))
+        breaks.float_figures()
+        forecast.lay_out()
+    except UnknownBlockError:
+        return None
+    forecast.impose()
+    document = render(source)
+    return document if len(document.pages) == len(forecast.pages) else None
+
+
+def _by_trial(source: Any, render: Callable[[Any], Any]) -> Any:
+    """Lay the pages out, and again after each kind of improvement that they turn out to need."""
+    breaks = PageBreaks(source.etree_element)
+    document = render(source)
+    for improve in (breaks.release_tables, breaks.float_figures, breaks.share_space):
+        breaks.see(breaks.measure(document.pages))
+        if improve():
+            document = render(source)
+    return document
+
+
 def _load_style() -> Any:
     """The report's fonts and its parsed style sheet, which applies beneath the page's own. None without Pango."""
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), _no_search_for_libraries():
             import weasyprint
             from weasyprint.text.fonts import FontConfiguration
     except (OSError, ImportError):
@@ -86,6 +120,23 @@ def _load_style() -> Any:
 
 
 _shared_style = functools.cache(_load_style)
+
+
+@contextlib.contextmanager
+def _no_search_for_libraries() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first, and on Linux Python runs gcc and ld to look for each one.
+
+    That takes as long as the rest of the import. The Linux names come later in its list, and load without a search.
+    """
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if _PANGOS_LIBRARIES.search(name) else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def _release_fonts() -> None:

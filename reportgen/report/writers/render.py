@@ -36,11 +36,11 @@ def _html(document: Document, theme: Theme, workers: Workers) -> bytes:
 
 
 def _pdf(document: Document, theme: Theme, workers: Workers) -> bytes:
-    from reportgen.report.writers.html import render_html
-    from reportgen.report.writers.placeholders import placeholder, replace_placeholders
+    from reportgen.report.writers.html import page_of
+    from reportgen.report.writers.printing.placeholders import placeholder, replace_placeholders
 
-    html = render_html(document, theme, list(map(placeholder, range(len(document.panels)))), pdf=True)
-    pages = workers.executor.submit(pdf.print_pages, html)
+    page = page_of(document, theme, list(map(placeholder, range(len(document.panels)))), pdf=True)
+    pages = workers.executor.submit(pdf.print_page, page)
     if not document.panels:
         return pages.result()
     drawings = _draw(document, ".pdf", workers, workers.count - 1)

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportgen.report.blocks import Cell, Line, Matrix, Table
 from reportgen.report.numerals import MINUS
@@ -21,15 +21,8 @@ _ROWS_UNDER_A_HEADING = 40
 _ROWS_KEPT_TOGETHER = 15
 _BLUE, _ORANGE = (0x86, 0xB2, 0xD6), (0xEB, 0xA3, 0x73)
 
-
-class CellView(NamedTuple):
-    classes: str
-    text: str
-    span: int
-    bars: list[float]
-    """The heights of a histogram's bars."""
-    number: str
-    """What a spreadsheet is given for it."""
+CellView = tuple[str, str, int, list[float], str]
+"""Its classes, its text, the columns that it spans, a histogram's bars, and the number that a spreadsheet is given."""
 
 
 @dataclass
@@ -88,7 +81,7 @@ class TableView:
             self.shades.add(shade)
             classes += f" shade{shade}"
         bars = [round(max(20 * count / max(cell.bars), 0.8), 1) if count else 0 for count in cell.bars]
-        return CellView(f"{classes} {cell.tone}".strip(), cell.text, span, bars, bare_number(cell, self.decimal))
+        return f"{classes} {cell.tone}".strip(), cell.text, span, bars, bare_number(cell, self.decimal)
 
 
 def bare_number(cell: Cell, decimal: str) -> str:
@@ -123,7 +116,8 @@ def _row_classes(lines: Sequence[Line]) -> Iterator[str]:
     closing = False
     for position, line in enumerate(lines):
         classes = [line.kind, "indented" if line.indented else ""]
-        if closing or line.kind == "under" or 0 < position < 8 or position > len(lines) - 3:
+        near_an_end = closing or 0 < position < 8 or position > len(lines) - 3
+        if len(lines) > _ROWS_KEPT_TOGETHER and (near_an_end or line.kind == "under"):
             classes.append("joined")
         closing |= line.kind == "apart" and len(lines) - position <= _ROWS_KEPT_TOGETHER
         yield " ".join(filter(None, classes))

@@ -1,4 +1,4 @@
-"""Even out a PDF's pages, once WeasyPrint has shown where each block falls. Lengths are in CSS pixels.
+"""Even out a PDF's pages, once it is known where each block falls. Lengths are in CSS pixels.
 
 A table that must not split can leave much of the page before it empty. The figure that follows it then moves up into
 that space, as a float does in LaTeX. Failing that, a few earlier pages end a little sooner, and so share the space.
@@ -9,16 +9,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-_MOST_EMPTY = 0.3
-_MOST_EMPTY_SHARED = 0.4
-"""One page with much space is better than several."""
+from reportgen.report.writers.printing.even_pages import MOST_EMPTY, badness, even_breaks
+
 _MOST_PAGES = 4
 """Among which one page's space is shared."""
 _MARGIN = 26
 """Allowed between two blocks that a page break used to part."""
-_STAY_WITH_NEXT = {"h2", "h3", "figcaption", "formula", "leads"}
-_STAY_WITH_PREVIOUS = {"notes", "last"}
-_BRIEF = ("changes", "summary")
+_STAY_WITH_NEXT = {"h2", "h3", "figcaption", "formula", "leads", "thead", "group"}
+_STAY_WITH_PREVIOUS = {"notes", "last", "joined"}
+BRIEF = ("changes", "summary")
 
 
 class Placed(NamedTuple):
@@ -29,28 +28,39 @@ class Placed(NamedTuple):
     bottom: float
 
 
+class Layout(NamedTuple):
+    pages: list[list[Placed]]
+    margin: float
+    """Above the text."""
+    room: float
+
+
 class PageBreaks:
     """Edits a parsed page. Each method that does returns whether it must be laid out again."""
 
     def __init__(self, root: Element) -> None:
         """Every block gets an id, by which WeasyPrint tells its place."""
-        self.sections = [section for section in root.iter("section") if section.get("id") not in _BRIEF]
+        self.sections = [section for section in root.iter("section") if section.get("id") not in BRIEF]
         self.ids = {"contents"}
         for section in root.iter("section"):
-            for block in _blocks(section):
+            for block in blocks_of(section):
                 self.ids.add(block.attrib.setdefault("id", f"block-{len(self.ids)}"))
         self.pages: list[list[Placed]] = []
         self.margin = self.room = 0.0
 
-    def measure(self, pages: Sequence[Any]) -> None:
+    def see(self, layout: Layout) -> None:
+        self.pages, self.margin, self.room = layout
+
+    def measure(self, pages: Sequence[Any]) -> Layout:
+        """Of WeasyPrint's pages."""
         placed = [
             [Placed(name, top, bottom) for name, (_, top, _, bottom) in page.anchors.items() if name in self.ids]
             for page in pages
         ]
-        self.pages = placed if len(placed) > 1 and all(placed) else []
-        if self.pages:
-            self.margin = min(page[0].top for page in placed[1:])
-            self.room = pages[0].height - 2 * self.margin
+        if len(placed) < 2 or not all(placed):
+            return Layout([], 0, 0)
+        margin = min(page[0].top for page in placed[1:])
+        return Layout(placed, margin, pages[0].height - 2 * margin)
 
     def release_tables(self) -> bool:
         """Let a table split freely where, with its headings, it has turned out taller than a page."""
@@ -59,21 +69,21 @@ class PageBreaks:
         released = False
         for section in self.sections:
             start = None
-            for block in _blocks(section):
+            for block in blocks_of(section):
                 start = start or block.get("id")
-                if "unbroken" in _kinds(block) and first.get(start or "") != last.get(block.attrib["id"]):
+                if "unbroken" in kinds_of(block) and first.get(start or "") != last.get(block.attrib["id"]):
                     parts = block.findall("div")
                     for element in [block, *parts] if len(parts) == 1 else [block]:
                         _add_style(element, "break-inside:auto")
                     released = True
-                if not _kinds(block) & _STAY_WITH_NEXT:
+                if not kinds_of(block) & _STAY_WITH_NEXT:
                     start = None
         return released
 
     def float_figures(self) -> bool:
         moved = False
         for before, after in itertools.pairwise(self.pages):
-            if self._empty(before) > _MOST_EMPTY:
+            if self._empty(before) > MOST_EMPTY:
                 moved |= self._float_figure(after, self._empty(before) * self.room)
         return moved
 
@@ -81,14 +91,14 @@ class PageBreaks:
         """Page one is a brief, and may end where it likes."""
         openers, settled = dict(self._openers()), 0
         for last in range(1, len(self.pages) - 1):
-            empty, best = self._empty(self.pages[last]), []
-            for first in reversed(range(max(last + 1 - _MOST_PAGES, settled), last)):
-                if empty > _MOST_EMPTY:
-                    shared, names = self._best_breaks(self.pages[first : last + 1], openers)
-                    if shared < min(empty - 0.03, _MOST_EMPTY_SHARED):
-                        empty, best = shared, names
-            for name in best:
-                _add_style(openers[name], "break-before:page;margin-top:0")
+            first = max(last + 1 - _MOST_PAGES, settled)
+            pages = self.pages[first : last + 1]
+            if self._empty(pages[-1]) <= MOST_EMPTY:
+                continue
+            shared, names = self._best_breaks(pages, openers)
+            if len(names) == last - first and shared < sum(badness(self._empty(page)) for page in pages) - 0.3:
+                for name in names:
+                    open_page(openers[name])
                 settled = last + 1
         return settled > 0
 
@@ -106,10 +116,10 @@ class PageBreaks:
             ids = [child.get("id") for child in section]
             if page[0].id in ids:
                 at = ids.index(page[0].id)
-                while at < len(section) and _kinds(section[at]) & _STAY_WITH_NEXT:
+                while at < len(section) and kinds_of(section[at]) & _STAY_WITH_NEXT:
                     space -= self._height(section[at])
                     at += 1
-                kinds = [_kinds(child) & {"table", "figure"} for child in section[at : at + 2]]
+                kinds = [kinds_of(child) & {"table", "figure"} for child in section[at : at + 2]]
                 if kinds == [{"table", "figure"}, {"figure"}] and self._height(section[at + 1]) <= space:
                     section[at], section[at + 1] = section[at + 1], section[at]
                     return True
@@ -118,40 +128,49 @@ class PageBreaks:
     def _openers(self) -> Iterator[tuple[str, Element]]:
         """The blocks that may open a page."""
         for section in self.sections:
-            previous: set[str] = set()
-            for block in _blocks(section):
-                if not (previous & _STAY_WITH_NEXT or _kinds(block) & _STAY_WITH_PREVIOUS):
+            previous = None
+            for block in blocks_of(section):
+                if previous is None or may_part(previous, block):
                     yield block.attrib["id"], block
-                previous = _kinds(block)
+                previous = block
 
     def _best_breaks(self, pages: list[list[Placed]], openers: dict[str, Element]) -> tuple[float, list[str]]:
-        """How empty the emptiest of these pages must be, and the blocks that then open all but the first."""
-        column: list[Placed] = []
+        """The least badness of these pages, and the blocks that then open all but the first."""
+        runs: list[Placed] = []
+        seen = set()
         for page in pages:
-            offset = column[-1].bottom + _MARGIN - page[0].top if column else -self.margin
-            column += [Placed(block.id, block.top + offset, block.bottom + offset) for block in page]
-        choices = [at for at in range(1, len(column)) if column[at].id in openers.keys() - {column[at - 1].id}]
-        best: tuple[float, list[str]] = (1.0, [])
-        for starts in itertools.combinations(choices, len(pages) - 1):
-            tops = [0, *(column[at].top for at in starts)]
-            heights = [column[at - 1].bottom - top for top, at in zip(tops, (*starts, len(column)), strict=True)]
-            if max(heights) <= self.room:
-                best = min(best, (1 - min(heights) / self.room, [column[at].id for at in starts]))
-        return best
+            offset = runs[-1].bottom + _MARGIN - page[0].top if runs else 0
+            for name, top, bottom in page:
+                if not runs or (name in openers and name not in seen):
+                    runs.append(Placed(name, top + offset if runs else self.margin, 0))
+                runs[-1] = runs[-1]._replace(bottom=bottom + offset)
+                seen.add(name)
+        least, starts = even_breaks([(run.top, run.bottom) for run in runs], self.room, ends_full=True)
+        return least, [runs[at].id for at in starts]
+
+
+def may_part(before: Element, after: Element) -> bool:
+    return not (kinds_of(before) & _STAY_WITH_NEXT or kinds_of(after) & _STAY_WITH_PREVIOUS)
+
+
+def open_page(block: Element) -> None:
+    # A style on a table itself would keep its cells from sharing theirs with those of other tables.
+    head = block[0] if len(block) and block[0].tag == "figcaption" else block
+    _add_style(head, "break-before:page;margin-top:0")
 
 
 def _add_style(element: Element, style: str) -> None:
     element.set("style", f"{element.get('style', '')};{style}")
 
 
-def _kinds(element: Element) -> set[str]:
+def kinds_of(element: Element) -> set[str]:
     return {element.tag, *element.get("class", "").split()}
 
 
-def _blocks(section: Element) -> Iterator[Element]:
+def blocks_of(section: Element) -> Iterator[Element]:
     """Its children, with the pieces of a figure that may split in that figure's place."""
     for child in section:
-        if child.tag == "figure" and "unbroken" not in _kinds(child):
+        if child.tag == "figure" and "unbroken" not in kinds_of(child):
             yield from child
         else:
             yield child

@@ -1,0 +1,71 @@
+"""Sandboxed Jinja templates, which get plain values only. No statistics load here, so any process can fill one."""
+
+import functools
+import traceback
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined, TemplateNotFound
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from reportgen.errors import ConfigError
+from reportgen.report.assets import read_asset, template_names
+from reportgen.report.theme import Theme
+
+_REPORT = "report.html.j2"
+_PARTS_OF_A_REPORT = ("blocks", "evidence", "facts", "figure", "table")
+
+
+@dataclass(frozen=True)
+class Page:
+    """A template with its values."""
+
+    template: str
+    theme: Theme
+    values: dict[str, Any]
+
+    @property
+    def has_built_in_look(self) -> bool:
+        return self.template == _REPORT and not (self.theme.templates or self.theme.style)
+
+    def html(self) -> str:
+        try:
+            return _environment(self.theme.templates).get_template(self.template).render(self.values)
+        except Exception as error:
+            if self.theme.entry is None:
+                raise
+            raise _located(error, self.theme) from None
+
+
+def compile_templates() -> None:
+    """Ahead of need."""
+    for name in (_REPORT, *(f"{part}.html.j2" for part in _PARTS_OF_A_REPORT)):
+        _environment(()).get_template(name)
+
+
+@functools.lru_cache(maxsize=8)
+def _environment(templates: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
+    sources = dict(templates)
+
+    def users(name: str) -> tuple[str, str, None] | None:
+        return (sources[name], name, None) if name in sources else None
+
+    built_in = {name: read_asset(name) for name in template_names()}
+    return ImmutableSandboxedEnvironment(
+        loader=ChoiceLoader([FunctionLoader(users), DictLoader(built_in)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+def _located(error: Exception, theme: Theme) -> ConfigError:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in dict(theme.templates)]
+    where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(theme.entry)
+    if isinstance(error, TemplateNotFound):
+        problem = f'there is no template "{error.name}" in its folder. The built-in one is "report.html.j2".'
+    else:
+        problem = f"the template failed: {error}. docs/templates.md lists the values that it gets."
+    return ConfigError(f"{where.removeprefix('./')}: {problem}")
