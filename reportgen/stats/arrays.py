@@ -109,7 +109,7 @@ def moments(values: Vector) -> tuple[float, float]:
     return float(mean), float(sum(part @ part for part in deviations))
 
 
-def ends(values: Vector) -> tuple[int, int]:
+def extreme_rows(values: Vector) -> tuple[int, int]:
     """Where the least and the greatest value first stand."""
 
     def of_block(rows: slice) -> tuple[int, int]:

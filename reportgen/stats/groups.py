@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, distinct_values
-from reportgen.stats.arrays import Mask, Positions
+from reportgen.stats.arrays import Mask, blocks
 from reportgen.stats.results import Array
 
 
@@ -16,29 +16,31 @@ from reportgen.stats.results import Array
 class Groups:
     """Every group has a row. They are numbered in the order of their values, whatever the order of the rows."""
 
-    codes: Positions
+    codes: NDArray[np.int32]
     count: int
 
     @classmethod
     def of(cls, column: Column) -> "Groups":
         """The groups of a column in which nothing is missing."""
-        return cls.numbering(column.codes if isinstance(column, Categories) else column.values)
+        if not isinstance(column, Categories):
+            return cls.numbering(column.values)
+        return cls(column.codes, len(column.levels)) if column.counts().all() else cls.numbering(column.codes)
 
     @classmethod
     def numbering(cls, values: NDArray[Any]) -> "Groups":
         distinct, codes = distinct_values(values)
-        return cls(codes, len(distinct))
+        return cls(codes.astype(np.int32), len(distinct))
 
     def categories(self) -> Categories:
         """With no names, as there may be millions."""
-        return Categories(self.codes.astype(np.int32), ("",) * self.count)
+        return Categories(self.codes, ("",) * self.count)
 
     def take(self, index: Index) -> "Groups":
         return Groups.numbering(self.codes[index])
 
     def crossed(self, other: "Groups") -> "Groups":
         """A group for each pair that occurs."""
-        return Groups.numbering(self.codes * other.count + other.codes)
+        return Groups.numbering(self.codes * np.intp(other.count) + other.codes)
 
     def sums(self, values: Array | None = None) -> Array:
         """Each group's total; with no values, its number of rows."""
@@ -50,11 +52,14 @@ class Groups:
 
     def keeps_constant(self, values: NDArray[Any]) -> bool:
         """Whether the values never differ within a group."""
+        if values is self.codes:
+            return True
         one_each = np.empty(self.count, values.dtype)
         # The first rows nearly always show a difference, if there is one.
-        for rows in (slice(2**14), slice(None)):
-            one_each[self.codes[rows]] = values[rows]
-            if not np.array_equal(one_each[self.codes[rows]], values[rows]):
+        for some in ([slice(2**14)], list(blocks(len(values)))):
+            for rows in some:
+                one_each[self.codes[rows]] = values[rows]
+            if not all(np.array_equal(one_each.take(self.codes[rows]), values[rows]) for rows in some):
                 return False
         return True
 
@@ -67,13 +72,12 @@ def lone_rows(sets: Sequence[Groups]) -> Mask:
 
     A level that is down to one row names it by the sum of its rows' positions, so a round costs only what it drops.
     """
-    positions = np.arange(len(sets[0].codes))
-    lone = np.zeros(len(positions), bool)
+    lone = np.zeros(len(sets[0].codes), bool)
     sizes = [np.bincount(groups.codes) for groups in sets]
-    touched = [np.flatnonzero(size == 1) for size in sizes]
+    touched: list[NDArray[Any]] = [np.flatnonzero(size == 1) for size in sizes]
     if not any(map(len, touched)):
         return lone
-    totals = [groups.sums(positions.astype(float)) for groups in sets]
+    totals = [groups.sums(np.arange(len(lone), dtype=float)) for groups in sets]
     while True:
         found = [total[levels[size[levels] == 1]] for size, total, levels in zip(sizes, totals, touched, strict=True)]
         rows = np.unique(np.concatenate(found)).astype(np.intp)

@@ -91,7 +91,7 @@ def test_logit_equals_statsmodels_whatever_its_sample_misses(data, trap):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_largest_and_the_ends_are_found_across_blocks(seed):
     values = np.random.default_rng(seed).integers(50_000, size=200_000).astype(float)
-    assert arrays.ends(arrays.rowwise(np.negative, values)) == (values.argmax(), values.argmin())
+    assert arrays.extreme_rows(arrays.rowwise(np.negative, values)) == (values.argmax(), values.argmin())
     values[::7] = np.nan
     assert arrays.largest(values, 12) == np.argsort(-values, kind="stable")[:12].tolist()
 

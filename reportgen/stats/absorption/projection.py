@@ -68,6 +68,10 @@ class Projection:
 
         return System(self.largest, self.others, self.weights)
 
+    def prepare(self) -> None:
+        """Build the system now, so that its working memory is free again before any column is copied."""
+        _ = self.others and self.system
+
     @property
     def rank(self) -> int:
         """The levels, less the redundant ones."""
@@ -129,13 +133,14 @@ class Projection:
         return np.sqrt(self._each(squares, columns))
 
     def _totals(self, columns: Array) -> list[Array]:
-        sets = (self.largest, *self.others)
-        totals = [np.empty((len(columns), groups.count)) for groups in sets]
+        return [self._totals_by(groups, columns) for groups in (self.largest, *self.others)]
+
+    def _totals_by(self, groups: Groups, columns: Array) -> Array:
+        # Widened once, or NumPy would do it for each column.
+        codes, totals = groups.codes.astype(np.intp), np.empty((len(columns), groups.count))
 
         def fill(number: int) -> None:
-            weighted = self._weighted(columns[number])
-            for total, groups in zip(totals, sets, strict=True):
-                total[number] = groups.sums(weighted)
+            totals[number] = np.bincount(codes, self._weighted(columns[number]), groups.count)
 
         self._each(fill, range(len(columns)))
         return totals

@@ -44,14 +44,14 @@ def cross_table(rows: Groups, columns: Groups, values: Array | None) -> sparse.c
     """The total of the values for each pair of groups; with no values, its number of rows."""
     shape = rows.count, columns.count
     if rows.count * columns.count <= len(rows.codes):
-        totals = np.bincount(rows.codes * columns.count + columns.codes, values, rows.count * columns.count)
+        totals = np.bincount(rows.codes * np.intp(columns.count) + columns.codes, values, rows.count * columns.count)
         across = np.tile(np.arange(columns.count, dtype=np.int32), rows.count)
         starts = np.arange(0, len(totals) + 1, columns.count, dtype=np.int32)
         table = sparse.csr_array((totals.astype(float, copy=False), across, starts), shape=shape)
         table.eliminate_zeros()
         return table
-    places = rows.codes.astype(np.int32), columns.codes.astype(np.int32)
-    return sparse.csr_array((np.ones(len(rows.codes)) if values is None else values, places), shape=shape)
+    values = np.ones(len(rows.codes)) if values is None else values
+    return sparse.csr_array((values, (rows.codes, columns.codes)), shape=shape)
 
 
 class System:

@@ -48,4 +48,4 @@ def _is_unit_or_period(design: Design, factor: Variable) -> bool:
 def _is_cluster(design: Design, factor: Variable) -> bool:
     count = len(factor.levels)
     alike = (clusters for clusters in design.clusters if len(clusters.levels) == count)
-    return any(len(np.unique(one.codes * count + factor.values[design.locate()])) == count for one in alike)
+    return any(len(np.unique(one.codes * np.intp(count) + factor.values[design.locate()])) == count for one in alike)

@@ -201,7 +201,11 @@ class Design:
 
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
-        return cast(Numbers, self.table[name]).values[self.locate()]
+        return np.asarray(self.own_numbers(name))
+
+    def own_numbers(self, name: str) -> Vector:
+        """The same, with no copy."""
+        return self.own(cast(Numbers, self.table[name]).values)
 
     def locate(self, rows: Index = slice(None)) -> Index:
         """Some of the model's rows, as an index into the table."""

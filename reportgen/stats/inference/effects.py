@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.data.table import BOOLEAN_LEVELS, Numbers
 from reportgen.expressions.syntax import Name, Node, Operation, function_of
-from reportgen.stats.arrays import quiet, standard_deviation
+from reportgen.stats.arrays import count, extreme_rows, quiet, rowwise, standard_deviation
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.matrix import Term, TermColumns
 from reportgen.stats.fitted import Fitted
@@ -74,10 +74,14 @@ def _levels(fitted: Fitted, predictor: Predictor) -> list[tuple[Effect, Array]]:
 
 
 def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect, Array]:
-    node, itself, values = predictor.variables[0].node, Name(predictor.name), predictor.design.numbers(predictor.name)
+    node, itself, values = (
+        predictor.variables[0].node,
+        Name(predictor.name),
+        predictor.design.own_numbers(predictor.name),
+    )
     base = log_base(node) if isinstance(node, Operation) and node.operands == (itself,) and per_log else None
-    low, high, spread = values.min(), values.max(), standard_deviation(values)
-    binary = bool(low == 0 and high == 1 and np.count_nonzero(values) == np.count_nonzero(values == 1))
+    (low, high), spread = (values[end] for end in extreme_rows(values)), standard_deviation(values)
+    binary = bool(low == 0 and high == 1 and not count(rowwise(lambda value: value % 1, values)))
     derivatives: dict[Term, TermColumns] = {term: partial(predictor.derivatives, term) for term in predictor.terms}
     kind, shape = "average_slope", {}
     if (base and len(predictor.variables) == 1) or (predictor.stands_alone and node == itself):
@@ -86,8 +90,8 @@ def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect,
     else:
         shape = _shape(replace(fitted, link=IDENTITY), predictor, low, high)
     if binary:
-        ends, gradients = predictor.at(fitted, Numbers(np.array([0.0, 1.0])), 2)
-        value, gradient = ends[1] - ends[0], gradients[1] - gradients[0]
+        means, gradients = predictor.at(fitted, Numbers(np.array([0.0, 1.0])), 2)
+        value, gradient = means[1] - means[0], gradients[1] - gradients[0]
     else:
         value, gradient = mean_slope(fitted, derivatives)
     effect = Effect(value, column=predictor.name, kind=kind, binary=binary, spread=spread, **shape)

@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Column, Numbers, Table
 from reportgen.expressions.syntax import Name, Node, Number, Operation, function_of, names_in, show
-from reportgen.stats.arrays import ends, rowwise
+from reportgen.stats.arrays import extreme_rows, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable, argument
 from reportgen.stats.inference.predictors import Predictor
@@ -56,7 +56,7 @@ def with_products(design: Design) -> Design:
         return design
     values = {one: design.own(one.values) for one in plain}
     # Each column's extremes are among the rows tried first, so that a rare dummy is not 0 in all of them.
-    extremes = [end for column in values.values() for end in ends(column)]
+    extremes = [end for column in values.values() for end in extreme_rows(column)]
     rows = np.append(np.linspace(0, design.n - 1, _TRIAL_ROWS, dtype=int), extremes)
     trial = {one: column[rows] for one, column in values.items() if np.ptp(column[rows])}
     nodes = {one: one.node for one in trial}

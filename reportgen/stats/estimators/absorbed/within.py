@@ -28,6 +28,7 @@ def within(design: Design) -> tuple[Design, list[Within]]:
     """The design with the effects taken out of [X y], and those columns. Without effects it stays as it is."""
     if design.absorbed is None:
         return design, []
+    design.absorbed.prepare()
     columns = design.absorbed.within((*design.names, design.response.name), design.block(slice(None)))
     if not any(column.length for column in columns[:-1]):
         raise DataError(
