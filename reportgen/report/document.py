@@ -57,8 +57,11 @@ def compose(
         if blocks := [*own, *(_credited(context, block) for block in SECTIONS[name](context))]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
     group = None if results.data.group is None else f"{context.label(spec.by or '')}: {results.data.group}"
+    main = results.models[context.main]
+    logged = main.outcome.column if main.log_base else None
+    response = context.label(logged) if logged else context.variable(main.outcome)
     return Document(
-        title=spec.title or words("title", response=context.variable(results.models[context.main].outcome)),
+        title=spec.title or words("title", response=response),
         subtitle=" · ".join(filter(None, (spec.subtitle, group))),
         author=spec.author,
         sections=numbered(sections, words),

@@ -6,7 +6,7 @@ import docx
 import openpyxl
 import pytest
 from markdown_it import MarkdownIt
-from reading import document, flat, needs, pdf_text
+from reading import document, flat, needs, pdf_text, rows
 
 from reportgen.report.theme import Theme
 from reportgen.report.writers.render import render
@@ -91,3 +91,13 @@ def test_a_list_of_instruments_wraps_and_the_table_fits_a_papers_text(tmp_path):
 def test_a_list_of_instruments_does_not_split_the_plain_text():
     lines = wordy(".txt").decode().splitlines()
     assert ["A", "B", "C", "IV"] in [line.split() for line in lines]
+
+
+def test_latex_has_a_sign_for_everything_that_the_tables_say():
+    model = {"formula": "log(y) ~ x", "scenarios": {"More": {"x": "x + 1"}}, "hypotheses": ["x = 0"], "effects": True}
+    made = document(DATA, {"M": model})
+    source = render(made, Theme(), [".tex"])[".tex"].decode()
+    assert r"$\rightarrow$" in source
+    assert "[U+" not in source
+    assert made.title == "Regression analysis of y"
+    assert rows(made, "hypotheses")[0][-1] == "Rejected"

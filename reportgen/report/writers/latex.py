@@ -23,9 +23,9 @@ _PAGE = 53
 """Ems at the tables' size: what fits between 2 cm margins, as TeX's fonts run wider than the report's."""
 _FITTED = (
     r"\ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi"
-    r"\makebox[\linewidth]{\usebox0}"
+    r"\dimen8=\ifdim\wd0>\linewidth\linewidth\else\wd0\fi\relax\makebox[\linewidth]{\usebox0}"
 )
-"""In a paper with narrower text, a table shrinks to fit where graphicx is loaded, and else is centred on the text."""
+"""A table wider than the text shrinks where graphicx is loaded, and else is centred. Its notes take its width."""
 _MOST_LINES = 48
 _UNSAFE_IN_LABEL = re.compile(r"[\\{}%#~^$&\x00-\x1f]")
 _RAGGED, _END = r"\raggedright ", r" \tabularnewline"
@@ -41,6 +41,8 @@ _SIGNS = {
     },
     **{"<": "$<$", ">": "$>$", '"': "''", "`": r"\textasciigrave{}", "«": "``", "»": "''", "′": "$'$", "−": "$-$"},
     **{"≤": r"$\leq$", "≥": r"$\geq$", "≠": r"$\neq$", "✓": r"$\surd$", "▲": r"$\triangle$", "◆": r"$\diamond$"},
+    **{"→": r"$\rightarrow$", "√": r"$\surd$", "∞": r"$\infty$", "≈": r"$\approx$", "ȳ": r"$\bar y$"},
+    **{chr(ord("₀") + digit): f"$_{digit}$" for digit in range(10)},
 }
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
 _KNOWN = "–—‘’“”†…€×·°±µ£¥§©®¿¡ºªßæÆøØœŒłŁ½¼¾"
@@ -105,7 +107,8 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
             _FITTED,
         ]
         if table.notes and count == len(pieces) - 1:
-            rows.append(f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\scriptsize {escape(' '.join(table.notes))}}}")
+            notes = "~".join(map(escape, " ".join(table.notes).split("\u00a0")))
+            rows.append(f"\\par\\smallskip\\parbox{{\\dimen8}}{{\\scriptsize {notes}}}")
         yield "\n".join([*rows, r"\end{table}"])
 
 

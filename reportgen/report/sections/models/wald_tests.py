@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 
-from reportgen.report.blocks import Cell, Line, Table, verdict
+from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.results import ModelResults
 from reportgen.stats.results import FTest, StandardErrors
@@ -49,7 +49,8 @@ def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
     words, tests, lines = context.words, model.hypotheses or (), []
     for test in tests:
         tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
-        said = verdict(tone, words(f"verdict.{tone}"))
+        # Without its mark and colour: to reject one's own hypothesis is no fault of the model.
+        said = Cell(words(f"verdict.{tone}"))
         lines.append(Line([Cell(words.join(test.restrictions, 20)), *_cells(context, test, tests), said]))
     header = [words("tests.null"), *_header(context, tests), words("tests.verdict")]
     level = context.numerals.level(1 - context.results.confidence)
