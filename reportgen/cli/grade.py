@@ -33,6 +33,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
         )
     if summary.issued.gradebook and summary.issued.gradebook.system == "moodle":
         terminal.say("In Moodle, allow updating records modified more recently than the spreadsheet, or it skips them.")
-    terminal.say(
-        "\n".join(f"Wrote {path}" for path in (*summary.written, *[folder.teacher / "feedback"] * bool(scores)))
-    )
+    for path in summary.written:
+        terminal.say(f"Wrote {path}")
+    if scores:
+        terminal.say(f"Wrote {folder.teacher / 'feedback'}")

@@ -43,7 +43,15 @@ def main() -> None:
 
 def run(words: Sequence[str]) -> int:
     command = words[0] if words and words[0] in _COMMANDS else "report"
-    arguments = _parser(command).parse_intermixed_args(words[command != "report" :])
+    parser = _parser(command)
+    arguments = parser.parse_intermixed_args(words[command != "report" :])
+    if command == "report" and (stray := _stray_word(arguments.configs)):
+        advice = (
+            "To name an output, put -o before it."
+            if stray.suffix
+            else "A command goes first, as in: reportgen check CONFIG"
+        )
+        parser.error(f'"{stray}" is not a config, so nothing was run. {advice}')
     terminal = Terminal(getattr(arguments, "quiet", False))
     try:
         return importlib.import_module(f"reportgen.cli.{command}").run(arguments, terminal) or 0
@@ -58,6 +66,12 @@ def run(words: Sequence[str]) -> int:
         with contextlib.suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _stray_word(configs: Sequence[Path]) -> Path | None:
+    """A misspelt command, or an output without its -o. The configs beside it must not run and send their mail."""
+    others = (path for path in configs if len(configs) > 1 and path.suffix.lower() not in (".yaml", ".yml"))
+    return next((path for path in others if not path.exists() or path.suffix.lower() in (".pdf", ".html")), None)
 
 
 def _date(text: str) -> datetime.date:

@@ -8,13 +8,16 @@ import time
 from collections.abc import Iterator
 
 _PATIENCE = 1.0
-"""Seconds between lines of progress in a log, so that a quick run prints none; and between ticks on a terminal."""
+"""Seconds between updates of progress."""
+_HEAD_START = 3.0
+"""Further seconds before the first line of progress in a log, so that a short run prints none."""
 
 
 class Terminal:
     def __init__(self, quiet: bool = False) -> None:
         self.quiet = quiet
-        self.started = self.logged = time.monotonic()
+        self.started = time.monotonic()
+        self.logged = self.started + _HEAD_START
         self.stage = ""
         """What the line of progress on the terminal says, if there is one."""
         self.shown = 0

@@ -48,7 +48,7 @@ def load_spec(
             if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
                 faults.append((reader.lines.get(keys) or reader.lines.get(keys[:-1], 0), keys, message))
         for number, one in enumerate(spec.output, 1):
-            if problem := one.content.problem(spec.models):
+            if problem := one.problem(spec.models):
                 line = 0 if output else reader.lines.get(("output", str(number)), 0)
                 faults.append((line, ("output",), f'"{one.path.name}": {problem}'))
     if faults:
@@ -112,7 +112,12 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
         yield from ((("models", name, setting), problem) for setting, problem in model.conflicts())
         if model.formula.has_event and not (spec.data.panel and spec.data.time) and "data" not in broken:
             yield ("models", name), "event() follows units over time. Name their columns in data.panel and data.time."
-        if model.errors.kind == "driscoll_kraay" and not spec.data.time and "data" not in broken:
+        if (
+            model.errors.kind == "driscoll_kraay"
+            and model.errors.lags is not None
+            and not spec.data.time
+            and "data" not in broken
+        ):
             yield ("models", name, "se"), "driscoll_kraay sums the scores by time. Name that column in data.time."
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
     if spec.assignment and spec.assignment.model:

@@ -159,6 +159,11 @@ class Output:
     def content(self) -> Content:
         return Content(self.path.suffix.lower(), self.only and self.only.casefold(), self.model)
 
+    def problem(self, models: Mapping[str, Model]) -> str | None:
+        if any(f"{suffix}, " in str(self.path) for suffix in FORMATS):
+            return "this reads as one file's name. Put several in brackets, as in [a.pdf, a.html]."
+        return self.content.problem(models)
+
 
 def _formats_for(name: str | None) -> tuple[str, ...]:
     if name is None:

@@ -179,7 +179,8 @@ def _is_long_form(kind: Any, node: Node) -> bool:
 
 def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
     if value.kind == "null" and not text.isidentifier():
-        return f'unknown key "{text}". Inside {{ }}, put quotes round a value that holds a comma.'
+        advice = "put a space after the colon" if ":" in text else "put quotes round a value that holds a comma"
+        return f'unknown key "{text}". Inside {{ }}, {advice}.'
     advice = suggest(text, known)
     homes = [name for name, field in known.items() if text in _inner_keys(field.type)]
     if homes and f"{text}s" not in known:

@@ -12,10 +12,11 @@ from reportgen.errors import DataError, RequirementError, counted
 from reportgen.results import Results
 
 
-def check_fresh(spec: Spec, table: Table, date: datetime.date) -> None:
+def check_fresh(spec: Spec, table: Table, date: datetime.date, of_group: bool = False) -> None:
     if (fresh := spec.require.fresh) is None:
         return
-    column, subject = table[fresh.column], f'"{fresh.column}" in {table.origin.name}'
+    place = "this group" if of_group else table.origin.name
+    column, subject = table[fresh.column], f'"{fresh.column}" in {place}'
     if column.missing.all():
         _refuse(spec, "fresh", f"{subject} has no date at all.")
     if not isinstance(column, Dates):

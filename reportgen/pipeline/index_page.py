@@ -15,7 +15,7 @@ from reportgen.errors import BugError, ReportError
 from reportgen.pipeline.index import Index, Listed, encode_groups, link
 from reportgen.pipeline.outputs import by_readability
 from reportgen.report.blocks import Block, Cell, Document, Line, Paragraph, Section, Table, numbered, verdict
-from reportgen.report.context import Context
+from reportgen.report.context import Context, event_period
 from reportgen.report.sections.models.cells import stacked_coefficient
 from reportgen.report.theme import Theme, load_theme
 from reportgen.report.words import Words
@@ -61,14 +61,24 @@ def summarise(spec: Spec, results: Results) -> GroupSummary:
 
 def labelled_with_reference(context: Context, model: ModelResults, name: str) -> str:
     """A coefficient's label. Estimates against different reference levels must not pass for the same."""
-    label, parts = context.coefficient(model, name), model.columns[name].parts
+    label = context.coefficient(model, name)
+    # Every event study has the same reference period.
+    parts = [part for part in model.columns[name].parts if event_period(part) is None]
     if references := [model.references[part.variable] for part in parts if part.variable in model.references]:
         return context.words("models.reference", name=label, level="; ".join(references))
     return label
 
 
 def _terms(context: Context, model: ModelResults) -> Iterator[tuple[str, _Term]]:
-    for name, one in model.coefficients.items():
+    """The focus comes first, and then the order of `table.keep`, as the page has room for only a few."""
+    wanted = (*context.spec.focus, *context.spec.table.keep)
+
+    def place(name: str) -> float:
+        found = context.position(wanted, model.columns[name], name)
+        return math.inf if found is None else found
+
+    for name in sorted(model.coefficients, key=place):
+        one = model.coefficients[name]
         if math.isfinite(one.estimate) and not context.is_hidden(column := model.columns[name]):
             cells, interval = stacked_coefficient(context, model, name), (one.conf_low, one.estimate, one.conf_high)
             yield labelled_with_reference(context, model, name), _Term(cells, interval, bool(column.parts))

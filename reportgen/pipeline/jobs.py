@@ -113,7 +113,7 @@ def results_of(job: Job, figures: bool) -> Results:
     """The analysis, if it meets the config's `require`."""
     if job.group is not None:
         # One group's feed can stop while the others' go on.
-        gates.check_fresh(job.spec, job.table, job.date)
+        gates.check_fresh(job.spec, job.table, job.date, of_group=True)
     try:
         # The fit works in small blocks, where more threads only slow it. One also makes all callers' last digits agree.
         with one_blas_thread():

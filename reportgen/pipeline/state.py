@@ -46,8 +46,11 @@ def state_folder(config: Path) -> Path:
 
 
 def last_run(config: Path) -> LastRun | None:
-    path = state_folder(config) / "status.json"
-    return _STATUS.load(path) if path.exists() else None
+    return _STATUS.load(_status_file(config)) if _status_file(config).exists() else None
+
+
+def _status_file(config: Path) -> Path:
+    return state_folder(config) / "status.json"
 
 
 def now() -> datetime.datetime:
@@ -86,26 +89,31 @@ def recorded(run: "Run", config: Path) -> Iterator[bool]:
             if _needs_lock(run, config):
                 stack.enter_context(lock(config))
                 locked = True
-        except OutputError:
+        except OutputError as error:
             # A config in a read-only folder can still be run, unless it relies on the record.
             if not run.one_off and (run.spec.history or run.spec.email):
-                raise
-        if run.one_off or not locked:
-            yield locked
-            return
-        # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
-        with contextlib.suppress(OutputError):
-            last_run(config)
-        path, record = state_folder(config) / "status.json", _starting(run.spec, run.date)
-        _STATUS.save(path, record)
-        yield True
-        code, errors = exit_code(run.errors), tuple(map(str, run.errors))
-        _STATUS.save(path, replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors))
+                run.errors.append(error)
+        record = None
+        if locked and not run.one_off:
+            # An error stops the reports, but not the alert.
+            with run.noting_errors():
+                record = _start(run.spec, run.date, config)
+        yield locked
+        if record:
+            code, errors = exit_code(run.errors), tuple(map(str, run.errors))
+            record = replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors)
+            _STATUS.save(_status_file(config), record)
 
 
-def _starting(spec: Spec, date: datetime.date) -> LastRun:
+def _start(spec: Spec, date: datetime.date, config: Path) -> LastRun:
+    """Record that a run has started."""
+    # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
+    with contextlib.suppress(OutputError):
+        last_run(config)
     folder = from_config(spec, shared_folder(spec)) if spec.by else ""
-    return LastRun(date, now(), email=_storable_email(spec), language=spec.language, by=spec.by, index_folder=folder)
+    record = LastRun(date, now(), email=_storable_email(spec), language=spec.language, by=spec.by, index_folder=folder)
+    _STATUS.save(_status_file(config), record)
+    return record
 
 
 def _needs_lock(run: "Run", config: Path) -> bool:

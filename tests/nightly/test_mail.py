@@ -13,7 +13,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from reportgen.errors import ConfigError
-from reportgen.nightly.mail import message
+from reportgen.nightly.mail import message, outbox
 from reportgen.nightly.mail.smtp import Server
 
 PASSWORD = "s3cr@t/%41:pw"
@@ -379,9 +379,9 @@ def test_the_outbox_and_the_status_of_version_0_1_go_on_working(site, postbox, m
 
 @pytest.mark.parametrize(("edited", "reached"), [(False, "ab"), (True, "a")])
 def test_a_message_of_version_0_1_does_not_reach_those_who_were_added_since(site, postbox, configure, edited, reached):
-    outbox = shutil.copytree(Path(__file__).with_name("format1") / "state/en.yaml/outbox", ".reportgen/r.yaml/outbox")
+    folder = shutil.copytree(Path(__file__).with_name("format1") / "state/en.yaml/outbox", ".reportgen/r.yaml/outbox")
     configure(to=["a@example.org", "b@example.org"], when="failure")
-    os.utime(next(Path(outbox).iterdir()) if edited else "r.yaml", (0, 0))
+    os.utime(next(Path(folder).iterdir()) if edited else "r.yaml", (0, 0))
     assert ("a@example.org alone" in site.run().err) == edited
     postbox.open()
     configure(to=["a@example.org", "b@example.org", "new@example.org"], when="failure")
@@ -397,3 +397,20 @@ def test_a_server_that_hangs_up_on_one_message_still_gets_the_alert(site, postbo
     Path("feed.csv").unlink()
     site.run(day=2)
     assert postbox.subjects == ["FAILED: Sales, 2026-03-02"]
+
+
+def test_a_full_disk_does_not_stop_the_alert(site, postbox, configure):
+    postbox.open()
+    configure(when="failure", history=3)
+    site.run()
+    full = "import resource, sys; sys.dont_write_bytecode = True; resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))"
+    ran = site.spawn("r.yaml", "--as-of", "2026-03-02", before=full)
+    assert (ran.code, "Traceback" in ran.err, postbox.subjects) == (5, False, ["FAILED: Sales, 2026-03-02"])
+    assert "could not write it" in postbox.body()
+
+
+def test_the_oldest_message_is_given_up_with_a_word(site, postbox, configure, monkeypatch):
+    monkeypatch.setattr(outbox, "MOST_WAITING", 2)
+    configure()
+    assert ["given up" in site.run(day=day).err for day in (1, 2, 3)] == [False, False, True]
+    assert site.files(".reportgen/r.yaml/outbox") == ["2026-03-02-report.json", "2026-03-03-report.json"]

@@ -210,3 +210,16 @@ def test_a_job_carries_no_address_of_a_database():
     source = {"url": "postgresql://me:hush@host/db", "query": "select 1"}
     spec = load_spec({"data": source | {"join": source | {"key": "k"}}, "models": {"M": "y ~ x"}})
     assert b"hush" not in pickle.dumps(without_secrets(spec))
+
+
+@pytest.mark.parametrize("words", [["chek", "r.yaml"], ["r.yaml", "check"], ["r.yaml", "out.pdf"]])
+def test_a_stray_word_on_the_command_line_runs_nothing(site, words):
+    site.config()
+    with pytest.raises(SystemExit, match="2"):
+        site.run(*words)
+    assert site.files() == []
+
+
+def test_outputs_that_lack_their_brackets_are_refused(site):
+    site.config(output="a.pdf, a.html")
+    assert "brackets" in site.run().err

@@ -118,3 +118,9 @@ def test_a_logit_shows_its_pseudo_r_squared(site):
     site.run()
     assert f"North 40 {site.json('out/r-North.json')['models']['M']['fit']['pseudo_r_squared']:.3f}" in shown()
     assert "pseudo" in shown().lower()
+
+
+def test_the_focus_is_compared_first(site):
+    site.config(by="g", focus="z")
+    site.run()
+    assert re.findall("<b>(.)</b>", Path("out/index.html").read_text(encoding="utf-8")) == ["z", "x"]

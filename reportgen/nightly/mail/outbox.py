@@ -6,7 +6,7 @@ from email.headerregistry import Address
 from pathlib import Path
 
 from reportgen.config.spec import Spec
-from reportgen.errors import ConfigError, OutputError, ReportError, attempt
+from reportgen.errors import ConfigError, OutputError, ReportError
 from reportgen.files import remove_files
 from reportgen.nightly.mail.addresses import read_addresses
 from reportgen.nightly.mail.message import Message, write_message
@@ -17,7 +17,8 @@ from reportgen.report.words import Words
 from reportgen.stored import Format
 
 MOST_WAITING = 30
-_TOO_LARGE = 552
+_TOO_LARGE, _TOO_LARGE_STATUS = 552, "5.3.4"
+"""The reply of RFC 1870, and the status of RFC 3463, which some servers send under another reply."""
 _SMALLEST = 2_000
 """A refusal of a message with so few bytes of content cannot be about its size."""
 _STORED = Format(Message)
@@ -41,24 +42,11 @@ def check_route(spec: Spec) -> None:
 def post(run: Run, config: Path) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
     spec, outbox = run.spec, state_folder(config) / "outbox"
-    assert spec.email
-    # A variable that is not set tonight is stored by its name, and read when the message goes.
-    to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
-    if message := write_message(run, config, Words(spec.language)):
-        _STORED.save(outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json", replace(message, to=to))
-    waiting = sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path))
-    for path in waiting[:-MOST_WAITING]:
-        remove_files([path])
-        run.warnings.append(f"{path}: this message is given up, as {MOST_WAITING} newer ones are waiting.")
-    if not waiting:
-        return
-    for path in waiting[-MOST_WAITING:]:
-        _record_recipients(run, config, path, to)
     try:
+        if not (waiting := _waiting(run, config, outbox)):
+            return
         route = _route(spec)
-        errors: list[ReportError] = [*route.faults]
-        for path in waiting[-MOST_WAITING:]:
-            errors += _send(route, path)
+        errors = [*route.faults, *(error for path, one in waiting.items() for error in _send(route, path, one))]
     except ReportError as error:
         errors = [error]
     waits = f" The mail waits in {outbox}, and the next run will try again." if any(outbox.glob("*.json")) else ""
@@ -67,18 +55,42 @@ def post(run: Run, config: Path) -> None:
         run.errors.append(fault.reworded(start + text + waits))
 
 
-def _record_recipients(run: Run, config: Path, path: Path, to: tuple[str, ...]) -> None:
-    """Version 0.1.0 stored a message without them. They are tonight's, if the config has not been edited since."""
-    if isinstance(message := attempt(_STORED.load, path), ReportError) or message.to is not None:
-        return
-    if len(to) > 1 and config.exists() and config.stat().st_mtime_ns > path.stat().st_mtime_ns:
-        # Lists grow at the end, so the first is the least likely to be new.
-        to = to[:1]
+def _waiting(run: Run, config: Path, outbox: Path) -> dict[Path, Message]:
+    """The messages to send, with this run's last. One that cannot be read or stored does not stop the others."""
+    spec, waiting = run.spec, {}
+    assert spec.email
+    # A variable that is not set tonight is stored by its name, and read when the message goes.
+    to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
+    tonight = write_message(run, config, Words(spec.language))
+    own = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
+    for path in sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path)):
+        with run.noting_errors():
+            if (message := _STORED.load(path)).to is None:
+                _STORED.save(path, message := replace(message, to=_likely_recipients(run, config, path, to)))
+            waiting[path] = message
+    if tonight:
+        waiting.pop(own, None)
+        waiting[own] = replace(tonight, to=to)
+        with run.noting_errors():
+            _STORED.save(own, waiting[own])
+    for path in list(waiting)[:-MOST_WAITING]:
+        remove_files([path])
         run.warnings.append(
-            f'{path}: "{message.subject}" does not record whom it was for, and {config} has been edited since. '
-            f"So it goes to {to[0]} alone, who can forward it."
+            f'{path}: "{waiting.pop(path).subject}" is given up, as {MOST_WAITING} newer messages wait.'
         )
-    _STORED.save(path, replace(message, to=to))
+    return waiting
+
+
+def _likely_recipients(run: Run, config: Path, path: Path, to: tuple[str, ...]) -> tuple[str, ...]:
+    """Version 0.1.0 stored a message without them. They are tonight's, if the config has not been edited since."""
+    if len(to) < 2 or not config.exists() or config.stat().st_mtime_ns <= path.stat().st_mtime_ns:
+        return to
+    # Lists grow at the end, so the first is the least likely to be new.
+    run.warnings.append(
+        f"{path}: this message does not record whom it was for, and {config} has been edited since. "
+        f"So it goes to {to[0]} alone, who can forward it."
+    )
+    return to[:1]
 
 
 def _route(spec: Spec) -> _Route:
@@ -94,10 +106,8 @@ def _route(spec: Spec) -> _Route:
     return _Route(server, senders.popitem()[1], recipients, faults, Words(spec.language))
 
 
-def _send(route: _Route, path: Path) -> list[ReportError]:
+def _send(route: _Route, path: Path, message: Message) -> list[ReportError]:
     """Returns what went wrong with this message alone. A server that cannot be reached raises, and so stops all."""
-    if isinstance(message := attempt(_STORED.load, path), ReportError):
-        return [message]
     # It goes to those whom it was written for, and who are still on the list.
     meant = read_addresses(message.to or (), "")[0]
     owed = [address for address in route.recipients if address in meant and address not in message.delivered]
@@ -110,10 +120,11 @@ def _send(route: _Route, path: Path) -> list[ReportError]:
         reached, refusal = _deliver(route, message, batch, named)
         if refusal:
             errors.append(OutputError(route.server.explain(refusal)))
-        if reached:
-            _STORED.save(path, message := replace(message, delivered=(*message.delivered, *reached)))
+        message = replace(message, delivered=(*message.delivered, *reached))
+        if reached and path.exists():
+            _STORED.save(path, message)
     # While `to` has a fault, keep the message for any recipient whom the fault may hide.
-    if not errors and not (route.faults and set(message.to or ()) - set(message.delivered)):
+    if path.exists() and not errors and not (route.faults and set(message.to or ()) - set(message.delivered)):
         remove_files([path])
     return errors
 
@@ -131,7 +142,8 @@ def _deliver(
                 options = ("SMTPUTF8", "BODY=8BITMIME") if utf8 else ()
                 refused = connection.sendmail(sender, recipients, sent.encoded(route.sender, named, utf8), options)
             except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
-                if error.smtp_code != _TOO_LARGE or sent.size < _SMALLEST:
+                too_large = error.smtp_code == _TOO_LARGE or _TOO_LARGE_STATUS in str(error.smtp_error)
+                if not too_large or sent.size < _SMALLEST:
                     return [], error
                 sent = message.shortened(sent.size * 2 // 3, route.words)
                 continue
