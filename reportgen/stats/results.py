@@ -260,8 +260,8 @@ class Effect(Estimate):
     """The other columns on which the effect depends."""
     curved: bool = False
     """The model lets the slope change along the column itself."""
-    relative: float = unpublished(default=nan)
-    """Under a log link, exp(d) − 1, where d is the average effect on the linear predictor."""
+    relative: tuple[float, ...] = unpublished(default=())
+    """Under a log link, exp(d) − 1 and its interval's ends, where d is the average effect on the linear predictor."""
     turning_point: float = nan
     """Where a plain quadratic with no interaction turns, if that is inside the data."""
     peaks: bool = unpublished(default=False)

@@ -191,3 +191,13 @@ def test_what_makes_no_sense_is_refused(formula, settings, error, said):
 def test_driscoll_kraay_needs_a_time():
     with pytest.raises(ConfigError, match=r"data\.time"):
         fit("y ~ x", panel=False, se={"driscoll_kraay": 1})
+
+
+@pytest.mark.parametrize("se", ["classical", "HC1", {"cluster": "year"}])
+@pytest.mark.parametrize(("response", "family"), [("log(size)", "linear"), ("size", "poisson")])
+def test_effects_and_scenarios_in_natural_units_have_the_errors_of_the_model_with_dummies(response, family, se):
+    data = DATA.assign(size=np.exp(DATA.y / 4), high=DATA.z1 > 0)
+    keys = {"family": family, "se": se, "weights": "w", "effects": True, "scenarios": {"Up": {"x": "x + 1"}}}
+    absorbed, dummies = (fit(f"{response} ~ x * high {region}", data, **keys) for region in ("| region", "+ region"))
+    for part, name in (("effects", "x"), ("effects", "high"), ("scenarios", "Up")):
+        assert absorbed[part][name]["std_error"] == pytest.approx(dummies[part][name]["std_error"])

@@ -1,7 +1,7 @@
 """The mean response and its mean slope over a model's rows, with their gradients for the delta method.
 
 Each row's response is computed first, and the rows are then averaged with the model's weights, so both are right
-under any link.
+under any link. With `by_row`, a gradient goes on with the derivative with respect to each row's linear predictor.
 """
 
 from collections.abc import Iterator, Mapping
@@ -30,10 +30,13 @@ class _Block:
     """The part of `x` that absorbed effects explain. The effects move against it when a coefficient changes."""
 
 
-def mean_response(fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers: Array) -> tuple[Array, Array]:
+def mean_response(
+    fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers: Array, by_row: bool
+) -> tuple[Array, Array]:
     """With these terms' columns replaced, and then all columns scaled by each row of `multipliers` in turn."""
     link, scaled = fitted.link, multipliers * fitted.aliasing.padded(fitted.coefficients)
     values, gradients = np.zeros(len(multipliers)), np.zeros(multipliers.shape)
+    rows = []
     for block in _blocks(fitted, terms, len(multipliers)):
         eta = scaled @ block.changed + block.offset
         slopes = link.slope(eta) * block.shares
@@ -41,22 +44,27 @@ def mean_response(fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers
         gradients += slopes @ block.changed.T * multipliers
         if block.absorbed is not None:
             gradients -= slopes @ block.absorbed.T
-    return values, gradients
+        if by_row:
+            rows.append(slopes)
+    return values, np.hstack([gradients, *rows])
 
 
-def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns]) -> tuple[float, Array]:
+def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns], by_row: bool) -> tuple[float, Array]:
     """Along a predictor, given the derivatives of the columns of the terms that hold it."""
     design, link, coefficients = fitted.design, fitted.link, fitted.aliasing.padded(fitted.coefficients)
     own = np.concatenate([np.arange(design.width)[design.places[term]] for term in derivatives])
-    value, gradient = 0.0, np.zeros(design.width)
+    value, gradient, rows = 0.0, np.zeros(design.width), []
     for block in _blocks(fitted, derivatives):
         eta, eta_slope = coefficients @ block.x + block.offset, coefficients[own] @ block.changed[own]
         slopes = link.slope(eta) * block.shares
         value += float(slopes @ eta_slope)
         gradient[own] += block.changed[own] @ slopes
         x = block.x if block.absorbed is None else block.x - block.absorbed
-        gradient += x @ (link.curvature(eta) * eta_slope * block.shares)
-    return value, gradient
+        curvatures = link.curvature(eta) * eta_slope * block.shares
+        gradient += x @ curvatures
+        if by_row:
+            rows.append(curvatures)
+    return value, np.hstack([gradient, *rows])
 
 
 def _blocks(fitted: Fitted, terms: Mapping[Term, TermColumns], copies: int = 1) -> Iterator[_Block]:

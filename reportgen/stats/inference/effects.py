@@ -15,6 +15,7 @@ from reportgen.stats.design.matrix import Term, TermColumns
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.averages import mean_slope
 from reportgen.stats.inference.coefficients import estimates
+from reportgen.stats.inference.levels import with_error_of_effects
 from reportgen.stats.inference.predictors import Predictor, predictors
 from reportgen.stats.links import IDENTITY, LOG
 from reportgen.stats.plots.binning import MAX_PANELS, commonest_levels, noting_omitted
@@ -35,18 +36,25 @@ def log_base(node: Node) -> float | None:
 @quiet
 def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
     """Exact derivatives, or differences from 0 or the reference level, averaged with the model's weights."""
-    fitted, design = cov.fitted, cov.fitted.design
-    found = [pair for predictor in predictors(design) for pair in effects_of(fitted, predictor, per_log=False)]
-    effects, gradients = [one for one, _ in found], np.reshape([row for _, row in found], (-1, design.width))
-    if fitted.link is LOG:
-        linear = replace(fitted, link=IDENTITY)
-        on_logs = (one for predictor in predictors(design) for one, _ in effects_of(linear, predictor, per_log=False))
-        pairs = zip(effects, on_logs, strict=True)
-        effects = [replace(one, relative=float(np.expm1(logged.estimate))) for one, logged in pairs]
-    values = np.array([one.estimate for one in effects])
-    tests = estimates(cov, values, gradients, fitted.aliasing.estimable(gradients), confidence)
-    tested = (replace(one, **vars(test)) for one, test in zip(effects, tests, strict=True))
-    return {name: one for one in tested for name in _names(one)}
+    effects = _tested_effects(cov, confidence)
+    if cov.fitted.link is LOG:
+        on_logs = _tested_effects(replace(cov, fitted=replace(cov.fitted, link=IDENTITY)), confidence)
+        ratios = (np.expm1([one.estimate, one.conf_low, one.conf_high]).tolist() for one in on_logs)
+        effects = [replace(one, relative=tuple(ratio)) for one, ratio in zip(effects, ratios, strict=True)]
+    return {name: one for one in effects for name in _names(one)}
+
+
+def _tested_effects(cov: Covariance, confidence: float) -> list[Effect]:
+    fitted, found = cov.fitted, []
+    by_row = fitted.absorbed is not None and fitted.link is not IDENTITY
+    for predictor in predictors(fitted.design):
+        effects, rows = zip(*effects_of(fitted, replace(predictor, by_row=by_row), per_log=False), strict=True)
+        gradients, by_rows = np.hsplit(np.array(rows), [fitted.design.width])
+        values = np.array([one.estimate for one in effects])
+        tests = estimates(cov, values, gradients, fitted.aliasing.estimable(gradients), confidence)
+        for effect, test, gradient, row in zip(effects, tests, gradients, by_rows, strict=True):
+            found.append(replace(effect, **vars(with_error_of_effects(cov, test, gradient, row, confidence))))
+    return found
 
 
 def _names(effect: Effect) -> list[str]:
@@ -88,12 +96,12 @@ def _slope(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[Effect,
         kind, slope = ("log", 1 / math.log(base)) if base else ("slope", 1.0)
         derivatives = {term: partial(predictor.steady_derivatives, term, slope) for term in predictor.terms}
     else:
-        shape = _shape(replace(fitted, link=IDENTITY), predictor, low, high)
+        shape = _shape(replace(fitted, link=IDENTITY), replace(predictor, by_row=False), low, high)
     if binary:
         means, gradients = predictor.at(fitted, Numbers(np.array([0.0, 1.0])), 2)
         value, gradient = means[1] - means[0], gradients[1] - gradients[0]
     else:
-        value, gradient = mean_slope(fitted, derivatives)
+        value, gradient = mean_slope(fitted, derivatives, predictor.by_row)
     effect = Effect(value, column=predictor.name, kind=kind, binary=binary, spread=spread, **shape)
     return replace(effect, interacts=predictor.interacts), gradient
 

@@ -1,6 +1,6 @@
-"""A prediction at given levels of the absorbed effects. It equals the prediction of the model with their dummies.
+"""Predictions and averages that hold absorbed effects. They and their errors equal those of the model with dummies.
 
-The levels' effects are a weighted sum of the rows, and so is the prediction. Its error is that of the coefficient of
+The levels' effects are a weighted sum of the rows, and so is the estimate. Its error is that of the coefficient of
 a single column, which holds those weights.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.data.table import Categories
-from reportgen.stats.arrays import Positions
+from reportgen.stats.arrays import Mask, Positions
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Term
 from reportgen.stats.design.recoded import Recoded
@@ -55,13 +55,38 @@ def at_levels(cov: Covariance, x: Array, levels: Mapping[str, int], confidence: 
     gap = x - sum(design.block(rows)[:-1] @ shares[rows] for rows in design.blocks())
     size = sum(np.abs(design.block(rows)[:-1]) @ np.abs(shares[rows]) for rows in design.blocks())
     gap[np.abs(gap) <= 1e-10 * size] = 0.0
-    function = gap[None, fitted.aliasing.kept]
-    direction = fitted.directions(function)
-    column += within.unweighted(next(fitted.kernel.combinations(direction)))
-    kernel = LeastSquares(
-        replace(within, terms=(Term((design.response,), (False,)),), replaced={0: column, -1: column})
-    )
+    value = x @ fitted.aliasing.padded(fitted.coefficients) + shares @ np.asarray(fitted.offset)
     level_rows = [within.absorbed.sets[name].codes == level for name, level in levels.items()]
+    return _weighted_sum(cov, float(value), gap, column, level_rows, confidence)
+
+
+def with_error_of_effects(
+    cov: Covariance, test: Estimate, gradient: Array, by_row: Array, confidence: float
+) -> Estimate:
+    """The `test` of a function that moves with the absorbed effects too, as it does under a link or a logarithm.
+
+    `by_row` holds its derivative with respect to each row's linear predictor, and `gradient` that with respect to the
+    coefficients, net of the effects. A bootstrap draws only for the coefficients, so its test stands.
+    """
+    within = cov.fitted.kernel.design
+    if within.absorbed is None or cov.resample or not test.std_error > 0 or not by_row.any():
+        return test
+    column = by_row if within.weights is None else by_row / within.weights
+    left = column[None].copy()
+    within.absorbed.remove(left)
+    return _weighted_sum(replace(cov, untestable=None), test.estimate, gradient, column - left[0], [], confidence)
+
+
+def _weighted_sum(
+    cov: Covariance, value: float, gradient: Array, column: Array, level_rows: Sequence[Mask], confidence: float
+) -> Estimate:
+    """`column` holds the rows' weights in the effects' part of it. It rests on each of the sets of `level_rows`."""
+    fitted, within = cov.fitted, cov.fitted.kernel.design
+    function = gradient[None, fitted.aliasing.kept]
+    direction = fitted.directions(function)
+    column = column + within.unweighted(next(fitted.kernel.combinations(direction)))
+    term = Term((fitted.design.response,), (False,))
+    kernel = LeastSquares(replace(within, terms=(term,), replaced={0: column, -1: column}))
 
     def shifts(alone: bool) -> Array:
         return kernel.bread_root if alone or cov.undefined(function, direction)[0] else np.empty((1, 0))
@@ -78,9 +103,8 @@ def at_levels(cov: Covariance, x: Array, levels: Mapping[str, int], confidence: 
         one_row=lambda: (np.zeros(0, np.intp), shifts(False)),
         one_cluster=one_cluster,
     )
-    value = x @ fitted.aliasing.padded(fitted.coefficients) + shares @ np.asarray(fitted.offset)
     errors = replace(covariance(single, cov.choice), resample=None)
-    defined = fitted.aliasing.estimable(gap[None])
+    defined = fitted.aliasing.estimable(gradient[None])
     return estimates(errors, np.array([value]), kernel.bread_root**-2, defined, confidence)[0]
 
 

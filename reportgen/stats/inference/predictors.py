@@ -32,6 +32,8 @@ class Predictor:
     factor: Categories | None = None
     """Its level in each of the table's rows, where it is categorical."""
     is_column: bool = True
+    by_row: bool = False
+    """As for `mean_response`."""
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -81,7 +83,8 @@ class Predictor:
         for at, some in enumerate(np.split(multipliers, count if mixed else 1)):
             coders: dict[Variable, _Coder] = {one: partial(_ones, one) for one in settled}
             coders |= {one: partial(self._coded_at, one, grid, at) for one in mixed}
-            found.append(mean_response(fitted, {term: partial(_columns, term, coders) for term in self.terms}, some))
+            columns = {term: partial(_columns, term, coders) for term in self.terms}
+            found.append(mean_response(fitted, columns, some, self.by_row))
         values, gradients = map(np.concatenate, zip(*found, strict=True))
         return values, gradients
 

@@ -16,6 +16,7 @@ from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.recoded import Recoded
 from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.inference.coefficients import estimates
+from reportgen.stats.inference.levels import with_error_of_effects
 from reportgen.stats.results import Scenario
 from reportgen.stats.smearing import smearing
 
@@ -73,6 +74,7 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
     free = within(replace(design, absorbed=fitted.kernel.design.absorbed))[0]
     baseline, change, identified = 0.0, 0.0, True
     direct, indirect = np.zeros((2, design.width))
+    by_row = np.empty(design.n)
     for block in columns.blocks():
         moves, shares = columns.block(block) - design.block(block)[:-1], design.shares(block)
         before, after = eta[block], eta[block] + coefficients @ moves
@@ -80,12 +82,14 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
         baseline += float(scale.mean(before) @ shares)
         change += float((scale.mean(after) - scale.mean(before)) @ shares)
         direct += moves @ (scale.slope(after) * shares)
-        indirect += free.block(block)[:-1] @ ((scale.slope(after) - scale.slope(before)) * shares)
+        by_row[block] = (scale.slope(after) - scale.slope(before)) * shares
+        indirect += free.block(block)[:-1] @ by_row[block]
     # The change has an error as long as the coefficients that it moves have one, whatever the dummies beside them have.
     moved = direct[None, fitted.aliasing.kept]
     errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, untestable=None)
     defined = np.array([identified and not columns.unknown and np.isfinite(change)])
     (test,) = estimates(errors, np.array([change]), (direct + indirect)[None], defined, confidence)
+    test = with_error_of_effects(cov, test, direct + indirect, by_row, confidence)
     return Scenario(
         changes=rows.changes,
         baseline=baseline,

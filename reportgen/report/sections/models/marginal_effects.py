@@ -20,11 +20,10 @@ def effects_table(context: Context, name: str, model: ModelResults) -> Table:
     lines = []
     for effect in effects:
         cells = estimate_cells(context, _in_points(effect) if kind == "binary" else effect)
-        if kind == "count":
-            cells.append(context.number(100 * effect.relative if math.isfinite(effect.estimate) else math.nan, 1, 3))
+        cells += [context.number(100 * ratio, 1, 3) for ratio in effect.relative]
         lines.append(Line([Cell(_effect_name(context, effect)), *cells]))
     if kind == "count":
-        header.append(words("marginal.per_cent"))
+        header += [words("marginal.per_cent"), *header[-2:]]
     response = context.success(model) if kind == "binary" else context.response(model)
     notes = [words(f"marginal.{kind}.note", response=response)]
     notes += [context.errors_note(model.errors), context.stars_legend]
