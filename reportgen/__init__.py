@@ -7,7 +7,7 @@ from reportgen.errors import ReportError
 if TYPE_CHECKING:
     from reportgen.pipeline.build import build
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["ReportError", "__version__", "build"]
 
 

@@ -166,8 +166,9 @@ def _section_fields(spec: Spec, checked: CheckedModel, cov: Covariance, figures:
             tuple(one for rows in checked.new_rows for one in predictions(cov, rows, confidence)) or None
         )
         found["new_rows"] = next((rows.file.origin for rows in checked.new_rows if rows.file), None)
-        if model.effects:
+        # A binary model's coefficients do not show the percentage points that page one gives.
+        if model.effects or (entry.response == "binary" and "drivers" in found):
             found["effects"] = effects.marginal_effects(cov, confidence)
-            if figures and (panels := effects.effect_panels(cov, confidence)):
-                found["plots"]["effects"] = panels
+        if model.effects and figures and (panels := effects.effect_panels(cov, confidence)):
+            found["plots"]["effects"] = panels
     return found

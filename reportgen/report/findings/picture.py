@@ -79,5 +79,10 @@ def event_picture(context: Context, name: str, model: ModelResults) -> Iterator[
         categories=tuple(map(context.numerals.integer, periods)),
     )
     chart = Chart(plot, words("picture.event.axis"), response.axis, TEXT_WIDTH, 170)
-    title = context.of_model(words("picture.event.title", response=response.name), name)
-    yield Figure(title, [chart], [words("picture.event.note", level=context.confidence)], name="event", model=name)
+    title = words("picture.event.title", response=response.name)
+    notes = [words("picture.event.note", level=context.confidence)]
+    if any(math.isfinite(one.estimate) and math.isnan(one.conf_low) for at, one in found.items() if at != -1):
+        notes.append(words("picture.event.no_line"))
+    yield Figure(
+        title if name == context.main else context.of_model(title, name), [chart], notes, name="event", model=name
+    )

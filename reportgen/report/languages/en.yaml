@@ -211,6 +211,7 @@ picture:
     one: One more is not drawn.
     other: Another {count} are not drawn.
   event:
+    no_line: Any other point without a line rests on too few units to be judged.
     title: The change in {response} before and after the start of treatment
     axis: Periods since the start
     note: Each point compares treated with untreated units, against the period before the start. Lines are {level} intervals. Left of the dashed line they should lie near zero.

@@ -214,6 +214,7 @@ picture:
     one: Queda uno sin dibujar.
     other: Quedan {count} sin dibujar.
   event:
+    no_line: Cualquier otro punto sin línea depende de demasiado pocas unidades para valorarlo.
     title: El cambio en {response} antes y después del inicio del tratamiento
     axis: Periodos desde el inicio
     note: Cada punto compara unidades tratadas y no tratadas, respecto al periodo anterior al inicio. Las líneas son intervalos del {level}. A la izquierda de la línea discontinua deberían quedar cerca de cero.

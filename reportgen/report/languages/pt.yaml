@@ -211,6 +211,7 @@ picture:
     one: Resta um não desenhado.
     other: Restam {count} não desenhados.
   event:
+    no_line: Qualquer outro ponto sem linha depende de poucas unidades para ser avaliado.
     title: A variação de {response} antes e depois do início do tratamento
     axis: Períodos desde o início
     note: Cada ponto compara unidades tratadas e não tratadas, em relação ao período anterior ao início. As linhas são intervalos de {level}. À esquerda do tracejado, deveriam ficar perto de zero.
