@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from reportgen.config.kinds import Between, key
+from reportgen.config.keys import Between, key
 
 Topic = Literal[
     "collinear", "xtx", "xty", "xtx_inverse", "coefficients", "fitted", "residuals", "rss", "sigma2", "covariance",

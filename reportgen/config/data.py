@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from reportgen.config.kinds import Between, Parsed, key
+from reportgen.config.keys import Between, Parsed, key
 from reportgen.expressions.expression import Expression, parse_expression, parse_filter
 from reportgen.expressions.syntax import fold
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, FAMILIES, OPTIONS, ROW_ERRORS, ErrorChoice
 from reportgen.config.data import Filter, SourceKeys
-from reportgen.config.kinds import Between, Parsed, key
+from reportgen.config.keys import Between, Parsed, key
 from reportgen.expressions.expression import Expression
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_function, parse_restriction

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from reportgen.config.kinds import Between, key
+from reportgen.config.keys import Between, key
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reportgen.catalog import ESTIMATORS, FIGURES
-from reportgen.config.kinds import key
+from reportgen.config.keys import key
 from reportgen.config.model import Model
 from reportgen.errors import suggest
 

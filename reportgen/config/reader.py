@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from reportgen.config.kinds import Between, Parsed
+from reportgen.config.keys import Between, Parsed
 from reportgen.config.tree import Node
 from reportgen.errors import suggest
 

@@ -6,7 +6,7 @@ import types
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from reportgen.config.kinds import Parsed
+from reportgen.config.keys import Parsed
 from reportgen.config.reader import is_required, is_union, keys_of
 from reportgen.config.spec import Spec
 

@@ -9,7 +9,7 @@ from reportgen.catalog import FIGURES, LANGUAGES, TESTS, by_default
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
 from reportgen.config.defaults import Defaults
-from reportgen.config.kinds import key
+from reportgen.config.keys import key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
 from reportgen.config.output import Output
@@ -28,8 +28,8 @@ Language: TypeAlias = Literal[tuple(LANGUAGES)]  # type: ignore[valid-type]
 _USUAL_SECTIONS = tuple(section for section in get_args(Section) if section != "walkthrough")
 
 
-class Stated(NamedTuple):
-    """An expression, and the keys under which the config states it."""
+class LocatedExpression(NamedTuple):
+    """An expression, and the keys that lead to it in the config, for an error to name."""
 
     node: Node
     keys: tuple[str, ...]
@@ -104,20 +104,22 @@ class Spec:
         return tuple(path for path in (self.file, *data, self.template, self.style) if path)
 
     @property
-    def filters(self) -> list[Stated]:
+    def filters(self) -> list[LocatedExpression]:
         """The data's, then each model's."""
         owners = {("data",): self.data.filter} | {("models", name): model.filter for name, model in self.models.items()}
-        return [Stated(given.node, (*keys, "filter")) for keys, given in owners.items() if given]
+        return [LocatedExpression(given.node, (*keys, "filter")) for keys, given in owners.items() if given]
 
     @cached_property
-    def definitions(self) -> dict[str, Stated]:
+    def definitions(self) -> dict[str, LocatedExpression]:
         """The derived columns in order: those of `data.derive`, then the calls such as lag(x) that are columns."""
-        found = {name: Stated(given.node, ("data", "derive", name)) for name, given in self.data.derive.items()}
+        found = {
+            name: LocatedExpression(given.node, ("data", "derive", name)) for name, given in self.data.derive.items()
+        }
         places = [(implicit_columns(node), keys) for node, keys in self.filters]
         places += [(model.formula.implicit_columns, ("models", name, "formula")) for name, model in self.models.items()]
         for columns, keys in places:
             for name, node in columns.items():
-                found.setdefault(name, Stated(node, keys))
+                found.setdefault(name, LocatedExpression(node, keys))
         return found
 
     @property

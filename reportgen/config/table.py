@@ -7,7 +7,7 @@ from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, STATISTICS
-from reportgen.config.kinds import Between, Parsed, key
+from reportgen.config.keys import Between, Parsed, key
 from reportgen.config.model import Model
 from reportgen.errors import suggest
 from reportgen.expressions.formula import parse_formula, term_name

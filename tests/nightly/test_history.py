@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import reportgen
-from reportgen.config.kinds import key
+from reportgen.config.keys import key
 from reportgen.config.load import load_spec
 from reportgen.config.model import Model
 from reportgen.nightly.history.differences import Differences, Move
