@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from reportgen.cli.terminal import Terminal
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
-from reportgen.errors import counted, exit_code
+from reportgen.errors import ReportError, counted, exit_code
 from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.dispatch import Calls
 from reportgen.pipeline.outputs import Claims, contents_of, file_names
@@ -31,17 +31,13 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             make = partial(make, terminal_width=_table_width(specs[0], terminal))
             if not arguments.cluster:
                 make = partial(make, helpers=helpers, progress=terminal.progress)
-        other_output = bool(arguments.output or arguments.only or arguments.model)
-        new_run = partial(Run, date=arguments.as_of, claims=claims, make=make, progress=terminal.progress)
-        new_run = partial(new_run, other_data=bool(arguments.data), other_output=other_output)
         runs = {}
         for config, found in loaded.items():
-            if isinstance(found, Spec):
-                runs[config] = new_run(found)
-            else:
-                from reportgen.nightly.unreadable import stand_in
-
-                runs[config] = new_run(stand_in(config), errors=[found], indexed=not (arguments.data or other_output))
+            runs[config] = one = Run(_spec(config, found), arguments.as_of, claims, make, progress=terminal.progress)
+            one.other_data, one.other_output = bool(arguments.data), bool(_outputs(arguments, config))
+            if isinstance(found, ReportError):
+                # A run by hand leaves the night's index alone.
+                one.errors, one.indexed = [found], not one.one_off
         dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())
         if not (arguments.cluster or terminal.quiet) and any(map(_wrote_pdf, runs.values())):
             from reportgen.report.writers.pdf import fallback_notice
@@ -60,12 +56,20 @@ def _outputs(arguments: argparse.Namespace, config: Path) -> list[Output]:
     return [Output(path, arguments.only, arguments.model) for path in paths]
 
 
+def _spec(config: Path, found: Spec | ReportError) -> Spec:
+    if isinstance(found, Spec):
+        return found
+    from reportgen.nightly.unreadable import stand_in
+
+    return stand_in(config)
+
+
 def _wrote_pdf(run: "Run") -> bool:
     return bool(run.made) and any(one.is_page and one.suffix == ".pdf" for one in contents_of(run.spec))
 
 
 def _table_width(spec: Spec, terminal: Terminal) -> int | None:
-    """The width of the table of models to print. None if the run is quiet, writes only parts, or pipes a JSON run."""
+    """The width of the table of models to print. None for a quiet run, for parts alone, and for JSON in a pipe."""
     whole = [content for content in contents_of(spec) if content.is_whole]
     for_a_program = whole == [Content(".json")] and not sys.stdout.isatty()
     return None if terminal.quiet or for_a_program or not whole else terminal.width
@@ -85,9 +89,9 @@ def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls
 
 def _summarise(runs: dict[Path, "Run"], terminal: Terminal) -> None:
     first, *others = runs.values()
-    notes = [
-        _by_hand(config, one) for config, one in runs.items() if one.one_off and (one.spec.history or one.spec.email)
-    ]
+    effect = "--data records nothing" if first.other_data else "-o deletes nothing"
+    nightly = [config for config, one in runs.items() if one.one_off and (one.spec.history or one.spec.email)]
+    notes = [f"{config}: a run with {effect}, and sends no mail." for config in nightly]
     if others or set(first.outputs) - {None}:
         written = sum(len(one.made) for one in runs.values())
         missing = sum(len(one.outputs) or 1 for one in runs.values()) - written
@@ -98,11 +102,6 @@ def _summarise(runs: dict[Path, "Run"], terminal: Terminal) -> None:
     elif product := first.made.get(None):
         table = [product.terminal_table, ""] if product.terminal_table else []
         terminal.say("\n".join([*table, *(f"Wrote {output.path}" for output in first.outputs[None]), *notes]))
-
-
-def _by_hand(config: Path, run: "Run") -> str:
-    effect = "--data records nothing" if run.other_data else "-o deletes nothing"
-    return f"{config}: a run with {effect}, and sends no mail."
 
 
 def _outcome(config: Path, run: "Run") -> str:

@@ -128,6 +128,8 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
     if spec.models:
         yield from ((("table", *keys), problem) for keys, problem in spec.table.conflicts(spec.models))
     yield from _inapplicable_diagnostics(spec)
+    if spec.email and spec.email.when == "change" and not spec.history and "history" not in broken:
+        yield ("email", "when"), "a change can only be told from earlier runs. Add history: {keep: 30}."
     if not spec.sections:
         yield ("sections",), "name at least one section."
     for setting, path in (("template", spec.template), ("style", spec.style)):

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from reportgen.config.spec import Spec
-from reportgen.errors import ConfigError
 from reportgen.nightly.history.changes import Changes
 from reportgen.nightly.history.differences import Differences
 from reportgen.nightly.history.records import Past, Records
@@ -33,20 +32,22 @@ class Review:
 
 
 def check_nightly(spec: Spec, config: Path) -> None:
-    """Raise any error in the settings of history and mail."""
-    _open_records(spec, config)
+    """Raise any error in the stored history or the mail's settings."""
+    if spec.history:
+        Records(config, spec.history.keep)
     if spec.email:
-        from reportgen.nightly.mail.outbox import check_route
+        from reportgen.nightly.mail.outbox import Route
 
-        check_route(spec)
+        if faults := Route(spec).faults:
+            raise faults[0]
 
 
 def nightly_calls(run: Run, config: Path, locked: bool) -> Calls:
     spec, records = run.spec, None
     mailed = spec.email is not None and not run.one_off
-    if not run.errors:
+    if spec.history and not run.errors:
         with run.noting_errors():
-            records = _open_records(spec, config)
+            records = Records(config, spec.history.keep)
 
     def hook_for(group: Group) -> Hook:
         return partial(_review, records.past(group, run.date) if records else (), mailed)
@@ -60,15 +61,6 @@ def nightly_calls(run: Run, config: Path, locked: bool) -> Calls:
 
         with run.noting_errors():
             post(run, config)
-
-
-def _open_records(spec: Spec, config: Path) -> Records | None:
-    if spec.email and spec.email.when == "change" and not spec.history:
-        raise ConfigError(
-            f"{spec.where('email', 'when')}: email.when: a change can only be told from earlier runs. "
-            "Add history: {keep: 30}."
-        )
-    return Records(config, spec.history.keep) if spec.history else None
 
 
 def _remember(run: Run, records: Records) -> None:

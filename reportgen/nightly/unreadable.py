@@ -32,4 +32,4 @@ def _email_alone(config: Path) -> Email | None:
     first, *rest = itertools.dropwhile(lambda line: not line.startswith("email:"), lines)
     block = [first, *itertools.takewhile(lambda line: line[:1] in ("", " ", "#", "}"), rest)]
     values = yaml.load("\n".join(block), yaml.BaseLoader)
-    return load_spec(values | {"models": {"M": "y ~ x"}}, needs_data=False).email
+    return load_spec(values | {"models": {"M": "y ~ x"}, "history": 1}, needs_data=False).email

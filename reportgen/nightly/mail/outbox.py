@@ -1,7 +1,7 @@
 """The outbox. A message is stored first and deleted once sent, so neither a failure nor a kill loses it."""
 
 import smtplib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from email.headerregistry import Address
 from pathlib import Path
 
@@ -24,29 +24,14 @@ _SMALLEST = 2_000
 _STORED = Format(Message)
 
 
-@dataclass(frozen=True)
-class _Route:
-    server: Server
-    sender: Address
-    recipients: dict[str, Address]
-    faults: list[ConfigError]
-    """What is wrong with the recipients that are left out."""
-    words: Words
-
-
-def check_route(spec: Spec) -> None:
-    if faults := _route(spec).faults:
-        raise faults[0]
-
-
 def post(run: Run, config: Path) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
     spec, outbox = run.spec, state_folder(config) / "outbox"
     try:
         if not (waiting := _waiting(run, config, outbox)):
             return
-        route = _route(spec)
-        errors = [*route.faults, *(error for path, one in waiting.items() for error in _send(route, path, one))]
+        route = Route(spec)
+        errors = [*route.faults, *(error for path, one in waiting.items() for error in route.send(path, one))]
     except ReportError as error:
         errors = [error]
     waits = f" The mail waits in {outbox}, and the next run will try again." if any(outbox.glob("*.json")) else ""
@@ -75,9 +60,8 @@ def _waiting(run: Run, config: Path, outbox: Path) -> dict[Path, Message]:
             _STORED.save(own, waiting[own])
     for path in list(waiting)[:-MOST_WAITING]:
         remove_files([path])
-        run.warnings.append(
-            f'{path}: "{waiting.pop(path).subject}" is given up, as {MOST_WAITING} newer messages wait.'
-        )
+        del waiting[path]
+        run.warnings.append(f"{path}: this message is given up, as {MOST_WAITING} newer ones are waiting.")
     return waiting
 
 
@@ -93,65 +77,61 @@ def _likely_recipients(run: Run, config: Path, path: Path, to: tuple[str, ...]) 
     return to[:1]
 
 
-def _route(spec: Spec) -> _Route:
+class Route:
     """The config's `email`, checked, with the environment's values filled in."""
-    assert spec.email
-    server = Server.parse(spec.email.server, spec.where("email", "server"))
-    senders, faults = read_addresses([spec.email.sender], where := f"{spec.where('email', 'from')}: email.from")
-    if faults or len(senders) > 1:
-        raise faults[0] if faults else ConfigError(f"{where}: name one sender.")
-    recipients, faults = read_addresses(spec.email.to, where := f"{spec.where('email', 'to')}: email.to")
-    if not recipients:
-        raise faults[0] if faults else ConfigError(f"{where}: name at least one recipient.")
-    return _Route(server, senders.popitem()[1], recipients, faults, Words(spec.language))
 
+    def __init__(self, spec: Spec) -> None:
+        assert spec.email
+        self.words = Words(spec.language)
+        self.server = Server.parse(spec.email.server, spec.where("email", "server"))
+        senders, faults = read_addresses([spec.email.sender], spec.located("email", "from"))
+        if faults or len(senders) > 1:
+            raise faults[0] if faults else ConfigError(f"{spec.located('email', 'from')}: name one sender.")
+        (self.sender,) = senders.values()
+        self.recipients, self.faults = read_addresses(spec.email.to, where := spec.located("email", "to"))
+        if not self.recipients:
+            raise self.faults[0] if self.faults else ConfigError(f"{where}: name at least one recipient.")
 
-def _send(route: _Route, path: Path, message: Message) -> list[ReportError]:
-    """Returns what went wrong with this message alone. A server that cannot be reached raises, and so stops all."""
-    # It goes to those whom it was written for, and who are still on the list.
-    meant = read_addresses(message.to or (), "")[0]
-    owed = [address for address in route.recipients if address in meant and address not in message.delivered]
-    errors: list[ReportError] = []
-    # A server without SMTPUTF8 refuses a whole message for one address that is not ASCII, so those go apart.
-    for batch in ([one for one in owed if one.isascii()], [one for one in owed if not one.isascii()]):
-        if not batch:
-            continue
-        named = [route.recipients[one] for one in route.recipients if one in batch or (one in meant and one.isascii())]
-        reached, refusal = _deliver(route, message, batch, named)
-        if refusal:
-            errors.append(OutputError(route.server.explain(refusal)))
-        message = replace(message, delivered=(*message.delivered, *reached))
-        if reached and path.exists():
-            _STORED.save(path, message)
-    # While `to` has a fault, keep the message for any recipient whom the fault may hide.
-    if path.exists() and not errors and not (route.faults and set(message.to or ()) - set(message.delivered)):
-        remove_files([path])
-    return errors
+    def send(self, path: Path, message: Message) -> list[ReportError]:
+        """Returns the refusals of this message. A server that cannot be reached raises, and so stops the rest."""
+        # It goes to those whom it was written for, and who are still on the list.
+        written_for = read_addresses(message.to or (), "")[0]
+        meant = [address for address in self.recipients if address in written_for]
+        owed = [address for address in meant if address not in message.delivered]
+        errors: list[ReportError] = []
+        # A server without SMTPUTF8 refuses a whole message for one address that is not ASCII, so those go apart.
+        for batch in filter(None, ([one for one in owed if one.isascii()], [one for one in owed if not one.isascii()])):
+            named = [self.recipients[one] for one in meant if one in batch or one.isascii()]
+            reached, refusal = self._deliver(message, batch, named)
+            if refusal:
+                errors.append(OutputError(self.server.explain(refusal)))
+            if reached and path.exists():
+                _STORED.save(path, message := replace(message, delivered=(*message.delivered, *reached)))
+        # While `to` has a fault, keep the message for any recipient whom the fault may hide.
+        if path.exists() and not errors and not (self.faults and set(message.to or ()) - set(message.delivered)):
+            remove_files([path])
+        return errors
 
-
-def _deliver(
-    route: _Route, message: Message, recipients: list[str], named: list[Address]
-) -> tuple[list[str], OSError | None]:
-    """Those who were reached, and the refusal if there was one. A message that is too large is tried smaller."""
-    sender, sent = route.sender.addr_spec, message
-    utf8 = not "".join([sender, *recipients]).isascii()
-    while True:
-        # A new connection each time, as a server may hang up after a refusal.
-        with route.server.connect() as connection:
-            try:
-                options = ("SMTPUTF8", "BODY=8BITMIME") if utf8 else ()
-                refused = connection.sendmail(sender, recipients, sent.encoded(route.sender, named, utf8), options)
-            except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
-                too_large = error.smtp_code == _TOO_LARGE or _TOO_LARGE_STATUS in str(error.smtp_error)
-                if not too_large or sent.size < _SMALLEST:
+    def _deliver(self, message: Message, to: list[str], named: list[Address]) -> tuple[list[str], OSError | None]:
+        """Those who were reached, and the refusal if there was one. A message that is too large is tried smaller."""
+        sender, sent = self.sender.addr_spec, message
+        not_ascii = ", ".join(address for address in (sender, *to) if not address.isascii())
+        options = ("SMTPUTF8", "BODY=8BITMIME") if not_ascii else ()
+        while True:
+            # A new connection each time, as a server may hang up after a refusal.
+            with self.server.connect() as connection:
+                try:
+                    refused = connection.sendmail(sender, to, sent.encoded(self.sender, named, bool(options)), options)
+                except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
+                    too_large = error.smtp_code == _TOO_LARGE or _TOO_LARGE_STATUS in str(error.smtp_error)
+                    if not too_large or sent.size < _SMALLEST:
+                        return [], error
+                    sent = message.shortened(sent.size * 2 // 3, self.words)
+                    continue
+                except (smtplib.SMTPRecipientsRefused, smtplib.SMTPServerDisconnected) as error:
+                    # Some servers hang up on a message that they will not take. The next may still go.
                     return [], error
-                sent = message.shortened(sent.size * 2 // 3, route.words)
-                continue
-            except (smtplib.SMTPRecipientsRefused, smtplib.SMTPServerDisconnected) as error:
-                # Some servers hang up on a message that they will not take. The next may still go.
-                return [], error
-            except smtplib.SMTPNotSupportedError:
-                unsent = ", ".join(address for address in (sender, *recipients) if not address.isascii())
-                return [], OSError(f"it takes only ASCII before the @, which rules out {unsent}")
-        reached = [address for address in recipients if address not in refused]
-        return reached, smtplib.SMTPRecipientsRefused(refused) if refused else None
+                except smtplib.SMTPNotSupportedError:
+                    return [], OSError(f"it takes only ASCII before the @, which rules out {not_ascii}")
+            reached = [address for address in to if address not in refused]
+            return reached, smtplib.SMTPRecipientsRefused(refused) if refused else None
