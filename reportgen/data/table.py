@@ -200,6 +200,8 @@ class Table:
     """For a joined or derived column, why it has no value in each row: see `prepare.gaps`."""
     new_rows: dict[str, "Table"] = field(default_factory=dict)
     """By model, the file of rows to predict."""
+    long_names: str | None = None
+    """After `data.long`, the column that tells apart the rows that share a number."""
 
     def __len__(self) -> int:
         return len(self.rows)

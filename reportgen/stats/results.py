@@ -23,7 +23,7 @@ class Row:
     number: int
     """Among the source's data rows, from 1."""
     label: str
-    """The `row_label` column's text; without one, the number."""
+    """The `row_label` column's text; without one, the number. After `long`, its wide column's name follows."""
 
 
 @dataclass(frozen=True)

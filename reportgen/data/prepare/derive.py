@@ -88,8 +88,9 @@ def _check_calendar(table: Table, spec: Spec, subject: str) -> None:
 
 def _refuse_empty_lag(table: Table, spec: Spec, subject: str) -> None:
     assert table.timeline is not None
-    step = table.timeline.calendar.step
-    period = "the greatest common divisor of its gaps" if step == "even" else f"a {step}"
+    calendar = table.timeline.calendar
+    size = "" if calendar.has_dates else f"{calendar.size:g}, "
+    period = f"{size}the greatest common divisor of its gaps" if calendar.step == "even" else f"a {calendar.step}"
     raise DataError(
         f'{subject} has no value in any row of {table.origin.name}, where one period of "{spec.data.time}" is '
         f"{period}. Use a shorter lag, or set data.step; step: row counts the distinct times."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial, reduce
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,11 +73,15 @@ def require_finite(node: Node, column: Column, table: Table, used: Any = True) -
     )
 
 
-def is_logical(column: Column) -> bool:
+def is_logical(column: Column) -> TypeGuard[Categories]:
     return isinstance(column, Categories) and set(column.levels) <= set(BOOLEAN_LEVELS)
 
 
-def _logical(truth: Any, missing: Any) -> Categories:
+def ones_and_zeros(condition: Categories) -> Array:
+    return np.array([*(float(level == "TRUE") for level in condition.levels), np.nan])[condition.codes]
+
+
+def logical(truth: Any, missing: Any) -> Categories:
     return Categories(np.where(missing, np.int32(-1), truth), BOOLEAN_LEVELS)
 
 
@@ -106,7 +110,7 @@ class _Evaluation:
                 return self.value(node.operands[0])
         values = self.numbers(node.operands[0])
         if node.symbols == ("!",):
-            return _logical(values == 0, np.isnan(values))
+            return logical(values == 0, np.isnan(values))
         return Numbers(computed("negative", values) if node.symbols == ("-",) else values)
 
     def fault(self, node: Node, problem: str) -> DataError:
@@ -117,8 +121,8 @@ class _Evaluation:
         column = column or self.value(node)
         if isinstance(column, Numbers):
             return column.values
-        if isinstance(column, Categories) and is_logical(column):
-            return np.array([*(float(level == "TRUE") for level in column.levels), np.nan])[column.codes]
+        if is_logical(column):
+            return ones_and_zeros(column)
         kind = "dates" if isinstance(column, Dates) else "text"
         raise self.fault(
             node, f"holds {kind}, where numbers are needed. Use a column of numbers, or compare it with a quoted value."
@@ -144,7 +148,7 @@ class _Evaluation:
         if function == "factor":
             return as_categories(column)
         if function == "is.na":
-            return _logical(column.missing, False)
+            return logical(column.missing, False)
         return self.of_numbers(call, self.numbers(first, column))
 
     def of_numbers(self, call: Operation, values: Array) -> Column:
@@ -169,10 +173,7 @@ class _Evaluation:
             yes, no = (known.pick(np.full(len(self.table), -1)) if node == MISSING else known for node in nodes)
         elif type(yes) is not type(no):
             yes, no = Numbers(self.numbers(nodes[0], yes)), Numbers(self.numbers(nodes[1], no))
-        test = self.value(given["test"])
-        if not isinstance(test, Categories) or test.levels != BOOLEAN_LEVELS:
-            test = _logical((numbers := self.numbers(given["test"], test)) != 0, np.isnan(numbers))
-        return rowwise.choose(test, yes, no)
+        return rowwise.choose(self.numbers(given["test"]), yes, no)
 
     def shift(self, call: Operation, column: Column) -> Column:
         assert self.table.timeline is not None
@@ -217,12 +218,12 @@ class _Evaluation:
             column, found = self.value(first), np.zeros(len(self.table), bool)
             for choice in listed(node.operands[1]):
                 found |= column.missing if choice == MISSING else self.compare("==", first, choice, column).codes == 1
-            return _logical(found, False)
+            return logical(found, False)
         if symbol in ("&", "|"):
             # One false settles "and", and one true settles "or", even beside a missing value.
             sides = np.array([self.numbers(operand) for operand in node.operands])
             settled = ((sides == 0) if symbol == "&" else (np.abs(sides) > 0)).any(axis=0)
-            return _logical(settled == (symbol == "|"), ~settled & np.isnan(sides).any(axis=0))
+            return logical(settled == (symbol == "|"), ~settled & np.isnan(sides).any(axis=0))
         result = self.value(first)
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
             result = self.arithmetic(symbol, (first, operand), result, self.value(operand))
@@ -245,7 +246,7 @@ class _Evaluation:
             sides = _ranks(left, right) if isinstance(second, Text) else _ranks(right, left)[::-1]
         else:
             sides = self.numerals(first, left), self.numerals(second, right)
-        return _logical(_COMPARISONS[symbol](*sides), left.missing | right.missing)
+        return logical(_COMPARISONS[symbol](*sides), left.missing | right.missing)
 
     def numerals(self, node: Node, column: Column) -> Array:
         """Beside a number, levels that are all numerals compare by value, as do quoted numerals."""

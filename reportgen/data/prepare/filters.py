@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.config.spec import Spec
-from reportgen.data.prepare.evaluate import evaluate, is_logical, located
+from reportgen.data.prepare.evaluate import evaluate, is_logical, located, ones_and_zeros
 from reportgen.data.table import Categories, Numbers, Table, as_categories, matching
 from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.levels import alphabetical
@@ -30,9 +30,9 @@ def where_true(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
     check_levels(condition, table, where)
     with located(where):
         result = evaluate(condition, table)
-    if not isinstance(result, Categories) or not is_logical(result):
+    if not is_logical(result):
         raise ConfigError(f"{where}: {show(condition)} is not a condition. Compare it with something, as in x > 0.")
-    return np.array([*(level == "TRUE" for level in result.levels), False])[result.codes]
+    return ones_and_zeros(result) > 0
 
 
 def passing(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:

@@ -43,7 +43,8 @@ def to_long(table: Table, wide: Sequence[str], names: tuple[str, Column], values
     others = {name: column for name, column in table.columns.items() if name not in wide}
     long = replace(table, columns=others).take(np.tile(np.arange(len(table)), len(wide)))
     repeated = names[1].take(np.repeat(np.arange(len(wide)), len(table)))
-    return replace(long, columns=long.columns | {names[0]: repeated, values: _one_column(table, wide, values)})
+    added = {names[0]: repeated, values: _one_column(table, wide, values)}
+    return replace(long, columns=long.columns | added, long_names=names[0])
 
 
 def _one_column(table: Table, wide: Sequence[str], values: str) -> Column:

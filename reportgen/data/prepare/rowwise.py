@@ -97,13 +97,13 @@ def cut(values: Array, bands: Bands) -> Column:
     return Categories(np.array([-1, *map(levels.index, bands.labels), -1], np.int32)[band], levels)
 
 
-def choose(test: Categories, yes: Any, no: Any) -> Column:
+def choose(test: Array, yes: Any, no: Any) -> Column:
     """R's `ifelse`, between two columns of one type. Where their levels differ, all go in alphabetical order."""
+    cases = [np.abs(test) > 0, test == 0]
     if not isinstance(yes, Categories):
-        values = np.where(test.codes == 1, yes.values, no.values)
-        values[test.missing] = np.datetime64("NaT") if isinstance(yes, Dates) else np.nan
-        return type(yes)(values)
+        blank: Any = np.datetime64("NaT") if isinstance(yes, Dates) else np.nan
+        return type(yes)(np.select(cases, [yes.values, no.values], blank))
     levels = yes.levels if yes.levels == no.levels else tuple(sorted({*yes.levels, *no.levels}, key=alphabetical))
     code_of = {level: code for code, level in enumerate(levels)}
     sides = [np.array([*map(code_of.get, side.levels), -1], np.int32)[side.codes] for side in (yes, no)]
-    return Categories(np.select([test.codes == 1, test.codes == 0], sides, np.int32(-1)), levels)
+    return Categories(np.select(cases, sides, np.int32(-1)), levels)

@@ -10,18 +10,8 @@ import numpy as np
 from reportgen.data.calendar import UNPLACED, Timeline
 from reportgen.data.prepare import keys
 from reportgen.data.prepare.derive import defined
-from reportgen.data.prepare.evaluate import evaluate, is_logical
-from reportgen.data.table import (
-    BOOLEAN_LEVELS,
-    Categories,
-    Column,
-    Dates,
-    Numbers,
-    Table,
-    as_categories,
-    matching,
-    stacked,
-)
+from reportgen.data.prepare.evaluate import evaluate, is_logical, logical, ones_and_zeros
+from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, matching, stacked
 from reportgen.errors import DataError, suggest
 from reportgen.expressions.expression import has_shift, own_row_names, parse_expression
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Text, names_in, show
@@ -118,7 +108,7 @@ def _like(original: Column, column: Column, name: str, node: Node) -> Column:
         except ValueError:
             raise DataError(f'"{node.value}" is not a date. Write it year first, as in 2026-12-31.') from None
     if is_logical(original) and isinstance(column, Numbers):
-        return Categories(np.where(column.missing, -1, column.values != 0).astype(np.int32), BOOLEAN_LEVELS)
+        return logical(column.values != 0, column.missing)
     if isinstance(original, Categories):
         column = as_categories(column).used()
         found = [matching(level, original.levels) for level in column.levels]
@@ -127,8 +117,8 @@ def _like(original: Column, column: Column, name: str, node: Node) -> Column:
                 raise DataError(f'"{name}" has no level "{level}".{suggest(level, original.levels)}')
         codes = np.array([*(original.levels.index(spellings[0]) for spellings in found), -1], np.int32)
         return Categories(codes[column.codes], original.levels)
-    if isinstance(original, Numbers) and isinstance(column, Categories) and is_logical(column):
-        return Numbers(np.array([*(float(level == "TRUE") for level in column.levels), np.nan])[column.codes])
+    if isinstance(original, Numbers) and is_logical(column):
+        return Numbers(ones_and_zeros(column))
     if type(column) is not type(original):
         kind = "dates" if isinstance(original, Dates) else "numbers"
         raise DataError(f'"{name}" holds {kind}, and {show(node)} does not. Give it {kind}.')

@@ -318,7 +318,10 @@ class Design:
 
     def table_row(self, at: int) -> Row:
         number = int(self.table.rows[at])
-        return Row(number, (self.table[self.row_label].text(at) if self.row_label else "") or str(number))
+        label = (self.table[self.row_label].text(at) if self.row_label else "") or str(number)
+        if (names := self.table.long_names) in self.table.columns and names != self.row_label:
+            label += f" ({self.table[names].text(at)})"
+        return Row(number, label)
 
     def without(self, position: int) -> "Design":
         kept = np.ones(self.n, bool)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from reportgen import build
 from reportgen.config.load import load_spec
 from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
@@ -113,3 +114,11 @@ def test_the_names_of_stacked_columns_may_be_months(prepared, shown):
 def test_a_faulty_stacking_is_named(prepared, long, error, message):
     with pytest.raises(error, match=message):
         prepared(WIDE, long={"columns": ["2019"], "names": "year", "values": "y"} | long)
+
+
+def test_after_long_a_row_is_named_with_its_wide_column(study, tmp_path):
+    data = "id,2001,2002,2003\na,1,2,3\nb,2,3,40\nc,1,3,3\n"
+    long = {"columns": "2001..2003", "names": "t", "values": "y"}
+    config = study(data, "y ~ t", {"sections": ["diagnostics"]}, long=long, row_label="id")
+    build(config, output=[tmp_path / "report.md"])
+    assert "b (2003)" in (tmp_path / "report.md").read_text(encoding="utf-8")
