@@ -111,7 +111,8 @@ def find_totals(row_labels: Sequence[Cells], numbers: Sequence[Any], kept: slice
     columns = [(cells.codes[kept], cells.texts) for cells in row_labels if cells.codes is not None]
     candidates = [totals for codes, texts in columns for totals in _by_label(codes, [*map(str.strip, texts), ""])]
     for values, whole in zip(numbers, sums, strict=True):
-        candidates += _by_size(values, whole, columns)
+        # Trying each column's candidates in all the others would take time with the square of the columns.
+        candidates += (totals for totals in _by_size(values, whole, columns) if _evidence(values, whole, totals))
     has_gap = any(np.isnan(values[-1]) and not np.isnan(values[-20:-1]).any() for values in numbers)
     last = np.array([len(numbers[0]) - 1])
     candidates += [Totals(last, evidence=2 * _HINTED if has_gap else _HINTED, means=means) for means in (False, True)]

@@ -108,7 +108,9 @@ class Ranking:
 
     def instrumented(self, driver: Driver) -> list[str]:
         """Its endogenous coefficients; none where it only moderates an endogenous term."""
-        stages = self.model.instruments.first_stage if self.model.instruments else {}
+        if not self.model.instruments:
+            return []
+        stages = self.model.instruments.first_stage
         own = {
             name: len(column.parts)
             for name, column in self.model.columns.items()

@@ -2,12 +2,11 @@
 
 import re
 
-import numpy as np
-
 from reportgen.data.table import Dates
 from reportgen.expressions.syntax import fold
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable
+from reportgen.stats.groups import Groups
 
 MOST_LEVELS = 12
 """A category with more levels than this tells units apart."""
@@ -48,4 +47,4 @@ def _is_unit_or_period(design: Design, factor: Variable) -> bool:
 def _is_cluster(design: Design, factor: Variable) -> bool:
     count = len(factor.levels)
     alike = (clusters for clusters in design.clusters if len(clusters.levels) == count)
-    return any(len(np.unique(one.codes * np.intp(count) + factor.values[design.locate()])) == count for one in alike)
+    return any(Groups.of(one).keeps_constant(factor.values[design.locate()]) for one in alike)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.data.table import Column, Dates, Numbers, Table
+from reportgen.data.table import Column, Dates, Numbers, Table, distinct_values
 from reportgen.errors import DataError
 from reportgen.expressions.syntax import Name, Node, show
 from reportgen.stats.arrays import Mask, Positions
@@ -106,7 +106,7 @@ class Timing:
             )
         codes = np.zeros((2, len(self.periods)), np.int32)
         codes[:, rows[counted]] = periods.codes + 1, cells.codes + 1
-        levels = tuple(str(int(period)) for period in (REFERENCE, *np.unique(since[counted])))
+        levels = tuple(str(int(period)) for period in (REFERENCE, *distinct_values(since[counted])[0]))
         return EventTime(
             Name("event"),
             codes[0],
@@ -114,5 +114,5 @@ class Timing:
             cells=Variable(Name(f"event({self.name})"), codes[1], tuple(map(str, range(cells.count + 1)))),
             start=self.node,
             cohorts=cohorts.take(counted).count,
-            control_units=len(np.unique(self.units[rows[is_control]])),
+            control_units=Groups.numbering(self.units[rows[is_control]]).count,
         )

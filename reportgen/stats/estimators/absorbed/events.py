@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.table import Categories
+from reportgen.data.table import Categories, distinct_values
 from reportgen.errors import DataError
 from reportgen.stats.arrays import Mask, Positions, lengths
 from reportgen.stats.covariance.sandwich import Covariance
@@ -122,7 +122,7 @@ class _Study:
         """A cohort of one unit is common, so an average rests on one cluster only where all its rows lie in one."""
         kernel = self._without_event(fitted)
         shifts = decided_by_cluster(kernel, clusters) if kernel else np.zeros((0, 0))
-        pairs = np.unique(self.levels(fitted.design) * len(clusters.levels) + clusters.codes)
+        pairs, _ = distinct_values(self.levels(fitted.design) * len(clusters.levels) + clusters.codes)
         return self._shifts(fitted, shifts, self._count(pairs // len(clusters.levels)) == 1)
 
     def _without_event(self, fitted: Fitted) -> LeastSquares | None:
