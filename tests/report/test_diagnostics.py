@@ -145,3 +145,20 @@ def test_several_instrumented_terms_promise_no_anderson_rubin_interval():
     text = said("y ~ x | p + q ~ z3 + w")
     assert "▲ Weak" in text
     assert "Anderson" not in text
+
+
+def persistent_panel(curvature=0.0):
+    x, noise = np.random.default_rng(9).normal(size=(2, 50, 12)).cumsum(axis=2).reshape(2, -1)
+    frame = pd.DataFrame({"id": np.repeat(range(50), 12), "year": np.tile(range(12), 50), "x": x})
+    return frame.assign(y=x + curvature * x**2 + noise)
+
+
+def test_errors_that_persist_within_units_are_not_taken_for_curvature():
+    # R: h <- fitted(m); s <- rowsum(resid(lm(cbind(h^2, h^3) ~ x)) * resid(m), id); summary(lm(rep(1, 50) ~ 0 + s))
+    straight = made("y ~ x", persistent_panel(), diagnostics={"tests": ["reset"]})
+    usual, by_cluster = rows(straight, "tests")
+    assert usual[4:] == ["<0.0001", ""]
+    assert by_cluster[2:] == ["2.1800", "2; 48", "0.124", "✓ No evidence against"]
+    assert "misses" not in prose(straight, "summary")
+    curved = made("y ~ x", persistent_panel(0.3), diagnostics={"tests": ["reset"]})
+    assert rows(curved, "tests")[-1][-1].endswith("Rejected")

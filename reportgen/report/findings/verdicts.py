@@ -25,7 +25,7 @@ def tone(name: str, test: Test | Skipped, rows: int) -> str:
         return "none"
     if name == "white" and is_saturated(test, rows):
         return "none"
-    if test.p_value >= TEST_LEVEL:
+    if (test.by_cluster or test).p_value >= TEST_LEVEL:
         return "good"
     return "minor" if rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else "bad"
 

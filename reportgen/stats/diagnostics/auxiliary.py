@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from reportgen.data.table import Index
+from reportgen.data.table import Categories, Index
 from reportgen.stats.arrays import Vector, blocks, finite, moments, parts, ratio, rowwise
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.diagnostics.results import Skipped, Test
+from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Span, rounding, triangle
 from reportgen.stats.fitted import Fitted
@@ -159,4 +159,23 @@ def reset(fit: Fitted) -> Test | Skipped:
         return Skipped("too_few_rows", fit.parameters() + 3)
     # Where the powers leave nothing but rounding, F has no finite value and the form is certainly wrong.
     statistic = added / df / (left / spare) if left > fit.kernel.noise**2 else np.inf
-    return Test(finite(statistic), float(special.fdtrc(df, spare, statistic)), (df, spare), added / fit.kernel.rss)
+    test = Test(finite(statistic), float(special.fdtrc(df, spare, statistic)), (df, spare), added / fit.kernel.rss)
+    if test.p_value < TEST_LEVEL and np.isfinite(statistic):
+        again = [_by_cluster(fit, vectors, df, clusters) for clusters in design.clusters if len(clusters.levels) > df]
+        return replace(test, by_cluster=max(again, key=lambda one: one.p_value, default=None))
+    return test
+
+
+def _by_cluster(fit: Fitted, vectors: Callable[[Index], Array], df: int, clusters: Categories) -> Test:
+    """The score test that all but the last of the vectors add nothing, where only the clusters are independent.
+
+    It is Hotelling's test that the clusters' scores have mean 0: the F of a constant regressed on them.
+    """
+    count = len(clusters.levels)
+    inside, _ = fit.kernel.partial_out(vectors)
+    *added, residuals = vectors(slice(None))
+    scores = np.array([np.bincount(clusters.codes, vector * residuals, count) for vector in added])
+    scores -= np.hstack([inside[:-1] @ block for block in fit.summed_scores(clusters)])
+    explained = float(np.square(np.linalg.svd(scores, full_matrices=False).Vh[:df].sum(axis=1)).sum())
+    statistic = ratio(explained / df, (count - explained) / (count - df))
+    return Test(statistic, float(special.fdtrc(df, count - df, statistic)), (df, count - df))

@@ -21,6 +21,8 @@ class Test:
     √(skewness² + excess kurtosis²/4)."""
     row: Row | None = None
     """The outlier test's row."""
+    by_cluster: "Test | None" = None
+    """Where RESET rejects and the errors are clustered, the same test without assuming independent rows."""
 
 
 @dataclass(frozen=True)

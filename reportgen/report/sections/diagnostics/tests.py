@@ -25,7 +25,10 @@ def tests_table(context: Context, name: str, model: ModelResults, tests: dict[st
             outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
             if said == "bad" and _is_allowed_for(context, model, key):
                 outcome = verdict("minor", words("tests.allowed"))
-            cells += [*result_cells(context, test), outcome]
+            if test.by_cluster:
+                lines.append(Line([*cells, *result_cells(context, test), Cell()]))
+                cells[0] = Cell(words("tests.by_cluster", name=cells[0].text))
+            cells += [*result_cells(context, test.by_cluster or test), outcome]
         lines.append(Line(cells))
     return context.table("tests", name, words("tests.title"), header(context), lines, _notes(context, model, tests))
 
@@ -62,6 +65,8 @@ def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skippe
     yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
     if any(tone(key, ran[key], model.fit.n) == "bad" and _is_allowed_for(context, model, key) for key in ran):
         yield words("tests.allowed_note")
+    if any(test.by_cluster for test in ran.values()):
+        yield words("tests.by_cluster_note")
     if "dispersion" in ran:
         yield words("tests.dispersion.size", ratio=ran["dispersion"].size)
     if "white" in ran and is_saturated(ran["white"], model.fit.n):
