@@ -61,9 +61,9 @@ def _new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, lookups: S
     try:
         found = like_data(typed_table(request, read_path(file.path, request)), table)
     except (ConfigError, DataError) as error:
-        hint = f" For this file, such keys go beside its path, as in predict: {{path: {request.name}, ...}}."
+        hint = f"Settings for reading this file go beside its path, as in predict: {{path: {request.name}, ...}}."
         # An empty file of new rows is not the data falling short of `require`.
-        raise DataError(f"{where}: {error}{hint if ' data.' in str(error) else ''}") from None
+        raise DataError(f"{where}: {error} {hint}") from None
     for entry, other in zip(data.join, lookups, strict=True):
         offered = set(other.columns) - set(map(other.resolve, entry.pairs.values()))
         lacking = offered.intersection(needs.expected) - set(found.columns)
@@ -105,8 +105,7 @@ def _read_joined(spec: Spec, number: int, as_of: date) -> tuple[Header, Table]:
         table, _ = typed_with_totals(request, source)
     except (ConfigError, DataError) as error:
         # The readers' advice names keys such as data.decimal.
-        hint = " For a joined file, such keys go in its own entry of data.join." if " data." in str(error) else ""
-        raise type(error)(f"{error}{hint}") from None
+        raise type(error)(f"{error} Settings for reading a joined file go in its own entry of data.join.") from None
     join.check_key(table, entry, _where(spec, number))
     offered = [name for name in source.header if name and not matching(name, entry.pairs.values())]
     return Header(request.name, offered), table
