@@ -2,6 +2,7 @@
 
 import datetime
 import glob
+import html
 import json
 import os
 import re
@@ -85,8 +86,11 @@ def _listed_earlier(spec: Spec, path: Path, owner: str) -> Listed:
 
 def _listed(page: str, by: str | None) -> Listed:
     tag = re.search(r'name="reportgen-groups" content="([^"]*)"', page)
+    if tag is None:
+        # The page of version 0.1.0 names its groups only in its table.
+        return dict.fromkeys(map(html.unescape, re.findall('<td>(.*)</td>\n<td class="count">', page)))
     try:
-        groups = json.loads(unquote(tag[1]))[by] if tag else {}
+        groups = json.loads(unquote(tag[1]))[by]
         return {group: since and datetime.date.fromisoformat(since) for group, since in groups.items()}
     except (ValueError, LookupError, TypeError, AttributeError):
         return {}

@@ -124,3 +124,13 @@ def test_the_focus_is_compared_first(site):
     site.config(by="g", focus="z")
     site.run()
     assert re.findall("<b>(.)</b>", Path("out/index.html").read_text(encoding="utf-8")) == ["z", "x"]
+
+
+def test_the_groups_on_a_page_of_version_0_1_are_remembered(site):
+    site.config(by="g")
+    site.run()
+    owner = re.search('<meta name="reportgen-owner".*', Path("out/index.html").read_text(encoding="utf-8"))[0]
+    # The rows as that version wrote them.
+    rows = (f'<tr>\n<td>{name}</td>\n<td class="count">40</td>\n</tr>' for name in ("North", "R&amp;D", "South"))
+    Path("out/index.html").write_text("\n".join([owner, *rows]))
+    assert re.findall("g = '(.*?)'", site.run(day=2).err) == ["R&D"]
