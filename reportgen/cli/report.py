@@ -14,6 +14,7 @@ from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.dispatch import Calls
 from reportgen.pipeline.outputs import Claims, contents_of, file_names
 from reportgen.pipeline.state import recorded
+from reportgen.workers import Workers
 
 if TYPE_CHECKING:
     from reportgen.pipeline.run import Run
@@ -42,7 +43,9 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         if not (arguments.cluster or terminal.quiet) and any(map(_wrote_pdf, runs.values())):
             from reportgen.report.writers.pdf import fallback_notice
 
-            if notice := helpers.executor.submit(fallback_notice).result():
+            # Asked of a process that printed, as any other would first have to load WeasyPrint.
+            printers = helpers if helpers.count else dispatcher.workers
+            if isinstance(printers, Workers) and (notice := printers.executor.submit(fallback_notice).result()):
                 terminal.say(notice)
     _summarise(runs, terminal)
     return exit_code(error for one in runs.values() for error in one.errors)

@@ -235,6 +235,7 @@ def test_the_forecast_follows_the_style_sheet_so_that_a_report_is_laid_out_once(
     monkeypatch.setattr(
         Forecast, "lay_out", lambda *given, **named: foreseen.append(lay_out(*given, **named)) or foreseen[-1]
     )
+    monkeypatch.setattr(engine, "drop_unused_ids", lambda root: None)
     build(ROOT / "configs" / f"{config}.yaml", output=tmp_path / "r.pdf")
     (document,) = layouts
     errors = [

@@ -15,7 +15,7 @@ from reportgen.report.assets import FOLDER, read_asset
 from reportgen.report.writers.printing.browser import find_browser, print_with
 from reportgen.report.writers.printing.forecast import Forecast
 from reportgen.report.writers.printing.heights import UnknownBlockError
-from reportgen.report.writers.printing.page_breaks import PageBreaks
+from reportgen.report.writers.printing.page_breaks import PageBreaks, drop_unused_ids
 from reportgen.report.writers.template import Page, compile_templates
 
 _PANGOS_LIBRARIES = re.compile("gobject|pango|harfbuzz|fontconfig")
@@ -88,6 +88,7 @@ def _as_foreseen(source: Any, render: Callable[[Any], Any], paper: str) -> Any:
     except UnknownBlockError:
         return None
     forecast.impose()
+    drop_unused_ids(source.etree_element)
     document = render(source)
     return document if len(document.pages) == len(forecast.pages) else None
 

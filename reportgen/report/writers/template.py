@@ -5,9 +5,6 @@ import traceback
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined, TemplateNotFound
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-
 from reportgen.errors import ConfigError
 from reportgen.report.assets import read_asset, template_names
 from reportgen.report.theme import Theme
@@ -44,7 +41,10 @@ def compile_templates() -> None:
 
 
 @functools.lru_cache(maxsize=8)
-def _environment(templates: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
+def _environment(templates: tuple[tuple[str, str], ...]) -> Any:
+    from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
     sources = dict(templates)
 
     def users(name: str) -> tuple[str, str, None] | None:
@@ -62,6 +62,8 @@ def _environment(templates: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEn
 
 
 def _located(error: Exception, theme: Theme) -> ConfigError:
+    from jinja2 import TemplateNotFound
+
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in dict(theme.templates)]
     where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(theme.entry)
     if isinstance(error, TemplateNotFound):

@@ -149,6 +149,14 @@ class PageBreaks:
         return least, [runs[at].id for at in starts]
 
 
+def drop_unused_ids(root: Element) -> None:
+    """In WeasyPrint, what has an id shares no computed style, and neither does anything inside it."""
+    targets = {link.get("href") for link in root.iter("a")}
+    for block in root.findall(".//section//*[@id]"):
+        if f"#{block.get('id')}" not in targets:
+            del block.attrib["id"]
+
+
 def may_part(before: Element, after: Element) -> bool:
     return not (kinds_of(before) & _STAY_WITH_NEXT or kinds_of(after) & _STAY_WITH_PREVIOUS)
 

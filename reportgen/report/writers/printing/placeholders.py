@@ -31,7 +31,10 @@ def replace_placeholders(content: bytes, drawings: Sequence[bytes]) -> bytes:
         pdf, *sources = (stack.enter_context(pikepdf.open(io.BytesIO(file))) for file in (content, *drawings))
         panels = [page for source in sources for page in source.pages]
         for resources, name, image in _images(page.obj for page in pdf.pages):
-            bits = pikepdf.PdfImage(image).as_pil_image().convert("1", dither=Image.Dither.NONE).tobytes()
+            samples = image.read_bytes(pikepdf.StreamDecodeLevel.all)
+            # A browser may have made the grey pixels coloured ones.
+            grey = Image.frombytes("L", _SIZE, samples[:: max(len(samples) // _SIZE[0], 1)].ljust(_SIZE[0]))
+            bits = grey.convert("1", dither=Image.Dither.NONE).tobytes()
             if bits.startswith(_SIGNATURE):
                 form = pdf.copy_foreign(panels[int.from_bytes(bits.removeprefix(_SIGNATURE))].as_form_xobject())
                 # An image fills the unit square, so its replacement must too.
