@@ -36,12 +36,14 @@ def test_rows_equal_statsmodels(model, formula, family):
     weights = DATA.w if "weights" in model else None
     theirs = smf.glm(formula, DATA, family=family, var_weights=weights).fit(tol=1e-13)
     influence = theirs.get_influence(observed=False)
+    # A Poisson model's influence is that of R's quasipoisson.
+    dispersion = theirs.pearson_chi2 / theirs.df_resid if isinstance(family, sm.families.Poisson) else 1
     expected = {
         "observed": theirs.model.endog,
         "fitted": theirs.fittedvalues,
         "residual": theirs.resid_response,
         "leverage": influence.hat_matrix_diag,
-        "cooks_distance": influence.cooks_distance[0],
+        "cooks_distance": influence.cooks_distance[0] / dispersion,
     }
     ours = build({"models": {"M": model}}, DATA).augment()
     assert list(ours) == ["model", "row", *expected]
