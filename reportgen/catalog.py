@@ -71,6 +71,8 @@ class Estimator(Entry):
     response: ResponseKind = "number"
     scale: Literal["response", "log_odds", "probit", "log"] = "response"
     """What a coefficient is a change in."""
+    is_ordinary: bool = False
+    """Least squares and nothing more, which a table of models takes for granted."""
 
 
 @dataclass(frozen=True)
@@ -180,6 +182,7 @@ FAMILIES = {
         tests=RESIDUAL_TESTS,
         figures=RESIDUAL_FIGURES,
         statistics=(*_OF_SQUARES, *CRITERIA),
+        is_ordinary=True,
     ),
     "logit": replace(_BINARY, scale="log_odds"),
     "probit": replace(_BINARY, scale="probit"),

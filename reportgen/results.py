@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from reportgen.catalog import ESTIMATORS, Estimator
 from reportgen.data.origin import Origin, Preparation
 from reportgen.stats.diagnostics.results import Assumptions, Collinearity, Influence, Skipped, Test, WithinVariation
 from reportgen.stats.estimators.results import AbsorbedSet, EventStudy, Instruments
@@ -119,6 +120,11 @@ class ModelResults:
     """The panels of each diagnostic figure, and under `effects` the predicted response along each predictor."""
     undrawn: dict[str, str] = unpublished(default_factory=dict)
     """For each diagnostic figure that applies and yet cannot be drawn, the reason, as in `Skipped`."""
+
+    @property
+    def entry(self) -> Estimator:
+        """What the catalog says of its estimator."""
+        return ESTIMATORS[self.estimator]
 
     @property
     def uncontrasted(self) -> set[str]:

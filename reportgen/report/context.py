@@ -1,5 +1,6 @@
 """What every section is written from: the results, the config, and the reader's words for things."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from reportgen.expressions.formula import term_name
 from reportgen.expressions.syntax import names_in, show, term_key
 from reportgen.report.blocks import Cell, Line
 from reportgen.report.blocks import Table as ReportTable
-from reportgen.report.numerals import Numerals, magnitude, raised
+from reportgen.report.numerals import UNDEFINED, Numerals, magnitude, raised
 from reportgen.report.shifts import in_words
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
@@ -54,6 +55,10 @@ class Context:
     ) -> ReportTable:
         """A table about one model. Empty notes are left out."""
         return ReportTable(name, self.of_model(title, model), header, lines, list(filter(None, notes)), model=model)
+
+    def header(self, prefix: str, *keys: str) -> list[str]:
+        """Some columns' names, from the phrases under `prefix`."""
+        return [self.words(f"{prefix}.{key}", level=self.confidence) for key in keys]
 
     def label(self, column: str) -> str:
         if column in self.results.labels or column not in self.spec.definitions or column in self.spec.data.derive:
@@ -123,7 +128,9 @@ class Context:
         return " × ".join(map(self.part, column.parts)) or self.words("intercept")
 
     def coefficient(self, model: ModelResults, name: str) -> str:
-        return self.column(model.columns[name]) if name in model.columns else name
+        """Of one of the model's columns, or of its instruments'."""
+        column = model.columns.get(name) or (model.instruments and model.instruments.columns.get(name))
+        return self.column(column) if column else name
 
     def term(self, model: ModelResults, term: str) -> str:
         """A formula's term, without levels."""
@@ -163,10 +170,10 @@ class Context:
     def is_hidden(self, column: DesignColumn) -> bool:
         return self.position(self.spec.table.hide, column) is not None
 
-    def errors(self, errors: StandardErrors, resampled: bool = True) -> str:
-        """The kind of standard errors, inside a sentence. What is not `resampled` takes nothing from a bootstrap."""
-        kind = "cluster" if errors.draws and not resampled else errors.kind
-        return self._errors_phrase("errors", kind, errors)
+    def errors(self, *each: StandardErrors, resampled: bool = True) -> str:
+        """The kinds of standard error, inside a sentence. What is not `resampled` takes nothing from a bootstrap."""
+        kinds = (("cluster" if one.draws and not resampled else one.kind, one) for one in each)
+        return self.words.join(dict.fromkeys(self._errors_phrase("errors", kind, one) for kind, one in kinds))
 
     def short_errors(self, errors: StandardErrors) -> str:
         return self._errors_phrase("errors.short", errors.kind, errors)
@@ -179,8 +186,8 @@ class Context:
             values |= {place: self.label(column), f"{place}_count": count}
         return self.words(f"{prefix}.{'robust' if kind.startswith('HC') else kind}", **values)
 
-    def errors_note(self, errors: StandardErrors) -> str:
-        return self.words("errors.note", errors=self.errors(errors))
+    def errors_note(self, errors: StandardErrors, resampled: bool = True) -> str:
+        return self.words("errors.note", errors=self.errors(errors, resampled=resampled))
 
     def places(self, std_error: float) -> int:
         """The decimals of an estimate: `table.digits`, or else three, but no more than four digits of its error."""
@@ -202,6 +209,12 @@ class Context:
 
     def significant(self, value: float, figures: int = 3) -> Cell:
         return Cell(self.numerals.significant(value, figures), value)
+
+    def estimate(self, value: float, std_error: float) -> Cell:
+        return self.number(value, self.places(std_error), 3)
+
+    def percent(self, share: float) -> Cell:
+        return Cell(self.numerals.percent(share) if math.isfinite(share) else UNDEFINED, share)
 
     def count(self, value: int) -> Cell:
         return Cell(self.numerals.integer(value), value)

@@ -14,7 +14,7 @@ from reportgen.report.findings.summary import summary
 from reportgen.report.sections.correlation import correlation, heatmap
 from reportgen.report.sections.diagnostics.section import diagnostics
 from reportgen.report.sections.models.section import models
-from reportgen.report.sections.predictions import predictions
+from reportgen.report.sections.predictions.section import predictions
 from reportgen.report.sections.provenance import provenance
 from reportgen.report.sections.selection import selection
 from reportgen.report.sections.variables import descriptives, scatter

@@ -106,6 +106,11 @@ class StandardErrors:
     one_cluster: tuple[str, ...] = ()
     """The coefficients that cannot be estimated without some one cluster, and so have no clustered error."""
 
+    @property
+    def is_robust(self) -> bool:
+        """Whether they hold where the errors' variance differs from row to row."""
+        return self.kind != "classical"
+
 
 @dataclass(frozen=True)
 class Dropped:

@@ -4,7 +4,6 @@ import math
 import re
 from dataclasses import dataclass
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.context import Context
 from reportgen.report.numerals import MINUS, magnitude
 from reportgen.results import ModelResults
@@ -61,7 +60,7 @@ class Response:
     @property
     def log_base(self) -> float | None:
         """Where changes read in per cent, as a logarithm's and a count's do, the base of their scale."""
-        return math.e if ESTIMATORS[self.model.estimator].response == "count" else self.model.log_base
+        return math.e if self.model.entry.response == "count" else self.model.log_base
 
     @property
     def is_probability(self) -> bool:

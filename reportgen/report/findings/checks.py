@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Evidence
 from reportgen.report.context import Context
 from reportgen.report.findings.ranking import WEAK_F, Ranking, is_weak
@@ -48,7 +47,7 @@ class _Checks:
         if "hosmer_lemeshow" in tests:
             yield self.tested("calibration", "hosmer_lemeshow", tests["hosmer_lemeshow"], "advice")
         if "dispersion" in tests:
-            advice = "advice" if model.errors.kind == "classical" else "allowed"
+            advice = "allowed" if model.errors.is_robust else "advice"
             yield self.tested("dispersion", "dispersion", tests["dispersion"], advice, code="se: HC1")
         if model.collinearity and (len(model.collinearity.generalized_vif) > 1 or model.aliased):
             yield self.collinearity(model.collinearity.generalized_vif)
@@ -100,7 +99,7 @@ class _Checks:
             yield self.single_rows(found)
 
     def variance(self, found: Assumptions) -> Check:
-        if self.model.errors.kind != "classical":
+        if self.model.errors.is_robust:
             return self.tested("variance", "koenker", found.variance, "allowed")
         is_serial = found.serial and tone(found.serial_test, found.serial, self.model.fit.n) == "bad"
         changes = changed_conclusions(self.ranking, found.robust)
@@ -181,7 +180,7 @@ class _Checks:
         elif errors.draws:
             yield self.check("clusters", "good", "coefficients", "resampled", count=errors.clusters, column=column)
         elif errors.clusters < FEW_CLUSTERS:
-            can_resample = "bootstrap" in ESTIMATORS[self.model.estimator].errors and not errors.ways
+            can_resample = "bootstrap" in self.model.entry.errors and not errors.ways
             keys = ("few", "advice") if can_resample else ("few",)
             code = f"se: {{cluster: {errors.cluster}, bootstrap: 9999}}" if can_resample else ""
             detail = context.words("checks.remedy") if code else ""

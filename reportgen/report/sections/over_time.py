@@ -24,8 +24,7 @@ def over_time(context: Context) -> Iterator[Block]:
 
 def _shape(context: Context, time: Periods) -> Iterator[str]:
     words, data, panel = context.words, context.spec.data, context.results.data.panel
-    periods = words(f"over_time.steps.{time.step}", count=time.periods)
-    span = words("over_time.span", periods=periods, first=time.first, last=time.last)
+    span = words("over_time.span", periods=context.periods(time.periods), first=time.first, last=time.last)
     if panel is None:
         yield words("over_time.series", span=span)
     else:
@@ -47,9 +46,8 @@ def _variation(context: Context, variation: dict[str, Variation]) -> Table:
     words, lines = context.words, []
     for name, found in variation.items():
         deviations = (context.significant(getattr(found, key), 4) for key in _DEVIATIONS)
-        share = Cell(context.numerals.percent(found.within_share), found.within_share)
-        lines.append(Line([Cell(context.label(name)), *deviations, share]))
-    header = [words("descriptives.variable"), *(words(f"over_time.{key}") for key in (*_DEVIATIONS, "within_share"))]
+        lines.append(Line([Cell(context.label(name)), *deviations, context.percent(found.within_share)]))
+    header = [words("descriptives.variable"), *context.header("over_time", *_DEVIATIONS, "within_share")]
     return Table("variation", words("over_time.variation"), header, lines, [words("over_time.variation_note")])
 
 

@@ -14,7 +14,7 @@ def selection(context: Context) -> Iterator[Block]:
     if not selected:
         return
     cautions = [words("selection.caution")]
-    if any(model.errors.kind != "classical" for model in selected.values()):
+    if any(model.errors.is_robust for model in selected.values()):
         cautions.append(words("selection.classical"))
     yield Paragraph(" ".join(cautions), style="caution")
     for name, model in selected.items():
@@ -26,7 +26,7 @@ def _steps(context: Context, name: str, model: ModelResults, method: str, found:
     words = context.words
     direction, rule = method.split("_")
     criterion = "bic" if rule in ("bic", "subset") else "aic"
-    header = [words(f"selection.{key}") for key in ("terms" if rule == "subset" else "step", "rss", "ess")]
+    header = context.header("selection", "terms" if rule == "subset" else "step", "rss", "ess")
     header += ["R²", words("fit.adj_r_squared"), "σ̂", "Cp", criterion.upper()]
     if rule == "p":
         header.append(words("estimate.p_value"))

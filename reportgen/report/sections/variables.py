@@ -1,7 +1,7 @@
 """The descriptive statistics, and the scatter plots of the response."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
@@ -26,32 +26,32 @@ def descriptives(context: Context) -> Iterator[Block]:
         return
     yield Paragraph(words("descriptives.intro", count=results.data.rows), style="leads")
     if numeric:
-        header = [words(f"descriptives.{key}") for key in ("variable", *_SPREAD, "histogram")]
-        lines = [
-            Line([Cell(context.label(name)), *(_cell(context, one, key) for key in _SPREAD), Cell(bars=one.histogram)])
-            for name, one in numeric.items()
-        ]
-        yield Table("descriptives", words("descriptives.spread"), header, lines, [words("descriptives.spread_note")])
-        header = [words(f"descriptives.{key}", level=context.confidence) for key in ("variable", *_DETAIL)]
-        lines = [
-            Line([Cell(context.label(name)), *(_cell(context, one, key) for key in _DETAIL)])
-            for name, one in numeric.items()
-        ]
-        note = words("descriptives.detail_note", level=context.confidence)
-        yield Table("precision", words("descriptives.detail"), header, lines, [note])
+        yield _table(context, "descriptives", "spread", numeric, (*_SPREAD, "histogram"))
+        yield _table(context, "precision", "detail", numeric, _DETAIL)
     if categorical:
-        header = [words(f"descriptives.{key}") for key in ("level", "rows", "share")]
+        header = context.header("descriptives", "level", "rows", "share")
         lines = [line for name, counts in categorical.items() for line in _levels(context, name, counts)]
         yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
     yield from over_time(context)
 
 
+def _table(context: Context, name: str, phrase: str, numeric: dict[str, Description], keys: Sequence[str]) -> Table:
+    lines = [
+        Line([Cell(context.label(column)), *(_cell(context, description, key) for key in keys)])
+        for column, description in numeric.items()
+    ]
+    title, note = context.header("descriptives", phrase, f"{phrase}_note")
+    return Table(name, title, context.header("descriptives", "variable", *keys), lines, [note])
+
+
 def _cell(context: Context, description: Description, key: str) -> Cell:
     value, numerals = getattr(description, key), context.numerals
+    if key == "histogram":
+        return Cell(bars=value)
     if key in ("n", "missing", "zeros"):
         return context.count(value)
     if key == "complete_rate":
-        return Cell(numerals.percent(value), value)
+        return context.percent(value)
     if key == "cv":
         return context.number(value)
     if key in ("variance", "se_mean", "ci_half_width") or not description.sd > 0:
@@ -82,8 +82,7 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
         others = words("descriptives.other_levels", count=counts.distinct - len(shown))
         rows.append((others, counts.n - sum(shown.values())))
     for level, count in rows:
-        share = count / counts.n if counts.n else math.nan
-        yield Line([Cell(level), context.count(count), Cell(context.numerals.percent(share), share)], indented=True)
+        yield Line([Cell(level), context.count(count), context.percent(count / (counts.n or math.nan))], indented=True)
 
 
 def scatter(context: Context) -> Iterator[Block]:

@@ -62,23 +62,17 @@ def _blank(document: Document) -> Any:
 def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> None:
     grid = file.add_table(0, len(columns))
     grid.autofit = False
-    style = file.styles["Table Text"].style_id
     for target, column in zip(grid.columns, columns, strict=True):
         target.width = Pt(column.width * _SIZE)
-    _append(grid._tbl.tblPr, "tblBorders", children={side: _rule(8) for side in ("top", "bottom")})
-    _append(grid._tbl.tblPr, "tblCellMar", children={side: {"w": "0", "type": "dxa"} for side in ("left", "right")})
-    # The schema wants the table's look after its borders and margins, and its layout between them.
-    for name in ("tblLayout", "tblCellMar", "tblLook"):
-        grid._tbl.tblPr.append(grid._tbl.tblPr.find(qn(f"w:{name}")))
     if groups := groups_over(table, (column.index for column in columns)):
-        targets = _header_row(grid)
+        targets = grid.add_row().cells
         for title, span in groups:
             if title:
-                _write_heading(targets[0].merge(targets[span - 1]), title, style, True, 0)
+                _write(targets[0].merge(targets[span - 1]), one_line(title), True, 0).bold = True
             targets = targets[span:]
-    for target, column in zip(_header_row(grid), columns, strict=True):
-        indent = 0.6 if column.index and not column.numeric else 0
-        _write_heading(target, table.header[column.index], style, column.numeric, indent)
+    for target, column in zip(grid.add_row().cells, columns, strict=True):
+        text = "\n".join(map(one_line, table.header[column.index].split("\n")))
+        _write(target, text, column.numeric, 0.6 if column.index and not column.numeric else 0).bold = True
     for position, line in enumerate(lines_in(table, columns)):
         targets = grid.add_row().cells
         for target, (column, cell, span) in zip(targets, cells_in(table, line, columns), strict=False):
@@ -87,35 +81,39 @@ def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> N
             if centred:
                 indent = column.shift(cell, decimal) if column.aligns(cell) else 0
             merged = target.merge(targets[-1]) if span > 1 else target
-            run = _write(merged, cell_text(cell), style, centred, indent)
+            run = _write(merged, cell_text(cell), centred, indent)
             if not column.index and position < _KEPT_TOGETHER:
                 merged.paragraphs[0].paragraph_format.keep_with_next = True
             if span:
                 run.italic = True
             if cell.bars:
                 run.font.size = Pt(5)
+    _rule_and_style(file.element.body.tbl_lst[-1], 2 if groups else 1, file.styles["Table Text"].style_id)
 
 
-def _header_row(grid: Any) -> Any:
-    row = grid.add_row()
-    _append(row._tr.get_or_add_trPr(), "tblHeader")
-    return row.cells
-
-
-def _write_heading(cell: Any, text: str, style: str, centred: bool, indent: float) -> None:
-    _write(cell, "\n".join(map(one_line, text.split("\n"))), style, centred, indent).bold = True
-    _append(cell._tc.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
-
-
-def _write(cell: Any, text: str, style: str, centred: bool, indent: float) -> Any:
+def _write(cell: Any, text: str, centred: bool, indent: float) -> Any:
     paragraph = cell.paragraphs[0]
-    # By its id: python-docx would search all the styles again for each cell.
-    paragraph._p.style = style
     if centred:
         paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
     if indent:
         setattr(paragraph.paragraph_format, "left_indent" if indent > 0 else "right_indent", Pt(abs(indent) * _SIZE))
     return paragraph.add_run(text)
+
+
+def _rule_and_style(element: Any, header_rows: int, style_id: str) -> None:
+    """In the table's XML: python-docx has no borders, and would search all the styles again for each cell."""
+    _append(element.tblPr, "tblBorders", children={side: _rule(8) for side in ("top", "bottom")})
+    _append(element.tblPr, "tblCellMar", children={side: {"w": "0", "type": "dxa"} for side in ("left", "right")})
+    # The schema wants the table's look after its borders and margins, and its layout between them.
+    for name in ("tblLayout", "tblCellMar", "tblLook"):
+        element.tblPr.append(element.tblPr.find(qn(f"w:{name}")))
+    for row in element.tr_lst[:header_rows]:
+        _append(row.get_or_add_trPr(), "tblHeader")
+        for cell in row.tc_lst:
+            if cell.p_lst[0].r_lst:
+                _append(cell.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
+    for paragraph in element.iter(qn("w:p")):
+        paragraph.style = style_id
 
 
 def _rule(eighths: int) -> dict[str, str]:

@@ -300,9 +300,10 @@ class _Sample:
         if design.width > MAX_COLUMNS:
             self.refuse(f"{start} and the limit is {MAX_COLUMNS:,}. Use fewer terms or levels.")
         if design.width > self.n:
+            rows = "rows" if self.n > 1 else "row"
             self.refuse(
-                f"{start} but {self.source} has only {self.n:,} complete row{'s' * (self.n > 1)} to estimate them "
-                "from. Use fewer terms, or more rows."
+                f"{start} but {self.source} has only {self.n:,} complete {rows} to estimate them from. "
+                "Use fewer terms, or more rows."
             )
         if design.width * self.n > MAX_CELLS:
             self.refuse(

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
 from reportgen.report.findings.verdicts import HIGH_VIF, MODERATE_VIF, collinearity_tone
+from reportgen.report.numerals import UNDEFINED
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import Collinearity
 
@@ -26,7 +26,7 @@ def _basis(context: Context, model: ModelResults) -> Iterator[str]:
     """The columns that were measured, where they are not the data's own."""
     if model.absorbed:
         yield context.words("vif.within")
-    if ESTIMATORS[model.estimator].response != "number":
+    if model.entry.response != "number":
         yield context.words("vif.likelihood")
 
 
@@ -68,11 +68,10 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
         if whole:
             cells += [replace(context.share(share), tone="flag" if weak and share > 0.5 else "") for share in shares]
         else:
-            cells.append(
-                Cell(words.join((a for a, share in zip(labels, shares, strict=True) if share > 0.5), 4) or "—")
-            )
+            sharing = (label for label, share in zip(labels, shares, strict=True) if share > 0.5)
+            cells.append(Cell(words.join(sharing, 4) or UNDEFINED))
         lines.append(Line(cells))
-    header = [words(f"condition.{key}") for key in ("dimension", "eigenvalue", "index")]
+    header = context.header("condition", "dimension", "eigenvalue", "index")
     largest = float(found.condition_indices[-1])
     is_dependent = any(term not in (model.absorbed_terms or ()) for term in model.aliased)
     outcome = "condition.high" if largest > HIGH_CONDITION or is_dependent else "condition.low"
@@ -81,6 +80,5 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
     if largest > HIGH_CONDITION and not is_severe:
         notes.append(words("condition.harmless"))
     header += labels if whole else [words("condition.terms")]
-    return context.table(
-        "collinearity", name, words("condition.title"), header, lines, [*notes, *_basis(context, model)]
-    )
+    notes += _basis(context, model)
+    return context.table("collinearity", name, words("condition.title"), header, lines, notes)

@@ -10,16 +10,12 @@ from reportgen.stats.estimators.results import EventStudy
 
 
 def event_table(context: Context, name: str, model: ModelResults, event: EventStudy) -> Table:
-    words, numerals, average = context.words, context.numerals, event.average
-    estimate, error, low, high = (
-        numerals.fixed(value, context.places(average.std_error), 3)
-        for value in (average.estimate, average.std_error, average.conf_low, average.conf_high)
-    )
+    words, numerals, average, error = context.words, context.numerals, event.average, event.average.std_error
     lines = [
-        _line(context, "average", Cell(estimate, average.estimate), *_effect(context, average.p_value)),
-        _line(context, "std_error", Cell(error, average.std_error), indented=True),
-        _line(context, "low", Cell(low, average.conf_low), indented=True),
-        _line(context, "high", Cell(high, average.conf_high), indented=True),
+        _line(context, "average", context.estimate(average.estimate, error), *_effect(context, average.p_value)),
+        _line(context, "std_error", context.estimate(error, error), indented=True),
+        _line(context, "low", context.estimate(average.conf_low, error), indented=True),
+        _line(context, "high", context.estimate(average.conf_high, error), indented=True),
         _trends(context, event),
         _line(context, "cohorts", context.count(event.cohorts), kind="apart"),
         _line(context, "controls", context.count(event.control_units)),

@@ -2,7 +2,6 @@
 
 import math
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Block, Cell, Line, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.numerals import UNDEFINED
@@ -28,9 +27,9 @@ def influence_table(context: Context, name: str, model: ModelResults, influence:
                 cells.append(context.number(value))
         term = context.coefficient(model, row.dfbetas_term)
         lines.append(Line([*cells, Cell(UNDEFINED if math.isnan(row.dfbetas) else term)]))
-    response = ESTIMATORS[model.estimator].response
+    response = model.entry.response
     residual = "studentized" if response == "number" else "pearson"
-    header = [words(f"influence.{key}") for key in ("row", "leverage", residual, *_MEASURES[2:], "term")]
+    header = context.header("influence", "row", "leverage", residual, *_MEASURES[2:], "term")
     shown = {key: context.numerals.short(limit, 3) for key, limit in limits.items()}
     notes = [words("influence.note" if response == "number" else "influence.pearson_note", **shown)]
     notes.append(words("influence.colour"))

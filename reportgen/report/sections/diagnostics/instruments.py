@@ -7,7 +7,7 @@ from reportgen.report.blocks import Block, Cell, Line, Paragraph, Table, verdict
 from reportgen.report.context import Context
 from reportgen.report.findings.ranking import WEAK_F, is_weak
 from reportgen.report.sections.diagnostics.tests import header, result_cells, wald_result
-from reportgen.report.sections.models.cells import stacked_estimate
+from reportgen.report.sections.models.cells import stacked_estimate, stacked_lines, under_note
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Test
 from reportgen.stats.estimators.results import AndersonRubin, Instruments
@@ -28,7 +28,7 @@ def instrument_evidence(context: Context, name: str, model: ModelResults, found:
     yield _tests(context, name, model, found)
     untestable = words(
         "instruments.untestable",
-        names=words.join((term_label(context, model, term) for term in found.excluded), 5),
+        names=words.join((context.coefficient(model, term) for term in found.excluded), 5),
         count=len(found.excluded),
         endogenous=words.join(context.coefficient(model, term) for term in found.first_stage),
         response=context.response(model),
@@ -42,10 +42,10 @@ def _first_stages(context: Context, name: str, model: ModelResults, found: Instr
     words, stages = context.words, list(found.first_stage.values())
     columns = [stage.coefficients for stage in stages]
     lines = [Line([Cell(words("instruments.first.excluded"))], "group")]
-    lines += _estimates(context, model, found.excluded, columns, indented=True)
+    lines += _estimates(context, model, found.excluded, *columns)
     if others := [term for term in _shown(context, model) if term not in found.first_stage]:
         lines.append(Line([Cell(words("instruments.first.others"))], "group"))
-        lines += _estimates(context, model, others, columns, indented=True)
+        lines += _estimates(context, model, others, *columns)
     statistics = (context.number(stage.statistic, 2) for stage in stages)
     lines.append(Line([Cell(words("instruments.first.f")), *statistics], "apart"))
     lines.append(Line([Cell(words("instruments.first.r2")), *(context.share(one.partial_r_squared) for one in stages)]))
@@ -57,8 +57,8 @@ def _first_stages(context: Context, name: str, model: ModelResults, found: Instr
 def _beside_least_squares(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:
     words = context.words
     terms = sorted(_shown(context, model), key=lambda term: term not in found.first_stage)
-    lines = list(_estimates(context, model, terms, [model.coefficients, found.least_squares]))
-    heads = ["", words("instruments.beside.two_stage"), words("instruments.beside.least_squares")]
+    lines = list(_estimates(context, model, terms, model.coefficients, found.least_squares, indented=False))
+    heads = ["", *context.header("instruments.beside", "two_stage", "least_squares")]
     notes = [words("instruments.beside.note"), *_estimate_notes(context, model)]
     return context.table("least_squares", name, words("instruments.beside.title"), heads, lines, notes)
 
@@ -75,30 +75,18 @@ def _shown(context: Context, model: ModelResults) -> list[str]:
 
 
 def _estimate_notes(context: Context, model: ModelResults) -> Iterator[str]:
-    under = f"models.under_{context.spec.table.under}"
-    yield context.words(under, level=context.confidence, errors=context.errors(model.errors))
+    yield under_note(context, context.errors(model.errors))
     yield context.stars_legend
     if model.absorbed or len(_shown(context, model)) + len(model.aliased) < len(model.columns):
         yield context.words("instruments.not_shown")
 
 
 def _estimates(
-    context: Context,
-    model: ModelResults,
-    terms: Sequence[str],
-    columns: Sequence[dict[str, Estimate]],
-    indented: bool = False,
+    context: Context, model: ModelResults, terms: Sequence[str], *columns: dict[str, Estimate], indented: bool = True
 ) -> Iterator[Line]:
     for term in terms:
-        above, below = zip(*(stacked_estimate(context, model, column[term]) for column in columns), strict=True)
-        yield Line([Cell(term_label(context, model, term)), *above], indented=indented)
-        yield Line([Cell(), *below], "under")
-
-
-def term_label(context: Context, model: ModelResults, term: str) -> str:
-    """Of a coefficient or of an instrument."""
-    column = model.instruments.columns.get(term) if model.instruments else None
-    return context.column(column) if column else context.coefficient(model, term)
+        pairs = (stacked_estimate(context, model, column[term]) for column in columns)
+        yield from stacked_lines(context.coefficient(model, term), pairs, indented)
 
 
 def _tests(context: Context, name: str, model: ModelResults, found: Instruments) -> Table:

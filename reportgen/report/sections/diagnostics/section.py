@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Block, Fact, Facts, Heading, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.findings.checks import checks
@@ -48,7 +47,7 @@ def _diagnosis(context: Context, name: str, model: ModelResults) -> Iterator[Blo
     if model.fit.exact:
         yield Paragraph(words("diagnostics.exact"))
     elif model.weights and (model.tests or model.plots):
-        scaled = ESTIMATORS[model.estimator].response == "number" and not model.instruments
+        scaled = model.entry.response == "number" and not model.instruments
         key = "diagnostics.weighted" if scaled else "diagnostics.weighted_rows"
         yield Paragraph(words(key, weights=context.label(model.weights)), style="leads")
     if model.tests and not model.fit.exact:
@@ -76,7 +75,7 @@ def _remedy(context: Context, check: Check) -> Fact:
 
 def _left_out(context: Context, model: ModelResults) -> Iterator[str]:
     """What a reader would look for in vain: whatever the config names, and any figure that the data forbid."""
-    words, entry, chosen = context.words, ESTIMATORS[model.estimator], context.spec.diagnostics
+    words, entry, chosen = context.words, model.entry, context.spec.diagnostics
     tests, figures = (names if isinstance(names, tuple) else () for names in (chosen.tests, chosen.figures))
     foreign = [words(f"tests.{key}.name") for key in tests if key not in entry.tests]
     foreign += [_title(context, key) for key in figures if key not in entry.figures and key != "coefficients"]

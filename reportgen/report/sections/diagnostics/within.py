@@ -1,8 +1,5 @@
 """The table of absorbed effects: the variation that they leave, their levels, and the rows that they set aside."""
 
-import math
-
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.results import ModelResults
@@ -26,7 +23,7 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
         lines.append(_heading(context, "dropped"))
         lines += [_count(words(f"within.{cause}"), words("within.rows", count=n)) for cause, n in dropped.items()]
     notes = [words("within.note"), words("within.lone_note" if model.dropped.lone else "within.none_lone")]
-    if ESTIMATORS[model.estimator].response == "count":
+    if model.entry.response == "count":
         notes.append(words("within.by_means"))
     elif model.weights:
         notes.append(words("within.weighted", weights=context.label(model.weights)))
@@ -34,7 +31,7 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
         notes.append(words("within.absorbed", names=words.join(lost, 5), count=len(lost)))
     if len(found.terms) > len(least):
         notes.append(words("within.omitted", count=len(least)))
-    header = ["", *(words(f"within.{key}") for key in ("overall", "left", "share"))]
+    header = ["", *context.header("within", "overall", "left", "share")]
     return context.table("within", name, words("within.title"), header, lines, notes)
 
 
@@ -43,11 +40,8 @@ def _heading(context: Context, key: str) -> Line:
 
 
 def _line(context: Context, label: str, spread: Spread) -> Line:
-    share = Cell(context.numerals.percent(spread.share), spread.share)
-    cells = [context.significant(spread.overall), context.significant(spread.within)]
-    return Line(
-        [Cell(label), *cells, share if math.isfinite(spread.share) else context.number(math.nan)], indented=True
-    )
+    cells = context.significant(spread.overall), context.significant(spread.within), context.percent(spread.share)
+    return Line([Cell(label), *cells], indented=True)
 
 
 def _count(label: str, text: str) -> Line:

@@ -1,8 +1,9 @@
 """An estimate as the cells of a table: along a row with its test, or stacked over its error."""
 
 import math
+from collections.abc import Iterable, Iterator
 
-from reportgen.report.blocks import Cell
+from reportgen.report.blocks import Cell, Line
 from reportgen.report.context import Context
 from reportgen.results import ModelResults
 from reportgen.stats.results import Estimate
@@ -11,17 +12,26 @@ from reportgen.stats.results import Estimate
 def estimate_header(context: Context, model: ModelResults, first: str) -> list[str]:
     statistic = "z" if math.isinf(model.errors.df) else "statistic"
     p_value = "bootstrap_p_value" if model.errors.draws else "p_value"
-    keys = ("estimate", "std_error", statistic, p_value, "conf_low", "conf_high")
-    return [first, *(context.words(f"estimate.{key}", level=context.confidence) for key in keys)]
+    return [first, *context.header("estimate", "estimate", "std_error", statistic, p_value, "conf_low", "conf_high")]
 
 
 def estimate_cells(context: Context, one: Estimate) -> list[Cell]:
-    def number(value: float) -> Cell:
-        return context.number(value, context.places(one.std_error), 3)
+    values = one.estimate, one.std_error, one.conf_low, one.conf_high
+    estimate, error, low, high = (context.estimate(value, one.std_error) for value in values)
+    starred = Cell(estimate.text + context.stars(one.p_value), one.estimate)
+    return [starred, error, context.number(one.statistic, 2), context.p_value(one.p_value), low, high]
 
-    starred = Cell(number(one.estimate).text + context.stars(one.p_value), one.estimate)
-    test = context.number(one.statistic, 2), context.p_value(one.p_value)
-    return [starred, number(one.std_error), *test, number(one.conf_low), number(one.conf_high)]
+
+def stacked_lines(label: str, pairs: Iterable[tuple[Cell, Cell]], indented: bool) -> Iterator[Line]:
+    above, below = zip(*pairs, strict=True)
+    yield Line([Cell(label), *above], indented=indented)
+    if any(cell.text for cell in below):
+        yield Line([Cell(), *below], "under")
+
+
+def under_note(context: Context, errors: str) -> str:
+    """What stands under each estimate."""
+    return context.words(f"models.under_{context.spec.table.under}", level=context.confidence, errors=errors)
 
 
 def stacked_coefficient(context: Context, model: ModelResults, name: str | None) -> tuple[Cell, Cell]:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Figure
 from reportgen.report.context import Context
 from reportgen.report.figures.panels import Forest, Interval
@@ -35,9 +34,9 @@ def coefficient_plot(context: Context) -> Iterator[Figure]:
     rows = _estimates(context, models)
     by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
     kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
-    axis = words(f"scales.{ESTIMATORS[main.estimator].scale}.axis", response=context.response(main))
+    axis = words(f"scales.{main.entry.scale}.axis", response=context.response(main))
     panels = _panels(kept, series, axis)
-    kinds = words.join(dict.fromkeys(context.errors(model.errors) for model in models))
+    kinds = context.errors(*(model.errors for model in models))
     notes = [words("models.plot_note", level=context.confidence, errors=kinds)]
     if len(_plotted(context, models)) < sum(bool(term.parts) for term in terms_of(models)):
         notes.append(words("models.plot_controls"))
@@ -53,9 +52,7 @@ def coefficient_plot(context: Context) -> Iterator[Figure]:
 
 def _on_one_scale(one: ModelResults, other: ModelResults) -> bool:
     """Without an intercept a level's coefficient is its mean, and with another reference it is another difference."""
-    first, second = (
-        (ESTIMATORS[model.estimator].scale, model.response, model.success, model.fit.centred) for model in (one, other)
-    )
+    first, second = ((model.entry.scale, model.response, model.success, model.fit.centred) for model in (one, other))
     references = (other.references.get(name, level) == level for name, level in one.references.items())
     return first == second and all(references)
 

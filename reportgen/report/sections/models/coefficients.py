@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Cell, ColumnGroup, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.numerals import magnitude
@@ -19,22 +18,22 @@ _LARGEST_EXPONENT = 700
 
 def coefficient_table(context: Context, name: str, model: ModelResults) -> Table:
     """The dummies of units and periods come last."""
-    words, scale = context.words, ESTIMATORS[model.estimator].scale
+    words, scale = context.words, model.entry.scale
     terms = sorted(terms_of([model]), key=lambda term: is_control(context, term, [model]))
     lines = [line for term in terms for line in _lines(context, model, term)]
     header = estimate_header(context, model, words("models.term"))
-    notes = [context.errors_note(model.errors), _distribution(context, model), context.stars_legend]
-    if scale != "response":
-        notes.insert(0, words(f"scales.{scale}.note"))
-    if scale not in _SCALES_WITH_RATIOS:
-        return context.table("coefficients", name, words("models.coefficients"), header, lines, notes)
-    header.insert(5, header[1])
-    notes[1:1] = _ratio_notes(context, model, scale)
-    table = context.table("coefficients", name, words(f"scales.{scale}.title"), header, lines, notes)
-    groups = (
-        ColumnGroup(words("models.coefficient"), range(1, 5)),
-        ColumnGroup(words(f"scales.{scale}.ratio"), range(5, 8)),
-    )
+    notes = [words(f"scales.{scale}.note")] if scale != "response" else []
+    title, groups = words("models.coefficients"), []
+    if scale in _SCALES_WITH_RATIOS:
+        title = words(f"scales.{scale}.title")
+        header.insert(5, header[1])
+        notes += _ratio_notes(context, model, scale)
+        groups.append(ColumnGroup(words("models.coefficient"), range(1, 5)))
+        groups.append(ColumnGroup(words(f"scales.{scale}.ratio"), range(5, 8)))
+    notes.append(context.errors_note(model.errors))
+    if math.isfinite(model.errors.df) and not model.errors.draws:
+        notes.append(words("models.degrees", count=model.errors.df))
+    table = context.table("coefficients", name, title, header, lines, [*notes, context.stars_legend])
     return replace(table, groups=groups)
 
 
@@ -61,7 +60,7 @@ def _reason(context: Context, model: ModelResults, name: str) -> str:
 
 def _cells(context: Context, model: ModelResults, one: Estimate) -> list[Cell]:
     cells = estimate_cells(context, one)
-    if ESTIMATORS[model.estimator].scale not in _SCALES_WITH_RATIOS:
+    if model.entry.scale not in _SCALES_WITH_RATIOS:
         return cells
     ratio, low, high = map(_exponential, (one.estimate, one.conf_low, one.conf_high))
     error = ratio * one.std_error
@@ -72,12 +71,6 @@ def _cells(context: Context, model: ModelResults, one: Estimate) -> list[Cell]:
 
 def _exponential(value: float) -> float:
     return math.exp(value) if abs(value) < _LARGEST_EXPONENT else math.nan
-
-
-def _distribution(context: Context, model: ModelResults) -> str:
-    if model.errors.draws or math.isinf(model.errors.df):
-        return ""
-    return context.words("models.degrees", count=model.errors.df)
 
 
 def _ratio_notes(context: Context, model: ModelResults, scale: str) -> Iterator[str]:

@@ -30,7 +30,7 @@ def description(context: Context, model: ModelResults, with_criteria: bool) -> s
 
 def _method(context: Context, model: ModelResults) -> Iterator[str]:
     words, count = context.words, model.fit.n
-    if model.weights and model.estimator == "linear":
+    if model.weights and model.entry.is_ordinary:
         yield words("models.weighted", count=count, weights=context.label(model.weights))
     else:
         yield words(f"estimators.{model.estimator}.fitted", count=count)

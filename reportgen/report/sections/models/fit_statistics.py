@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from reportgen.catalog import CRITERIA, ESTIMATORS, STATISTICS
+from reportgen.catalog import CRITERIA, STATISTICS
 from reportgen.report.blocks import Cell, Line
 from reportgen.report.context import Context
 from reportgen.results import ModelResults
@@ -42,7 +42,7 @@ def _has(model: ModelResults, key: str) -> bool:
         return model.errors.clusters is not None
     if key == "overidentification":
         return bool(model.instruments and model.instruments.overidentification)
-    return key in ESTIMATORS[model.estimator].statistics and getattr(model.fit, key, math.nan) is not None
+    return key in model.entry.statistics and getattr(model.fit, key, math.nan) is not None
 
 
 def statistic_lines(context: Context, models: Sequence[ModelResults]) -> Iterator[Line]:

@@ -4,10 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from reportgen.catalog import ESTIMATORS
 from reportgen.report.blocks import Cell, ColumnGroup, Line, Table
 from reportgen.report.context import Context
-from reportgen.report.sections.models.cells import stacked_coefficient, stacked_estimate, why_lost
+from reportgen.report.sections.models.cells import (
+    stacked_coefficient,
+    stacked_estimate,
+    stacked_lines,
+    under_note,
+    why_lost,
+)
 from reportgen.report.sections.models.fit_statistics import statistic_lines, statistic_notes
 from reportgen.report.sections.models.specification import effect_lines, method_lines, yes_or_no
 from reportgen.report.sections.models.terms import Term, chosen, is_control, rows_of, terms_of
@@ -79,19 +84,13 @@ def _term_lines(context: Context, term: Term, models: Sequence[ModelResults]) ->
     for row in rows_of(context, term, models):
         if row.names:
             pairs = (stacked_coefficient(context, *pair) for pair in zip(models, row.names, strict=True))
-            yield from _stacked_lines(row.label, list(pairs), row.indented)
+            yield from stacked_lines(row.label, pairs, row.indented)
         else:
             yield Line([Cell(row.label)], "group")
     if term.is_event:
         blank = Cell(), Cell()
         averages = [stacked_estimate(context, one, one.event.average) if one.event else blank for one in models]
-        yield from _stacked_lines(context.words("event_time.average"), averages, indented=True)
-
-
-def _stacked_lines(label: str, pairs: Sequence[tuple[Cell, Cell]], indented: bool) -> Iterator[Line]:
-    yield Line([Cell(label), *(above for above, _ in pairs)], indented=indented)
-    if any(below.text for _, below in pairs):
-        yield Line([Cell(), *(below for _, below in pairs)], "under")
+        yield from stacked_lines(context.words("event_time.average"), averages, indented=True)
 
 
 def _title_and_header(context: Context, names: list[str], models: Sequence[ModelResults]) -> tuple[str, list[str]]:
@@ -105,14 +104,14 @@ def _title_and_header(context: Context, names: list[str], models: Sequence[Model
 def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> Iterator[str]:
     words, style = context.words, context.spec.table
     kinds = dict.fromkeys(context.errors(model.errors) for model in models)
-    errors = words.join(kinds) if len(kinds) < 3 else words("models.errors_in_row")
-    yield words(f"models.under_{style.under}", level=context.confidence, errors=errors)
+    yield under_note(context, words.join(kinds) if len(kinds) < 3 else words("models.errors_in_row"))
     if len(kinds) >= 3 and any(model.errors.draws for model in models):
         yield words("models.bootstrap_note")
     yield context.stars_legend
-    scales = dict.fromkeys(ESTIMATORS[model.estimator].scale for model in models)
+    scales = dict.fromkeys(model.entry.scale for model in models)
     yield from (words(f"scales.{scale}.note") for scale in scales if scale != "response")
-    if len(scales) > 1 and len(set(map(_scale, models))) > 1:
+    # Least squares on a natural logarithm is on the scale of a Poisson model.
+    if len(scales) > 1 and len({"log" if one.log_base == math.e else one.entry.scale for one in models}) > 1:
         yield words("models.mixed_scales")
     listed = [names for term in shown.listed if not context.is_hidden(term.columns[0]) for names in term.names]
     for model, names in zip(models, zip(*listed, strict=True), strict=False):
@@ -126,11 +125,6 @@ def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> I
         yield words("models.not_found", names=words.join(absent))
     yield from statistic_notes(context, models)
     yield from style.notes
-
-
-def _scale(model: ModelResults) -> str:
-    """Least squares on a natural logarithm is on the scale of a Poisson model."""
-    return "log" if model.log_base == math.e else ESTIMATORS[model.estimator].scale
 
 
 def _others_note(context: Context, shown: _Shown) -> str:

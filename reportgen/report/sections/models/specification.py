@@ -42,7 +42,7 @@ def method_lines(context: Context, models: Sequence[ModelResults]) -> Iterator[L
     def line(key: str, text: Callable[[ModelResults], str]) -> Line:
         return Line([Cell(words(f"models.{key}")), *(Cell(text(model)) for model in models)])
 
-    mixed = any(model.estimator != "linear" for model in models)
+    mixed = not all(model.entry.is_ordinary for model in models)
     if mixed:
         yield line("estimator", lambda model: _estimator(context, model))
     if any(model.instruments for model in models):
@@ -57,7 +57,7 @@ def method_lines(context: Context, models: Sequence[ModelResults]) -> Iterator[L
 
 
 def _estimator(context: Context, model: ModelResults) -> str:
-    is_weighted_least_squares = model.weights and model.estimator == "linear"
+    is_weighted_least_squares = model.weights and model.entry.is_ordinary
     return context.words("estimators.weighted" if is_weighted_least_squares else f"estimators.{model.estimator}.short")
 
 

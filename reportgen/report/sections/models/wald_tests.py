@@ -14,7 +14,7 @@ def nested_models(context: Context) -> Table:
     lines = [Line([Cell(one.restricted), Cell(one.full), *_cells(context, one, tests)]) for one in tests]
     header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
     fuller = [context.results.models[one.full].errors for one in tests]
-    kinds = words.join(dict.fromkeys(context.errors(errors, resampled=False) for errors in fuller))
+    kinds = context.errors(*fuller, resampled=False)
     # Instruments do not seek a good fit, so there the test says nothing of it.
     instrumented = any(context.results.models[one.full].instruments for one in tests)
     meaning = words("models.nested_terms_note" if instrumented else "models.nested_note", errors=kinds)
@@ -77,8 +77,7 @@ def _cells(context: Context, test: FTest, among: Collection[FTest]) -> list[Cell
 
 
 def _own_notes(context: Context, tests: Collection[FTest], model: ModelResults) -> list[str]:
-    errors = context.errors(model.errors, resampled=False)
-    return [context.words("errors.note", errors=errors), *_notes(context, tests, [model.errors] * len(tests))]
+    return [context.errors_note(model.errors, resampled=False), *_notes(context, tests, [model.errors] * len(tests))]
 
 
 def _notes(context: Context, tests: Collection[FTest], errors: list[StandardErrors]) -> Iterator[str]:

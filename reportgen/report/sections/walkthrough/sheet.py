@@ -10,7 +10,6 @@ from reportgen.report.blocks import Equations, Matrix, Notation, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.notation import matrix, notation
 from reportgen.report.numerals import magnitude
-from reportgen.report.sections.diagnostics.instruments import term_label
 from reportgen.results import ModelResults
 from reportgen.stats.results import Matrices
 from reportgen.stats.walkthrough.results import Steps
@@ -61,7 +60,7 @@ class Sheet:
         return f'"{self.words(f"walkthrough.{key}")}"'
 
     def names(self, terms: Iterable[str]) -> str:
-        return self.words.join((term_label(self.context, self.model, term) for term in terms), 12)
+        return self.words.join((self.context.coefficient(self.model, term) for term in terms), 12)
 
     def left_out(self) -> list[str]:
         """A sentence on the terms that cannot be estimated, if there are any."""

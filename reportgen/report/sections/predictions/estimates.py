@@ -8,7 +8,6 @@ from reportgen.report.context import Context
 from reportgen.report.findings.asked import OwnUnits, cautions, why_no_figure
 from reportgen.report.sections.models.cells import estimate_cells, estimate_header
 from reportgen.results import ModelResults
-from reportgen.stats.results import Scenario
 
 _MEANS = ("baseline", "estimate", "change", "conf_low", "conf_high")
 
@@ -27,10 +26,8 @@ def estimates_table(context: Context, name: str, model: ModelResults) -> Table:
 def scenarios_table(context: Context, name: str, model: ModelResults) -> Table:
     words, response, lines = context.words, OwnUnits(context, model), []
     for label, one in (model.scenarios or {}).items():
-        places = context.places(one.std_error)
-        lines.append(Line([Cell(label), *(context.number(getattr(one, key), places, 3) for key in _MEANS)]))
-    header = [words(f"scenarios.{key}") for key in ("scenario", *_MEANS[:3])]
-    header += [words(f"estimate.{key}", level=context.confidence) for key in _MEANS[3:]]
+        lines.append(Line([Cell(label), *(context.estimate(getattr(one, key), one.std_error) for key in _MEANS)]))
+    header = context.header("scenarios", "scenario", *_MEANS[:3]) + context.header("estimate", *_MEANS[3:])
     title = words("scenarios.title", response=response.name if response.is_probability else response.label)
     return context.table("scenarios", name, title, header, lines, _scenario_notes(context, model))
 
@@ -39,11 +36,8 @@ def _scenario_notes(context: Context, model: ModelResults) -> Iterator[str]:
     words = context.words
     yield words("scenarios.note")
     for label, one in (model.scenarios or {}).items():
-        yield " ".join((f"{label}: {_changes(one)}.", *why_no_figure(context, one), *cautions(context, one)))
+        changes = "; ".join(f"{column} → {value}" for column, value in one.changes.items())
+        yield " ".join((f"{label}: {changes}.", *why_no_figure(context, one), *cautions(context, one)))
     if model.unlogged:
         yield words("scenarios.smeared")
     yield context.errors_note(model.errors)
-
-
-def _changes(scenario: Scenario) -> str:
-    return "; ".join(f"{column} → {value}" for column, value in scenario.changes.items())

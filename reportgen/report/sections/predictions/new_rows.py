@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from reportgen.catalog import ESTIMATORS, MAX_SLOW_INTERVALS
+from reportgen.catalog import MAX_SLOW_INTERVALS
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.numerals import UNDEFINED
@@ -21,13 +21,13 @@ def predictions_table(context: Context, name: str, model: ModelResults) -> Table
     words, rows = context.words, model.predictions or ()
     shown = rows[:_MOST_ROWS] if model.new_rows else rows
     header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
-    bounds = _BOUNDS if ESTIMATORS[model.estimator].response == "number" else _BOUNDS[:3]
-    header += [words(f"predictions.{key}") for key in bounds]
+    bounds = _BOUNDS if model.entry.response == "number" else _BOUNDS[:3]
+    header += context.header("predictions", *bounds)
 
     def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
         for stub, one in zip(stubs, forecasts, strict=True):
-            places = context.places((one.conf_high - one.conf_low) / 4)
-            yield Line([*stub, *(context.number(getattr(one, key), places, 3) for key in bounds)])
+            error = (one.conf_high - one.conf_low) / 4
+            yield Line([*stub, *(context.estimate(getattr(one, key), error) for key in bounds)])
 
     response, body = context.variable(model.unlogged or model.outcome), list(lines(row.natural or row for row in shown))
     if model.unlogged and not model.new_rows:
@@ -85,10 +85,10 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
 
 def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) -> Iterator[str]:
     words, predicted = context.words, [row for row in rows if math.isfinite(row.estimate)]
-    is_number = ESTIMATORS[model.estimator].response == "number"
+    is_number = model.entry.response == "number"
     yield words("predictions.note" if is_number else "predictions.of_the_mean", level=context.confidence)
     yield context.errors_note(model.errors)
-    if model.errors.kind != "classical" and any(math.isfinite(row.pred_low) for row in rows):
+    if model.errors.is_robust and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")

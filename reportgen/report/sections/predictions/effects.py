@@ -1,21 +1,21 @@
-"""The table of average marginal effects: on a probability in percentage points, and on a count also in per cent."""
+"""Average marginal effects: on a probability in percentage points, and on a count also in per cent."""
 
 import math
 from dataclasses import replace
 
-from reportgen.catalog import ESTIMATORS
-from reportgen.report.blocks import Cell, Line, Table
+from reportgen.report.blocks import Cell, Figure, Line, Table
 from reportgen.report.context import Context
+from reportgen.report.figures.panels import Chart
 from reportgen.report.sections.models.cells import estimate_cells, estimate_header
+from reportgen.report.sections.variables import grid_size, layer_notes
 from reportgen.results import ModelResults
+from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Effect, Estimate
 
 
 def effects_table(context: Context, name: str, model: ModelResults) -> Table:
     words, effects = context.words, dict.fromkeys((model.effects or {}).values())
-    kind = ESTIMATORS[model.estimator].response
-    if kind == "number" and model.binary_response:
-        kind = "binary"
+    kind = "binary" if model.entry.response == "number" and model.binary_response else model.entry.response
     header = estimate_header(context, model, words("effects.predictor"))
     lines = []
     for effect in effects:
@@ -30,6 +30,17 @@ def effects_table(context: Context, name: str, model: ModelResults) -> Table:
     if any(math.isnan(one.std_error) for one in effects) and not model.fit.exact:
         notes.append(words("effects.undefined"))
     return context.table("effects", name, words(f"marginal.{kind}.title"), header, lines, notes)
+
+
+def effects_figure(context: Context, name: str, model: ModelResults, plots: tuple[Plot, ...]) -> Figure:
+    """On one scale, so that a predictor which does little looks flat."""
+    words, response = context.words, context.response(model)
+    ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
+    scale = min(filter(math.isfinite, ends)), max(filter(math.isfinite, ends))
+    panels = [Chart(plot, context.label(plot.subject), response, *grid_size(len(plots)), scale) for plot in plots]
+    note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors, resampled=False))
+    title = context.of_model(words("effects.figure", response=response), name)
+    return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=name)
 
 
 def _in_points(one: Estimate) -> Estimate:
