@@ -162,3 +162,11 @@ def test_errors_that_persist_within_units_are_not_taken_for_curvature():
     assert "misses" not in prose(straight, "summary")
     curved = made("y ~ x", persistent_panel(0.3), diagnostics={"tests": ["reset"]})
     assert rows(curved, "tests")[-1][-1].endswith("Rejected")
+
+
+@pytest.mark.parametrize(("curvature", "verdict"), [(0.0, "No evidence against"), (0.3, "Rejected")])
+def test_nor_are_errors_that_persist_along_a_series(curvature, verdict):
+    series = persistent_panel(curvature).assign(day=range(600))
+    shown = rows(made("y ~ x", series, {"time": "day"}, diagnostics={"tests": ["reset"]}), "tests")
+    assert shown[1][3] == "2; 18"
+    assert shown[1][-1].endswith(verdict)

@@ -766,8 +766,8 @@ tests:
   verdict: Verdict
   skipped: Not run, as {reason}.
   no_verdict: Statistic only
-  by_cluster: "{name}, by cluster"
-  by_cluster_note: The usual RESET takes the rows for independent, so the verdict rests on its form by cluster.
+  by_cluster: "{name}, for dependent rows"
+  by_cluster_note: The usual RESET takes the rows for independent, so the verdict rests on a form that compares whole clusters or stretches of time.
   level: Verdicts are at the {level} level.
   caution: No evidence against an assumption is not proof that it holds.
   file_order: Serial correlation is measured in the file's order, and means something only if the rows are a series.

@@ -769,8 +769,8 @@ tests:
   verdict: Conclusión
   skipped: No se hizo, porque {reason}.
   no_verdict: Solo el estadístico
-  by_cluster: "{name}, por conglomerados"
-  by_cluster_note: El RESET habitual supone filas independientes, así que la conclusión se basa en su forma por conglomerados.
+  by_cluster: "{name}, con filas dependientes"
+  by_cluster_note: El RESET habitual supone filas independientes, así que la conclusión se basa en una forma que compara conglomerados o tramos de tiempo enteros.
   level: Las conclusiones son al nivel del {level}.
   caution: La falta de evidencia contra un supuesto no prueba que se cumpla.
   file_order: La autocorrelación se mide en el orden del archivo, y solo tiene sentido si las filas forman una serie.

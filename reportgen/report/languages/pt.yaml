@@ -766,8 +766,8 @@ tests:
   verdict: Conclusão
   skipped: Não realizado, porque {reason}.
   no_verdict: Só a estatística
-  by_cluster: "{name}, por conglomerados"
-  by_cluster_note: O RESET usual supõe linhas independentes, por isso a conclusão se baseia na sua forma por conglomerados.
+  by_cluster: "{name}, com linhas dependentes"
+  by_cluster_note: O RESET usual supõe linhas independentes, por isso a conclusão se baseia numa forma que compara conglomerados ou trechos de tempo inteiros.
   level: As conclusões são ao nível de {level}.
   caution: A falta de evidência contra um pressuposto não prova que ele valha.
   file_order: A autocorrelação é medida na ordem do arquivo, e só faz sentido se as linhas formam uma série.

@@ -19,6 +19,9 @@ from reportgen.stats.results import Array
 MAX_WHITE_TERMS = 1_000
 _MAX_WHITE_WORK = 1e11
 """Rows times the square of the terms: a few seconds' work."""
+_STRETCHES, _SHORTEST_STRETCH = 20, 4
+_FEWEST = 8
+"""Fewer clusters than this could not confirm even a plain curve."""
 _DEGENERATE = Skipped("degenerate")
 
 
@@ -160,22 +163,29 @@ def reset(fit: Fitted) -> Test | Skipped:
     # Where the powers leave nothing but rounding, F has no finite value and the form is certainly wrong.
     statistic = added / df / (left / spare) if left > fit.kernel.noise**2 else np.inf
     test = Test(finite(statistic), float(special.fdtrc(df, spare, statistic)), (df, spare), added / fit.kernel.rss)
-    if test.p_value < TEST_LEVEL and np.isfinite(statistic):
-        again = [_by_cluster(fit, vectors, df, clusters) for clusters in design.clusters if len(clusters.levels) > df]
+    if test.p_value < TEST_LEVEL and np.isfinite(statistic) and (design.clusters or design.table.timeline):
+        inside, _ = fit.kernel.partial_out(vectors)
+        beyond = np.hstack([vectors(rows) - inside @ fit.kernel.basis(rows) for rows in design.blocks()])
+        groupings = design.clusters or _stretches(beyond[:-1], beyond[-1])
+        again = [_by_cluster(beyond[:-1] * beyond[-1], df, one) for one in groupings if len(one.levels) >= _FEWEST]
         return replace(test, by_cluster=max(again, key=lambda one: one.p_value, default=None))
     return test
 
 
-def _by_cluster(fit: Fitted, vectors: Callable[[Index], Array], df: int, clusters: Categories) -> Test:
-    """The score test that all but the last of the vectors add nothing, where only the clusters are independent.
+def _stretches(powers: Array, residuals: Array) -> list[Categories]:
+    """Equal runs of consecutive rows, where even the residuals that the powers leave persist over time."""
+    n = len(residuals)
+    left = residuals - np.linalg.lstsq(powers.T, residuals, rcond=AUXILIARY_TOLERANCE)[0] @ powers
+    if left[1:] @ left[:-1] < 2 / n**0.5 * (left @ left):
+        return []
+    count = min(_STRETCHES, n // _SHORTEST_STRETCH)
+    return [Categories((np.arange(n) * count // n).astype(np.int32), tuple(map(str, range(count))))]
 
-    It is Hotelling's test that the clusters' scores have mean 0: the F of a constant regressed on them.
-    """
+
+def _by_cluster(scores: Array, df: int, clusters: Categories) -> Test:
+    """Hotelling's test that the clusters' summed scores have mean 0: the F of a constant regressed on them."""
     count = len(clusters.levels)
-    inside, _ = fit.kernel.partial_out(vectors)
-    *added, residuals = vectors(slice(None))
-    scores = np.array([np.bincount(clusters.codes, vector * residuals, count) for vector in added])
-    scores -= np.hstack([inside[:-1] @ block for block in fit.summed_scores(clusters)])
-    explained = float(np.square(np.linalg.svd(scores, full_matrices=False).Vh[:df].sum(axis=1)).sum())
+    sums = np.array([np.bincount(clusters.codes, one, count) for one in scores])
+    explained = float(np.square(np.linalg.svd(sums, full_matrices=False).Vh[:df].sum(axis=1)).sum())
     statistic = ratio(explained / df, (count - explained) / (count - df))
     return Test(statistic, float(special.fdtrc(df, count - df, statistic)), (df, count - df))

@@ -22,7 +22,7 @@ class Test:
     row: Row | None = None
     """The outlier test's row."""
     by_cluster: "Test | None" = None
-    """Where RESET rejects and the errors are clustered, the same test without assuming independent rows."""
+    """Where RESET rejects and the rows are clustered or persist over time, the test that allows for this."""
 
 
 @dataclass(frozen=True)
