@@ -76,7 +76,7 @@ def test_a_poisson_model_has_rate_ratios_and_effects_in_per_cent():
     made = report(SCHOOLING, {"M": model})
     assert by_label(made, "coefficients")["urban"][-3:] == ["1.048", "1.025", "1.072"]
     effects = by_label(made, "effects")
-    assert [(cells[0], cells[-1]) for cells in effects.values()] == [("0.617***", "4.81"), ("−0.428***", "−3.18")]
+    assert [(cells[0], cells[-3]) for cells in effects.values()] == [("0.617***", "4.81"), ("−0.428***", "−3.18")]
 
 
 def test_an_instrumented_term_shares_its_row_with_least_squares():
