@@ -5,6 +5,7 @@ import math
 import re
 import types
 import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -17,6 +18,12 @@ Fault = tuple[int, Keys, str]
 """A line of the config, the keys that lead to it, and what is wrong there."""
 INVALID: Any = object()
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_OUR_WORD = {
+    **{"robust": "HC1", "ols": "linear", "gaussian": "linear", "binomial": "logit", "logistic": "logit"},
+    **{"english": "en", "spanish": "es", "español": "es", "portuguese": "pt", "português": "pt", "pt-br": "pt"},
+    **{"file": "path", "r2": "r_squared", "stepwise": "both_aic"},
+}
+"""For the keys and choices that people bring from other programs."""
 
 
 def keys_of(kind: Any) -> dict[str, dataclasses.Field[Any]]:
@@ -42,14 +49,22 @@ class Reader:
         self.faults.append((node.line, keys, message))
         return INVALID
 
+    def offer_keys(self, kind: Any) -> None:
+        """Add to the last fault that its value could have been a mapping."""
+        if names := _inner_keys(kind):
+            line, keys, message = self.faults[-1]
+            self.faults[-1] = line, keys, f"{message} Or write {{{names[0]}: …}}, with keys from: {', '.join(names)}."
+
     def read(self, kind: Any, node: Node, keys: Keys) -> Any:
         origin, arguments = get_origin(kind), get_args(kind)
         if is_union(kind):
             if node.kind == "null" and types.NoneType in arguments:
                 return None
-            return self.read(
-                _choose([option for option in arguments if option is not types.NoneType], node), node, keys
-            )
+            options = [option for option in arguments if option is not types.NoneType]
+            value = self.read(chosen := _choose(options, node), node, keys)
+            if value is INVALID and get_origin(chosen) is Literal:
+                self.offer_keys(kind)
+            return value
         if origin is tuple:
             return self.sequence(arguments[0], node, keys)
         if origin is dict:
@@ -57,9 +72,10 @@ class Reader:
         if dataclasses.is_dataclass(kind):
             return self.record(kind, node, keys)
         if node.kind == "null" and not (node.text and kind is str):
-            return self.fault(node, keys, "it has no value. Give one, or remove the key.")
+            advice = "" if keys[-1].isidentifier() else " Inside { }, put quotes round a value that holds a comma."
+            return self.fault(node, keys, f"it has no value. Give one, or remove the key.{advice}")
         if node.kind in ("list", "mapping"):
-            advice = " Put quotes round text that starts with [ or {." if kind in (str, Path) else ""
+            advice = " Give only one. Put quotes round text that starts with [ or {." if kind in (str, Path) else ""
             return self.fault(node, keys, f"expected one value, but found a {node.kind}.{advice}")
         try:
             return self.scalar(kind, node.text)
@@ -73,7 +89,7 @@ class Reader:
         if get_origin(kind) is Literal:
             choices = {choice.casefold(): choice for choice in get_args(kind)}
             if text.strip().casefold() not in choices:
-                raise ValueError(f'"{text}" is not a choice.{suggest(text, choices.values())}')
+                raise ValueError(f'"{text}" is not a choice.{_suggest(text, choices.values())}')
             return choices[text.strip().casefold()]
         if kind is bool:
             if text.casefold() not in _BOOLEANS:
@@ -120,9 +136,19 @@ class Reader:
 
     def mapping(self, name_kind: Any, value_kind: Any, node: Node, keys: Keys) -> Any:
         if node.kind != "mapping":
-            return self.fault(
-                node, keys, "expected names with values, each indented on its own line as name: value, with no dash."
-            )
+            value = (node.items[0] if node.items else node).text or "value"
+            shape = f"each indented on its own line as name: {value}, with no dash"
+            return self.fault(node, keys, f"expected names with values, {shape}.")
+        for name, own in node.pairs:
+            # A key that was meant for the model above it, and is indented like a model's name.
+            if (
+                "formula" in (inner := _inner_keys(value_kind))
+                and name.text in inner
+                and own.text
+                and "~" not in own.text
+            ):
+                advice = "Under the model's name, indent formula: … and then this key."
+                return self.fault(name, keys, f'"{name.text}" is a key of a model, and not its name. {advice}')
         found = {
             self.read(name_kind, name, keys): self.read(value_kind, value, (*keys, text))
             for text, (name, value) in self.entries(node, keys).items()
@@ -140,7 +166,9 @@ class Reader:
             short = next((field for field in known.values() if field.metadata["shorthand"]), None)
             if short is None:
                 return self.fault(node, keys, f"expected key: value lines, with keys from: {', '.join(known)}.")
-            return {short.name: self.read(short.type, node, keys)}
+            if (only := self.read(short.type, node, keys)) is INVALID and node.text.casefold() in _BOOLEANS:
+                self.offer_keys(kind)
+            return {short.name: only}
         values = {}
         for text, (name, value) in self.entries(node, keys).items():
             if text not in known:
@@ -177,11 +205,16 @@ def _is_long_form(kind: Any, node: Node) -> bool:
     return given <= set(known) and any(known[name].metadata["shorthand"] for name in given)
 
 
+def _suggest(text: str, known: Collection[str]) -> str:
+    ours = _OUR_WORD.get(text.strip().casefold())
+    return f' Did you mean "{ours}"?' if ours in known else suggest(text, known)
+
+
 def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
     if value.kind == "null" and not text.isidentifier():
         advice = "put a space after the colon" if ":" in text else "put quotes round a value that holds a comma"
         return f'unknown key "{text}". Inside {{ }}, {advice}.'
-    advice = suggest(text, known)
+    advice = _suggest(text, known)
     homes = [name for name, field in known.items() if text in _inner_keys(field.type)]
     if homes and f"{text}s" not in known:
         places = ["a model" if home == "models" else home for home in homes if home != "defaults"]

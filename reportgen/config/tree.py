@@ -123,4 +123,7 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
         number, advice = cramped[0], "Put a space after the colon."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         advice = "Use single quotes round a value that holds a backslash."
+    elif short := re.fullmatch(r"( *)(\w[^:\n]*): +([^\s#].*)\n\1 +\w+:.*", "\n".join(lines[: number + 1][-2:])):
+        key = "path" if short[2] == "data" else "formula" if "~" in short[3] else "KEY"
+        advice = f'To give "{short[2]}" more keys, move its value to the next line, indented, as {key}: ….'
     return f"{file}:{number + 1}: this is not valid YAML ({error.problem}). {advice}"
