@@ -78,6 +78,8 @@ def _fit_models(
             comparisons.append(Comparison(**vars(test), restricted=earlier[-2].name, full=checked.name))
         # A fit holds several vectors as long as the data.
         del cov
+        if (shared := asked.design.absorbed) and shared not in (one.design.absorbed for one in wanted[len(models) :]):
+            shared.forget()
     return models, tuple(comparisons)
 
 

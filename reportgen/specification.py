@@ -44,7 +44,7 @@ def checked_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
     models: dict[str, CheckedModel] = {}
     for name, one in wanted.items():
         design = make_design(one, table, common)
-        check_memory(design, one.response, one.where)
+        check_memory(design, one.response, "summary" in spec.sections and name in spec.diagnosed, one.where)
         for other in models.values():
             if design.same_effects(other.design):
                 design = replace(design, absorbed=other.design.absorbed)

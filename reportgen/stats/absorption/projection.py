@@ -90,20 +90,36 @@ class Projection:
             self._parameters[tuple(outside)] = Projection(outside).rank if outside else 1
         return self._parameters[tuple(outside)]
 
-    def within(self, names: Sequence[str], columns: Array) -> list[Within]:
-        """Each row of `columns` without the effects. They are overwritten. A name and a length identify a column."""
-        keys = list(zip(names, self._lengths(columns).tolist(), strict=True))
-        new = [number for number, key in enumerate(keys) if key not in self._known]
-        if len(new) < len(columns):
-            columns = columns[new]
-        self._each(self._centre, columns)
+    def within(self, names: Sequence[str], block: Callable[[slice], Array]) -> list[Within]:
+        """Columns without the effects, from a transposed `block` of any rows. A name and a length identify one."""
+        n = len(self.largest.codes)
+
+        def sums(rows: slice) -> tuple[Array, Array]:
+            values = block(rows)
+            weighted = values if self.weights is None else values * self.weights[rows]
+            return weighted.sum(axis=1), np.einsum("ij,ij->i", weighted, values)
+
+        # Blocks of one size, so that a column's length is rounded alike in every model.
+        totals, squares = np.sum(in_blocks(sums, n, 8), axis=0)
+        keys = list(zip(names, np.sqrt(squares).tolist(), strict=True))
+        if new := [number for number, key in enumerate(keys) if key not in self._known]:
+            columns, means = np.empty((len(new), n)), totals[new, None] / (self.level_roots @ self.level_roots)
+            wanted = new if len(new) < len(keys) else slice(None)
+            in_blocks(lambda rows: np.subtract(block(rows)[wanted], means, out=columns[:, rows]), n, len(keys))
+            self._learn([keys[number] for number in new], columns)
+        return [self._known[key] for key in keys]
+
+    def _learn(self, keys: Sequence[tuple[str, float]], columns: Array) -> None:
         spreads, lengths = self.remove(columns)
-        for number, column, spread, length in zip(new, columns, spreads.tolist(), lengths.tolist(), strict=True):
-            noise = _STORED * keys[number][1] + _ABSORBED * spread
+        for key, column, spread, length in zip(keys, columns, spreads.tolist(), lengths.tolist(), strict=True):
+            noise = _STORED * key[1] + _ABSORBED * spread
             if length <= noise:
                 column[:], length = 0.0, 0.0
-            self._known[keys[number]] = Within(column, length, spread, noise)
-        return [self._known[key] for key in keys]
+            self._known[key] = Within(column, length, spread, noise)
+
+    def forget(self) -> None:
+        """Let go of the projected columns."""
+        self._known.clear()
 
     def remove(self, columns: Array) -> tuple[Array, Array]:
         """Take the effects out of each row of `columns`, in place. Returns their lengths before and after."""
@@ -118,13 +134,6 @@ class Projection:
 
     def _each(self, task: Callable[[Any], Any], columns: Iterable[Any]) -> list[Any]:
         return in_threads(task, columns, len(self.largest.codes))
-
-    def _centre(self, column: Array) -> None:
-        column -= column.mean() if self.weights is None else column @ self.weights / self._total_weight
-
-    @cached_property
-    def _total_weight(self) -> float:
-        return float(self.level_roots @ self.level_roots)
 
     def _lengths(self, columns: Array) -> Array:
         def squares(column: Array) -> float:

@@ -12,7 +12,8 @@ _MATRICES = 10
 """With a row and a column for each coefficient."""
 
 
-def check_memory(design: Design, response: ResponseKind, where: str) -> None:
+def check_memory(design: Design, response: ResponseKind, refitted: bool, where: str) -> None:
+    """`refitted` says that page one will fit it again, without its most influential row."""
     width = design.width + sum(term.width for term in design.instruments)
     # An event study is fitted with a column for each cohort in each period.
     width += sum(one.cells.width - one.width for one in design.variables if isinstance(one, EventTime))
@@ -23,6 +24,6 @@ def check_memory(design: Design, response: ResponseKind, where: str) -> None:
         vectors += _INSTRUMENTS
     if design.absorbed:
         # Only here are the columns held whole, once the effects are taken out of them.
-        vectors += _ABSORBED + width
+        vectors += (_ABSORBED + width) * (2 if refitted else 1)
     subject = f"{where}: {counted(width, 'column')} on {design.n:,} rows"
     check_room(subject, 8 * (vectors * design.n + _MATRICES * width**2), "terms or levels")

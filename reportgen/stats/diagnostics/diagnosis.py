@@ -83,7 +83,8 @@ def assumptions(
     if rejects and errors == ErrorChoice():
         robust = drivers(covariance(fitted, ErrorChoice(robust_kind)), confidence, controls)
     rows = diagnosis.rows
-    strongest = rows.first_largest(rows.cooks_distance) if rows.available else None
+    largest = rows.first_largest(rows.sizes("cooks_distance")) if rows.available else None
+    strongest = largest[0] if largest else None
     if strongest is not None and fitted.df > 1 and fitted.without:
         without = drivers(covariance(fitted.without(strongest), errors), confidence, controls)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"

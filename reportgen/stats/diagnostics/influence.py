@@ -1,20 +1,24 @@
 """How much each row matters, in closed form from the one fit. Equals R's `influence.measures`."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import isinf, nan
 
 import numpy as np
 from scipy import special
 
+from reportgen.data.table import Index
 from reportgen.stats.arrays import (
     Mask,
     Positions,
     Vector,
+    blocks,
     count,
     finite,
     in_blocks,
     largest,
     lengths,
+    positions_of,
     quiet,
     ratio,
     rowwise,
@@ -112,29 +116,33 @@ class RowMeasures:
     def pull(self) -> Vector:
         return rowwise(lambda t, h: t / np.sqrt(1 - h), self.studentized, self.leverage)
 
-    @quiet
-    def largest_dfbetas(self) -> tuple[Array, Array]:
-        """The largest in size for each row, and for each coefficient."""
-        fitted, pull = self.fitted, self.pull
-        by_row, by_coefficient = np.empty(fitted.n), np.zeros(len(fitted.names))
-        for rows, sizes in fitted.kernel.along(self.coefficient_units):
-            sizes *= pull[rows]
-            by_row[rows] = np.abs(sizes, out=sizes).max(axis=0)
-            by_coefficient = np.fmax(by_coefficient, np.fmax.reduce(sizes, axis=1))
-        return by_row, by_coefficient
+    def dfbetas(self) -> Iterator[tuple[Index, Array]]:
+        """Their sizes, a row a coefficient, for a block of rows at a time."""
+        pull = self.pull
+        for rows, shares in self.fitted.kernel.along(self.coefficient_units):
+            shares *= pull[rows]
+            yield rows, np.abs(shares, out=shares)
 
-    @property
-    def dfbetas(self) -> Array:
-        return self.largest_dfbetas()[0]
+    def sizes(self, name: str) -> Iterator[tuple[Index, Array]]:
+        """A measure's absolute values, for a block of rows at a time. A row's DFBETAS is its largest."""
+        if name == "dfbetas":
+            return ((rows, sizes.max(axis=0)) for rows, sizes in self.dfbetas())
+        values = getattr(self, name)
+        return ((rows, np.abs(values[rows])) for rows in blocks(self.fitted.n, 4))
 
-    def first_largest(self, values: Vector) -> int | None:
-        """Where the value is largest in size; among rows that tie but for rounding, the first in the source."""
-        if not (found := largest(sizes := rowwise(np.abs, values), 1)):
-            return None
-        least = sizes[found[0]] * (1 - 1e-11)
-        tied = _where(rowwise(lambda size: size >= least, sizes))
+    def first_largest(self, sizes: Iterable[tuple[Index, Array]]) -> tuple[int, float] | None:
+        """The position and size of the largest; among rows that tie but for rounding, of the first in the source."""
         design = self.fitted.design
-        return int(tied[design.table.rows[design.locate(tied)].argmin()])
+
+        def best(positions: Positions, values: Array) -> tuple[int, float] | None:
+            tied = np.flatnonzero(values >= np.fmax.reduce(values) * (1 - 1e-11))
+            if not len(tied):
+                return None
+            first = tied[design.table.rows[design.locate(positions[tied])].argmin()]
+            return int(positions[first]), float(values[first])
+
+        winners = [found for rows, values in sizes if (found := best(positions_of(rows, design.n), values))]
+        return best(*map(np.array, zip(*winners, strict=True))) if winners else None
 
     @quiet
     def describe(self, position: int) -> InfluentialRow:
@@ -161,12 +169,17 @@ def influence(measures: RowMeasures) -> Influence | None:
 
 def _extreme(measures: RowMeasures, name: str, any_flag: Mask) -> Extreme:
     """A measure's largest size, and how many rows it flags. It marks those in `any_flag`."""
-    values, threshold = getattr(measures, name), measures.thresholds[name]
-    flagged = _where(rowwise(lambda value: np.abs(value) > threshold, values))
-    any_flag[flagged] = True
-    at = measures.first_largest(values)
-    size, row = (nan, None) if at is None else (finite(abs(values[at])), measures.fitted.design.row(at).number)
-    return Extreme(size, row, threshold, len(flagged))
+    threshold, counts = measures.thresholds[name], []
+
+    def flagging() -> Iterator[tuple[Index, Array]]:
+        for rows, sizes in measures.sizes(name):
+            any_flag[rows] |= (flagged := sizes > threshold)
+            counts.append(int(np.count_nonzero(flagged)))
+            yield rows, sizes
+
+    if (found := measures.first_largest(flagging())) is None:
+        return Extreme(nan, None, threshold, 0)
+    return Extreme(finite(found[1]), measures.fitted.design.row(found[0]).number, threshold, sum(counts))
 
 
 def _where(marks: Vector) -> Positions:
@@ -176,9 +189,8 @@ def _where(marks: Vector) -> Positions:
 def outlier(measures: RowMeasures) -> Test | Skipped:
     """The largest studentized residual in size, with its Bonferroni p-value. Equals `car::outlierTest`."""
     values, df = measures.studentized, int(measures.fitted.df) - 1
-    position = measures.first_largest(values)
-    if position is None:
+    if (found := measures.first_largest(measures.sizes("studentized"))) is None:
         return Skipped("degenerate")
-    size, tested = abs(values[position]), len(values) - count(rowwise(np.isnan, values))
+    (position, size), tested = found, len(values) - count(rowwise(np.isnan, values))
     p_value = min(1.0, float(2 * tested * special.stdtr(df, -size)))
     return Test(finite(size), p_value, (df,), row=measures.fitted.design.row(position))

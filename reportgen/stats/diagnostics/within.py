@@ -14,11 +14,11 @@ def within_variation(fitted: Fitted) -> WithinVariation | None:
     if solved.absorbed is None:
         return None
     terms = {name: at for at, name in enumerate(design.names) if name in solved.columns}
-    names, columns = (*terms, design.response.name), design.block(slice(None))[[*terms.values(), -1]]
+    names, places = (*terms, design.response.name), [*terms.values(), -1]
     mean_weight = 1.0 if solved.weights is None else float(solved.weights.mean())
     root = (mean_weight * (design.n - 1)) ** 0.5
     *spreads, response = (
         Spread(column.spread / root, column.length / root, ratio(column.length, column.spread) ** 2)
-        for column in solved.absorbed.within(names, columns)
+        for column in solved.absorbed.within(names, lambda rows: design.block(rows)[places])
     )
     return WithinVariation(response, dict(zip(terms, spreads, strict=True)))

@@ -17,7 +17,7 @@ from reportgen.data.prepare.what_if import inputs_of
 from reportgen.data.table import Column, Numbers
 from reportgen.expressions.functions import whole_setting
 from reportgen.expressions.syntax import Name, Operation, fold, function_of, names_in, show
-from reportgen.stats.arrays import quiet, standard_deviation
+from reportgen.stats.arrays import quiet, rowwise, standard_deviation
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.controls import control_columns
 from reportgen.stats.design.events import EventTime
@@ -182,8 +182,8 @@ def _functions(fitted: Fitted, predictor: Predictor) -> list[_Function]:
     for effect, gradient in effects_of(fitted, predictor, per_log=True):
         driver = Driver(**vars(effect))
         if not predictor.factor:
-            values = design.numbers(predictor.name)
-            spread = standard_deviation(np.log(values)) if effect.kind == "log" else effect.spread
+            values = design.own_numbers(predictor.name)
+            spread = standard_deviation(rowwise(np.log, values)) if effect.kind == "log" else effect.spread
             driver = replace(driver, spread=spread, whole=not (values[:1000] % 1).any())
         found.append(_Function(driver, gradient))
     return found

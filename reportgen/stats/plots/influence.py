@@ -58,7 +58,8 @@ def studentized_fitted(panels: Panels) -> Sequence[Plot]:
 def dfbetas(panels: Panels) -> Sequence[Plot]:
     shown = list(range(len(panels.names)))
     if len(shown) > MAX_PANELS:
-        shown = largest(panels.rows.largest_dfbetas()[1], MAX_PANELS)
+        by_block = [np.fmax.reduce(sizes, axis=1, initial=0) for _, sizes in panels.rows.dfbetas()]
+        shown = largest(np.max(by_block, axis=0), MAX_PANELS)
     pull = np.asarray(panels.rows.pull)
     shares, drawn = panels.fit.kernel.combinations(panels.rows.coefficient_units[shown]), []
     for column, values in zip(shown, shares, strict=True):

@@ -134,11 +134,11 @@ def test_a_system_too_large_to_factorize_gives_the_same(monkeypatch):
 def test_a_column_is_projected_once():
     rng = np.random.default_rng(0)
     projection, column = projection_of([Groups.numbering(codes) for codes in islands(rng)]), rng.normal(size=400)
-    (first,) = projection.within(["x"], np.array([column]))
-    other, again = projection.within(["x", "x"], np.array([2 * column, column]))
+    (first,) = projection.within(["x"], lambda rows: column[None, rows])
+    other, again = projection.within(["x", "x"], lambda rows: np.array([2 * column, column])[:, rows])
     assert again is first
     assert other.values == pytest.approx(2 * first.values)
-    assert projection.within(["x"], np.array([column])) == [first]
+    assert projection.within(["x"], lambda rows: column[None, rows]) == [first]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -29,7 +29,7 @@ def within(design: Design) -> tuple[Design, list[Within]]:
     if design.absorbed is None:
         return design, []
     design.absorbed.prepare()
-    columns = design.absorbed.within((*design.names, design.response.name), design.block(slice(None)))
+    columns = design.absorbed.within((*design.names, design.response.name), design.block)
     if not any(column.length for column in columns[:-1]):
         raise DataError(
             f"the effects of {' and '.join(design.absorbed.sets)} absorb every term: {', '.join(design.names[:9])}. "
@@ -105,6 +105,6 @@ def _absorbing(projection: Projection, column: Array) -> tuple[str, ...]:
     needed = dict(projection.sets)
     for name in reversed(list(projection.sets)):
         others = {other: groups for other, groups in needed.items() if other != name}
-        if others and not Projection(others).within([""], column[None].copy())[0].length:
+        if others and not Projection(others).within([""], lambda rows: column[None, rows])[0].length:
             needed = others
     return tuple(needed)
