@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap, to_rgba
-from matplotlib.patches import Polygon
 
 from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, PALE, VERMILION, Canvas, padded
 from reportgen.report.figures.labels import label_marks
@@ -12,7 +11,6 @@ from reportgen.report.figures.panels import TYPE_SIZE, Chart
 from reportgen.report.metrics import shorten, width
 from reportgen.stats.plots.plot import Plot
 
-MOST_VECTOR_MARKERS = 600
 _DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", "#5b93bf", "#174a73"]).with_extremes(
     bad=(1, 1, 1, 0)
 )
@@ -35,7 +33,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
         x_ticks = {x: shorten(text, 6) for x, text in x_ticks.items()}
     bottom = 27 + (0.77 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
     right, top = left + room, chart.height - 3
-    canvas.start((left, bottom, right, top), x_range, y_range)
+    canvas.frame((left, bottom, right, top), x_range, y_range)
 
     canvas.segments([(x_range[0], y, x_range[1], y) for y in y_ticks], GRID, 0.5)
     _draw_data(canvas, plot)
@@ -95,38 +93,35 @@ def _extents(plot: Plot) -> tuple[list[Any], list[Any]]:
 
 
 def _draw_data(canvas: Canvas, plot: Plot) -> None:
-    (x0, x1), (y0, y1) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
+    (x0, x1), (y0, y1) = canvas.limits
     if plot.density:
         # On a log scale, so that a cell with one row shows beside a cell with thousands.
         shade = np.log(np.where(plot.density.counts > 0, plot.density.counts, np.nan))
         canvas.image(shade / max(np.log(max(plot.density.counts.max(), 1)), 2), _DENSITY, plot.density.extent)
     if plot.bars:
         edges, heights = plot.bars.edges, plot.bars.heights
-        outline = np.column_stack([np.repeat(edges, 2), [0, *np.repeat(heights, 2), 0]])
-        canvas.add(Polygon(outline, facecolor=PALE, linewidth=0))
+        canvas.polygon(np.repeat(edges, 2), [0, *np.repeat(heights, 2), 0], PALE)
         canvas.segments([(x, 0, x, height) for x, height in zip(edges[1:], heights, strict=True)], "white", 0.6)
     if plot.boxes:
         _draw_boxes(canvas, plot.boxes.summaries)
     if band := plot.band:
         if plot.categories:
             canvas.segments(zip(band.x, band.low, band.x, band.high, strict=True), BLUE, 1.2)
-            canvas.line(band.x, band.middle, BLUE, marker="o", markersize=4 if len(band.x) < 30 else 2)
+            canvas.dots(band.x, band.middle, BLUE, 5 if len(band.x) < 30 else 3)
         else:
-            outline = np.column_stack([[*band.x, *band.x[::-1]], [*band.low, *band.high[::-1]]])
-            canvas.add(Polygon(outline, facecolor=to_rgba(PALE, 0.7), linewidth=0))
+            canvas.polygon([*band.x, *band.x[::-1]], [*band.low, *band.high[::-1]], to_rgba(PALE, 0.7))
             canvas.line(band.x, band.middle, BLUE, 1.3)
     if plot.stems:
         canvas.segments([(x, 0, x, y) for x, y in zip(plot.stems.x, plot.stems.y, strict=True)], BLUE, 0.6)
     if points := plot.points or plot.stems:
         count = len(points.x)
         size, opacity = (3.8, 0.9) if count <= 40 else (3.0, 0.65) if count <= 200 else (2.4, 0.45)
-        style: dict[str, Any] = {"marker": "o", "markersize": size, "markeredgewidth": 0, "alpha": opacity}
-        canvas.line(points.x, points.y, BLUE, rasterized=count > MOST_VECTOR_MARKERS, **style)
+        canvas.dots(points.x, points.y, BLUE, size, opacity)
     canvas.segments([(x0, y, x1, y) for y in plot.horizontal if not y], MUTED, 0.6)
     thresholds = [*((x0, y, x1, y) for y in plot.horizontal if y), *((x, y0, x, y1) for x in plot.vertical)]
-    canvas.segments(
-        thresholds, INK if plot.density else MUTED, 0.7, dashes=(4, 3), gapcolor="white" if plot.density else None
-    )
+    if plot.density:
+        canvas.segments(thresholds, "white", 0.7)
+    canvas.segments(thresholds, INK if plot.density else MUTED, 0.7, dashes=(4, 3))
     if plot.line:
         canvas.line(plot.line.x, plot.line.y, VERMILION if plot.density and not plot.trend else INK, 0.9)
     if plot.trend:
@@ -134,12 +129,10 @@ def _draw_data(canvas: Canvas, plot: Plot) -> None:
 
 
 def _draw_boxes(canvas: Canvas, summaries: Any) -> None:
-    whiskers, medians, corners = [], [], []
+    whiskers, medians = [], []
     for x, (low, first, median, third, high) in enumerate(summaries):
         whiskers += [(x, low, x, first), (x, third, x, high)]
         medians.append((x - 0.3, median, x + 0.3, median))
-        corners.append([(x - 0.3, first), (x + 0.3, first), (x + 0.3, third), (x - 0.3, third)])
-    for box in corners:
-        canvas.add(Polygon(box, facecolor=PALE, edgecolor=BLUE, linewidth=0.6))
+        canvas.polygon([x - 0.3, x + 0.3, x + 0.3, x - 0.3], [first, first, third, third], PALE, BLUE, 0.6)
     canvas.segments(whiskers, BLUE, 0.7)
     canvas.segments(medians, INK, 1.2)

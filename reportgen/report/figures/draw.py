@@ -17,7 +17,6 @@ from reportgen.report.figures.panels import Chart, Forest, Heatmap, Panel
 from reportgen.report.metrics import wrap
 from reportgen.report.numerals import Numerals
 
-_RASTER_DPI = 220
 _PNG_DPI = 300
 _GAP = 8.5
 """Between the panels of a figure, in points."""
@@ -44,10 +43,10 @@ def draw_figure(rows: Sequence[Sequence[Panel]], numerals: Numerals, suffix: str
         for at, row in enumerate(rows):
             left, top = _GAP / 2, sum(heights[at:]) - _GAP / 2
             for panel in row:
-                _DRAWERS[type(panel)](Canvas(numerals, figure, (left, top - panel.height)), panel)
+                figure.add_artist(_drawn(panel, Canvas(numerals, (left, top - panel.height))))
                 left += panel.width + _GAP
         if lines:
-            canvas = Canvas(numerals, figure)
+            figure.add_artist(canvas := Canvas(numerals))
             for at, line in enumerate(reversed(lines)):
                 canvas.text(_GAP / 2, (at + 0.7) * _NOTE_LEADING, line, "left", MUTED, _NOTE_SIZE)
         return _saved(figure, suffix)
@@ -63,11 +62,17 @@ def _settings(more: dict[str, Any] | None = None) -> Iterator[None]:
 
 
 def _one_by_one(panels: Sequence[Panel], numerals: Numerals) -> Iterator[Figure]:
-    canvas = Canvas(numerals, Figure(dpi=72, frameon=False))
+    figure = Figure(dpi=72, frameon=False)
     for panel in panels:
-        canvas.figure.set_size_inches(panel.width / 72, panel.height / 72, forward=False)
-        _DRAWERS[type(panel)](canvas, panel)
-        yield canvas.figure
+        figure.set_size_inches(panel.width / 72, panel.height / 72, forward=False)
+        canvas = figure.add_artist(_drawn(panel, Canvas(numerals)))
+        yield figure
+        canvas.remove()
+
+
+def _drawn(panel: Panel, canvas: Canvas) -> Canvas:
+    _DRAWERS[type(panel)](canvas, panel)
+    return canvas
 
 
 def _as_pages(figures: Iterator[Figure]) -> bytes:
@@ -76,11 +81,11 @@ def _as_pages(figures: Iterator[Figure]) -> bytes:
     file = io.BytesIO()
     with PdfPages(file, metadata=dict.fromkeys(_UNDATED[".pdf"])) as pages:
         for figure in figures:
-            pages.savefig(figure, dpi=_RASTER_DPI)
+            pages.savefig(figure)
     return file.getvalue()
 
 
 def _saved(figure: Figure, suffix: str) -> bytes:
-    file, dpi = io.BytesIO(), _PNG_DPI if suffix == ".png" else _RASTER_DPI
+    file, dpi = io.BytesIO(), _PNG_DPI if suffix == ".png" else 72
     figure.savefig(file, format=suffix[1:], dpi=dpi, metadata=dict.fromkeys(_UNDATED[suffix]))
     return file.getvalue()

@@ -1,7 +1,6 @@
 """Draw estimates with their intervals, a row each."""
 
 import math
-from typing import Any
 
 from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, VERMILION, Canvas, padded
 from reportgen.report.figures.panels import TYPE_SIZE, Forest
@@ -16,7 +15,7 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
     ticks, power = canvas.ticks(limits, 7)
     count, series = len(forest.rows), len(forest.series)
     left, bottom, right, top = forest.margin, 27, forest.width - 10, forest.height - (16 if forest.legend else 2)
-    canvas.start((left, bottom, right, top), limits, (count - 0.5, -0.5))
+    canvas.frame((left, bottom, right, top), limits, (count - 0.5, -0.5))
     canvas.segments([(x, -0.5, x, count - 0.5) for x in ticks], GRID, 0.5)
     if series > 1:
         canvas.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)
@@ -25,17 +24,16 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
     key = left
     for index, name in enumerate(forest.series):
         color, marker = _STYLES[series - 1 - index]
-        style: dict[str, Any] = {"marker": marker, "markersize": 4, "markeredgewidth": 0.9}
         shift = (index - (series - 1) / 2) * 0.75 / series
         own = [interval for interval in forest.intervals if interval.series == index]
         canvas.segments([(one.low, one.row + shift, one.high, one.row + shift) for one in own], color, 1.1)
         for filled in (True, False):
             chosen = [one for one in own if (one.low * one.high > 0 and math.isfinite(one.low)) == filled]
             xs, ys = [one.middle for one in chosen], [one.row + shift for one in chosen]
-            canvas.line(xs, ys, color, markerfacecolor=color if filled else "white", **style)
+            canvas.markers(xs, ys, marker, 4, color if filled else "white", (color, 0.9))
         if forest.legend:
             text = shorten(name, ((right - left) / series - 22) / TYPE_SIZE)
-            canvas.line([key + 3], [forest.height - 6], color, on_page=True, **style)
+            canvas.markers([key + 3], [forest.height - 6], marker, 4, color, (color, 0.9), on_page=True)
             canvas.text(key + 9, forest.height - 6, text, "left")
             key += 22 + width(text) * TYPE_SIZE
     for row, name in enumerate(forest.rows):

@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap
 
 from reportgen.report.figures.canvas import BLUE, INK, MUTED, VERMILION, Canvas
@@ -17,13 +16,11 @@ def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
     rows, columns = len(heatmap.rows), len(heatmap.columns)
     (left, bottom), (across, down) = heatmap.margins, heatmap.cell
     box = (left, bottom, left + columns * across, bottom + rows * down)
-    canvas.start(box, (0, columns), (0, rows))
+    canvas.frame(box, (0, columns), (0, rows))
     cells = [(x, rows - 1 - y, value) for y, values in enumerate(heatmap.values) for x, value in enumerate(values)]
     if heatmap.annotated:
-        corners = [[(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)] for x, y, _ in cells]
-        shades = _SCALE([(value + 1) / 2 for _, _, value in cells])
-        canvas.add(PolyCollection(corners, facecolors=shades, edgecolors="white", linewidths=1))
         for x, y, value in cells:
+            canvas.polygon([x, x + 1, x + 1, x], [y, y, y + 1, y + 1], _SCALE((value + 1) / 2), "white", 1)
             # Two decimals would print a small correlation as zero.
             places = 3 if 0.995 <= abs(value) < 0.9995 and across > 30 else 2
             text = "≈0" if 0 < abs(value) < 0.005 else canvas.numerals.exact(value, places)

@@ -19,7 +19,7 @@ def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
     if not marks:
         return
     xs, ys = np.array([(mark.x, mark.y) for mark in marks]).T
-    canvas.line(xs, ys, VERMILION, marker="D", markersize=3.6, markeredgewidth=0.4, markeredgecolor="white")
+    canvas.markers(xs, ys, "D", 3.6, VERMILION, ("white", 0.4))
     anchors = list(zip(*canvas.place(xs, ys), strict=True))
     others = canvas.place(*_occupied(canvas, plot))
     taken = [(x - 2.5, y - 2.5, x + 2.5, y + 2.5) for x, y in anchors]
@@ -38,7 +38,7 @@ def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
 
 def _occupied(canvas: Canvas, plot: Plot) -> np.ndarray:
     """Points that a label should not cover: the rows, and some along each line."""
-    across, up = (np.linspace(*limits, 40) for limits in (canvas.axes.get_xlim(), canvas.axes.get_ylim()))
+    across, up = (np.linspace(*limits, 40) for limits in canvas.limits)
     points = [(plot.points.x, plot.points.y)] if plot.points else []
     points += [(across, np.interp(across, line.x, line.y)) for line in (plot.line, plot.trend) if line and len(line.x)]
     points += [(across, np.full(40, y)) for y in plot.horizontal] + [(np.full(40, x), up) for x in plot.vertical]

@@ -1,15 +1,14 @@
-"""All of a panel's text as one artist. It is placed by the report's own font metrics, and never parsed as maths.
+"""A panel's text. It is placed by the report's own font metrics, and never parsed as maths.
 
 matplotlib's `Text` lays each string out twice, which would be most of the time that a panel takes.
 """
 
 import functools
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib import font_manager
-from matplotlib.artist import Artist
 
 from reportgen.report.metrics import font_file, width
 
@@ -22,32 +21,31 @@ _FAMILIES = (
 """matplotlib takes each letter from the first of these that has it."""
 
 
-class Lettering(Artist):
-    zorder = 1_000_000
+class Text(NamedTuple):
+    """In points. `y` is the middle of a line of figures; for turned text, the point lies on its baseline."""
 
-    def __init__(self, corner: tuple[float, float]) -> None:
-        super().__init__()
-        self.corner = corner
-        self.texts: list[tuple[float, float, str, str, float, float]] = []
+    x: float
+    y: float
+    text: str
+    align: str
+    color: str
+    size: float
+    rotation: float
 
-    def write(self, x: float, y: float, text: str, align: str, color: str, size: float, rotation: float) -> None:
-        """In points. `y` is the middle of a line of figures; for turned text, the point lies on its baseline."""
-        if text:
-            x, y = x + self.corner[0], y + self.corner[1]
-            back, angle = _SHARE_BEFORE[align] * width(text) * size, math.radians(rotation)
-            baseline = y - back * math.sin(angle) if rotation else y - 0.33 * size
-            self.texts.append((x - back * math.cos(angle), baseline, text, color, size, rotation))
-
-    def draw(self, renderer: Any) -> None:
-        scale, height = renderer.points_to_pixels(1), renderer.get_canvas_width_height()[1]
-        for x, y, text, color, size, rotation in self.texts:
-            context = renderer.new_gc()
-            context.set_foreground(color)
-            up = height - y * scale if renderer.flipy() else y * scale
-            # An SVG leaves other scripts as text, since the reader's browser may have fonts that this machine lacks.
-            matplotlib.rcParams["svg.fonttype"] = "path" if _own_letters().issuperset(text) else "none"
-            renderer.draw_text(context, x * scale, up, text, _font(size), rotation)
-            context.restore()
+    def draw(self, renderer: Any, corner: tuple[float, float]) -> None:
+        back, angle = _SHARE_BEFORE[self.align] * width(self.text) * self.size, math.radians(self.rotation)
+        down = back * math.sin(angle) if self.rotation else 0.33 * self.size
+        x = renderer.points_to_pixels(corner[0] + self.x - back * math.cos(angle))
+        y = renderer.points_to_pixels(corner[1] + self.y - down)
+        if renderer.flipy():
+            y = renderer.get_canvas_width_height()[1] - y
+        own = _own_letters().issuperset(self.text)
+        # An SVG leaves other scripts as text, since the reader's browser may have fonts that this machine lacks.
+        matplotlib.rcParams["svg.fonttype"] = "path" if own else "none"
+        context = renderer.new_gc()
+        context.set_foreground(self.color)
+        renderer.draw_text(context, x, y, self.text, _font(self.size, fallbacks=not own), self.rotation)
+        context.restore()
 
 
 @functools.cache
@@ -56,8 +54,9 @@ def _own_letters() -> set[str]:
 
 
 @functools.cache
-def _font(size: float) -> font_manager.FontProperties:
+def _font(size: float, fallbacks: bool) -> font_manager.FontProperties:
     if _FAMILIES[0] not in font_manager.get_font_names():
         font_manager.fontManager.addfont(font_file())
     installed = font_manager.get_font_names()
-    return font_manager.FontProperties(family=[name for name in _FAMILIES if name in installed], size=size)
+    families = [name for name in _FAMILIES if name in installed]
+    return font_manager.FontProperties(family=families if fallbacks else families[:1], size=size)
