@@ -144,7 +144,7 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
             for _ in range(count if warm_up else 0):
                 # Spawned processes start one a task.
                 executor.submit(int)
-            workers = Workers(_Stoppable(executor), count)
+            workers = Workers(_Stoppable(executor, sweeps=warm_up is not None), count)
         yield workers
 
 
@@ -153,9 +153,18 @@ class _Stoppable(Executor):
     """A pool whose tasks may be cut short."""
 
     pool: Executor
+    sweeps: bool
+    """For a long series of tasks: collect the garbage of each while it is still in the processor's cache."""
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        if self.sweeps:
+            fn, args = _after_sweeping, (fn, *args)
         return self.pool.submit(_run_stoppable, fn, *args, **kwargs)
+
+
+def _after_sweeping(task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    gc.collect(0)
+    return task(*args, **kwargs)
 
 
 def _run_stoppable(task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:

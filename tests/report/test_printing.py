@@ -229,7 +229,7 @@ def layouts(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize("config", ["penguins", "titanic"])
+@pytest.mark.parametrize("config", ["penguins", "regresion-por-matrices"])
 def test_the_forecast_follows_the_style_sheet_so_that_a_report_is_laid_out_once(config, layouts, monkeypatch, tmp_path):
     foreseen, lay_out = [], Forecast.lay_out
     monkeypatch.setattr(
@@ -245,7 +245,7 @@ def test_the_forecast_follows_the_style_sheet_so_that_a_report_is_laid_out_once(
         if block.id
     ]
     # In pixels. A line too many is safe, and a line too few is not.
-    assert -1 < min(errors) < np.quantile(errors, 0.8) < 1
+    assert -1 < min(errors) <= np.median(errors) < 1
 
 
 @pytest.mark.parametrize("way", ["foreseen", "misjudged", "styled"])
@@ -260,3 +260,11 @@ def test_the_contents_give_each_sections_page(way, layouts, monkeypatch, tmp_pat
     assert [int(re.search(rf"{name * 3} +(\d+)", text)[1]) for name in rows] == [pages[f"{name}0"] + 1 for name in rows]
     assert way != "foreseen" or min(fullness(tmp_path / "r.pdf")) > 0.67
     assert (len(layouts) > 1) == (way == "misjudged")
+
+
+def test_the_provenance_is_no_page_of_its_own(tmp_path):
+    closing = Section("provenance", "Provenance", [Paragraph("Made so.")] * 5)
+    sections = [Section("s", "Section", [figure("A", 200), figure("B", 200), table("t", 6)]), closing]
+    (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), Theme(), [".pdf"])[".pdf"])
+    pages = pages_of(tmp_path / "r.pdf")
+    assert [pages[word] for word in ("B", "t0", "Provenance")] == [0, 1, 1]

@@ -1,6 +1,6 @@
 """What a panel is made of. Each shape is in points from the panel's lower left corner, and draws itself.
 
-They go straight to matplotlib's renderers, as its axes and artists would take twice the time.
+They go straight to matplotlib's renderers, as axes and artists would cost more than the drawing.
 """
 
 from typing import Any, NamedTuple

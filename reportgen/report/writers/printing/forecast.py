@@ -84,14 +84,20 @@ class Forecast:
     def _column(self) -> tuple[list[_Piece], list[tuple[float, float]], list[int]]:
         """All the pieces, the top and bottom of each on one endless page, and which of them may open a page."""
         pieces: list[_Piece] = []
-        spans, openers, bottom = [], [], 0.0
+        spans: list[tuple[float, float]] = []
+        openers: list[int] = []
+        bottom = 0.0
         for part in [*self.root.findall("body/header"), *self.root.findall("body/main/*")]:
             for piece in self._pieces_of(part, tuple(part)):
                 top = bottom + max(pieces[-1].extent.below, piece.extent.above) if pieces else -_MORE_ON_PAGE_ONE
                 bottom = top + piece.extent.height
                 # Page one gives up nothing of the brief to even out the others.
                 in_brief = part.get("id") in (*BRIEF, "contents") and bottom < self.room - _SPARE
-                if piece.may_open and not in_brief:
+                # The provenance is no page of its own, where it can take a short block along.
+                tail = (
+                    part.get("id") == "provenance" and bool(openers) and bottom - spans[openers[-1]][0] < self.room / 2
+                )
+                if piece.may_open and not (in_brief or tail):
                     openers.append(len(pieces))
                 pieces.append(piece)
                 # The title starts above where the other pages do, and takes none of their room until there.

@@ -27,7 +27,7 @@ class Extent(NamedTuple):
 
 
 class UnknownBlockError(Exception):
-    """The page holds a block, such as a matrix or a user's Markdown, that only the PDF engine can measure."""
+    """The page holds a block, such as a user's Markdown, that only the PDF engine can measure."""
 
 
 class _Style(NamedTuple):
@@ -62,6 +62,7 @@ _STYLES = {
     "notes": _Style(0.78, 1.34, above=0.4),
     "panels": _Style(below=0.3),
     "part": _Style(above=0.9, edges=0.16),
+    "equations": _Style(above=0.4, below=0.6),
     "facts": _Style(0.92, 1.34, 0.3, 0.6, edges=0.46),
     "provenance facts": _Style(0.8, 1.34, 0.3, edges=0.16),
 }
@@ -85,6 +86,11 @@ def extent(block: Element, section: str = "", room: float = _TEXT) -> Extent:
         height = max(_lengths(image)["height"] for image in block) / POINTS
     elif name == "part":
         height = sum(row_heights(block).values()) + style.edges
+    elif name == "equations":
+        boxes = [_wrapped([_piece_size(piece) for piece in equation], room - 1.8) for equation in block]
+        if len(boxes) == 1:
+            return Extent(0.6, boxes[0][1], 0.6)
+        height = _wrapped([(across + 2.05, down + 0.4) for across, down in boxes], room + 0.25)[1]
     elif name == "nav":
         # The page numbers take 1.6 of each column's width.
         lines = max(sum(_lines(link, (0.305 * room - 1.6) / style.size) for link in column) for column in block[1:])
@@ -133,6 +139,26 @@ def _row_lines(row: Element, widths: list[float], face: str) -> int:
             most = max(most, _lines(cell, sum(widths[at : at + span]) - 0.8, "Bold" if "bad" in kinds else face))
         at += span
     return most
+
+
+def _piece_size(piece: Element) -> tuple[float, float]:
+    """The width and the height of a matrix, a fraction or a run of symbols."""
+    if (table := piece.find("table")) is not None:
+        beside = 2.95 if piece.find("span") is not None else 0.55
+        rows = len(table.findall(".//tr"))
+        return (_lengths(piece)["width"] + beside) * _TABLE_TYPE, (1.28 * rows + 0.4) * _TABLE_TYPE + 0.3
+    lines = list(piece) if piece.get("class") == "fraction" else [piece]
+    return max(width("".join(line.itertext())) for line in lines) + 0.4 * (len(lines) - 1), 1.47 * len(lines)
+
+
+def _wrapped(boxes: list[tuple[float, float]], room: float) -> tuple[float, float]:
+    """The width and the height of boxes set side by side, on as many lines as they need."""
+    lines = [(0.0, 0.0)]
+    for across, down in boxes:
+        if lines[-1][0] + across > room:
+            lines.append((0, 0))
+        lines[-1] = lines[-1][0] + across, max(lines[-1][1], down * math.ceil(across / room), 1.6)
+    return room if len(lines) > 1 else lines[0][0], sum(down for _, down in lines)
 
 
 def _lines(element: Element, ems: float, face: str = "Regular") -> int:
