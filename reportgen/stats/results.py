@@ -111,6 +111,10 @@ class StandardErrors:
         """Whether they hold where the errors' variance differs from row to row."""
         return self.kind != "classical"
 
+    @property
+    def cluster_columns(self) -> list[str]:
+        return list(self.ways or filter(None, [self.cluster]))
+
 
 @dataclass(frozen=True)
 class Dropped:

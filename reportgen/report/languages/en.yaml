@@ -471,19 +471,10 @@ scatter:
 
 walkthrough:
   title: The calculation in matrices
-  derivation: From squared errors to the normal equations
-  model: With n rows and k coefficients, the model sets the response y equal to the design matrix X times the coefficients β, plus errors e.
-  squares: Least squares chooses the β that makes the sum of squared errors smallest. A prime marks a transpose.
-  minimum: At the minimum, the derivative with respect to β is zero.
-  normal: This gives the normal equations, which have one solution when X′X can be inverted.
-  weighted: Each row of both is multiplied by the square root of its weight, {weights}.
   reduced: It is left out, and the steps go on with the other columns (k = {count}).
   se: SE
   tss: TSS
   ess: ESS
-  data:
-    lead: The data.
-    text: The vector y holds {response} in {n} rows. The columns of X are {columns}.
   transpose:
     lead: The transpose.
     text: The rows of X become columns.
@@ -502,30 +493,19 @@ walkthrough:
   residuals:
     lead: Fitted values and residuals.
     text: As a check, the two add up to y.
+    actual: They come from X itself. Those of the predicted columns would give wrong standard errors.
   variance:
     lead: The error variance.
     text: Divide the sum of squared residuals by its degrees of freedom.
   covariance:
     lead: Covariances and standard errors.
     text: The standard errors are the square roots of the covariance matrix's diagonal.
-  sandwich:
-    lead: Covariances and standard errors.
-    text: This model uses {errors}, so a sandwich estimate takes the place of σ̂²(X′X)⁻¹.
   variation:
     lead: Total and explained variation.
     text: Both are measured about the mean, ȳ = {mean}. Their ratio is R².
-  weighted_variation:
-    lead: Total and explained variation.
-    text: Both are measured about the weighted mean, ȳ = {mean}, with w for the weights. Their ratio is R².
-  uncentred:
-    lead: Total and explained variation.
-    text: Without an intercept both are measured about zero, and their ratio is the uncentred R².
-  agrees:
-    lead: Check.
-    text: The tables use a QR decomposition, which never forms X′X. The two sets of coefficients agree, to a relative difference of about {difference} or less.
-  differs:
-    lead: Check.
-    text: These coefficients differ from those in the tables by a relative {difference}, because this X′X is too ill-conditioned to invert accurately. The tables use a QR decomposition, and are the ones to trust.
+    weighted: Both are measured about the weighted mean, ȳ = {mean}, with w for the weights. Their ratio is R².
+    uncentred: Without an intercept both are measured about zero, and their ratio is the uncentred R².
+    within: Both are of what the effects leave, so their ratio is the within R².
   derive:
     within:
       title: Absorbing effects
@@ -543,10 +523,15 @@ walkthrough:
       poisson: In a Poisson model the mean is an expected count or amount.
       score: The estimates make the data most likely. There the score g, the derivative of the log-likelihood, is zero. A prime marks a transpose, and u is computed row by row.
       step: No formula solves this, so Newton's method improves a guess β₀ again and again. H is the information, the expected curvature of the log-likelihood.
+    least_squares:
+      title: From squared errors to the normal equations
+      model: With n rows and k coefficients, the model sets the response y equal to the design matrix X times the coefficients β, plus errors e.
+      squares: Least squares chooses the β that makes the sum of squared errors smallest. A prime marks a transpose.
+      minimum: At the minimum, the derivative with respect to β is zero.
+      normal: This gives the normal equations, which have one solution when X′X can be inverted.
   columns:
     one: "{x} holds {columns}."
     other: The columns of {x} are {columns}.
-  instruments: The columns of {z} are {columns}.
   cells:
     one: a dummy for the one cohort and period
     other: "{count} dummies, one for each cohort in each period but the last before its start"
@@ -555,9 +540,6 @@ walkthrough:
     one: L numbers each row's level of {sets}.
     other: The columns of L number each row's levels of {sets}.
   binary: It is 1 where that holds, and otherwise 0.
-  weighted_all: Each row is multiplied by the square root of its weight, {weights}.
-  holds_weights: The vector w holds the weights, {weights}.
-  prior_weights: The vector p holds the weights, {weights}.
   weighted_means: Means are weighted by w.
   counted: Here k counts the columns of X ({columns}) and the levels of the effects that are not redundant ({effects}).
   leverage: The residual is first enlarged for the row's leverage h, from the diagonal of the hat matrix.
@@ -581,12 +563,7 @@ walkthrough:
   within:
     lead: The within transformation.
     text: Subtract. From here on the steps are those of least squares, with no intercept.
-  weighted_within:
-    lead: The within transformation.
-    text: Subtract, and multiply each row by the square root of its weight. From here on the steps are those of least squares, with no intercept.
-  within_variation:
-    lead: Total and explained variation.
-    text: Both are of what the effects leave, so their ratio is the within R².
+    weighted: Subtract, and multiply each row by the square root of its weight. From here on the steps are those of least squares, with no intercept.
   first_stage:
     lead: The first stage.
     text: Each column of Π regresses a column of X on Z. One that is also in Z predicts itself.
@@ -596,18 +573,13 @@ walkthrough:
   second_stage:
     lead: The second stage.
     text: It is least squares of y on the predicted columns, and starts from their cross products.
-  actual_residuals:
-    lead: Fitted values and residuals.
-    text: They come from X itself. Those of the predicted columns would give wrong standard errors.
   averages:
     lead: From cohorts to periods.
     text: Each period's row of A averages the cohorts' effects by their shares of its rows, or of their weights. The rows are {terms}.
   start:
     lead: The start.
     text: Set the slopes to zero, and the intercept so that μ is the mean of y. Every row then has the same μ, d and v.
-  start_at_zero:
-    lead: The start.
-    text: Set every coefficient to zero. Every row then has the same μ, d and v.
+    at_zero: Set every coefficient to zero. Every row then has the same μ, d and v.
   score:
     lead: The score and the information.
     text: The score says which way the likelihood rises, and the information how sharply it bends.
@@ -629,33 +601,27 @@ walkthrough:
   scores:
     lead: The scores.
     text: This model uses {errors}, which come from a sandwich. Each row of S is a row of the regressors times its residual.
-  row_meat:
-    lead: The meat.
-    text: It adds up each row's scores times themselves, so every row keeps its own variance.
-  cluster_meat:
-    lead: The meat.
-    text: Each row of U adds up the scores of one cluster, so errors may be correlated inside a cluster.
-  two_way_meat:
-    lead: The meat.
-    text: Add up the scores by cluster into U, and form U′U for the first way, for the second, and for their pairs. The pairs are counted twice, so subtract them once.
-  serial_meat:
-    lead: The meat.
-    text: For two rows that are j periods apart, K holds 1 − j/({lags} + 1), or 0 where that is negative.
-  cluster_factor:
-    lead: The small-sample factor.
-    text: Residuals are smaller than the errors, and c makes up for it. G is the number of clusters; with two ways, the smaller.
-  time_factor:
-    lead: The small-sample factor.
-    text: Residuals are smaller than the errors, and c makes up for it. G is the number of distinct times.
-  row_factor:
-    lead: The small-sample factor.
-    text: Residuals are smaller than the errors, and c makes up for it.
-  no_factor:
-    lead: The small-sample factor.
-    text: This kind of error has none.
   bread:
     lead: The sandwich.
     text: The bread B is the inverse found above, and stands on both sides of the meat. The standard errors are the square roots of the diagonal of V.
+  weighted: Each row is multiplied by the square root of its weight, {weights}.
+  weights: The vector {symbol} holds the weights, {weights}.
+  check:
+    lead: Check.
+    agrees: The tables use a QR decomposition, which never forms X′X. The two sets of coefficients agree, to a relative difference of about {difference} or less.
+    differs: These coefficients differ from those in the tables by a relative {difference}, because this X′X is too ill-conditioned to invert accurately. The tables use a QR decomposition, and are the ones to trust.
+  meat:
+    lead: The meat.
+    rows: It adds up each row's scores times themselves, so every row keeps its own variance.
+    clusters: Each row of U adds up the scores of one cluster, so errors may be correlated inside a cluster.
+    two_way: Add up the scores by cluster into U, and form U′U for the first way, for the second, and for their pairs. The pairs are counted twice, so subtract them once.
+    serial: For two rows that are j periods apart, K holds 1 − j/({lags} + 1), or 0 where that is negative.
+  factor:
+    lead: The small-sample factor.
+    text: Residuals are smaller than the errors, and c makes up for it.
+    none: This kind of error has none.
+    clusters: G is the number of clusters; with two ways, the smaller.
+    times: G is the number of distinct times.
 
 models:
   title: Models
@@ -681,8 +647,8 @@ models:
   sigma:
     one: The residual standard error is {sigma}, on 1 degree of freedom.
     other: The residual standard error is {sigma}, on {count} degrees of freedom.
-  f: "The test that all slopes are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
-  f_uncentred: "The test that all coefficients are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
+  f: "The test that all slopes are zero gives {test}\u00a0=\u00a0{f}, {p}."
+  f_uncentred: "The test that all coefficients are zero gives {test}\u00a0=\u00a0{f}, {p}."
   quartiles: The residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   weighted_quartiles: The weighted residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
   no_f: A dash marks a test that these data and standard errors cannot support, as with a redundant term, a row of leverage 1, or too many restrictions for the clusters.
@@ -733,10 +699,7 @@ models:
   pseudo_r_squared: McFadden's pseudo R² is {share}.
   auc: The area under the ROC curve is {area}.
   within_r_squared: Both count the fixed effects; of the variation that those leave, the terms explain a share of {share} (the within R²).
-  chi_squared: "The Wald test that all slopes are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
-  chi_squared_uncentred: "The Wald test that all coefficients are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
-  pre_trend: "The test that the effects before the start are zero gives F({df},\u00a0{df_residual})\u00a0=\u00a0{f}, {p}."
-  pre_trend_chi_squared: "The test that the effects before the start are zero gives χ²({df})\u00a0=\u00a0{f}, {p}."
+  pre_trend: "The test that the effects before the start are zero gives {test}\u00a0=\u00a0{f}, {p}."
   by_bootstrap: "{p} by the bootstrap"
   not_by_bootstrap: "{p} by the F distribution, not the bootstrap"
   criteria: The log-likelihood is {likelihood}, AIC {aic} and BIC {bic}.
@@ -751,6 +714,7 @@ models:
   plot_apart:
     one: The model {models} is left out, as it has another response, scale or reference.
     other: The models {models} are left out, as they have another response, scale or reference.
+  f_statistic: "F({df},\u00a0{df_residual})"
 
 diagnostics:
   title: Diagnostics
@@ -867,13 +831,14 @@ influence:
   dffits: DFFITS
   dfbetas: Largest DFBETAS
   term: On the term
-  note: "†\u00a0Past its threshold in size: leverage {leverage}, studentized residual {studentized}, Cook's distance {cooks_distance}, DFFITS {dffits}, DFBETAS {dfbetas}. Clean data exceed these too, so a flag is a reason to look, not to delete. At most ten rows are listed, by Cook's distance."
+  note: "†\u00a0Past its threshold in size: leverage {leverage}, {residual} {studentized}, Cook's distance {cooks_distance}, DFFITS {dffits}, DFBETAS {dfbetas}. Clean data exceed these too, so a flag is a reason to look, not to delete. At most ten rows are listed, by Cook's distance."
   undefined: A dash marks a measure with no finite value, as when a row has a leverage of 1 or the others fit exactly without it.
   pearson: Pearson residual
-  pearson_note: "†\u00a0Past its threshold in size: leverage {leverage}, standardized Pearson residual {studentized}, Cook's distance {cooks_distance}, DFFITS {dffits}, DFBETAS {dfbetas}. Clean data exceed these too, so a flag is a reason to look, not to delete. At most ten rows are listed, by Cook's distance."
   binary: The measures approximate a fit without the row by one Newton step. A rare outcome has a large residual even where the model is right.
   count: The measures approximate a fit without the row by one Newton step, and are scaled by the dispersion that the residuals show.
   absorbed: The leverage includes that of the absorbed effects, and DFBETAS is for the model's terms.
+  studentized_in_note: studentized residual
+  pearson_in_note: standardized Pearson residual
 
 figures:
   density: Shading shows how many rows fall in each cell, darker for more.
@@ -933,6 +898,7 @@ figures:
     x: Leverage
     y: Studentized residual
     reading: Rows to the right have unusual predictors; those above or below the dashed lines fit poorly.
+    shown: "Rows here with high leverage: {high_leverage:integer}; with a large residual: {large_residual:integer}; with both: {both:integer}."
   cooks_distance:
     title: Cook's distance
     x: Row
@@ -959,6 +925,7 @@ figures:
     x: ""
     y: Residual
     reading: The box spans the middle half of the residuals, and should be about symmetric around zero.
+    shown: "Rows here beyond the whiskers: {flagged:integer}."
   dffits:
     title: DFFITS
     x: Row
@@ -973,9 +940,10 @@ figures:
     title: Spread of the fit and of the residuals
     x: Cumulative proportion
     y: "{subject}"
-    fitted: Fitted value minus mean
-    residuals: Residual
     reading: The model explains much where the left panel spreads wider than the right.
+    panels:
+      fitted: Fitted value minus mean
+      residuals: Residual
   dfbetas:
     title: "DFBETAS: each row's pull on each coefficient"
     x: Row
@@ -1009,15 +977,10 @@ shown:
   no_trend: Here there are too few rows or distinct values to draw a trend.
   curved: Here the trend's highest and lowest points are {size} residual standard errors apart.
   curved_most: Here it strays most for {name}, over {size} residual standard errors.
-  leverage: "Rows here with high leverage: {high_leverage}; with a large residual: {large_residual}; with both: {both}."
   undrawn:
     one: One row has no finite studentized residual, and is not drawn.
     other: "{count} rows have no finite studentized residual, and are not drawn."
   fit_spread: Here the middle 90% of the fitted values span {fitted}, and of the residuals {residuals}.
-  box_none: Here no row lies beyond the whiskers.
-  box:
-    one: Here one row lies beyond the whiskers.
-    other: Here {count} rows lie beyond the whiskers.
   lags: Here the first is {first}; the number of lags outside the lines is {count}.
   dfbetas: The dashed lines are at ±{threshold}. Here the largest pull is that of row {row} on {name}, at {size}.
   added: Here the clearest is {name}, with a slope of {slope}.
@@ -1169,7 +1132,6 @@ within:
   note: "SD: standard deviation. The estimates rest only on what the effects leave; where that is little, they are imprecise and sensitive to errors of measurement."
   lone_note: A row alone in its level has nothing to be compared with.
   none_lone: No row was dropped for being alone in a level.
-  weighted: Rows are weighted by {weights}.
   by_means: Each row counts by its fitted mean, as it does in the estimates.
   absorbed:
     one: Nothing is left of {names}, so it has no estimate.

@@ -474,19 +474,10 @@ scatter:
 
 walkthrough:
   title: El cálculo con matrices
-  derivation: De los errores al cuadrado a las ecuaciones normales
-  model: Con n filas y k coeficientes, el modelo iguala la respuesta y a la matriz de diseño X por los coeficientes β, más los errores e.
-  squares: El método de mínimos cuadrados elige el β que minimiza la suma de los errores al cuadrado. La prima indica la transpuesta.
-  minimum: En el mínimo, la derivada respecto de β es cero.
-  normal: De ahí salen las ecuaciones normales, que tienen solución única cuando X′X es invertible.
-  weighted: Cada fila de ambos se multiplica por la raíz cuadrada de su peso, {weights}.
   reduced: Se excluye, y los pasos siguen con las demás columnas (k = {count}).
   se: EE
   tss: SCT
   ess: SCE
-  data:
-    lead: Los datos.
-    text: El vector y contiene {response} en {n} filas. Las columnas de X son {columns}.
   transpose:
     lead: La transpuesta.
     text: Las filas de X pasan a ser columnas.
@@ -505,30 +496,19 @@ walkthrough:
   residuals:
     lead: Valores ajustados y residuos.
     text: Como comprobación, su suma es y.
+    actual: Salen de la propia X. Los de las columnas predichas darían errores estándar incorrectos.
   variance:
     lead: La varianza del error.
     text: Se divide la suma de los residuos al cuadrado entre sus grados de libertad.
   covariance:
     lead: Covarianzas y errores estándar.
     text: Los errores estándar son las raíces cuadradas de la diagonal de la matriz de varianzas y covarianzas.
-  sandwich:
-    lead: Covarianzas y errores estándar.
-    text: Este modelo usa {errors}, así que un estimador sándwich sustituye a σ̂²(X′X)⁻¹.
   variation:
     lead: Variación total y explicada.
     text: Ambas se miden en torno a la media, ȳ = {mean}. Su cociente es R².
-  weighted_variation:
-    lead: Variación total y explicada.
-    text: Ambas se miden en torno a la media ponderada, ȳ = {mean}, donde w son los pesos. Su cociente es R².
-  uncentred:
-    lead: Variación total y explicada.
-    text: Sin intercepto, ambas se miden en torno a cero, y su cociente es el R² no centrado.
-  agrees:
-    lead: Comprobación.
-    text: Las tablas usan una descomposición QR, que nunca forma X′X. Los coeficientes de ambos métodos coinciden, con una diferencia relativa de {difference} o menos.
-  differs:
-    lead: Comprobación.
-    text: Estos coeficientes tienen una diferencia relativa de {difference} con los de las tablas, porque esta X′X está demasiado mal condicionada para invertirla con precisión. Las tablas usan una descomposición QR, y son las fiables.
+    weighted: Ambas se miden en torno a la media ponderada, ȳ = {mean}, donde w son los pesos. Su cociente es R².
+    uncentred: Sin intercepto, ambas se miden en torno a cero, y su cociente es el R² no centrado.
+    within: Ambas son de lo que dejan los efectos, así que su cociente es el R² intragrupo.
   derive:
     within:
       title: La absorción de efectos
@@ -546,10 +526,15 @@ walkthrough:
       poisson: En un modelo de Poisson la media es un recuento o un monto esperado.
       score: Las estimaciones hacen los datos lo más verosímiles posible. Ahí el gradiente g, la derivada de la log-verosimilitud, es cero. La prima indica la transpuesta, y u se calcula fila por fila.
       step: Ninguna fórmula lo resuelve, así que el método de Newton mejora una y otra vez un valor inicial β₀. H es la información, la curvatura esperada de la log-verosimilitud.
+    least_squares:
+      title: De los errores al cuadrado a las ecuaciones normales
+      model: Con n filas y k coeficientes, el modelo iguala la respuesta y a la matriz de diseño X por los coeficientes β, más los errores e.
+      squares: El método de mínimos cuadrados elige el β que minimiza la suma de los errores al cuadrado. La prima indica la transpuesta.
+      minimum: En el mínimo, la derivada respecto de β es cero.
+      normal: De ahí salen las ecuaciones normales, que tienen solución única cuando X′X es invertible.
   columns:
     one: "{x} contiene {columns}."
     other: Las columnas de {x} son {columns}.
-  instruments: Las columnas de {z} son {columns}.
   cells:
     one: una indicadora para la única cohorte y periodo
     other: "{count} indicadoras, una por cohorte y periodo, salvo el anterior a su inicio"
@@ -558,9 +543,6 @@ walkthrough:
     one: L numera el nivel de {sets} de cada fila.
     other: Las columnas de L numeran los niveles de {sets} de cada fila.
   binary: Vale 1 donde eso se cumple, y 0 en otro caso.
-  weighted_all: Cada fila se multiplica por la raíz cuadrada de su peso, {weights}.
-  holds_weights: El vector w contiene los pesos, {weights}.
-  prior_weights: El vector p contiene los pesos, {weights}.
   weighted_means: Las medias se ponderan por w.
   counted: Aquí k cuenta las columnas de X ({columns}) y los niveles de los efectos que no son redundantes ({effects}).
   leverage: Antes, el residuo se amplía según el apalancamiento h de la fila, tomado de la diagonal de la matriz de proyección.
@@ -584,12 +566,7 @@ walkthrough:
   within:
     lead: La transformación intragrupo.
     text: Se resta. Desde aquí, los pasos son los de mínimos cuadrados, sin intercepto.
-  weighted_within:
-    lead: La transformación intragrupo.
-    text: Se resta, y cada fila se multiplica por la raíz cuadrada de su peso. Desde aquí, los pasos son los de mínimos cuadrados, sin intercepto.
-  within_variation:
-    lead: Variación total y explicada.
-    text: Ambas son de lo que dejan los efectos, así que su cociente es el R² intragrupo.
+    weighted: Se resta, y cada fila se multiplica por la raíz cuadrada de su peso. Desde aquí, los pasos son los de mínimos cuadrados, sin intercepto.
   first_stage:
     lead: La primera etapa.
     text: Cada columna de Π es la regresión de una columna de X sobre Z. La que también está en Z se predice a sí misma.
@@ -599,18 +576,13 @@ walkthrough:
   second_stage:
     lead: La segunda etapa.
     text: Son mínimos cuadrados de la respuesta sobre las columnas predichas, y empiezan por sus productos cruzados.
-  actual_residuals:
-    lead: Valores ajustados y residuos.
-    text: Salen de la propia X. Los de las columnas predichas darían errores estándar incorrectos.
   averages:
     lead: De las cohortes a los periodos.
     text: En A, la fila de cada periodo promedia los efectos de las cohortes según su parte de las filas, o de sus pesos. Las filas son {terms}.
   start:
     lead: El punto de partida.
     text: Las pendientes se fijan en cero, y el intercepto, de modo que μ sea la media de la respuesta. Todas las filas tienen así iguales μ, d y v.
-  start_at_zero:
-    lead: El punto de partida.
-    text: Todos los coeficientes se fijan en cero. Todas las filas tienen así iguales μ, d y v.
+    at_zero: Todos los coeficientes se fijan en cero. Todas las filas tienen así iguales μ, d y v.
   score:
     lead: El gradiente y la información.
     text: El gradiente dice hacia dónde sube la verosimilitud, y la información, cuánto se curva.
@@ -632,33 +604,27 @@ walkthrough:
   scores:
     lead: Las contribuciones de las filas.
     text: Este modelo usa {errors}, que salen de un estimador sándwich. Cada fila de S es una fila de los regresores por su residuo.
-  row_meat:
-    lead: El relleno.
-    text: Suma los productos de las contribuciones de cada fila por sí mismas, así que cada fila conserva su propia varianza.
-  cluster_meat:
-    lead: El relleno.
-    text: Cada fila de U suma las contribuciones de un conglomerado, así que los errores pueden estar correlacionados dentro de él.
-  two_way_meat:
-    lead: El relleno.
-    text: Se suman en U las contribuciones por conglomerado, y se forma U′U para la primera vía, para la segunda y para sus pares. Los pares se cuentan dos veces, así que se restan una.
-  serial_meat:
-    lead: El relleno.
-    text: Para dos filas separadas por j periodos, K contiene 1 − j/({lags} + 1), o 0 si eso es negativo.
-  cluster_factor:
-    lead: El factor de muestra pequeña.
-    text: Los residuos son menores que los errores, y c lo compensa. G es el número de conglomerados; con dos vías, el menor.
-  time_factor:
-    lead: El factor de muestra pequeña.
-    text: Los residuos son menores que los errores, y c lo compensa. G es el número de momentos distintos.
-  row_factor:
-    lead: El factor de muestra pequeña.
-    text: Los residuos son menores que los errores, y c lo compensa.
-  no_factor:
-    lead: El factor de muestra pequeña.
-    text: Este tipo de error no lleva ninguno.
   bread:
     lead: El sándwich.
     text: El pan B es la inversa hallada antes, y va a ambos lados del relleno. Los errores estándar son las raíces cuadradas de la diagonal de V.
+  weighted: Cada fila se multiplica por la raíz cuadrada de su peso, {weights}.
+  weights: El vector {symbol} contiene los pesos, {weights}.
+  check:
+    lead: Comprobación.
+    agrees: Las tablas usan una descomposición QR, que nunca forma X′X. Los coeficientes de ambos métodos coinciden, con una diferencia relativa de {difference} o menos.
+    differs: Estos coeficientes tienen una diferencia relativa de {difference} con los de las tablas, porque esta X′X está demasiado mal condicionada para invertirla con precisión. Las tablas usan una descomposición QR, y son las fiables.
+  meat:
+    lead: El relleno.
+    rows: Suma los productos de las contribuciones de cada fila por sí mismas, así que cada fila conserva su propia varianza.
+    clusters: Cada fila de U suma las contribuciones de un conglomerado, así que los errores pueden estar correlacionados dentro de él.
+    two_way: Se suman en U las contribuciones por conglomerado, y se forma U′U para la primera vía, para la segunda y para sus pares. Los pares se cuentan dos veces, así que se restan una.
+    serial: Para dos filas separadas por j periodos, K contiene 1 − j/({lags} + 1), o 0 si eso es negativo.
+  factor:
+    lead: El factor de muestra pequeña.
+    text: Los residuos son menores que los errores, y c lo compensa.
+    none: Este tipo de error no lleva ninguno.
+    clusters: G es el número de conglomerados; con dos vías, el menor.
+    times: G es el número de momentos distintos.
 
 models:
   title: Modelos
@@ -684,8 +650,8 @@ models:
   sigma:
     one: El error estándar residual es {sigma}, con 1 grado de libertad.
     other: El error estándar residual es {sigma}, con {count} grados de libertad.
-  f: "La prueba de que todas las pendientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
-  f_uncentred: "La prueba de que todos los coeficientes son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  f: "La prueba de que todas las pendientes son cero da {test}\u00a0=\u00a0{f}; {p}."
+  f_uncentred: "La prueba de que todos los coeficientes son cero da {test}\u00a0=\u00a0{f}; {p}."
   quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   no_f: Una raya señala una prueba que estos datos y errores estándar no permiten, como ocurre con un término redundante, una fila de apalancamiento 1 o demasiadas restricciones para los conglomerados.
@@ -736,10 +702,7 @@ models:
   pseudo_r_squared: El pseudo R² de McFadden es {share}.
   auc: El área bajo la curva ROC es {area}.
   within_r_squared: Ambos incluyen los efectos fijos; de la variación que estos dejan, los términos explican una proporción de {share} (el R² intragrupos).
-  chi_squared: "La prueba de Wald de que todas las pendientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
-  chi_squared_uncentred: "La prueba de Wald de que todos los coeficientes son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
-  pre_trend: "La prueba de que los efectos anteriores al inicio son cero da F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
-  pre_trend_chi_squared: "La prueba de que los efectos anteriores al inicio son cero da χ²({df})\u00a0=\u00a0{f}; {p}."
+  pre_trend: "La prueba de que los efectos anteriores al inicio son cero da {test}\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} según el bootstrap"
   not_by_bootstrap: "{p} según la distribución F, no el bootstrap"
   criteria: La log-verosimilitud es {likelihood}; el AIC, {aic}; y el BIC, {bic}.
@@ -754,6 +717,7 @@ models:
   plot_apart:
     one: Se omite el modelo {models}, porque tiene otra respuesta, escala o referencia.
     other: Se omiten los modelos {models}, porque tienen otra respuesta, escala o referencia.
+  f_statistic: "F({df};\u00a0{df_residual})"
 
 diagnostics:
   title: Diagnóstico
@@ -870,13 +834,14 @@ influence:
   dffits: DFFITS
   dfbetas: Mayor DFBETAS
   term: En el término
-  note: "†\u00a0Supera su umbral en valor absoluto: apalancamiento {leverage}; residuo estudentizado {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin anomalías los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
+  note: "†\u00a0Supera su umbral en valor absoluto: apalancamiento {leverage}; {residual} {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin anomalías los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
   undefined: Una raya señala una medida sin valor finito, como cuando la fila tiene apalancamiento 1 o las demás se ajustan exactamente sin ella.
   pearson: Residuo de Pearson
-  pearson_note: "†\u00a0Supera su umbral en valor absoluto: apalancamiento {leverage}; residuo de Pearson estandarizado {studentized}; distancia de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. También los datos sin anomalías los superan, así que una marca invita a mirar, no a borrar. Se muestran diez filas como máximo, por distancia de Cook."
   binary: Las medidas aproximan el ajuste sin la fila con un paso de Newton. Un resultado raro tiene un residuo grande aunque el modelo sea correcto.
   count: Las medidas aproximan el ajuste sin la fila con un paso de Newton, y se escalan por la dispersión que muestran los residuos.
   absorbed: El apalancamiento incluye el de los efectos absorbidos, y DFBETAS se refiere a los términos del modelo.
+  studentized_in_note: residuo estudentizado
+  pearson_in_note: residuo de Pearson estandarizado
 
 figures:
   density: El sombreado indica cuántas filas caen en cada celda; más oscuro, más filas.
@@ -936,6 +901,7 @@ figures:
     x: Apalancamiento
     y: Residuo estudentizado
     reading: Las filas de la derecha tienen predictores inusuales; las que quedan por encima o por debajo de las líneas discontinuas se ajustan mal.
+    shown: "Filas con apalancamiento alto: {high_leverage:integer}; con un residuo grande: {large_residual:integer}; con ambos: {both:integer}."
   cooks_distance:
     title: Distancia de Cook
     x: Fila
@@ -962,6 +928,7 @@ figures:
     x: ""
     y: Residuo
     reading: La caja abarca la mitad central de los residuos, y debería ser casi simétrica en torno a cero.
+    shown: "Filas fuera de los bigotes: {flagged:integer}."
   dffits:
     title: DFFITS
     x: Fila
@@ -976,9 +943,10 @@ figures:
     title: Dispersión del ajuste y de los residuos
     x: Proporción acumulada
     y: "{subject}"
-    fitted: Valor ajustado menos la media
-    residuals: Residuo
     reading: El modelo explica mucho si el panel izquierdo se extiende más que el derecho.
+    panels:
+      fitted: Valor ajustado menos la media
+      residuals: Residuo
   dfbetas:
     title: "DFBETAS: la influencia de cada fila en cada coeficiente"
     x: Fila
@@ -1012,15 +980,10 @@ shown:
   no_trend: Aquí hay muy pocas filas o valores distintos para trazar una tendencia.
   curved: Aquí, entre el punto más alto y el más bajo de la tendencia hay {size} errores estándar residuales.
   curved_most: Aquí se aparta más en {name}, con {size} errores estándar residuales.
-  leverage: "Filas con apalancamiento alto: {high_leverage}; con un residuo grande: {large_residual}; con ambos: {both}."
   undrawn:
     one: Una fila no tiene residuo estudentizado finito y no se dibuja.
     other: Hay {count} filas sin residuo estudentizado finito, que no se dibujan.
   fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
-  box_none: Aquí ninguna fila queda fuera de los bigotes.
-  box:
-    one: Aquí una fila queda fuera de los bigotes.
-    other: Aquí {count} filas quedan fuera de los bigotes.
   lags: Aquí la primera es {first}; el número de rezagos fuera de las líneas es {count}.
   dfbetas: Las líneas discontinuas están en ±{threshold}. Aquí la mayor influencia es la de la fila {row} en {name}, con {size}.
   added: Aquí el más claro es {name}, con una pendiente de {slope}.
@@ -1172,7 +1135,6 @@ within:
   note: "DE: desviación estándar. Las estimaciones se apoyan solo en lo que dejan los efectos; si es poco, son imprecisas y sensibles a los errores de medición."
   lone_note: Una fila sola en su nivel no tiene con qué compararse.
   none_lone: No se descartó ninguna fila por estar sola en un nivel.
-  weighted: Las filas se ponderan por {weights}.
   by_means: Cada fila cuenta según su media ajustada, como en las estimaciones.
   absorbed:
     one: No queda nada de {names}, así que no tiene estimación.

@@ -471,19 +471,10 @@ scatter:
 
 walkthrough:
   title: O cálculo com matrizes
-  derivation: Dos erros ao quadrado às equações normais
-  model: Com n linhas e k coeficientes, o modelo iguala a resposta y à matriz de delineamento X vezes os coeficientes β, mais os erros e.
-  squares: Os mínimos quadrados escolhem o β que minimiza a soma dos erros ao quadrado. O apóstrofo indica a transposta.
-  minimum: No mínimo, a derivada em relação a β é zero.
-  normal: Daí vêm as equações normais, que têm solução única quando X′X é inversível.
-  weighted: Cada linha de ambos é multiplicada pela raiz quadrada do seu peso, {weights}.
   reduced: Ele é retirado, e os passos seguem com as demais colunas (k = {count}).
   se: EP
   tss: SQT
   ess: SQE
-  data:
-    lead: Os dados.
-    text: O vetor y contém {response} em {n} linhas. As colunas de X são {columns}.
   transpose:
     lead: A transposta.
     text: As linhas de X viram colunas.
@@ -502,30 +493,19 @@ walkthrough:
   residuals:
     lead: Valores ajustados e resíduos.
     text: Como verificação, a soma dos dois é y.
+    actual: Eles vêm da própria X. Os das colunas previstas dariam erros-padrão errados.
   variance:
     lead: A variância do erro.
     text: Divide-se a soma dos resíduos ao quadrado pelos seus graus de liberdade.
   covariance:
     lead: Covariâncias e erros-padrão.
     text: Os erros-padrão são as raízes quadradas da diagonal da matriz de variâncias e covariâncias.
-  sandwich:
-    lead: Covariâncias e erros-padrão.
-    text: Este modelo usa {errors}, por isso um estimador sanduíche substitui σ̂²(X′X)⁻¹.
   variation:
     lead: Variação total e explicada.
     text: As duas são medidas em torno da média, ȳ = {mean}. A razão entre elas é o R².
-  weighted_variation:
-    lead: Variação total e explicada.
-    text: As duas são medidas em torno da média ponderada, ȳ = {mean}, em que w são os pesos. A razão entre elas é o R².
-  uncentred:
-    lead: Variação total e explicada.
-    text: Sem intercepto, as duas são medidas em torno de zero, e a razão entre elas é o R² não centrado.
-  agrees:
-    lead: Verificação.
-    text: As tabelas usam uma decomposição QR, que nunca forma X′X. Os coeficientes dos dois métodos coincidem, com uma diferença relativa de {difference} ou menos.
-  differs:
-    lead: Verificação.
-    text: Estes coeficientes têm uma diferença relativa de {difference} para os das tabelas, porque esta X′X é mal condicionada demais para ser invertida com precisão. As tabelas usam uma decomposição QR, e são as confiáveis.
+    weighted: As duas são medidas em torno da média ponderada, ȳ = {mean}, em que w são os pesos. A razão entre elas é o R².
+    uncentred: Sem intercepto, as duas são medidas em torno de zero, e a razão entre elas é o R² não centrado.
+    within: As duas são do que os efeitos deixam, por isso a razão entre elas é o R² intragrupo.
   derive:
     within:
       title: A absorção de efeitos
@@ -543,10 +523,15 @@ walkthrough:
       poisson: Em um modelo de Poisson, a média é uma contagem ou um montante esperado.
       score: As estimativas tornam os dados o mais verossímeis possível. Ali o escore g, a derivada da log-verossimilhança, é zero. O apóstrofo indica a transposta, e u é calculado linha a linha.
       step: Nenhuma fórmula resolve isso, então o método de Newton melhora repetidamente um valor inicial β₀. H é a informação, a curvatura esperada da log-verossimilhança.
+    least_squares:
+      title: Dos erros ao quadrado às equações normais
+      model: Com n linhas e k coeficientes, o modelo iguala a resposta y à matriz de delineamento X vezes os coeficientes β, mais os erros e.
+      squares: Os mínimos quadrados escolhem o β que minimiza a soma dos erros ao quadrado. O apóstrofo indica a transposta.
+      minimum: No mínimo, a derivada em relação a β é zero.
+      normal: Daí vêm as equações normais, que têm solução única quando X′X é inversível.
   columns:
     one: "{x} contém {columns}."
     other: As colunas de {x} são {columns}.
-  instruments: As colunas de {z} são {columns}.
   cells:
     one: uma indicadora para a única coorte e período
     other: "{count} indicadoras, uma por coorte e período, exceto o anterior ao seu início"
@@ -555,9 +540,6 @@ walkthrough:
     one: L numera o nível de {sets} de cada linha.
     other: As colunas de L numeram os níveis de {sets} de cada linha.
   binary: Vale 1 onde isso ocorre, e 0 nos demais casos.
-  weighted_all: Cada linha é multiplicada pela raiz quadrada do seu peso, {weights}.
-  holds_weights: O vetor w contém os pesos, {weights}.
-  prior_weights: O vetor p contém os pesos, {weights}.
   weighted_means: As médias são ponderadas por w.
   counted: Aqui k conta as colunas de X ({columns}) e os níveis dos efeitos que não são redundantes ({effects}).
   leverage: Antes, o resíduo é ampliado conforme a alavancagem h da linha, tirada da diagonal da matriz de projeção.
@@ -581,12 +563,7 @@ walkthrough:
   within:
     lead: A transformação intragrupo.
     text: Subtrai-se. Daqui em diante, os passos são os dos mínimos quadrados, sem intercepto.
-  weighted_within:
-    lead: A transformação intragrupo.
-    text: Subtrai-se, e cada linha é multiplicada pela raiz quadrada do seu peso. Daqui em diante, os passos são os dos mínimos quadrados, sem intercepto.
-  within_variation:
-    lead: Variação total e explicada.
-    text: As duas são do que os efeitos deixam, por isso a razão entre elas é o R² intragrupo.
+    weighted: Subtrai-se, e cada linha é multiplicada pela raiz quadrada do seu peso. Daqui em diante, os passos são os dos mínimos quadrados, sem intercepto.
   first_stage:
     lead: O primeiro estágio.
     text: Cada coluna de Π é a regressão de uma coluna de X sobre Z. A que também está em Z prevê a si mesma.
@@ -596,18 +573,13 @@ walkthrough:
   second_stage:
     lead: O segundo estágio.
     text: São os mínimos quadrados de y sobre as colunas previstas, a começar pelos seus produtos cruzados.
-  actual_residuals:
-    lead: Valores ajustados e resíduos.
-    text: Eles vêm da própria X. Os das colunas previstas dariam erros-padrão errados.
   averages:
     lead: Das coortes aos períodos.
     text: Em A, a linha de cada período tira a média dos efeitos das coortes conforme a sua parte das linhas, ou dos pesos. As linhas são {terms}.
   start:
     lead: O ponto de partida.
     text: As inclinações são fixadas em zero, e o intercepto, de modo que μ seja a média de y. Todas as linhas têm assim os mesmos μ, d e v.
-  start_at_zero:
-    lead: O ponto de partida.
-    text: Todos os coeficientes são fixados em zero. Todas as linhas têm assim os mesmos μ, d e v.
+    at_zero: Todos os coeficientes são fixados em zero. Todas as linhas têm assim os mesmos μ, d e v.
   score:
     lead: O escore e a informação.
     text: O escore diz para onde a verossimilhança sobe, e a informação, quanto ela se curva.
@@ -629,33 +601,27 @@ walkthrough:
   scores:
     lead: Os escores.
     text: Este modelo usa {errors}, que vêm de um estimador sanduíche. Cada linha de S é uma linha dos regressores vezes o seu resíduo.
-  row_meat:
-    lead: O recheio.
-    text: Ele soma os produtos dos escores de cada linha por si mesmos, de modo que cada linha conserva a sua variância.
-  cluster_meat:
-    lead: O recheio.
-    text: Cada linha de U soma os escores de um conglomerado, de modo que os erros podem ser correlacionados dentro dele.
-  two_way_meat:
-    lead: O recheio.
-    text: Somam-se em U os escores por conglomerado, e forma-se U′U para a primeira via, para a segunda e para os seus pares. Os pares são contados duas vezes, por isso são subtraídos uma.
-  serial_meat:
-    lead: O recheio.
-    text: Para duas linhas separadas por j períodos, K contém 1 − j/({lags} + 1), ou 0 se isso for negativo.
-  cluster_factor:
-    lead: O fator de pequenas amostras.
-    text: Os resíduos são menores que os erros, e c compensa isso. G é o número de conglomerados; com duas vias, o menor.
-  time_factor:
-    lead: O fator de pequenas amostras.
-    text: Os resíduos são menores que os erros, e c compensa isso. G é o número de momentos distintos.
-  row_factor:
-    lead: O fator de pequenas amostras.
-    text: Os resíduos são menores que os erros, e c compensa isso.
-  no_factor:
-    lead: O fator de pequenas amostras.
-    text: Este tipo de erro não leva nenhum.
   bread:
     lead: O sanduíche.
     text: O pão B é a inversa obtida antes, e fica dos dois lados do recheio. Os erros-padrão são as raízes quadradas da diagonal de V.
+  weighted: Cada linha é multiplicada pela raiz quadrada do seu peso, {weights}.
+  weights: O vetor {symbol} contém os pesos, {weights}.
+  check:
+    lead: Verificação.
+    agrees: As tabelas usam uma decomposição QR, que nunca forma X′X. Os coeficientes dos dois métodos coincidem, com uma diferença relativa de {difference} ou menos.
+    differs: Estes coeficientes têm uma diferença relativa de {difference} para os das tabelas, porque esta X′X é mal condicionada demais para ser invertida com precisão. As tabelas usam uma decomposição QR, e são as confiáveis.
+  meat:
+    lead: O recheio.
+    rows: Ele soma os produtos dos escores de cada linha por si mesmos, de modo que cada linha conserva a sua variância.
+    clusters: Cada linha de U soma os escores de um conglomerado, de modo que os erros podem ser correlacionados dentro dele.
+    two_way: Somam-se em U os escores por conglomerado, e forma-se U′U para a primeira via, para a segunda e para os seus pares. Os pares são contados duas vezes, por isso são subtraídos uma.
+    serial: Para duas linhas separadas por j períodos, K contém 1 − j/({lags} + 1), ou 0 se isso for negativo.
+  factor:
+    lead: O fator de pequenas amostras.
+    text: Os resíduos são menores que os erros, e c compensa isso.
+    none: Este tipo de erro não leva nenhum.
+    clusters: G é o número de conglomerados; com duas vias, o menor.
+    times: G é o número de momentos distintos.
 
 models:
   title: Modelos
@@ -681,8 +647,8 @@ models:
   sigma:
     one: O erro-padrão residual é {sigma}, com 1 grau de liberdade.
     other: O erro-padrão residual é {sigma}, com {count} graus de liberdade.
-  f: "O teste de que todas as inclinações são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
-  f_uncentred: "O teste de que todos os coeficientes são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
+  f: "O teste de que todas as inclinações são zero dá {test}\u00a0=\u00a0{f}; {p}."
+  f_uncentred: "O teste de que todos os coeficientes são zero dá {test}\u00a0=\u00a0{f}; {p}."
   quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   weighted_quartiles: Os resíduos ponderados vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
   no_f: Um travessão indica um teste que estes dados e erros-padrão não comportam, como ocorre com um termo redundante, uma linha de alavancagem 1 ou restrições demais para os conglomerados.
@@ -733,10 +699,7 @@ models:
   pseudo_r_squared: O pseudo R² de McFadden é {share}.
   auc: A área sob a curva ROC é {area}.
   within_r_squared: Ambos incluem os efeitos fixos; da variação que estes deixam, os termos explicam uma proporção de {share} (o R² intragrupos).
-  chi_squared: "O teste de Wald de que todas as inclinações são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
-  chi_squared_uncentred: "O teste de Wald de que todos os coeficientes são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
-  pre_trend: "O teste de que os efeitos anteriores ao início são zero dá F({df};\u00a0{df_residual})\u00a0=\u00a0{f}; {p}."
-  pre_trend_chi_squared: "O teste de que os efeitos anteriores ao início são zero dá χ²({df})\u00a0=\u00a0{f}; {p}."
+  pre_trend: "O teste de que os efeitos anteriores ao início são zero dá {test}\u00a0=\u00a0{f}; {p}."
   by_bootstrap: "{p} pelo bootstrap"
   not_by_bootstrap: "{p} pela distribuição F, não pelo bootstrap"
   criteria: A log-verossimilhança é {likelihood}; o AIC, {aic}; e o BIC, {bic}.
@@ -751,6 +714,7 @@ models:
   plot_apart:
     one: O modelo {models} foi omitido, pois tem outra resposta, escala ou referência.
     other: Os modelos {models} foram omitidos, pois têm outra resposta, escala ou referência.
+  f_statistic: "F({df};\u00a0{df_residual})"
 
 diagnostics:
   title: Diagnóstico
@@ -867,13 +831,14 @@ influence:
   dffits: DFFITS
   dfbetas: Maior DFBETAS
   term: No termo
-  note: "†\u00a0Passa do seu limite em valor absoluto: alavancagem {leverage}; resíduo estudentizado {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem anomalias também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
+  note: "†\u00a0Passa do seu limite em valor absoluto: alavancagem {leverage}; {residual} {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem anomalias também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
   undefined: Um travessão indica uma medida sem valor finito, como quando a linha tem alavancagem 1 ou as demais se ajustam exatamente sem ela.
   pearson: Resíduo de Pearson
-  pearson_note: "†\u00a0Passa do seu limite em valor absoluto: alavancagem {leverage}; resíduo de Pearson padronizado {studentized}; distância de Cook {cooks_distance}; DFFITS {dffits}; DFBETAS {dfbetas}. Dados sem anomalias também passam deles, por isso uma marca é motivo para olhar, não para apagar. São exibidas no máximo dez linhas, pela distância de Cook."
   binary: As medidas aproximam o ajuste sem a linha com um passo de Newton. Um resultado raro tem resíduo grande mesmo que o modelo esteja certo.
   count: As medidas aproximam o ajuste sem a linha com um passo de Newton, e são escaladas pela dispersão que os resíduos mostram.
   absorbed: A alavancagem inclui a dos efeitos absorvidos, e o DFBETAS se refere aos termos do modelo.
+  studentized_in_note: resíduo estudentizado
+  pearson_in_note: resíduo de Pearson padronizado
 
 figures:
   density: O sombreado indica quantas linhas caem em cada célula; mais escuro, mais linhas.
@@ -933,6 +898,7 @@ figures:
     x: Alavancagem
     y: Resíduo estudentizado
     reading: Os pontos à direita têm preditores incomuns; os que ficam acima ou abaixo dos tracejados são mal ajustados.
+    shown: "Linhas com alavancagem alta: {high_leverage:integer}; com resíduo grande: {large_residual:integer}; com ambos: {both:integer}."
   cooks_distance:
     title: Distância de Cook
     x: Linha
@@ -959,6 +925,7 @@ figures:
     x: ""
     y: Resíduo
     reading: A caixa abrange a metade central dos resíduos, e deve ser quase simétrica em torno de zero.
+    shown: "Linhas além das hastes: {flagged:integer}."
   dffits:
     title: DFFITS
     x: Linha
@@ -973,9 +940,10 @@ figures:
     title: Dispersão do ajuste e dos resíduos
     x: Proporção acumulada
     y: "{subject}"
-    fitted: Valor ajustado menos a média
-    residuals: Resíduo
     reading: O modelo explica muito quando o painel da esquerda se espalha mais que o da direita.
+    panels:
+      fitted: Valor ajustado menos a média
+      residuals: Resíduo
   dfbetas:
     title: "DFBETAS: a influência de cada linha em cada coeficiente"
     x: Linha
@@ -1009,15 +977,10 @@ shown:
   no_trend: Aqui há poucas linhas ou valores distintos para traçar uma tendência.
   curved: Aqui, entre o ponto mais alto e o mais baixo da tendência há {size} erros-padrão residuais.
   curved_most: Aqui ela se afasta mais em {name}, com {size} erros-padrão residuais.
-  leverage: "Linhas com alavancagem alta: {high_leverage}; com resíduo grande: {large_residual}; com ambos: {both}."
   undrawn:
     one: Uma linha não tem resíduo estudentizado finito e não é desenhada.
     other: Há {count} linhas sem resíduo estudentizado finito, que não são desenhadas.
   fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
-  box_none: Aqui nenhuma linha fica além das hastes.
-  box:
-    one: Aqui uma linha fica além das hastes.
-    other: Aqui {count} linhas ficam além das hastes.
   lags: Aqui a primeira é {first}; o número de defasagens fora dos tracejados é {count}.
   dfbetas: Os tracejados estão em ±{threshold}. Aqui a maior influência é a da linha {row} em {name}, com {size}.
   added: Aqui o mais claro é {name}, com inclinação de {slope}.
@@ -1169,7 +1132,6 @@ within:
   note: "DP: desvio-padrão. As estimativas se apoiam só no que os efeitos deixam; se isso é pouco, elas são imprecisas e sensíveis a erros de medida."
   lone_note: Uma linha sozinha no seu nível não tem com que ser comparada.
   none_lone: Nenhuma linha foi descartada por estar sozinha em um nível.
-  weighted: As linhas são ponderadas por {weights}.
   by_means: Cada linha conta conforme a sua média ajustada, como nas estimativas.
   absorbed:
     one: Nada resta de {names}, que por isso não tem estimativa.

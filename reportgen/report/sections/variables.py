@@ -121,6 +121,8 @@ def grid_size(count: int) -> tuple[float, float]:
 
 def layer_notes(context: Context, plots: tuple[Plot, ...]) -> Iterator[str]:
     """How many rows are drawn, and what is left out."""
+    if undrawn := int(plots[0].facts.get("undrawn", 0)):
+        yield context.words("shown.undrawn", count=undrawn)
     if any(plot.density for plot in plots):
         yield context.words("figures.density")
     if cut := next((plot for plot in plots if "omitted_levels" in plot.facts), None):

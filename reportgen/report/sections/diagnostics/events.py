@@ -4,6 +4,7 @@ import math
 
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
+from reportgen.report.sections.models.wald_tests import distribution
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL
 from reportgen.stats.estimators.results import EventStudy
@@ -48,10 +49,6 @@ def _trends(context: Context, event: EventStudy) -> Line:
     said = "none" if math.isnan(test.p_value) else "bad" if test.p_value < TEST_LEVEL else "good"
     label = words("event_tests.trends")
     if said != "none":
-        df = context.numerals.integer(test.df)
-        if math.isinf(test.df_residual):
-            label += f", χ²({df})"
-        else:
-            label += f", F({df};\u00a0{context.numerals.integer(int(test.df_residual))})"
+        label += f", {distribution(context, test)}"
     cells = [context.number(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
     return Line([Cell(label), *cells], "apart")

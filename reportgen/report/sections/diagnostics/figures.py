@@ -43,9 +43,7 @@ def _axes(context: Context, model: ModelResults, key: str, plot: Plot) -> tuple[
         names = context.words("figures.first_stage.several") if others else first, _subject(context, model, plot)
         x, y = (context.words("figures.first_stage.net", name=name) for name in names)
         return x, y
-    subject = (
-        context.words(f"figures.fit_spread.{plot.subject}") if key == "fit_spread" else _subject(context, model, plot)
-    )
+    subject = context.words.phrases.get(f"figures.{key}.panels.{plot.subject}") or _subject(context, model, plot)
     values = {"subject": subject, "response": context.variable(model.outcome)}
     return context.words(f"figures.{key}.x", **values), context.words(f"figures.{key}.y", **values)
 
@@ -90,21 +88,8 @@ def _curvature(context: Context, model: ModelResults, plots: Plots) -> str:
     )
 
 
-def _leverage(context: Context, model: ModelResults, plots: Plots) -> str:
-    counts = {key: int(plots[0].facts.get(key, 0)) for key in ("high_leverage", "large_residual", "both")}
-    said, undrawn = context.words("shown.leverage", **counts), int(plots[0].facts.get("undrawn", 0))
-    return f"{said} {context.words('shown.undrawn', count=undrawn)}" if undrawn else said
-
-
 def _fit_spread(context: Context, model: ModelResults, plots: Plots) -> str:
-    return context.words(
-        "shown.fit_spread", **{p.subject: context.numerals.significant(_fact(p, "spread")) for p in plots}
-    )
-
-
-def _box(context: Context, model: ModelResults, plots: Plots) -> str:
-    count = int(plots[0].facts.get("flagged", 0))
-    return context.words("shown.box" if count else "shown.box_none", count=count)
+    return context.words("shown.fit_spread", **{plot.subject: _fact(plot, "spread") for plot in plots})
 
 
 def _lags(context: Context, model: ModelResults, plots: Plots) -> str:
@@ -127,31 +112,24 @@ def _dfbetas(context: Context, model: ModelResults, plots: Plots) -> str:
 def _added(context: Context, model: ModelResults, plots: Plots) -> str:
     tested = [plot for plot in plots if math.isfinite(model.coefficients[plot.subject].statistic)]
     plot = max(tested or plots, key=lambda plot: abs(model.coefficients[plot.subject].statistic))
-    slope = context.numerals.significant(_fact(plot, "slope"))
-    return context.words("shown.added", name=_subject(context, model, plot), slope=slope)
+    return context.words("shown.added", name=_subject(context, model, plot), slope=_fact(plot, "slope"))
 
 
 def _first_stage(context: Context, model: ModelResults, plots: Plots) -> str:
     assert model.instruments
     stages = model.instruments.first_stage
     weakest = min(stages, key=lambda term: stages[term].partial_r_squared)
-    return context.words(
-        "shown.first_stage",
-        count=len(model.instruments.excluded),
-        share=stages[weakest].partial_r_squared,
-        name=context.coefficient(model, weakest),
-    )
+    share, name = stages[weakest].partial_r_squared, context.coefficient(model, weakest)
+    return context.words("shown.first_stage", count=len(model.instruments.excluded), share=share, name=name)
 
 
 # The captions that weigh several panels, or name a row. Every other figure's is filled in from its facts.
 _SHOWN: dict[str, Callable[[Context, ModelResults, Plots], str]] = {
     "first_stage": _first_stage,
     "residuals_fitted": _curvature,
-    "leverage": _leverage,
     "cooks_distance": _flagged,
     "standardized_residuals": _flagged,
     "studentized_fitted": _flagged,
-    "residual_box": _box,
     "dffits": _flagged,
     "autocorrelation": _lags,
     "fit_spread": _fit_spread,

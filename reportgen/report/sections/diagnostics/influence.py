@@ -31,8 +31,8 @@ def influence_table(context: Context, name: str, model: ModelResults, influence:
     residual = "studentized" if response == "number" else "pearson"
     header = context.header("influence", "row", "leverage", residual, *_MEASURES[2:], "term")
     shown = {key: context.numerals.short(limit, 3) for key, limit in limits.items()}
-    notes = [words("influence.note" if response == "number" else "influence.pearson_note", **shown)]
-    notes.append(words("influence.colour"))
+    shown["residual"] = words(f"influence.{residual}_in_note")
+    notes = [words("influence.note", **shown), words("influence.colour")]
     if response != "number":
         notes.append(words(f"influence.{response}"))
     if model.absorbed:

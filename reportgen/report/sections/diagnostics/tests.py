@@ -19,17 +19,16 @@ def tests_table(context: Context, name: str, model: ModelResults, tests: dict[st
     for key, test in tests.items():
         cells = [Cell(words(f"tests.{key}.name")), Cell(words(f"tests.{key}.null"))]
         if isinstance(test, Skipped):
-            cells.append(Cell(words("tests.skipped", reason=why_skipped(words, test))))
-        else:
-            said = tone(key, test, model.fit.n)
-            outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
-            if said == "bad" and _is_allowed_for(context, model, key):
-                outcome = verdict("minor", words("tests.allowed"))
-            if test.by_cluster:
-                lines.append(Line([*cells, *result_cells(context, test), Cell()]))
-                cells[0] = Cell(words("tests.by_cluster", name=cells[0].text))
-            cells += [*result_cells(context, test.by_cluster or test), outcome]
-        lines.append(Line(cells))
+            lines.append(Line([*cells, Cell(words("tests.skipped", reason=why_skipped(words, test)))]))
+            continue
+        said = tone(key, test, model.fit.n)
+        outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
+        if said == "bad" and _is_allowed_for(context, model, key):
+            outcome = verdict("minor", words("tests.allowed"))
+        if test.by_cluster:
+            lines.append(Line([*cells, *result_cells(context, test), Cell()]))
+            cells[0] = Cell(words("tests.by_cluster", name=cells[0].text))
+        lines.append(Line([*cells, *result_cells(context, test.by_cluster or test), outcome]))
     return context.table("tests", name, words("tests.title"), header(context), lines, _notes(context, model, tests))
 
 
@@ -37,8 +36,8 @@ def _is_allowed_for(context: Context, model: ModelResults, test: str) -> bool:
     """Whether the model's standard errors hold even where this test rejects."""
     errors, panel = model.errors, context.spec.data.panel
     if test in _OF_VARIANCE:
-        return errors.kind != "classical"
-    by_unit = panel and errors.cluster and fold(panel) in map(fold, errors.ways or [errors.cluster])
+        return errors.is_robust
+    by_unit = panel and fold(panel) in map(fold, errors.cluster_columns)
     return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 
 

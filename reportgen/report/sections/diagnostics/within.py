@@ -26,7 +26,7 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
     if model.entry.response == "count":
         notes.append(words("within.by_means"))
     elif model.weights:
-        notes.append(words("within.weighted", weights=context.label(model.weights)))
+        notes.append(words("models.weighted_by", weights=context.label(model.weights)))
     if lost := [context.coefficient(model, term) for term in model.absorbed_terms or ()]:
         notes.append(words("within.absorbed", names=words.join(lost, 5), count=len(lost)))
     if len(found.terms) > len(least):

@@ -7,7 +7,9 @@ from reportgen.report.context import Context
 from reportgen.report.findings.caveats import dropped
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.models.specification import instrumented, instruments
+from reportgen.report.sections.models.wald_tests import distribution
 from reportgen.results import ModelResults
+from reportgen.stats.results import FTest
 
 
 def description(context: Context, model: ModelResults, with_criteria: bool) -> str:
@@ -18,8 +20,7 @@ def description(context: Context, model: ModelResults, with_criteria: bool) -> s
         if math.isfinite(fit.sigma):
             sigma = context.numerals.significant(fit.sigma, 4)
             sentences.append(context.words("models.sigma", sigma=sigma, count=fit.df_residual))
-        sentences += _overall_test(context, model)
-        sentences += _earlier_trends(context, model)
+        sentences += _wald_tests(context, model)
         if math.isfinite(fit.sigma):
             sentences.append(_quartiles(context, model))
     if with_criteria and math.isfinite(fit.aic):
@@ -69,31 +70,18 @@ def _explained(context: Context, model: ModelResults) -> Iterator[str]:
         yield words("models.within_r_squared", share=share(fit.within_r_squared))
 
 
-def _overall_test(context: Context, model: ModelResults) -> Iterator[str]:
-    fit, numerals, errors = model.fit, context.numerals, model.errors
-    if not math.isfinite(fit.f_statistic):
-        return
-    scope = "" if fit.centred else "_uncentred"
-    p = _p_clause(context, model, fit.f_p_value, fit.f_df)
-    values = {"f": numerals.fixed(fit.f_statistic, 2), "df": str(fit.f_df), "p": p}
-    if math.isinf(errors.df):
-        yield context.words(f"models.chi_squared{scope}", **values)
-    else:
-        yield context.words(f"models.f{scope}", df_residual=str(errors.df), **values)
-
-
-def _earlier_trends(context: Context, model: ModelResults) -> Iterator[str]:
-    if model.event and math.isfinite((test := model.event.pre_trend).statistic):
-        f, p = context.numerals.fixed(test.statistic, 2), _p_clause(context, model, test.p_value, test.df)
-        key = "models.pre_trend_chi_squared" if math.isinf(test.df_residual) else "models.pre_trend"
-        yield context.words(key, f=f, df=str(test.df), df_residual=str(test.df_residual), p=p)
-
-
-def _p_clause(context: Context, model: ModelResults, p_value: float, restrictions: int) -> str:
-    p = context.numerals.p_clause(p_value)
-    if not model.errors.draws:
-        return p
-    return context.words("models.by_bootstrap" if restrictions == 1 else "models.not_by_bootstrap", p=p)
+def _wald_tests(context: Context, model: ModelResults) -> Iterator[str]:
+    fit, words = model.fit, context.words
+    tests = {"f" if fit.centred else "f_uncentred": FTest(fit.f_df, model.errors.df, fit.f_statistic, fit.f_p_value)}
+    if model.event:
+        tests["pre_trend"] = model.event.pre_trend
+    for key, test in tests.items():
+        if math.isfinite(test.statistic):
+            p = context.numerals.p_clause(test.p_value)
+            if model.errors.draws:
+                p = words("models.by_bootstrap" if test.df == 1 else "models.not_by_bootstrap", p=p)
+            f = context.numerals.fixed(test.statistic, 2)
+            yield words(f"models.{key}", test=distribution(context, test), f=f, p=p)
 
 
 def _quartiles(context: Context, model: ModelResults) -> str:

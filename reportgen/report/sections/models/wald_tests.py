@@ -58,6 +58,13 @@ def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
     return context.table("hypotheses", name, words("models.hypotheses"), header, lines, notes)
 
 
+def distribution(context: Context, test: FTest) -> str:
+    """`F(2, 47)` or `χ²(2)`."""
+    if not _is_f(test):
+        return f"χ²({test.df})"
+    return context.words("models.f_statistic", df=str(test.df), df_residual=str(test.df_residual))
+
+
 def _is_f(test: FTest) -> bool:
     return math.isfinite(test.df_residual)
 

@@ -6,60 +6,46 @@ from reportgen.report.blocks import Block, Equations, Heading, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.notation import notation
 from reportgen.report.sections.walkthrough.sheet import line
-from reportgen.report.words import Words
 
 _FAMILIES = {
-    "logit": ('μ = 1/(1 + "exp"(−η))', "d = v = μ(1 − μ)"),
-    "probit": ("μ = Φ(η)", "d = φ(η)", "v = μ(1 − μ)"),
-    "poisson": ('μ = "exp"(η)', "d = v = μ"),
+    "logit": line('μ = 1/(1 + "exp"(−η))', "d = v = μ(1 − μ)"),
+    "probit": line("μ = Φ(η)", "d = φ(η)", "v = μ(1 − μ)"),
+    "poisson": line('μ = "exp"(η)', "d = v = μ"),
 }
+_ARGUMENTS = {
+    "least_squares": {
+        "model": line("y = Xβ + e"),
+        "squares": line("e′e = (y − Xβ)′(y − Xβ) = y′y − 2β′X′y + β′X′Xβ"),
+        "minimum": Equations([[notation("∂ e′e", "∂β"), notation(" = −2X′y + 2X′Xβ = 0")]]),
+        "normal": line("X′Xβ̂ = X′y", "→", "β̂ = (X′X)⁻¹X′y"),
+    },
+    "likelihood": {
+        "model": line("η = Xβ"),
+        **_FAMILIES,
+        "score": line("u = (y − μ)d/v", "g = X′u = 0"),
+        "step": line('W = "diag"(d²/v)', "H = X′WX", "β₁ = β₀ + H⁻¹g"),
+    },
+    "within": {
+        "model": line("y₀ = X₀β + Dα + e"),
+        "projection": line("P = D(D′D)⁻¹D′", "y = y₀ − Py₀", "X = X₀ − PX₀"),
+    },
+    "stages": {"first": line("Π = (Z′Z)⁻¹Z′X", "X̂ = ZΠ"), "second": line("β̂ = (X̂′X̂)⁻¹X̂′y", "û = y − Xβ̂")},
+}
+"""Each phrase under `walkthrough.derive`, with the equations that follow it."""
 
 
 def derivation(context: Context) -> Iterator[Block]:
-    words, models = context.words, context.results.models.values()
-    families = [name for name in _FAMILIES if any(model.family == name for model in context.spec.models.values())]
-    if not all(model.newton_step for model in models):
-        yield from _least_squares(words)
-    if families:
-        yield from _likelihood(words, families)
-    if any(model.absorbed for model in models):
-        yield Heading(words("walkthrough.derive.within.title"))
-        yield _says(words, "derive.within.model")
-        yield line("y₀ = X₀β + Dα + e")
-        yield _says(words, "derive.within.projection")
-        yield line("P = D(D′D)⁻¹D′", "y = y₀ − Py₀", "X = X₀ − PX₀")
-    if any(model.instruments for model in models):
-        yield Heading(words("walkthrough.derive.stages.title"))
-        yield _says(words, "derive.stages.first")
-        yield line("Π = (Z′Z)⁻¹Z′X", "X̂ = ZΠ")
-        yield _says(words, "derive.stages.second")
-        yield line("β̂ = (X̂′X̂)⁻¹X̂′y", "û = y − Xβ̂")
-
-
-def _says(words: Words, key: str) -> Paragraph:
-    return Paragraph(words(f"walkthrough.{key}"), style="leads")
-
-
-def _least_squares(words: Words) -> Iterator[Block]:
-    yield Heading(words("walkthrough.derivation"))
-    yield _says(words, "model")
-    yield line("y = Xβ + e")
-    yield _says(words, "squares")
-    yield line("e′e = (y − Xβ)′(y − Xβ) = y′y − 2β′X′y + β′X′Xβ")
-    yield _says(words, "minimum")
-    yield Equations([[notation("∂ e′e", "∂β"), notation(" = −2X′y + 2X′Xβ = 0")]])
-    yield _says(words, "normal")
-    yield line("X′Xβ̂ = X′y", "→", "β̂ = (X′X)⁻¹X′y")
-
-
-def _likelihood(words: Words, families: list[str]) -> Iterator[Block]:
-    yield Heading(words("walkthrough.derive.likelihood.title"))
-    yield _says(words, "derive.likelihood.model")
-    yield line("η = Xβ")
-    for family in families:
-        yield _says(words, f"derive.likelihood.{family}")
-        yield line(*_FAMILIES[family])
-    yield _says(words, "derive.likelihood.score")
-    yield line("u = (y − μ)d/v", "g = X′u = 0")
-    yield _says(words, "derive.likelihood.step")
-    yield line('W = "diag"(d²/v)', "H = X′WX", "β₁ = β₀ + H⁻¹g")
+    models = context.results.models.values()
+    unused = _FAMILIES.keys() - {model.family for model in context.spec.models.values()}
+    needed = {
+        "least_squares": not all(model.newton_step for model in models),
+        "likelihood": len(unused) < len(_FAMILIES),
+        "within": any(model.absorbed for model in models),
+        "stages": any(model.instruments for model in models),
+    }
+    for name in filter(needed.get, _ARGUMENTS):
+        yield Heading(context.words(f"walkthrough.derive.{name}.title"))
+        for key, equations in _ARGUMENTS[name].items():
+            if key not in unused:
+                yield Paragraph(context.words(f"walkthrough.derive.{name}.{key}"), style="leads")
+                yield equations

@@ -1,7 +1,8 @@
 """One model's worked sheet: numbered steps, and matrices with their names."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,7 @@ from reportgen.report.context import Context
 from reportgen.report.notation import matrix, notation
 from reportgen.report.numerals import magnitude
 from reportgen.results import ModelResults
-from reportgen.stats.results import Matrices
-from reportgen.stats.walkthrough.results import Steps
+from reportgen.stats.results import Array
 
 Equation = list[Notation | Matrix]
 _FIGURES, _MOST_FIGURES, _SOUND_FIGURES = 7, 11, 4
@@ -20,56 +20,65 @@ _NOISE = 1e-13
 """An entry this small, beside the largest of its row and that of its column, is what rounding left of a zero."""
 
 
-def figures_needed(steps: Steps, held: Matrices) -> int:
-    """An inverse loses about as many digits as its variance inflation factors have. A few sound ones must be left."""
-    pairs = [(held.xtx, held.xtx_inverse)]
-    if steps.first_stage:
-        pairs.append((steps.first_stage.ztz, steps.first_stage.ztz_inverse))
-    inflation = max(float(products.diagonal() @ inverse.diagonal()) for products, inverse in pairs)
-    return min(max(magnitude(inflation) + 2 + _SOUND_FIGURES, _FIGURES), _MOST_FIGURES)
-
-
 def line(*equations: str) -> Equations:
     return Equations([[notation(text)] for text in equations])
 
 
 class Sheet:
-    def __init__(self, context: Context, model: ModelResults, figures: int) -> None:
-        """`figures` are the significant digits of each matrix but those with a row for each row of the data."""
-        self.context, self.model, self.words, self.figures = context, model, context.words, figures
-        self.response = context.response(model)
+    def __init__(self, context: Context, model: ModelResults) -> None:
+        held = model.steps and (model.matrices or model.steps.regression)
+        assert model.steps and held
+        self.context, self.model, self.words, self.steps, self.held = context, model, context.words, model.steps, held
         self._numbers = itertools.count(1)
 
+    @cached_property
+    def figures(self) -> int:
+        """The significant digits of a small matrix. An inverse loses about as many as its VIFs have."""
+        pairs = [(self.held.xtx, self.held.xtx_inverse)]
+        if first := self.steps.first_stage:
+            pairs.append((first.ztz, first.ztz_inverse))
+        inflation = max(float(products.diagonal() @ inverse.diagonal()) for products, inverse in pairs)
+        return min(max(magnitude(inflation) + 2 + _SOUND_FIGURES, _FIGURES), _MOST_FIGURES)
+
     def step(self, key: str, *more: str, **values: Any) -> Paragraph:
-        lead = f"{next(self._numbers)}. {self.words(f'walkthrough.{key}.lead')}"
-        return Paragraph(" ".join((self.words(f"walkthrough.{key}.text", **values), *more)), lead, "leads")
+        """`key` is a step, as `inverse`, or one of its variants, as `meat.clusters`. `more` sentences follow."""
+        name, _, variant = key.partition(".")
+        lead, text = self.say(f"{name}.lead"), self.say(f"{name}.{variant or 'text'}", **values)
+        return Paragraph(" ".join(filter(None, (text, *more))), f"{next(self._numbers)}. {lead}", "leads")
+
+    def say(self, key: str, **values: Any) -> str:
+        response = self.context.response(self.model)
+        return self.words(f"walkthrough.{key}", response=response, n=self.model.fit.n, **values)
 
     def shown(self, name: str, values: Any, *shape: int, ems: float = 42) -> Equation:
         figures = _FIGURES if shape else self.figures
         return [notation(f"{name} = "), matrix(_tidy(values), self.context.numerals, shape or None, ems, figures)]
 
-    def tall(self, name: str, values: Any, ems: float = 32) -> Equation:
-        """A matrix or vector with a row for each of the model's rows."""
-        return self.shown(name, values, self.model.fit.n, np.size(values[0]), ems=ems)
+    def tall(self, named: dict[str, Array | None], ems: float = 32) -> Equations:
+        """Matrices and vectors with a row for each of the model's rows. Those that the model lacks are None."""
+        n, present = self.model.fit.n, {name: values for name, values in named.items() if values is not None}
+        return Equations([self.shown(name, values, n, np.size(values[0]), ems=ems) for name, values in present.items()])
 
     def number(self, value: float) -> str:
         """In the notation, where quotes keep it upright."""
         return f'"{self.context.numerals.short(value)}"'
 
-    def word(self, key: str) -> str:
-        return f'"{self.words(f"walkthrough.{key}")}"'
-
     def names(self, terms: Iterable[str]) -> str:
         return self.words.join((self.context.coefficient(self.model, term) for term in terms), 12)
 
-    def left_out(self) -> list[str]:
-        """A sentence on the terms that cannot be estimated, if there are any."""
-        return [self.words("walkthrough.left_out", names=self.names(self.model.aliased))] if self.model.aliased else []
+    def columns(self, symbol: str, terms: Collection[str]) -> str:
+        return self.say("columns", x=symbol, columns=self.names(terms), count=len(terms))
 
-    def weighted(self, key: str) -> list[str]:
-        """A sentence on the weights, if there are any."""
-        weights = self.model.weights
-        return [self.words(f"walkthrough.{key}", weights=self.context.label(weights))] if weights else []
+    def left_out(self) -> str:
+        """A sentence on the terms that cannot be estimated, if there are any."""
+        return self.say("left_out", names=self.names(self.model.aliased)) if self.model.aliased else ""
+
+    def weights(self, symbol: str = "") -> str:
+        """A sentence on the weights, if there are any: which vector holds them, or else that they scale the rows."""
+        if not self.model.weights:
+            return ""
+        weights = self.context.label(self.model.weights)
+        return self.say("weights" if symbol else "weighted", weights=weights, symbol=symbol)
 
 
 def _tidy(values: Any) -> Any:

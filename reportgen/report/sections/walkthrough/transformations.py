@@ -1,70 +1,78 @@
-"""The steps that lead up to least squares: the within transformation, and the first stage of instruments."""
+"""The steps that lead up to least squares: the data, the within transformation, and the first stage of instruments."""
 
 from collections.abc import Iterator
 
-from reportgen.report.blocks import Block, Equations
+from reportgen.report.blocks import Block, Equations, Paragraph
+from reportgen.report.findings.caveats import dependencies
+from reportgen.report.notation import notation
 from reportgen.report.sections.walkthrough.sheet import Sheet
-from reportgen.stats.results import Matrices
-from reportgen.stats.walkthrough.results import FirstStep, Steps, WithinStep
+from reportgen.stats.walkthrough.results import WithinStep
 
 
-def given(sheet: Sheet, steps: Steps, held: Matrices) -> Iterator[Block]:
-    """The data of a model that absorbs nothing."""
-    said = (*_columns(sheet, steps, held, ""), *sheet.weighted("weighted_all"))
-    yield sheet.step("given", *said, mark="", response=sheet.response, n=sheet.model.fit.n)
-    first = steps.first_stage
-    equations = [sheet.tall("y", held.y), sheet.tall("X", first.x if first else held.x)]
-    yield Equations([*equations, sheet.tall("Z", first.z)] if first else equations)
-
-
-def working(sheet: Sheet, steps: Steps, held: Matrices) -> Iterator[Block]:
-    """The regression of Newton's last step, where nothing is absorbed."""
-    yield sheet.step("working", *_columns(sheet, steps, held, "₀"))
-    yield Equations([sheet.tall("y = √w y₀", held.y), sheet.tall("X = √w X₀", held.x)])
-
-
-def _columns(sheet: Sheet, steps: Steps, held: Matrices, mark: str) -> Iterator[str]:
-    """What X and Z hold. `mark` follows their symbols."""
-    model, words = sheet.model, sheet.words
-    own = [term for term in held.terms if term in model.columns]
-    names = [sheet.context.coefficient(model, term) for term in own]
-    if cells := len(held.terms) - len(own):
-        names.append(words("walkthrough.cells", count=cells))
-    yield words("walkthrough.columns", x=f"X{mark}", columns=words.join(names, 12), count=len(held.terms))
-    if steps.first_stage:
-        yield words("walkthrough.instruments", z=f"Z{mark}", columns=sheet.names(steps.first_stage.terms))
-    yield from sheet.left_out()
-
-
-def within(sheet: Sheet, steps: Steps, held: Matrices, found: WithinStep) -> Iterator[Block]:
-    words, maximum = sheet.words, steps.maximum
-    sets = [sheet.context.absorbed(name) for name in sheet.model.absorbed or ()]
-    said = [*_columns(sheet, steps, held, "₀"), words("walkthrough.levels", sets=words.join(sets), count=len(sets))]
-    parts = {name: part for name, part in (("y", found.y), ("X", found.x), ("Z", found.z)) if part}
-    shown = [sheet.tall(f"{name}₀", part.data) for name, part in parts.items()]
-    shown.append(sheet.tall("L", found.levels))
-    weights = maximum.weights if maximum else steps.weights
-    if maximum:
-        yield sheet.step("working", *said)
+def from_the_data(sheet: Sheet) -> Iterator[Block]:
+    """A likelihood with no plain start shows Newton's last step, as the weighted regression that it equals."""
+    steps, held, first = sheet.steps, sheet.held, sheet.steps.first_stage
+    if last := steps.maximum:
+        yield sheet.step("last_step", sheet.weights("p"))
+        working = "w = d²/v" if steps.weights is None else "w = pd²/v"
+        yield sheet.tall({"t": last.y, "μ": last.means, "p": steps.weights, working: last.weights})
+    if steps.within:
+        yield from _within(sheet, steps.within)
+    elif steps.maximum:
+        yield sheet.step("working", *_columns(sheet, "₀"))
+        yield sheet.tall({"y = √w y₀": held.y, "X = √w X₀": held.x})
+    elif first:
+        yield sheet.step("given", *_columns(sheet, ""), sheet.weights(), mark="")
+        yield sheet.tall({"y": held.y, "X": first.x, "Z": first.z})
     else:
-        said += sheet.weighted("holds_weights")
-        yield sheet.step("given", *said, mark="₀", response=sheet.response, n=sheet.model.fit.n)
-    yield Equations(shown if weights is None or maximum else [*shown, sheet.tall("w", weights)])
-    weighted = [] if weights is None else [words("walkthrough.weighted_means")]
-    yield sheet.step("means" if len(sets) == 1 else "several_means", *weighted)
-    yield Equations([sheet.tall(f"P{name}₀", part.fitted) for name, part in parts.items()])
-    yield sheet.step("within" if weights is None else "weighted_within")
-    first = steps.first_stage
+        yield from _as_written(sheet)
+    if first:
+        yield sheet.step("first_stage")
+        yield Equations([sheet.shown("Z′Z", first.ztz), sheet.shown("Z′X", first.ztx)])
+        inverse = sheet.shown("(Z′Z)⁻¹", first.ztz_inverse)
+        yield Equations([inverse, sheet.shown("Π = (Z′Z)⁻¹Z′X", first.coefficients, ems=38)])
+        yield sheet.step("predicted")
+        yield sheet.tall({"X̂ = ZΠ": held.x}, ems=42)
+
+
+def _as_written(sheet: Sheet) -> Iterator[Block]:
+    """With every column of the formula, also one that turns out to be redundant."""
+    model, held = sheet.model, sheet.held
+    yield sheet.step("given", sheet.columns("X", model.columns), sheet.weights(), mark="")
+    yield sheet.tall({"y": held.y, "X": held.x})
+    yield sheet.step("transpose")
+    yield Equations([sheet.shown("X′", held.x.T, held.x.shape[1], model.fit.n, ems=48)])
+    if held.singular_xtx is not None:
+        yield sheet.step("singular")
+        yield Equations([sheet.shown("X′X", held.singular_xtx), [notation('"det"(X′X) = 0')]])
+        reduced = sheet.say("reduced", count=model.fit.rank)
+        yield Paragraph(" ".join((*dependencies(sheet.context, model), reduced)), style="caution")
+
+
+def _columns(sheet: Sheet, mark: str) -> Iterator[str]:
+    """What X and Z hold. `mark` follows their symbols."""
+    model, terms = sheet.model, sheet.held.terms
+    names = [sheet.context.coefficient(model, term) for term in terms if term in model.columns]
+    if cells := len(terms) - len(names):
+        names.append(sheet.say("cells", count=cells))
+    yield sheet.say("columns", x=f"X{mark}", columns=sheet.words.join(names, 12), count=len(terms))
+    if sheet.steps.first_stage:
+        yield sheet.columns(f"Z{mark}", sheet.steps.first_stage.terms)
+    yield sheet.left_out()
+
+
+def _within(sheet: Sheet, found: WithinStep) -> Iterator[Block]:
+    steps, held, first = sheet.steps, sheet.held, sheet.steps.first_stage
+    sets = [sheet.context.absorbed(name) for name in sheet.model.absorbed or ()]
+    said = [*_columns(sheet, "₀"), sheet.say("levels", sets=sheet.words.join(sets), count=len(sets))]
+    parts = {name: part for name, part in (("y", found.y), ("X", found.x), ("Z", found.z)) if part}
+    data = {f"{name}₀": part.data for name, part in parts.items()}
+    yield sheet.step("working", *said) if steps.maximum else sheet.step("given", *said, sheet.weights("w"), mark="₀")
+    yield sheet.tall({**data, "L": found.levels, "w": None if steps.maximum else steps.weights})
+    is_weighted = steps.maximum or sheet.model.weights
+    yield sheet.step("means" if len(sets) == 1 else "several_means", sheet.say("weighted_means") if is_weighted else "")
+    yield sheet.tall({f"P{name}₀": part.fitted for name, part in parts.items()})
+    yield sheet.step("within.weighted" if is_weighted else "within")
     left = {"y": held.y, "X": first.x, "Z": first.z} if first else {"y": held.y, "X": held.x}
-    form = "{0} = {0}₀ − P{0}₀" if weights is None else "{0} = √w({0}₀ − P{0}₀)"
-    yield Equations([sheet.tall(form.format(name), values) for name, values in left.items()])
-
-
-def first_stage(sheet: Sheet, held: Matrices, found: FirstStep) -> Iterator[Block]:
-    yield sheet.step("first_stage")
-    yield Equations([sheet.shown("Z′Z", found.ztz), sheet.shown("Z′X", found.ztx)])
-    yield Equations(
-        [sheet.shown("(Z′Z)⁻¹", found.ztz_inverse), sheet.shown("Π = (Z′Z)⁻¹Z′X", found.coefficients, ems=38)]
-    )
-    yield sheet.step("predicted")
-    yield Equations([sheet.tall("X̂ = ZΠ", held.x, ems=42)])
+    form = "{0} = √w({0}₀ − P{0}₀)" if is_weighted else "{0} = {0}₀ − P{0}₀"
+    yield sheet.tall({form.format(name): values for name, values in left.items()})
