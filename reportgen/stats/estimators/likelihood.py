@@ -19,7 +19,7 @@ from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
 
 MAX_ITERATIONS = 100
-_CONVERGED = 3e-5
+_CONVERGED = 1e-5
 """A step that moves no row's η by more than this is the last but one. Newton's method squares the error each time."""
 _MAX_RESIDUAL = 1e10
 """A row that the model all but rules out is given more weight, so that its working residual stays below this.
