@@ -247,6 +247,14 @@ def test_few_clusters_point_to_the_bootstrap_and_then_rest_on_it(stores):
     assert "4 groups of store are too few for any reliable interval" in prose(fewest, "summary")
 
 
+@pytest.mark.parametrize(("cluster", "is_allowed_for"), [("store", True), ("week", False)])
+def test_only_clusters_by_unit_allow_for_errors_that_persist(stores, cluster, is_allowed_for):
+    stores["y"] = stores.x + stores.groupby("store").z.cumsum()
+    models = {"M": {"formula": "y ~ x", "se": {"cluster": cluster}}}
+    said = findings(stores, models, data={"panel": "store", "time": "week"})
+    assert ("Time ▲ Needs attention" not in said) == is_allowed_for
+
+
 def test_weak_instruments_give_the_anderson_rubin_interval(stores):
     stores["price"] = 0.13 * stores.z + stores.x
     models = {"M": "y ~ 1 | price ~ z"}

@@ -9,7 +9,7 @@ from reportgen.report.blocks import Evidence
 from reportgen.report.context import Context
 from reportgen.report.findings.ranking import WEAK_F, Ranking, is_weak
 from reportgen.report.findings.robustness import changed_conclusions, largest_shift
-from reportgen.report.findings.verdicts import FEW_CLUSTERS, Check, collinearity_tone, tone
+from reportgen.report.findings.verdicts import FEW_CLUSTERS, Check, collinearity_tone, is_allowed_for, tone
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, Skipped, Test
 from reportgen.stats.estimators.results import EventStudy, Instruments
@@ -47,8 +47,7 @@ class _Checks:
         if "hosmer_lemeshow" in tests:
             yield self.tested("calibration", "hosmer_lemeshow", tests["hosmer_lemeshow"], "advice")
         if "dispersion" in tests:
-            advice = "allowed" if model.errors.is_robust else "advice"
-            yield self.tested("dispersion", "dispersion", tests["dispersion"], advice, code="se: HC1")
+            yield self.tested("dispersion", "dispersion", tests["dispersion"], "advice", code="se: HC1")
         if model.collinearity and (len(model.collinearity.generalized_vif) > 1 or model.aliased):
             yield self.collinearity(model.collinearity.generalized_vif)
 
@@ -70,7 +69,7 @@ class _Checks:
         words, said = self.context.words, tone(name, test, self.model.fit.n)
         if isinstance(test, Skipped) or said in ("good", "none"):
             return self.check(topic, said, "tests")
-        if "allowed" in advice:
+        if is_allowed_for(self.context, self.model, name):
             return self.check(topic, "minor", "tests")
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
         if name in (self.model.tests or ()) and not code:
@@ -99,8 +98,6 @@ class _Checks:
             yield self.single_rows(found)
 
     def variance(self, found: Assumptions) -> Check:
-        if self.model.errors.is_robust:
-            return self.tested("variance", "koenker", found.variance, "allowed")
         is_serial = found.serial and tone(found.serial_test, found.serial, self.model.fit.n) == "bad"
         changes = changed_conclusions(self.ranking, found.robust)
         outcome = "changes" if changes else "same"
@@ -108,12 +105,10 @@ class _Checks:
         return self.tested("variance", "koenker", found.variance, outcome, code=code, changes=changes)
 
     def serial(self, found: Assumptions, test: Test | Skipped) -> Check:
-        errors, data = self.model.errors, self.context.spec.data
+        data = self.context.spec.data
         if isinstance(test, Skipped) and test.skipped == "needs_panel":
             detail = self.context.words("checks.serial.name_units")
             return self.check("serial", "none", "tests", "repeats", detail=detail, code="data: {panel: …}")
-        if errors.lags or (data.panel and errors.cluster):
-            return self.tested("serial", found.serial_test, test, "allowed")
         # Newey and West's (1994) rule of thumb.
         lags = math.floor(4 * (self.model.fit.n / 100) ** (2 / 9))
         code = f"se: {{cluster: {data.panel}}}" if data.panel else f"se: {{newey_west: {lags}}}"

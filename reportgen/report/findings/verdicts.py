@@ -3,14 +3,19 @@
 import math
 from dataclasses import dataclass
 
+from reportgen.expressions.syntax import fold
 from reportgen.report.blocks import Evidence
+from reportgen.report.context import Context
 from reportgen.report.words import Words
+from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 
 MANY_ROWS = 1_000
 FEW_CLUSTERS = 30
 HIGH_VIF = 10
 MODERATE_VIF = 5
+_OF_VARIANCE = ("breusch_pagan", "koenker", "white", "dispersion")
+_OF_SERIAL_CORRELATION = ("breusch_godfrey", "wooldridge")
 _NORMALITY = ("shapiro_wilk", "kolmogorov_smirnov", "cramer_von_mises", "anderson_darling", "jarque_bera")
 _TINY_SIZE = {
     **dict.fromkeys(("koenker", "breusch_pagan", "white", "reset"), 0.005),
@@ -28,6 +33,15 @@ def tone(name: str, test: Test | Skipped, rows: int) -> str:
     if (test.by_cluster or test).p_value >= TEST_LEVEL:
         return "good"
     return "minor" if rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else "bad"
+
+
+def is_allowed_for(context: Context, model: ModelResults, test: str) -> bool:
+    """Whether the model's standard errors hold even where this test rejects."""
+    errors, panel = model.errors, context.spec.data.panel
+    if test in _OF_VARIANCE:
+        return errors.is_robust
+    by_unit = panel and fold(panel) in map(fold, errors.cluster_columns)
+    return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 
 
 def is_saturated(test: Test | Skipped, rows: int) -> bool:

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from reportgen.expressions.syntax import fold
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context
-from reportgen.report.findings.verdicts import is_saturated, tone, why_skipped
+from reportgen.report.findings.verdicts import is_allowed_for, is_saturated, tone, why_skipped
 from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 from reportgen.stats.results import FTest
-
-_OF_VARIANCE = ("breusch_pagan", "koenker", "white", "dispersion")
-_OF_SERIAL_CORRELATION = ("breusch_godfrey", "wooldridge")
 
 
 def tests_table(context: Context, name: str, model: ModelResults, tests: dict[str, Test | Skipped]) -> Table:
@@ -23,22 +19,13 @@ def tests_table(context: Context, name: str, model: ModelResults, tests: dict[st
             continue
         said = tone(key, test, model.fit.n)
         outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
-        if said == "bad" and _is_allowed_for(context, model, key):
+        if said == "bad" and is_allowed_for(context, model, key):
             outcome = verdict("minor", words("tests.allowed"))
         if test.by_cluster:
             lines.append(Line([*cells, *result_cells(context, test), Cell()]))
             cells[0] = Cell(words("tests.by_cluster", name=cells[0].text))
         lines.append(Line([*cells, *result_cells(context, test.by_cluster or test), outcome]))
     return context.table("tests", name, words("tests.title"), header(context), lines, _notes(context, model, tests))
-
-
-def _is_allowed_for(context: Context, model: ModelResults, test: str) -> bool:
-    """Whether the model's standard errors hold even where this test rejects."""
-    errors, panel = model.errors, context.spec.data.panel
-    if test in _OF_VARIANCE:
-        return errors.is_robust
-    by_unit = panel and fold(panel) in map(fold, errors.cluster_columns)
-    return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 
 
 def header(context: Context) -> list[str]:
@@ -62,7 +49,7 @@ def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skippe
     yield words("tests.level", level=context.numerals.level(TEST_LEVEL))
     yield words("tests.caution")
     yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
-    if any(tone(key, ran[key], model.fit.n) == "bad" and _is_allowed_for(context, model, key) for key in ran):
+    if any(tone(key, ran[key], model.fit.n) == "bad" and is_allowed_for(context, model, key) for key in ran):
         yield words("tests.allowed_note")
     if any(test.by_cluster for test in ran.values()):
         yield words("tests.by_cluster_note")
