@@ -1,18 +1,19 @@
 """Each step of least squares by hand: the textbook's formulas, other accepted conventions, and the usual mistakes.
 
 The key comes from `stats`. These formulas only retrace what a student may have done with their own numbers.
-A formula's parameters name what it is computed from. Every quantity is a stack of matrices, a scalar a stack of 1×1.
+A formula's parameters name what it is computed from. The last two axes are a matrix, 1×1 for a scalar.
 """
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from reportgen.classroom.homework import Key
+from reportgen.classroom.numbers import rounded
 from reportgen.classroom.paths import lookup, number_at
 from reportgen.stats.results import Array
 
@@ -23,27 +24,17 @@ class Formula:
     """follows, convention or mistake."""
     reason: str
     compute: Callable[..., Array | list[Array]]
+    is_shortcut: bool = False
+    """It passes over a step, and so gives a new result only from the student's own numbers."""
 
     @functools.cached_property
     def inputs(self) -> tuple[str, ...]:
         return tuple(inspect.signature(self.compute).parameters)
 
-
-def unit(values: Array, figures: Any) -> Array:
-    """One in the last of so many significant figures; 0 for 0."""
-    with np.errstate(all="ignore"):
-        return 10.0 ** (np.floor(np.log10(np.abs(values)) + 1e-12) + 1 - figures)
-
-
-def rounded(values: Array, figures: int) -> Array:
-    step = np.where(values == 0, 1.0, unit(values, figures))
-    # Halves go away from zero, as people round them.
-    return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step
-
-
-def roundings(values: Array, figures: int) -> list[Array]:
-    """As a person rounds them, and as R or Python does, which may take a half either way."""
-    return [rounded(values, figures), np.vectorize(lambda value: float(f"{value:.{figures}g}"))(values)]
+    def results(self, inputs: Iterable[Any]) -> list[Array]:
+        """A formula may have several, such as one for each wrong number of degrees of freedom."""
+        found = self.compute(*inputs)
+        return found if isinstance(found, list) else [found]
 
 
 def _inverse(matrix: Array) -> Array:
@@ -84,6 +75,10 @@ def _textbook(compute: Callable[..., Any]) -> Formula:
     return Formula("follows", "follows", compute)
 
 
+def _shortcut(compute: Callable[..., Any]) -> Formula:
+    return Formula("follows", "follows", compute, is_shortcut=True)
+
+
 def _convention(reason: str, compute: Callable[..., Any]) -> Formula:
     return Formula("convention", reason, compute)
 
@@ -104,24 +99,12 @@ FORMULAS: dict[str, list[Formula]] = {
     ],
     "coefficients": [
         _textbook(lambda xtx_inverse, xty: xtx_inverse @ xty),
-        _textbook(lambda xtx, xty: _inverse(xtx) @ xty),
-        _convention(
-            "rounding", lambda xtx_inverse, xty, p: [rounded(xtx_inverse[:1], p + more) @ xty for more in range(3)]
-        ),
-        _mistake("rounded_inverse", lambda xtx_inverse, xty: [xtx_inverse[:1].round(to) @ xty for to in range(2, 10)]),
-        _mistake(
-            "rounded_inverse", lambda xtx_inverse, xty, p: [rounded(xtx_inverse[:1], to) @ xty for to in range(2, p)]
-        ),
+        _shortcut(lambda xtx, xty: _inverse(xtx) @ xty),
+        _mistake("rounded_inverse", lambda xtx_inverse, xty: [xtx_inverse.round(to) @ xty for to in range(2, 10)]),
+        _mistake("rounded_inverse", lambda xtx_inverse, xty, p: [rounded(xtx_inverse, to) @ xty for to in range(2, p)]),
     ],
-    "fitted": [
-        _textbook(lambda x, coefficients: x @ coefficients),
-        _textbook(lambda x, coefficients, p: roundings(x @ coefficients[:1], p)),
-    ],
-    "residuals": [
-        _textbook(lambda y, fitted: y - fitted),
-        _textbook(lambda y, fitted, p: rounded(y - fitted[:1], p)),
-        _mistake("reversed", lambda y, fitted: fitted - y),
-    ],
+    "fitted": [_textbook(lambda x, coefficients: x @ coefficients)],
+    "residuals": [_textbook(lambda y, fitted: y - fitted), _mistake("reversed", lambda y, fitted: fitted - y)],
     "rss": [
         _textbook(lambda residuals: _squares(residuals)),
         _textbook(lambda y, coefficients, xty: _squares(y) - coefficients.mT @ xty),
@@ -140,7 +123,7 @@ FORMULAS: dict[str, list[Formula]] = {
     ],
     "std_errors": [
         _textbook(lambda covariance: np.sqrt(_diagonal(covariance))),
-        _textbook(lambda sigma2, xtx_inverse: np.sqrt(sigma2 * _diagonal(xtx_inverse))),
+        _shortcut(lambda sigma2, xtx_inverse: np.sqrt(sigma2 * _diagonal(xtx_inverse))),
         _mistake("variance_for_error", lambda covariance: _diagonal(covariance)),
         _mistake("n_for_df", lambda covariance, n, k: np.sqrt(_diagonal(covariance) * (n - k) / n)),
         _mistake("no_sigma2", lambda xtx_inverse: np.sqrt(_diagonal(xtx_inverse))),
@@ -156,14 +139,14 @@ FORMULAS: dict[str, list[Formula]] = {
         _textbook(lambda fitted, y, c: _squares(fitted - c * _mean(y))),
         _textbook(lambda coefficients, xty, y, n, c: coefficients.mT @ xty - c * n * _mean(y) ** 2),
         _textbook(lambda tss, rss: tss - rss),
-        _textbook(lambda tss, sigma2, n, k: tss - sigma2 * (n - k)),
+        _shortcut(lambda tss, sigma2, n, k: tss - sigma2 * (n - k)),
         _mistake("unexplained", lambda rss: rss),
         _mistake("uncentred", lambda fitted: _squares(fitted)),
     ],
     "r_squared": [
         _textbook(lambda ess, tss: ess / tss),
         _textbook(lambda rss, tss: 1 - rss / tss),
-        _textbook(lambda sigma2, tss, n, k: 1 - sigma2 * (n - k) / tss),
+        _shortcut(lambda sigma2, tss, n, k: 1 - sigma2 * (n - k) / tss),
         _convention("centred", lambda rss, y: 1 - rss / _squares(y - _mean(y))),
         _convention("percentage", lambda ess, tss: np.where((ess > 0) & (ess < tss), 100 * ess / tss, np.nan)),
         _mistake("adjusted", lambda rss, tss, n, k, c: 1 - rss / (n - k) * (n - c) / tss),
@@ -191,7 +174,7 @@ FORMULAS: dict[str, list[Formula]] = {
     ],
     "confidence_interval": [
         _textbook(lambda coefficients, std_errors, t: _interval(coefficients, t * std_errors)),
-        _textbook(lambda coefficients, std_errors, t, p: _interval(coefficients, rounded(t * std_errors[:1], p))),
+        _textbook(lambda coefficients, std_errors, t, p: _interval(coefficients, rounded(t * std_errors, p))),
         _convention(
             "table",
             lambda coefficients, std_errors, t: [

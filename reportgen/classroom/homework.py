@@ -21,6 +21,8 @@ EXACT = 15
 """The precision of a count."""
 LONGEST_ANSWER = 30_000
 """In characters. A spreadsheet's cell, in which the teacher reads a written answer, holds little more."""
+MOST_BY_ROW = 100
+"""The most rows for which anyone writes out fitted values or residuals."""
 Rows = tuple[tuple[float | None, ...], ...]
 """A matrix, with None where an entry is undefined."""
 

@@ -1,7 +1,12 @@
-"""What counts as a number in an answer. The worksheet's script is given the same pattern, so the two agree."""
+"""Numbers as students write them: what reads as one, and significant figures."""
 
 import re
 import unicodedata
+from typing import Any
+
+import numpy as np
+
+from reportgen.stats.results import Array
 
 _DIGITS = (
     r"\d+(?:[.,]\d*)?|[.,]\d+"
@@ -10,7 +15,7 @@ _DIGITS = (
 )
 _POWER = r"(?:e(?=[-+]?\d)|[x×*·] ?10 ?(?:\^|\*\*|(?=[-+])) ?)\(?([-+]?\d{1,3})\)?"
 NUMBER = rf"([-+]?) ?(?:r?\$|[€£])? ?({_DIGITS}) ?(?:{_POWER}|/ ?(?=[0.,]*[1-9])({_DIGITS}))? ?(%?)€?"
-"""In the syntax that Python and JavaScript share, for text as `normalized` leaves it."""
+"""For text as `normalized` leaves it. The worksheet's script is given this same pattern, so the two agree."""
 LONGEST_NUMBER = 100
 
 
@@ -41,3 +46,15 @@ def _by_mark(digits: str) -> dict[str, str]:
         if re.fullmatch(rf"\d*|[1-9]\d{{0,2}}(?:[ '{thousands}]\d{{3}})+", whole) and re.fullmatch(r"\d*", fraction):
             found[mark] = re.sub(r"\D", "", whole) + "." + fraction
     return found
+
+
+def unit(values: Array, figures: Any) -> Array:
+    """One in the last of so many significant figures; 0 for 0."""
+    with np.errstate(all="ignore"):
+        return 10.0 ** (np.floor(np.log10(np.abs(values)) + 1e-12) + 1 - figures)
+
+
+def rounded(values: Array, figures: Any) -> Array:
+    step = np.where(values == 0, 1.0, unit(values, figures))
+    # Halves go away from zero, as people round them.
+    return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step

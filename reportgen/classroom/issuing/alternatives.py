@@ -14,12 +14,12 @@ import numpy as np
 
 from reportgen.analysis import analyse
 from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS
-from reportgen.classroom.formulas import rounded
 from reportgen.classroom.homework import Alternative, Question, Statistic
 from reportgen.classroom.issuing.conventions import Conventions
 from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.issuing.study import DEFINING_KEYS
 from reportgen.classroom.issuing.wording import describe
+from reportgen.classroom.numbers import rounded
 from reportgen.classroom.paths import Address, lookup, number_at, owner
 from reportgen.config.model import Model
 from reportgen.data.prepare.evaluate import evaluate

@@ -6,7 +6,7 @@ from typing import NoReturn
 import numpy as np
 from scipy import special
 
-from reportgen.classroom.homework import DECISION, EXACT, Box, Homework, Question
+from reportgen.classroom.homework import DECISION, EXACT, MOST_BY_ROW, Box, Homework, Question
 from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.issuing.samples import Population
 from reportgen.classroom.issuing.wording import definitions, describe, describe_model, listed_values
@@ -21,7 +21,6 @@ BY_TERM = ("coefficients", "std_errors", "t_statistics", "confidence_interval", 
 """The topics with a row for each coefficient, of which a teacher may pick one."""
 _BY_ROW = ("fitted", "residuals")
 _MATRICES = ("xtx", "xtx_inverse", "covariance", "confidence_interval")
-_MOST_BY_ROW = 100
 _MOST_OPTIONS = 26
 
 
@@ -168,8 +167,8 @@ class _QuestionWriter:
             self.refuse('"collinear" needs a model with an exact dependency, or with three predictors. Add a term.')
         if topic == "collinear":
             return (Box(topic),)
-        if topic in _BY_ROW and self.population.size > _MOST_BY_ROW:
-            self.refuse(f'"{topic}" can be asked of {_MOST_BY_ROW} rows at most. Lower assignment.rows.')
+        if topic in _BY_ROW and self.population.size > MOST_BY_ROW:
+            self.refuse(f'"{topic}" can be asked of {MOST_BY_ROW} rows at most. Lower assignment.rows.')
         defined = np.isfinite(np.zeros((self.population.size, 1)) if topic in _BY_ROW else self.key.value(topic))
         if asked.term:
             terms = [term for term in self.whole.model.columns if term not in self.whole.model.aliased]

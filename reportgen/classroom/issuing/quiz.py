@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import numpy as np
 
 from reportgen.classroom import pages
-from reportgen.classroom.formulas import unit
 from reportgen.classroom.homework import DECISION, EXACT, Box, Homework, Key, Question
 from reportgen.classroom.issuing.solution import key_values
 from reportgen.classroom.issuing.worksheet import Handout, about_data, question_text
+from reportgen.classroom.numbers import unit
 from reportgen.classroom.spreadsheets import to_csv
 
 _LARGEST_DENOMINATOR = 100

@@ -1,124 +1,79 @@
-"""Retrace one student's arithmetic, to say of each number how it came about.
+"""Redo one student's matrix arithmetic in every way that they may have done it, and so judge each number.
 
-A student carries on either with what they wrote or with more digits than they wrote, so each step has a few versions,
-and each formula is tried on every combination of them. A version is a stack of matrices, whose first layer is its
-value. Some digits cannot be known: those of a wrong number beyond what was written, and those of a late step that was
-not asked for. Each such number has a further layer, in which it is moved by its rounding. The layers pass through the
-formulas, and their spread is the only allowance, so cancellation cannot make room for a wrong answer.
+A student goes on from each step with all its digits, or with it rounded. Each step has an array axis for these
+versions, so broadcasting applies a formula to every combination, with the same choice wherever a step is used twice.
+
+Some digits cannot be known, such as those that a wrong number had before it was rounded. One more axis holds trials:
+first the value itself, then copies whose unknown digits are at their extremes. Their spread widens the tolerance.
+The last two axes are the matrix's rows and columns.
 """
 
 import itertools
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from reportgen.classroom.formulas import (
-    FORMULAS,
-    SQUARE,
-    Formula,
-    earlier_steps,
-    possible,
-    right_answer,
-    rounded,
-    roundings,
-    unit,
-    zero_below,
-)
-from reportgen.classroom.homework import Homework, Key, Question
+from reportgen.classroom.formulas import FORMULAS, SQUARE, Formula, earlier_steps, possible, right_answer, zero_below
+from reportgen.classroom.homework import MOST_BY_ROW, Homework, Key, Question
 from reportgen.classroom.marking.judgement import FOLLOWS, RIGHT, ROUNDING, WRONG, Judgement, agrees, for_own_work
+from reportgen.classroom.numbers import rounded, unit
 from reportgen.stats.results import Array
 
-_EARLY = ("xtx", "xty", "xtx_inverse", "coefficients")
-"""Rounding these moves later steps so far that it must be repeated exactly, and cannot be allowed for."""
-_EXACT = (*_EARLY, "fitted", "residuals")
-"""The steps whose versions are listed. Any later one gets an allowance in their place."""
-_SENSITIVE = ("xtx", "xty", "coefficients")
-"""Later steps subtract nearly equal terms made from these, so digits that were not written down still show."""
-_BY_COEFFICIENT = (*SQUARE, "xty", "coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
 Place = tuple[str, int, int]
 """A topic, a row and a column."""
-_MOST_VERSIONS = 256
+_AXES = ("figures", "x", "y", "new_x", *FORMULAS)
+_FITTING = ("xtx", "xty", "xtx_inverse", "coefficients")
+_EARLY = (*_FITTING, "fitted", "residuals")
+"""Rounding these can move later steps so far that it must be repeated exactly, and cannot be allowed for."""
+_BY_COEFFICIENT = (*SQUARE, "xty", "coefficients", "std_errors", "t_statistics", "confidence_interval", "vif")
 _NO_INTERCEPT = Judgement("mistake", "no_intercept")
-_SHARE = {"right": 1, "convention": 1, "follows": 0.9}
-"""How well a verdict explains a number."""
-_ALL_FIGURES = 9
-_MOST_TIES = 6
-_CURVATURE = 1.2
-"""The layers give a first-order spread, and this covers the rest."""
+_TRIALS, _MOST_VERSIONS = 24, 12
+_MARGIN = 1.2
+"""The trials may miss the worst case by a little."""
 _WIDEST_SPREAD = 0.25
 """A spread past this share of the value would admit guesses, as after a nearly singular matrix."""
 
 
-@dataclass(frozen=True)
-class _Candidate:
+class _Match(NamedTuple):
+    """The results of one formula that agree with the most written entries."""
+
     judgement: Judgement
-    stack: Array
-
-    @property
-    def value(self) -> Array:
-        return self.stack[0]
-
-    def spread(self, slipped: bool) -> Array | float:
-        if len(self.stack) == 1:
-            return 0.0
-        spread = _CURVATURE * np.nansum(np.abs(self.stack[1:] - self.value), axis=0)
-        return 0.0 if slipped and (spread > _WIDEST_SPREAD * np.abs(self.value)).mean() > 0.7 else spread
+    results: Array
+    """By result, trial, row and column."""
+    agreeing: Any
+    """By result, row and column."""
 
 
 def judge_steps(homework: Homework, key: Key, written: Mapping[str, Array]) -> dict[Place, Judgement]:
-    """What each written number is. `written` holds the student's matrix for each topic asked, with NaN for a blank.
-
-    The early steps that they did not write down may have been rounded. The likeliest choice explains the most.
-    """
-    needed = frozenset().union(*map(earlier_steps, written))
-    unseen = [topic for topic in _EARLY if topic in needed and np.isnan(written.get(topic, np.nan)).all()]
-    tried = []
-    for count in range(len(unseen) + 1):
-        for topics in itertools.combinations(unseen, count):
-            tried.append(found := _Retracing(homework, key, written, topics).judgements())
-            if all(one.is_accepted for one in found.values()):
-                return found
-    return max(tried, key=lambda found: sum(_SHARE.get(one.verdict, 0) for one in found.values()))
+    """`written` holds the student's matrix for each topic asked, with NaN for a blank."""
+    with np.errstate(all="ignore"):
+        return _Working(homework, key, written).judgements()
 
 
-class _Retracing:
-    def __init__(
-        self,
-        homework: Homework,
-        key: Key,
-        written: Mapping[str, Array],
-        rounded_unseen: Collection[str] = (),
-        intercept: bool = True,
-    ) -> None:
-        """With `intercept` off, the work of someone who left out the column of ones."""
-        self.key, self.rounded_unseen = key, rounded_unseen
-        self.written = written = {topic: values for topic, values in written.items() if np.isfinite(values).any()}
-        self.questions = {question.topic: question for question in homework.questions if question.topic in written}
+class _Working:
+    def __init__(self, homework: Homework, key: Key, written: Mapping[str, Array]) -> None:
+        self.written = {topic: values for topic, values in written.items() if np.isfinite(values).any()}
+        self.questions = {question.topic: question for question in homework.questions if question.topic in self.written}
+        self.numbers = np.concatenate([values[np.isfinite(values)] for values in written.values()])
         self.figures = min(question.precision for question in homework.questions if question.topic in FORMULAS)
-        x = np.array(key.x, float)
-        data = {"x": x[:, not intercept :], "y": np.array(key.y, float)}
-        data["new_x"] = np.array(key.new_x, float).reshape(-1, x.shape[1])[:, not intercept :]
-        n, k = data["x"].shape
-        constants = {"n": n, "k": k, "c": int(homework.intercept and intercept), "p": self.figures, **homework.critical}
-        self.exact: dict[str, Any] = constants | {name: values[None] for name, values in data.items()}
-        self.versions: dict[str, list[Any]] = {name: [value] for name, value in constants.items()}
-        self.versions |= {name: self._as_copied(values[None]) for name, values in data.items()}
-        self.without = _Retracing(homework, key, {}, (), False) if written and homework.intercept and k > 1 else None
-        self.layers = 1 + len(FORMULAS) + sum(values.size for values in written.values())
-        self.spare_layers = itertools.count(1)
-        self.found: dict[str, dict[tuple[int, int], Judgement]] = {}
+        self.key, self.found = key, dict[str, dict[tuple[int, int], Judgement]]()
+        n, k = len(key.x), len(key.x[0])
+        data = {"x": np.array(key.x, float), "y": np.array(key.y, float), "new_x": np.reshape(key.new_x, (-1, k))}
+        given = {"n": n, "k": k, "c": int(homework.intercept), "p": self.figures, **homework.critical, **data}
+        self.exact: dict[str, Any] = given | {topic: key.value(topic) for topic in key.values}
+        self.versions: dict[str, list[Any]] = {name: [value] for name, value in given.items()}
+        self.versions |= {name: [self._as_copied(name, values)] for name, values in data.items()}
+        self.without_ones: dict[str, Any] = {}
+        if homework.intercept and k > 1:
+            self.without_ones = given | {"x": data["x"][:, 1:], "new_x": data["new_x"][:, 1:], "k": k - 1, "c": 0}
 
     def judgements(self) -> dict[Place, Judgement]:
-        with np.errstate(all="ignore"):
-            for topic in filter(self.questions.__contains__, FORMULAS):
-                self.versions[topic] = self._judge(self.questions[topic])
+        for topic in filter(self.questions.__contains__, FORMULAS):
+            self.versions[topic] = [self._judge(self.questions[topic])]
         first = [topic for topic in self.found if not any(map(self._is_answered, earlier_steps(topic)))]
         # By value, so that a number copied across a diagonal counts once.
-        steps = {
-            self.written[topic][place]: one for topic in first for place, one in reversed(self.found[topic].items())
-        }
+        steps = {self.written[topic][at]: one for topic in first for at, one in reversed(self.found[topic].items())}
         found = {(topic, *place): one for topic, places in self.found.items() for place, one in places.items()}
         return for_own_work(found, steps.values())
 
@@ -129,178 +84,182 @@ class _Retracing:
     def _lacks_intercept(self) -> bool:
         return any(_NO_INTERCEPT in judgements.values() for judgements in self.found.values())
 
-    def _is_possible(self, topic: str, values: Array) -> Any:
-        """After a slip, an impossible value is not followed. Rounding alone may lead to one, at no cost."""
-        return possible(topic, values) | (not self._has_slip_before(topic))
-
     def _is_answered(self, topic: str) -> bool:
         return topic in self.found and 2 * len(self.found[topic]) > len(self.questions[topic].numeric)
 
-    def _as_copied(self, values: Array) -> list[Array]:
+    def _as_copied(self, name: str, values: Array) -> Array:
         """Data is copied exactly, but a logarithm or the like has to be rounded."""
         endless = ~np.isclose(values, rounded(values, 10), rtol=1e-13, atol=0)
-        return _distinct([values, np.where(endless, rounded(values, self.figures), values)])
+        return _along(name, [values, np.where(endless, rounded(values, self.figures), values)])
 
     def _versions(self, name: str) -> list[Any]:
-        """A quantity that is not asked for may have come by any of the textbook's ways."""
+        """A step that was not written down may have come by any of its formulas, and may have been rounded."""
         if name not in self.versions:
             formulas = (formula for formula in FORMULAS[name] if formula.verdict == "follows")
-            found = (stack for formula in formulas for stack in self._follow(formula))
-            stacks = _distinct(found, _ALL_FIGURES if name in _EXACT else self.figures + 1)
-            if name in self.rounded_unseen:
-                stacks = _distinct(
-                    one + stack - stack[:1] for stack in stacks for one in roundings(stack[:1], self.figures)
-                )
-            elif name not in _EXACT:
-                layer = np.arange(self.layers)[:, None, None] == next(self.spare_layers)
-                stacks = [stack + layer * unit(stack[:1], self.figures) / 2 for stack in stacks]
-            self.versions[name] = [np.where(self._is_possible(name, stack[0]), stack, np.nan) for stack in stacks]
+            useful = (one for one in formulas if not one.is_shortcut or self.written.keys() & one.inputs)
+            results = [result for formula in useful for result in self._apply(formula)]
+            if self._has_slip_before(name):
+                results = [np.where(possible(name, one), one, np.nan) for one in results]
+            self.versions[name] = [_along(name, [one, *self._roundings(name, one)]) for one in results]
         return self.versions[name]
 
-    def _follow(self, formula: Formula, exact: bool = False) -> Iterator[Array]:
-        choices = ([self._exact(name)] if exact else self._versions(name) for name in formula.inputs)
-        for inputs in itertools.product(*choices):
-            result = formula.compute(*inputs)
-            yield from result if isinstance(result, list) else [result]
+    def _roundings(self, name: str, values: Array) -> Iterator[Array]:
+        """R and Python may take an exact half either way, and sums of products of data often end in one."""
+        if values.shape[-2] <= MOST_BY_ROW:
+            # One more figure than was asked for is believed only of a sheet that has several numbers to show it.
+            counts = [self.figures, self.figures + 1] if len(self.numbers) > 1 else [self.figures]
+            figures = _along("figures", map(np.array, counts))
+            yield rounded(values, figures)
+            if name in ("xtx", "xty"):
+                yield np.vectorize(lambda value, count: float(f"{value:.{count}g}"))(values, figures)
 
-    def _exact(self, name: str) -> Any:
-        return self.exact[name] if name in self.exact else self.key.value(name)[None]
+    def _apply(self, formula: Formula) -> Iterator[Array]:
+        for inputs in itertools.product(*map(self._versions, formula.inputs)):
+            yield from formula.results(inputs)
 
-    def _candidates(self, topic: str, right: Array, settled: bool) -> Iterator[_Candidate]:
-        """In the order in which they are tried. Where all is `settled` as right, only the way there is of interest."""
-        yield _Candidate(RIGHT, right[None])
-        if settled and topic not in _EXACT:
+    def _candidates(self, topic: str, is_right: bool) -> Iterator[tuple[Judgement, Array]]:
+        """In the order in which they are tried. Where all `is_right`, only the digits carried on are still unknown."""
+        if is_right and topic not in _EARLY:
             return
-        formulas = [formula for formula in FORMULAS[topic] if formula.verdict == "follows" or not settled]
+        formulas = [formula for formula in FORMULAS[topic] if formula.verdict == "follows" or not is_right]
         for formula in (formula for formula in formulas if formula.verdict == "convention"):
-            yield from (
-                _Candidate(Judgement("convention", formula.reason), stack) for stack in self._follow(formula, True)
-            )
-        for formula in formulas:
+            for result in formula.results(self.exact[name] for name in formula.inputs):
+                yield Judgement("convention", formula.reason), result
+        for formula in sorted(formulas, key=lambda formula: formula.verdict == "mistake"):
             judgement = Judgement("mistake" if formula.verdict == "mistake" else "follows", formula.reason)
-            yield from (_Candidate(judgement, stack) for stack in _distinct(self._follow(formula)))
-        if self.without and not settled:
+            yield from ((judgement, result) for result in self._apply(formula))
+        if self.without_ones and not is_right:
             # Once the missing intercept has cost marks, the rest of that model follows from it.
             judgement = FOLLOWS if self._lacks_intercept() else _NO_INTERCEPT
-            for stack in self.without._without_intercept(topic):
-                yield _Candidate(judgement, stack[:1])
+            yield from ((judgement, result) for result in self._without_intercept(topic))
 
     def _without_intercept(self, topic: str) -> Iterator[Array]:
-        """Its entries may stand in their own places, or be moved up into the intercept's."""
-        centred = (self._follow(formula) for formula in FORMULAS[topic] if formula.reason == "centred")
-        for stack in itertools.chain(self._versions(topic)[:1], *(itertools.islice(one, 1) for one in centred)):
-            if topic not in _BY_COEFFICIENT:
-                yield stack
-            else:
-                for margin in ((1, 0), (0, 1)):
-                    yield np.pad(stack, ((0, 0), margin, margin if topic in SQUARE else (0, 0)))
+        """The step without the column of ones. Its entries may be in their own places, or moved up by one."""
 
-    def _judge(self, question: Question) -> list[Array]:
+        def worked(formula: Formula) -> Array:
+            for name in formula.inputs:
+                if name not in self.without_ones:
+                    self.without_ones[name] = worked(FORMULAS[name][0])
+            return formula.results(self.without_ones[name] for name in formula.inputs)[0]
+
+        for result in map(worked, (FORMULAS[topic][0], *(one for one in FORMULAS[topic] if one.reason == "centred"))):
+            for margin in ((1, 0), (0, 1)) if topic in _BY_COEFFICIENT else ((0, 0),):
+                yield np.pad(result, (margin, margin if topic in SQUARE else (0, 0)))
+
+    def _match(self, question: Question, judgement: Judgement, results: Array) -> _Match:
+        written, right = self.written[question.topic], self.exact[question.topic]
+        results = results.reshape(-1, results.shape[-3] if results.ndim > 2 else 1, *written.shape)
+        spread = _MARGIN * np.nan_to_num(np.abs(results - results[:, :1])).max(axis=1)
+        if self._has_slip_before(question.topic):
+            spread[(spread > _WIDEST_SPREAD * np.abs(results[:, 0])).mean(axis=(1, 2)) > 0.7] = 0
+        if judgement == FOLLOWS and earlier_steps(question.topic).intersection(_FITTING).difference(self.written):
+            # With these steps unwritten, so many results are possible that only the exact rounding of one counts.
+            spread -= 0.4999 * unit(results[:, 0], question.precision)
+        agreeing = agrees(written, results[:, 0], question.precision, spread + zero_below(question.topic, right))
+        counts = agreeing.sum(axis=(1, 2))
+        best = np.flatnonzero(counts == counts.max())
+        return _Match(judgement, results[best], agreeing[best])
+
+    def _judge(self, question: Question) -> Array:
         """Record what each number is, and return the versions that the student may have gone on with."""
-        topic, figures = question.topic, question.precision
-        written, right = self.written[topic], right_answer(self.key, topic)
-        given, floor = np.isfinite(written), zero_below(topic, right)
-        slipped = self._has_slip_before(topic)
-        settled = agrees(written, right, figures, floor)[given].all()
-        candidates = list(self._candidates(topic, right, settled))
-        matches = [agrees(written, one.value, figures, one.spread(slipped) + floor) for one in candidates]
-        filler = self._is_filler(written) & (not matches[0][given].all())
-        plausible = given & (written != 0) & ~filler
-        usable = plausible & possible(topic, written)
-
-        found: dict[tuple[int, int], Judgement] = {}
+        topic, written = question.topic, self.written[question.topic]
+        given, slipped = np.isfinite(written), self._has_slip_before(topic)
+        key = self._match(question, RIGHT, right := right_answer(self.key, topic))
+        is_right = key.agreeing[0][given].all()
+        matches = [self._match(question, *candidate) for candidate in self._candidates(topic, is_right)]
+        genuine = given if is_right else given & ~self._is_filler(written)
+        usable = genuine & (written != 0) & possible(topic, written)
+        found = self.found[topic] = {}
 
         def record(mask: Any, judgement: Judgement) -> None:
             for row, column in np.argwhere(mask & given).tolist():
                 found.setdefault((row, column), judgement)
 
-        record(matches[0] & ((written != 0) | ~filler), candidates[0].judgement)
-        for verdict in ("convention", "follows", "mistake"):
-            for one, match in zip(candidates, matches, strict=True):
-                if one.judgement.verdict == verdict == "follows":
-                    record(match & (usable if slipped else ~filler), FOLLOWS if slipped else ROUNDING)
-                elif one.judgement.verdict == verdict:
-                    record(match & plausible, one.judgement)
-        ways = [one for one in candidates if one.judgement.reason in ("right", "follows")]
-        short = _too_few_figures(written, ways, figures) & (usable | (written == 0))
+        record(key.agreeing[0] & ((written != 0) | genuine), RIGHT)
+        for one in sorted(matches, key=lambda one: one.judgement.verdict == "mistake"):
+            agreeing = one.agreeing.any(axis=0) & genuine
+            if one.judgement.verdict != "follows":
+                record(agreeing & (written != 0), one.judgement)
+            elif slipped:
+                record(agreeing & usable, FOLLOWS)
+            else:
+                # Rounding alone may lead to a zero or an impossible value, at no cost.
+                record(agreeing, ROUNDING)
+                usable |= agreeing & ~key.agreeing[0]
+        followed = [right, *(one.results[0, 0] for one in matches if one.judgement == FOLLOWS)]
+        short = _too_few_figures(written, np.array(followed), question.precision) & (usable | (written == 0))
         record(short, Judgement("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
         record(~possible(topic, written) & (written != 0), Judgement("wrong", "impossible"))
         record(given, WRONG)
         if topic in SQUARE:
             found |= dict.fromkeys(_mirrored(found, written), FOLLOWS)
-        self.found[topic] = found
-
-        for place, judgement in found.items():
-            usable[place] |= judgement == ROUNDING
-        carried = [pair for pair in zip(candidates, matches, strict=True) if _carries(pair[0].judgement)]
-        return _distinct([*self._carried(question, usable | short, carried), right[None]])
+        # A percentage or a t without its sign is a way of writing a result, not one to go on with.
+        matches = [one for one in (key, *matches) if one.judgement.reason not in ("percentage", "absolute")]
+        return _along(topic, [*self._carried(question, usable | short, matches), right])
 
     def _is_filler(self, written: Array) -> Any:
         """One number in all of a question's boxes, or in most of the sheet's, only fills them, and is no working."""
         own = written[np.isfinite(written)]
         if len(own) > 1 and own.min() == own.max():
             return np.isfinite(written)
-        sheet = np.concatenate([values[np.isfinite(values)] for values in self.written.values()])
-        return (written[..., None] == sheet).sum(axis=-1) > max(len(sheet) / 2, 2)
+        return (written[..., None] == self.numbers).sum(axis=-1) > max(len(self.numbers) / 2, 2)
 
-    def _carried(self, question: Question, usable: Any, matches: list[tuple[_Candidate, Any]]) -> Iterator[Array]:
+    def _carried(self, question: Question, usable: Any, matches: list[_Match]) -> Iterator[Array]:
         """A blank, a zero or an impossible value is never built on: the value that should stand there is."""
         written, figures = self.written[question.topic], question.precision
-        most = max((match & usable).sum() for _, match in matches)
-        # Where nothing matches, no mistake is any likelier than the textbook's way.
-        best = [(one, match) for one, match in matches if (match & usable).sum() == most]
-        best = [pair for pair in best if pair[0].judgement.verdict != "mistake"] or best
-        best.sort(key=lambda pair: np.nansum(np.abs(pair[0].value / written - 1)[usable & pair[1]]))
         digits = np.vectorize(lambda value: len(f"{abs(value):.14e}".partition("e")[0].rstrip("0")) - 1)(written)
-        nudged = np.repeat(written[None], self.layers, axis=0)
-        nudges = unit(written, np.maximum(digits, figures)) / 2
-        for row, column in np.argwhere(usable).tolist():
-            nudged[next(self.spare_layers), row, column] += nudges[row, column]
-        unrounded = _distinct(
-            np.where(usable & ~match, nudged, one.stack) if (usable & ~match).any() else one.stack
-            for one, match in best
-        )
-        if question.topic not in _EXACT:
-            yield from (np.where(usable, nudged, unrounded[0]), unrounded[0])
+        # RandomState, unlike NumPy's newer generators, gives the same stream on every build.
+        signs = np.random.RandomState(_AXES.index(question.topic)).choice([-1, 1], (_TRIALS, *written.shape))
+        signs[0] = 0
+        trials = written + signs * unit(written, np.maximum(digits, figures)) / 2
+        unrounded = []
+        for result, agreeing in _likeliest(matches, written, usable):
+            slips = usable & ~agreeing
+            unrounded.append(np.where(slips, trials, result) if slips.any() else result)
+        if question.topic not in _EARLY:
+            yield from (np.where(usable, trials, unrounded[0]), unrounded[0])
             return
-        yield from unrounded[:_MOST_TIES]
-        yield np.where(usable, written, unrounded[0][:1])
-        if question.topic in _SENSITIVE:
-            # A calculator's user often works with a figure or two more than they write.
-            longer = (more for more in (figures + 1, figures + 2) if more > digits[usable].max(initial=0))
-            yield from (rounded(unrounded[0][:1], more) for more in longer)
+        yield from unrounded
+        yield np.where(usable, written, unrounded[0][0])
+        # A calculator's user often works with a figure or two more than they write.
+        longer = (more for more in (figures + 1, figures + 2) if more > digits[usable].max(initial=0))
+        yield from (rounded(unrounded[0][0], more) for more in longer)
+
+
+def _likeliest(matches: list[_Match], written: Array, usable: Any) -> list[tuple[Array, Any]]:
+    """The distinct results that agree with the most entries, nearest first, each with where it agrees."""
+    counts = [(one.agreeing[0] & usable).sum() for one in matches]
+    best = [one for one, count in zip(matches, counts, strict=True) if count == max(counts)]
+    # Where nothing matches, no mistake is any likelier than the textbook's way.
+    best = [one for one in best if one.judgement.verdict != "mistake"] or best
+    pairs = (pair for one in best for pair in zip(one.results[:256], one.agreeing, strict=False))
+    distinct = {(len(result), rounded(result[0], 9).tobytes()): (result, agreeing) for result, agreeing in pairs}
+    nearest = sorted(distinct.values(), key=lambda pair: np.abs(pair[0][0] / written - 1)[usable & pair[1]].sum())
+    return nearest[:_MOST_VERSIONS]
+
+
+def _along(name: str, versions: Iterable[Array]) -> Array:
+    """The distinct versions, side by side on this step's own axis."""
+    alike = np.broadcast_arrays(*(np.array(one, ndmin=len(_AXES) + 3) for one in versions))
+    return np.concatenate(list({one.tobytes(): one for one in alike}.values()), axis=_AXES.index(name))
 
 
 def _mirrored(found: Mapping[tuple[int, int], Judgement], written: Array) -> list[tuple[int, int]]:
     """A slip copied across the diagonal is one slip. A matrix that is mostly wrong earns nothing for its symmetry."""
-    wrong = [place for place, judgement in found.items() if judgement.reason == "wrong"]
-    credited = sum(judgement.verdict in ("right", "follows") for judgement in found.values())
-    copies = [
+    if 2 * sum(one.is_accepted or one == FOLLOWS for one in found.values()) < written.size:
+        return []
+    wrong = (place for place, judgement in found.items() if judgement == WRONG)
+    return [
         (row, column) for row, column in wrong if row > column and written[row, column] == written[column, row] != 0
     ]
-    return copies if 2 * credited >= written.size else []
 
 
-def _carries(judgement: Judgement) -> bool:
-    """A percentage or a t without its sign is a way of writing a result, not one to go on with."""
-    return judgement.reason not in ("percentage", "absolute")
-
-
-def _too_few_figures(written: Array, ways: list[_Candidate], figures: int) -> Any:
-    """The entries that are a proper rounding, but to fewer figures than were asked for."""
-    values, given = np.array([way.value for way in ways]), np.isfinite(written)
+def _too_few_figures(written: Array, values: Array, figures: int) -> Any:
+    """The entries that are a proper rounding of one of the values, but to fewer figures than were asked for."""
+    given = np.isfinite(written)
     for places in range(2, 10) if written[given].any() else ():
         # A tiny entry may round to zero, which is believed only where the whole matrix is rounded alike.
         if np.isclose(written, values.round(places), 1e-12, 0)[:, given].all(axis=1).any():
             return given
     coarse = np.array([rounded(values, fewer) for fewer in range(2, figures)]).reshape(-1, *written.shape)
     return np.isclose(written, coarse, 1e-12, 0).any(axis=0) & (written != 0)
-
-
-def _distinct(stacks: Iterable[Array], figures: int = _ALL_FIGURES) -> list[Array]:
-    """Routes that agree in exact arithmetic differ in their last bits, and would multiply for nothing."""
-    found: dict[tuple[int, bytes], Array] = {}
-    for stack in stacks:
-        fractions, powers = np.frexp(stack[0])
-        found.setdefault((len(stack), np.ldexp(fractions.round(figures), powers).tobytes()), stack)
-    return list(found.values())[:_MOST_VERSIONS]

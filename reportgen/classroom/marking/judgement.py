@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from reportgen.classroom.formulas import unit
+from reportgen.classroom.numbers import unit
 
 K = TypeVar("K")
 

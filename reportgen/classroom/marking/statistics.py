@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from reportgen.classroom.formulas import rounded, unit
 from reportgen.classroom.homework import EXACT, Homework, Key, Question, Statistic
 from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.judgement import (
@@ -19,6 +18,7 @@ from reportgen.classroom.marking.judgement import (
     agrees,
     for_own_work,
 )
+from reportgen.classroom.numbers import rounded, unit
 
 _INPUTS = {
     "statistic": ("estimate", "std_error"),

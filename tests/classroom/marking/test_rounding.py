@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from classroom.pupils import BASIC, FURTHER, NEW_ROW, STEPS, Desk, config, figures, flat
+from classroom.pupils import BASIC, FURTHER, NEW_ROW, STEPS, Desk, by_statsmodels, config, figures, flat
 from scipy import stats
 
 from reportgen.config.assignment import Credit
@@ -57,3 +57,12 @@ def test_work_rounded_to_the_precision_asked_at_any_step_keeps_its_marks(seed):
         with np.errstate(invalid="ignore"):
             rows = honest_work(desk.x, desk.y, precision, chance)
         assert {name: why for name, why in desk.lost(rows).items() if why != "blank"} == {}, (precision, asked)
+
+
+@pytest.mark.parametrize("topic", ["coefficients", "std_errors", "t_statistics"])
+def test_wrong_numbers_do_not_pass_for_the_rounding_of_steps_that_were_not_asked(topic):
+    desk, chance = Desk(config([topic])), random.Random(topic)
+    right = {name: by_statsmodels(desk.x, desk.y)[name] for name in desk.homework.box_names}
+    for name in [*right] * 5:
+        wrong = right[name] * (1 + chance.choice([-1, 1]) * chance.uniform(0.01, 0.2))
+        assert set(desk.lost({box: figures(value, 4) for box, value in (right | {name: wrong}).items()})) == {name}
