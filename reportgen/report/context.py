@@ -9,7 +9,7 @@ from functools import cached_property
 from reportgen.config.spec import Spec
 from reportgen.config.table import other_names, term_keys
 from reportgen.data.prepare.what_if import inputs_of
-from reportgen.data.table import Table
+from reportgen.data.table import BOOLEAN_LEVELS, Table
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.formula import term_name
 from reportgen.expressions.syntax import names_in, show, term_key
@@ -61,9 +61,17 @@ class Context:
         return [self.words(f"{prefix}.{key}", level=self.confidence) for key in keys]
 
     def label(self, column: str) -> str:
-        if column in self.results.labels or column not in self.spec.definitions or column in self.spec.data.derive:
+        if column in self.results.labels or not self.is_shift(column):
             return self.results.labels.get(column, column)
         return in_words(self.spec.definitions[column].node, self.label, self._step, self.words)
+
+    def is_shift(self, column: str) -> bool:
+        """Whether a formula made the column, as a lag, a lead or a difference."""
+        return column in self.spec.definitions and column not in self.spec.data.derive
+
+    def level(self, level: str) -> str:
+        """A category's level. Only true and false are ours to translate."""
+        return self.words(level) if level in BOOLEAN_LEVELS else level
 
     @cached_property
     def _term_labels(self) -> dict[str, str]:
@@ -108,7 +116,9 @@ class Context:
         name = self.variable(model.outcome)
         if model.outcome.variable.startswith("I(") and name.startswith("I("):
             return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
-        return f"{name}\u00a0=\u00a0{model.success}" if model.success not in (None, "1", "TRUE") else name
+        if model.success is None or model.success in ("1", "TRUE"):
+            return name
+        return f"{name}\u00a0=\u00a0{self.level(model.success)}"
 
     def success(self, model: ModelResults) -> str:
         """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""
@@ -121,7 +131,8 @@ class Context:
             return self.words(f"event_time.{when}", periods=self.periods(abs(period)))
         if part.level is None:
             return self.variable(part)
-        return f"{self.variable(part)}: {part.level}" if part.categorical else f"{self.variable(part)}[{part.level}]"
+        name = self.variable(part)
+        return f"{name}: {self.level(part.level)}" if part.categorical else f"{name}[{part.level}]"
 
     def column(self, column: DesignColumn) -> str:
         """A coefficient's whole name."""
@@ -212,6 +223,10 @@ class Context:
 
     def estimate(self, value: float, std_error: float) -> Cell:
         return self.number(value, self.places(std_error), 3)
+
+    def statistic(self, value: float) -> Cell:
+        """A test's statistic, to four digits."""
+        return self.number(value, min(max(3 - magnitude(value), 0), 4))
 
     def percent(self, share: float) -> Cell:
         return Cell(self.numerals.percent(share) if math.isfinite(share) else UNDEFINED, share)

@@ -56,7 +56,7 @@ def compose(
         own: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
         if blocks := [*own, *(_credited(context, block) for block in SECTIONS[name](context))]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
-    group = None if results.data.group is None else f"{context.label(spec.by or '')}: {results.data.group}"
+    group = results.data.group and f"{context.label(spec.by or '')}: {context.level(results.data.group)}"
     main = results.models[context.main]
     logged = main.outcome.column if main.log_base else None
     response = context.label(logged) if logged else context.variable(main.outcome)

@@ -1,5 +1,6 @@
 """A lag, a lead or a difference in the reader's words: `Price (2 months earlier)` for lag(price, 2)."""
 
+import re
 from collections.abc import Callable
 
 from reportgen.expressions.functions import SHIFTS, periods_back
@@ -20,3 +21,8 @@ def in_words(node: Node, label: Callable[[str], str], step: str, words: Words) -
     if count == 0:
         return name
     return words("shifts.earlier" if count > 0 else "shifts.later", name=name, periods=periods)
+
+
+def without_lag_0(variable: str) -> str:
+    """lag(price, 0) is the price itself."""
+    return re.sub(r"^lag\((.+), 0\)$", r"\1", variable)

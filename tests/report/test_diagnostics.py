@@ -47,14 +47,15 @@ def test_every_estimator_has_every_page_in_every_language(language, weights):
     assert [table.model for table in whole.tables if table.name == "within"] == ["Within", "IV", "Event", "Counts"]
 
 
-def test_the_within_table_lists_variation_levels_and_lone_rows():
+def test_the_within_table_lists_variation_and_lone_rows():
     lone = pd.concat([DATA, DATA.head(1).assign(id=99)])
     whole = made(MODELS["Within"], lone)
     table = {row[0]: row[1:] for row in rows(whole, "within")}
     share = R["dummies"]["id + year"]["plain"]["share"]
     assert table["x"][::2] == [f"{DATA.x.std():.3g}", f"{share:.1%}"]
     assert table["area"][1:] == ["0", "0%"]
-    assert (table["id"], table["year"], table["Alone in a level"]) == (["24 levels"], ["8 levels"], ["1 row"])
+    assert whole.find("within").title == "Variation left by the effects of id and year"
+    assert "alone in their level, with nothing to be compared with: 1." in prose(whole)
     assert [row[0] for row in rows(whole, "vif")] == ["x", "p"]
     assert "Nothing is left of area" in prose(whole)
 
@@ -63,9 +64,9 @@ def test_the_instruments_table_has_aers_statistics_and_verdicts():
     whole = made({"formula": "y ~ x | p ~ z1 + z2", "se": "classical"})
     expected = R["instruments"]["y ~ x + p | x + z1 + z2"]["classical"]["tests"]
     weak, spare, endogeneity, robust = rows(whole, "instruments")
-    assert (weak[2], weak[-1]) == (f"{expected['Weak instruments']:.4f}", "✓ Strong enough")
-    assert (spare[0], spare[2]) == ("Overidentification (Sargan)", f"{expected['Sargan']:.4f}")
-    assert (endogeneity[2], endogeneity[-1]) == (f"{expected['Wu-Hausman']:.4f}", "◆ Least squares differs")
+    assert (weak[2], weak[-1]) == (f"{expected['Weak instruments']:#.4g}", "✓ Strong enough")
+    assert (spare[0], spare[2]) == ("Overidentification (Sargan)", f"{expected['Sargan']:#.4g}")
+    assert (endogeneity[2], endogeneity[-1]) == (f"{expected['Wu-Hausman']:#.4g}", "◆ Least squares differs")
     assert robust[0] == "Anderson–Rubin"
     plain = np.linalg.lstsq(np.c_[np.ones(len(DATA)), DATA.x, DATA.p], DATA.y, rcond=None)[0]
     assert rows(whole, "least_squares")[0][2].rstrip("*") == f"{plain[2]:.3f}".replace("-", "−")
@@ -158,7 +159,7 @@ def test_errors_that_persist_within_units_are_not_taken_for_curvature():
     straight = made("y ~ x", persistent_panel(), diagnostics={"tests": ["reset"]})
     usual, by_cluster = rows(straight, "tests")
     assert usual[4:] == ["<0.0001", ""]
-    assert by_cluster[2:] == ["2.1800", "2; 48", "0.124", "✓ No evidence against"]
+    assert by_cluster[2:] == ["2.180", "2; 48", "0.124", "✓ No evidence against"]
     assert "misses" not in prose(straight, "summary")
     curved = made("y ~ x", persistent_panel(0.3), diagnostics={"tests": ["reset"]})
     assert rows(curved, "tests")[-1][-1].endswith("Rejected")

@@ -153,7 +153,7 @@ def test_an_events_periods_have_readable_names_in_order_of_time():
     assert periods[:2] + periods[7:10] == [
         "9 years before", "8 years before", "2 years before", "At the start", "1 year after",
     ]  # fmt: skip
-    assert shown["Average from the start on"][1] == "0.110*"
+    assert shown["Average effect from the start on"][1] == "0.110*"
     assert "event[" not in prose(made)
 
 

@@ -83,7 +83,7 @@ def test_tests_have_a_null_and_a_verdict_or_a_reason():
 def test_captions_count_the_rows_that_their_figures_flag():
     # From the tutorial's residuals and their quartiles: rows 5, 6 and 9 are past the whiskers, and row 6 past ±2.
     made = document(DATA, MODELS, figures=True, diagnostics={"figures": ["residual_box", "studentized_fitted"]})
-    assert "Here 3 rows lie beyond the whiskers." in prose(made, "diagnostics")
+    assert "Rows here beyond the whiskers: 3." in prose(made, "diagnostics")
     assert "Here only row 6 passes the threshold of 2." in prose(made, "diagnostics")
 
 
@@ -153,5 +153,5 @@ def test_a_yes_or_no_responses_own_lag_keeps_its_coefficient():
     random = np.random.default_rng(0)
     values = {"t": list(range(80)), "x": random.normal(size=80).tolist(), "rain": (random.random(80) < 0.5).tolist()}
     made = document(values, {"M": {"formula": "rain ~ x + lag(rain)", "family": "logit"}}, data={"time": "t"})
-    assert any(row[0] == "TRUE" for row in rows(made, "models"))
+    assert any(row[0] == "true" for row in rows(made, "models"))
     assert made.tables[[table.name for table in made.tables].index("models")].title.endswith("for rain")

@@ -107,8 +107,7 @@ def check_covariance(sheet, x, residuals, bread):
         sheet.follows("S", x * residuals / (1 - sheet.get("h", 0)) ** power)
         check_meat(sheet)
         sheet.follows("c", sheet.worked("c") if "/" in sheet.formulas["c"] else 1)
-        sheet.follows("B", bread)
-        sheet.follows("V", sheet["c"] * averages @ sheet["B"] @ sheet["M"] @ sheet["B"] @ averages.T)
+        sheet.follows("V", sheet["c"] * averages @ bread @ sheet["M"] @ bread @ averages.T)
     else:
         sheet.follows("V", sheet.get("σ̂²", 1) * averages @ bread @ averages.T)
     sheet.follows("SE(β̂)", np.sqrt(np.nan_to_num(np.diag(sheet["V"])))[:, None])

@@ -188,7 +188,7 @@ class Ranking:
 
     def value(self, column: str, level: str | float) -> str:
         if isinstance(level, str):
-            return self.context.words.phrases.get(f"drivers.{level}", level) if level in ("TRUE", "FALSE") else level
+            return self.context.level(level)
         is_year = 1800 < level < 2200 and level % 1 == 0
         return f"{level:.0f}" if is_year else self.context.numerals.short(level, 3)
 

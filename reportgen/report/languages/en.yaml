@@ -7,6 +7,8 @@ of_model: "{title}: {model}"
 intercept: Intercept
 yes: Yes
 no: No
+TRUE: true
+FALSE: false
 df: df
 df_residual: Residual df
 
@@ -134,6 +136,9 @@ dropped:
   no_control:
     one: 1 is of a period with no untreated unit
     other: "{count} are of periods with no untreated unit"
+  lagged:
+    one: 1 is lost to lags, leads or differences
+    other: "{count} are lost to lags, leads or differences"
 
 caveats:
   aliased: "{term} is not estimable, because it is perfectly collinear with earlier terms: {equation}."
@@ -175,8 +180,6 @@ amounts:
   untested: "{change} (with no reliable interval to judge it by)"
 
 drivers:
-  TRUE: true
-  FALSE: false
   subject:
     rise: A rise of {step} in {name}
     binary: A value of 1 rather than 0 in {name}
@@ -414,7 +417,7 @@ descriptives:
   spread: Centre and spread of the numeric variables
   spread_note: "SD: standard deviation. Q1 and Q3: first and third quartiles. Each histogram runs from the minimum to the maximum."
   detail: Counts, totals and precision of the means
-  detail_note: "SE: standard error. The mean plus or minus the margin is its {level} confidence interval. CV: coefficient of variation, the SD over the mean."
+  detail_note: "SE: standard error. The mean plus or minus the margin is its {level} confidence interval, if the rows are independent. CV: coefficient of variation, the SD over the mean."
   categories: Counts of the categorical variables
   category:
     one: "{name} (1 level; missing: {missing})"
@@ -600,10 +603,10 @@ walkthrough:
     text: Its weights are w, and its response is y₀ = η + (t − μ)/d.
   scores:
     lead: The scores.
-    text: This model uses {errors}, which come from a sandwich. Each row of S is a row of the regressors times its residual.
+    text: This model uses {errors}, which come from a sandwich. Each row of S is a row of {x} times its entry in {residuals}.
   bread:
     lead: The sandwich.
-    text: The bread B is the inverse found above, and stands on both sides of the meat. The standard errors are the square roots of the diagonal of V.
+    text: The bread is the inverse found above, and stands on both sides of the meat. The standard errors are the square roots of the diagonal of V.
   weighted: Each row is multiplied by the square root of its weight, {weights}.
   weights: The vector {symbol} holds the weights, {weights}.
   check:
@@ -692,14 +695,10 @@ models:
     one: "{name} (1 level)"
     other: "{name} ({count} levels)"
   absorbs: It absorbs the effects of {sets}.
-  cohorts:
-    one: The treated units all start together, and the control units number {controls}.
-    other: The treated units start at {count} different times, and the control units number {controls}.
   filtered: It uses only the rows where {filter}.
   pseudo_r_squared: McFadden's pseudo R² is {share}.
   auc: The area under the ROC curve is {area}.
   within_r_squared: Both count the fixed effects; of the variation that those leave, the terms explain a share of {share} (the within R²).
-  pre_trend: "The test that the effects before the start are zero gives {test}\u00a0=\u00a0{f}, {p}."
   by_bootstrap: "{p} by the bootstrap"
   not_by_bootstrap: "{p} by the F distribution, not the bootstrap"
   criteria: The log-likelihood is {likelihood}, AIC {aic} and BIC {bic}.
@@ -710,7 +709,7 @@ models:
   f_or_chi_squared: A test with no residual degrees of freedom is χ².
   resampled: "†\u00a0From the wild cluster bootstrap."
   not_resampled: The bootstrap tests one restriction at a time. A p-value without † comes from the F distribution, and with few clusters tends to be too small.
-  plot_controls: The models have further terms, which their tables give.
+  plot_controls: The other terms are in the tables.
   plot_apart:
     one: The model {models} is left out, as it has another response, scale or reference.
     other: The models {models} are left out, as they have another response, scale or reference.
@@ -775,8 +774,8 @@ tests:
   dispersion:
     name: Cameron–Trivedi
     null: No overdispersion
-    note: Counts that vary more than Poisson's law allows leave the estimates and robust errors valid, but not classical errors.
-    size: Here the variance is about {ratio} times the mean, where Poisson's law has 1.
+    note: Counts that vary more than the Poisson distribution allows leave the estimates and robust errors valid, but not classical errors.
+    size: Here the variance is about {ratio} times the mean, where the Poisson distribution has 1.
   reset:
     name: Ramsey RESET
     null: Linear form
@@ -805,7 +804,7 @@ vif:
   generalized: Generalized VIF
   note: The variance inflation factor (VIF) is 1 for a term uncorrelated with the others. Tolerance is its inverse.
   generalized_note: The verdict is on the generalized VIF, which passes over what a variable's own powers, levels and interactions create; above {moderate} is moderate, and above {high} is severe.
-  controls: The dummies of {names} are controls, and are not judged.
+  controls: "Controls are not judged: {names}."
   bad: Severe
 
 condition:
@@ -873,7 +872,7 @@ figures:
     title: Observed and expected counts
     x: "{response}"
     y: Share of the rows
-    reading: The bars are the observed counts, and the line is what Poisson's law expects of the fitted means.
+    reading: The bars are the observed counts, and the line is what the Poisson distribution expects of the fitted means.
     shown: Here {observed_zeros:percent} of the rows are zero, and {expected_zeros:percent} are expected to be.
   qq:
     title: Normal Q–Q plot
@@ -981,7 +980,7 @@ shown:
     one: One row has no finite studentized residual, and is not drawn.
     other: "{count} rows have no finite studentized residual, and are not drawn."
   fit_spread: Here the middle 90% of the fitted values span {fitted}, and of the residuals {residuals}.
-  lags: Here the first is {first}; the number of lags outside the lines is {count}.
+  lags: Here the first correlation is {first}; the number of lags outside the lines is {count}.
   dfbetas: The dashed lines are at ±{threshold}. Here the largest pull is that of row {row} on {name}, at {size}.
   added: Here the clearest is {name}, with a slope of {slope}.
   first_stage:
@@ -1024,7 +1023,6 @@ predictions:
   conf_high: "Mean,\nupper"
   pred_low: "New row,\nlower"
   pred_high: "New row,\nupper"
-  note: The {level} confidence interval is for the mean of such rows; the wider prediction interval is for one new row.
   one_variance: The prediction interval still assumes one error variance for all rows.
   scale: All are on the scale of {response}, as modelled.
   outside: "†\u00a0Outside the range of the data, so this is an extrapolation."
@@ -1033,7 +1031,6 @@ predictions:
   as_modelled: "{response}, as modelled"
   smeared: In the response's own units, the prediction and its confidence interval are of the mean, with Duan's smearing factor.
   row: Row
-  of_the_mean: The {level} confidence interval is for the probability, or the mean count, of such rows.
   of_file: The rows are those of {file}.
   first_of_file: These are the first {shown} of {total} rows from {file}. All of them are in the JSON results, and in a CSV output of the predictions.
   unknown:
@@ -1044,13 +1041,19 @@ predictions:
     other: "{count} predictions are for rows outside the range of the data."
   slow_intervals: With absorbed effects or a bootstrap, only the first {count} rows have intervals.
   no_interval: A prediction has no interval where its error would rest on a single row or cluster.
+  probability: Predicted probability of {response}
+  interval:
+    number: The {level} confidence interval is for the mean of such rows; the wider prediction interval is for one new row.
+    binary: The {level} confidence interval is for the probability in such rows.
+    count: The {level} confidence interval is for the expected response of such rows.
 
 effects:
   predictor: Predictor
   level: "{name}: {level} against {reference}"
   undefined: A dash marks what these rows cannot give, as when a combination of levels never occurs or a row has a leverage of 1.
-  figure: Predicted {response} along each predictor
+  figure: "{predicted} along each predictor"
   figure_note: Each panel sets one predictor to the value shown, leaves the others as observed, and averages the predictions. Intervals are at {level}, from {errors}.
+  probability: Probability
 
 provenance:
   title: Provenance
@@ -1113,25 +1116,14 @@ left_out:
   undrawn: "Not drawn, as {reason}: {names}."
 
 within:
-  title: Variation left within the absorbed effects
-  overall: SD overall
-  left: SD within
+  title: Variation left by the effects of {sets}
+  overall: Overall SD
+  left: Within SD
   share: Share of the variance left
   response: Response
   terms: Terms
-  effects: Absorbed effects
-  dropped: Rows dropped
-  lone: Alone in a level
-  all_zero: In a level whose counts are all zero
-  levels:
-    one: 1 level
-    other: "{count} levels"
-  rows:
-    one: 1 row
-    other: "{count} rows"
+  lone: "Rows dropped as alone in their level, with nothing to be compared with: {count}."
   note: "SD: standard deviation. The estimates rest only on what the effects leave; where that is little, they are imprecise and sensitive to errors of measurement."
-  lone_note: A row alone in its level has nothing to be compared with.
-  none_lone: No row was dropped for being alone in a level.
   by_means: Each row counts by its fitted mean, as it does in the estimates.
   absorbed:
     one: Nothing is left of {names}, so it has no estimate.
@@ -1209,12 +1201,11 @@ event_tests:
   trends: Parallel trends before the start
   cohorts: Cohorts (units with the same start)
   controls: Control units
-  no_baseline: "Rows dropped: cohort not seen just before its start"
-  no_control: "Rows dropped: period with no control"
   note: The effect is in {response}, as modelled, against the period before each unit's start, and averaged over the treated rows. Controls are not treated in any row used.
   caution: The test, at the {level} level, is that all the effects before period −1 are zero. Passing it does not show that the trends would have stayed parallel, which no data can.
   no_earlier: Earlier trends cannot be tested, as no cohort is seen more than one period before its start.
   unsupported: Earlier trends cannot be tested with these standard errors, as there are too few clusters or rows for so many periods.
+  partial: It leaves out the periods that have no standard error.
 
 index:
   title: Reports by {column}
@@ -1273,6 +1264,7 @@ row_counts:
   no_control: In a period with no control
   separated: Predicted perfectly
   used: Rows used
+  all_zero: In a level whose counts are all zero
 
 over_time:
   steps:
@@ -1403,7 +1395,7 @@ event_time:
   before: "{periods} before"
   start: At the start
   after: "{periods} after"
-  average: Average from the start on
+  average: Average effect from the start on
 
 fit_notes:
   pseudo_r_squared: The pseudo R² is McFadden's, and cannot be compared with an R².

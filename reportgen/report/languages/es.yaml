@@ -7,6 +7,8 @@ of_model: "{title}: {model}"
 intercept: Intercepto
 yes: Sí
 no: No
+TRUE: verdadero
+FALSE: falso
 df: gl
 df_residual: gl residuales
 
@@ -100,7 +102,7 @@ fit:
   bic: BIC
   log_likelihood: Log-verosimilitud
   clusters: Conglomerados
-  within_r_squared: R² intragrupos
+  within_r_squared: R² intragrupo
   pseudo_r_squared: Pseudo R²
   auc: Área bajo la curva ROC
   chi_squared: χ² de Wald
@@ -123,8 +125,8 @@ dropped:
     one: 1 incompleta para otro modelo
     other: "{count} incompletas para otro modelo"
   all_zero:
-    one: 1 de un nivel de los efectos absorbidos cuyos conteos son todos cero
-    other: "{count} de niveles de los efectos absorbidos cuyos conteos son todos cero"
+    one: 1 de un nivel de los efectos absorbidos cuyos recuentos son todos cero
+    other: "{count} de niveles de los efectos absorbidos cuyos recuentos son todos cero"
   lone:
     one: 1 sola en su nivel de los efectos absorbidos
     other: "{count} solas en su nivel de los efectos absorbidos"
@@ -137,6 +139,9 @@ dropped:
   no_control:
     one: 1 de un periodo sin unidades no tratadas
     other: "{count} de periodos sin unidades no tratadas"
+  lagged:
+    one: 1 perdida por rezagos, adelantos o diferencias
+    other: "{count} perdidas por rezagos, adelantos o diferencias"
 
 caveats:
   aliased: "El término {term} no es estimable, porque es perfectamente colineal con los anteriores: {equation}."
@@ -178,8 +183,6 @@ amounts:
   untested: "{change} (sin un intervalo fiable con que valorar la cifra)"
 
 drivers:
-  TRUE: verdadero
-  FALSE: falso
   subject:
     rise: Un incremento de {step} en {name}
     binary: Un valor de 1 en lugar de 0 en {name}
@@ -404,9 +407,9 @@ checks:
     advice: Pruebe un cuadrado o una interacción.
   dispersion:
     name: Dispersión
-    subject: una dispersión distinta de la de un conteo de Poisson
-    failed: Los conteos no varían como espera un modelo de Poisson.
-    tiny: Con tantas filas se detecta en la dispersión de los conteos una desviación demasiado pequeña para importar.
+    subject: una dispersión distinta de la de un recuento de Poisson
+    failed: Los recuentos no varían como espera un modelo de Poisson.
+    tiny: Con tantas filas se detecta en la dispersión de los recuentos una desviación demasiado pequeña para importar.
     advice: Los intervalos no son entonces fiables. Use unos robustos.
 
 descriptives:
@@ -417,7 +420,7 @@ descriptives:
   spread: Centro y dispersión de las variables numéricas
   spread_note: "DE: desviación estándar. Q1 y Q3: primer y tercer cuartil. Cada histograma va del mínimo al máximo."
   detail: Recuentos, totales y precisión de las medias
-  detail_note: "EE: error estándar. La media más o menos el margen es su intervalo de confianza del {level}. CV: coeficiente de variación, la DE dividida por la media."
+  detail_note: "EE: error estándar. La media más o menos el margen es su intervalo de confianza del {level}, si las filas son independientes. CV: coeficiente de variación, la DE dividida por la media."
   categories: Frecuencias de las variables categóricas
   category:
     one: "{name} (1 categoría; faltantes: {missing})"
@@ -495,7 +498,7 @@ walkthrough:
     text: Siguen el orden de las columnas de X.
   residuals:
     lead: Valores ajustados y residuos.
-    text: Como comprobación, su suma es y.
+    text: Como comprobación, su suma es el vector y.
     actual: Salen de la propia X. Los de las columnas predichas darían errores estándar incorrectos.
   variance:
     lead: La varianza del error.
@@ -524,7 +527,7 @@ walkthrough:
       logit: En un modelo logit la media es una probabilidad.
       probit: En un modelo probit la media es una probabilidad, dada por la distribución normal Φ, cuya densidad es φ.
       poisson: En un modelo de Poisson la media es un recuento o un monto esperado.
-      score: Las estimaciones hacen los datos lo más verosímiles posible. Ahí el gradiente g, la derivada de la log-verosimilitud, es cero. La prima indica la transpuesta, y u se calcula fila por fila.
+      score: Las estimaciones hacen los datos lo más verosímiles posible. En ese punto el gradiente g, la derivada de la log-verosimilitud, es cero. La prima indica la transpuesta, y u se calcula fila por fila.
       step: Ninguna fórmula lo resuelve, así que el método de Newton mejora una y otra vez un valor inicial β₀. H es la información, la curvatura esperada de la log-verosimilitud.
     least_squares:
       title: De los errores al cuadrado a las ecuaciones normales
@@ -603,10 +606,10 @@ walkthrough:
     text: Sus pesos son w, y su respuesta es y₀ = η + (t − μ)/d.
   scores:
     lead: Las contribuciones de las filas.
-    text: Este modelo usa {errors}, que salen de un estimador sándwich. Cada fila de S es una fila de los regresores por su residuo.
+    text: Este modelo usa {errors}, que salen de un estimador sándwich. Cada fila de S es una fila de {x} por su elemento de {residuals}.
   bread:
     lead: El sándwich.
-    text: El pan B es la inversa hallada antes, y va a ambos lados del relleno. Los errores estándar son las raíces cuadradas de la diagonal de V.
+    text: El pan es la inversa hallada antes, y va a ambos lados del relleno. Los errores estándar son las raíces cuadradas de la diagonal de V.
   weighted: Cada fila se multiplica por la raíz cuadrada de su peso, {weights}.
   weights: El vector {symbol} contiene los pesos, {weights}.
   check:
@@ -656,12 +659,12 @@ models:
   weighted_quartiles: Los residuos ponderados van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
   no_f: Una raya señala una prueba que estos datos y errores estándar no permiten, como ocurre con un término redundante, una fila de apalancamiento 1 o demasiadas restricciones para los conglomerados.
   anova: Análisis de varianza de tipo II
-  anova_note: Cada término se contrasta entero, después de todos los demás salvo las interacciones que lo contienen.
+  anova_note: Cada término se contrasta en conjunto, después de todos los demás salvo las interacciones que lo contienen.
   anova_uncentred: Sin intercepto, en la primera variable categórica se contrasta que todas sus categorías valgan cero, no que sean iguales.
   sum_squares: Suma de cuadrados
   hypotheses: Hipótesis lineales
   nested: Pruebas F entre modelos anidados
-  nested_note: Un valor p pequeño indica que el modelo mayor ajusta mejor de lo que explicaría el azar. Con {errors}.
+  nested_note: Un valor p pequeño indica que el modelo ampliado ajusta mejor de lo que explicaría el azar. Con {errors}.
   restricted: Modelo restringido
   full: Modelo ampliado
   plot: Coeficientes con sus intervalos de confianza
@@ -671,7 +674,7 @@ models:
     one: Se omite el menos significativo.
     other: Se omiten los {count} menos significativos.
   estimator: Estimador
-  instrumented: Instrumentadas
+  instrumented: Términos instrumentados
   instruments: Instrumentos
   effects_of: Efectos de {name}
   filter: Filas
@@ -695,25 +698,21 @@ models:
     one: "{name} (1 nivel)"
     other: "{name} ({count} niveles)"
   absorbs: Absorbe los efectos de {sets}.
-  cohorts:
-    one: Todas las unidades tratadas empiezan a la vez, y las de control son {controls}.
-    other: Las unidades tratadas empiezan en {count} momentos distintos, y las de control son {controls}.
   filtered: Solo usa las filas en que {filter}.
   pseudo_r_squared: El pseudo R² de McFadden es {share}.
   auc: El área bajo la curva ROC es {area}.
-  within_r_squared: Ambos incluyen los efectos fijos; de la variación que estos dejan, los términos explican una proporción de {share} (el R² intragrupos).
-  pre_trend: "La prueba de que los efectos anteriores al inicio son cero da {test}\u00a0=\u00a0{f}; {p}."
+  within_r_squared: Ambos incluyen los efectos fijos; de la variación que estos dejan, los términos explican una proporción de {share} (el R² intragrupo).
   by_bootstrap: "{p} según el bootstrap"
   not_by_bootstrap: "{p} según la distribución F, no el bootstrap"
   criteria: La log-verosimilitud es {likelihood}; el AIC, {aic}; y el BIC, {bic}.
   coefficient: Coeficiente
-  nested_terms_note: Un valor p pequeño indica que los términos que añade el modelo mayor no son todos cero. Con {errors}.
+  nested_terms_note: Un valor p pequeño indica que los términos que añade el modelo ampliado no son todos cero. Con {errors}.
   nested_wald: Pruebas de Wald entre modelos anidados
-  anova_wald: Pruebas de Wald de términos enteros (tipo II)
+  anova_wald: Pruebas de Wald por término (tipo II)
   f_or_chi_squared: Una prueba sin grados de libertad residuales es χ².
   resampled: "†\u00a0Del bootstrap salvaje por conglomerados."
   not_resampled: El bootstrap contrasta una restricción cada vez. Un valor p sin † procede de la distribución F, y con pocos conglomerados tiende a ser demasiado pequeño.
-  plot_controls: Los modelos tienen más términos, que figuran en sus tablas.
+  plot_controls: Los demás términos figuran en las tablas.
   plot_apart:
     one: Se omite el modelo {models}, porque tiene otra respuesta, escala o referencia.
     other: Se omiten los modelos {models}, porque tienen otra respuesta, escala o referencia.
@@ -778,16 +777,16 @@ tests:
   dispersion:
     name: Cameron–Trivedi
     null: Sin sobredispersión
-    note: Si los recuentos varían más de lo que admite la ley de Poisson, siguen valiendo las estimaciones y los errores robustos, pero no los clásicos.
-    size: Aquí la varianza es unas {ratio} veces la media; según la ley de Poisson serían iguales.
+    note: Si los recuentos varían más de lo que admite la distribución de Poisson, siguen valiendo las estimaciones y los errores robustos, pero no los clásicos.
+    size: Aquí la varianza es unas {ratio} veces la media; según la distribución de Poisson serían iguales.
   reset:
     name: RESET de Ramsey
     null: Forma lineal
   outlier:
     name: Atípicos (Bonferroni)
     null: Ningún valor atípico
-  allowed: Se rechaza; ya previsto
-  allowed_note: Si un rechazo está previsto, los errores estándar del modelo siguen siendo válidos.
+  allowed: Se rechaza; ya contemplado
+  allowed_note: Si un rechazo ya está contemplado, los errores estándar del modelo siguen siendo válidos.
   on_terms: En {names}, la varianza se contrasta frente a los términos del modelo, y no frente a los efectos absorbidos.
   wooldridge:
     name: Wooldridge
@@ -807,8 +806,8 @@ vif:
   likelihood: Cada fila cuenta según la información que aporta en las estimaciones.
   generalized: FIV generalizado
   note: El factor de inflación de la varianza (FIV) es 1 para un término no correlacionado con los demás. La tolerancia es su inverso.
-  generalized_note: El veredicto se basa en el FIV generalizado, que pasa por alto lo que crean las potencias, categorías e interacciones de una misma variable; por encima de {moderate} es moderada, y de {high}, grave.
-  controls: Las variables ficticias de {names} son controles, y no se juzgan.
+  generalized_note: La conclusión se basa en el FIV generalizado, que pasa por alto lo que crean las potencias, categorías e interacciones de una misma variable; por encima de {moderate} es moderada, y de {high}, grave.
+  controls: "No se juzgan los controles: {names}."
   bad: Grave
 
 condition:
@@ -853,7 +852,7 @@ figures:
     title: Residuos frente a valores ajustados
     x: Valor ajustado
     y: Residuo
-    reading: Los puntos deberían formar una banda uniforme en torno a cero; una curva sugiere que falta un término.
+    reading: Los puntos deberían formar una banda uniforme en torno a cero; una curva sugiere que falta un término no lineal.
   calibration:
     title: Probabilidades observadas y ajustadas
     x: Probabilidad ajustada
@@ -871,12 +870,12 @@ figures:
     x: Valor ajustado
     y: Residuo medio
     reading: Cada punto es un grupo de filas con valores ajustados parecidos; si el modelo es correcto, unos 19 de cada 20 caen en la banda.
-    shown: Aquí cae el {inside:percent}.
+    shown: Aquí cae en ella el {inside:percent}.
   count_frequencies:
     title: Recuentos observados y esperados
     x: "{response}"
     y: Proporción de las filas
-    reading: Las barras son los recuentos observados, y la línea, lo que espera la ley de Poisson con las medias ajustadas.
+    reading: Las barras son los recuentos observados, y la línea, lo que espera la distribución de Poisson con las medias ajustadas.
     shown: Aquí vale cero el {observed_zeros:percent} de las filas, y se espera el {expected_zeros:percent}.
   qq:
     title: Gráfico Q–Q normal
@@ -984,7 +983,7 @@ shown:
     one: Una fila no tiene residuo estudentizado finito y no se dibuja.
     other: Hay {count} filas sin residuo estudentizado finito, que no se dibujan.
   fit_spread: "Aquí el 90\u00a0% central de los valores ajustados abarca {fitted}, y el de los residuos, {residuals}."
-  lags: Aquí la primera es {first}; el número de rezagos fuera de las líneas es {count}.
+  lags: Aquí la primera correlación es {first}; el número de rezagos fuera de las líneas es {count}.
   dfbetas: Las líneas discontinuas están en ±{threshold}. Aquí la mayor influencia es la de la fila {row} en {name}, con {size}.
   added: Aquí el más claro es {name}, con una pendiente de {slope}.
   first_stage:
@@ -1027,7 +1026,6 @@ predictions:
   conf_high: "Media,\nsuperior"
   pred_low: "Fila nueva,\ninferior"
   pred_high: "Fila nueva,\nsuperior"
-  note: El intervalo de confianza del {level} es para la media de filas así; el de predicción, más ancho, es para una fila nueva.
   one_variance: El intervalo de predicción sigue suponiendo una misma varianza del error en todas las filas.
   scale: Todo está en la escala de {response}, tal como se modela.
   outside: "†\u00a0Fuera del rango de los datos, así que es una extrapolación."
@@ -1036,24 +1034,29 @@ predictions:
   as_modelled: "{response}, tal como se modela"
   smeared: En las unidades de la respuesta, la predicción y su intervalo de confianza son los de la media, con el factor de corrección de Duan.
   row: Fila
-  of_the_mean: El intervalo de confianza del {level} es para la probabilidad, o el conteo medio, de filas así.
   of_file: Las filas son las de {file}.
   first_of_file: Son las primeras {shown} de {total} filas de {file}. Todas están en los resultados JSON y en una salida CSV de las predicciones.
   unknown:
-    one: La fila {first} no tiene predicción, porque su valor de {name} falta, no está definido o es un nivel que el modelo no ha visto.
-    other: "{count} filas, empezando por la {first}, no tienen predicción, porque su valor de {name} falta, no está definido o es un nivel que el modelo no ha visto."
+    one: La fila {first} no tiene predicción, porque su valor de {name} falta, no está definido o es una categoría que el modelo no ha visto.
+    other: "{count} filas, empezando por la {first}, no tienen predicción, porque su valor de {name} falta, no está definido o es una categoría que el modelo no ha visto."
   rows_outside:
     one: Una predicción es para una fila fuera del rango de los datos.
     other: "{count} predicciones son para filas fuera del rango de los datos."
   slow_intervals: Con efectos absorbidos o bootstrap, solo las primeras {count} filas tienen intervalos.
   no_interval: Una predicción no tiene intervalo cuando su error dependería de una sola fila o un solo conglomerado.
+  probability: Probabilidad predicha de {response}
+  interval:
+    number: El intervalo de confianza del {level} es para la media de filas así; el de predicción, más ancho, es para una fila nueva.
+    binary: El intervalo de confianza del {level} es para la probabilidad en filas así.
+    count: El intervalo de confianza del {level} es para la respuesta esperada de filas así.
 
 effects:
   predictor: Predictor
   level: "{name}: {level} frente a {reference}"
   undefined: Una raya señala lo que estas filas no permiten calcular, como cuando falta una combinación de categorías o una fila tiene apalancamiento 1.
-  figure: Predicción de {response} a lo largo de cada predictor
+  figure: "{predicted} a lo largo de cada predictor"
   figure_note: Cada panel fija un predictor en el valor indicado, deja los demás como se observaron y promedia las predicciones. Los intervalos son del {level}, con {errors}.
+  probability: Probabilidad
 
 provenance:
   title: Procedencia
@@ -1078,13 +1081,13 @@ provenance:
   dropped: Filas excluidas
   software: Programa
   new_rows: Filas por predecir
-  joined: Unido
+  joined: Unión
   joined_by: Emparejado por {key}.
   unmatched:
     one: 1 fila de los datos quedó sin correspondencia.
     other: "{count} filas de los datos quedaron sin correspondencia."
   all_matched: Todas las filas de los datos tienen correspondencia.
-  stacked: Apilado
+  stacked: Apilamiento
   stacked_as: "{columns} como {values}, por {names}."
   derived: Derivadas
   undefined:
@@ -1094,7 +1097,7 @@ provenance:
 
 estimates:
   title: Estimaciones a partir de los coeficientes
-  quantity: Cantidad
+  quantity: Magnitud
   note: "Cada término representa su coeficiente: {definitions}. Los errores se obtienen por el método delta."
   undefined: Una raya señala lo que estas filas no identifican, lo que no tiene valor finito o un error que dependería de una sola fila o un solo conglomerado.
 
@@ -1116,25 +1119,14 @@ left_out:
   undrawn: "Sin dibujar, porque {reason}: {names}."
 
 within:
-  title: Variación que dejan los efectos absorbidos
+  title: Variación que dejan los efectos de {sets}
   overall: DE total
   left: DE intragrupo
   share: Parte de la varianza que queda
   response: Respuesta
   terms: Términos
-  effects: Efectos absorbidos
-  dropped: Filas descartadas
-  lone: Solas en un nivel
-  all_zero: De un nivel con todos los recuentos en cero
-  levels:
-    one: 1 nivel
-    other: "{count} niveles"
-  rows:
-    one: 1 fila
-    other: "{count} filas"
+  lone: "Filas excluidas por estar solas en su nivel, sin nada con que compararse: {count}."
   note: "DE: desviación estándar. Las estimaciones se apoyan solo en lo que dejan los efectos; si es poco, son imprecisas y sensibles a los errores de medición."
-  lone_note: Una fila sola en su nivel no tiene con qué compararse.
-  none_lone: No se descartó ninguna fila por estar sola en un nivel.
   by_means: Cada fila cuenta según su media ajustada, como en las estimaciones.
   absorbed:
     one: No queda nada de {names}, así que no tiene estimación.
@@ -1163,7 +1155,7 @@ instruments:
     note: Las mismas filas y los mismos términos. Los mínimos cuadrados tienen sesgo si un término instrumentado es endógeno, y son más precisos si no lo es.
   weak:
     name: "Instrumentos débiles: {term}"
-    null: Los instrumentos no lo mueven
+    null: Los instrumentos no lo explican
     note: Los instrumentos se consideran débiles si su F es menor que {limit}, sea cual sea el valor p.
     several: Con varios términos instrumentados, cada F puede ser grande sin que los instrumentos logren distinguir unos términos de otros.
     unreliable: Con instrumentos débiles, no son fiables los intervalos habituales ni las pruebas de endogeneidad y sobreidentificación.
@@ -1182,7 +1174,7 @@ instruments:
     agree: Sin evidencia de conflicto
     conflict: Se contradicen
     alike: Sin sesgo claro
-    differs: Mínimos cuadrados difiere
+    differs: Difiere de MCO
     no_effect: Sin efecto claro
     effect: Efecto claro
     no_value: Ningún valor encaja
@@ -1212,12 +1204,11 @@ event_tests:
   trends: Tendencias paralelas antes del inicio
   cohorts: Cohortes (unidades con igual inicio)
   controls: Unidades de control
-  no_baseline: "Filas descartadas: cohorte no observada justo antes de su inicio"
-  no_control: "Filas descartadas: periodo sin controles"
   note: El efecto se mide en {response}, tal como se modela, frente al periodo anterior al inicio de cada unidad, y se promedia sobre las filas tratadas. Los controles no están tratados en ninguna fila usada.
   caution: Se contrasta, al nivel del {level}, que todos los efectos anteriores al periodo −1 son cero. Superar la prueba no demuestra que las tendencias habrían seguido paralelas; ningún dato puede hacerlo.
   no_earlier: No se pueden contrastar las tendencias previas, porque ninguna cohorte se observa más de un periodo antes de su inicio.
   unsupported: No se pueden contrastar las tendencias previas con estos errores estándar, porque hay muy pocos conglomerados o filas para tantos periodos.
+  partial: La prueba omite los periodos sin error estándar.
 
 index:
   title: Informes por {column}
@@ -1276,6 +1267,7 @@ row_counts:
   no_control: De un periodo sin controles
   separated: Predichas perfectamente
   used: Filas usadas
+  all_zero: De un nivel con todos los recuentos en cero
 
 over_time:
   steps:
@@ -1319,10 +1311,10 @@ over_time:
     other: "{count} periodos intermedios no tienen ninguna fila."
   variation: Variación entre unidades y dentro de ellas
   overall: DE total
-  between: DE entre
-  within: DE dentro
-  within_share: Parte dentro
-  variation_note: "Entre: la desviación estándar de las medias de las unidades. Dentro: la de cada valor menos la media de su unidad. La parte es de la suma de cuadrados total; un modelo con efectos de unidad solo aprende de ella."
+  between: DE entre grupos
+  within: DE intragrupo
+  within_share: Parte intragrupo
+  variation_note: "Entre grupos: la desviación estándar de las medias de las unidades. Intragrupo: la de cada valor menos la media de su unidad. La parte es de la suma de cuadrados total; un modelo con efectos de unidad solo aprende de ella."
   figure: Las variables a lo largo del tiempo
   across: La línea es la mediana de cada periodo, y la banda contiene la mitad central de las filas.
   runs: Los periodos se agrupan en tramos de {count}.
@@ -1397,8 +1389,8 @@ lost:
     note: Un término absorbido no tiene variación aparte de los efectos fijos.
   separated:
     short: predicción perfecta
-    long: predice algunas filas a la perfección; se descartaron
-    note: Un término que predice algunas filas a la perfección no tiene coeficiente finito, y esas filas se descartan.
+    long: predice algunas filas a la perfección; se excluyeron
+    note: Un término que predice algunas filas a la perfección no tiene coeficiente finito, y esas filas se excluyen.
 
 event_time:
   name: Tiempo desde el inicio
@@ -1406,7 +1398,7 @@ event_time:
   before: "{periods} antes"
   start: En el inicio
   after: "{periods} después"
-  average: Promedio desde el inicio
+  average: Efecto medio desde el inicio
 
 fit_notes:
   pseudo_r_squared: El pseudo R² es el de McFadden, y no es comparable con un R².
@@ -1414,14 +1406,14 @@ fit_notes:
 
 marginal:
   number:
-    title: Efectos marginales promedio
+    title: Efectos marginales medios
     note: El cambio en {response}, tal como se modela, por una unidad más de un predictor o por una categoría frente a su referencia, promediado sobre las filas.
   binary:
-    title: Efectos marginales promedio, en puntos porcentuales
+    title: Efectos marginales medios, en puntos porcentuales
     note: "El cambio en la probabilidad de {response}, en puntos porcentuales, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia."
   count:
-    title: Efectos marginales promedio, en unidades y en porcentaje
-    note: "El cambio en el valor esperado de {response}, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia. En porcentaje es 100·(exp(d)\u00a0−\u00a01), donde d es el efecto promedio en el logaritmo del valor esperado."
+    title: Efectos marginales medios, en unidades y en porcentaje
+    note: "El cambio en el valor esperado de {response}, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia. En porcentaje es 100·(exp(d)\u00a0−\u00a01), donde d es el efecto medio en el logaritmo del valor esperado."
   per_cent: Porcentaje
 
 changes:
@@ -1433,7 +1425,7 @@ changes:
     more: Los datos tienen {rows} filas, {count} más que entonces.
     fewer: Los datos tienen {rows} filas, {count} menos que entonces.
     used: «{model}» usa {now} de ellas, frente a {before}.
-  calm: Ninguna estimación se movió más de {limit}, y no cambió ningún signo ni veredicto.
+  calm: Ninguna estimación se movió más de {limit}, y no cambió ningún signo ni conclusión.
   errors:
     one: "{size} error estándar"
     other: "{size} errores estándar"
@@ -1442,7 +1434,7 @@ changes:
   sign: Cambió de signo.
   gained: Ahora se distingue claramente de cero.
   lost: Ya no se distingue claramente de cero.
-  verdict: El veredicto de la prueba {test} pasó de «{before}» a «{now}».
+  verdict: La conclusión de la prueba {test} pasó de «{before}» a «{now}».
   more:
     one: Hay un cambio más.
     other: Hay {count} cambios más.
@@ -1742,7 +1734,7 @@ numbers:
   rmse: Raíz del error cuadrático medio
   r_squared: R²
   adj_r_squared: R² ajustado
-  within_r_squared: R² intragrupos
+  within_r_squared: R² intragrupo
   pseudo_r_squared: Pseudo R² de McFadden
   partial_r_squared: R² parcial
   auc: Área bajo la curva ROC

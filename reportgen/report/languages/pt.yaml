@@ -7,6 +7,8 @@ of_model: "{title}: {model}"
 intercept: Intercepto
 yes: Sim
 no: Não
+TRUE: verdadeiro
+FALSE: falso
 df: gl
 df_residual: gl residuais
 
@@ -97,7 +99,7 @@ fit:
   bic: BIC
   log_likelihood: Log-verossimilhança
   clusters: Conglomerados
-  within_r_squared: R² intragrupos
+  within_r_squared: R² intragrupo
   pseudo_r_squared: Pseudo R²
   auc: Área sob a curva ROC
   chi_squared: χ² de Wald
@@ -134,6 +136,9 @@ dropped:
   no_control:
     one: 1 de um período sem unidades não tratadas
     other: "{count} de períodos sem unidades não tratadas"
+  lagged:
+    one: 1 perdida por defasagens, avanços ou diferenças
+    other: "{count} perdidas por defasagens, avanços ou diferenças"
 
 caveats:
   aliased: "O termo {term} não é estimável, porque é perfeitamente colinear com os anteriores: {equation}."
@@ -175,8 +180,6 @@ amounts:
   untested: "{change} (sem um intervalo confiável para avaliar o valor)"
 
 drivers:
-  TRUE: verdadeiro
-  FALSE: falso
   subject:
     rise: Um acréscimo de {step} em {name}
     binary: Um valor de 1 em vez de 0 em {name}
@@ -414,17 +417,17 @@ descriptives:
   spread: Centro e dispersão das variáveis numéricas
   spread_note: "DP: desvio-padrão. Q1 e Q3: primeiro e terceiro quartis. Cada histograma vai do mínimo ao máximo."
   detail: Contagens, totais e precisão das médias
-  detail_note: "EP: erro-padrão. A média mais ou menos a margem é o seu intervalo de confiança de {level}. CV: coeficiente de variação, o DP dividido pela média."
+  detail_note: "EP: erro-padrão. A média mais ou menos a margem é o seu intervalo de confiança de {level}, se as linhas são independentes. CV: coeficiente de variação, o DP dividido pela média."
   categories: Frequências das variáveis categóricas
   category:
     one: "{name} (1 categoria; ausentes: {missing})"
     other: "{name} ({count} categorias; ausentes: {missing})"
   other_levels: As outras {count} categorias
-  share_note: Os percentuais são das linhas em que a variável tem valor.
+  share_note: As porcentagens são das linhas em que a variável tem valor.
   variable: Variável
   level: Categoria
   rows: Linhas
-  share: Percentual
+  share: Porcentagem
   n: N
   missing: Ausentes
   complete_rate: Com valor
@@ -521,7 +524,7 @@ walkthrough:
       logit: Em um modelo logit, a média é uma probabilidade.
       probit: Em um modelo probit, a média é uma probabilidade, dada pela distribuição normal Φ, cuja densidade é φ.
       poisson: Em um modelo de Poisson, a média é uma contagem ou um montante esperado.
-      score: As estimativas tornam os dados o mais verossímeis possível. Ali o escore g, a derivada da log-verossimilhança, é zero. O apóstrofo indica a transposta, e u é calculado linha a linha.
+      score: As estimativas tornam os dados o mais verossímeis possível. Nesse ponto, o escore g, a derivada da log-verossimilhança, é zero. O apóstrofo indica a transposta, e u é calculado linha a linha.
       step: Nenhuma fórmula resolve isso, então o método de Newton melhora repetidamente um valor inicial β₀. H é a informação, a curvatura esperada da log-verossimilhança.
     least_squares:
       title: Dos erros ao quadrado às equações normais
@@ -600,10 +603,10 @@ walkthrough:
     text: Os seus pesos são w, e a sua resposta é y₀ = η + (t − μ)/d.
   scores:
     lead: Os escores.
-    text: Este modelo usa {errors}, que vêm de um estimador sanduíche. Cada linha de S é uma linha dos regressores vezes o seu resíduo.
+    text: Este modelo usa {errors}, que vêm de um estimador sanduíche. Cada linha de S é uma linha de {x} vezes o seu elemento de {residuals}.
   bread:
     lead: O sanduíche.
-    text: O pão B é a inversa obtida antes, e fica dos dois lados do recheio. Os erros-padrão são as raízes quadradas da diagonal de V.
+    text: O pão é a inversa obtida antes, e fica dos dois lados do recheio. Os erros-padrão são as raízes quadradas da diagonal de V.
   weighted: Cada linha é multiplicada pela raiz quadrada do seu peso, {weights}.
   weights: O vetor {symbol} contém os pesos, {weights}.
   check:
@@ -658,7 +661,7 @@ models:
   sum_squares: Soma de quadrados
   hypotheses: Hipóteses lineares
   nested: Testes F entre modelos aninhados
-  nested_note: Um valor-p pequeno indica que o modelo maior se ajusta melhor do que o acaso explicaria. Com {errors}.
+  nested_note: Um valor-p pequeno indica que o modelo ampliado se ajusta melhor do que o acaso explicaria. Com {errors}.
   restricted: Modelo restrito
   full: Modelo ampliado
   plot: Coeficientes com os seus intervalos de confiança
@@ -668,7 +671,7 @@ models:
     one: O menos significativo foi omitido.
     other: Os {count} menos significativos foram omitidos.
   estimator: Estimador
-  instrumented: Instrumentadas
+  instrumented: Termos instrumentados
   instruments: Instrumentos
   effects_of: Efeitos de {name}
   filter: Linhas
@@ -692,25 +695,21 @@ models:
     one: "{name} (1 nível)"
     other: "{name} ({count} níveis)"
   absorbs: Absorve os efeitos de {sets}.
-  cohorts:
-    one: Todas as unidades tratadas começam juntas, e as de controle são {controls}.
-    other: As unidades tratadas começam em {count} momentos diferentes, e as de controle são {controls}.
   filtered: Só usa as linhas em que {filter}.
   pseudo_r_squared: O pseudo R² de McFadden é {share}.
   auc: A área sob a curva ROC é {area}.
-  within_r_squared: Ambos incluem os efeitos fixos; da variação que estes deixam, os termos explicam uma proporção de {share} (o R² intragrupos).
-  pre_trend: "O teste de que os efeitos anteriores ao início são zero dá {test}\u00a0=\u00a0{f}; {p}."
+  within_r_squared: Ambos incluem os efeitos fixos; da variação que estes deixam, os termos explicam uma proporção de {share} (o R² intragrupo).
   by_bootstrap: "{p} pelo bootstrap"
   not_by_bootstrap: "{p} pela distribuição F, não pelo bootstrap"
   criteria: A log-verossimilhança é {likelihood}; o AIC, {aic}; e o BIC, {bic}.
   coefficient: Coeficiente
-  nested_terms_note: Um valor-p pequeno indica que os termos que o modelo maior acrescenta não são todos zero. Com {errors}.
+  nested_terms_note: Um valor-p pequeno indica que os termos que o modelo ampliado acrescenta não são todos zero. Com {errors}.
   nested_wald: Testes de Wald entre modelos aninhados
-  anova_wald: Testes de Wald de termos inteiros (tipo II)
+  anova_wald: Testes de Wald por termo (tipo II)
   f_or_chi_squared: Um teste sem graus de liberdade residuais é χ².
   resampled: "†\u00a0Do bootstrap selvagem por conglomerados."
   not_resampled: O bootstrap testa uma restrição de cada vez. Um valor-p sem † vem da distribuição F, e com poucos conglomerados tende a ser pequeno demais.
-  plot_controls: Os modelos têm mais termos, que constam das suas tabelas.
+  plot_controls: Os demais termos constam das tabelas.
   plot_apart:
     one: O modelo {models} foi omitido, pois tem outra resposta, escala ou referência.
     other: Os modelos {models} foram omitidos, pois têm outra resposta, escala ou referência.
@@ -775,16 +774,16 @@ tests:
   dispersion:
     name: Cameron–Trivedi
     null: Sem sobredispersão
-    note: Se as contagens variam mais do que a lei de Poisson admite, continuam válidos as estimativas e os erros robustos, mas não os clássicos.
-    size: Aqui a variância é cerca de {ratio} vezes a média; pela lei de Poisson, seriam iguais.
+    note: Se as contagens variam mais do que a distribuição de Poisson admite, as estimativas e os erros robustos continuam válidos, mas não os clássicos.
+    size: Aqui a variância é cerca de {ratio} vezes a média; pela distribuição de Poisson, seriam iguais.
   reset:
     name: RESET de Ramsey
     null: Forma linear
   outlier:
     name: Atípicos (Bonferroni)
     null: Nenhum valor atípico
-  allowed: Rejeitada; já prevista
-  allowed_note: Se uma rejeição está prevista, os erros-padrão do modelo continuam válidos.
+  allowed: Rejeitada; já considerada
+  allowed_note: Se uma rejeição já foi considerada, os erros-padrão do modelo continuam válidos.
   on_terms: Em {names}, a variância é testada contra os termos do modelo, e não contra os efeitos absorvidos.
   wooldridge:
     name: Wooldridge
@@ -804,8 +803,8 @@ vif:
   likelihood: Cada linha conta conforme a informação que traz nas estimativas.
   generalized: FIV generalizado
   note: O fator de inflação da variância (FIV) é 1 para um termo não correlacionado com os demais. A tolerância é o seu inverso.
-  generalized_note: O veredito se baseia no FIV generalizado, que desconsidera o que as potências, categorias e interações de uma mesma variável criam; acima de {moderate} é moderada, e de {high}, grave.
-  controls: As variáveis indicadoras de {names} são controles, e não são julgadas.
+  generalized_note: A conclusão se baseia no FIV generalizado, que desconsidera o que as potências, categorias e interações de uma mesma variável criam; acima de {moderate} é moderada, e de {high}, grave.
+  controls: "Os controles não são julgados: {names}."
   bad: Grave
 
 condition:
@@ -850,7 +849,7 @@ figures:
     title: Resíduos contra valores ajustados
     x: Valor ajustado
     y: Resíduo
-    reading: Os pontos devem formar uma faixa uniforme em torno de zero; uma curva sugere que falta um termo.
+    reading: Os pontos devem formar uma faixa uniforme em torno de zero; uma curva sugere que falta um termo não linear.
   calibration:
     title: Probabilidades observadas e ajustadas
     x: Probabilidade ajustada
@@ -868,12 +867,12 @@ figures:
     x: Valor ajustado
     y: Resíduo médio
     reading: Cada ponto é um grupo de linhas com valores ajustados parecidos; se o modelo estiver certo, cerca de 19 em cada 20 ficam na faixa.
-    shown: Aqui ficam {inside:percent}.
+    shown: Aqui ficam nela {inside:percent}.
   count_frequencies:
     title: Contagens observadas e esperadas
     x: "{response}"
     y: Proporção das linhas
-    reading: As barras são as contagens observadas, e a curva, o que a lei de Poisson espera com as médias ajustadas.
+    reading: As barras são as contagens observadas, e a curva, o que a distribuição de Poisson espera com as médias ajustadas.
     shown: Aqui {observed_zeros:percent} das linhas valem zero, e esperam-se {expected_zeros:percent}.
   qq:
     title: Gráfico Q–Q normal
@@ -981,7 +980,7 @@ shown:
     one: Uma linha não tem resíduo estudentizado finito e não é desenhada.
     other: Há {count} linhas sem resíduo estudentizado finito, que não são desenhadas.
   fit_spread: Aqui os 90% centrais dos valores ajustados abrangem {fitted}, e os dos resíduos, {residuals}.
-  lags: Aqui a primeira é {first}; o número de defasagens fora dos tracejados é {count}.
+  lags: Aqui a primeira correlação é {first}; o número de defasagens fora dos tracejados é {count}.
   dfbetas: Os tracejados estão em ±{threshold}. Aqui a maior influência é a da linha {row} em {name}, com {size}.
   added: Aqui o mais claro é {name}, com inclinação de {slope}.
   first_stage:
@@ -1024,33 +1023,37 @@ predictions:
   conf_high: "Média,\nsuperior"
   pred_low: "Linha nova,\ninferior"
   pred_high: "Linha nova,\nsuperior"
-  note: O intervalo de confiança de {level} é para a média de linhas assim; o de previsão, mais largo, é para uma linha nova.
   one_variance: O intervalo de previsão ainda supõe uma mesma variância do erro em todas as linhas.
   scale: Tudo está na escala de {response}, tal como modelada.
   outside: "†\u00a0Fora da amplitude dos dados, portanto é uma extrapolação."
   not_estimable: Um travessão indica uma combinação que os dados não permitem estimar.
   needs_weight: Um intervalo de previsão exige o peso da linha nova; acrescente {weights} aos seus valores.
-  as_modelled: "{response}, como no modelo"
+  as_modelled: "{response}, tal como se modela"
   smeared: Nas unidades da resposta, a previsão e o seu intervalo de confiança são os da média, com o fator de correção de Duan.
   row: Linha
-  of_the_mean: O intervalo de confiança de {level} é para a probabilidade, ou a contagem média, de linhas assim.
   of_file: As linhas são as de {file}.
   first_of_file: São as primeiras {shown} de {total} linhas de {file}. Todas estão nos resultados JSON e em uma saída CSV das previsões.
   unknown:
-    one: A linha {first} não tem previsão, pois o seu valor de {name} falta, não está definido ou é um nível que o modelo não viu.
-    other: "{count} linhas, a começar pela {first}, não têm previsão, pois o seu valor de {name} falta, não está definido ou é um nível que o modelo não viu."
+    one: A linha {first} não tem previsão, pois o seu valor de {name} falta, não está definido ou é uma categoria que o modelo não viu.
+    other: "{count} linhas, a começar pela {first}, não têm previsão, pois o seu valor de {name} falta, não está definido ou é uma categoria que o modelo não viu."
   rows_outside:
     one: Uma previsão é para uma linha fora da amplitude dos dados.
     other: "{count} previsões são para linhas fora da amplitude dos dados."
   slow_intervals: Com efeitos absorvidos ou bootstrap, só as primeiras {count} linhas têm intervalos.
   no_interval: Uma previsão não tem intervalo quando o seu erro dependeria de uma só linha ou de um só conglomerado.
+  probability: Probabilidade prevista de {response}
+  interval:
+    number: O intervalo de confiança de {level} é para a média de linhas assim; o de previsão, mais largo, é para uma linha nova.
+    binary: O intervalo de confiança de {level} é para a probabilidade em linhas assim.
+    count: O intervalo de confiança de {level} é para a resposta esperada de linhas assim.
 
 effects:
   predictor: Preditor
   level: "{name}: {level} contra {reference}"
   undefined: Um travessão indica o que estas linhas não permitem calcular, como quando falta uma combinação de categorias ou uma linha tem alavancagem 1.
-  figure: Previsão de {response} ao longo de cada preditor
+  figure: "{predicted} ao longo de cada preditor"
   figure_note: Cada painel fixa um preditor no valor indicado, deixa os demais como observados e tira a média das previsões. Os intervalos são de {level}, com {errors}.
+  probability: Probabilidade
 
 provenance:
   title: Procedência
@@ -1075,13 +1078,13 @@ provenance:
   dropped: Linhas excluídas
   software: Programa
   new_rows: Linhas a prever
-  joined: Unido
+  joined: Junção
   joined_by: Pareado por {key}.
   unmatched:
     one: 1 linha dos dados ficou sem correspondência.
     other: "{count} linhas dos dados ficaram sem correspondência."
   all_matched: Todas as linhas dos dados têm correspondência.
-  stacked: Empilhado
+  stacked: Empilhamento
   stacked_as: "{columns} como {values}, por {names}."
   derived: Derivadas
   undefined:
@@ -1091,7 +1094,7 @@ provenance:
 
 estimates:
   title: Estimativas a partir dos coeficientes
-  quantity: Quantidade
+  quantity: Grandeza
   note: "Cada termo representa o seu coeficiente: {definitions}. Os erros são obtidos pelo método delta."
   undefined: Um travessão indica o que estas linhas não identificam, o que não tem valor finito ou um erro que dependeria de uma só linha ou de um só conglomerado.
 
@@ -1113,25 +1116,14 @@ left_out:
   undrawn: "Sem desenho, porque {reason}: {names}."
 
 within:
-  title: Variação que os efeitos absorvidos deixam
+  title: Variação deixada pelos efeitos de {sets}
   overall: DP total
   left: DP intragrupo
   share: Parte da variância que resta
   response: Resposta
   terms: Termos
-  effects: Efeitos absorvidos
-  dropped: Linhas descartadas
-  lone: Sozinhas em um nível
-  all_zero: De um nível com todas as contagens em zero
-  levels:
-    one: 1 nível
-    other: "{count} níveis"
-  rows:
-    one: 1 linha
-    other: "{count} linhas"
+  lone: "Linhas excluídas por estarem sozinhas no seu nível, sem ter com que ser comparadas: {count}."
   note: "DP: desvio-padrão. As estimativas se apoiam só no que os efeitos deixam; se isso é pouco, elas são imprecisas e sensíveis a erros de medida."
-  lone_note: Uma linha sozinha no seu nível não tem com que ser comparada.
-  none_lone: Nenhuma linha foi descartada por estar sozinha em um nível.
   by_means: Cada linha conta conforme a sua média ajustada, como nas estimativas.
   absorbed:
     one: Nada resta de {names}, que por isso não tem estimativa.
@@ -1160,7 +1152,7 @@ instruments:
     note: As mesmas linhas e os mesmos termos. Os mínimos quadrados têm viés se um termo instrumentado é endógeno, e são mais precisos se não é.
   weak:
     name: "Instrumentos fracos: {term}"
-    null: Os instrumentos não o movem
+    null: Os instrumentos não o explicam
     note: Os instrumentos são considerados fracos se o seu F é menor que {limit}, qualquer que seja o valor-p.
     several: Com vários termos instrumentados, cada F pode ser grande sem que os instrumentos consigam distinguir um termo do outro.
     unreliable: Com instrumentos fracos, não são confiáveis os intervalos usuais nem os testes de endogeneidade e de sobreidentificação.
@@ -1179,7 +1171,7 @@ instruments:
     agree: Sem evidência de conflito
     conflict: Contradizem-se
     alike: Sem viés claro
-    differs: Mínimos quadrados difere
+    differs: Difere de MQO
     no_effect: Sem efeito claro
     effect: Efeito claro
     no_value: Nenhum valor serve
@@ -1209,12 +1201,11 @@ event_tests:
   trends: Tendências paralelas antes do início
   cohorts: Coortes (unidades com o mesmo início)
   controls: Unidades de controle
-  no_baseline: "Linhas descartadas: coorte não observada logo antes do seu início"
-  no_control: "Linhas descartadas: período sem controles"
   note: O efeito é medido em {response}, tal como modelado, em relação ao período anterior ao início de cada unidade, na média das linhas tratadas. Os controles não são tratados em nenhuma linha usada.
   caution: Testa-se, ao nível de {level}, se todos os efeitos anteriores ao período −1 são zero. Passar no teste não mostra que as tendências teriam seguido paralelas; nenhum dado pode mostrar isso.
   no_earlier: As tendências prévias não podem ser testadas, porque nenhuma coorte é observada mais de um período antes do seu início.
   unsupported: As tendências prévias não podem ser testadas com estes erros-padrão, porque há poucos conglomerados ou linhas para tantos períodos.
+  partial: O teste omite os períodos sem erro-padrão.
 
 index:
   title: Relatórios por {column}
@@ -1273,6 +1264,7 @@ row_counts:
   no_control: De um período sem controles
   separated: Previstas perfeitamente
   used: Linhas usadas
+  all_zero: De um nível com todas as contagens em zero
 
 over_time:
   steps:
@@ -1316,15 +1308,15 @@ over_time:
     other: "{count} períodos intermediários não têm nenhuma linha."
   variation: Variação entre unidades e dentro delas
   overall: DP total
-  between: DP entre
-  within: DP dentro
-  within_share: Parcela dentro
-  variation_note: "Entre: o desvio padrão das médias das unidades. Dentro: o de cada valor menos a média da sua unidade. A parcela é da soma de quadrados total; um modelo com efeitos de unidade só aprende com ela."
+  between: DP entre grupos
+  within: DP intragrupo
+  within_share: Parte intragrupo
+  variation_note: "Entre grupos: o desvio-padrão das médias das unidades. Intragrupo: o de cada valor menos a média da sua unidade. A parte é da soma de quadrados total; um modelo com efeitos de unidade só aprende com ela."
   figure: As variáveis ao longo do tempo
-  across: A linha é a mediana de cada período, e a faixa contém a metade central das observações.
+  across: A curva é a mediana de cada período, e a faixa contém a metade central das linhas.
   runs: Os períodos são agrupados em trechos de {count}.
-  share: Em uma variável de 0 e 1, a linha é a proporção de 1.
-  runs_range: A linha é a mediana de cada trecho de {count} períodos, e a faixa é a sua amplitude.
+  share: Em uma variável de 0 e 1, a curva é a proporção de 1.
+  runs_range: A curva é a mediana de cada trecho de {count} períodos, e a faixa é a sua amplitude.
 
 shifts:
   earlier: "{name} ({periods} antes)"
@@ -1394,8 +1386,8 @@ lost:
     note: Um termo absorvido não tem variação além dos efeitos fixos.
   separated:
     short: previsão perfeita
-    long: prevê algumas linhas perfeitamente; foram descartadas
-    note: Um termo que prevê algumas linhas perfeitamente não tem coeficiente finito, e essas linhas são descartadas.
+    long: prevê algumas linhas perfeitamente; foram excluídas
+    note: Um termo que prevê algumas linhas perfeitamente não tem coeficiente finito, e essas linhas são excluídas.
 
 event_time:
   name: Tempo desde o início
@@ -1403,7 +1395,7 @@ event_time:
   before: "{periods} antes"
   start: No início
   after: "{periods} depois"
-  average: Média a partir do início
+  average: Efeito médio a partir do início
 
 fit_notes:
   pseudo_r_squared: O pseudo R² é o de McFadden, e não é comparável a um R².
@@ -1430,7 +1422,7 @@ changes:
     more: Os dados têm {rows} linhas, {count} a mais que naquela data.
     fewer: Os dados têm {rows} linhas, {count} a menos que naquela data.
     used: “{model}” usa {now} delas, contra {before}.
-  calm: Nenhuma estimativa variou mais de {limit}, e nenhum sinal ou veredito mudou.
+  calm: Nenhuma estimativa variou mais de {limit}, e nenhum sinal ou conclusão mudou.
   errors:
     one: "{size} erro-padrão"
     other: "{size} erros-padrão"
@@ -1439,7 +1431,7 @@ changes:
   sign: O sinal se inverteu.
   gained: Agora ela se distingue claramente de zero.
   lost: Ela já não se distingue claramente de zero.
-  verdict: O veredito do teste {test} passou de “{before}” para “{now}”.
+  verdict: A conclusão do teste {test} passou de “{before}” para “{now}”.
   more:
     one: Há mais uma mudança.
     other: Há mais {count} mudanças.
@@ -1739,7 +1731,7 @@ numbers:
   rmse: Raiz do erro quadrático médio
   r_squared: R²
   adj_r_squared: R² ajustado
-  within_r_squared: R² intragrupos
+  within_r_squared: R² intragrupo
   pseudo_r_squared: Pseudo R² de McFadden
   partial_r_squared: R² parcial
   auc: Área sob a curva ROC

@@ -79,7 +79,8 @@ def _filters(context: Context) -> Iterator[Fact]:
         conditions.append(f"{context.label(context.spec.by or '')} = {data.group}")
     if conditions:
         yield Fact(words("provenance.filter"), words("provenance.kept", rule="; ".join(conditions), count=data.rows))
-    for name, model in context.results.models.items():
-        if model.filter:
-            kept = words("provenance.kept", rule=model.filter, count=data.rows - model.dropped.filtered)
-            yield Fact(words("provenance.model_filter", model=name), kept)
+    models = context.results.models
+    for rule, removed in {model.filter: model.dropped.filtered for model in models.values() if model.filter}.items():
+        names = words.join(name for name, model in models.items() if model.filter == rule)
+        kept = words("provenance.kept", rule=rule, count=data.rows - removed)
+        yield Fact(words("provenance.model_filter", model=names), kept)

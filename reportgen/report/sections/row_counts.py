@@ -3,6 +3,7 @@
 from reportgen.data.origin import Origin
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
+from reportgen.report.findings.caveats import lacking
 from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
 
@@ -29,8 +30,8 @@ def row_counts(context: Context) -> Table | None:
     lines.append(total("used", [models[name].fit.n for name in shown], "apart"))
     header = ["", *([words("descriptives.rows")] if alike else shown)]
     notes = [words("row_counts.note")]
-    if lacking := dict.fromkeys(name for model in models.values() for name in model.dropped.missing):
-        notes.append(words("row_counts.columns", columns=words.join(map(context.label, lacking))))
+    if columns := dict.fromkeys(name for model in models.values() for name in lacking(context, model)):
+        notes.append(words("row_counts.columns", columns=words.join(map(context.label, columns))))
     return Table("rows", words("row_counts.title"), header, lines, notes)
 
 
@@ -56,6 +57,7 @@ def _losses(context: Context, model: ModelResults) -> dict[tuple[str, str], int]
         other_models=dropped.for_other_models,
         zero_weight=dropped.zero_weight,
         lone=dropped.lone,
+        all_zero=dropped.all_zero,
         no_baseline=dropped.no_baseline,
         no_control=dropped.no_control,
         separated=dropped.separated,

@@ -10,6 +10,7 @@ from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, THIRD
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.over_time import over_time
+from reportgen.report.shifts import without_lag_0
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Counts, Description
 
@@ -77,7 +78,7 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
     shown = counts.levels
     if counts.distinct > _LEVELS_LISTED:
         shown = dict(sorted(shown.items(), key=lambda pair: -pair[1])[: _LEVELS_LISTED - 2])
-    rows = list(shown.items())
+    rows = [(context.level(level), count) for level, count in shown.items()]
     if counts.distinct > len(shown):
         others = words("descriptives.other_levels", count=counts.distinct - len(shown))
         rows.append((others, counts.n - sum(shown.values())))
@@ -91,7 +92,9 @@ def scatter(context: Context) -> Iterator[Block]:
     # A logit of `deny` and least squares on `I(deny == "yes")` have one response.
     figures: dict[str, dict[str, Plot]] = {}
     for response, own in results.scatter.items():
-        figures.setdefault(outcomes.get(response, response), {}).update((plot.subject, plot) for plot in own)
+        figures.setdefault(outcomes.get(response, response), {}).update(
+            (without_lag_0(one.subject), one) for one in own
+        )
     for position, (name, by_subject) in enumerate(figures.items(), 1):
         plots = tuple(by_subject.values())
         notes = [words("scatter.note")]
@@ -107,11 +110,14 @@ def scatter(context: Context) -> Iterator[Block]:
         notes += layer_notes(context, plots)
         if results.scatter_omitted and position == len(figures):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
-        panels = [
-            Chart(plot, context.label(plot.subject), name, *grid_size(len(plots)), (0, 1) if plot.band else None)
-            for plot in plots
-        ]
+        panels = [against(context, plot, name, len(plots), (0, 1) if plot.band else None) for plot in plots]
         yield Figure(words("scatter.figure", response=name), panels, notes, name="scatter")
+
+
+def against(context: Context, plot: Plot, response: str, count: int, scale: tuple[float, float] | None) -> Chart:
+    """The response against one predictor, as one of `count` panels."""
+    worded = replace(plot, categories=tuple(map(context.level, plot.categories)))
+    return Chart(worded, context.label(plot.subject), response, *grid_size(count), scale)
 
 
 def grid_size(count: int) -> tuple[float, float]:

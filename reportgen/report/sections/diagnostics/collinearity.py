@@ -47,8 +47,9 @@ def _inflation(context: Context, name: str, model: ModelResults, found: Collinea
         lines.append(Line(cells))
     header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.generalized", "vif.verdict")]
     notes = [words("vif.note"), words("vif.generalized_note", moderate=MODERATE_VIF, high=HIGH_VIF)]
-    if len(terms) < len(found.vif):
-        notes.append(words("vif.controls", names=words.join(map(context.label, model.controls))))
+    parts = {part.column for term in found.vif for part in model.columns[term].parts}
+    if controls := [context.label(column) for column in model.controls if column in parts]:
+        notes.append(words("vif.controls", names=words.join(controls)))
     if len(terms) > len(largest):
         notes.append(words("vif.omitted", count=len(largest)))
     return context.table("vif", name, words("vif.title"), header, lines, [*notes, *_basis(context, model)])

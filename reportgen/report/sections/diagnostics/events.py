@@ -21,12 +21,11 @@ def event_table(context: Context, name: str, model: ModelResults, event: EventSt
         _line(context, "cohorts", context.count(event.cohorts), kind="apart"),
         _line(context, "controls", context.count(event.control_units)),
     ]
-    for cause in ("no_baseline", "no_control"):
-        if count := getattr(model.dropped, cause):
-            lines.append(_line(context, cause, context.count(count)))
     notes = [words("event_tests.note", response=context.variable(model.outcome)), context.errors_note(model.errors)]
     if math.isfinite(event.pre_trend.p_value):
         notes.append(words("event_tests.caution", level=numerals.level(TEST_LEVEL)))
+        if any(period < 0 and term in model.errors.one_cluster for term, period in event.periods.items()):
+            notes.append(words("event_tests.partial"))
     else:
         has_earlier = min(event.periods.values()) < 0
         notes.append(words("event_tests.unsupported" if has_earlier else "event_tests.no_earlier"))
@@ -49,6 +48,6 @@ def _trends(context: Context, event: EventStudy) -> Line:
     said = "none" if math.isnan(test.p_value) else "bad" if test.p_value < TEST_LEVEL else "good"
     label = words("event_tests.trends")
     if said != "none":
-        label += f", {distribution(context, test)}"
-    cells = [context.number(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
+        label += f", {distribution(context, test.df, test.df_residual)}"
+    cells = [context.statistic(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
     return Line([Cell(label), *cells], "apart")

@@ -46,7 +46,7 @@ def _first_stages(context: Context, name: str, model: ModelResults, found: Instr
     if others := [term for term in _shown(context, model) if term not in found.first_stage]:
         lines.append(Line([Cell(words("instruments.first.others"))], "group"))
         lines += _estimates(context, model, others, *columns)
-    statistics = (context.number(stage.statistic, 2) for stage in stages)
+    statistics = (context.statistic(stage.statistic) for stage in stages)
     lines.append(Line([Cell(words("instruments.first.f")), *statistics], "apart"))
     lines.append(Line([Cell(words("instruments.first.r2")), *(context.share(one.partial_r_squared) for one in stages)]))
     heads = ["", *(context.coefficient(model, term) for term in found.first_stage)]

@@ -35,7 +35,7 @@ def header(context: Context) -> list[str]:
 
 def result_cells(context: Context, test: Test) -> list[Cell]:
     degrees = Cell("; ".join(map(context.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
-    return [context.number(test.statistic, 4), degrees, context.p_value(test.p_value)]
+    return [context.statistic(test.statistic), degrees, context.p_value(test.p_value)]
 
 
 def wald_result(test: FTest) -> Test:

@@ -1,4 +1,4 @@
-"""The table of absorbed effects: the variation that they leave, their levels, and the rows that they set aside."""
+"""The table of absorbed effects: the variation that they leave, and the rows that are alone in their level."""
 
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
@@ -16,13 +16,7 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
     if found.terms:
         lines.append(_heading(context, "terms"))
     lines += [_line(context, context.coefficient(model, at), one) for at, one in found.terms.items() if at in least]
-    lines.append(_heading(context, "effects"))
-    for effects, one in (model.absorbed or {}).items():
-        lines.append(_count(context.absorbed(effects), words("within.levels", count=one.levels)))
-    if dropped := {cause: count for cause in ("lone", "all_zero") if (count := getattr(model.dropped, cause))}:
-        lines.append(_heading(context, "dropped"))
-        lines += [_count(words(f"within.{cause}"), words("within.rows", count=n)) for cause, n in dropped.items()]
-    notes = [words("within.note"), words("within.lone_note" if model.dropped.lone else "within.none_lone")]
+    notes = [words("within.note"), words("within.lone", count=model.dropped.lone)]
     if model.entry.response == "count":
         notes.append(words("within.by_means"))
     elif model.weights:
@@ -32,7 +26,14 @@ def within_table(context: Context, name: str, model: ModelResults, found: Within
     if len(found.terms) > len(least):
         notes.append(words("within.omitted", count=len(least)))
     header = ["", *context.header("within", "overall", "left", "share")]
-    return context.table("within", name, words("within.title"), header, lines, notes)
+    return context.table(
+        "within",
+        name,
+        words("within.title", sets=words.join(map(context.absorbed, model.absorbed or ()))),
+        header,
+        lines,
+        notes,
+    )
 
 
 def _heading(context: Context, key: str) -> Line:
@@ -42,7 +43,3 @@ def _heading(context: Context, key: str) -> Line:
 def _line(context: Context, label: str, spread: Spread) -> Line:
     cells = context.significant(spread.overall), context.significant(spread.within), context.percent(spread.share)
     return Line([Cell(label), *cells], indented=True)
-
-
-def _count(label: str, text: str) -> Line:
-    return Line([Cell(label), Cell(text)], indented=True)

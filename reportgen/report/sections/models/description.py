@@ -9,7 +9,6 @@ from reportgen.report.numerals import magnitude
 from reportgen.report.sections.models.specification import instrumented, instruments
 from reportgen.report.sections.models.wald_tests import distribution
 from reportgen.results import ModelResults
-from reportgen.stats.results import FTest
 
 
 def description(context: Context, model: ModelResults, with_criteria: bool) -> str:
@@ -20,7 +19,7 @@ def description(context: Context, model: ModelResults, with_criteria: bool) -> s
         if math.isfinite(fit.sigma):
             sigma = context.numerals.significant(fit.sigma, 4)
             sentences.append(context.words("models.sigma", sigma=sigma, count=fit.df_residual))
-        sentences += _wald_tests(context, model)
+        sentences += _overall_test(context, model)
         if math.isfinite(fit.sigma):
             sentences.append(_quartiles(context, model))
     if with_criteria and math.isfinite(fit.aic):
@@ -48,8 +47,6 @@ def _method(context: Context, model: ModelResults) -> Iterator[str]:
             for name, one in model.absorbed.items()
         )
         yield words("models.absorbs", sets=words.join(sets))
-    if model.event:
-        yield words("models.cohorts", count=model.event.cohorts, controls=model.event.control_units)
     if model.filter:
         yield words("models.filtered", filter=model.filter)
 
@@ -70,18 +67,14 @@ def _explained(context: Context, model: ModelResults) -> Iterator[str]:
         yield words("models.within_r_squared", share=share(fit.within_r_squared))
 
 
-def _wald_tests(context: Context, model: ModelResults) -> Iterator[str]:
+def _overall_test(context: Context, model: ModelResults) -> Iterator[str]:
     fit, words = model.fit, context.words
-    tests = {"f" if fit.centred else "f_uncentred": FTest(fit.f_df, model.errors.df, fit.f_statistic, fit.f_p_value)}
-    if model.event:
-        tests["pre_trend"] = model.event.pre_trend
-    for key, test in tests.items():
-        if math.isfinite(test.statistic):
-            p = context.numerals.p_clause(test.p_value)
-            if model.errors.draws:
-                p = words("models.by_bootstrap" if test.df == 1 else "models.not_by_bootstrap", p=p)
-            f = context.numerals.fixed(test.statistic, 2)
-            yield words(f"models.{key}", test=distribution(context, test), f=f, p=p)
+    if math.isfinite(fit.f_statistic) and not model.event:
+        p = context.numerals.p_clause(fit.f_p_value)
+        if model.errors.draws:
+            p = words("models.by_bootstrap" if fit.f_df == 1 else "models.not_by_bootstrap", p=p)
+        test, f = distribution(context, fit.f_df, model.errors.df), context.statistic(fit.f_statistic).text
+        yield words("models.f" if fit.centred else "models.f_uncentred", test=test, f=f, p=p)
 
 
 def _quartiles(context: Context, model: ModelResults) -> str:

@@ -14,16 +14,23 @@ _R_SQUARED = ("r_squared", "adj_r_squared", "within_r_squared")
 
 def shown_statistics(context: Context, models: Sequence[ModelResults]) -> dict[str, list[bool]]:
     """For each row, which models have a cell in it."""
-    asked = context.spec.table.stats
-    rows = {key: [_has(model, key) for model in models] for key in (STATISTICS if asked is None else asked)}
-    if asked is None:
-        # Two-stage least squares does not seek a good fit, and its R² may be negative.
-        for key in _R_SQUARED:
-            rows[key] = [there and not model.instruments for there, model in zip(rows[key], models, strict=True)]
-        ranked = _rankable(models)
-        for key in CRITERIA:
-            rows[key] = [there and model.sample == ranked for there, model in zip(rows[key], models, strict=True)]
+    asked, ranked = context.spec.table.stats, _rankable(models)
+    rows = {
+        key: [_has(model, key) and (asked is not None or _is_telling(model, key, ranked)) for model in models]
+        for key in (STATISTICS if asked is None else asked)
+    }
     return {key: present for key, present in rows.items() if any(present)}
+
+
+def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
+    """Whether a statistic is worth showing unasked."""
+    if key in _R_SQUARED:
+        # Two-stage least squares does not seek a good fit, and its R² may be negative.
+        return not model.instruments
+    if key in ("f_statistic", "chi_squared"):
+        # An event's periods before the start and after it ask different questions.
+        return not model.event
+    return key not in CRITERIA or model.sample == ranked
 
 
 def _rankable(models: Sequence[ModelResults]) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from reportgen.report.context import Context, event_period
+from reportgen.report.shifts import without_lag_0
 from reportgen.results import ModelResults
 from reportgen.stats.results import ColumnPart, DesignColumn
 
@@ -54,16 +55,23 @@ class Term:
 def terms_of(models: Sequence[ModelResults]) -> list[Term]:
     """In order of first appearance, main effects before interactions, and an event's periods in order of time."""
     terms: dict[frozenset[str], Term] = {}
-    names: dict[frozenset[ColumnPart], list[str | None]] = {}
+    names: dict[frozenset[tuple[str, str | None]], list[str | None]] = {}
     for position, model in enumerate(models):
+        shared = _shared_names(model)
         for name, column in model.columns.items():
-            if (key := frozenset(column.parts)) not in names:
+            if (key := frozenset((shared[part.variable], part.level) for part in column.parts)) not in names:
                 names[key] = [None] * len(models)
-                term = terms.setdefault(frozenset(part.variable for part in column.parts), Term())
+                term = terms.setdefault(frozenset(variable for variable, _ in key), Term())
                 term.columns.append(column)
                 term.names.append(names[key])
             names[key][position] = name
     return [_in_time(term) for term in sorted(terms.values(), key=lambda term: len(term.parts))]
+
+
+def _shared_names(model: ModelResults) -> dict[str, str]:
+    """A lag of 0 shares its variable's row, unless the model has both."""
+    own = {part.variable for column in model.columns.values() for part in column.parts}
+    return {name: name if without_lag_0(name) in own else without_lag_0(name) for name in own}
 
 
 def _in_time(term: Term) -> Term:
@@ -108,13 +116,15 @@ def rows_of(context: Context, term: Term, models: Sequence[ModelResults]) -> Ite
         yield Row(_with_reference(context, term.title(context), term.parts[0].variable, models))
     for column, names in zip(term.columns, term.names, strict=True):
         is_level = term.is_category and not term.is_event
-        yield Row(column.parts[0].level or "" if is_level else context.column(column), names, term.is_category)
+        yield Row(
+            context.level(column.parts[0].level or "") if is_level else context.column(column), names, term.is_category
+        )
 
 
 def _with_reference(context: Context, title: str, variable: str, models: Sequence[ModelResults]) -> str:
     contrasted = [model for model in models if variable in model.references and variable not in model.uncontrasted]
-    levels = [model.references[variable] for model in contrasted]
+    levels = [context.level(model.references[variable]) for model in contrasted]
     if len(set(levels)) > 1 or any(variable in model.uncontrasted for model in models):
         names = {id(model): name for name, model in context.results.models.items()}
-        levels = [f"{model.references[variable]} [{names[id(model)]}]" for model in contrasted]
+        levels = [f"{level} [{names[id(model)]}]" for level, model in zip(levels, contrasted, strict=True)]
     return context.words("models.reference", name=title, level="; ".join(dict.fromkeys(levels))) if levels else title

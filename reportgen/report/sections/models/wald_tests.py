@@ -58,11 +58,11 @@ def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
     return context.table("hypotheses", name, words("models.hypotheses"), header, lines, notes)
 
 
-def distribution(context: Context, test: FTest) -> str:
+def distribution(context: Context, df: int, df_residual: float) -> str:
     """`F(2, 47)` or `χ²(2)`."""
-    if not _is_f(test):
-        return f"χ²({test.df})"
-    return context.words("models.f_statistic", df=str(test.df), df_residual=str(test.df_residual))
+    if math.isinf(df_residual):
+        return f"χ²({df})"
+    return context.words("models.f_statistic", df=str(df), df_residual=str(df_residual))
 
 
 def _is_f(test: FTest) -> bool:
@@ -76,7 +76,7 @@ def _header(context: Context, tests: Collection[FTest]) -> list[str]:
 
 
 def _cells(context: Context, test: FTest, among: Collection[FTest]) -> list[Cell]:
-    cells = [context.number(test.statistic), context.count(test.df)]
+    cells = [context.statistic(test.statistic), context.count(test.df)]
     if any(map(_is_f, among)):
         cells.append(context.count(int(test.df_residual)) if _is_f(test) else Cell())
     mark = "†" if test.resampled else ""

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from reportgen.report.blocks import Cell, Figure, Line, Table
 from reportgen.report.context import Context
-from reportgen.report.figures.panels import Chart
 from reportgen.report.sections.models.cells import estimate_cells, estimate_header
-from reportgen.report.sections.variables import grid_size, layer_notes
+from reportgen.report.sections.predictions.new_rows import predicted
+from reportgen.report.sections.variables import against, layer_notes
 from reportgen.results import ModelResults
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Effect, Estimate
@@ -35,11 +35,12 @@ def effects_table(context: Context, name: str, model: ModelResults) -> Table:
 def effects_figure(context: Context, name: str, model: ModelResults, plots: tuple[Plot, ...]) -> Figure:
     """On one scale, so that a predictor which does little looks flat."""
     words, response = context.words, context.response(model)
+    axis = words("effects.probability") if model.entry.response == "binary" else response
     ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
     scale = min(filter(math.isfinite, ends)), max(filter(math.isfinite, ends))
-    panels = [Chart(plot, context.label(plot.subject), response, *grid_size(len(plots)), scale) for plot in plots]
+    panels = [against(context, plot, axis, len(plots), scale) for plot in plots]
     note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors, resampled=False))
-    title = context.of_model(words("effects.figure", response=response), name)
+    title = context.of_model(words("effects.figure", predicted=predicted(context, model, response)), name)
     return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=name)
 
 
@@ -50,5 +51,6 @@ def _in_points(one: Estimate) -> Estimate:
 def _effect_name(context: Context, effect: Effect) -> str:
     name = context.quantity(effect.column)
     if effect.level is not None:
-        return context.words("effects.level", name=name, level=effect.level, reference=effect.reference)
+        level, reference = context.level(effect.level), context.level(effect.reference or "")
+        return context.words("effects.level", name=name, level=level, reference=reference)
     return context.words("effects.level", name=name, level="1", reference="0") if effect.binary else name

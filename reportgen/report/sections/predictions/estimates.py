@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from reportgen.data.table import BOOLEAN_LEVELS
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.findings.asked import OwnUnits, cautions, why_no_figure
@@ -36,8 +37,13 @@ def _scenario_notes(context: Context, model: ModelResults) -> Iterator[str]:
     words = context.words
     yield words("scenarios.note")
     for label, one in (model.scenarios or {}).items():
-        changes = "; ".join(f"{column} → {value}" for column, value in one.changes.items())
+        changes = "; ".join(_change(context, column, value) for column, value in one.changes.items())
         yield " ".join((f"{label}: {changes}.", *why_no_figure(context, one), *cautions(context, one)))
     if model.unlogged:
         yield words("scenarios.smeared")
     yield context.errors_note(model.errors)
+
+
+def _change(context: Context, column: str, value: str) -> str:
+    shown = context.level(value.upper()) if value.upper() in BOOLEAN_LEVELS else value
+    return f"{context.label(column)} → {shown}"

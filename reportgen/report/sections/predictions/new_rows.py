@@ -21,8 +21,8 @@ def predictions_table(context: Context, name: str, model: ModelResults) -> Table
     words, rows = context.words, model.predictions or ()
     shown = rows[:_MOST_ROWS] if model.new_rows else rows
     header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
-    bounds = _BOUNDS if model.entry.response == "number" else _BOUNDS[:3]
-    header += context.header("predictions", *bounds)
+    bounds, names = (_BOUNDS, "predictions") if model.entry.response == "number" else (_BOUNDS[:3], "estimate")
+    header += [words("predictions.estimate"), *context.header(names, *bounds[1:])]
 
     def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
         for stub, one in zip(stubs, forecasts, strict=True):
@@ -34,7 +34,14 @@ def predictions_table(context: Context, name: str, model: ModelResults) -> Table
         modelled = words("predictions.as_modelled", response=context.variable(model.outcome))
         body = [Line([Cell(response)], "group"), *body, Line([Cell(modelled)], "group"), *lines(shown)]
     notes = [*_file_notes(context, model, rows, len(shown)), *_notes(context, model, shown)]
-    return context.table("predictions", name, words("predictions.table", response=response), header, body, notes)
+    return context.table("predictions", name, predicted(context, model, response), header, body, notes)
+
+
+def predicted(context: Context, model: ModelResults, response: str) -> str:
+    """The title of a model's predictions."""
+    if model.entry.response == "binary":
+        return context.words("predictions.probability", response=context.success(model))
+    return context.words("predictions.table", response=response)
 
 
 def _listed_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
@@ -59,7 +66,7 @@ def _file_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str]
 def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell:
     value, mark = row.inputs[column], "†" if column in row.outside else ""
     if isinstance(value, str):
-        return Cell(value)
+        return Cell(context.level(value))
     if value % 1 == 0 and 0 < value < 10_000:
         # It may be a year, which takes no thousands mark.
         return Cell(f"{value:.0f}{mark}", value)
@@ -84,21 +91,20 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
 
 
 def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) -> Iterator[str]:
-    words, predicted = context.words, [row for row in rows if math.isfinite(row.estimate)]
-    is_number = model.entry.response == "number"
-    yield words("predictions.note" if is_number else "predictions.of_the_mean", level=context.confidence)
+    words, made = context.words, [row for row in rows if math.isfinite(row.estimate)]
+    yield words(f"predictions.interval.{model.entry.response}", level=context.confidence)
     yield context.errors_note(model.errors)
     if model.errors.is_robust and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")
-    elif is_number and model.outcome.variable != model.outcome.column:
+    elif model.entry.response == "number" and model.outcome.variable != model.outcome.column:
         yield words("predictions.scale", response=context.variable(model.outcome))
     if any(row.outside for row in rows):
         yield words("predictions.outside")
     if any(math.isnan(row.estimate) and not row.unknown for row in rows):
         yield words("predictions.not_estimable")
-    if any(math.isnan(row.conf_low) for row in predicted):
+    if any(math.isnan(row.conf_low) for row in made):
         yield words("predictions.no_interval")
-    elif model.weights and math.isfinite(model.fit.sigma) and any(math.isnan(row.pred_low) for row in predicted):
+    elif model.weights and math.isfinite(model.fit.sigma) and any(math.isnan(row.pred_low) for row in made):
         yield words("predictions.needs_weight", weights=model.weights)

@@ -22,12 +22,11 @@ def covariance(sheet: Sheet, x: str, residuals: str, bread: str) -> Iterator[Blo
         yield from _meat(sheet, steps.sandwich, x, residuals)
         yield from _factor(sheet, steps.sandwich)
         yield sheet.step("bread", sheet.say("undefined") if np.isnan(held.covariance).any() else "")
-        yield Equations([sheet.shown(f"B = {bread}", held.xtx_inverse, ems=38)])
-        factor, product = "c ", "BMB"
+        factor, product = "c ", f"{bread}M{bread}"
     if steps.averages is not None:
         product = f"A{product}A′"
     errors = sheet.shown(f'"{sheet.say("se")}"(β̂) = √"diag"(V)', np.sqrt(np.abs(np.diag(held.covariance))))
-    yield Equations([sheet.shown(f"V = {factor}{product}", held.covariance, ems=38), errors])
+    yield Equations([sheet.shown(f"V = {factor}{product}", held.covariance, ems=34), errors])
 
 
 def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Block]:
@@ -35,7 +34,7 @@ def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Blo
     said = [] if found.leverage is None else [sheet.say("leverage")]
     if errors.cluster:
         said.append(sheet.say("clusters", columns=sheet.words.join(map(context.label, errors.cluster_columns))))
-    yield sheet.step("scores", *said, errors=context.errors(errors))
+    yield sheet.step("scores", *said, errors=context.errors(errors), x=x, residuals=residuals)
     scores = f'S = "diag"({residuals}{_FOR_LEVERAGE.get(errors.kind, "")}){x}'
     yield sheet.tall({"h": found.leverage, scores: found.scores, "C": found.clusters})
     if found.sums is not None:

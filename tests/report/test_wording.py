@@ -1,0 +1,99 @@
+"""What a careful reader would object to: a thing said twice, a count that does not add up, a word left in English."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from reading import ROOT, document, prose, rows
+
+from reportgen.report.words import Words
+
+RANDOM = np.random.default_rng(1)
+SHOPS = pd.DataFrame({"shop": np.repeat(np.arange(12), 10), "day": np.tile(np.arange(10), 12)})
+SHOPS["price"], SHOPS["promo"] = RANDOM.uniform(2, 6, 120).round(2), RANDOM.random(120) < 0.4
+SHOPS["visits"] = RANDOM.poisson(np.exp(2 - SHOPS.price / 5)) * (SHOPS.shop > 0)
+SHOPS["bought"] = RANDOM.random(120) < 0.3 + 0.3 * SHOPS.promo
+PANEL = {"panel": "shop", "time": "day"}
+LOGIT = {
+    "formula": "bought ~ price + promo",
+    "family": "logit",
+    "effects": True,
+    "predict": [{"price": 3, "promo": True}],
+    "scenarios": {"Always": {"promo": True}},
+}
+
+
+@pytest.mark.parametrize(("language", "true"), [("es", "verdadero"), ("pt", "verdadeiro")])
+def test_true_and_false_are_in_the_readers_language(language, true):
+    sections = ["descriptives", "scatter", "walkthrough", "models", "diagnostics", "predictions"]
+    made = document(SHOPS, {"M": LOGIT}, figures=True, language=language, sections=sections)
+    assert not re.search("true|false", prose(made), re.IGNORECASE)
+    assert [true] in [row[:1] for row in rows(made, "models")]
+    for name in ("scatter", "effects"):
+        figure = next(figure for figure in made.figures if figure.name == name)
+        assert figure.panels[1].plot.categories == ("falso", true)
+
+
+def test_a_logit_predicts_a_probability():
+    made = document(SHOPS, {"M": LOGIT}, figures=True)
+    assert made.find("predictions").title == "Predicted probability of bought"
+    assert "count" not in " ".join(made.find("predictions").notes)
+    assert made.figures[-1].title == "Predicted probability of bought along each predictor"
+
+
+def test_a_lag_of_zero_is_the_variable_itself():
+    made = document(SHOPS, {"A": "visits ~ lag(price, 0:1)", "B": "visits ~ price"}, figures=True, data=PANEL)
+    assert [all(row) for row in rows(made, "models") if row[0] == "price"] == [True]
+    assert len(made.find("scatter").panels) == 2
+
+
+def test_a_model_with_a_variable_and_its_lag_of_zero_shows_both():
+    made = document(SHOPS, "visits ~ lag(price, 0) + price", data=PANEL)
+    assert [row[1] == "not estimable" for row in rows(made, "models") if row[0] == "price"] == [False, True]
+
+
+def test_rows_lost_to_lags_are_counted_once_and_not_called_missing():
+    text = prose(document(SHOPS, "visits ~ lag(price, 0:3)", data=PANEL, sections=["models"]))
+    assert "36 were dropped: 36 are lost to lags, leads or differences." in text
+    assert "missing" not in text
+
+
+def test_the_row_counts_add_up_where_a_level_has_no_counts():
+    made = document(SHOPS, {"M": {"formula": "visits ~ price | shop", "family": "poisson"}})
+    assert [row[1] for row in rows(made, "rows")] == ["120", "−10", "110"]
+
+
+def test_a_filter_that_models_share_is_given_once():
+    made = document(SHOPS, {"A": "visits ~ price", "B": "visits ~ promo"}, defaults={"filter": "day > 1"})
+    assert prose(made, "provenance").count("day > 1") == 1
+
+
+def test_a_lagged_response_is_not_called_a_set_of_dummies():
+    text = prose(document(SHOPS, "visits ~ lag(visits) + price + promo", data=PANEL), "diagnostics")
+    assert "Controls are not judged: visits (1 period earlier)." in text
+
+
+def test_a_statistic_has_the_same_four_digits_in_every_table():
+    """R's AER::ivreg gives a weak-instruments F of 16.72."""
+    schooling = pd.read_csv(ROOT / "examples" / "schooling.csv")
+    made = document(
+        schooling, "log(wage) ~ experience + I(experience^2) + black + south + urban | schooling ~ near_college"
+    )
+    assert rows(made, "instruments")[0][2] == rows(made, "first_stages")[-2][1] == "16.72"
+
+
+def test_an_event_study_says_which_periods_it_tests_and_has_no_overall_f():
+    castle = pd.read_csv(ROOT / "examples" / "castle-laws.csv")
+    made = document(castle, "log(homicides) ~ event(law_year) | state + year", data={"panel": "state", "time": "year"})
+    assert "F" not in [row[0] for row in rows(made, "models")]
+    assert prose(made).count("F(7, 49)") == 1
+    assert "It leaves out the periods that have no standard error." in made.find("event_tests").notes
+
+
+@pytest.mark.parametrize(
+    ("language", "second_terms"),
+    [("es", "conteo|intragrupos|descartad|ficticia|veredicto"), ("pt", "intragrupos|descartad|veredito|desvio padrão")],
+)
+def test_each_language_has_one_term_for_one_thing(language, second_terms):
+    assert [key for key, text in Words(language).phrases.items() if re.search(second_terms, text)] == []
