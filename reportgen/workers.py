@@ -15,7 +15,7 @@ _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"
 _ROWS_WORTH_A_THREAD = 50_000
 MOST_THREADS = 4
 """Each holds its own working arrays, and more would only wait for memory."""
-_ONE_THREAD_ALREADY = threading.Event()
+_TUNED, _ONE_THREAD_ALREADY = threading.Event(), threading.Event()
 _BETWEEN_TASKS = threading.Lock()
 """Held by a worker that may be sending a result. Were it ended then, the pool would wait for the rest for ever."""
 
@@ -69,6 +69,7 @@ def tune_process() -> None:
 
     Imports and page layout make millions of objects, and the default collector would spend a third of the run on them.
     """
+    _TUNED.set()
     # BLAS reads these settings only as it loads.
     if "numpy" not in sys.modules:
         _ONE_THREAD_ALREADY.set()
@@ -94,6 +95,12 @@ def defer_numpy_tools() -> None:
     SciPy imports every name in NumPy, and these two would take an eighth of a small run.
     """
     _defer("numpy.f2py", "numpy.testing")
+
+
+def defer_matplotlib_tools() -> None:
+    """Load matplotlib's polar, geographic and 3D axes only if they are used. It does nothing in a caller's process."""
+    if _TUNED.is_set():
+        _defer("matplotlib.projections")
 
 
 def _defer(*names: str) -> None:

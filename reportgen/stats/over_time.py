@@ -132,7 +132,7 @@ def _axis(rows: Positions, timeline: Timeline, times: Column) -> tuple[Array, di
     step = timeline.calendar.step
     if isinstance(times, Dates):
         years = 1970 + (times.values[rows] - np.datetime64(0, "us")) / np.timedelta64(1, "D") / 365.2425
-        if years[-1] - years[0] >= 4:
+        if years[-1] - years[0] >= 3:
             return years, {}
         if step not in _DATE_UNITS and years[-1] - years[0] >= 10 / 365:
             step = "day"

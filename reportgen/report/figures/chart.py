@@ -14,7 +14,7 @@ from reportgen.stats.plots.plot import Plot
 _DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", "#5b93bf", "#174a73"]).with_extremes(
     bad=(1, 1, 1, 0)
 )
-_NAME_SIZE = 8.0
+_NAME_SIZE, _LONG_NAME_SIZE = 8.0, 7.0
 
 
 def draw_chart(canvas: Canvas, chart: Chart) -> None:
@@ -28,7 +28,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
     left = 17 + TYPE_SIZE * max(1.9, *map(width, y_ticks.values()), 0)
     room = chart.width - left - 5
     x_ticks, x_power = _x_ticks(canvas, chart, x_range, room)
-    slanted = bool(plot.categories) and max(map(width, x_ticks.values())) * TYPE_SIZE > 0.95 * room / len(x_ticks)
+    slanted = bool(plot.categories) and (max(map(width, x_ticks.values())) + 0.5) * TYPE_SIZE > room / len(x_ticks)
     if slanted:
         x_ticks = {x: shorten(text, 6) for x, text in x_ticks.items()}
     bottom = 27 + (0.77 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
@@ -48,10 +48,11 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
         else:
             canvas.text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED)
     x_name = shorten(chart.x_label, room / _NAME_SIZE - width(x_power)) + x_power
-    y_name = shorten(chart.y_label, (chart.height - 4) / _NAME_SIZE - width(y_power)) + y_power
+    y_size = _NAME_SIZE if width(chart.y_label + y_power) * _NAME_SIZE < top - bottom + 8 else _LONG_NAME_SIZE
+    y_name = shorten(chart.y_label, (chart.height - 8) / y_size - width(y_power)) + y_power
     canvas.text((left + right) / 2, 6, x_name, size=_NAME_SIZE)
-    middle = min((bottom + top) / 2, chart.height - 2 - width(y_name) * _NAME_SIZE / 2)
-    canvas.text(7.5, middle, y_name, size=_NAME_SIZE, rotation=90)
+    middle = min((bottom + top) / 2, chart.height - 2 - width(y_name) * y_size / 2)
+    canvas.text(7.5, middle, y_name, size=y_size, rotation=90)
     label_marks(canvas, plot, 5 if chart.width > 200 else 3)
 
 

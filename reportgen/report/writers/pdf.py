@@ -81,10 +81,12 @@ def _as_foreseen(source: Any, render: Callable[[Any], Any], paper: str) -> Any:
     """The pages from a single layout. None where they cannot be foreseen, or one overflowed."""
     breaks, forecast = PageBreaks(source.etree_element), Forecast(source.etree_element, paper)
     try:
-        # Figures fill the gaps that they can, and the pages share what is left.
-        breaks.see(forecast.lay_out(penalty=lambda empty: 0))
-        breaks.float_figures()
         forecast.lay_out()
+        if forecast.penalty:
+            # Sharing the space was not enough, so figures fill the gaps that they can.
+            breaks.see(forecast.lay_out(penalty=lambda empty: 0))
+            breaks.float_figures()
+            forecast.lay_out()
     except UnknownBlockError:
         return None
     forecast.impose()

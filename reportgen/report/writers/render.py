@@ -9,7 +9,7 @@ from reportgen.report.figures.panels import Panel
 from reportgen.report.numerals import Numerals
 from reportgen.report.theme import Theme
 from reportgen.report.writers import pdf
-from reportgen.workers import INLINE, Workers
+from reportgen.workers import INLINE, Workers, defer_matplotlib_tools
 
 _EXPORTS = {".tex": "latex", ".md": "markdown", ".txt": "text", ".docx": "word", ".xlsx": "excel"}
 _BATCH = 16
@@ -60,6 +60,7 @@ def _draw(document: Document, suffix: str, workers: Workers, idle: int) -> list[
 
 
 def _draw_batch(panels: Sequence[Panel], numerals: Numerals, suffix: str) -> list[bytes]:
+    defer_matplotlib_tools()
     from reportgen.report.figures.draw import draw
 
     return draw(panels, numerals, suffix)

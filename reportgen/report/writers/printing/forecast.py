@@ -48,6 +48,7 @@ class Forecast:
     def __init__(self, root: Element, paper: str) -> None:
         self.root, self.room = root, _ROOM[paper]
         self.pages: list[list[_Piece]] = []
+        self.penalty = 0.0
         self._pieces_of = functools.cache(_pieces)
 
     def lay_out(self, penalty: Callable[[float], float] = badness) -> Layout:
@@ -57,8 +58,8 @@ class Forecast:
             (spans[first][0] - pieces[first].header, spans[end - 1][1])
             for first, end in itertools.pairwise([*openers, len(pieces)])
         ]
-        least, starts = even_breaks(runs, self.room - _SPARE, penalty)
-        if math.isinf(least):
+        self.penalty, starts = even_breaks(runs, self.room - _SPARE, penalty)
+        if math.isinf(self.penalty):
             raise UnknownBlockError
         self.pages, placed = [], []
         for first, end in itertools.pairwise([0, *(openers[at] for at in starts), len(pieces)]):
