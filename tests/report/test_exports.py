@@ -101,3 +101,9 @@ def test_latex_has_a_sign_for_everything_that_the_tables_say():
     assert "[U+" not in source
     assert made.title == "Regression analysis of y"
     assert rows(made, "hypotheses")[0][-1] == "Rejected"
+
+
+def test_word_sets_the_statistics_apart_from_the_coefficients():
+    table = docx.Document(io.BytesIO(exported(".docx", sections=["models"]))).tables[0]
+    spaced = [row.cells[0].text for row in table.rows if row.cells[0].paragraphs[0].paragraph_format.space_before]
+    assert spaced == ["Observations (N)"]

@@ -84,6 +84,8 @@ def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> N
             run = _write(merged, cell_text(cell), centred, indent)
             if not column.index and position < _KEPT_TOGETHER:
                 merged.paragraphs[0].paragraph_format.keep_with_next = True
+            if line.kind == "apart":
+                merged.paragraphs[0].paragraph_format.space_before = Pt(_SIZE)
             if span:
                 run.italic = True
             if cell.bars:
