@@ -101,9 +101,9 @@ class Homework:
     """The words that define each model that a path asks about."""
     derived: tuple[str, ...] = ()
     """The definitions of the columns that students make themselves."""
-    by_hand: str = field(default="", compare=False)
-    confidence: float = field(default=0.95, compare=False)
-    """It shows in the words of any question that depends on it."""
+    by_hand: str = ""
+    """The name of the model that is worked by hand."""
+    confidence: float = 0.95
 
     @cached_property
     def words(self) -> Words:
@@ -168,6 +168,14 @@ class Key:
 
     def value(self, topic: str) -> Array:
         return np.array(self.values[topic], float)
+
+    def equals(self, other: "Key") -> bool:
+        """Whether both have the same matrices and statistics, but for a computer's rounding."""
+        mine, theirs = (
+            np.concatenate([*key.x, *key.y, *key.new_x, [one.value for one in key.statistics.values()]])
+            for key in (self, other)
+        )
+        return mine.shape == theirs.shape and np.allclose(mine, theirs, rtol=1e-5, atol=1e-12)
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,15 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
     kept = f" (issued before, and unchanged: {summary.kept:,})" if summary.kept else ""
     terminal.say(f"New worksheets: {summary.new:,}{kept}. Hand out the folders in {folder.root / 'students'}.")
     terminal.say(f"Keep {folder.teacher} to yourself: it holds the keys.")
+    for question in summary.questions:
+        if any(isinstance(step, int) for step in question.address):
+            terminal.say(f"Lists count from 1, so {question.name} reads: {question.text}")
     if summary.moodle_zip:
         terminal.say(f"To hand them out in Moodle, upload {summary.moodle_zip} as feedback files.")
     if summary.quiz:
         terminal.say(f"Import {summary.quiz} into Moodle's question bank, and add a random question from its category.")
-    if summary.quiz and summary.written:
-        terminal.say(f"Written questions are not in it: {summary.written}. Add them to the quiz as essays.")
+    written = sum(question.topic == "interpretation" for question in summary.questions)
+    if summary.quiz and written:
+        terminal.say(f"Written questions are not in it: {written}. Add them to the quiz as essays.")
     if summary.sharing:
         terminal.say(f"{summary.sharing:,} students have the same rows as another, as the data has few to draw from.")

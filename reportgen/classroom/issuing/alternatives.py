@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.analysis import analyse
-from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS
+from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS, ErrorChoice
 from reportgen.classroom.homework import Alternative, Question, Statistic
 from reportgen.classroom.issuing.conventions import Conventions
 from reportgen.classroom.issuing.samples import Sample
@@ -21,7 +21,7 @@ from reportgen.classroom.issuing.study import DEFINING_KEYS
 from reportgen.classroom.issuing.wording import describe
 from reportgen.classroom.numbers import rounded
 from reportgen.classroom.paths import Address, lookup, number_at, owner
-from reportgen.config.model import Model
+from reportgen.config.model import GroupedErrors, Model
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Numbers, Table
 from reportgen.errors import ReportError
@@ -39,13 +39,20 @@ _MOST_NEIGHBOURS = 12
 
 @dataclass(frozen=True)
 class _Variant:
-    """A model as a mistake would leave it."""
+    """A model as a mistake would leave it, or as another program fits it."""
 
     reason: str
     model: Model
     detail: str = ""
     rename: Callable[[str], str] = str
     """From a term's name in the question to its name in this model."""
+    verdict: str = "mistake"
+
+
+class _EachWayCorrected(GroupedErrors):
+    @property
+    def choice(self) -> ErrorChoice:
+        return replace(super().choice, each_way=True)
 
 
 def statistics(sample: Sample, questions: Sequence[Question]) -> dict[str, Statistic]:
@@ -62,12 +69,15 @@ def _statistic(sample: Sample, question: Question, refits: Mapping[str, Sequence
     for variant, results in refits.get(owner(sample.json, address), ()):
         renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
         if number_at(results, renamed) is not None:
-            values = Conventions(results, renamed, confidence).in_any_program()
-            found += [Alternative("mistake", variant.reason, value, variant.detail) for value in values]
+            other = Conventions(results, renamed, confidence)
+            values = other.in_any_program()
+            if variant.verdict == "convention":
+                values += [one.value for one in other.accepted()]
+            found += [Alternative(variant.verdict, variant.reason, value, variant.detail) for value in values]
     found += _neighbours(sample, address)
     distinct: dict[str, Alternative] = {}
     for one in sorted(found, key=lambda one: one.verdict != "convention"):
-        if math.isfinite(one.value) and not math.isclose(one.value, own.value):
+        if math.isfinite(one.value) and not math.isclose(one.value, own.value, rel_tol=1e-7):
             distinct.setdefault(f"{one.value:.9g}", one)
     return Statistic(own.value, tuple(distinct.values()), own.figures, tuple(own.distributions))
 
@@ -111,11 +121,16 @@ def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterato
 
 
 def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[_Variant]:
-    own = model.errors.kind
+    own, programs = model.errors.kind, [model]
+    if (observed := f"observed_{model.estimator}") in ESTIMATORS:
+        programs.append(replace(model, family=observed))
+        yield _Variant("observed_information", programs[-1], verdict="convention")
+    if own == "two_way":
+        yield _Variant("small_sample", replace(model, se=_EachWayCorrected(model.clusters)), verdict="convention")
     for kind in ROW_ERRORS if own.startswith("HC") else ("classical", "HC1"):
         if kind != own:
             reason = "classical_errors" if kind == "classical" else "other_errors"
-            yield _Variant(reason, replace(model, se=kind), kind)
+            yield from (_Variant(reason, replace(one, se=kind), kind) for one in programs)
     if model.weights:
         yield _Variant("no_weights", replace(model, weights=None), model.weights)
     if model.filter:

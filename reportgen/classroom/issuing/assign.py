@@ -1,17 +1,16 @@
 """`assign`, stage by stage: the questions, the roster, a sample for each newcomer, their pages, the files."""
 
-import dataclasses
 import datetime
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from reportgen.classroom.folder import HANDOUTS, RECORD, REPORT_TEMPLATE, Folder
 from reportgen.classroom.gradebooks.roster import read_roster
 from reportgen.classroom.gradebooks.uploads import moodle_zip
-from reportgen.classroom.homework import Homework, Issued, Key, Student
+from reportgen.classroom.homework import Homework, Issued, Key, Question, Student
 from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.issuing.questions import make_homework
 from reportgen.classroom.issuing.quiz import moodle_quiz
@@ -21,7 +20,7 @@ from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.issuing.study import make_study
 from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet, worksheet_pdf
 from reportgen.classroom.spreadsheets import to_csv
-from reportgen.config.assignment import Assignment
+from reportgen.config.assignment import Ask, Assignment
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
@@ -40,8 +39,7 @@ class AssignSummary:
     """How many students drew the same rows as another."""
     moodle_zip: Path | None
     quiz: Path | None
-    written: int
-    """How many questions have a written answer."""
+    questions: tuple[Question, ...]
 
 
 def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Population, Homework]:
@@ -52,7 +50,7 @@ def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Popula
         where = spec.where("assignment", "template")
         raise ConfigError(f"{where}: there is no file {assignment.template}. Paths are relative to the config.")
     theme = load_theme(spec, assignment.template)
-    table = read_table(dataclasses.replace(spec, variables="all") if assignment.columns == "all" else spec, as_of=today)
+    table = read_table(replace(spec, variables="all") if assignment.columns == "all" else spec, as_of=today)
     population = Population(make_study(spec, assignment, table), assignment.rows)
     return assignment, theme, population, make_homework(assignment, population)
 
@@ -63,10 +61,12 @@ def assign(
     today = datetime.date.today()
     assignment, theme, population, homework = prepare(spec, today)
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
-    before = _earlier(folder, homework, spec) or Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
+    before = _earlier(folder, assignment, population, homework) or Issued(
+        secrets.token_hex(32), homework, theme.style, (), {}, None
+    )
     students = _merged(before.students, listed, roster)
 
-    issued = dataclasses.replace(before, students=students, gradebook=gradebook or before.gradebook)
+    issued = replace(before, students=students, gradebook=gradebook or before.gradebook)
     handouts = (*HANDOUTS, REPORT_TEMPLATE) if assignment.report_template else HANDOUTS
     keys, jobs, files = dict(before.keys), {}, {}
     if not homework.own_samples and not keys:
@@ -93,9 +93,9 @@ def assign(
         files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in paths)
     if quiz:
         samples = ((_handout(population.reissue(key), assignment), key) for key in keys.values())
-        files[folder.quiz] = moodle_quiz(homework, samples)
+        files[folder.quiz] = moodle_quiz(issued.homework, samples)
     # The record goes first, so that no worksheet can ever be there without its key.
-    write_files({folder.record: RECORD.to_bytes(dataclasses.replace(issued, keys=keys)), **files})
+    write_files({folder.record: RECORD.to_bytes(replace(issued, keys=keys)), **files})
     twins = Counter(key.positions or key.rows for key in keys.values())
     return AssignSummary(
         new=len(students) - len(before.students),
@@ -103,11 +103,11 @@ def assign(
         sharing=sum(count for count in twins.values() if count > 1),
         moodle_zip=archive,
         quiz=folder.quiz if quiz else None,
-        written=sum(question.topic == "interpretation" for question in homework.questions),
+        questions=issued.homework.questions,
     )
 
 
-def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
+def _earlier(folder: Folder, assignment: Assignment, population: Population, homework: Homework) -> Issued | None:
     """What an earlier run issued, once it is known to be the same assignment."""
     if not folder.record.exists():
         if any(folder.root.glob("students/*/worksheet.pdf")):
@@ -117,15 +117,36 @@ def _earlier(folder: Folder, homework: Homework, spec: Spec) -> Issued | None:
             )
         return None
     issued = folder.load()
-    fields = [field.name for field in dataclasses.fields(homework) if field.compare]
-    if changed := [name for name in fields if getattr(homework, name) != getattr(issued.homework, name)]:
-        # These follow from the others, and are no keys of the config.
-        named = [name for name in changed if name not in ("own_samples", "intercept", "critical")] or ["confidence"]
+    if changed := _changes(issued, assignment, population, homework):
         raise ConfigError(
-            f"{folder.root}: it was issued from another version of {spec.where()}, which differs in: "
-            f"{', '.join(named)}. Undo the change to add students, or name a new folder to issue the work afresh."
+            f"{folder.root}: it was issued from another version of {population.study.spec.where()}, which differs in: "
+            f"{', '.join(changed)}. Undo the change to add students, or name a new folder to issue the work afresh."
         )
     return issued
+
+
+def _changes(issued: Issued, assignment: Assignment, population: Population, homework: Homework) -> list[str]:
+    """What the teacher has changed. Our own phrases do not count, as a later release may reword them."""
+    earlier = issued.homework
+    names = ("subtitle", "author", "language", "paper", "formula", "derived", "data", "rows", "credit")
+    changed = [name for name in names if getattr(homework, name) != getattr(earlier, name)]
+    if population.study.spec.title not in (None, earlier.title):
+        changed.append("title")
+    if homework.critical != earlier.critical and not changed:
+        changed.append("confidence")
+    same = len(homework.questions) == len(earlier.questions)
+    if not (same and all(map(_is_unchanged, assignment.asked, homework.questions, earlier.questions))):
+        changed.append("questions")
+    if changed:
+        return changed
+    # The models are stored only in words, so they are compared by what they give on an issued sample.
+    key = next(iter(issued.keys.values()))
+    return [] if key.equals(make_key(population.reissue(key), homework.questions)) else ["models"]
+
+
+def _is_unchanged(asked: Ask, now: Question, then: Question) -> bool:
+    rubric = now.rubric if asked.rubric else then.rubric
+    return (asked.text or "") in then.text and then == replace(now, text=then.text, lead=then.lead, rubric=rubric)
 
 
 def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -> tuple[Student, ...]:
@@ -190,7 +211,7 @@ def _handout(sample: Sample, assignment: Assignment) -> Handout:
     model, ones = sample.model, sample.context.words("worksheet.ones")
     assert model.matrices
     used = {model.response, *(name for name, column in model.columns.items() if column.parts)}
-    return dataclasses.replace(
+    return replace(
         handout,
         response=model.response,
         columns=[name if column.parts else ones for name, column in model.columns.items()],

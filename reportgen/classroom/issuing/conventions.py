@@ -17,7 +17,7 @@ class Conventions:
     """The number at an address, with the figures that stand beside it."""
 
     def __init__(self, results: Any, address: Address, confidence: float) -> None:
-        self.address, self.confidence = address, confidence
+        self.results, self.address, self.confidence = results, address, confidence
         self.value = float(lookup(results, address))
         self.model = lookup(results, ("models", owner(results, address))) or {}
         self.name = str(address[-1])
@@ -79,10 +79,15 @@ class Conventions:
         """Other programs' small-sample corrections of the covariance, each as a multiple of ours."""
         errors, fit, slopes = self.model["errors"], self.model["fit"], len(self.model["coefficients"])
         n, k = fit["n"], fit["n"] - fit["df_residual"]
+        if errors["kind"] == "classical" and errors["df"] is None:
+            yield (n - 1) / (n - k)
+            return
         if not (clusters := errors.get("clusters")):
             yield from ((n - k) / n, (n - k) / (n - 1))
-            if errors["kind"] == "classical" and errors["df"] is None:
-                yield (n - 1) / (n - k)
+            if errors.get("lags") is not None and errors["df"] not in (None, n - k):
+                # In a panel ours also has T / (T − 1), for the T times.
+                uncorrected = (n - k) / (n - 1) * errors["df"] / (errors["df"] + 1)
+                yield from (uncorrected, uncorrected * n / (n - k), uncorrected * n / (n - slopes))
             return
         nested = lookup(self.model, ("absorbed", errors["cluster"], "levels")) or 1
         uncorrected = (n - k + nested - 1) / (n - 1)
@@ -94,6 +99,19 @@ class Conventions:
         """Every program agrees on the classical and robust errors of least squares."""
         least_squares = number_at(self.model, ("fit", "sigma")) is not None and "instruments" not in self.model
         return least_squares and self.model["errors"]["kind"] in ROW_ERRORS
+
+    def _likelihood_ratio(self) -> float | None:
+        """What Stata, statsmodels and R's anova give for all of a likelihood's slopes, or for two nested models."""
+        fit = self.model.get("fit", {})
+        if fit.get("pseudo_r_squared") is None or self.model["errors"]["kind"] != "classical":
+            return None
+        if self.address[0] == "comparisons":
+            restricted = self.results["models"][self.record["restricted"]]["fit"]["log_likelihood"]
+        elif self.address[2] == "fit":
+            restricted = fit["log_likelihood"] / (1 - fit["pseudo_r_squared"])
+        else:
+            return None
+        return float(2 * (fit["log_likelihood"] - restricted))
 
     def accepted(self) -> Iterator[Alternative]:
         def accept(reason: str, *values: float) -> Iterator[Alternative]:
@@ -108,6 +126,9 @@ class Conventions:
             yield from accept("absolute", abs(self.value))
         elif self.name == "statistic" and self.is_wald and self.record.get("df") == 1:
             yield from accept("t_for_f", math.sqrt(self.value), -math.sqrt(self.value))
+        if self.name in ("statistic", "p_value") and (ratio := self._likelihood_ratio()) is not None:
+            p_value = Distribution("chi2", (self.record["df"],)).p_value(ratio)
+            yield from accept("likelihood_ratio", ratio if self.name == "statistic" else p_value)
         if self.name in ("aic", "bic") and number_at(self.model, ("fit", "sigma")) is not None:
             yield from accept("stata_aic", self.value - (2 if self.name == "aic" else math.log(self.model["fit"]["n"])))
         if self.name in _SHARES:

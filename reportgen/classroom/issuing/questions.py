@@ -30,7 +30,9 @@ def make_homework(assignment: Assignment, population: Population) -> Homework:
     critical = _critical_values(population) if study.by_hand else {}
     questions = _QuestionWriter(assignment, population, critical).questions()
     named = {owner(whole.json, one.address) for one in questions if one.address}
-    named |= {lookup(whole.json, (*one.address[:2], "restricted")) for one in questions}
+    named |= {lookup(whole.json, (*one.address[:2], "restricted")) for one in questions if one.address}
+    if named and spec.sample == "common":
+        named = set(spec.models)
     return Homework(
         title=spec.title or words("homework.title" if study.by_hand else "homework.other_title"),
         subtitle=spec.subtitle,

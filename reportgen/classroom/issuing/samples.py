@@ -161,12 +161,17 @@ class Population:
         asked = [(question, number_at(sample.json, question.address)) for question in questions if question.address]
         if any(value is None for _, value in asked):
             return "without some number that is asked"
+        if any(question.address[0] == "comparisons" for question, _ in asked):
+            # A sample without some incomplete row may nest more models, which would shift the list.
+            own, usual = ([pair.full for pair in one.results.comparisons] for one in (sample, self.whole))
+            if own != usual:
+                return "with other models nested"
         ratios = [value / question.level for question, value in asked if value and question.level]
         if self.study.by_hand:
             if sample.model.fit.n != self.size:
                 return "of another size, as the panel's units differ in length"
-            worst, usual = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
-            if worst > max(_WELL_CONDITIONED, 2 * usual):
+            worst, overall = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
+            if worst > max(_WELL_CONDITIONED, 2 * overall):
                 return "ill-conditioned"
             ratios += self._by_hand_ratios(sample, {question.topic for question in questions})
         return "borderline" if any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios) else ""

@@ -83,19 +83,25 @@ def describe_model(name: str, context: Context) -> str:
     """All that a student needs to fit it with any program."""
     words, model, fitted = context.words, context.spec.models[name], context.results.models[name]
     errors = model.errors
-    sentences = [words(f"fitting.{model.estimator}", formula=model.formula.text)]
+    estimator = model.estimator if f"fitting.{model.estimator}" in words.phrases else "other"
+    sentences = [words(f"fitting.{estimator}", formula=model.formula.text, estimator=model.estimator)]
     if fitted.success and fitted.success not in ("1", "TRUE"):
         sentences.append(words("fitting.success", level=fitted.success))
     if fitted.absorbed:
         sentences.append(words("fitting.effects", names=words.join(fitted.absorbed)))
     if model.filter:
         sentences.append(words("fitting.filter", condition=model.filter.text))
+    if context.spec.sample == "common" and len(context.spec.models) > 1:
+        sentences.append(words("fitting.common"))
     if model.weights:
         sentences.append(words("fitting.weights", column=model.weights))
     references = {name: level for name, level in fitted.references.items() if not (fitted.event and name == "event")}
     if references:
         sentences.append(words("fitting.references", levels=listed_values(references, words)))
     kind = "robust" if errors.kind.startswith("HC") else errors.kind
+    kind = kind if f"fitting.errors.{kind}" in words.phrases else "other"
     settings = {"kind": errors.kind, "columns": words.join(errors.clusters), "lags": errors.lags, "draws": errors.draws}
     sentences.append(words(f"fitting.errors.{kind}", **settings))
+    if model.family != "linear":
+        sentences.append(words("fitting.wald"))
     return " ".join(sentences)

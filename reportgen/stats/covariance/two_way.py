@@ -19,7 +19,11 @@ def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     counts = tuple(len(clusters.levels) for clusters in ways)
     count = min(counts)
     factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters(ways))
-    meat = (meats[0] + meats[1] - both) * factor
+    parts = [*meats, both]
+    if choice.each_way:
+        sizes = (*counts, len(pairs.levels))
+        parts = [part * ratio(size, size - 1) * (count - 1) / count for part, size in zip(parts, sizes, strict=True)]
+    meat = (parts[0] + parts[1] - parts[2]) * factor
     shifts = [found for way in zip(ways, meats, strict=True) if (found := one_cluster(fitted, *way)) is not None]
     errors = StandardErrors(
         choice.kind,

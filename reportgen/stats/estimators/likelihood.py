@@ -39,6 +39,11 @@ def probit(design: Design) -> Fitted:
     return with_statistics(maximize(design, NORMAL), NORMAL)
 
 
+def observed_probit(design: Design) -> Fitted:
+    """With errors from the observed information, as Stata's and statsmodels' `probit` have them."""
+    return with_statistics(maximize(design, NORMAL, expected=False), NORMAL)
+
+
 def poisson(design: Design) -> Fitted:
     if design.absorbed is None:
         return with_statistics(maximize(design, POISSON), POISSON)
@@ -102,13 +107,13 @@ def _summed(values: Vector, design: Design) -> float:
 
 
 @quiet
-def maximize(design: Design, family: Family, solve: Solver = LeastSquares) -> Fitted:
+def maximize(design: Design, family: Family, solve: Solver = LeastSquares, expected: bool = True) -> Fitted:
     """Rows that some terms predict perfectly are set aside, as the likelihood has no maximum with them."""
     whole = design
     while isinstance(eta := _iterate(design, family, solve), separation.Separation):
         design = separation.set_aside(design, eta)
     # The information is taken at the solution, and not one step before it.
-    kernel, eta = _Point(design, family, eta, expected=True).step(solve)
+    kernel, eta = _Point(design, family, eta, expected).step(solve)
     lost = separation.lost_coefficients(whole, design, kernel.aliasing)
     return Fitted.of(
         kernel,

@@ -170,3 +170,32 @@ def test_the_example_runs_as_it_is_and_its_keys_earn_every_automatic_mark(tmp_pa
 def test_every_formula_has_the_words_for_its_reason():
     english = Words("en").phrases
     assert all(f"reasons.{formula.reason}" in english for formulas in FORMULAS.values() for formula in formulas)
+
+
+def test_reworded_phrases_leave_a_folder_open_to_new_students_and_a_changed_model_does_not(
+    tmp_path, capsys, monkeypatch
+):
+    model = {"formula": "murder ~ poverty + urban", "hypotheses": ["poverty = 0", "urban = 0"]}
+    questions = ["sigma2", "interpretation", {"ask": "models.M.hypotheses[2].p_value", "text": "Test it."}]
+    assert assign(tmp_path, config(questions, models={"M": model}), ONE) == 0
+    for phrase in ("homework.title", "topics.sigma2.text", "numbers.p_value", "fitting.linear", "asking.number"):
+        monkeypatch.setitem(Words("en").phrases, phrase, "Reworded.")
+    assert assign(tmp_path, config(questions, models={"M": model}), ONE + "008,Bo\n") == 0
+    assert "Reworded" not in (tmp_path / "hw/students/008/worksheet.html").read_text("utf-8")
+    assert (
+        assign(tmp_path, config(questions, models={"M": model | {"hypotheses": ["urban = 0", "urban = 1"]}}), ONE) == 2
+    )
+    assert "differs in: models" in capsys.readouterr().err
+    questions[-1]["text"] = "Test another."
+    assert assign(tmp_path, config(questions, models={"M": model}), ONE) == 2
+    assert "differs in: questions" in capsys.readouterr().err
+
+
+def test_the_teacher_is_told_which_entry_of_a_list_is_asked(tmp_path, capsys):
+    model = {"formula": "murder ~ poverty + urban", "hypotheses": ["poverty = 0", "urban = 0"]}
+    assert assign(tmp_path, config(["models.M.hypotheses.1.p_value"], models={"M": model}), ONE) == 0
+    assert (
+        run(["assign", *map(str, (tmp_path / "hw.yaml", "--roster", tmp_path / "roster.csv", "-o", tmp_path / "hw"))])
+        == 0
+    )
+    assert "hypotheses.1.p_value reads: For the test that poverty = 0" in "".join(capsys.readouterr())
