@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from reportgen.catalog import ESTIMATORS, FAMILIES, ROW_ERRORS, ErrorChoice
 from reportgen.classroom.homework import Alternative, Question, Statistic
 from reportgen.classroom.issuing.conventions import Conventions
 from reportgen.classroom.issuing.samples import Sample
-from reportgen.classroom.issuing.study import DEFINING_KEYS
+from reportgen.classroom.issuing.study import DEFINING_KEYS, Study
 from reportgen.classroom.issuing.wording import describe
 from reportgen.classroom.numbers import rounded
 from reportgen.classroom.paths import Address, lookup, number_at, owner
@@ -106,7 +107,7 @@ def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterato
     addresses = [question.address for question in questions if owner(sample.json, question.address) == name]
     beside = spec.models if any(address[0] == "comparisons" for address in addresses) else {}
     diagnostics = replace(spec.diagnostics, models=tuple(one for one in spec.diagnosed if one == name))
-    for variant in _variants(name, spec.models[name], sample.study.other_models) if addresses else ():
+    for variant in _variants(name, sample.study) if addresses else ():
         # Its hypotheses or new rows may name a term that the mistake removed.
         bare = Model(**{key: getattr(variant.model, key) for key in DEFINING_KEYS})
         for model in (variant.model, bare):
@@ -120,7 +121,9 @@ def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterato
                 continue
 
 
-def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[_Variant]:
+def _variants(name: str, study: Study) -> Iterator[_Variant]:
+    model = study.spec.models[name]
+    derive = {column: definition.text for column, definition in study.spec.data.derive.items()}
     own, programs = model.errors.kind, [model]
     if (observed := f"observed_{model.estimator}") in ESTIMATORS:
         programs.append(replace(model, family=observed))
@@ -135,7 +138,7 @@ def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[
         yield _Variant("no_weights", replace(model, weights=None), model.weights)
     if model.filter:
         yield _Variant("no_filter", replace(model, filter=None), model.filter.text)
-    for reason, text, detail, rename in _formulas(model):
+    for reason, text, detail, rename in _formulas(model, derive):
         try:
             joint = tuple(tuple(parse_restriction(rename(one.text)) for one in ones) for ones in model.hypotheses)
             yield _Variant(reason, replace(model, formula=parse_formula(text), hypotheses=joint), detail, rename)
@@ -146,7 +149,7 @@ def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[
             family != model.family and FAMILIES[family].response == FAMILIES[model.family].response
         ):
             yield _Variant(f"family_{family}", replace(model, family=family))
-    for other, settings in others.items():
+    for other, settings in study.other_models.items():
         if other != name:
             changes = {key: getattr(settings, key) for key in DEFINING_KEYS}
             yield _Variant("other_model", replace(model, **changes), other)
@@ -154,18 +157,25 @@ def _variants(name: str, model: Model, others: Mapping[str, Model]) -> Iterator[
                 yield _Variant("other_model", replace(replace(model, **changes), se=model.se), other)
 
 
-def _formulas(model: Model) -> Iterator[tuple[str, str, str, Callable[[str], str]]]:
+def _replaced(changes: Mapping[str, str], text: str) -> str:
+    """With whole names or calls replaced."""
+    return re.sub(rf"(?<![\w.])(?:{'|'.join(map(re.escape, changes))})(?![\w.])", lambda old: changes[old[0]], text)
+
+
+def _formulas(model: Model, derive: Mapping[str, str]) -> Iterator[tuple[str, str, str, Callable[[str], str]]]:
     """The formula without a logarithm, an absorbed effect or its instruments: a reason, its text and what changed."""
     text = model.formula.text
-    logged = list(dict.fromkeys(_LOG.findall(text)))
-    for forgotten in dict.fromkeys((*((one,) for one in logged), tuple(logged))) if logged else ():
-
-        def unlogged(text: str, names: tuple[str, ...] = forgotten) -> str:
-            return _LOG.sub(lambda match: match[1] if match[1] in names else match[0], text)
-
-        yield "no_log", unlogged(text), ", ".join(forgotten), unlogged
-    if logged:
-        yield "log10", _LOG.sub(r"log10(\1)", text), "", lambda name: _LOG.sub(r"log10(\1)", name)
+    logs = {match[0]: match[1] for match in _LOG.finditer(text)}
+    for column in model.formula.columns:
+        if column in derive and (match := _LOG.fullmatch(derive[column])):
+            logs[column] = match[1]
+    for forgotten in dict.fromkeys((*((one,) for one in logs), tuple(logs))) if logs else ():
+        plain = {log: logs[log] if logs[log].isidentifier() else f"I({logs[log]})" for log in forgotten}
+        unlogged = partial(_replaced, plain)
+        yield "no_log", unlogged(text), ", ".join(logs[log] for log in forgotten), unlogged
+    if logs:
+        in_base_10 = partial(_replaced, {log: f"log10({inner})" for log, inner in logs.items()})
+        yield "log10", in_base_10(text), "", in_base_10
     first, *later = (part.strip() for part in text.split("|"))
     if model.formula.absorbed:
         sets = [one.strip() for one in later[0].split("+")]

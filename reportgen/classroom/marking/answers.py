@@ -16,9 +16,9 @@ from reportgen.data.sources.grid import read_grid
 
 MAX_WORKBOOK_BYTES = 20_000_000
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"')
-_YES = ("yes", "y", "true", "reject", "rejected", "si", "s", "sim", "verdadero", "verdadeiro", "rechazar", "rejeitar")
-_NO = ("no", "n", "false", "donotreject", "failtoreject", "nao", "falso", "norechazar", "naorejeitar")
-_DECISIONS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+_YES = "yes y true reject rejected rejecth0 si s sim verdadero verdadeiro rechazar serechaza rejeitar"
+_NO = "no n false donotreject failtoreject notrejected donotrejecth0 nao falso norechazar noserechaza naorejeitar"
+_DECISIONS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _ID_ROW = "id"
 Row = Sequence[str]
 

@@ -67,3 +67,11 @@ def test_an_estimator_or_a_kind_of_error_without_a_phrase_is_named_as_the_config
         monkeypatch.delitem(Words("en").phrases, phrase)
     one = desk({"M": {"formula": "b ~ x", "family": "logit", "se": {"cluster": "firm"}}}, [f"{X}.estimate"])
     assert all(name in one.homework.models["M"] for name in ("“logit”", "“cluster”"))
+
+
+@pytest.mark.parametrize(("term", "derive"), [("log(year + 1)", {}), ("age", {"age": "log(year + 1)"})])
+def test_a_forgotten_logarithm_is_named_wherever_it_is_written(term, derive):
+    models = {"M": {"formula": f"y ~ x + {term}", "predict": {"x": 0, "year": 1}}}
+    one = desk(models, [f"models.M.coefficients.{term}.estimate", "models.M.predictions[1].estimate"], derive=derive)
+    fit = smf.ols("y ~ x + year", one.data).fit()
+    assert reasons(one, [fit.params["year"], fit.params @ [1, 0, 1]]) == ["no_log"] * 2
