@@ -83,6 +83,8 @@ class ErrorChoice:
     clusters: tuple[str, ...] = ()
     lags: int | None = None
     draws: int | None = None
+    each_way: bool = False
+    """Give each of two ways its own G/(G − 1), as sandwich and statsmodels do. Marking accepts this."""
 
 
 OPTIONS = ("weights", "hypotheses", "estimates", "scenarios", "predict", "effects", "select")
@@ -209,6 +211,8 @@ _ABSORBED = Estimator(
 )
 ESTIMATORS = {
     **FAMILIES,
+    # No config names this one. Marking accepts its errors.
+    "observed_probit": FAMILIES["probit"],
     "absorbed": _ABSORBED,
     "poisson_events": replace(
         FAMILIES["poisson"],

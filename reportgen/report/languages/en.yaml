@@ -1654,14 +1654,18 @@ fitting:
   events: Fit {formula} by Sun and Abraham's estimator, against period −1.
   instruments: Fit {formula} by two-stage least squares. The last part names what is endogenous, then its instruments.
   logit: Fit {formula} as a logit.
-  probit: "Fit {formula} as a probit, with the expected information: glm in R, glm with irls in Stata, or GLM in statsmodels."
+  probit: Fit {formula} as a probit.
   poisson: Fit {formula} as a Poisson regression.
+  other: Fit {formula} with reportgen's estimator “{estimator}”.
+  wald: Take Wald's tests and intervals, as from confint.default in R.
+  common: Use only the rows that are complete for all the models.
   success: Count {level} as 1.
   effects: It has fixed effects for {names}.
   filter: Use only the rows where {condition}.
   weights: Weight the rows by {column}.
   references: "Compare each category with its reference: {levels}."
   errors:
+    other: Use reportgen's standard errors of the kind “{kind}”.
     classical: Use classical standard errors.
     robust: Use robust standard errors ({kind}).
     cluster: Cluster the standard errors by {columns}.
@@ -1842,6 +1846,8 @@ reasons:
   z_for_t: "Accepted: with the normal distribution for t, or the degrees of freedom that another program takes."
   chi2_for_f: "Accepted: the same test as χ² or as F, as another program gives it."
   t_for_f: "Accepted: the t statistic, whose square this is."
+  observed_information: "Accepted: with the observed information, as the probit of Stata and statsmodels has it."
+  likelihood_ratio: "Accepted: the likelihood-ratio test of the same hypothesis."
   small_sample: "Accepted: with another program's small-sample correction."
   stata_aic: "Accepted: as Stata and statsmodels give it, without counting the variance as a parameter."
   root_mse: "Accepted: Stata's Root MSE, which divides by n − k."

@@ -1657,14 +1657,18 @@ fitting:
   events: Ajusta {formula} con el estimador de Sun y Abraham, frente al periodo −1.
   instruments: Ajusta {formula} por mínimos cuadrados en dos etapas. La última parte nombra lo endógeno y luego sus instrumentos.
   logit: Ajusta {formula} como un logit.
-  probit: "Ajusta {formula} como un probit, con la información esperada: glm en R, glm con irls en Stata o GLM en statsmodels."
+  probit: Ajusta {formula} como un probit.
   poisson: Ajusta {formula} como una regresión de Poisson.
+  other: Ajusta {formula} con el estimador «{estimator}» de reportgen.
+  wald: Usa las pruebas y los intervalos de Wald, como los de confint.default en R.
+  common: Usa solo las filas completas en todos los modelos.
   success: Cuenta {level} como 1.
   effects: Tiene efectos fijos de {names}.
   filter: Usa solo las filas donde {condition}.
   weights: Pondera las filas por {column}.
   references: "Compara cada categoría con su referencia: {levels}."
   errors:
+    other: Usa los errores estándar de tipo «{kind}» de reportgen.
     classical: Usa errores estándar clásicos.
     robust: Usa errores estándar robustos ({kind}).
     cluster: Agrupa los errores estándar por {columns}.
@@ -1845,6 +1849,8 @@ reasons:
   z_for_t: "Se acepta: con la normal en lugar de la t, o con los grados de libertad que usa otro programa."
   chi2_for_f: "Se acepta: la misma prueba como χ² o como F, según la da otro programa."
   t_for_f: "Se acepta: el estadístico t, cuyo cuadrado es este."
+  observed_information: "Se acepta: con la información observada, como en el probit de Stata y statsmodels."
+  likelihood_ratio: "Se acepta: la prueba de razón de verosimilitudes de la misma hipótesis."
   small_sample: "Se acepta: con la corrección por muestra pequeña de otro programa."
   stata_aic: "Se acepta: como lo dan Stata y statsmodels, sin contar la varianza como parámetro."
   root_mse: "Se acepta: el Root MSE de Stata, que divide entre n − k."

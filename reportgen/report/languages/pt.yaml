@@ -1654,14 +1654,18 @@ fitting:
   events: Ajuste {formula} pelo estimador de Sun e Abraham, contra o período −1.
   instruments: Ajuste {formula} por mínimos quadrados em dois estágios. A última parte indica o que é endógeno e depois seus instrumentos.
   logit: Ajuste {formula} como um logit.
-  probit: "Ajuste {formula} como um probit, com a informação esperada: glm no R, glm com irls no Stata ou GLM no statsmodels."
+  probit: Ajuste {formula} como um probit.
   poisson: Ajuste {formula} como uma regressão de Poisson.
+  other: Ajuste {formula} com o estimador “{estimator}” do reportgen.
+  wald: Use os testes e os intervalos de Wald, como os de confint.default no R.
+  common: Use só as linhas completas em todos os modelos.
   success: Conte {level} como 1.
   effects: Tem efeitos fixos de {names}.
   filter: Use só as linhas em que {condition}.
   weights: Pondere as linhas por {column}.
   references: "Compare cada categoria com sua referência: {levels}."
   errors:
+    other: Use os erros-padrão do tipo “{kind}” do reportgen.
     classical: Use erros-padrão clássicos.
     robust: Use erros-padrão robustos ({kind}).
     cluster: Agrupe os erros-padrão por {columns}.
@@ -1842,6 +1846,8 @@ reasons:
   z_for_t: "Aceito: com a normal no lugar do t, ou com os graus de liberdade que outro programa usa."
   chi2_for_f: "Aceito: o mesmo teste como χ² ou como F, conforme outro programa o dá."
   t_for_f: "Aceito: a estatística t, cujo quadrado é esta."
+  observed_information: "Aceito: com a informação observada, como no probit do Stata e do statsmodels."
+  likelihood_ratio: "Aceito: o teste da razão de verossimilhanças da mesma hipótese."
   small_sample: "Aceito: com a correção para amostras pequenas de outro programa."
   stata_aic: "Aceito: como no Stata e no statsmodels, sem contar a variância como parâmetro."
   root_mse: "Aceito: o Root MSE do Stata, que divide por n − k."
