@@ -268,3 +268,15 @@ def test_the_provenance_is_no_page_of_its_own(tmp_path):
     (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), Theme(), [".pdf"])[".pdf"])
     pages = pages_of(tmp_path / "r.pdf")
     assert [pages[word] for word in ("B", "t0", "Provenance")] == [0, 1, 1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does Python search with gcc and ld")
+def test_loading_weasyprint_runs_no_program_and_leaves_the_search_for_libraries_as_it_was():
+    program = """
+import ctypes.util, sys
+from reportgen.report.writers import pdf
+search, started = ctypes.util.find_library, []
+sys.addaudithook(lambda event, details: event == "subprocess.Popen" and started.append(details))
+assert pdf.prepare() and not started and ctypes.util.find_library is search
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
