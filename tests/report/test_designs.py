@@ -255,6 +255,15 @@ def test_only_clusters_by_unit_allow_for_errors_that_persist(stores, cluster, is
     assert ("Time ▲ Needs attention" not in said) == is_allowed_for
 
 
+def test_page_one_does_not_pass_a_check_that_a_later_table_rejects():
+    random = np.random.default_rng(12)
+    data = {"x": random.normal(size=200), "y": random.standard_t(2, 200)}
+    made = document(data, "y ~ x")
+    verdicts = {row[0]: row[-1] for row in rows(made, "tests")}
+    assert (verdicts["Koenker"], verdicts["Breusch–Pagan"]) == ("✓ No evidence against", "▲ Rejected")
+    assert "The main check finds no evidence of uneven spread, but another does." in prose(made, "summary")
+
+
 def test_weak_instruments_give_the_anderson_rubin_interval(stores):
     stores["price"] = 0.13 * stores.z + stores.x
     models = {"M": "y ~ 1 | price ~ z"}

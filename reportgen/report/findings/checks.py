@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reportgen.report.blocks import Evidence
@@ -44,6 +44,8 @@ class _Checks:
         if found:
             yield from self.residuals(found)
         tests = model.tests or {}
+        if not found and isinstance(outlier := tests.get("outlier"), Test) and outlier.p_value < TEST_LEVEL:
+            yield self.check("rows", "minor", "tests", "outlier", "advice", outlier=outlier.row and outlier.row.label)
         if "hosmer_lemeshow" in tests:
             yield self.tested("calibration", "hosmer_lemeshow", tests["hosmer_lemeshow"], "advice")
         if "dispersion" in tests:
@@ -67,10 +69,13 @@ class _Checks:
         self, topic: str, name: str, test: Test | Skipped, *advice: str, code: str = "", **values: object
     ) -> Check:
         words, said = self.context.words, tone(name, test, self.model.fit.n)
-        if isinstance(test, Skipped) or said in ("good", "none"):
+        if isinstance(test, Skipped) or said == "none" or (said == "good" and not self.is_disputed(name)):
             return self.check(topic, said, "tests")
         if is_allowed_for(self.context, self.model, name):
             return self.check(topic, "minor", "tests")
+        if said == "good":
+            disputed = words("checks.disputed", subject=words(f"checks.{topic}.subject"))
+            return replace(self.check(topic, "minor", "tests"), text=disputed)
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
         if name in (self.model.tests or ()) and not code:
             detail = ""
@@ -80,6 +85,12 @@ class _Checks:
         said = "minor" if "large" in advice else "bad"
         detail = f"{detail} {words('checks.remedy')}" if code else detail
         return self.check(topic, said, "tests", "failed", *advice, detail=detail, code=code, **values)
+
+    def is_disputed(self, name: str) -> bool:
+        """Whether the report shows a test that rejects this one's null hypothesis."""
+        words, tests = self.context.words, self.model.tests or {}
+        alike = (other for other in tests if words(f"tests.{other}.null") == words(f"tests.{name}.null"))
+        return any(tone(other, tests[other], self.model.fit.n) == "bad" for other in alike)
 
     def residuals(self, found: Assumptions) -> Iterator[Check]:
         model = self.model
@@ -129,8 +140,8 @@ class _Checks:
             "changes": changes,
             "pulls": cook > LARGE_COOK and not changes,
             "shift": drives and shift,
-            "same": outlier and not (changes or drives) and found.without_row is not None,
             "advice": drives or outlier,
+            "same": outlier and not (changes or drives) and found.without_row is not None,
             "alone": found.first_leverage_one,
         }
         keys = [key for key, holds in said.items() if holds]

@@ -281,6 +281,7 @@ checks:
   title: How far to trust this
   behind: Behind the findings
   remedy: "In the config:"
+  disputed: The main check finds no evidence of {subject}, but another does.
   lost: the association with {names} is no longer clear
   gained: the association with {names} becomes clear
   reversed: the association with {names} changes sign

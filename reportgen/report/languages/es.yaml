@@ -257,8 +257,8 @@ summary:
   improves: Se ajusta claramente mejor que «{model}».
   no_improvement: No se ajusta claramente mejor que «{model}», que es más sencillo.
   rows: Filas
-  all_rows: Se usan las {count}.
-  some_rows: Se usan {count} de {total}.
+  all_rows: Se usan las {count} filas.
+  some_rows: Se usan {count} de las {total} filas.
   filtered: El modelo toma solo aquellas en que {rule}.
   weighted: Se ponderan por {weights}.
   cause: Causalidad
@@ -284,6 +284,7 @@ checks:
   title: Hasta dónde es fiable
   behind: Detrás de los resultados principales
   remedy: "En la configuración:"
+  disputed: La comprobación principal no halla indicios de {subject}, pero otra sí.
   lost: la asociación con {names} deja de ser clara
   gained: la asociación con {names} pasa a ser clara
   reversed: la asociación con {names} cambia de signo
@@ -327,7 +328,7 @@ checks:
     name: Sí o no
     advice: Una recta puede predecir probabilidades menores que 0 o mayores que 1. Un modelo logit no, y conviene más a esta respuesta.
   normality:
-    name: Campana
+    name: Normalidad
     subject: errores alejados de una campana
     failed: Los errores del modelo no siguen una curva de campana.
     tiny: Con tantas filas se detecta un alejamiento de la curva de campana demasiado pequeño para importar.

@@ -209,7 +209,7 @@ picture:
   title: O que se associa com {response}, do maior para o menor
   against: "{name}: {level} contra {reference}"
   note: As linhas são intervalos de {level}. Um marcador vazado não se distingue claramente de zero.
-  typical: Cada acréscimo é um acréscimo típico, de cerca de um desvio-padrão.
+  typical: Cada acréscimo é típico, de cerca de um desvio-padrão.
   omitted:
     one: Resta um não desenhado.
     other: Restam {count} não desenhados.
@@ -281,6 +281,7 @@ checks:
   title: Até onde confiar
   behind: Por trás dos principais resultados
   remedy: "Na configuração:"
+  disputed: A verificação principal não encontra indícios de {subject}, mas outra sim.
   lost: a associação com {names} deixa de ser clara
   gained: a associação com {names} passa a ser clara
   reversed: a associação com {names} muda de sinal
@@ -324,7 +325,7 @@ checks:
     name: Sim ou não
     advice: Uma reta pode prever probabilidades abaixo de 0 ou acima de 1. Um modelo logit não, e convém mais a esta resposta.
   normality:
-    name: Curva de sino
+    name: Normalidade
     subject: erros distantes de uma curva de sino
     failed: Os erros do modelo não seguem uma curva de sino.
     tiny: Com tantas linhas, detecta-se um afastamento da curva de sino pequeno demais para importar.
