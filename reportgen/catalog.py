@@ -76,6 +76,20 @@ class Estimator(Entry):
 
 
 @dataclass(frozen=True)
+class ErrorKind(Entry):
+    """Its function takes a `Fitted` and an `ErrorChoice`."""
+
+    phrase: str | None = None
+    """Its name among the phrases, where it shares one with other kinds."""
+    is_robust: bool = True
+    """It holds where the errors' variance differs from row to row."""
+    leverage_power: float = 0
+    """Each residual is divided by this power of 1 − h."""
+    pairs: Literal["rows", "times"] | None = None
+    """What its lags pair: the rows of one series or unit, or whole times."""
+
+
+@dataclass(frozen=True)
 class ErrorChoice:
     """A model's `se`: a name in `ERRORS`, with its settings."""
 
@@ -85,6 +99,10 @@ class ErrorChoice:
     draws: int | None = None
     each_way: bool = False
     """Give each of two ways its own G/(G − 1), as sandwich and statsmodels do. Marking accepts this."""
+
+    @property
+    def entry(self) -> ErrorKind:
+        return ERRORS[self.kind]
 
 
 OPTIONS = ("weights", "hypotheses", "estimates", "scenarios", "predict", "effects", "select")
@@ -98,18 +116,22 @@ STATISTICS = (
 _OF_SQUARES = ("n", "clusters", "r_squared", "adj_r_squared", "sigma", "rmse", "f_statistic")
 _OF_LIKELIHOODS = ("n", "clusters", "pseudo_r_squared", "chi_squared", *CRITERIA)
 
+_ROBUST = ErrorKind("covariance.kinds:robust", "robust")
 ROW_ERRORS = {
-    "classical": Entry("covariance.kinds"),
-    **dict.fromkeys(("HC0", "HC1", "HC2", "HC3"), Entry("covariance.kinds:robust")),
+    "classical": ErrorKind("covariance.kinds", is_robust=False),
+    "HC0": _ROBUST,
+    "HC1": _ROBUST,
+    "HC2": replace(_ROBUST, leverage_power=0.5),
+    "HC3": replace(_ROBUST, leverage_power=1),
 }
-"""The kinds that `se` names in one word. Each function takes a `Fitted` and an `ErrorChoice`."""
+"""The kinds that `se` names in one word."""
 ERRORS = {
     **ROW_ERRORS,
-    "cluster": Entry("covariance.kinds"),
-    "two_way": Entry("covariance.two_way"),
-    "bootstrap": Entry("covariance.bootstrap"),
-    "newey_west": Entry("covariance.panel"),
-    "driscoll_kraay": Entry("covariance.panel"),
+    "cluster": ErrorKind("covariance.kinds"),
+    "two_way": ErrorKind("covariance.two_way"),
+    "bootstrap": ErrorKind("covariance.bootstrap"),
+    "newey_west": ErrorKind("covariance.panel", pairs="rows"),
+    "driscoll_kraay": ErrorKind("covariance.panel", pairs="times"),
 }
 
 _VARIANCE = TestEntry("diagnostics.auxiliary", needs_predictors=True, needs_long_levels=True)

@@ -75,8 +75,8 @@ def checked_model(spec: Spec, name: str, design_spec: DesignSpec, design: Design
     model = spec.models[name]
     where = {key: spec.located("models", name, key) for key in ("se", "select", "hypotheses", "predict")}
     errors = replace(model.errors, clusters=design_spec.clusters)
-    if errors.kind == "newey_west":
-        check_one_row_a_period(design.table, spec, f"{where['se']}: newey_west", design.locate())
+    if errors.entry.pairs == "rows":
+        check_one_row_a_period(design.table, spec, f"{where['se']}: {errors.kind}", design.locate())
     if errors.lags is not None and errors.lags >= design.n:
         raise DataError(
             f"{where['se']}: {errors.lags:,} lags need more than the {design.n:,} complete rows in "

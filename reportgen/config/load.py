@@ -112,12 +112,8 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
         yield from ((("models", name, setting), problem) for setting, problem in model.conflicts())
         if model.formula.has_event and not (spec.data.panel and spec.data.time) and "data" not in broken:
             yield ("models", name), "event() follows units over time. Name their columns in data.panel and data.time."
-        if (
-            model.errors.kind == "driscoll_kraay"
-            and model.errors.lags is not None
-            and not spec.data.time
-            and "data" not in broken
-        ):
+        needs_time = model.errors.lags is not None and model.errors.entry.pairs == "times"
+        if needs_time and not spec.data.time and "data" not in broken:
             yield ("models", name, "se"), "driscoll_kraay sums the scores by time. Name that column in data.time."
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
     if spec.assignment and spec.assignment.model:

@@ -195,7 +195,7 @@ class Context:
             values |= {"column": self.label(errors.cluster), "count": errors.clusters}
         for place, (column, count) in zip(("first", "second"), (errors.ways or {}).items(), strict=False):
             values |= {place: self.label(column), f"{place}_count": count}
-        return self.words(f"{prefix}.{'robust' if kind.startswith('HC') else kind}", **values)
+        return self.words(f"{prefix}.{errors.entry.phrase or kind}", **values)
 
     def errors_note(self, errors: StandardErrors, resampled: bool = True) -> str:
         return self.words("errors.note", errors=self.errors(errors, resampled=resampled))

@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.catalog import ERRORS, ErrorKind
+
 Array = NDArray[np.float64]
 
 
@@ -107,9 +109,8 @@ class StandardErrors:
     """The coefficients that cannot be estimated without some one cluster, and so have no clustered error."""
 
     @property
-    def is_robust(self) -> bool:
-        """Whether they hold where the errors' variance differs from row to row."""
-        return self.kind != "classical"
+    def entry(self) -> ErrorKind:
+        return ERRORS[self.kind]
 
     @property
     def cluster_columns(self) -> list[str]:

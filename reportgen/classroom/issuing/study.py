@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.catalog import TESTS
+from reportgen.catalog import ESTIMATORS, TESTS
 from reportgen.classroom.paths import PathError, first_key
 from reportgen.config.assignment import BY_HAND, TOPICS, Assignment
 from reportgen.config.data import Data
@@ -103,7 +103,7 @@ def _ready_made(spec: Spec, table: Table, checked: CheckedModel) -> Study:
 
 def _check_by_hand(spec: Spec, name: str) -> None:
     model = spec.models[name]
-    if model.weights or model.estimator != "linear" or model.errors.kind != "classical":
+    if model.weights or not ESTIMATORS[model.estimator].is_ordinary or model.errors.entry.is_robust:
         raise ConfigError(
             f'{spec.where("models", name)}: the matrix questions are ordinary least squares by hand, and "{name}" has '
             "weights, robust errors or another estimator. Name a model without them in assignment.model, or ask for "

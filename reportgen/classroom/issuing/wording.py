@@ -98,7 +98,7 @@ def describe_model(name: str, context: Context) -> str:
     references = {name: level for name, level in fitted.references.items() if not (fitted.event and name == "event")}
     if references:
         sentences.append(words("fitting.references", levels=listed_values(references, words)))
-    kind = "robust" if errors.kind.startswith("HC") else errors.kind
+    kind = errors.entry.phrase or errors.kind
     kind = kind if f"fitting.errors.{kind}" in words.phrases else "other"
     settings = {"kind": errors.kind, "columns": words.join(errors.clusters), "lags": errors.lags, "draws": errors.draws}
     sentences.append(words(f"fitting.errors.{kind}", **settings))

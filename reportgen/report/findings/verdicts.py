@@ -39,7 +39,7 @@ def is_allowed_for(context: Context, model: ModelResults, test: str) -> bool:
     """Whether the model's standard errors hold even where this test rejects."""
     errors, panel = model.errors, context.spec.data.panel
     if test in _OF_VARIANCE:
-        return errors.is_robust
+        return errors.entry.is_robust
     by_unit = panel and fold(panel) in map(fold, errors.cluster_columns)
     return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 

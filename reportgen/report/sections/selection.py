@@ -14,7 +14,7 @@ def selection(context: Context) -> Iterator[Block]:
     if not selected:
         return
     cautions = [words("selection.caution")]
-    if any(model.errors.is_robust for model in selected.values()):
+    if any(model.errors.entry.is_robust for model in selected.values()):
         cautions.append(words("selection.classical"))
     yield Paragraph(" ".join(cautions), style="caution")
     for name, model in selected.items():

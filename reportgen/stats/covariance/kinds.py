@@ -12,8 +12,6 @@ from reportgen.stats.covariance.sandwich import Covariance, outer_sum
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, StandardErrors
 
-_LEVERAGE_POWER = {"HC2": 0.5, "HC3": 1.0}
-
 
 def classical(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     return Covariance(fitted, StandardErrors(choice.kind, fitted.df))
@@ -28,7 +26,7 @@ def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
 
 def robust_residuals(fitted: Fitted, choice: ErrorChoice) -> Vector:
     """HC2 and HC3 enlarge each residual for its leverage. Every other kind takes them as they are."""
-    if power := _LEVERAGE_POWER.get(choice.kind):
+    if power := choice.entry.leverage_power:
         return rowwise(lambda e, h: np.where(h == 1, 0.0, e / (1 - h) ** power), fitted.residuals, fitted.leverage)
     return fitted.residuals
 

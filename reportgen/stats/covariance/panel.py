@@ -1,6 +1,7 @@
 """Errors for a panel whose rows are correlated over time: within each unit, or across all of them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -26,7 +27,7 @@ def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     places = timeline.units[design.locate()] * np.intp(times.count + lags) + times.codes
     factor = _factor(fitted, times)
     meat = _bartlett(fitted.scores, places, lags, fitted.kernel.rank) * factor
-    return kinds.by_row(fitted, choice, times.count - 1, meat, factor)
+    return replace(kinds.by_row(fitted, choice, times.count - 1, meat, factor), times=times.count)
 
 
 def driscoll_kraay(fitted: Fitted, choice: ErrorChoice) -> Covariance:
@@ -38,7 +39,8 @@ def driscoll_kraay(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     factor = _factor(fitted, times)
     meat = _bartlett(lambda rows: sums[:, rows], np.arange(times.count), lags, len(sums)) * factor
     errors = StandardErrors(choice.kind, times.count - 1, lags=lags)
-    return Covariance(fitted, errors, meat, kinds.one_cluster(fitted, periods, sums @ sums.T), factor=factor)
+    untestable = kinds.one_cluster(fitted, periods, sums @ sums.T)
+    return Covariance(fitted, errors, meat, untestable, factor=factor, times=times.count)
 
 
 def _times(fitted: Fitted, lags: int) -> Groups:

@@ -27,6 +27,8 @@ class Covariance:
     """A bootstrap. From estimates, their directions and the confidence: p-values, and the intervals' two ends."""
     factor: float = 1.0
     """The small-sample factor that is in the meat."""
+    times: int | None = None
+    """The distinct times, where that factor counts them."""
     unclipped: Array | None = None
     """The meat before any negative eigenvalues were set to 0."""
     choice: ErrorChoice = ErrorChoice()

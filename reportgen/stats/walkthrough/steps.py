@@ -108,14 +108,6 @@ def _sandwich(cov: Covariance, meat: Array, held: Positions) -> Sandwich:
         clipped=cov.unclipped is not None and cov.unclipped is not meat,
         meat=back @ meat @ back.T / cov.factor,
         parameters=fitted.parameters(ways),
-        groups=cov.errors.clusters or _times(cov),
+        groups=cov.errors.clusters or cov.times,
         factor=cov.factor,
     )
-
-
-def _times(cov: Covariance) -> int | None:
-    """How many distinct times the rows have, where the errors count those and not the rows."""
-    design, timeline = cov.fitted.design, cov.fitted.design.table.timeline
-    if timeline is None or cov.errors.lags is None or (cov.errors.kind == "newey_west" and timeline.units is None):
-        return None
-    return Groups.numbering(timeline.periods[design.locate()]).count

@@ -94,7 +94,7 @@ def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) ->
     words, made = context.words, [row for row in rows if math.isfinite(row.estimate)]
     yield words(f"predictions.interval.{model.entry.response}", level=context.confidence)
     yield context.errors_note(model.errors)
-    if model.errors.is_robust and any(math.isfinite(row.pred_low) for row in rows):
+    if model.errors.entry.is_robust and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")

@@ -9,7 +9,7 @@ from reportgen.report.notation import notation
 from reportgen.report.sections.walkthrough.sheet import Sheet
 from reportgen.stats.walkthrough.results import Sandwich
 
-_FOR_LEVERAGE = {"HC2": "/√(1 − h)", "HC3": "/(1 − h)"}
+_FOR_LEVERAGE = {0: "", 0.5: "/√(1 − h)", 1: "/(1 − h)"}
 
 
 def covariance(sheet: Sheet, x: str, residuals: str, bread: str) -> Iterator[Block]:
@@ -35,7 +35,7 @@ def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Blo
     if errors.cluster:
         said.append(sheet.say("clusters", columns=sheet.words.join(map(context.label, errors.cluster_columns))))
     yield sheet.step("scores", *said, errors=context.errors(errors), x=x, residuals=residuals)
-    scores = f'S = "diag"({residuals}{_FOR_LEVERAGE.get(errors.kind, "")}){x}'
+    scores = f'S = "diag"({residuals}{_FOR_LEVERAGE[errors.entry.leverage_power]}){x}'
     yield sheet.tall({"h": found.leverage, scores: found.scores, "C": found.clusters})
     if found.sums is not None:
         yield sheet.step("meat.clusters")
@@ -46,7 +46,7 @@ def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Blo
         yield Equations([sheet.shown(name, meat) for name, meat in zip(("M₁", "M₂", "M₁₂"), found.ways, strict=True)])
         yield Equations([sheet.shown("M" if found.clipped else "M = M₁ + M₂ − M₁₂", found.meat, ems=36)])
     elif errors.lags is not None:
-        in_panel = errors.kind == "newey_west" and context.spec.data.panel
+        in_panel = errors.entry.pairs == "rows" and context.spec.data.panel
         yield sheet.step("meat.serial", sheet.say(f"pairs.{'panel' if in_panel else errors.kind}"), lags=errors.lags)
         yield Equations([sheet.shown("M = S′KS", found.meat)])
     else:

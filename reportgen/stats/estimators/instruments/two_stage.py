@@ -117,7 +117,7 @@ class _Stages:
         """The least that the instruments' moments can be made, weighted by their covariance at the estimates."""
         residuals, count, df = self.second.residuals, self.count, self.count - len(self.first)
         weighing = covariance(with_residuals(self.first[0], residuals), cov.choice)
-        name = "hansen" if cov.errors.is_robust else "sargan"
+        name = "hansen" if cov.errors.entry.is_robust else "sargan"
         if np.isnan(_test_from(weighing, self.start).statistic):
             return Overidentification(name, df, nan, nan)
         if weighing.meat is None:
