@@ -157,6 +157,12 @@ def test_earlier_pages_share_the_space_that_a_table_leaves(printed, style):
     assert min(fullness(path)) > 0.67
 
 
+def test_pages_after_a_long_table_still_share_space_when_found_by_trial(printed):
+    short = (table(name, 6) for name in "cdefghi")
+    path = printed(table("a", 105), *short, table("t", 40), style="td { color: red }")
+    assert min(fullness(path)) > 0.67
+
+
 def test_the_contents_read_down_and_a_finding_links_to_its_table(tmp_path):
     brief = Section("summary", "Brief", [Paragraph("So.", evidence=Evidence("t"))])
     sections = [brief, *(Section(name, name * 3, [table(name, 30)]) for name in "pqrst")]

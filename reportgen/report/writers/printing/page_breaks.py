@@ -13,6 +13,8 @@ from reportgen.report.writers.printing.even_pages import MOST_EMPTY, badness, ev
 
 _MOST_PAGES = 4
 """Among which one page's space is shared."""
+_LEAST_GAIN = 0.3
+"""In badness, to be worth another layout."""
 _MARGIN = 26
 """Allowed between two blocks that a page break used to part."""
 _STAY_WITH_NEXT = {"h2", "h3", "figcaption", "formula", "leads", "thead", "group"}
@@ -91,14 +93,17 @@ class PageBreaks:
         """Page one is a brief, and may end where it likes."""
         openers, settled = dict(self._openers()), 0
         for last in range(1, len(self.pages) - 1):
-            first = max(last + 1 - _MOST_PAGES, settled)
-            pages = self.pages[first : last + 1]
-            if self._empty(pages[-1]) <= MOST_EMPTY:
+            if self._empty(self.pages[last]) <= MOST_EMPTY:
                 continue
-            shared, names = self._best_breaks(pages, openers)
-            if len(names) == last - first and shared < sum(badness(self._empty(page)) for page in pages) - 0.3:
-                for name in names:
-                    open_page(openers[name])
+            gain, best = _LEAST_GAIN, []
+            for first in reversed(range(max(last + 1 - _MOST_PAGES, settled), last)):
+                pages = self.pages[first : last + 1]
+                shared, names = self._best_breaks(pages, openers)
+                saved = sum(badness(self._empty(page)) for page in pages) - shared
+                if len(names) == last - first and saved > gain:
+                    gain, best = saved, names
+            for name in best:
+                open_page(openers[name])
                 settled = last + 1
         return settled > 0
 
