@@ -5,7 +5,7 @@ import io
 import pikepdf
 
 
-def bound(first: bytes, second: bytes) -> bytes:
+def join_pdfs(first: bytes, second: bytes) -> bytes:
     """The second's pages after the first's, with their tags, so that a screen reader reads on."""
     file = io.BytesIO()
     with pikepdf.open(io.BytesIO(first)) as pdf, pikepdf.open(io.BytesIO(second)) as other:

@@ -1,6 +1,5 @@
 """An assignment's folder: where each file goes, and the record of what was issued."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from reportgen.classroom.homework import Issued, Student
@@ -12,29 +11,14 @@ HANDOUTS = ("worksheet.pdf", "worksheet.html", "data.csv", "answers.csv")
 REPORT_TEMPLATE = "report.yaml"
 
 
-@dataclass(frozen=True)
 class Folder:
-    root: Path
-
-    @property
-    def teacher(self) -> Path:
-        return self.root / "teacher"
-
-    @property
-    def record(self) -> Path:
-        return self.teacher / "assignment.json"
-
-    @property
-    def inbox(self) -> Path:
-        return self.teacher / "submissions.json"
-
-    @property
-    def quiz(self) -> Path:
-        return self.teacher / "quiz.xml"
-
-    @property
-    def keys(self) -> Path:
-        return self.teacher / "keys"
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.teacher = root / "teacher"
+        self.record = self.teacher / "assignment.json"
+        self.inbox = self.teacher / "submissions.json"
+        self.quiz = self.teacher / "quiz.xml"
+        self.keys = self.teacher / "keys"
 
     def handout(self, student: Student, name: str) -> Path:
         return self.root / "students" / student.stem / name

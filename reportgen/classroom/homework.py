@@ -18,7 +18,7 @@ from reportgen.stats.results import Array
 DECISION = "breusch_pagan_reject"
 """The box for yes or no among the matrix questions."""
 EXACT = 15
-"""The precision of a count."""
+"""The significant figures of a count, which must be exact."""
 LONGEST_ANSWER = 30_000
 """In characters. A spreadsheet's cell, in which the teacher reads a written answer, holds little more."""
 MOST_BY_ROW = 100
@@ -39,7 +39,7 @@ class Box:
 @dataclass(frozen=True)
 class Question:
     name: str
-    """Its path, or its topic; with a number for a choice, and where there are several written questions."""
+    """Its path or its topic. Choices are numbered, as are written questions where there are several."""
     topic: str
     """One of the config's topics; or for a path, `statistic` or `decision`."""
     text: str
@@ -53,14 +53,19 @@ class Question:
     address: Address = ()
     """Where its number, or a decision's p-value, stands in the results."""
     level: float = 0.0
-    """A decision's."""
+    """The significance level of a decision."""
     options: tuple[str, ...] = ()
     answer: str = ""
     """A choice's right option."""
 
     @property
+    def figure(self) -> str:
+        """The last step of its path, such as `std_error`. A model's F test counts as any other test."""
+        return str(self.address[-1]).removeprefix("f_")
+
+    @property
     def is_probability(self) -> bool:
-        return self.topic == "statistic" and str(self.address[-1]).endswith("p_value")
+        return self.topic == "statistic" and self.figure.endswith("p_value")
 
     @property
     def labels(self) -> list[str]:
@@ -69,7 +74,7 @@ class Question:
         return [str(at + 1) if lettered else chr(ord("a") + at) for at in range(len(self.options))]
 
     @property
-    def each(self) -> float:
+    def points_per_box(self) -> float:
         return self.points / len(self.boxes)
 
     @property
@@ -88,7 +93,7 @@ class Homework:
     language: str
     paper: str
     formula: str
-    """Of the model that is worked by hand, like `intercept` and `critical`; empty where none is."""
+    """The model that is worked by hand, or empty. `intercept` and `critical` are about the same model."""
     data: str
     """A hash of the rows that the samples are drawn from."""
     rows: int
@@ -108,11 +113,6 @@ class Homework:
     @cached_property
     def words(self) -> Words:
         return Words(self.language)
-
-    def wording(self, topic: str, **values: str) -> str:
-        """A step's usual words. Without an intercept, sums of squares are about zero."""
-        uncentred = not self.intercept and topic in ("tss", "ess", "r_squared")
-        return self.words(f"topics.{topic}.{'uncentred' if uncentred else 'text'}", **values)
 
     @property
     def max_score(self) -> float:
@@ -143,7 +143,7 @@ class Statistic:
     beside: dict[str, float]
     """The estimate, error, statistic, p-value and interval that it is one of."""
     distributions: tuple[Distribution, ...]
-    """That of its test, then those that other programs use."""
+    """The distribution of its test statistic, then those that other programs use."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +164,7 @@ class Key:
     statistics: dict[str, Statistic] = field(default_factory=dict)
     """For each question that is a path."""
     positions: tuple[int, ...] = ()
-    """The rows' places among those that samples are drawn from, as one row of a wide source makes several."""
+    """The rows' places in the prepared data. `rows` cannot tell these, as `long` makes several rows of one."""
 
     def value(self, topic: str) -> Array:
         return np.array(self.values[topic], float)

@@ -25,7 +25,7 @@ def normalized(text: str) -> str:
     return " ".join(re.sub("[−–‐]", "-", text).replace("’", "'").lower().split())
 
 
-def readings(text: str) -> dict[str, float]:
+def values_by_mark(text: str) -> dict[str, float]:
     """The text's value under each decimal mark that it can have. Only 1,234 and 1.234 differ by the mark."""
     text = normalized(text)
     if len(text) > LONGEST_NUMBER or not (match := re.fullmatch(NUMBER, text, re.ASCII)):
@@ -48,13 +48,13 @@ def _by_mark(digits: str) -> dict[str, str]:
     return found
 
 
-def unit(values: Array, figures: Any) -> Array:
+def last_figure(values: Array, figures: Any) -> Array:
     """One in the last of so many significant figures; 0 for 0."""
     with np.errstate(all="ignore"):
         return 10.0 ** (np.floor(np.log10(np.abs(values)) + 1e-12) + 1 - figures)
 
 
 def rounded(values: Array, figures: Any) -> Array:
-    step = np.where(values == 0, 1.0, unit(values, figures))
+    step = np.where(values == 0, 1.0, last_figure(values, figures))
     # Halves go away from zero, as people round them.
     return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from reportgen.classroom.homework import Box, Homework, Question
@@ -42,6 +43,12 @@ def left_side(topic: str, words: Words) -> Notation:
     return notation(f"{text} = ")
 
 
+def step_phrase(topic: str, intercept: bool) -> str:
+    """The key of a step's usual words. Without an intercept, sums of squares are about zero."""
+    uncentred = not intercept and topic in ("tss", "ess", "r_squared")
+    return f"topics.{topic}.{'uncentred' if uncentred else 'text'}"
+
+
 def joined(pieces: Iterable[Notation | Matrix]) -> list[Notation | Matrix]:
     """An equation's pieces, with neighbouring symbols as one."""
     found: list[Notation | Matrix] = []
@@ -80,12 +87,17 @@ def amount(value: float, words: Words) -> str:
     return words.numerals.short(round(value, 2), 8)
 
 
+def number(value: float, figures: int, words: Words) -> str:
+    """Without thousands marks, which a student could take for their own decimal mark."""
+    return replace(words.numerals, thousands="").short(value, figures)
+
+
 def points(value: float, words: Words) -> str:
     return words("homework.points", count=value, points=amount(value, words))
 
 
-def heading(number: int, question: Question, words: Words) -> str:
-    return f"{number}. {question.lead or words(f'topics.{question.topic}.lead')}"
+def heading(place: int, question: Question, words: Words) -> str:
+    return f"{place}. {question.lead or words(f'topics.{question.topic}.lead')}"
 
 
 def rubric(question: Question, words: Words) -> Iterator[Block]:

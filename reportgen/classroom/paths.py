@@ -57,7 +57,7 @@ def number_at(results: Any, address: Address) -> float | None:
     return float(found) if type(found) in (int, float) and abs(found) < 1e300 else None
 
 
-def owner(results: Any, address: Address) -> str:
+def model_of(results: Any, address: Address) -> str:
     """The model whose errors a number follows, or "" for a description of the data."""
     return str(address[1] if address[0] == "models" else lookup(results, (*address[:2], "full")) or "")
 

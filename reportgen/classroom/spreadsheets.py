@@ -11,15 +11,15 @@ from reportgen.files import decode, guarded
 Value = str | float | None
 
 
-def loose(text: str) -> str:
+def comparable(text: str) -> str:
     """Letters and digits alone, without case or accents: the form in which typed words are compared."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()
 
 
 def column_of(header: Sequence[str], *names: str) -> int | None:
     """The position of the first of the names that the header has."""
-    titles = [loose(title) for title in header]
-    return next((titles.index(name) for name in map(loose, names) if name in titles), None)
+    titles = [comparable(title) for title in header]
+    return next((titles.index(name) for name in map(comparable, names) if name in titles), None)
 
 
 def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tuple[list[list[str]], str]:

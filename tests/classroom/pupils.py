@@ -169,7 +169,7 @@ def asked(folder, student, rows):
 
 class Desk:
     def __init__(self, settings, student="1"):
-        _, _, self.population, self.homework = prepare(load_spec(settings), datetime.date.today())
+        _, self.population, self.homework = prepare(load_spec(settings), datetime.date.today())
         sample = self.population.draw("secret", student, self.homework.questions)
         self.key = make_key(sample, self.homework.questions)
         self.data = pd.read_csv(io.BytesIO(to_csv(sample.lines)))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.spreadsheets import column_of, loose
+from reportgen.classroom.spreadsheets import column_of, comparable
 from reportgen.data.sources.grid import Grid, read_grid
 from reportgen.data.sources.source import Row
 from reportgen.data.tidy.numerals import parse_number
@@ -56,7 +56,7 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
         closing = line == grid.lines[-1] and (
             summary_label(Row(line, [number or name])) or (" " in number and not name)
         )
-        if loose(number) and not closing:
+        if comparable(number) and not closing:
             listed.append((line, Student(number, " ".join(name.split()))))
         elif name and not gradebook and not closing:
             raise DataError(f'{path}:{line}: "{name}" has no id. Give one, or remove the row.')
@@ -71,7 +71,7 @@ def identity_columns(gradebook: Gradebook) -> list[int]:
         return list(range(header.index("Section") + 1))
     named = (column_of(header, *names) for names in (_IDENTIFIER, _NAME, _MAXIMUM))
     # Moodle refuses a file that lacks "Last modified (grade)".
-    dates = (at for at, title in enumerate(header) if "modifi" in loose(title))
+    dates = (at for at, title in enumerate(header) if "modifi" in comparable(title))
     return [at for at in (*named, *dates) if at is not None]
 
 
@@ -113,7 +113,7 @@ def _moodle(grid: Grid, path: Path) -> Gradebook:
 def _canvas(grid: Grid, name: str, max_score: float) -> Gradebook:
     """The marks go in the column of that name; or in the only assignment's, if it is empty; or else in a new one."""
     ids = _cells(grid, grid.header.index("ID"))
-    points = next((row for row in grid.rows if loose(row[0]) == "pointspossible"), None)
+    points = next((row for row in grid.rows if comparable(row[0]) == "pointspossible"), None)
     titles = {at: match[1] for at, title in enumerate(grid.header) if (match := _CANVAS_ASSIGNMENT.fullmatch(title))}
     named = [at for at, title in enumerate(grid.header) if fold(name) in (fold(title), fold(titles.get(at, title)))]
     empty = [at for at in titles if not any(row[at] for row, number in zip(grid.rows, ids, strict=True) if number)]
@@ -137,7 +137,7 @@ class ClassList:
             self._numbers[student.id.lstrip("0")].append(student)
             parts = student.name.split()
             # Either order: Canvas writes the surname first.
-            for name in {loose("".join(parts[at:] + parts[:at])) for at in range(len(parts))}:
+            for name in {comparable("".join(parts[at:] + parts[:at])) for at in range(len(parts))}:
                 self._names[name].append(student)
 
     def by_id(self, text: str) -> Student | None:
@@ -146,4 +146,4 @@ class ClassList:
         return self._exact.get(fold(text)) or (near[0] if len(near) == 1 else None)
 
     def by_name(self, text: str) -> list[Student]:
-        return self._names.get(loose(text), []) if loose(text) else []
+        return self._names.get(comparable(text), []) if comparable(text) else []

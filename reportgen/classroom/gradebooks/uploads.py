@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from reportgen.classroom.gradebooks.roster import identity_columns
 from reportgen.classroom.homework import Gradebook, Student
-from reportgen.classroom.spreadsheets import loose, to_csv
+from reportgen.classroom.spreadsheets import comparable, to_csv
 
 
 def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:
@@ -20,7 +20,7 @@ def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: 
             mark = min(round(score / max_score * maximum, 2), maximum) if maximum else score
             text = f"{mark:.2f}".replace(".", gradebook.decimal)
             rows.append((*row[: gradebook.column], text, *row[gradebook.column + 1 :]))
-        elif loose(row[0]) == "pointspossible":
+        elif comparable(row[0]) == "pointspossible":
             rows.append(row)
     kept = ([row[at] for at in columns] for row in rows)
     return to_csv(kept, gradebook.separator, gradebook.decimal, gradebook.bom)

@@ -21,7 +21,7 @@ from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.issuing.study import DEFINING_KEYS, Study
 from reportgen.classroom.issuing.wording import describe
 from reportgen.classroom.numbers import rounded
-from reportgen.classroom.paths import Address, lookup, number_at, owner
+from reportgen.classroom.paths import Address, lookup, model_of, number_at
 from reportgen.config.model import GroupedErrors, Model
 from reportgen.data.prepare.evaluate import evaluate
 from reportgen.data.table import Numbers, Table
@@ -67,7 +67,7 @@ def _statistic(sample: Sample, question: Question, refits: Mapping[str, Sequence
     address, confidence = question.address, sample.results.confidence
     own = Conventions(sample.json, address, confidence)
     found = [*own.accepted(), *own.mistakes(), *_from_rounded_coefficients(sample, question, own.value)]
-    for variant, results in refits.get(owner(sample.json, address), ()):
+    for variant, results in refits.get(model_of(sample.json, address), ()):
         renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
         if number_at(results, renamed) is not None:
             other = Conventions(results, renamed, confidence)
@@ -104,7 +104,7 @@ def _from_rounded_coefficients(sample: Sample, question: Question, value: float)
 def _refits(sample: Sample, name: str, questions: Sequence[Question]) -> Iterator[tuple[_Variant, Any]]:
     """Each variant of a model that can be fitted to this sample, with its results."""
     spec = sample.study.spec
-    addresses = [question.address for question in questions if owner(sample.json, question.address) == name]
+    addresses = [question.address for question in questions if model_of(sample.json, question.address) == name]
     beside = spec.models if any(address[0] == "comparisons" for address in addresses) else {}
     diagnostics = replace(spec.diagnostics, models=tuple(one for one in spec.diagnosed if one == name))
     for variant in _variants(name, sample.study) if addresses else ():

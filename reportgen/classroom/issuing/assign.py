@@ -18,9 +18,9 @@ from reportgen.classroom.issuing.report_template import report_template
 from reportgen.classroom.issuing.samples import Population, Sample
 from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.issuing.study import make_study
-from reportgen.classroom.issuing.worksheet import Handout, blank_answers, worksheet, worksheet_pdf
+from reportgen.classroom.issuing.worksheet import blank_answers, worksheet, worksheet_pdf
 from reportgen.classroom.spreadsheets import to_csv
-from reportgen.config.assignment import Ask, Assignment
+from reportgen.config.assignment import Ask
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.errors import ConfigError, DataError
@@ -42,7 +42,7 @@ class AssignSummary:
     questions: tuple[Question, ...]
 
 
-def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Population, Homework]:
+def prepare(spec: Spec, today: datetime.date) -> tuple[Theme, Population, Homework]:
     """All that does not depend on the roster, and so every fault that the config itself can have."""
     if (assignment := spec.assignment) is None:
         raise ConfigError(f"{spec.where()}: it has no assignment. Add one, as in: assignment: {{rows: 12}}")
@@ -51,17 +51,18 @@ def prepare(spec: Spec, today: datetime.date) -> tuple[Assignment, Theme, Popula
         raise ConfigError(f"{where}: there is no file {assignment.template}. Paths are relative to the config.")
     theme = load_theme(spec, assignment.template)
     table = read_table(replace(spec, variables="all") if assignment.columns == "all" else spec, as_of=today)
-    population = Population(make_study(spec, assignment, table), assignment.rows)
-    return assignment, theme, population, make_homework(assignment, population)
+    population = Population(make_study(spec, assignment, table))
+    return theme, population, make_homework(population)
 
 
 def assign(
     spec: Spec, roster: Path, folder: Folder, quiz: bool, workers: Workers, progress: Callable[[str], None]
 ) -> AssignSummary:
     today = datetime.date.today()
-    assignment, theme, population, homework = prepare(spec, today)
+    theme, population, homework = prepare(spec, today)
+    assignment = population.study.assignment
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
-    before = _earlier(folder, assignment, population, homework) or Issued(
+    before = _earlier(folder, population, homework) or Issued(
         secrets.token_hex(32), homework, theme.style, (), {}, None
     )
     students = _merged(before.students, listed, roster)
@@ -77,7 +78,7 @@ def assign(
         progress(f"Drawing sample {count:,} of {len(students):,}")
         key = keys.get(student.id if homework.own_samples else "")
         sample = population.reissue(key) if key else population.draw(issued.secret, student.id, homework.questions)
-        arguments = issued.homework_of(student), assignment, student, sample, key, theme, today
+        arguments = issued.homework_of(student), student, sample, key, theme, today
         jobs[student] = workers.executor.submit(_student_files, *arguments)
     for count, (student, job) in enumerate(jobs.items(), 1):
         progress(f"Writing worksheet {count:,} of {len(jobs):,}")
@@ -92,8 +93,7 @@ def assign(
         paths = ((student, name, folder.handout(student, name)) for student in listed for name in handouts)
         files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in paths)
     if quiz:
-        samples = ((_handout(population.reissue(key), assignment), key) for key in keys.values())
-        files[folder.quiz] = moodle_quiz(issued.homework, samples)
+        files[folder.quiz] = moodle_quiz(issued.homework, ((population.reissue(key), key) for key in keys.values()))
     # The record goes first, so that no worksheet can ever be there without its key.
     write_files({folder.record: RECORD.to_bytes(replace(issued, keys=keys)), **files})
     twins = Counter(key.positions or key.rows for key in keys.values())
@@ -107,7 +107,7 @@ def assign(
     )
 
 
-def _earlier(folder: Folder, assignment: Assignment, population: Population, homework: Homework) -> Issued | None:
+def _earlier(folder: Folder, population: Population, homework: Homework) -> Issued | None:
     """What an earlier run issued, once it is known to be the same assignment."""
     if not folder.record.exists():
         if any(folder.root.glob("students/*/worksheet.pdf")):
@@ -117,7 +117,7 @@ def _earlier(folder: Folder, assignment: Assignment, population: Population, hom
             )
         return None
     issued = folder.load()
-    if changed := _changes(issued, assignment, population, homework):
+    if changed := _changes(issued, population, homework):
         raise ConfigError(
             f"{folder.root}: it was issued from another version of {population.study.spec.where()}, which differs in: "
             f"{', '.join(changed)}. Undo the change to add students, or name a new folder to issue the work afresh."
@@ -125,7 +125,7 @@ def _earlier(folder: Folder, assignment: Assignment, population: Population, hom
     return issued
 
 
-def _changes(issued: Issued, assignment: Assignment, population: Population, homework: Homework) -> list[str]:
+def _changes(issued: Issued, population: Population, homework: Homework) -> list[str]:
     """What the teacher has changed. Our own phrases do not count, as a later release may reword them."""
     earlier = issued.homework
     names = ("subtitle", "author", "language", "paper", "formula", "derived", "data", "rows", "credit")
@@ -135,7 +135,7 @@ def _changes(issued: Issued, assignment: Assignment, population: Population, hom
     if homework.critical != earlier.critical and not changed:
         changed.append("confidence")
     same = len(homework.questions) == len(earlier.questions)
-    if not (same and all(map(_is_unchanged, assignment.asked, homework.questions, earlier.questions))):
+    if not (same and all(map(_is_unchanged, population.study.assignment.asked, homework.questions, earlier.questions))):
         changed.append("questions")
     if changed:
         return changed
@@ -170,51 +170,19 @@ def _paths(folder: Folder, student: Student, handouts: Sequence[str]) -> dict[st
 
 
 def _student_files(
-    homework: Homework,
-    assignment: Assignment,
-    student: Student,
-    sample: Sample,
-    key: Key | None,
-    theme: Theme,
-    date: datetime.date,
+    homework: Homework, student: Student, sample: Sample, key: Key | None, theme: Theme, date: datetime.date
 ) -> tuple[Key, dict[str, bytes]]:
     """A worker's job: everything for one student, with their key where they have none yet."""
     key = key or make_key(sample, homework.questions)
-    handout = _handout(sample, assignment)
-    sheet = worksheet(homework, student, handout, date)
+    sheet = worksheet(homework, student, sample, date)
     files = {
         "worksheet.pdf": worksheet_pdf(homework, sheet, theme),
         "worksheet.html": render(sheet, theme, [".html"])[".html"],
-        "data.csv": to_csv(handout.lines),
+        "data.csv": to_csv(sample.lines),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
         "solution": render(solution(homework, student, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],
     }
-    if assignment.report_template:
+    if sample.study.assignment.report_template:
         files[REPORT_TEMPLATE] = report_template(homework, student, sample)
     return key, files
-
-
-def _handout(sample: Sample, assignment: Assignment) -> Handout:
-    spec = sample.study.spec
-    handout = Handout(
-        lines=sample.lines,
-        labels=sample.results.labels,
-        instructions=assignment.instructions,
-        source=spec.source,
-        panel=spec.data.panel,
-        time=spec.data.time,
-        has_template=assignment.report_template,
-    )
-    if not sample.study.by_hand:
-        return handout
-    model, ones = sample.model, sample.context.words("worksheet.ones")
-    assert model.matrices
-    used = {model.response, *(name for name, column in model.columns.items() if column.parts)}
-    return replace(
-        handout,
-        response=model.response,
-        columns=[name if column.parts else ones for name, column in model.columns.items()],
-        design={} if used <= set(sample.study.table.columns) else {"y": model.matrices.y, "X": model.matrices.x},
-        dependent=bool(model.aliased),
-    )

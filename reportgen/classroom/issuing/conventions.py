@@ -7,7 +7,7 @@ from typing import Any
 from reportgen.catalog import ROW_ERRORS
 from reportgen.classroom.distributions import Distribution
 from reportgen.classroom.homework import Alternative
-from reportgen.classroom.paths import Address, lookup, number_at, owner
+from reportgen.classroom.paths import Address, lookup, model_of, number_at
 
 FIGURES = ("estimate", "std_error", "statistic", "p_value", "conf_low", "conf_high")
 _SHARES = ("r_squared", "adj_r_squared", "within_r_squared", "pseudo_r_squared", "partial_r_squared", "auc")
@@ -19,7 +19,7 @@ class Conventions:
     def __init__(self, results: Any, address: Address, confidence: float) -> None:
         self.results, self.address, self.confidence = results, address, confidence
         self.value = float(lookup(results, address))
-        self.model = lookup(results, ("models", owner(results, address))) or {}
+        self.model = lookup(results, ("models", model_of(results, address))) or {}
         self.name = str(address[-1])
         record = lookup(results, address[:-1])
         if self.name in ("f_statistic", "f_p_value"):

@@ -10,8 +10,9 @@ from reportgen.classroom.homework import DECISION, EXACT, MOST_BY_ROW, Box, Home
 from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.issuing.samples import Population
 from reportgen.classroom.issuing.wording import definitions, describe, describe_model, listed_values
-from reportgen.classroom.paths import PathError, locate, lookup, owner
-from reportgen.config.assignment import BY_HAND, TOPICS, Ask, Assignment, Criterion
+from reportgen.classroom.pages import step_phrase
+from reportgen.classroom.paths import PathError, locate, lookup, model_of
+from reportgen.config.assignment import BY_HAND, TOPICS, Ask, Criterion
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.syntax import fold
@@ -24,12 +25,12 @@ _MATRICES = ("xtx", "xtx_inverse", "covariance", "confidence_interval")
 _MOST_OPTIONS = 26
 
 
-def make_homework(assignment: Assignment, population: Population) -> Homework:
+def make_homework(population: Population) -> Homework:
     study, whole = population.study, population.whole
     spec, words = study.spec, whole.context.words
     critical = _critical_values(population) if study.by_hand else {}
-    questions = _QuestionWriter(assignment, population, critical).questions()
-    named = {owner(whole.json, one.address) for one in questions if one.address}
+    questions = _QuestionWriter(population, critical).questions()
+    named = {model_of(whole.json, one.address) for one in questions if one.address}
     named |= {lookup(whole.json, (*one.address[:2], "restricted")) for one in questions if one.address}
     if named and spec.sample == "common":
         named = set(spec.models)
@@ -46,7 +47,7 @@ def make_homework(assignment: Assignment, population: Population) -> Homework:
         intercept=whole.model.fit.centred if study.by_hand else True,
         critical=critical,
         questions=questions,
-        credit=assignment.credit,
+        credit=study.assignment.credit,
         models={name: describe_model(name, whole.context) for name in spec.models if name in named},
         derived=tuple(f"{name} = {expression.text}" for name, expression in spec.data.derive.items()),
         by_hand=study.by_hand or "",
@@ -69,8 +70,8 @@ def _critical_values(population: Population) -> dict[str, float]:
 
 
 class _QuestionWriter:
-    def __init__(self, assignment: Assignment, population: Population, critical: dict[str, float]) -> None:
-        self.assignment, self.population, self.critical = assignment, population, critical
+    def __init__(self, population: Population, critical: dict[str, float]) -> None:
+        self.assignment, self.population, self.critical = population.study.assignment, population, critical
         self.whole, self.words = population.whole, population.whole.context.words
         self.key = make_key(self.whole)
 
@@ -186,11 +187,10 @@ class _QuestionWriter:
 
     def wording(self, topic: str) -> str:
         model, words = self.whole.model, self.words
-        variant = "exact" if topic == "collinear" and model.aliased else "text"
-        if topic in ("tss", "ess", "r_squared") and not model.fit.centred:
-            variant = "uncentred"
+        if topic == "collinear" and model.aliased:
+            return words("topics.collinear.exact")
         level = self.whole.context.confidence if topic == "confidence_interval" else words.numerals.level(TEST_LEVEL)
-        return words(f"topics.{topic}.{variant}", level=level)
+        return words(step_phrase(topic, model.fit.centred), level=level)
 
     def given(self, topic: str) -> str:
         """What a student needs beside the data, whatever the wording."""

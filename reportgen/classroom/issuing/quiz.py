@@ -10,26 +10,27 @@ import numpy as np
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import DECISION, EXACT, Box, Homework, Key, Question
+from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.issuing.solution import key_values
-from reportgen.classroom.issuing.worksheet import Handout, about_data, question_text
-from reportgen.classroom.numbers import unit
+from reportgen.classroom.issuing.worksheet import about_data, question_text
+from reportgen.classroom.numbers import last_figure
 from reportgen.classroom.spreadsheets import to_csv
 
 _LARGEST_DENOMINATOR = 100
 
 
-def moodle_quiz(homework: Homework, samples: Iterable[tuple[Handout, Key]]) -> bytes:
+def moodle_quiz(homework: Homework, samples: Iterable[tuple[Sample, Key]]) -> bytes:
     """Written answers are left out, as a cloze question has no box for one."""
     quiz = Element("quiz")
     # In a category's path, two slashes stand for one in its name.
     category = "$course$/" + _valid(homework.title).replace("/", "//")
     _with_text(SubElement(quiz, "question", type="category"), "category", category)
-    for number, (handout, key) in enumerate(samples, 1):
+    for number, (sample, key) in enumerate(samples, 1):
         question = SubElement(quiz, "question", type="cloze")
         _with_text(question, "name", f"{_valid(homework.title)} {number:03}")
-        text = _with_text(question, "questiontext", "\n".join(_body(homework, handout, key)), format="html")
+        text = _with_text(question, "questiontext", "\n".join(_body(homework, sample, key)), format="html")
         file = SubElement(text, "file", name="data.csv", path="/", encoding="base64")
-        file.text = base64.b64encode(to_csv(handout.lines)).decode()
+        file.text = base64.b64encode(to_csv(sample.lines)).decode()
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(quiz, "unicode").encode() + b"\n"
 
 
@@ -39,15 +40,17 @@ def _with_text(parent: Element, tag: str, text: str, **attributes: str) -> Eleme
     return element
 
 
-def _body(homework: Homework, handout: Handout, key: Key) -> Iterator[str]:
+def _body(homework: Homework, sample: Sample, key: Key) -> Iterator[str]:
     words = homework.words
     asked = [question for question in homework.questions if question.topic != "interpretation"]
     # Moodle takes whole weights only, and scales the question to its mark in the quiz.
-    shares = [Fraction(question.each).limit_denominator(_LARGEST_DENOMINATOR) for question in asked]
+    shares = [Fraction(question.points_per_box).limit_denominator(_LARGEST_DENOMINATOR) for question in asked]
     scale = math.lcm(*(share.denominator for share in shares))
-    yield from (f"<p>{_escaped(line)}</p>" for line in (handout.instructions or "").splitlines() if line)
+    yield from (
+        f"<p>{_escaped(line)}</p>" for line in (sample.study.assignment.instructions or "").splitlines() if line
+    )
     yield f'<p><a href="@@PLUGINFILE@@/data.csv">{_escaped(words("worksheet.download"))}</a></p>'
-    yield from (f"<p><b>{_escaped(one.lead)}</b> {_escaped(one.text)}</p>" for one in about_data(homework, handout))
+    yield from (f"<p><b>{_escaped(one.lead)}</b> {_escaped(one.text)}</p>" for one in about_data(homework, sample))
     right = dict(key_values(homework, key))
     for number, (question, share) in enumerate(zip(asked, shares, strict=True), 1):
         heading = _escaped(pages.heading(number, question, words))
@@ -80,7 +83,7 @@ def _answers(box: Box, question: Question, right: float | str, homework: Homewor
 
 def _within(value: float, question: Question) -> str:
     """One in the last figure asked for. A p-value may also have the three decimals that programs print."""
-    tolerance = 0.0 if question.precision == EXACT else float(unit(np.array(value), question.precision))
+    tolerance = 0.0 if question.precision == EXACT else float(last_figure(np.array(value), question.precision))
     return f"{value:.12g}:{max(tolerance, 0.0005) if question.is_probability else tolerance:.3g}"
 
 

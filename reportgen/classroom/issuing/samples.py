@@ -59,7 +59,7 @@ class Sample:
     def context(self) -> Context:
         return Context(self.study.spec, self.results, Words(self.study.spec.language))
 
-    @property
+    @cached_property
     def lines(self) -> list[list[Value]]:
         """data.csv: the data under its header."""
         cells = [_cells(self.table[name], len(self.table)) for name in self.study.table.columns]
@@ -75,10 +75,10 @@ def _cells(column: Column, count: int) -> list[Value]:
 class Population:
     """All the rows, and their analysis, which each sample must resemble."""
 
-    def __init__(self, study: Study, rows: int | None) -> None:
+    def __init__(self, study: Study) -> None:
         self.study, self.table = study, study.table
         self.where = study.spec.where("assignment", "rows")
-        self.size = rows or len(self.table)
+        self.size = study.assignment.rows or len(self.table)
         if self.size > len(self.table):
             raise DataError(
                 f"{self.where}: assignment.rows is {self.size:,}, but {self.table.origin.name} has only "
@@ -177,7 +177,7 @@ class Population:
         return "borderline" if any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios) else ""
 
     def _is_estimable(self, model: ModelResults, whole: ModelResults) -> bool:
-        """A sample of a panel's units may lack their dummies. Any other has every term."""
+        """Whether it has the whole data's terms. Only a panel's may lack some: the dummies of units not drawn."""
         has_terms = list(model.columns) == list(whole.columns) or self.study.spec.data.panel is not None
         undefined = [
             {term for term, one in fit.coefficients.items() if math.isnan(one.estimate)} for fit in (model, whole)
@@ -187,7 +187,7 @@ class Population:
         return has_terms and alike and undefined[0] <= undefined[1] and not model.fit.exact
 
     def _by_hand_ratios(self, sample: Sample, topics: set[str]) -> list[float]:
-        """Each p-value that is asked about over its level; and 1 for any other close call."""
+        """The ratio of each p-value in the matrix questions to its level. Any other close call counts as 1."""
         model, level = sample.model, 1 - self.study.spec.confidence
         ratios = []
         if topics & {"t_statistics", "confidence_interval", "interpretation"}:
@@ -207,6 +207,7 @@ class Population:
 
 
 def _chosen(secret: str, seed: str, count: int, among: int) -> list[int]:
+    """`count` different numbers below `among`, in order."""
     chosen: set[int] = set()
     for turn in itertools.count():
         chosen.add(keyed_number(secret, f"{seed}\n{turn}") % among)

@@ -59,7 +59,7 @@ def solution(homework: Homework, student: Student, key: Key, date: datetime.date
             if topic not in shown:
                 shown.add(topic)
                 lead = f"{words(f'topics.{topic}.lead')}."
-                step = Paragraph(homework.wording(topic), lead, "leads")
+                step = Paragraph(words(pages.step_phrase(topic, homework.intercept)), lead, "leads")
                 blocks += [step, _equation(topic, slice(None), homework, key)]
         blocks += _answer(number, question, homework, key)
     return pages.document(homework, student.caption, [Section("solution", words("solution.title"), blocks)], date)
@@ -93,8 +93,8 @@ def _answer(number: int, question: Question, homework: Homework, key: Key) -> It
 def _statistic(question: Question, homework: Homework, key: Key) -> Iterator[str]:
     """Its value, and how that comes from the figures beside it."""
     words, right = homework.words, key.statistics[question.name]
-    numerals, figure = replace(words.numerals, thousands=""), str(question.address[-1]).removeprefix("f_")
-    value = numerals.short(right.value, question.precision + 2)
+    numerals, figure = words.numerals, question.figure
+    value = pages.number(right.value, question.precision + 2, words)
     if question.topic == "decision":
         side = "rejected" if right.value < question.level else "not_rejected"
         yield words(f"solution.{side}", p=value, level=numerals.short(question.level))
@@ -102,7 +102,7 @@ def _statistic(question: Question, homework: Homework, key: Key) -> Iterator[str
     yield words("solution.value", value=value)
     if not right.distributions:
         return
-    figures = {name: numerals.short(one, question.precision + 2) for name, one in right.beside.items()}
+    figures = {name: pages.number(one, question.precision + 2, words) for name, one in right.beside.items()}
     own = right.distributions[0]
     if figure == "p_value":
         df = ", ".join(map(numerals.integer, own.df))
@@ -138,8 +138,7 @@ def _equation(topic: str, rows: Any, homework: Homework, key: Key) -> Equations:
 
 def _transposed(vector: Any, words: Words) -> Notation:
     """A vector as long as the data is written across, where it takes a few lines and not a page."""
-    numerals = replace(words.numerals, thousands="")
-    entries = [numerals.short(value) for value in vector.ravel()[:_MOST_LISTED]]
+    entries = [pages.number(value, 7, words) for value in vector.ravel()[:_MOST_LISTED]]
     if vector.size > _MOST_LISTED:
         entries.append("…")
     return pages.plain(f"({'; '.join(entries)})′")

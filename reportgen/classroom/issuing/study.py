@@ -1,4 +1,4 @@
-"""What a student is given to work on: the models that the questions name, and only the data that those need.
+"""The config and the data, cut down to the models that the questions name and the columns that those need.
 
 Keys are computed from this alone, so that whatever is asked can be had from data.csv.
 """
@@ -46,6 +46,7 @@ _OPTIONS = {"predictions": "predict", "selection": "select"} | {
 @dataclass(frozen=True)
 class Study:
     spec: Spec
+    assignment: Assignment
     table: Table
     """The rows that samples are drawn from, with the columns of data.csv."""
     by_hand: str | None
@@ -82,13 +83,13 @@ def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
         asked = replace(asked, models=asked.models | {by_hand: model})
         checked = checked_models(asked, table)
     if by_hand and not has_paths and assignment.columns == "used":
-        return _ready_made(asked, table, checked[by_hand])
+        return _ready_made(asked, assignment, table, checked[by_hand])
     given, columns = _given(asked, table, checked.values(), assignment.columns == "all")
     table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, table.timeline)
-    return Study(given, table, by_hand, spec.models)
+    return Study(given, assignment, table, by_hand, spec.models)
 
 
-def _ready_made(spec: Spec, table: Table, checked: CheckedModel) -> Study:
+def _ready_made(spec: Spec, assignment: Assignment, table: Table, checked: CheckedModel) -> Study:
     """For the matrix questions alone, data.csv has just the formula's columns, and each row is a row of X."""
     model = spec.models[checked.name]
     columns = {
@@ -98,7 +99,7 @@ def _ready_made(spec: Spec, table: Table, checked: CheckedModel) -> Study:
     model = replace(model, filter=None, predict=rows or tuple(row.predictors for row in checked.new_rows))
     given = replace(spec, models={checked.name: model}, data=Data(reference=spec.data.reference), by=None)
     table = Table(columns, table.rows, table.origin, table.labels, table.timeline)
-    return Study(given, table, checked.name, {}, is_ready_made=True)
+    return Study(given, assignment, table, checked.name, {}, is_ready_made=True)
 
 
 def _check_by_hand(spec: Spec, name: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from reportgen.classroom.paths import Address, lookup, owner
+from reportgen.classroom.paths import Address, lookup, model_of
 from reportgen.report.context import Context
 from reportgen.report.words import Words
 
@@ -51,7 +51,7 @@ def _name(address: Address, results: Any, context: Context) -> str:
         return " ".join(filter(None, (words.phrases.get(f"tests.{step}.name", step), form)))
     if address[-2:-1] == ("models",):
         return step
-    model = context.results.models.get(owner(results, address))
+    model = context.results.models.get(model_of(results, address))
     label = context.coefficient(model, step) if model and step in model.columns else context.label(step)
     return label if label == step or step == "(Intercept)" else f"{label} ({step})"
 

@@ -1,21 +1,23 @@
-"""The student's page. It is made from the data and the questions' words alone: no answer reaches a template."""
+"""The student's page. Its template is given the data and the questions' words, and never an answer."""
 
 import base64
 import datetime
 import functools
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
 
 from reportgen.classroom import pages
-from reportgen.classroom.binding import bound, page_count
+from reportgen.classroom.binding import join_pdfs, page_count
 from reportgen.classroom.homework import DECISION, EXACT, LONGEST_ANSWER, Homework, Question, Student
+from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.numbers import LONGEST_NUMBER, NUMBER
 from reportgen.classroom.spreadsheets import Value, to_csv
+from reportgen.config.assignment import Assignment
 from reportgen.report.assets import data_uri, read_asset
 from reportgen.report.blocks import Document, Equations, Notation, Paragraph, Section
 from reportgen.report.notation import matrix, notation
@@ -24,31 +26,8 @@ from reportgen.report.words import Words
 from reportgen.report.writers import pdf
 from reportgen.report.writers.html import page_of
 from reportgen.report.writers.render import render
-from reportgen.stats.results import Array
 
 _MOST_PRINTED_ROWS, _MOST_PRINTED_COLUMNS = 100, 8
-
-
-@dataclass(frozen=True)
-class Handout:
-    """All that a student is told of their sample."""
-
-    lines: Sequence[Sequence[Value]]
-    """The data under its header."""
-    labels: dict[str, str]
-    instructions: str | None
-    source: str | None
-    panel: str | None
-    time: str | None
-    has_template: bool
-    response: str = ""
-    """Like the rest, for the matrix questions alone."""
-    columns: Sequence[str] = ()
-    """The names of X's columns."""
-    design: Mapping[str, Array] = field(default_factory=dict)
-    """y and X, where they are not simply the data's columns and a column of ones."""
-    dependent: bool = False
-    """Whether X's columns are linearly dependent. Which of them are is for the student to find."""
 
 
 @dataclass(frozen=True)
@@ -85,13 +64,17 @@ def blank_answers(homework: Homework) -> bytes:
     return to_csv([("question", "answer"), *((name, "") for name in homework.box_names)])
 
 
-def worksheet(homework: Homework, student: Student, handout: Handout, date: datetime.date) -> Document:
-    words, script, data = homework.words, read_asset("worksheet.js"), to_csv(handout.lines)
+def worksheet(homework: Homework, student: Student, sample: Sample, date: datetime.date) -> Document:
+    words, script, data = homework.words, read_asset("worksheet.js"), to_csv(sample.lines)
     file = f"answers-{student.stem}.csv"
     questions = [block for at, one in enumerate(homework.questions, 1) for block in _question(at, one, words)]
     sections = [
-        Section("instructions", words("worksheet.instructions"), list(_instructions(homework, handout, file, words))),
-        Section("data", words("worksheet.data"), list(_data(homework, handout, words))),
+        Section(
+            "instructions",
+            words("worksheet.instructions"),
+            list(_instructions(homework, sample.study.assignment, file)),
+        ),
+        Section("data", words("worksheet.data"), list(_data(homework, sample))),
         Section("questions", words("worksheet.questions"), questions),
     ]
     # Browsers give all local files one store, so the name must tell apart students and assignments.
@@ -130,7 +113,7 @@ def worksheet_pdf(homework: Homework, sheet: Document, theme: Theme) -> bytes:
     front = render(replace(sheet, sections=opening), theme, [".pdf"])[".pdf"]
     values = sheet.values | {"first_page": page_count(front) + 1}
     rest = replace(sheet, subtitle=None, sections=[questions], values=values)
-    return bound(front, _printed(page_of(rest, theme, (), pdf=True).html()))
+    return join_pdfs(front, _printed(page_of(rest, theme, (), pdf=True).html()))
 
 
 @functools.lru_cache(maxsize=4)
@@ -138,8 +121,9 @@ def _printed(html: str) -> bytes:
     return pdf.print_html(html)
 
 
-def _instructions(homework: Homework, handout: Handout, file: str, words: Words) -> Iterator[Paragraph]:
-    yield from map(Paragraph, filter(None, (handout.instructions or "").splitlines()))
+def _instructions(homework: Homework, assignment: Assignment, file: str) -> Iterator[Paragraph]:
+    words = homework.words
+    yield from map(Paragraph, filter(None, (assignment.instructions or "").splitlines()))
     sentences = {
         words("worksheet.own"): homework.own_samples,
         words("worksheet.programs"): homework.models,
@@ -149,40 +133,44 @@ def _instructions(homework: Homework, handout: Handout, file: str, words: Words)
     }
     yield Paragraph(" ".join(text for text, applies in sentences.items() if applies))
     yield Paragraph(words("worksheet.hand_in", file=file))
-    if handout.has_template:
+    if assignment.report_template:
         yield Paragraph(words("worksheet.template"))
 
 
-def about_data(homework: Homework, handout: Handout) -> Iterator[Paragraph]:
+def about_data(homework: Homework, sample: Sample) -> Iterator[Paragraph]:
     """What the data are, and the models to fit to them."""
-    words = homework.words
+    words, spec = homework.words, sample.study.spec
     if homework.formula:
-        columns = words.join(
-            (f"({at})\u00a0{name}" for at, name in enumerate(handout.columns, 1)), len(handout.columns)
-        )
-        text = words("worksheet.model", formula=homework.formula, n=homework.rows, response=handout.response, x=columns)
-        yield Paragraph(f"{text} {words('worksheet.dependent')}" if handout.dependent else text)
+        model = sample.model
+        names = (name if column.parts else words("worksheet.ones") for name, column in model.columns.items())
+        columns = words.join((f"({at})\u00a0{name}" for at, name in enumerate(names, 1)), len(model.columns))
+        text = words("worksheet.model", formula=homework.formula, n=homework.rows, response=model.response, x=columns)
+        yield Paragraph(f"{text} {words('worksheet.dependent')}" if model.aliased else text)
     if homework.models:
-        shape = "panel" if handout.panel else "series" if handout.time else "rows"
-        yield Paragraph(words(f"worksheet.{shape}", n=len(handout.lines) - 1, unit=handout.panel, time=handout.time))
+        shape = "panel" if spec.data.panel else "series" if spec.data.time else "rows"
+        yield Paragraph(words(f"worksheet.{shape}", n=len(sample.table), unit=spec.data.panel, time=spec.data.time))
     if homework.derived:
         yield Paragraph(words("worksheet.derive", definitions="; ".join(homework.derived)))
     yield from (Paragraph(text, f"{name}.", "item") for name, text in homework.models.items())
-    notes = [f"{name}: {label}." for name in handout.lines[0] if (label := handout.labels.get(str(name)))]
-    if handout.source:
-        notes.append(words("source", source=handout.source))
+    notes = [f"{name}: {label}." for name in sample.study.table.columns if (label := sample.results.labels.get(name))]
+    if spec.source:
+        notes.append(words("source", source=spec.source))
     if notes:
         yield Paragraph(" ".join(notes), style="notes")
 
 
-def _data(homework: Homework, handout: Handout, words: Words) -> Iterator[Any]:
-    yield from about_data(homework, handout)
-    header, *lines = handout.lines
+def _data(homework: Homework, sample: Sample) -> Iterator[Any]:
+    yield from about_data(homework, sample)
+    words, (header, *lines) = homework.words, sample.lines
     rows = list(zip(*(_column(cells, words) for cells in zip(*lines, strict=True)), strict=True))
     short = len(rows) <= _MOST_PRINTED_ROWS and len(header) <= _MOST_PRINTED_COLUMNS
     yield Listing(list(map(str, header)), rows, short and bool(homework.formula))
-    if design := handout.design.items():
-        yield Equations([[notation(f"{name} = "), matrix(values, words.numerals)] for name, values in design])
+    if not (homework.formula and (matrices := (model := sample.model).matrices)):
+        return
+    # y and X are printed only where they are more than the data's columns and a column of ones.
+    if not {model.response, *(name for name, column in model.columns.items() if column.parts)} <= set(header):
+        design = {"y = ": matrices.y, "X = ": matrices.x}
+        yield Equations([[notation(name), matrix(values, words.numerals)] for name, values in design.items()])
 
 
 def _column(cells: Sequence[Value], words: Words) -> list[str]:

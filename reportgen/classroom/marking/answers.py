@@ -6,12 +6,12 @@ import math
 import re
 import zipfile
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from reportgen.classroom.homework import LONGEST_ANSWER
-from reportgen.classroom.numbers import readings
-from reportgen.classroom.spreadsheets import column_of, from_csv, loose, unguarded
+from reportgen.classroom.numbers import values_by_mark
+from reportgen.classroom.spreadsheets import column_of, comparable, from_csv, unguarded
 from reportgen.data.sources.grid import read_grid
 
 MAX_WORKBOOK_BYTES = 20_000_000
@@ -31,12 +31,8 @@ class UnreadableError(Exception):
 class Answers:
     texts: dict[str, str]
     """By the box's name. Blanks are left out."""
-    unknown: tuple[str, ...] = ()
-    """Answered rows that name no box."""
-    conflicting: tuple[str, ...] = ()
-    """Boxes answered twice, and differently. Their text holds both, and so reads as no number."""
-    shortened: tuple[str, ...] = ()
-    """Boxes whose text was cut at `LONGEST_ANSWER`."""
+    doubts: dict[str, list[str]] = field(default_factory=dict)
+    """The rows that name no box (`unknown`), are answered twice (`conflicting`) or were cut (`shortened`)."""
     from_results: bool = False
     """Whether they were read from a results JSON, which the student's other answers complete."""
     student: str = ""
@@ -45,19 +41,19 @@ class Answers:
     @functools.cached_property
     def decimal(self) -> str | None:
         """The file's decimal mark, where all the numbers that can be read only one way have the same."""
-        marks = {next(iter(found)) for found in map(readings, self.texts.values()) if len(found) == 1}
+        marks = {next(iter(found)) for found in map(values_by_mark, self.texts.values()) if len(found) == 1}
         return marks.pop() if len(marks) == 1 else None
 
     def number(self, name: str, near: float) -> float | None:
         """1,234 can be read two ways. Unless it has the file's own decimal mark, the reading nearer `near` is taken."""
         text = self.texts.get(name, "")
-        found = {mark: value for mark, value in readings(text).items() if math.isfinite(value)}
+        found = {mark: value for mark, value in values_by_mark(text).items() if math.isfinite(value)}
         if self.decimal in found and self.decimal in text:
             return found[self.decimal]
         return min(found.values(), key=lambda value: abs(value - near), default=None)
 
     def decision(self, name: str) -> bool | None:
-        return _DECISIONS.get(loose(self.texts.get(name, "")))
+        return _DECISIONS.get(comparable(self.texts.get(name, "")))
 
 
 def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
@@ -75,13 +71,13 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
         raise UnreadableError("no_questions")
     distinct = {box: list(dict.fromkeys(filter(None, texts))) for box, texts in given.items()}
     whole = {box: " | ".join(texts) for box, texts in distinct.items() if texts}
-    return Answers(
-        texts={box: text[:LONGEST_ANSWER] for box, text in whole.items()},
-        unknown=tuple(unknown),
-        conflicting=tuple(box for box, texts in distinct.items() if len(texts) > 1),
-        shortened=tuple(box for box, text in whole.items() if len(text) > LONGEST_ANSWER),
-        student=student,
-    )
+    doubts = {
+        "unknown": unknown,
+        "conflicting": [box for box, texts in distinct.items() if len(texts) > 1],
+        "shortened": [box for box, text in whole.items() if len(text) > LONGEST_ANSWER],
+    }
+    texts = {box: text[:LONGEST_ANSWER] for box, text in whole.items()}
+    return Answers(texts, {kind: names for kind, names in doubts.items() if names}, student=student)
 
 
 def box_named(label: str, boxes: Collection[str]) -> str | None:

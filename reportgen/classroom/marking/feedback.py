@@ -2,14 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import replace
 
 from reportgen.classroom import pages
-from reportgen.classroom.binding import bound
+from reportgen.classroom.binding import join_pdfs
 from reportgen.classroom.homework import Homework, Key, Question, Student
 from reportgen.classroom.issuing.solution import key_values, solution
 from reportgen.classroom.marking.marks import Mark, MarkedSheet, chosen_option
-from reportgen.classroom.numbers import readings
+from reportgen.classroom.numbers import values_by_mark
 from reportgen.report.blocks import MARKS, Block, Equations, Paragraph, Section
 from reportgen.report.metrics import shorten, width
 from reportgen.report.numerals import MINUS
@@ -43,7 +42,7 @@ def feedback_pdf(
     score, most = pages.amount(sheet.score, words), pages.amount(homework.max_score, words)
     section = Section("feedback", words("feedback.score", score=score, most=most), blocks)
     marks = render(pages.document(homework, student.caption, [section], date), theme, [".pdf"])[".pdf"]
-    return bound(marks, solved or render(solution(homework, student, key, date), theme, [".pdf"])[".pdf"])
+    return join_pdfs(marks, solved or render(solution(homework, student, key, date), theme, [".pdf"])[".pdf"])
 
 
 def _question(title: str, question: Question, sheet: MarkedSheet, right: Right, words: Words) -> Iterator[Block]:
@@ -83,7 +82,7 @@ def _quoted(answer: str, question: Question, words: Words) -> str:
     """As it was typed, or with fewer figures where it is too long for its place in a matrix."""
     if not question.numeric:
         return (chosen_option(answer, question) or answer[:200]).removesuffix(".")
-    if width(answer) > _ROOM and (values := readings(answer)):
+    if width(answer) > _ROOM and (values := values_by_mark(answer)):
         return _number(min(values.values(), key=abs), question, words).replace(
             words.numerals.decimal, max(".,", key=answer.rfind)
         )
@@ -91,15 +90,12 @@ def _quoted(answer: str, question: Question, words: Words) -> str:
 
 
 def _number(value: float | str, question: Question, words: Words) -> str:
-    """Without thousands marks, which could be taken for the decimal mark that the student used."""
-    if isinstance(value, str):
-        return value
-    return replace(words.numerals, thousands="").short(value, question.precision + 2)
+    return value if isinstance(value, str) else pages.number(value, question.precision + 2, words)
 
 
 def _sign(mark: Mark, question: Question) -> str:
     if mark.verdict == "teacher":
-        return MARKS["good" if mark.points > 0.999 * question.each else "minor" if mark.points else "bad"]
+        return MARKS["good" if mark.points > 0.999 * question.points_per_box else "minor" if mark.points else "bad"]
     return MARKS[_TONES.get(mark.verdict, "none")]
 
 

@@ -16,8 +16,17 @@ import numpy as np
 
 from reportgen.classroom.formulas import FORMULAS, SQUARE, Formula, earlier_steps, possible, right_answer, zero_below
 from reportgen.classroom.homework import MOST_BY_ROW, Homework, Key, Question
-from reportgen.classroom.marking.judgement import FOLLOWS, RIGHT, ROUNDING, WRONG, Judgement, agrees, for_own_work
-from reportgen.classroom.numbers import rounded, unit
+from reportgen.classroom.marking.judgement import (
+    FOLLOWS,
+    RIGHT,
+    ROUNDING,
+    WRONG,
+    Judgement,
+    agrees,
+    for_own_work,
+    too_few_figures,
+)
+from reportgen.classroom.numbers import last_figure, rounded
 from reportgen.stats.results import Array
 
 Place = tuple[str, int, int]
@@ -59,7 +68,7 @@ class _Working:
         self.figures = min(question.precision for question in homework.questions if question.topic in FORMULAS)
         self.key, self.found = key, dict[str, dict[tuple[int, int], Judgement]]()
         n, k = len(key.x), len(key.x[0])
-        data = {"x": np.array(key.x, float), "y": np.array(key.y, float), "new_x": np.reshape(key.new_x, (-1, k))}
+        data = {"x": np.array(key.x), "y": np.array(key.y), "new_x": np.array(key.new_x).reshape(-1, k)}
         given = {"n": n, "k": k, "c": int(homework.intercept), "p": self.figures, **homework.critical, **data}
         self.exact: dict[str, Any] = given | {topic: key.value(topic) for topic in key.values}
         self.versions: dict[str, list[Any]] = {name: [value] for name, value in given.items()}
@@ -154,7 +163,7 @@ class _Working:
             spread[(spread > _WIDEST_SPREAD * np.abs(results[:, 0])).mean(axis=(1, 2)) > 0.7] = 0
         if judgement == FOLLOWS and earlier_steps(question.topic).intersection(_FITTING).difference(self.written):
             # With these steps unwritten, so many results are possible that only the exact rounding of one counts.
-            spread -= 0.4999 * unit(results[:, 0], question.precision)
+            spread -= 0.4999 * last_figure(results[:, 0], question.precision)
         agreeing = agrees(written, results[:, 0], question.precision, spread + zero_below(question.topic, right))
         counts = agreeing.sum(axis=(1, 2))
         best = np.flatnonzero(counts == counts.max())
@@ -187,7 +196,10 @@ class _Working:
                 record(agreeing, ROUNDING)
                 usable |= agreeing & ~key.agreeing[0]
         followed = [right, *(one.results[0, 0] for one in matches if one.judgement == FOLLOWS)]
-        short = _too_few_figures(written, np.array(followed), question.precision) & (usable | (written == 0))
+        short = too_few_figures(written, followed, question.precision) | _has_fixed_decimals(
+            written, np.array(followed)
+        )
+        short &= usable | (written == 0)
         record(short, Judgement("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
         record(~possible(topic, written) & (written != 0), Judgement("wrong", "impossible"))
         record(given, WRONG)
@@ -211,7 +223,7 @@ class _Working:
         # RandomState, unlike NumPy's newer generators, gives the same stream on every build.
         signs = np.random.RandomState(_AXES.index(question.topic)).choice([-1, 1], (_TRIALS, *written.shape))
         signs[0] = 0
-        trials = written + signs * unit(written, np.maximum(digits, figures)) / 2
+        trials = written + signs * last_figure(written, np.maximum(digits, figures)) / 2
         unrounded = []
         for result, agreeing in _likeliest(matches, written, usable):
             slips = usable & ~agreeing
@@ -254,12 +266,8 @@ def _mirrored(found: Mapping[tuple[int, int], Judgement], written: Array) -> lis
     ]
 
 
-def _too_few_figures(written: Array, values: Array, figures: int) -> Any:
-    """The entries that are a proper rounding of one of the values, but to fewer figures than were asked for."""
+def _has_fixed_decimals(written: Array, values: Array) -> bool:
+    """Whether the whole matrix is one of the values to so many decimals, which may leave a tiny entry at zero."""
     given = np.isfinite(written)
-    for places in range(2, 10) if written[given].any() else ():
-        # A tiny entry may round to zero, which is believed only where the whole matrix is rounded alike.
-        if np.isclose(written, values.round(places), 1e-12, 0)[:, given].all(axis=1).any():
-            return given
-    coarse = np.array([rounded(values, fewer) for fewer in range(2, figures)]).reshape(-1, *written.shape)
-    return np.isclose(written, coarse, 1e-12, 0).any(axis=0) & (written != 0)
+    alike = (np.isclose(written, values.round(places), 1e-12, 0)[:, given] for places in range(2, 10))
+    return bool(written[given].any()) and any(entries.all(axis=1).any() for entries in alike)

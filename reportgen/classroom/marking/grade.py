@@ -117,11 +117,8 @@ def mark_all(
 
 def _doubts(answers: Answers, sheet: MarkedSheet) -> Iterator[tuple[str, str]]:
     unread = [name for name, one in sheet.marks.items() if one.reason in ("unreadable", "undecided", "no_option")]
-    lists = {
-        "unknown": answers.unknown,
-        "conflicting": answers.conflicting,
-        "shortened": answers.shortened,
-        "not_understood": [name for name in unread if name not in answers.conflicting],
+    lists = answers.doubts | {
+        "not_understood": [name for name in unread if name not in answers.doubts.get("conflicting", ())],
         "not_own": [name for name, one in sheet.marks.items() if one.reason == "not_own"],
     }
     yield from ((kind, ", ".join(names)[:200]) for kind, names in lists.items() if names)

@@ -9,7 +9,7 @@ from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
 from reportgen.classroom.marking.results_file import read_results
-from reportgen.classroom.marking.submissions import owner, uploads
+from reportgen.classroom.marking.submissions import uploads, whose
 from reportgen.classroom.spreadsheets import from_csv, unguarded
 from reportgen.errors import DataError
 from reportgen.stored import Format
@@ -54,7 +54,7 @@ def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
     class_list, system = ClassList(issued.students), issued.gradebook.system if issued.gradebook else None
     inbox, unmatched, senders = Inbox(), [], set()
     for upload in uploads(source):
-        student = owner(upload.path, class_list, system)
+        student = whose(upload.path, class_list, system)
         sender = student or upload.path.removesuffix(upload.name)
         if not upload.is_handout:
             senders.add(sender)

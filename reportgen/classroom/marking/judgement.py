@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from reportgen.classroom.numbers import unit
+from reportgen.classroom.numbers import last_figure, rounded
 
 K = TypeVar("K")
 
@@ -31,7 +31,13 @@ UNDECIDED = Judgement("wrong", "undecided")
 
 def agrees(written: Any, right: Any, figures: Any, allowance: Any = 0.0) -> Any:
     """Whether they are less than one apart in the last figure asked for, as rounding or truncating leaves them."""
-    return np.abs(written - right) < unit(right, figures) * (1 - 1e-9) + allowance
+    return np.abs(written - right) < last_figure(right, figures) * (1 - 1e-9) + allowance
+
+
+def too_few_figures(written: Any, values: Any, figures: int) -> Any:
+    """Where a written number is a proper rounding of any of the values, but to fewer figures than were asked for."""
+    coarse = [rounded(np.asarray(value), fewer) for value in values for fewer in range(2, figures)]
+    return np.isclose(written, np.reshape(coarse, (-1, *np.shape(written))), 1e-12, 0).any(axis=0) & (written != 0)
 
 
 def for_own_work(judgements: Mapping[K, Judgement], first_steps: Collection[Judgement]) -> dict[K, Judgement]:

@@ -12,7 +12,7 @@ from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.follow_through import judge_steps
 from reportgen.classroom.marking.judgement import BLANK, FOLLOWS, RIGHT, UNDECIDED, UNREADABLE, WRONG, Judgement, agrees
 from reportgen.classroom.marking.statistics import judge_statistics
-from reportgen.classroom.spreadsheets import loose
+from reportgen.classroom.spreadsheets import comparable
 from reportgen.expressions.syntax import fold
 from reportgen.stats.results import Array
 
@@ -74,7 +74,7 @@ def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
                 found = _decision(answers.decision(box.name), homework, key, written[question.topic][0, 0], statistic)
             else:
                 found = steps.get((question.topic, box.row, box.column), UNREADABLE)
-            points = shares.get(found.verdict, 0.0) * question.each
+            points = shares.get(found.verdict, 0.0) * question.points_per_box
             marks[box.name] = Mark(text, found.verdict, found.reason, points, found.detail)
     return MarkedSheet(marks)
 
@@ -84,7 +84,7 @@ def chosen_option(text: str, question: Question) -> str | None:
     by_label = dict(zip(question.labels, question.options, strict=True))
     by_words = {fold(option): option for option in question.options}
     by_both = {fold(f"({label}) {option}"): option for label, option in by_label.items()}
-    return (by_both | by_words).get(fold(text)) or by_label.get(loose(text))
+    return (by_both | by_words).get(fold(text)) or by_label.get(comparable(text))
 
 
 def _choice(text: str, question: Question) -> Judgement:
@@ -104,7 +104,7 @@ def _matrix(question: Question, key: Key, answers: Answers) -> Array:
 
 def _collinear(text: str, key: Key) -> Judgement:
     for place, spellings in enumerate(key.collinear):
-        if loose(text) in map(loose, spellings):
+        if comparable(text) in map(comparable, spellings):
             return Judgement("convention", "same_dependency") if place else RIGHT
     return WRONG
 

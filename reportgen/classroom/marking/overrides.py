@@ -9,7 +9,7 @@ from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, box_named
 from reportgen.classroom.marking.marks import MarkedSheet, mark
-from reportgen.classroom.spreadsheets import column_of, from_csv, guarded, loose, to_csv, unguarded
+from reportgen.classroom.spreadsheets import column_of, comparable, from_csv, guarded, to_csv, unguarded
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError, suggest
 
@@ -38,7 +38,7 @@ class Overrides:
         if lacking := [name for name in ("id", "question", "points") if name not in self.at]:
             raise DataError(f'{path}: it has no column "{lacking[0]}". Restore the header: {",".join(_HEADER)}')
         homework = issued.homework
-        self.scopes = {box.name: ([box.name], one.each) for one in homework.questions for box in one.boxes}
+        self.scopes = {box.name: ([box.name], one.points_per_box) for one in homework.questions for box in one.boxes}
         self.scopes |= {one.name: ([box.name for box in one.boxes], one.points) for one in homework.questions}
         self.scopes[TOTAL] = [], homework.max_score
         self.entries: dict[Student, dict[str, _Entry]] = {}
@@ -92,7 +92,7 @@ class Overrides:
         """The answers that have changed since the teacher marked them."""
         for name, entry in self.entries.get(student, {}).items():
             marked = entry.points is not None and entry.answer and name in sheet.marks
-            if marked and loose(entry.answer) != loose(sheet.marks[name].answer):
+            if marked and comparable(entry.answer) != comparable(sheet.marks[name].answer):
                 yield name
 
     def with_pending_rows(self, sheets: Mapping[Student, MarkedSheet]) -> bytes | None:

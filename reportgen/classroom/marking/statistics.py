@@ -1,7 +1,6 @@
 """Mark the questions that are paths into the results: numbers, and decisions."""
 
-import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -17,8 +16,10 @@ from reportgen.classroom.marking.judgement import (
     Judgement,
     agrees,
     for_own_work,
+    too_few_figures,
 )
-from reportgen.classroom.numbers import rounded, unit
+from reportgen.classroom.numbers import last_figure
+from reportgen.stats.results import Array
 
 _INPUTS = {
     "statistic": ("estimate", "std_error"),
@@ -30,28 +31,24 @@ _INPUTS = {
 _FROM_COEFFICIENTS = {"predictions", "estimates", "scenarios", "effects", "hypotheses", "comparisons", "anova", "tests"}
 _FROM_COEFFICIENTS |= {"f_statistic", "adj_r_squared", "aic", "bic"}
 """These may be worked out from other numbers that were rounded, and not written down."""
+_HALVES = np.array([-0.5, 0.5])
 _LARGEST_BOUND = 0.001
 """A p-value may be given as "< 0.001", or below any smaller bound."""
-Range = tuple[float, float]
 
 
 def judge_statistics(homework: Homework, key: Key, answers: Answers) -> dict[str, Judgement]:
     """By the question's name, for those that were answered."""
     asked = [question for question in homework.questions if question.address and question.name in answers.texts]
-    sheet = _Sheet(homework.confidence, key, answers)
+    sheet = _Statistics(homework.confidence, key, answers)
     numbers = [question for question in asked if question.topic == "statistic"]
-    for question in sorted(numbers, key=lambda question: len(_INPUTS.get(_figure(question), ()))):
+    for question in sorted(numbers, key=lambda question: len(_INPUTS.get(question.figure, ()))):
         sheet.judge(question)
     first = [sheet.found[question.name] for question in numbers if not sheet.inputs(question)]
     decisions = {question.name: sheet.decision(question) for question in asked if question.topic == "decision"}
     return for_own_work(sheet.found, first) | decisions
 
 
-def _figure(question: Question) -> str:
-    return str(question.address[-1]).removeprefix("f_")
-
-
-class _Sheet:
+class _Statistics:
     def __init__(self, confidence: float, key: Key, answers: Answers) -> None:
         self.confidence, self.key, self.answers = confidence, key, answers
         self.found: dict[str, Judgement] = {}
@@ -82,8 +79,8 @@ class _Sheet:
         )
         if (named := next(alternatives, None)) and named.is_accepted:
             return named
-        reachable = self._reachable(question, right)
-        if any(matches(low) or matches(high) or (low < value < high and not is_bound) for low, high in reachable):
+        bounds = ((values.min(), values.max()) for values in self._reachable(question, right))
+        if any(matches(low) or matches(high) or (low < value < high and not is_bound) for low, high in bounds):
             slipped = not all(self.found[one.name].is_accepted for one in self.inputs(question))
             return FOLLOWS if slipped else ROUNDING
         if named:
@@ -93,41 +90,38 @@ class _Sheet:
         derived = not _FROM_COEFFICIENTS.isdisjoint(question.address)
         if derived and abs(value - right.value) <= 1.5 * abs(right.value) * 10.0 ** (1 - question.precision):
             return ROUNDING
-        if any(
-            np.isclose(value, rounded(np.array(right.value), fewer), 1e-12, 0) for fewer in range(2, question.precision)
-        ):
+        if too_few_figures(value, [right.value], question.precision):
             return Judgement("mistake", "few_figures")
         return WRONG
 
     def inputs(self, question: Question, figures: Sequence[str] | None = None) -> dict[Question, float]:
         """The student's own numbers from which this one may be worked out. A zero or an impossible one is none."""
-        wanted = _INPUTS.get(_figure(question), ()) if figures is None else figures
+        wanted = _INPUTS.get(question.figure, ()) if figures is None else figures
         return {
             other: value
             for other, value in self.written.items()
-            if other.address[:-1] == question.address[:-1] and _figure(other) in wanted and _is_usable(other, value)
+            if other.address[:-1] == question.address[:-1] and other.figure in wanted and _is_usable(other, value)
         }
 
-    def _reachable(self, question: Question, right: Statistic) -> Iterator[Range]:
-        """What follows from the student's own numbers, or else from the key's, give or take their rounding."""
-        figure = _figure(question)
+    def _reachable(self, question: Question, right: Statistic) -> Iterator[Array]:
+        """The extremes that follow from the student's own numbers, or else the key's, give or take their rounding."""
+        figure, own = question.figure, {other.figure: value for other, value in self.inputs(question).items()}
         if figure not in _INPUTS or not right.distributions:
             return
-        own = {_figure(other): value for other, value in self.inputs(question).items()}
-        ranges = {name: _around(value, question.precision) for name, value in (right.beside | own).items()}
-        if "std_error" in ranges and (figure == "statistic" or "statistic" not in own):
-            ranges["statistic"] = _image(np.divide, ranges["estimate"], ranges["std_error"])
+        known = right.beside | own
+        ends = {name: one + last_figure(np.array(one), question.precision) * _HALVES for name, one in known.items()}
+        if "std_error" in ends and (figure == "statistic" or "statistic" not in own):
+            ends["statistic"] = np.divide.outer(ends["estimate"], ends["std_error"]).ravel()
         for distribution in right.distributions:
             if figure == "p_value":
-                yield _image(distribution.p_value, ranges["statistic"])
-            elif figure == "statistic" and "std_error" in ranges:
-                yield ranges["statistic"]
-            elif "std_error" in ranges:
-                # A printed table has two decimals.
+                yield np.array([distribution.p_value(one) for one in ends["statistic"]])
+            elif figure == "statistic" and "std_error" in ends:
+                yield ends["statistic"]
+            elif "std_error" in ends:
                 critical = distribution.critical(self.confidence) * (-1 if figure == "conf_low" else 1)
+                # A printed table has two or three decimals.
                 for multiple in (critical, round(critical, 2), round(critical, 3)):
-                    margins = _image(lambda error, times=multiple: times * error, ranges["std_error"])
-                    yield _image(np.add, ranges["estimate"], margins)
+                    yield np.add.outer(ends["estimate"], multiple * ends["std_error"])
 
     def decision(self, question: Question) -> Judgement:
         """It is right where it is the key's; and follows where the student's own p-value or statistic gives it."""
@@ -152,15 +146,4 @@ class _Sheet:
 def _is_usable(question: Question, value: float) -> bool:
     if question.is_probability:
         return 0 <= value <= 1
-    return value > 0 if _figure(question) == "std_error" else value != 0
-
-
-def _around(value: float, figures: int) -> Range:
-    half = float(unit(np.array(value), figures)) / 2
-    return value - half, value + half
-
-
-def _image(function: Callable[..., float], *ranges: Range) -> Range:
-    """The least and the greatest value of a function that is monotone in each argument."""
-    values = [float(function(*corner)) for corner in itertools.product(*ranges)]
-    return min(values), max(values)
+    return value > 0 if question.figure == "std_error" else value != 0

@@ -14,7 +14,7 @@ from reportgen.classroom.folder import HANDOUTS, REPORT_TEMPLATE
 from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Student
 from reportgen.classroom.marking.answers import UnreadableError
-from reportgen.classroom.spreadsheets import loose
+from reportgen.classroom.spreadsheets import comparable
 from reportgen.errors import ConfigError, DataError
 
 MAX_FILES = 20_000
@@ -105,7 +105,7 @@ def _is_clutter(upload: Upload) -> bool:
     return hidden or upload.name.casefold() in ("thumbs.db", "desktop.ini")
 
 
-def owner(path: str, class_list: ClassList, system: str | None) -> Student | None:
+def whose(path: str, class_list: ClassList, system: str | None) -> Student | None:
     """`system` is the roster's. None where the path names nobody, or two different people."""
     if why_unmatched(path) == "anonymous":
         return None
@@ -113,27 +113,29 @@ def owner(path: str, class_list: ClassList, system: str | None) -> Student | Non
         if not (match := pattern.search(path)):
             continue
         numbered, named = class_list.by_id(match["number"]), class_list.by_name(match["name"])
-        if kind == "moodle" and not _is_named(numbered, match["name"]):
+        if kind == "moodle" and not _is_own_folder(numbered, match["name"]):
             numbered = None
         if kind == system:
-            return numbered or _plain_owner(match["rest"], class_list)
+            return numbered or _whose_by_path(match["rest"], class_list)
         # On another roster the site's number is not an id, and may be someone else's by chance.
         if numbered in named or len(named) == 1:
             return numbered if numbered in named else named[0]
-        if found := _plain_owner(match["rest"], class_list) or (None if named or system else numbered):
+        if found := _whose_by_path(match["rest"], class_list) or (None if named or system else numbered):
             return found
-    return _plain_owner(path, class_list)
+    return _whose_by_path(path, class_list)
 
 
-def _is_named(student: Student | None, folder: str) -> bool:
+def _is_own_folder(student: Student | None, folder: str) -> bool:
     """Whether Moodle's folder is this participant's. A team's bears the group's number, which may be anyone's."""
     if student is None or _TEAM.match(folder):
         return False
-    if not student.name or loose(folder).startswith("participant"):
+    if not student.name or comparable(folder).startswith("participant"):
         return True
     # A zip may garble accents, and a site may show the surname first.
-    given, own = (loose("".join(sorted(name.casefold().replace("_", " ").split()))) for name in (folder, student.name))
-    return loose(student.name) in loose(folder) or difflib.SequenceMatcher(None, given, own).ratio() >= 0.7
+    given, own = (
+        comparable("".join(sorted(name.casefold().replace("_", " ").split()))) for name in (folder, student.name)
+    )
+    return comparable(student.name) in comparable(folder) or difflib.SequenceMatcher(None, given, own).ratio() >= 0.7
 
 
 def why_unmatched(path: str) -> str:
@@ -143,7 +145,7 @@ def why_unmatched(path: str) -> str:
     return "anonymous" if PurePosixPath(path).name.startswith("anon_") else "unmatched"
 
 
-def _plain_owner(path: str, class_list: ClassList) -> Student | None:
+def _whose_by_path(path: str, class_list: ClassList) -> Student | None:
     """By an id in the file's name or a folder's; failing that, by a name that only one student has."""
     *folders, name = path.split("/")
     stem = PurePosixPath(name).stem

@@ -59,7 +59,8 @@ def test_the_files_own_decimal_mark_is_never_read_as_thousands():
 
 def test_two_different_answers_to_one_box_are_no_number():
     answers = read_answers("a.csv", b"question,answer\nsigma2,1\nsigma2,2\nsigma3,4\n", BOXES)
-    assert (answers.number("sigma2", 1), answers.conflicting, answers.unknown) == (None, ("sigma2",), ("sigma3",))
+    assert answers.number("sigma2", 1) is None
+    assert answers.doubts == {"conflicting": ["sigma2"], "unknown": ["sigma3"]}
 
 
 def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
@@ -98,7 +99,7 @@ def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
     ],
 )
 def test_a_path_names_its_student_or_nobody(path, system, expected):
-    found = submissions.owner(path, ClassList([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
+    found = submissions.whose(path, ClassList([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
     assert (found and found.id) == expected
 
 
