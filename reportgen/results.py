@@ -168,13 +168,29 @@ class Results:
         return {"format": FORMAT, **plain(self)}
 
     def to_json(self) -> str:
-        return json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+        return _indented(self.to_dict()) + "\n"
+
+
+def _indented(value: Any, margin: str = "\n") -> str:
+    """JSON with a line a key, and a line a vector. The library's own indenting takes seconds over a large matrix."""
+    inner = margin + " "
+    if isinstance(value, dict) and value:
+        entries = (f"{_on_one_line(str(name))}: {_indented(item, inner)}" for name, item in value.items())
+        return "{" + inner + f",{inner}".join(entries) + margin + "}"
+    if isinstance(value, list) and value and isinstance(value[0], dict | list):
+        return "[" + inner + f",{inner}".join(_indented(item, inner) for item in value) + margin + "]"
+    return _on_one_line(value)
+
+
+_on_one_line = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 def plain(value: Any) -> Any:
     """Dicts, lists, text and finite numbers only. What is undefined becomes None; a field that is None is left out."""
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
+    if isinstance(value, np.ndarray) and value.dtype.kind == "f":
+        return np.where(np.isfinite(value), value, np.array(None)).tolist()
     if isinstance(value, np.ndarray | np.generic):
         return plain(value.tolist())
     if isinstance(value, tuple | list):

@@ -19,6 +19,7 @@ from reportgen.stats.estimators.results import AndersonRubin
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import wald
 from reportgen.stats.results import Array
+from reportgen.workers import in_threads
 
 _PROBES = 64
 
@@ -40,11 +41,12 @@ def anderson_rubin(reduced_form: Fitted, first: Covariance, count: int, confiden
     # With b = centre + unit·t, about the estimate and on the scale of its error, the powers of t are of like size.
     centre = float(x @ y / (x @ x))
     residuals = reduced.fitted.residuals - centre * first.fitted.residuals
-    at_centre = covariance(with_residuals(fitted, residuals), reduced.choice)
-    unit = float(np.sqrt(at_centre.fitted.dispersion / (x @ x))) or 1.0
-    beside = covariance(with_residuals(fitted, residuals - unit * first.fitted.residuals), reduced.choice)
-    constant, square = _meat(at_centre), _meat(first) * unit**2
-    meats = constant, _meat(beside) - constant - square, square
+    at_centre = with_residuals(fitted, residuals)
+    unit = float(np.sqrt(at_centre.dispersion / (x @ x))) or 1.0
+    beside = with_residuals(fitted, residuals - unit * first.fitted.residuals)
+    constant, moved = in_threads(lambda one: _meat(covariance(one, first.choice)), (at_centre, beside), fitted.n)
+    square = _meat(first) * unit**2
+    meats = constant, moved - constant - square, square
     moments = y - centre * x, -unit * x
     critical = count * float(special.fdtri(count, test.df_residual, confidence))
 
