@@ -330,3 +330,21 @@ def test_matrix_questions_on_a_stacked_lagged_and_filtered_model_get_the_lag_rea
     assert one.homework.rows == len(one.data) == 8
     assert one.x[:, 1].tolist() == one.data["lag(half)"].tolist()
     assert [line[0] for line in one.population.reissue(one.key).lines[1:]] == one.data["y"].tolist()
+
+
+def test_a_row_is_numbered_as_in_the_students_own_file():
+    one = Desk(settings([box := "models.M.influence.cooks_distance.row"]))
+    distances = smf.ols(FORMULA, one.data).fit().get_influence().cooks_distance[0]
+    assert one.lost({box: distances.argmax() + 1}) == {}
+
+
+def test_a_panels_variation_can_be_asked():
+    data = {"values": simulated_panel(), "panel": "firm", "time": "year"}
+    one = Desk(settings([box := "variation.x.between"], {"formula": "y ~ x | firm"}, 120, data))
+    assert one.lost({box: one.data.groupby("firm")["x"].mean().std()}) == {}
+
+
+def test_a_fault_names_the_line_of_its_question(tmp_path, capsys):
+    assert assign(tmp_path, settings(["models.M.fit.n", "models.M.fit.r_sqared", "sigma2"]), "id\n1\n") == 2
+    line = (tmp_path / "hw.yaml").read_text().splitlines().index("  - models.M.fit.r_sqared") + 1
+    assert f"hw.yaml:{line}: " in capsys.readouterr().err

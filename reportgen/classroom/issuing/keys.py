@@ -17,7 +17,7 @@ from reportgen.stats.diagnostics.results import TEST_LEVEL
 
 
 def make_key(sample: Sample, questions: Sequence[Question] = ()) -> Key:
-    key = Key(tuple(sample.table.rows.tolist()), positions=sample.positions, statistics=statistics(sample, questions))
+    key = Key(sample.source_rows, positions=sample.positions, statistics=statistics(sample, questions))
     if (name := sample.study.by_hand) is None:
         return key
     results, matrices = sample.json["models"][name], sample.model.matrices

@@ -9,6 +9,7 @@ from scipy import special
 from reportgen.classroom.homework import DECISION, EXACT, MOST_BY_ROW, Box, Homework, Question
 from reportgen.classroom.issuing.keys import make_key
 from reportgen.classroom.issuing.samples import Population
+from reportgen.classroom.issuing.study import question_place
 from reportgen.classroom.issuing.wording import definitions, describe, describe_model, listed_values
 from reportgen.classroom.pages import step_phrase
 from reportgen.classroom.paths import PathError, locate, lookup, model_of
@@ -74,12 +75,17 @@ class _QuestionWriter:
         self.assignment, self.population, self.critical = population.study.assignment, population, critical
         self.whole, self.words = population.whole, population.whole.context.words
         self.key = make_key(self.whole)
+        self.number = 0
 
     def refuse(self, problem: str) -> NoReturn:
-        raise ConfigError(f"{self.population.study.spec.located('assignment', 'questions')}: {problem}")
+        raise ConfigError(f"{question_place(self.population.study.spec, self.number)}: {problem}")
 
     def questions(self) -> tuple[Question, ...]:
-        found = [self.question(asked) for asked in self.assignment.asked]
+        found = []
+        for number, asked in enumerate(self.assignment.asked, 1):
+            self.number = number
+            found.append(self.question(asked))
+        self.number = 0
         for topic, fewest in (("interpretation", 2), ("choice", 1)):
             places = [at for at, question in enumerate(found) if question.topic == topic]
             for number, at in enumerate(places if len(places) >= fewest else (), 1):

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -39,6 +39,10 @@ class Sample:
     results: Results
     positions: tuple[int, ...]
     """Its rows' places in the study's table; none where it has them all."""
+
+    @property
+    def source_rows(self) -> tuple[int, ...]:
+        return tuple(self.study.table.rows[list(self.positions) or slice(None)].tolist())
 
     @property
     def model(self) -> ModelResults:
@@ -113,7 +117,9 @@ class Population:
 
     def sample(self, positions: Iterable[int]) -> Sample:
         chosen = tuple(map(int, positions))
-        table = self.study.prepared(self.table.take(np.array(chosen)) if chosen else self.table)
+        table = self.table.take(np.array(chosen)) if chosen else self.table
+        # A result that names a row must name it as data.csv does.
+        table = self.study.prepared(replace(table, rows=np.arange(1, len(table) + 1)))
         return Sample(self.study, table, analyse(self.study.spec, table, figures=False), chosen)
 
     def reissue(self, key: Key) -> Sample:

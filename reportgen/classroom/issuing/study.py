@@ -28,11 +28,14 @@ from reportgen.specification import CheckedModel, checked_models
 DEFINING_KEYS = ("formula", "family", "filter", "weights", "se")
 """The keys that make a model what it is. The others ask things of it."""
 _MOST_NEW_ROWS = 100
-_DESCRIPTIONS = {"descriptives": "descriptives", "categories": "descriptives", "correlation": "correlation"}
+_DESCRIPTIONS = {
+    **dict.fromkeys(("descriptives", "categories", "variation"), "descriptives"),
+    "correlation": "correlation",
+}
 _SECTIONS = {
     "matrices": "walkthrough",
     "selection": "selection",
-    **dict.fromkeys(("tests", "collinearity", "influence"), "diagnostics"),
+    **dict.fromkeys(("tests", "collinearity", "influence", "within"), "diagnostics"),
     **dict.fromkeys(("predictions", "effects"), "predictions"),
     **_DESCRIPTIONS,
 }
@@ -112,6 +115,12 @@ def _check_by_hand(spec: Spec, name: str) -> None:
         )
 
 
+def question_place(spec: Spec, number: int) -> str:
+    """The start of an error about one question, counted from 1; or with 0, about them all."""
+    where = spec.where("assignment", "questions", str(number))
+    return f"{where}: assignment.questions" if spec.file else where
+
+
 def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
     """The config with only the models, options, tests and sections that some question needs."""
     parts: dict[str, set[str]] = {}
@@ -122,7 +131,8 @@ def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
         if any(asked.ask == "prediction" for asked in assignment.asked):
             parts[by_hand].add("predictions")
     tops = set()
-    for path in (asked.ask for asked in assignment.asked if asked.ask not in TOPICS):
+    paths = {number: asked.ask for number, asked in enumerate(assignment.asked, 1) if asked.ask not in TOPICS}
+    for number, path in paths.items():
         try:
             if not re.search(r"[.\[]", path):
                 raise PathError(f"this is neither a topic nor a path into the results.{suggest(path, TOPICS)}")
@@ -135,7 +145,7 @@ def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
                 if part == "tests":
                     tests.append(first_key(rest, TESTS)[0])
         except PathError as error:
-            raise ConfigError(f"{spec.located('assignment', 'questions')}: {path}: {error}") from None
+            raise ConfigError(f"{question_place(spec, number)}: {path}: {error}") from None
     if "breusch_pagan" in tests:
         # R and Python give Koenker's form under this name.
         tests.append("koenker")

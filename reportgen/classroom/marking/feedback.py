@@ -61,7 +61,8 @@ def _question(title: str, question: Question, sheet: MarkedSheet, right: Right, 
         name: f"{_sign(mark, question)}\u00a0{_quoted(mark.answer, question, words)}" for name, mark in marks.items()
     }
     wanted = {name: _number(right[name], question, words) for name in marks}
-    yield Paragraph("", title, "leads")
+    # A heading such as "p-value" does not say which one was asked for.
+    yield Paragraph(question.text if question.address or question.options else "", f"{title}.", "leads")
     if len(doubtful) <= _MOST_LISTED:
         for name in doubtful:
             compared = words("feedback.compared", yours=given[name], right=wanted[name].removesuffix("."))

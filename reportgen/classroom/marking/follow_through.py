@@ -97,8 +97,8 @@ class _Working:
         return topic in self.found and 2 * len(self.found[topic]) > len(self.questions[topic].numeric)
 
     def _as_copied(self, name: str, values: Array) -> Array:
-        """Data is copied exactly, but a logarithm or the like has to be rounded."""
-        endless = ~np.isclose(values, rounded(values, 10), rtol=1e-13, atol=0)
+        """Data is copied exactly, but a logarithm or the like has to be rounded, where it is done by hand."""
+        endless = ~np.isclose(values, rounded(values, 10), rtol=1e-13, atol=0) & (len(values) <= MOST_BY_ROW)
         return _along(name, [values, np.where(endless, rounded(values, self.figures), values)])
 
     def _versions(self, name: str) -> list[Any]:

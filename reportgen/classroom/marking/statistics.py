@@ -32,6 +32,8 @@ _FROM_COEFFICIENTS = {"predictions", "estimates", "scenarios", "effects", "hypot
 _FROM_COEFFICIENTS |= {"f_statistic", "adj_r_squared", "aic", "bic"}
 """These may be worked out from other numbers that were rounded, and not written down."""
 _HALVES = np.array([-0.5, 0.5])
+_FLOORS = (2e-16, 2.2e-16)
+"""What R prints for any smaller p-value."""
 _LARGEST_BOUND = 0.001
 """A p-value may be given as "< 0.001", or below any smaller bound."""
 
@@ -68,7 +70,8 @@ class _Statistics:
         def matches(other: float) -> bool:
             if is_bound:
                 return other < value <= _LARGEST_BOUND
-            if question.is_probability and (value in (round(other, 3), round(other, 4)) or 0 <= other < value < 1e-15):
+            is_floor = value in _FLOORS and other < value
+            if question.is_probability and (value in (round(other, 3), round(other, 4)) or is_floor):
                 return True
             return bool(value == other or agrees(value, other, question.precision))
 

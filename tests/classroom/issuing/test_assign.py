@@ -37,7 +37,7 @@ def contents(folder):
 
 def test_a_sample_depends_on_the_secret_and_the_id_alone():
     first, second = Desk(config()).population, Desk(config()).population
-    rows = [one.draw(*seed, ()).table.rows.tolist() for one in (first, second) for seed in ("a1", "a2", "b1")]
+    rows = [one.draw(*seed, ()).source_rows for one in (first, second) for seed in ("a1", "a2", "b1")]
     assert rows[:3] == rows[3:]
     assert len(set(map(tuple, rows))) == 3
 
