@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reportgen.config.spec import Spec
@@ -183,19 +183,23 @@ class Context:
 
     def errors(self, *each: StandardErrors, resampled: bool = True) -> str:
         """The kinds of standard error, inside a sentence. What is not `resampled` takes nothing from a bootstrap."""
-        kinds = (("cluster" if one.draws and not resampled else one.kind, one) for one in each)
-        return self.words.join(dict.fromkeys(self._errors_phrase("errors", kind, one) for kind, one in kinds))
+        alike: dict[tuple[object, ...], list[StandardErrors]] = {}
+        for one in (replace(one, kind="cluster") if one.draws and not resampled else one for one in each):
+            alike.setdefault((self.short_errors(one), one.draws, *(one.ways or {}).values()), []).append(one)
+        return self.words.join(dict.fromkeys(self._errors_phrase("errors", *same) for same in alike.values()))
 
     def short_errors(self, errors: StandardErrors) -> str:
-        return self._errors_phrase("errors.short", errors.kind, errors)
+        return self._errors_phrase("errors.short", errors)
 
-    def _errors_phrase(self, prefix: str, kind: str, errors: StandardErrors) -> str:
-        values: dict[str, object] = {"kind": kind, "lags": errors.lags, "count": errors.lags, "draws": errors.draws}
+    def _errors_phrase(self, prefix: str, errors: StandardErrors, *alike: StandardErrors) -> str:
+        """Those `alike` differ at most in their number of clusters."""
+        values: dict[str, object] = {"lags": errors.lags, "count": errors.lags, "draws": errors.draws}
         if errors.cluster:
-            values |= {"column": self.label(errors.cluster), "count": errors.clusters}
+            counts = dict.fromkeys(self.numerals.integer(one.clusters or 0) for one in (errors, *alike))
+            values |= {"column": self.label(errors.cluster), "count": self.words.join(counts)}
         for place, (column, count) in zip(("first", "second"), (errors.ways or {}).items(), strict=False):
             values |= {place: self.label(column), f"{place}_count": count}
-        return self.words(f"{prefix}.{errors.entry.phrase or kind}", **values)
+        return self.words(f"{prefix}.{errors.entry.phrase or errors.kind}", kind=errors.kind, **values)
 
     def errors_note(self, errors: StandardErrors, resampled: bool = True) -> str:
         return self.words("errors.note", errors=self.errors(errors, resampled=resampled))
@@ -206,8 +210,9 @@ class Context:
             return self.spec.table.digits
         return min(3, 3 - magnitude(std_error))
 
-    def stars(self, p_value: float) -> str:
-        return "*" * sum(p_value < level for level in self.spec.table.stars)
+    def stars(self, p_value: float, errors: StandardErrors | None = None) -> str:
+        bound = _bootstrap_bound(p_value, errors)
+        return "*" * sum(p_value < level and bound <= level for level in self.spec.table.stars)
 
     @property
     def stars_legend(self) -> str:
@@ -237,8 +242,14 @@ class Context:
     def share(self, value: float) -> Cell:
         return Cell(self.numerals.share(value), value)
 
-    def p_value(self, value: float) -> Cell:
-        return Cell(self.numerals.p_value(value), value)
+    def p_value(self, value: float, errors: StandardErrors | None = None) -> Cell:
+        bound = _bootstrap_bound(value, errors)
+        return Cell(f"<{self.numerals.short(bound, 2)}" if bound > 1e-4 else self.numerals.p_value(value), value)
+
+
+def _bootstrap_bound(p_value: float, errors: StandardErrors | None) -> float:
+    """Where no draw was as extreme as the data, all that 99 draws show is that p is under 0.01. Otherwise 0."""
+    return 1 / (errors.draws + 1) if errors and errors.draws and p_value == 0 else 0
 
 
 def absorbed_parts(name: str) -> list[str]:

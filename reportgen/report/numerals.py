@@ -84,7 +84,7 @@ class Numerals:
         # One more digit where rounding would hide which side of a customary level it is on.
         return self.fixed(p, 4 if round(p, 3) in (0.05, 0.1) else 3, 2)
 
-    def p_clause(self, p: float) -> str:
-        """`p = 0.012` or `p < 0.0001`, unbreakable."""
-        text = self.p_value(p)
+    def p_clause(self, p: float | str) -> str:
+        """`p = 0.012` or `p < 0.0001`, unbreakable, from the number or its text."""
+        text = p if isinstance(p, str) else self.p_value(p)
         return f"p\u00a0<\u00a0{text[1:]}" if text[0] == "<" else f"p\u00a0=\u00a0{text}"

@@ -44,6 +44,8 @@ def test_every_estimator_has_every_page_in_every_language(language, weights):
     )
     assert "{" not in prose(whole).replace("{cluster", "")
     assert "nan" not in prose(whole).split()
+    short = [line for table in whole.tables for line in table.lines if len(line.cells) != len(table.header)]
+    assert [line for line in short if line.cells[-1].value is not None] == []
     assert [table.model for table in whole.tables if table.name == "within"] == ["Within", "IV", "Event", "Counts"]
 
 

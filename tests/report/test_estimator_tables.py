@@ -60,7 +60,7 @@ def test_a_logit_with_no_predictor_has_no_measure_of_fit():
 def test_a_logit_has_z_tests_odds_ratios_and_effects_in_points():
     made = report(TITANIC, {"M": LOGIT | {"effects": True}}, data=REFERENCES)
     assert by_label(made, "coefficients")["female"] == [
-        "2.420***", "0.140", "17.24", "<0.0001", "11.247", "8.541", "14.809",
+        "2.420***", "0.140", "17.24", "<0.0001", "11.25", "8.541", "14.81",
     ]  # fmt: skip
     assert "z" in made.find("coefficients").header
     assert made.find("anova").header == ["Term", "χ²", "df", "p-value"]
@@ -75,8 +75,8 @@ def test_a_poisson_model_has_rate_ratios_and_effects_in_per_cent():
     model = {"formula": "schooling ~ urban + experience", "family": "poisson", "se": "classical", "effects": True}
     made = report(SCHOOLING, {"M": model})
     assert by_label(made, "coefficients")["urban"][-3:] == ["1.048", "1.025", "1.072"]
-    effects = by_label(made, "effects")
-    assert [(cells[0], cells[-3]) for cells in effects.values()] == [("0.617***", "4.81"), ("−0.428***", "−3.18")]
+    shown = [cell for row in rows(made, "effects") for cell in row[1:2] or row]
+    assert shown == ["In units", "0.617***", "−0.428***", "In per cent", "4.81", "−3.18"]
 
 
 def test_an_instrumented_term_shares_its_row_with_least_squares():

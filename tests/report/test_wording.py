@@ -53,10 +53,19 @@ def test_a_model_with_a_variable_and_its_lag_of_zero_shows_both():
     assert [row[1] == "not estimable" for row in rows(made, "models") if row[0] == "price"] == [False, True]
 
 
-def test_rows_lost_to_lags_are_counted_once_and_not_called_missing():
-    text = prose(document(SHOPS, "visits ~ lag(price, 0:3)", data=PANEL, sections=["models"]))
+@pytest.mark.parametrize("response", ["visits", "growth"])
+def test_rows_lost_to_lags_are_counted_once_and_not_called_missing(response):
+    source = PANEL | {"derive": {"growth": "diff(visits)"}}
+    text = prose(document(SHOPS, f"{response} ~ lag(price, 0:3)", data=source, sections=["models"]))
     assert "36 were dropped: 36 are lost to lags, leads or differences." in text
     assert "missing" not in text
+
+
+def test_rows_that_lack_a_value_are_told_from_those_lost_to_lags():
+    gap = SHOPS.assign(visits=SHOPS.visits.mask(SHOPS.index == 15))
+    text = prose(document(gap, "visits ~ lag(price)", data=PANEL, sections=["models"]))
+    assert "13 were dropped: 12 are lost to lags, leads or differences; 1 lacks some other value." in text
+    assert "Values are missing in visits." in text
 
 
 def test_the_row_counts_add_up_where_a_level_has_no_counts():
@@ -67,6 +76,12 @@ def test_the_row_counts_add_up_where_a_level_has_no_counts():
 def test_a_filter_that_models_share_is_given_once():
     made = document(SHOPS, {"A": "visits ~ price", "B": "visits ~ promo"}, defaults={"filter": "day > 1"})
     assert prose(made, "provenance").count("day > 1") == 1
+
+
+def test_errors_that_differ_only_in_their_number_of_clusters_are_named_once():
+    models = {"A": "visits ~ price", "B": {"formula": "visits ~ price", "filter": "shop > 1"}}
+    made = document(SHOPS, models, data=PANEL)
+    assert made.find("models").notes[0] == "In parentheses: standard errors clustered by shop (12 and 10 clusters)."
 
 
 def test_a_lagged_response_is_not_called_a_set_of_dummies():
@@ -88,7 +103,48 @@ def test_an_event_study_says_which_periods_it_tests_and_has_no_overall_f():
     made = document(castle, "log(homicides) ~ event(law_year) | state + year", data={"panel": "state", "time": "year"})
     assert "F" not in [row[0] for row in rows(made, "models")]
     assert prose(made).count("F(7, 49)") == 1
-    assert "It leaves out the periods that have no standard error." in made.find("event_tests").notes
+    assert "The test leaves out the periods that have no standard error." in made.find("event_tests").notes
+
+
+def test_the_average_effect_of_an_event_on_counts_has_its_rate_ratio():
+    model = {"formula": "visits ~ event(start) | shop + day", "family": "poisson"}
+    made = document(SHOPS.assign(start=np.where(SHOPS.shop > 5, 5, np.nan)), {"M": model}, data=PANEL)
+    _, estimate, error, _, _, *ratios = (cell.value for cell in made.find("coefficients").lines[-1].cells)
+    assert ratios == pytest.approx(np.exp(estimate + error * np.array([0, -1.959964, 1.959964])))
+    assert "The effect is in log E(visits)" in prose(made)
+
+
+def test_a_bootstrap_claims_no_smaller_p_value_than_its_draws_can_show():
+    model = {"formula": "I(price + day / 10) ~ price", "se": {"cluster": "shop", "bootstrap": 99}}
+    made = document(SHOPS, {"M": model | {"hypotheses": ["price = 0"]}}, sections=["models"])
+    slope = rows(made, "coefficients")[1]
+    assert (slope[1].count("*"), slope[4], rows(made, "hypotheses")[0][4]) == (2, "<0.01", "<0.01†")
+    assert "p < 0.01 by the bootstrap" in prose(made)
+
+
+def test_a_response_of_0_and_1_has_no_interval_for_a_new_row():
+    table = document(SHOPS, {"M": {"formula": "bought ~ price", "predict": [{"price": 3}]}}).find("predictions")
+    assert table.header[2:] == ["95% CI\nlower", "95% CI\nupper"]
+    assert "prediction interval" not in " ".join(table.notes)
+
+
+def test_a_dash_for_the_overall_test_is_explained():
+    made = document(SHOPS, {"M": {"formula": "visits ~ poly(price, 3) + day", "se": {"cluster": "promo"}}})
+    assert ["F", "—"] in rows(made, "models")
+    assert "A dash marks a test" in " ".join(made.find("models").notes)
+
+
+def test_the_reason_for_skipping_a_test_counts_the_levels_of_every_set():
+    text = prose(document(SHOPS[(SHOPS.shop < 8) & (SHOPS.day < 8)], "visits ~ price | shop + day"), "diagnostics")
+    assert "Not run, as there are fewer than 5 rows for each absorbed effect." in text
+
+
+def test_a_large_odds_ratio_has_four_digits():
+    """R's exp(confint.default(glm(...))) gives 11.2465, from 8.5409 to 14.8093."""
+    titanic = pd.read_csv(ROOT / "examples" / "titanic.csv")
+    model = {"formula": "survived ~ class + sex + age", "family": "logit"}
+    made = document(titanic, {"M": model}, data={"reference": {"sex": "male"}})
+    assert next(row[-3:] for row in rows(made, "coefficients") if row[0] == "female") == ["11.25", "8.541", "14.81"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
 
 _MOST_DEPENDENCIES = 5
-_SET_ASIDE = ("lagged", "zero_weight", "for_other_models", "lone", "all_zero", "separated", "no_baseline", "no_control")
+_SET_ASIDE = ("zero_weight", "for_other_models", "lone", "all_zero", "separated", "no_baseline", "no_control")
 
 
 def dropped(context: Context, model: ModelResults) -> str:
@@ -17,21 +17,20 @@ def dropped(context: Context, model: ModelResults) -> str:
     if not left_out.rows:
         return ""
     by_count: dict[int, list[str]] = {}
-    for column, count in sorted(lacking(context, model).items(), key=lambda pair: -pair[1]):
+    for column, count in sorted(left_out.missing.items(), key=lambda pair: -pair[1]):
         by_count.setdefault(count, []).append(context.label(column))
     reasons = [
         words("dropped.each" if len(columns) > 1 else "dropped.missing", count=count, column=words.join(columns, 6))
         for count, columns in by_count.items()
     ]
+    if left_out.lagged:
+        # Each lag lacks most of the same rows, so they are counted once.
+        reasons = [words("dropped.lagged", count=left_out.lagged)]
+        if others := left_out.incomplete + left_out.undefined + sum(left_out.unmatched):
+            reasons.append(words("dropped.other_values", count=others))
     reasons += [words(f"dropped.{key}", count=count) for key in _SET_ASIDE if (count := getattr(left_out, key))]
     total = context.results.data.rows - left_out.filtered
     return words("dropped.rows", count=left_out.rows, total=total, reasons="; ".join(reasons))
-
-
-def lacking(context: Context, model: ModelResults) -> dict[str, int]:
-    """The dropped rows that lack each column. Those lost to lags are counted once, and not under each lag."""
-    missing = model.dropped.missing.items()
-    return {column: count for column, count in missing if not (model.dropped.lagged and context.is_shift(column))}
 
 
 def is_constant(model: ModelResults, name: str) -> bool:

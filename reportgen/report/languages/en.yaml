@@ -46,7 +46,7 @@ skipped:
   no_predictors: the model has no predictor
   too_many_terms: the model has too many terms
   degenerate: the model leaves it nothing to measure
-  short_levels: the absorbed effects have fewer than {limit} rows a level, on average
+  short_levels: there are fewer than {limit} rows for each absorbed effect
   too_many_levels: the absorbed effects have too many levels to compute each row's leverage
   not_counts: the response is not a count of whole numbers
   no_data: these rows give nothing to draw
@@ -139,6 +139,9 @@ dropped:
   lagged:
     one: 1 is lost to lags, leads or differences
     other: "{count} are lost to lags, leads or differences"
+  other_values:
+    one: 1 lacks some other value
+    other: "{count} lack some other value"
 
 caveats:
   aliased: "{term} is not estimable, because it is perfectly collinear with earlier terms: {equation}."
@@ -776,7 +779,7 @@ tests:
     name: Cameron–Trivedi
     null: No overdispersion
     note: Counts that vary more than the Poisson distribution allows leave the estimates and robust errors valid, but not classical errors.
-    size: Here the variance is about {ratio} times the mean, where the Poisson distribution has 1.
+    size: Here the variance is about {ratio} times the mean, where the Poisson distribution has them equal.
   reset:
     name: Ramsey RESET
     null: Linear form
@@ -821,7 +824,7 @@ condition:
   harmless: These indices are not centred, so they also count an overlap with the intercept, or among one variable's own terms, which does no harm.
 
 influence:
-  colour: Colour marks the largest of each measure.
+  colour: Where there is colour, it marks the largest of each measure.
   title: The most influential rows
   none: No row passes any threshold of leverage or influence.
   row: Row
@@ -1100,7 +1103,7 @@ estimates:
   undefined: A dash marks what these rows do not identify, what has no finite value, or an error that would rest on a single row or cluster.
 
 scenarios:
-  title: "Scenarios: {response}, on average"
+  title: Scenarios for {response}, on average
   scenario: Scenario
   baseline: As it is
   estimate: With the change
@@ -1206,7 +1209,7 @@ event_tests:
   caution: The test, at the {level} level, is that all the effects before period −1 are zero. Passing it does not show that the trends would have stayed parallel, which no data can.
   no_earlier: Earlier trends cannot be tested, as no cohort is seen more than one period before its start.
   unsupported: Earlier trends cannot be tested with these standard errors, as there are too few clusters or rows for so many periods.
-  partial: It leaves out the periods that have no standard error.
+  partial: The test leaves out the periods that have no standard error.
 
 index:
   title: Reports by {column}
@@ -1410,9 +1413,10 @@ marginal:
     title: Average marginal effects, in percentage points
     note: "The change in the probability of {response}, in percentage points, averaged over the rows: the slope per unit of a predictor, or a level against its reference."
   count:
-    title: Average marginal effects, in units and in per cent
+    title: Average marginal effects
     note: "The change in the expected value of {response}, averaged over the rows: the slope per unit of a predictor, or a level against its reference. In per cent it is 100·(exp(d)\u00a0−\u00a01), where d is the average effect on the logarithm of the expected value."
-  per_cent: Per cent
+  per_cent: In per cent
+  units: In units
 
 changes:
   title: What changed

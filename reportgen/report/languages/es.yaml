@@ -49,7 +49,7 @@ skipped:
   no_predictors: el modelo no tiene predictores
   too_many_terms: el modelo tiene demasiados términos
   degenerate: el modelo no le deja nada que medir
-  short_levels: los efectos absorbidos tienen en promedio menos de {limit} filas por nivel
+  short_levels: hay menos de {limit} filas por cada efecto absorbido
   too_many_levels: los efectos absorbidos tienen demasiados niveles para calcular el apalancamiento de cada fila
   not_counts: la respuesta no es un recuento de números enteros
   no_data: estas filas no dan nada que dibujar
@@ -142,6 +142,9 @@ dropped:
   lagged:
     one: 1 perdida por rezagos, adelantos o diferencias
     other: "{count} perdidas por rezagos, adelantos o diferencias"
+  other_values:
+    one: 1 sin algún otro valor
+    other: "{count} sin algún otro valor"
 
 caveats:
   aliased: "El término {term} no es estimable, porque es perfectamente colineal con los anteriores: {equation}."
@@ -553,7 +556,7 @@ walkthrough:
   clusters: C numera el conglomerado de cada fila por {columns}.
   clipped: Aquí eso da una matriz de covarianzas con valores propios negativos, y M es el relleno tras igualarlos a cero.
   nested: Los efectos anidados en los conglomerados cuentan como uno, así que aquí k es {k}.
-  undefined: Una raya señala un coeficiente que decide una sola fila o un solo conglomerado, de modo que ningún residuo muestra su error.
+  undefined: Una raya señala un coeficiente que depende de una sola fila o de un solo conglomerado, de modo que ningún residuo muestra su error.
   pairs:
     newey_west: Las filas se cuentan en el orden de la serie.
     panel: A las filas de unidades distintas les corresponde 0.
@@ -824,7 +827,7 @@ condition:
   harmless: Estos índices no están centrados, así que cuentan también el solapamiento con el intercepto, o entre los términos de una misma variable, que es inocuo.
 
 influence:
-  colour: El color señala el mayor valor de cada medida.
+  colour: Si hay color, señala el mayor valor de cada medida.
   title: Las filas más influyentes
   none: Ninguna fila supera los umbrales de apalancamiento o de influencia.
   row: Fila
@@ -1103,7 +1106,7 @@ estimates:
   undefined: Una raya señala lo que estas filas no identifican, lo que no tiene valor finito o un error que dependería de una sola fila o un solo conglomerado.
 
 scenarios:
-  title: "Escenarios: {response}, en promedio"
+  title: Escenarios para {response}, en promedio
   scenario: Escenario
   baseline: Tal como está
   estimate: Con el cambio
@@ -1413,9 +1416,10 @@ marginal:
     title: Efectos marginales medios, en puntos porcentuales
     note: "El cambio en la probabilidad de {response}, en puntos porcentuales, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia."
   count:
-    title: Efectos marginales medios, en unidades y en porcentaje
+    title: Efectos marginales medios
     note: "El cambio en el valor esperado de {response}, promediado sobre las filas: la pendiente por unidad de un predictor, o una categoría frente a su referencia. En porcentaje es 100·(exp(d)\u00a0−\u00a01), donde d es el efecto medio en el logaritmo del valor esperado."
-  per_cent: Porcentaje
+  per_cent: En porcentaje
+  units: En unidades
 
 changes:
   title: Qué ha cambiado

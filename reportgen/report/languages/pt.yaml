@@ -46,7 +46,7 @@ skipped:
   no_predictors: o modelo não tem preditores
   too_many_terms: o modelo tem termos demais
   degenerate: o modelo não lhe deixa nada para medir
-  short_levels: os efeitos absorvidos têm em média menos de {limit} linhas por nível
+  short_levels: há menos de {limit} linhas para cada efeito absorvido
   too_many_levels: os efeitos absorvidos têm níveis demais para calcular a alavancagem de cada linha
   not_counts: a resposta não é uma contagem de números inteiros
   no_data: estas linhas não dão nada para desenhar
@@ -139,6 +139,9 @@ dropped:
   lagged:
     one: 1 perdida por defasagens, avanços ou diferenças
     other: "{count} perdidas por defasagens, avanços ou diferenças"
+  other_values:
+    one: 1 sem algum outro valor
+    other: "{count} sem algum outro valor"
 
 caveats:
   aliased: "O termo {term} não é estimável, porque é perfeitamente colinear com os anteriores: {equation}."
@@ -550,7 +553,7 @@ walkthrough:
   clusters: C numera o conglomerado de cada linha por {columns}.
   clipped: Aqui isso dá uma matriz de covariâncias com autovalores negativos, e M é o recheio depois de igualá-los a zero.
   nested: Os efeitos aninhados nos conglomerados contam como um, por isso aqui k é {k}.
-  undefined: Um travessão indica um coeficiente que uma só linha ou um só conglomerado decide, de modo que nenhum resíduo mostra o seu erro.
+  undefined: Um travessão indica um coeficiente que depende de uma só linha ou de um só conglomerado, de modo que nenhum resíduo mostra o seu erro.
   pairs:
     newey_west: As linhas são contadas na ordem da série.
     panel: Linhas de unidades diferentes recebem 0.
@@ -731,7 +734,7 @@ tests:
   skipped: Não realizado, porque {reason}.
   no_verdict: Só a estatística
   by_cluster: "{name}, com linhas dependentes"
-  by_cluster_note: O RESET usual supõe linhas independentes, por isso a conclusão se baseia numa forma que compara conglomerados ou trechos de tempo inteiros.
+  by_cluster_note: O RESET usual supõe linhas independentes, por isso a conclusão se baseia em uma forma que compara conglomerados ou trechos de tempo inteiros.
   level: As conclusões são ao nível de {level}.
   caution: A falta de evidência contra um pressuposto não prova que ele valha.
   file_order: A autocorrelação é medida na ordem do arquivo, e só faz sentido se as linhas formam uma série.
@@ -821,7 +824,7 @@ condition:
   harmless: Estes índices não são centrados, por isso contam também a sobreposição com o intercepto, ou entre os termos de uma mesma variável, que é inofensiva.
 
 influence:
-  colour: A cor marca o maior valor de cada medida.
+  colour: Se há cor, ela marca o maior valor de cada medida.
   title: As linhas mais influentes
   none: Nenhuma linha passa dos limites de alavancagem ou de influência.
   row: Linha
@@ -1100,7 +1103,7 @@ estimates:
   undefined: Um travessão indica o que estas linhas não identificam, o que não tem valor finito ou um erro que dependeria de uma só linha ou de um só conglomerado.
 
 scenarios:
-  title: "Cenários: {response}, em média"
+  title: Cenários para {response}, em média
   scenario: Cenário
   baseline: Como está
   estimate: Com a mudança
@@ -1410,9 +1413,10 @@ marginal:
     title: Efeitos marginais médios, em pontos percentuais
     note: "A variação na probabilidade de {response}, em pontos percentuais, na média das linhas: a inclinação por unidade de um preditor, ou uma categoria contra a sua referência."
   count:
-    title: Efeitos marginais médios, em unidades e em porcentagem
+    title: Efeitos marginais médios
     note: "A variação no valor esperado de {response}, na média das linhas: a inclinação por unidade de um preditor, ou uma categoria contra a sua referência. Em porcentagem é 100·(exp(d)\u00a0−\u00a01), em que d é o efeito médio no logaritmo do valor esperado."
-  per_cent: Porcentagem
+  per_cent: Em porcentagem
+  units: Em unidades
 
 changes:
   title: O que mudou

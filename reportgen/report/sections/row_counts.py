@@ -3,7 +3,6 @@
 from reportgen.data.origin import Origin
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
-from reportgen.report.findings.caveats import lacking
 from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
 
@@ -30,7 +29,8 @@ def row_counts(context: Context) -> Table | None:
     lines.append(total("used", [models[name].fit.n for name in shown], "apart"))
     header = ["", *([words("descriptives.rows")] if alike else shown)]
     notes = [words("row_counts.note")]
-    if columns := dict.fromkeys(name for model in models.values() for name in lacking(context, model)):
+    lacking = (name for model in models.values() if model.dropped.incomplete for name in model.dropped.missing)
+    if columns := dict.fromkeys(name for name in lacking if not context.is_shift(name)):
         notes.append(words("row_counts.columns", columns=words.join(map(context.label, columns))))
     return Table("rows", words("row_counts.title"), header, lines, notes)
 

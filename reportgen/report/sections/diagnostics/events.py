@@ -13,7 +13,7 @@ from reportgen.stats.estimators.results import EventStudy
 def event_table(context: Context, name: str, model: ModelResults, event: EventStudy) -> Table:
     words, numerals, average, error = context.words, context.numerals, event.average, event.average.std_error
     lines = [
-        _line(context, "average", context.estimate(average.estimate, error), *_effect(context, average.p_value)),
+        _line(context, "average", context.estimate(average.estimate, error), *_effect(context, model, average.p_value)),
         _line(context, "std_error", context.estimate(error, error), indented=True),
         _line(context, "low", context.estimate(average.conf_low, error), indented=True),
         _line(context, "high", context.estimate(average.conf_high, error), indented=True),
@@ -21,7 +21,9 @@ def event_table(context: Context, name: str, model: ModelResults, event: EventSt
         _line(context, "cohorts", context.count(event.cohorts), kind="apart"),
         _line(context, "controls", context.count(event.control_units)),
     ]
-    notes = [words("event_tests.note", response=context.variable(model.outcome)), context.errors_note(model.errors)]
+    response = context.response(model)
+    modelled = f"log E({response})" if model.entry.scale == "log" else response
+    notes = [words("event_tests.note", response=modelled), context.errors_note(model.errors)]
     if math.isfinite(event.pre_trend.p_value):
         notes.append(words("event_tests.caution", level=numerals.level(TEST_LEVEL)))
         if any(period < 0 and term in model.errors.one_cluster for term, period in event.periods.items()):
@@ -38,9 +40,9 @@ def _line(context: Context, key: str, *cells: Cell, kind: str = "", indented: bo
     return Line([Cell(label), *cells, *[Cell()] * (3 - len(cells))], kind, indented)
 
 
-def _effect(context: Context, p_value: float) -> tuple[Cell, Cell]:
+def _effect(context: Context, model: ModelResults, p_value: float) -> tuple[Cell, Cell]:
     said = "event_tests.clear" if context.is_clear(p_value) else "event_tests.unclear"
-    return context.p_value(p_value), Cell(context.words("verdict.none" if math.isnan(p_value) else said))
+    return context.p_value(p_value, model.errors), Cell(context.words("verdict.none" if math.isnan(p_value) else said))
 
 
 def _trends(context: Context, event: EventStudy) -> Line:

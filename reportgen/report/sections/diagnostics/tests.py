@@ -49,7 +49,9 @@ def _notes(context: Context, model: ModelResults, tests: dict[str, Test | Skippe
     yield words("tests.level", level=context.numerals.level(TEST_LEVEL))
     yield words("tests.caution")
     yield from (words(f"tests.{key}.note") for key in ran if f"tests.{key}.note" in words.phrases)
-    if any(tone(key, ran[key], model.fit.n) == "bad" and is_allowed_for(context, model, key) for key in ran):
+    # The dispersion test's own note says what its rejection leaves valid.
+    rejected = (key for key in ran if key != "dispersion" and tone(key, ran[key], model.fit.n) == "bad")
+    if any(is_allowed_for(context, model, key) for key in rejected):
         yield words("tests.allowed_note")
     if any(test.by_cluster for test in ran.values()):
         yield words("tests.by_cluster_note")

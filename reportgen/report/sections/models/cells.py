@@ -15,11 +15,11 @@ def estimate_header(context: Context, model: ModelResults, first: str) -> list[s
     return [first, *context.header("estimate", "estimate", "std_error", statistic, p_value, "conf_low", "conf_high")]
 
 
-def estimate_cells(context: Context, one: Estimate) -> list[Cell]:
+def estimate_cells(context: Context, model: ModelResults, one: Estimate) -> list[Cell]:
     values = one.estimate, one.std_error, one.conf_low, one.conf_high
     estimate, error, low, high = (context.estimate(value, one.std_error) for value in values)
-    starred = Cell(estimate.text + context.stars(one.p_value), one.estimate)
-    return [starred, error, context.number(one.statistic, 2), context.p_value(one.p_value), low, high]
+    starred = Cell(estimate.text + context.stars(one.p_value, model.errors), one.estimate)
+    return [starred, error, context.number(one.statistic, 2), context.p_value(one.p_value, model.errors), low, high]
 
 
 def stacked_lines(label: str, pairs: Iterable[tuple[Cell, Cell]], indented: bool) -> Iterator[Line]:
@@ -54,7 +54,7 @@ def stacked_estimate(context: Context, model: ModelResults, one: Estimate) -> tu
     def text(value: float) -> str:
         return context.numerals.fixed(value, places, 3 if lost and not model.fit.exact else 0)
 
-    above = Cell(text(one.estimate) + context.stars(one.p_value), one.estimate)
+    above = Cell(text(one.estimate) + context.stars(one.p_value, model.errors), one.estimate)
     if context.spec.table.under == "interval" and math.isfinite(one.conf_low):
         interval = context.words("marks.interval", low=text(one.conf_low), high=text(one.conf_high))
         return above, Cell(interval, one.conf_low, one.conf_high)

@@ -50,7 +50,7 @@ def _lines(context: Context, model: ModelResults, term: Term) -> Iterator[Line]:
             yield Line([Cell(row.label), *_cells(context, model, model.coefficients[key])], indented=row.indented)
     if term.is_event and model.event:
         average = Cell(context.words("event_time.average"))
-        yield Line([average, *estimate_cells(context, model.event.average)], indented=True)
+        yield Line([average, *_cells(context, model, model.event.average)], indented=True)
 
 
 def _reason(context: Context, model: ModelResults, name: str) -> str:
@@ -59,14 +59,17 @@ def _reason(context: Context, model: ModelResults, name: str) -> str:
 
 
 def _cells(context: Context, model: ModelResults, one: Estimate) -> list[Cell]:
-    cells = estimate_cells(context, one)
+    cells = estimate_cells(context, model, one)
     if model.entry.scale not in _SCALES_WITH_RATIOS:
         return cells
     ratio, low, high = map(_exponential, (one.estimate, one.conf_low, one.conf_high))
     error = ratio * one.std_error
-    # A ratio near 1 gets the decimals that tell the ends of its interval apart.
-    places = max(context.places(error), -magnitude(error)) if ratio > 0.1 else context.places(error)
-    return [*cells[:4], *(context.number(value, places, 3) for value in (ratio, low, high))]
+    del cells[4:]
+    for value in (ratio, low, high):
+        places = max(context.places(max(error, value)), 0)
+        # A ratio near 1 gets the decimals that tell the ends of its interval apart.
+        cells.append(context.number(value, max(places, -magnitude(error)) if ratio > 0.1 else places, 3))
+    return cells
 
 
 def _exponential(value: float) -> float:

@@ -70,7 +70,7 @@ def _explained(context: Context, model: ModelResults) -> Iterator[str]:
 def _overall_test(context: Context, model: ModelResults) -> Iterator[str]:
     fit, words = model.fit, context.words
     if math.isfinite(fit.f_statistic) and not model.event:
-        p = context.numerals.p_clause(fit.f_p_value)
+        p = context.numerals.p_clause(context.p_value(fit.f_p_value, model.errors if fit.f_df == 1 else None).text)
         if model.errors.draws:
             p = words("models.by_bootstrap" if fit.f_df == 1 else "models.not_by_bootstrap", p=p)
         test, f = distribution(context, fit.f_df, model.errors.df), context.statistic(fit.f_statistic).text

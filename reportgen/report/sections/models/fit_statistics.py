@@ -10,6 +10,7 @@ from reportgen.report.context import Context
 from reportgen.results import ModelResults
 
 _R_SQUARED = ("r_squared", "adj_r_squared", "within_r_squared")
+_OVERALL_TESTS = ("f_statistic", "chi_squared")
 
 
 def shown_statistics(context: Context, models: Sequence[ModelResults]) -> dict[str, list[bool]]:
@@ -27,7 +28,7 @@ def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
     if key in _R_SQUARED:
         # Two-stage least squares does not seek a good fit, and its R² may be negative.
         return not model.instruments
-    if key in ("f_statistic", "chi_squared"):
+    if key in _OVERALL_TESTS:
         # An event's periods before the start and after it ask different questions.
         return not model.event
     return key not in CRITERIA or model.sample == ranked
@@ -91,8 +92,8 @@ def _cell(context: Context, model: ModelResults, key: str) -> Cell:
     if key in (*_R_SQUARED, "pseudo_r_squared", "auc"):
         mark = "†" if key in _R_SQUARED and not fit.centred else ""
         return Cell(numerals.share(value, max(digits, 2)) + mark, value)
-    if key in ("f_statistic", "chi_squared"):
-        return Cell(numerals.fixed(value, digits) + context.stars(fit.f_p_value), value)
+    if key in _OVERALL_TESTS:
+        return Cell(numerals.fixed(value, digits) + context.stars(fit.f_p_value, model.errors), value)
     return context.number(value, min(context.places(1), 1) if key in CRITERIA else digits)
 
 
@@ -105,6 +106,8 @@ def statistic_notes(context: Context, models: Sequence[ModelResults]) -> Iterato
     if "sigma" in shown and "rmse" in shown:
         yield words("models.sigma_note")
     yield from (words(f"fit_notes.{key}") for key in shown if f"fit_notes.{key}" in words.phrases)
+    if any(math.isnan(one.fit.f_statistic) and one.fit.f_df and not one.fit.exact for one in having(*_OVERALL_TESTS)):
+        yield words("models.no_f")
     if any(model.instruments for model in having(*_R_SQUARED)):
         yield words("models.instrumented_r_squared")
     for measures in ((*_R_SQUARED, "sigma", "rmse", *CRITERIA), ("pseudo_r_squared", "auc", *CRITERIA)):

@@ -103,8 +103,9 @@ def _title_and_header(context: Context, names: list[str], models: Sequence[Model
 
 def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> Iterator[str]:
     words, style = context.words, context.spec.table
-    kinds = dict.fromkeys(context.errors(model.errors) for model in models)
-    yield under_note(context, words.join(kinds) if len(kinds) < 3 else words("models.errors_in_row"))
+    kinds = {context.short_errors(model.errors) for model in models}
+    errors = context.errors(*(model.errors for model in models))
+    yield under_note(context, errors if len(kinds) < 3 else words("models.errors_in_row"))
     if len(kinds) >= 3 and any(model.errors.draws for model in models):
         yield words("models.bootstrap_note")
     yield context.stars_legend

@@ -11,9 +11,12 @@ from reportgen.stats.results import FTest, StandardErrors
 
 def nested_models(context: Context) -> Table:
     words, tests = context.words, context.results.comparisons
-    lines = [Line([Cell(one.restricted), Cell(one.full), *_cells(context, one, tests)]) for one in tests]
     header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
     fuller = [context.results.models[one.full].errors for one in tests]
+    lines = [
+        Line([Cell(test.restricted), Cell(test.full), *_cells(context, test, tests, errors)])
+        for test, errors in zip(tests, fuller, strict=True)
+    ]
     kinds = context.errors(*fuller, resampled=False)
     # Instruments do not seek a good fit, so there the test says nothing of it.
     instrumented = any(context.results.models[one.full].instruments for one in tests)
@@ -33,7 +36,7 @@ def whole_terms(context: Context, name: str, model: ModelResults) -> Iterator[Ta
     has_squares = any(math.isfinite(test.sum_squares) for test in tests) and not model.instruments
     for term, test in anova.items():
         squares = [context.significant(test.sum_squares, 5)] if has_squares else []
-        lines.append(Line([Cell(context.term(model, term)), *squares, *_cells(context, test, tests)]))
+        lines.append(Line([Cell(context.term(model, term)), *squares, *_cells(context, test, tests, model.errors)]))
     header = [words("models.term"), *_header(context, tests)]
     if has_squares:
         header.insert(1, words("models.sum_squares"))
@@ -51,7 +54,7 @@ def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
         tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
         # Without its mark and colour: to reject one's own hypothesis is no fault of the model.
         said = Cell(words(f"verdict.{tone}"))
-        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_cells(context, test, tests), said]))
+        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_cells(context, test, tests, model.errors), said]))
     header = [words("tests.null"), *_header(context, tests), words("tests.verdict")]
     level = context.numerals.level(1 - context.results.confidence)
     notes = [words("tests.level", level=level), *_own_notes(context, tests, model)]
@@ -75,12 +78,13 @@ def _header(context: Context, tests: Collection[FTest]) -> list[str]:
     return [symbols, *map(context.words, keys), context.words("estimate.p_value")]
 
 
-def _cells(context: Context, test: FTest, among: Collection[FTest]) -> list[Cell]:
+def _cells(context: Context, test: FTest, among: Collection[FTest], errors: StandardErrors) -> list[Cell]:
     cells = [context.statistic(test.statistic), context.count(test.df)]
     if any(map(_is_f, among)):
         cells.append(context.count(int(test.df_residual)) if _is_f(test) else Cell())
-    mark = "†" if test.resampled else ""
-    return [*cells, Cell(context.numerals.p_value(test.p_value) + mark, test.p_value)]
+    if test.resampled:
+        return [*cells, Cell(context.p_value(test.p_value, errors).text + "†", test.p_value)]
+    return [*cells, context.p_value(test.p_value)]
 
 
 def _own_notes(context: Context, tests: Collection[FTest], model: ModelResults) -> list[str]:

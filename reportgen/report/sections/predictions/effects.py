@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.report.blocks import Cell, Figure, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.sections.models.cells import estimate_cells, estimate_header
-from reportgen.report.sections.predictions.new_rows import predicted
+from reportgen.report.sections.predictions.new_rows import predicted, response_kind
 from reportgen.report.sections.variables import against, layer_notes
 from reportgen.results import ModelResults
 from reportgen.stats.plots.plot import Plot
@@ -15,15 +15,15 @@ from reportgen.stats.results import Effect, Estimate
 
 def effects_table(context: Context, name: str, model: ModelResults) -> Table:
     words, effects = context.words, dict.fromkeys((model.effects or {}).values())
-    kind = "binary" if model.entry.response == "number" and model.binary_response else model.entry.response
+    kind = response_kind(model)
     header = estimate_header(context, model, words("effects.predictor"))
     lines = []
     for effect in effects:
-        cells = estimate_cells(context, _in_points(effect) if kind == "binary" else effect)
-        cells += [context.number(100 * ratio, 1, 3) for ratio in effect.relative]
-        lines.append(Line([Cell(_effect_name(context, effect)), *cells]))
+        cells = estimate_cells(context, model, _in_points(effect) if kind == "binary" else effect)
+        lines.append(Line([Cell(_effect_name(context, effect)), *cells], indented=kind == "count"))
     if kind == "count":
-        header += [words("marginal.per_cent"), *header[-2:]]
+        units, per_cent = (Line([Cell(text)], "group") for text in context.header("marginal", "units", "per_cent"))
+        lines = [units, *lines, per_cent, *(_in_per_cent(context, one) for one in effects)]
     response = context.success(model) if kind == "binary" else context.response(model)
     notes = [words(f"marginal.{kind}.note", response=response)]
     notes += [context.errors_note(model.errors), context.stars_legend]
@@ -35,13 +35,19 @@ def effects_table(context: Context, name: str, model: ModelResults) -> Table:
 def effects_figure(context: Context, name: str, model: ModelResults, plots: tuple[Plot, ...]) -> Figure:
     """On one scale, so that a predictor which does little looks flat."""
     words, response = context.words, context.response(model)
-    axis = words("effects.probability") if model.entry.response == "binary" else response
+    axis = words("effects.probability") if response_kind(model) == "binary" else response
     ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
     scale = min(filter(math.isfinite, ends)), max(filter(math.isfinite, ends))
     panels = [against(context, plot, axis, len(plots), scale) for plot in plots]
     note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors, resampled=False))
     title = context.of_model(words("effects.figure", predicted=predicted(context, model, response)), name)
     return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=name)
+
+
+def _in_per_cent(context: Context, effect: Effect) -> Line:
+    """Its interval is not symmetric, so it has no standard error."""
+    estimate, low, high = (context.number(100 * ratio, 1, 3) for ratio in effect.relative or [math.nan] * 3)
+    return Line([Cell(_effect_name(context, effect)), estimate, Cell(), Cell(), Cell(), low, high], indented=True)
 
 
 def _in_points(one: Estimate) -> Estimate:

@@ -15,7 +15,7 @@ _MEANS = ("baseline", "estimate", "change", "conf_low", "conf_high")
 
 def estimates_table(context: Context, name: str, model: ModelResults) -> Table:
     words, found = context.words, model.estimates or {}
-    lines = [Line([Cell(label), *estimate_cells(context, one)]) for label, one in found.items()]
+    lines = [Line([Cell(label), *estimate_cells(context, model, one)]) for label, one in found.items()]
     definitions = "; ".join(f"{label} = {one.expression}" for label, one in found.items())
     notes = [words("estimates.note", definitions=definitions), context.errors_note(model.errors), context.stars_legend]
     if any(math.isnan(one.std_error) for one in found.values()):

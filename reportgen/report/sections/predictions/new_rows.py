@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from reportgen.catalog import MAX_SLOW_INTERVALS
+from reportgen.catalog import MAX_SLOW_INTERVALS, ResponseKind
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.context import Context
 from reportgen.report.numerals import UNDEFINED
@@ -19,27 +19,33 @@ _MOST_ROWS, _MOST_INPUTS = 15, 5
 def predictions_table(context: Context, name: str, model: ModelResults) -> Table:
     """Listed rows of a logged response come twice: in its own units, and as modelled."""
     words, rows = context.words, model.predictions or ()
+    is_twice = model.unlogged is not None and not model.new_rows
     shown = rows[:_MOST_ROWS] if model.new_rows else rows
     header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
-    bounds, names = (_BOUNDS, "predictions") if model.entry.response == "number" else (_BOUNDS[:3], "estimate")
+    bounds, names = (_BOUNDS, "predictions") if response_kind(model) == "number" else (_BOUNDS[:3], "estimate")
     header += [words("predictions.estimate"), *context.header(names, *bounds[1:])]
 
     def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
         for stub, one in zip(stubs, forecasts, strict=True):
             error = (one.conf_high - one.conf_low) / 4
-            yield Line([*stub, *(context.estimate(getattr(one, key), error) for key in bounds)])
+            yield Line([*stub, *(context.estimate(getattr(one, key), error) for key in bounds)], indented=is_twice)
 
     response, body = context.variable(model.unlogged or model.outcome), list(lines(row.natural or row for row in shown))
-    if model.unlogged and not model.new_rows:
+    if is_twice:
         modelled = words("predictions.as_modelled", response=context.variable(model.outcome))
         body = [Line([Cell(response)], "group"), *body, Line([Cell(modelled)], "group"), *lines(shown)]
     notes = [*_file_notes(context, model, rows, len(shown)), *_notes(context, model, shown)]
     return context.table("predictions", name, predicted(context, model, response), header, body, notes)
 
 
+def response_kind(model: ModelResults) -> ResponseKind:
+    """Least squares on a response of 0 and 1 gives probabilities too."""
+    return "binary" if model.entry.response == "number" and model.binary_response else model.entry.response
+
+
 def predicted(context: Context, model: ModelResults, response: str) -> str:
     """The title of a model's predictions."""
-    if model.entry.response == "binary":
+    if response_kind(model) == "binary":
         return context.words("predictions.probability", response=context.success(model))
     return context.words("predictions.table", response=response)
 
@@ -92,13 +98,14 @@ def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction
 
 def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) -> Iterator[str]:
     words, made = context.words, [row for row in rows if math.isfinite(row.estimate)]
-    yield words(f"predictions.interval.{model.entry.response}", level=context.confidence)
+    yield words(f"predictions.interval.{response_kind(model)}", level=context.confidence)
     yield context.errors_note(model.errors)
-    if model.errors.entry.is_robust and any(math.isfinite(row.pred_low) for row in rows):
+    is_number = response_kind(model) == "number"
+    if is_number and model.errors.entry.is_robust and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")
-    elif model.entry.response == "number" and model.outcome.variable != model.outcome.column:
+    elif is_number and model.outcome.variable != model.outcome.column:
         yield words("predictions.scale", response=context.variable(model.outcome))
     if any(row.outside for row in rows):
         yield words("predictions.outside")
@@ -106,5 +113,5 @@ def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) ->
         yield words("predictions.not_estimable")
     if any(math.isnan(row.conf_low) for row in made):
         yield words("predictions.no_interval")
-    elif model.weights and math.isfinite(model.fit.sigma) and any(math.isnan(row.pred_low) for row in made):
+    elif is_number and model.weights and any(math.isnan(row.pred_low) for row in made):
         yield words("predictions.needs_weight", weights=model.weights)

@@ -34,7 +34,7 @@ def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Blo
     said = [] if found.leverage is None else [sheet.say("leverage")]
     if errors.cluster:
         said.append(sheet.say("clusters", columns=sheet.words.join(map(context.label, errors.cluster_columns))))
-    yield sheet.step("scores", *said, errors=context.errors(errors), x=x, residuals=residuals)
+    yield sheet.step("scores", *said, errors=context.errors(errors, resampled=False), x=x, residuals=residuals)
     scores = f'S = "diag"({residuals}{_FOR_LEVERAGE[errors.entry.leverage_power]}){x}'
     yield sheet.tall({"h": found.leverage, scores: found.scores, "C": found.clusters})
     if found.sums is not None:
