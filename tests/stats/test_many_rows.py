@@ -88,6 +88,14 @@ def test_logit_equals_statsmodels_whatever_its_sample_misses(data, trap):
     assert found["fit"]["auc"] == pytest.approx(stats.mannwhitneyu(ones, zeros).statistic / len(ones) / len(zeros))
 
 
+def test_absorbed_poisson_from_a_sample_equals_statsmodels_with_dummies(data):
+    rows = data[:12_000].assign(x=data.x + data.firm / 20)
+    x = rows[["x"]].join(pd.get_dummies(rows.firm, dtype=float))
+    fit = sm.GLM(rows["count"], x, sm.families.Poisson(), var_weights=rows.w).fit(tol=1e-13)
+    found = fitted(rows, {"formula": "count ~ x | firm", "family": "poisson", "weights": "w", "se": "classical"})
+    np.testing.assert_allclose(table(found)[:, 0], [fit.params["x"], fit.bse["x"]], rtol=1e-7)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_largest_and_the_ends_are_found_across_blocks(seed):
     values = np.random.default_rng(seed).integers(50_000, size=200_000).astype(float)

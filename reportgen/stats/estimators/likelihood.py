@@ -9,17 +9,17 @@ import numpy as np
 
 from reportgen.errors import DataError
 from reportgen.stats.arrays import Vector, blocks, in_blocks, quiet, rowwise
-from reportgen.stats.design.matrix import Design
+from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.diagnostics.calibration import area_under, roc_curve
 from reportgen.stats.estimators import separation
-from reportgen.stats.estimators.absorbed.poisson import WithinSteps
+from reportgen.stats.estimators.absorbed.poisson import WithinSteps, match_totals
 from reportgen.stats.estimators.families import LOGISTIC, NORMAL, POISSON, Family
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
 
 MAX_ITERATIONS = 100
-_CONVERGED = 1e-5
+_CONVERGED = 1e-4
 """A step that moves no row's η by more than this is the last but one. Newton's method squares the error each time."""
 _MAX_RESIDUAL = 1e10
 """A row that the model all but rules out is given more weight, so that its working residual stays below this.
@@ -148,9 +148,12 @@ def _iterate(design: Design, family: Family, solve: Solver) -> Array | separatio
 def _start(design: Design, family: Family) -> _Point:
     """The fit to a sample, which saves half the steps; or else halfway from the responses to their mean."""
     mean, null = _null_model(design, family)
-    if design.absorbed is None and design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width:
-        coefficients = _rough_fit(design.keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n)), family)
-        eta = np.asarray(design.combination(np.append(coefficients, 0.0)))
+    if design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width:
+        # A sample is too thin for absorbed effects, so a constant stands in for them.
+        pooled = replace(design, terms=(Term(), *design.terms), absorbed=None) if design.absorbed else design
+        sample = replace(pooled, clusters=()).keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n))
+        eta = np.asarray(pooled.combination(np.append(_rough_fit(sample, family), 0.0)))
+        match_totals(design, eta)
         if (point := _Point(design, family, eta)).log_likelihood > null:
             return point
     halfway = rowwise(lambda y: family.link.predictor((y + mean) / 2), design.responses)

@@ -10,6 +10,15 @@ from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.absorbed.within import absorbed_fields, absorbed_results, within
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
+from reportgen.stats.results import Array
+
+
+def match_totals(design: Design, eta: Array) -> None:
+    """Add to η, for each absorbed set in turn, the effects that make each level's fitted total its observed one."""
+    for groups in design.absorbed.sets.values() if design.absorbed else ():
+        pair = design.y, np.exp(eta)
+        observed, fitted = (groups.sums(one if design.weights is None else one * design.weights) for one in pair)
+        eta += np.log(observed / fitted).take(groups.codes)
 
 
 class WithinSteps:
