@@ -25,7 +25,7 @@ def describe(address: Address, results: Any, context: Context) -> tuple[str, str
             if "{name}" in phrase and (following := next(steps, None)):
                 name = _name(address[: following[0] + 1], results, context)
             subjects.append(words(f"subjects.{step}", name=name))
-        elif f"numbers.{step}" in words.phrases:
+        elif f"numbers.{step}" in words.phrases and not (step == "within" and address[at + 1 :]):
             lead = words(f"numbers.{step}", level=context.confidence)
         elif step not in _HEADINGS:
             subjects.append(_name(address[: at + 1], results, context))

@@ -1712,6 +1712,7 @@ subjects:
   data: your data
   descriptives: "{name}"
   categories: "{name}"
+  variation: "{name}"
 
 numbers:
   other: A number of the results
@@ -1727,6 +1728,14 @@ numbers:
   change: Change in the mean prediction
   n: Number of rows used
   rows: Number of rows
+  row: Number of the row in data.csv, counted from 1
+  threshold: Usual threshold
+  flagged: Number of rows past the usual threshold
+  overall: Overall standard deviation
+  between: Standard deviation between units
+  within: Standard deviation within units
+  units: Number of units
+  cohorts: Number of cohorts
   rank: Number of coefficients
   df: Degrees of freedom
   df_residual: Residual degrees of freedom

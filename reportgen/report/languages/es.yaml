@@ -1715,6 +1715,7 @@ subjects:
   data: tus datos
   descriptives: "{name}"
   categories: "{name}"
+  variation: "{name}"
 
 numbers:
   other: Un número de los resultados
@@ -1730,6 +1731,14 @@ numbers:
   change: Cambio en la predicción media
   n: Número de filas usadas
   rows: Número de filas
+  row: Número de la fila en data.csv, contando desde 1
+  threshold: Umbral habitual
+  flagged: Número de filas que superan el umbral habitual
+  overall: Desviación estándar total
+  between: Desviación estándar entre unidades
+  within: Desviación estándar dentro de las unidades
+  units: Número de unidades
+  cohorts: Número de cohortes
   rank: Número de coeficientes
   df: Grados de libertad
   df_residual: Grados de libertad residuales

@@ -1712,6 +1712,7 @@ subjects:
   data: os seus dados
   descriptives: "{name}"
   categories: "{name}"
+  variation: "{name}"
 
 numbers:
   other: Um número dos resultados
@@ -1727,6 +1728,14 @@ numbers:
   change: Variação da previsão média
   n: Número de linhas usadas
   rows: Número de linhas
+  row: Número da linha em data.csv, contando a partir de 1
+  threshold: Limiar usual
+  flagged: Número de linhas acima do limiar usual
+  overall: Desvio-padrão total
+  between: Desvio-padrão entre unidades
+  within: Desvio-padrão dentro das unidades
+  units: Número de unidades
+  cohorts: Número de coortes
   rank: Número de coeficientes
   df: Graus de liberdade
   df_residual: Graus de liberdade dos resíduos
