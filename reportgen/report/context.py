@@ -109,7 +109,7 @@ class Context:
 
     def absorbed(self, name: str) -> str:
         """A set of absorbed effects: `State × Year` for state^year."""
-        return " × ".join(self.label(part.strip("`")) for part in absorbed_parts(name))
+        return " × ".join(map(self.label, absorbed_parts(name)))
 
     def response(self, model: ModelResults) -> str:
         """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
@@ -254,7 +254,7 @@ def _bootstrap_bound(p_value: float, errors: StandardErrors | None) -> float:
 
 def absorbed_parts(name: str) -> list[str]:
     """The variables that ^ joins in a set of absorbed effects. One inside backticks or a call joins nothing."""
-    return re.findall(r"(?:`[^`]*`|\([^)]*\)|[^^])+", name)
+    return [part.strip("`") for part in re.findall(r"(?:`[^`]*`|\([^)]*\)|[^^])+", name)]
 
 
 def event_period(part: ColumnPart) -> int | None:

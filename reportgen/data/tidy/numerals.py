@@ -54,7 +54,7 @@ def read_numeral(text: str, decimal: str) -> Numeral | None:
         or ("-" in trail and not fraction)
     ):
         return None
-    power = int(exponent or 0) - 2 * ("%" in (before, after))
+    power = int(exponent or 0) - (2 if "%" in (before, after) else 0)
     value = float(f"{whole.replace(mark, '') or 0}.{fraction}e{power}")
     return Numeral(-value if signs in ("-", "()") else value, before or after, mark)
 

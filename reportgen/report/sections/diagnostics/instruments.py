@@ -20,6 +20,8 @@ _TONES = {
     **dict.fromkeys(("alike", "no_effect"), "none"),
 }
 """Endogeneity and an effect are findings, and neither good nor bad."""
+_SHAPES = {(True, True): "between", (True, False): "above", (False, True): "below", (False, False): "all"}
+"""Of an interval, by whether each end is finite."""
 
 
 def instrument_evidence(context: Context, name: str, model: ModelResults, found: Instruments) -> Iterator[Block]:
@@ -132,8 +134,7 @@ def _accepted(context: Context, test: AndersonRubin) -> str:
     """Anderson and Rubin's confidence set, which may be in pieces, unbounded or empty."""
     words, pieces = context.words, []
     for low, high in test.intervals or ():
-        shape = ("all", "below", "above", "between")[2 * math.isfinite(low) + math.isfinite(high)]
-        ends = {"low": context.numerals.significant(low), "high": context.numerals.significant(high)}
-        pieces.append(words(f"instruments.set.{shape}", **ends))
+        shape = _SHAPES[math.isfinite(low), math.isfinite(high)]
+        pieces.append(words(f"instruments.set.{shape}", low=low, high=high))
     key = "instruments.set.note" if pieces else "instruments.set.empty"
     return words(key, level=context.confidence, values=words.join(pieces))

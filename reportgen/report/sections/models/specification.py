@@ -20,7 +20,7 @@ def effect_lines(context: Context, models: Sequence[ModelResults], controls: Seq
     holders: dict[frozenset[str], set[int]] = {}
     for position, model in enumerate(models):
         for name in model.absorbed or ():
-            key = frozenset(part.strip("`") for part in absorbed_parts(name))
+            key = frozenset(absorbed_parts(name))
             labels.setdefault(key, context.words("models.effects_of", name=context.absorbed(name)))
             holders.setdefault(key, set()).add(position)
     for term in controls:
