@@ -115,8 +115,8 @@ class _Working:
     def _roundings(self, name: str, values: Array) -> Iterator[Array]:
         """R and Python may take an exact half either way, and sums of products of data often end in one."""
         if values.shape[-2] <= MOST_BY_ROW:
-            # One more figure than was asked for is believed only of a sheet that has several numbers to show it.
-            counts = [self.figures, self.figures + 1] if len(self.numbers) > 1 else [self.figures]
+            # Rounding to a figure or two more is tried only where several numbers can bear it out.
+            counts = range(self.figures, self.figures + (3 if len(self.numbers) > 1 else 1))
             figures = _along("figures", map(np.array, counts))
             yield rounded(values, figures)
             if name in ("xtx", "xty"):

@@ -236,3 +236,10 @@ def test_one_miscopied_cell_of_the_data_is_still_followed():
     x = one.x.copy()
     x[0, 2] += 9
     assert {name.partition("[")[0] for name in one.lost(by_hand(x, one.y))} <= {"xtx", "xty", "sigma2", "r_squared"}
+
+
+@pytest.mark.parametrize("carry", [4, 5, 6])
+def test_unwritten_steps_may_be_rounded_to_more_figures_than_were_asked_for(carry):
+    for student in "123":
+        one = desk(("coefficients", "sigma2", "r_squared"), student)
+        assert one.lost(by_hand(one.x, one.y, write=4, carry=carry, shortcut=True)) == {}
