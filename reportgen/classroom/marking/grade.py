@@ -21,6 +21,7 @@ from reportgen.classroom.spreadsheets import Value, to_csv, to_workbook
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
 from reportgen.report.theme import Theme
+from reportgen.report.words import Words
 from reportgen.report.writers.render import render
 from reportgen.workers import Workers
 
@@ -102,7 +103,10 @@ def mark_all(
         path, answers, job = max(marked, key=lambda file: (file[2].result().score, len(file[1].texts)))
         sheets[student] = job.result()
         notes += [ReviewNote("duplicate", student, other, path) for other, kept, _ in marked if kept is not answers]
-        notes += [ReviewNote(kind, student, path, detail) for kind, detail in _doubts(answers, sheets[student])]
+        notes += [
+            ReviewNote(kind, student, path, detail)
+            for kind, detail in _doubts(answers, sheets[student], homework.words)
+        ]
         numbers = tuple(answers.number(box.name, 0) for question in homework.questions for box in question.numeric)
         if any(numbers):
             twins.setdefault(numbers, {})[student] = path
@@ -115,13 +119,13 @@ def mark_all(
     return sheets, notes
 
 
-def _doubts(answers: Answers, sheet: MarkedSheet) -> Iterator[tuple[str, str]]:
+def _doubts(answers: Answers, sheet: MarkedSheet, words: Words) -> Iterator[tuple[str, str]]:
     unread = [name for name, one in sheet.marks.items() if one.reason in ("unreadable", "undecided", "no_option")]
     lists = answers.doubts | {
         "not_understood": [name for name in unread if name not in answers.doubts.get("conflicting", ())],
         "not_own": [name for name, one in sheet.marks.items() if one.reason == "not_own"],
     }
-    yield from ((kind, ", ".join(names)[:200]) for kind, names in lists.items() if names)
+    yield from ((kind, words.join(name[:80] for name in names)) for kind, names in lists.items() if names)
     if not answers.texts:
         yield "empty", ""
 

@@ -52,7 +52,11 @@ def test_a_likelihood_ratio_may_stand_for_a_wald_test():
     [
         ({"cluster": ["firm", "year"]}, "cluster", lambda data: {"groups": data[["firm", "year"]].to_numpy()}),
         ({"newey_west": 2}, "hac-panel", lambda data: {"groups": data["firm"], "maxlags": 2}),
-        ({"driscoll_kraay": 2}, "hac-groupsum", lambda data: {"time": data["year"], "maxlags": 2, "use_correction": 0}),
+        (
+            {"driscoll_kraay": 2},
+            "hac-groupsum",
+            lambda data: {"time": data["year"].to_numpy(), "maxlags": 2, "use_correction": 0},
+        ),
     ],
 )
 def test_a_panels_errors_may_have_another_small_sample_correction(se, cov_type, options):
