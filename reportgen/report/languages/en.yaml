@@ -1057,6 +1057,7 @@ effects:
   undefined: A dash marks what these rows cannot give, as when a combination of levels never occurs or a row has a leverage of 1.
   figure: "{predicted} along each predictor"
   figure_note: Each panel sets one predictor to the value shown, leaves the others as observed, and averages the predictions. Intervals are at {level}, from {errors}.
+  from_average: The absorbed effects fix the average prediction, so each interval is for the difference from it.
   probability: Probability
 
 provenance:

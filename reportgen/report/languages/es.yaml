@@ -1060,6 +1060,7 @@ effects:
   undefined: Una raya señala lo que estas filas no permiten calcular, como cuando falta una combinación de categorías o una fila tiene apalancamiento 1.
   figure: "{predicted} a lo largo de cada predictor"
   figure_note: Cada panel fija un predictor en el valor indicado, deja los demás como se observaron y promedia las predicciones. Los intervalos son del {level}, con {errors}.
+  from_average: Los efectos absorbidos fijan la predicción media, así que cada intervalo es el de la diferencia respecto a ella.
   probability: Probabilidad
 
 provenance:

@@ -1057,6 +1057,7 @@ effects:
   undefined: Um travessão indica o que estas linhas não permitem calcular, como quando falta uma combinação de categorias ou uma linha tem alavancagem 1.
   figure: "{predicted} ao longo de cada preditor"
   figure_note: Cada painel fixa um preditor no valor indicado, deixa os demais como observados e tira a média das previsões. Os intervalos são de {level}, com {errors}.
+  from_average: Os efeitos absorvidos fixam a previsão média, por isso cada intervalo é o da diferença em relação a ela.
   probability: Probabilidade
 
 provenance:

@@ -41,6 +41,8 @@ def effects_figure(context: Context, name: str, model: ModelResults, plots: tupl
     panels = [against(context, plot, axis, len(plots), scale) for plot in plots]
     note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors, resampled=False))
     title = context.of_model(words("effects.figure", predicted=predicted(context, model, response)), name)
+    if model.absorbed:
+        note = f"{note} {words('effects.from_average')}"
     return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=name)
 
 
