@@ -6,7 +6,7 @@ from pathlib import Path
 from reportgen.cli.terminal import Terminal
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt, exit_code
-from reportgen.pipeline.batch import load_configs
+from reportgen.pipeline.execution.batch import load_configs
 from reportgen.pipeline.jobs import check_report
 from reportgen.pipeline.outputs import Claims
 from reportgen.pipeline.run import Run

@@ -10,8 +10,8 @@ from reportgen.cli.terminal import Terminal
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, counted, exit_code
-from reportgen.pipeline.batch import is_one_report, load_configs, start_workers
-from reportgen.pipeline.dispatch import Calls
+from reportgen.pipeline.execution.batch import is_one_report, load_configs, start_workers
+from reportgen.pipeline.execution.dispatch import Calls
 from reportgen.pipeline.outputs import Claims, contents_of, file_names
 from reportgen.pipeline.state import recorded
 from reportgen.workers import Workers

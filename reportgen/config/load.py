@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.catalog import ESTIMATORS
-from reportgen.config import tree
-from reportgen.config.defaults import with_defaults, without_inherited
 from reportgen.config.output import Output
-from reportgen.config.reader import INVALID, Keys, Reader
+from reportgen.config.reading import tree
+from reportgen.config.reading.defaults import with_defaults, without_inherited
+from reportgen.config.reading.reader import INVALID, Keys, Reader
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.expression import has_shift

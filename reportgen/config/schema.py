@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from reportgen.config.keys import Parsed
-from reportgen.config.reader import is_required, is_union, keys_of
+from reportgen.config.reading.reader import is_required, is_union, keys_of
 from reportgen.config.spec import Spec
 
 Schema = dict[str, Any]

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from reportgen.catalog import FIGURES, LANGUAGES, TESTS, by_default
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
-from reportgen.config.defaults import Defaults
 from reportgen.config.keys import key
 from reportgen.config.model import Model
 from reportgen.config.nightly import Email, History, Require
 from reportgen.config.output import Output
+from reportgen.config.reading.defaults import Defaults
 from reportgen.config.table import Probability, TableStyle
 from reportgen.expressions.expression import implicit_columns
 from reportgen.expressions.syntax import Node, term_key

@@ -10,7 +10,7 @@ from reportgen.nightly.history.changes import Changes
 from reportgen.nightly.history.differences import Differences
 from reportgen.nightly.history.records import Past, Records
 from reportgen.nightly.history.snapshot import Snapshot
-from reportgen.pipeline.dispatch import Calls
+from reportgen.pipeline.execution.dispatch import Calls
 from reportgen.pipeline.jobs import Addition, Hook, Job
 from reportgen.pipeline.outputs import DATE, Group, holds, shared_folder
 from reportgen.pipeline.run import Run

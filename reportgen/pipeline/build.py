@@ -44,20 +44,20 @@ class Report(Results):
 
     def tidy(self) -> "pd.DataFrame":
         """The coefficients: a row for each term of each model."""
-        from reportgen.report.writers import datasets
+        from reportgen.report.writers.exports import datasets
 
         return datasets.as_frame(datasets.coefficients(self))
 
     def glance(self) -> "pd.DataFrame":
         """The fits: a row for each model."""
-        from reportgen.report.writers import datasets
+        from reportgen.report.writers.exports import datasets
 
         return datasets.as_frame(datasets.fits(self))
 
     def augment(self) -> "pd.DataFrame":
         """The rows of each model, as a .csv output has them. Each call reads the data and fits the models again."""
         from reportgen.pipeline.observations import observations
-        from reportgen.report.writers import datasets
+        from reportgen.report.writers.exports import datasets
 
         return datasets.as_frame(datasets.rows(observations(*self._read_again(), list(self.models))))
 

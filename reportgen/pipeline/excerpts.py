@@ -33,7 +33,7 @@ class Excerpts:
 
     def write(self, content: Content, theme: "Theme | None") -> bytes:
         if content.suffix in DATASETS:
-            from reportgen.report.writers.datasets import export
+            from reportgen.report.writers.exports.datasets import export
 
             return export(self._dataset(content), content.suffix)
         from reportgen.report.writers.excerpt import render_excerpt
@@ -54,7 +54,7 @@ class Excerpts:
         )
 
     def _dataset(self, content: Content) -> "pa.Table":
-        from reportgen.report.writers import datasets
+        from reportgen.report.writers.exports import datasets
 
         models = content.owners(self.spec.models)
         if content.only in (None, "rows"):

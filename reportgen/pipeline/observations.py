@@ -10,7 +10,7 @@ from reportgen.catalog import ESTIMATORS
 from reportgen.config.spec import Spec
 from reportgen.data.table import Table
 from reportgen.errors import DataError
-from reportgen.report.writers.datasets import Observations
+from reportgen.report.writers.exports.datasets import Observations
 from reportgen.specification import checked_models
 from reportgen.stats.arrays import Vector, quiet
 from reportgen.stats.diagnostics.influence import RowMeasures

@@ -14,7 +14,7 @@ from reportgen.data.table import Table
 from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error
 from reportgen.files import remove_drafts, write_files
 from reportgen.pipeline import gates
-from reportgen.pipeline.dispatch import WAIT, Call, Calls, Dispatcher
+from reportgen.pipeline.execution.dispatch import WAIT, Call, Calls, Dispatcher
 from reportgen.pipeline.groups import Groups, about, split
 from reportgen.pipeline.index import Index, link
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report, without_secrets

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from reportgen.errors import ConfigError
-from reportgen.pipeline import cluster
+from reportgen.pipeline.execution import cluster
 
 distributed = pytest.importorskip("distributed")
 GROUPS = [f"g{number:02}" for number in range(16)]

@@ -3,7 +3,7 @@ import os
 import signal
 
 from reportgen.errors import OutputError
-from reportgen.pipeline.dispatch import WAIT, Call, Dispatcher
+from reportgen.pipeline.execution.dispatch import WAIT, Call, Dispatcher
 from reportgen.workers import pool
 
 

@@ -124,7 +124,7 @@ def test_a_cohort_with_no_count_in_a_period_leaves_that_period_and_the_average_u
 def test_earlier_trends_in_counts_are_reported_as_chi_squared(tmp_path):
     config = {"data": {"panel": "id", "time": "year"}, "models": {"M": {"formula": FORMULA, "family": "poisson"}}}
     reportgen.build(config, data=COUNTS, output=[tmp_path / "report.html"])
-    assert "before the start are zero gives χ²(4)" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Parallel trends before the start, χ²(4)" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 def test_a_term_that_rests_on_one_period_has_no_driscoll_kraay_error_and_is_named():

@@ -11,7 +11,7 @@ from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Student
 from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.issuing.study import DEFINING_KEYS
-from reportgen.config.reader import keys_of
+from reportgen.config.reading.reader import keys_of
 from reportgen.data.table import Categories, Dates
 
 GAP = "___"

@@ -8,7 +8,7 @@ from reportgen.report.context import Context
 from reportgen.report.sections.models.side_by_side import side_by_side
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
-from reportgen.report.writers.text import as_text
+from reportgen.report.writers.exports.text import as_text
 from reportgen.results import Results
 
 

@@ -24,7 +24,9 @@ def render(document: Document, theme: Theme, formats: Iterable[str], workers: Wo
         elif suffix == ".html":
             made[suffix] = _html(document, theme, workers)
         else:
-            made[suffix] = importlib.import_module(f"reportgen.report.writers.{_EXPORTS[suffix]}").export(document)
+            made[suffix] = importlib.import_module(f"reportgen.report.writers.exports.{_EXPORTS[suffix]}").export(
+                document
+            )
     return made
 
 

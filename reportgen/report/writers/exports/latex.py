@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Line, Table
+from reportgen.report.writers.exports.text import one_line
 from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_at_mark, split_to_fit
-from reportgen.report.writers.text import one_line
 
 _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
 \expandafter\ifx\csname @nodocument\endcsname\relax\def\reportgenend{}\else

@@ -11,7 +11,7 @@ from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, attempt
 from reportgen.files import located
-from reportgen.pipeline.dispatch import Dispatcher
+from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.outputs import contents_of, planned
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
@@ -55,7 +55,7 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
 
     def start(again: bool) -> contextlib.AbstractContextManager[Workers]:
         if address and specs:
-            from reportgen.pipeline.cluster import cluster
+            from reportgen.pipeline.execution.cluster import cluster
 
             return cluster(address)
         return pool(spread, partial(_warm_up, contents), may_fork=not again)

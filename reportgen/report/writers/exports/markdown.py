@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from reportgen.report.blocks import Document, Table
-from reportgen.report.writers.text import cell_text, one_line
+from reportgen.report.writers.exports.text import cell_text, one_line
 
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 

@@ -11,8 +11,8 @@ from typing import Any
 import xlsxwriter
 
 from reportgen.report.blocks import Cell, Document, Line, Table
+from reportgen.report.writers.exports.text import cell_text, one_line
 from reportgen.report.writers.table_layout import groups_over, split_at_mark
-from reportgen.report.writers.text import cell_text, one_line
 
 
 def export(document: Document) -> bytes:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from reportgen.config.keys import Between, Parsed
-from reportgen.config.tree import Node
+from reportgen.config.reading.tree import Node
 from reportgen.errors import suggest
 
 Keys = tuple[str, ...]

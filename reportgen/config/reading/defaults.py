@@ -4,8 +4,8 @@ import copy
 import dataclasses
 
 from reportgen.config.model import Model
-from reportgen.config.reader import Fault, keys_of
-from reportgen.config.tree import Node, from_python
+from reportgen.config.reading.reader import Fault, keys_of
+from reportgen.config.reading.tree import Node, from_python
 from reportgen.expressions.syntax import fold
 
 Defaults = dataclasses.make_dataclass(

@@ -14,8 +14,8 @@ from docx.shared import Mm, Pt, RGBColor
 
 from reportgen.report.blocks import Document, Table
 from reportgen.report.metrics import TEXT_WIDTH
+from reportgen.report.writers.exports.text import cell_text, one_line
 from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_to_fit
-from reportgen.report.writers.text import cell_text, one_line
 
 _SIZE = 9
 _KEPT_TOGETHER = 30

@@ -1,0 +1,1 @@
+"""Tables and rows for other programs: LaTeX, Word, Excel, Markdown, plain text, CSV and Parquet."""
