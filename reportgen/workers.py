@@ -11,7 +11,8 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-_THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+"""Not OMP_NUM_THREADS, which would also leave Arrow one thread to parse a file with."""
 _ROWS_WORTH_A_THREAD = 50_000
 MOST_THREADS = 4
 """Each holds its own working arrays, and more would only wait for memory."""

@@ -88,3 +88,10 @@ from numpy.testing import assert_equal
 assert_equal(1, 1)
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_tuned_process_leaves_arrow_its_threads():
+    count = "import pyarrow; print(pyarrow.cpu_count())"
+    tuned = f"from reportgen.workers import tune_process; tune_process(); {count}"
+    plain, after = (subprocess.check_output([sys.executable, "-c", code]) for code in (count, tuned))
+    assert after == plain
