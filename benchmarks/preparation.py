@@ -8,6 +8,7 @@ The target is half the script's time, in no more memory. Both must give the same
 import json
 import math
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 WEEKS = 100
+RUNS = 5
 CONFIG = """data:
   path: sales.csv
   join: [{path: prices.csv, key: week}]
@@ -93,8 +95,9 @@ def main():
         with ProcessPoolExecutor(1) as child:
             child.submit(write_data, folder, int(float(sys.argv[1] if sys.argv[1:] else 5) * 10**6)).result()
         (folder / "study.yaml").write_text(CONFIG)
-        ours = measured(folder, "-m", "reportgen", "study.yaml", "-o", "study.json", "--quiet")
-        theirs = measured(folder, "-c", SCRIPT)
+        commands = ("-m", "reportgen", "study.yaml", "-o", "study.json", "--quiet"), ("-c", SCRIPT)
+        runs = [[measured(folder, *command) for command in commands] for _ in range(RUNS)]
+        ours, theirs = (list(map(statistics.median, zip(*own, strict=True))) for own in zip(*runs, strict=True))
         found = json.loads((folder / "study.json").read_text())["models"]["M"]["coefficients"]
         for term, (estimate, std_error) in json.loads((folder / "script.json").read_text()).items():
             pairs = (found[term]["estimate"], estimate), (found[term]["std_error"], std_error)

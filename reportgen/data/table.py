@@ -11,6 +11,7 @@ from reportgen.data.calendar import Timeline
 from reportgen.data.origin import Origin, Preparation
 from reportgen.errors import DataError, suggest
 from reportgen.expressions.syntax import Node, fold
+from reportgen.workers import in_threads
 
 Index = NDArray[Any] | slice
 
@@ -229,10 +230,14 @@ class Table:
         return found[0]
 
     def take(self, index: Index) -> "Table":
-        columns = {name: column.take(index) for name, column in self.columns.items()}
+        rows = self.rows[index]
+        taken = in_threads(
+            lambda column: column.take(index), self.columns.values(), 0 if isinstance(index, slice) else len(rows)
+        )
+        columns = dict(zip(self.columns, taken, strict=True))
         timeline = self.timeline.take(index) if self.timeline else None
         gaps = {name: codes[index] for name, codes in self.gaps.items()}
-        return replace(self, columns=columns, rows=self.rows[index], timeline=timeline, gaps=gaps)
+        return replace(self, columns=columns, rows=rows, timeline=timeline, gaps=gaps)
 
     def group(self, index: Index) -> "Table":
         """As `take`, but it lets go of the units that these rows' lags never read, so that it is small to send."""
