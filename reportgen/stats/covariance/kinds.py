@@ -1,7 +1,7 @@
 """Classical, robust, clustered and Newey-West errors."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -35,10 +35,15 @@ def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """Stata's, with G − 1 degrees of freedom. Equals `sandwich::vcovCL(type = "HC1")`."""
     (clusters,) = fitted.design.clusters
     count = len(clusters.levels)
-    factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters([clusters]))
+    factor = small_sample_factor(fitted, count, [clusters])
     meat = outer_sum(fitted.summed_scores(clusters)) * factor
     errors = StandardErrors(choice.kind, count - 1, choice.clusters[0], count)
     return Covariance(fitted, errors, meat, one_cluster(fitted, clusters, meat), factor=factor)
+
+
+def small_sample_factor(fitted: Fitted, count: int, clusters: Sequence[Categories] = ()) -> float:
+    """G/(G − 1) · (n − 1)/(n − k), where G is the `count` of clusters or of times."""
+    return ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters(clusters))
 
 
 def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:

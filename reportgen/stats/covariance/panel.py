@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.catalog import ErrorChoice
 from reportgen.data.table import Index
 from reportgen.errors import DataError, counted
-from reportgen.stats.arrays import Positions, blocks, ratio
+from reportgen.stats.arrays import Positions, blocks
 from reportgen.stats.covariance import kinds
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.fitted import Fitted
@@ -25,7 +25,7 @@ def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     times = _times(fitted, lags)
     # The rows are in order of unit and time, and on this line no lag reaches from one unit to the next.
     places = timeline.units[design.locate()] * np.intp(times.count + lags) + times.codes
-    factor = _factor(fitted, times)
+    factor = kinds.small_sample_factor(fitted, times.count)
     meat = _bartlett(fitted.scores, places, lags, fitted.kernel.rank) * factor
     return replace(kinds.by_row(fitted, choice, times.count - 1, meat, factor), times=times.count)
 
@@ -36,7 +36,7 @@ def driscoll_kraay(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     times = _times(fitted, lags)
     periods = times.categories()
     sums = np.hstack(list(fitted.summed_scores(periods)))
-    factor = _factor(fitted, times)
+    factor = kinds.small_sample_factor(fitted, times.count)
     meat = _bartlett(lambda rows: sums[:, rows], np.arange(times.count), lags, len(sums)) * factor
     errors = StandardErrors(choice.kind, times.count - 1, lags=lags)
     untestable = kinds.one_cluster(fitted, periods, sums @ sums.T)
@@ -53,10 +53,6 @@ def _times(fitted: Fitted, lags: int) -> Groups:
             "rows have. Use fewer lags, or cluster the errors."
         )
     return times
-
-
-def _factor(fitted: Fitted, times: Groups) -> float:
-    return ratio(times.count, times.count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters())
 
 
 def _bartlett(scores: Callable[[Index], Array], places: Positions, lags: int, width: int) -> Array:

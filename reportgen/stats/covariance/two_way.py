@@ -4,7 +4,7 @@ import numpy as np
 
 from reportgen.catalog import ErrorChoice
 from reportgen.stats.arrays import ratio
-from reportgen.stats.covariance.kinds import one_cluster
+from reportgen.stats.covariance.kinds import one_cluster, small_sample_factor
 from reportgen.stats.covariance.sandwich import Covariance, outer_sum
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.groups import Groups
@@ -18,7 +18,7 @@ def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     *meats, both = (outer_sum(fitted.summed_scores(clusters)) for clusters in (*ways, pairs))
     counts = tuple(len(clusters.levels) for clusters in ways)
     count = min(counts)
-    factor = ratio(count, count - 1) * ratio(fitted.n - 1, fitted.n - fitted.parameters(ways))
+    factor = small_sample_factor(fitted, count, ways)
     parts = [*meats, both]
     if choice.each_way:
         sizes = (*counts, len(pairs.levels))
