@@ -11,11 +11,11 @@ from reportgen.config.keys import Between, Parsed, key
 from reportgen.config.model import Model
 from reportgen.errors import suggest
 from reportgen.expressions.formula import parse_formula, term_name
+from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import ExpressionError, names_in, show, term_key
 
 Probability = Annotated[float, Between(0, 1, exclusive=True)]
 StatisticName: TypeAlias = Literal[STATISTICS]  # type: ignore[valid-type]
-INTERCEPT = "(Intercept)"
 _LEVEL = re.compile(r"\[.*?\](?=\s*(?::|$))")
 
 

@@ -11,6 +11,7 @@ from reportgen.data.prepare.reshape import wide_columns
 from reportgen.data.sources.source import Need
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, DataError, suggest
+from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import fold
 
 
@@ -207,7 +208,7 @@ def _without_repeats(needs: dict[int, Need], header: Sequence[str], source: str)
 
 def _is_term(name: str, header: Sequence[str]) -> bool:
     """Whether a label is for something like I(x^2), a:b or region[South], rather than for a column."""
-    return name == "(Intercept)" or (
+    return name == INTERCEPT or (
         re.search(r"[(\[:]", name) is not None and any(fold(column) in fold(name) for column in header)
     )
 

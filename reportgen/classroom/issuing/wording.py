@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from reportgen.classroom.paths import Address, lookup, model_of
+from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.report.context import Context
 from reportgen.report.words import Words
 
@@ -53,7 +54,7 @@ def _name(address: Address, results: Any, context: Context) -> str:
         return step
     model = context.results.models.get(model_of(results, address))
     label = context.coefficient(model, step) if model and step in model.columns else context.label(step)
-    return label if label == step or step == "(Intercept)" else f"{label} ({step})"
+    return label if label == step or step == INTERCEPT else f"{label} ({step})"
 
 
 def listed_values(values: Mapping[str, float | str], words: Words) -> str:
