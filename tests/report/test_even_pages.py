@@ -15,7 +15,7 @@ def spans_of(heights):
 
 def score(heights, starts):
     pages = [sum(heights[first:end]) for first, end in itertools.pairwise([0, *starts, len(heights)])]
-    return (len(pages), sum(badness(1 - page / 100) for page in pages[:-1])) if max(pages) <= 100 else (math.inf, 0)
+    return (len(pages), sum(badness(1 - page / 100) for page in pages)) if max(pages) <= 100 else (math.inf, 0)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -28,7 +28,7 @@ def test_no_other_breaks_give_fewer_or_more_even_pages(seed):
 
 
 def test_pages_end_early_only_to_spare_a_later_one():
-    assert even_breaks(spans_of([25] * 9), 100) == (0, [4, 8])
+    assert even_breaks(spans_of([25] * 11), 100) == (0, [4, 8])
     assert even_breaks(spans_of([25] * 6 + [90]), 100) == (0, [3, 6])
 
 

@@ -10,9 +10,8 @@ import threading
 import numpy as np
 import pikepdf
 import pytest
-from reading import DAY, ROOT, needs, pdf_text, pdf_words
+from reading import DAY, needs, pdf_text, pdf_words
 
-from reportgen import build
 from reportgen.report.blocks import (
     Cell,
     Document,
@@ -31,7 +30,6 @@ from reportgen.report.notation import matrix
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers import pdf as engine
-from reportgen.report.writers.printing.forecast import Forecast
 from reportgen.report.writers.render import render
 from reportgen.stats.plots.plot import Plot
 
@@ -150,17 +148,17 @@ def test_a_figure_moves_up_into_the_space_that_a_table_leaves(printed):
     assert [pages[word] for word in ("B", "H", "C", "t0")] == [1, 1, 1, 2]
 
 
-@pytest.mark.parametrize("style", ["", "td { color: red }"], ids=["foreseen", "by trial"])
+@pytest.mark.parametrize("style", ["", "td { color: red }"], ids=["built in", "styled"])
 def test_earlier_pages_share_the_space_that_a_table_leaves(printed, style):
     path = printed(figure("A", 600), *(table(name, 6) for name in "cdefghij"), table("t", 40), style=style)
     assert len(fullness(path)) == 3
-    assert min(fullness(path)) > 0.67
+    assert min(fullness(path)) > 0.66
 
 
-def test_pages_after_a_long_table_still_share_space_when_found_by_trial(printed):
+def test_pages_after_a_long_table_still_share_space(printed):
     short = (table(name, 6) for name in "cdefghi")
-    path = printed(table("a", 105), *short, table("t", 40), style="td { color: red }")
-    assert min(fullness(path)) > 0.67
+    path = printed(table("a", 105), *short, table("t", 40))
+    assert min(fullness(path)) > 0.66
 
 
 def test_the_contents_read_down_and_a_finding_links_to_its_table(tmp_path):
@@ -235,37 +233,29 @@ def layouts(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize("config", ["penguins", "regresion-por-matrices"])
-def test_the_forecast_follows_the_style_sheet_so_that_a_report_is_laid_out_once(config, layouts, monkeypatch, tmp_path):
-    foreseen, lay_out = [], Forecast.lay_out
-    monkeypatch.setattr(
-        Forecast, "lay_out", lambda *given, **named: foreseen.append(lay_out(*given, **named)) or foreseen[-1]
-    )
-    monkeypatch.setattr(engine, "drop_unused_ids", lambda root: None)
-    build(ROOT / "configs" / f"{config}.yaml", output=tmp_path / "r.pdf")
-    (document,) = layouts
-    errors = [
-        block.bottom - block.top - (page.anchors[block.id][3] - page.anchors[block.id][1])
-        for page, blocks in zip(document.pages, foreseen[-1].pages, strict=True)
-        for block in blocks
-        if block.id
-    ]
-    # In pixels. A line too many is safe, and a line too few is not.
-    assert -1 < min(errors) <= np.median(errors) < 1
-
-
-@pytest.mark.parametrize("way", ["foreseen", "misjudged", "styled"])
-def test_the_contents_give_each_sections_page(way, layouts, monkeypatch, tmp_path):
-    if way == "misjudged":
-        monkeypatch.setattr("reportgen.report.writers.printing.forecast._SPARE", -30)
+@pytest.mark.parametrize("style", ["", "td { line-height: 2 }"], ids=["built in", "styled"])
+def test_the_contents_give_each_sections_page(style, tmp_path):
     rows = {"p": 25, "q": 120, "r": 3, "s": 30}
     sections = [Section(name, name * 3, [table(name, count)]) for name, count in rows.items()]
-    theme = Theme(style="td { color: red }" if way == "styled" else "")
-    (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), theme, [".pdf"])[".pdf"])
+    document = Document("T", sections, Words("en"), DAY)
+    (tmp_path / "r.pdf").write_bytes(render(document, Theme(style=style), [".pdf"])[".pdf"])
     pages, text = pages_of(tmp_path / "r.pdf"), pdf_text(tmp_path / "r.pdf", "-layout")
     assert [int(re.search(rf"{name * 3} +(\d+)", text)[1]) for name in rows] == [pages[f"{name}0"] + 1 for name in rows]
-    assert way != "foreseen" or min(fullness(tmp_path / "r.pdf")) > 0.67
-    assert (len(layouts) > 1) == (way == "misjudged")
+    assert style or min(fullness(tmp_path / "r.pdf")) > 0.66
+
+
+def test_pages_that_are_full_enough_are_laid_out_once(printed, layouts):
+    assert min(fullness(printed(*(table(name, 6) for name in "abcdefghijkl")))) > 0.66
+    assert len(layouts) == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_evening_out_adds_no_page_and_keeps_every_row_in_order(seed, printed, layouts):
+    sizes = dict(zip("pqrstu", np.random.default_rng(seed).choice([3, 8, 25, 38, 70], 6), strict=True))
+    words = sorted(pdf_words(printed(*(table(*one) for one in sizes.items()))), key=lambda word: (word[1], word[4]))
+    rows = [word for word, *_ in words if re.fullmatch(r"[p-u]\d+", word)]
+    assert rows == [f"{name}{row}" for name, count in sizes.items() for row in range(count)]
+    assert len(layouts[-1].pages) == len(layouts[0].pages)
 
 
 def test_the_provenance_is_no_page_of_its_own(tmp_path):

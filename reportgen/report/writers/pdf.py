@@ -7,15 +7,13 @@ import gc
 import io
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from reportgen.errors import ConfigError, OutputError
 from reportgen.report.assets import FOLDER, read_asset
 from reportgen.report.writers.printing.browser import find_browser, print_with
-from reportgen.report.writers.printing.forecast import Forecast
-from reportgen.report.writers.printing.heights import UnknownBlockError
-from reportgen.report.writers.printing.page_breaks import PageBreaks, drop_unused_ids
+from reportgen.report.writers.printing.page_breaks import evenly_paged
 from reportgen.report.writers.template import Page, compile_templates
 
 _PANGOS_LIBRARIES = re.compile("gobject|pango|harfbuzz|fontconfig")
@@ -43,13 +41,12 @@ def fallback_notice() -> str | None:
 
 
 def print_page(page: Page) -> bytes:
-    return print_html(page.html(), page.values["paper"] if page.has_built_in_look else None)
+    return print_html(page.html())
 
 
-def print_html(html: str, paper: str | None = None) -> bytes:
-    """`paper` is given for a page with the built-in look, whose breaks can be foreseen."""
+def print_html(html: str) -> bytes:
     if prepare():
-        return _print_with_weasyprint(html, paper)
+        return _print_with_weasyprint(html)
     if browser := find_browser():
         return print_with(browser, html)
     raise OutputError(
@@ -58,52 +55,22 @@ def print_html(html: str, paper: str | None = None) -> bytes:
     )
 
 
-def _print_with_weasyprint(html: str, paper: str | None) -> bytes:
+def _print_with_weasyprint(html: str) -> bytes:
     import weasyprint
 
     # A user's fonts must not stay behind for the next report that this process prints.
     own_fonts = "@font-face" in html or "data:text/css" in html
     fonts, style = _load_style() if own_fonts else _shared_style()
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
-    parse = functools.partial(weasyprint.HTML, string=html, url_fetcher=fetcher, base_url="file:///")
-    render = functools.partial(weasyprint.HTML.render, font_config=fonts, stylesheets=[style])
     try:
-        foreseen = _as_foreseen(parse(), render, paper) if paper else None
-        return (foreseen or _by_trial(parse(), render)).write_pdf(pdf_tags=True)
+        source = weasyprint.HTML(string=html, url_fetcher=fetcher, base_url="file:///")
+        document = evenly_paged(source.etree_element, lambda: source.render(font_config=fonts, stylesheets=[style]))
+        return document.write_pdf(pdf_tags=True)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise ConfigError(
             f"{str(error)[:200]}: a report fetches nothing. Put the file beside the template, and write its name out "
             "in a src attribute or a url()."
         ) from None
-
-
-def _as_foreseen(source: Any, render: Callable[[Any], Any], paper: str) -> Any:
-    """The pages from a single layout. None where they cannot be foreseen, or one overflowed."""
-    breaks, forecast = PageBreaks(source.etree_element), Forecast(source.etree_element, paper)
-    try:
-        forecast.lay_out()
-        if forecast.penalty:
-            # Sharing the space was not enough, so figures fill the gaps that they can.
-            breaks.see(forecast.lay_out(penalty=lambda empty: 0))
-            breaks.float_figures()
-            forecast.lay_out()
-    except UnknownBlockError:
-        return None
-    forecast.impose()
-    drop_unused_ids(source.etree_element)
-    document = render(source)
-    return document if len(document.pages) == len(forecast.pages) else None
-
-
-def _by_trial(source: Any, render: Callable[[Any], Any]) -> Any:
-    """Lay the pages out, and again after each kind of improvement that they turn out to need."""
-    breaks = PageBreaks(source.etree_element)
-    document = render(source)
-    for improve in (breaks.release_tables, breaks.float_figures, breaks.share_space):
-        breaks.see(breaks.measure(document.pages))
-        if improve():
-            document = render(source)
-    return document
 
 
 def _load_style() -> Any:
