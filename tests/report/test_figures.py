@@ -9,8 +9,7 @@ from PIL import Image, ImageColor
 from reading import DAY, flat, needs, pdf_text, pdf_words
 
 from reportgen.report.blocks import Document, Figure, Section
-from reportgen.report.figures.canvas import BLUE, INK, PALE, VERMILION
-from reportgen.report.figures.panels import Chart, Forest, Heatmap, Interval
+from reportgen.report.figures.panels import BLUE, INK, PALE, VERMILION, Chart, Forest, Heatmap, Interval
 from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.render import render

@@ -1,107 +1,106 @@
-"""One panel, as a matplotlib artist."""
+"""Lines, areas and dots, drawn straight on a matplotlib renderer: axes and artists would cost more than the drawing."""
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from matplotlib.artist import Artist
-from matplotlib.colors import Colormap
+from matplotlib.colors import Colormap, to_rgba
+from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Affine2D, Bbox
+from PIL import Image
 
 from reportgen.report.figures.lettering import Text
-from reportgen.report.figures.panels import TYPE_SIZE
-from reportgen.report.figures.shapes import Area, Cells, Markers, Shape, Stroke
 from reportgen.report.numerals import Numerals, magnitude, raised
 
-# Blue and vermilion stay apart under every kind of colour blindness (Okabe and Ito), and differ in grey.
-INK, MUTED, GRID = "#1d2630", "#5b6672", "#e2e6ea"
-BLUE, PALE, VERMILION = "#1f5c8b", "#bcd3e6", "#c8500a"
 Range = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, bottom, right and top."""
 _LAYERS = 12
 """Dots in one path do not darken each other, so a cloud is dealt into several."""
 
 
-class Canvas(Artist):
-    """Data are given in their own units, and cut off at the box. Text, and what is `on_page`, is in points."""
+@dataclass(frozen=True)
+class Canvas:
+    """A panel, in points from its lower left corner; or its `axes`, in the data's own units."""
 
-    def __init__(self, numerals: Numerals, corner: Range = (0, 0)) -> None:
-        """`corner` is the panel's lower left corner in the figure, in points."""
-        super().__init__()
-        self.numerals, self.corner = numerals, corner
-        self.shapes: list[tuple[Shape, bool]] = []
-        self.texts: list[Text] = []
-        self.frame((0, 0, 1, 1), (0, 1), (0, 1))
+    renderer: Any
+    to_pixels: Affine2D
+    numerals: Numerals
+    texts: list[Text] = field(default_factory=list)
+    """To be drawn last, over everything else."""
+    box: Box = (0, 0, 1, 1)
+    limits: tuple[Range, Range] = ((0, 1), (0, 1))
+    clip: Bbox | None = None
 
-    def frame(self, box: tuple[float, float, float, float], x: Range, y: Range) -> None:
-        """Let the data fill `box`: left, bottom, right and top."""
-        self.box, self.limits = box, (x, y)
+    def axes(self, box: Box, x: Range, y: Range) -> "Canvas":
+        """A canvas on which these ranges of the data fill the box, and which draws nothing outside it."""
+        return replace(self, box=box, limits=(x, y), clip=Bbox.from_extents(*box).transformed(self.to_pixels))
 
     def place(self, x: Any, y: Any) -> tuple[Any, Any]:
         """Data to points."""
         ((x0, x1), (y0, y1)), (left, bottom, right, top) = self.limits, self.box
         return left + (x - x0) / (x1 - x0) * (right - left), bottom + (y - y0) / (y1 - y0) * (top - bottom)
 
-    def draw(self, renderer: Any) -> None:
-        to_pixels = Affine2D().translate(*self.corner).scale(renderer.points_to_pixels(1)).frozen()
-        box = Bbox.from_extents(*self.box).transformed(to_pixels)
-        for shape, on_page in self.shapes:
-            context = renderer.new_gc()
-            context.set_clip_rectangle(None if on_page else box)
-            shape.draw(renderer, context, to_pixels)
-            context.restore()
-        for text in self.texts:
-            text.draw(renderer, self.corner)
+    def write(self, text: Text) -> None:
+        if text.text:
+            self.texts.append(text)
 
-    def line(self, x: Any, y: Any, color: str, width: float, *, on_page: bool = False, **style: Any) -> None:
+    def line(self, x: Any, y: Any, color: str, width: float, dashed: bool = False) -> None:
         """NaN breaks it."""
-        self.shapes.append((Stroke(Path(self._points(x, y, on_page)), color, width, **style), on_page))
+        pen = self._pen(color, width)
+        if dashed:
+            pen.set_dashes(0, [4 * width, 3 * width])
+        self.renderer.draw_path(pen, Path(self._points(x, y)), self.to_pixels)
 
-    def segments(self, ends: Iterable[Sequence[float]], color: str, width: float, **style: Any) -> None:
+    def segments(self, ends: Iterable[Sequence[float]], color: str, width: float, dashed: bool = False) -> None:
         """Many straight lines, each from (x0, y0) to (x1, y1)."""
         if broken := [(x0, y0, x1, y1, np.nan, np.nan) for x0, y0, x1, y1 in ends]:
             x, y = np.reshape(broken, (-1, 2)).T
-            self.line(x, y, color, width, **style)
+            self.line(x, y, color, width, dashed)
 
     def polygon(self, x: Any, y: Any, fill: Any, edge: str = "white", edge_width: float = 0) -> None:
+        pen = self._pen(edge, edge_width)
+        pen.set_joinstyle("miter")
         path = Path(self._points(np.append(x, 0), np.append(y, 0)), closed=True)
-        self.shapes.append((Area(path, fill, edge, edge_width), False))
+        self.renderer.draw_path(pen, path, self.to_pixels, to_rgba(fill))
 
     def dots(self, x: Any, y: Any, color: str, size: float, opacity: float = 1) -> None:
         """Each is a very short line with round ends, which is far quicker to write than a marker."""
+        pen = self._pen(to_rgba(color, opacity), size)
+        pen.set_capstyle("round")
+        pen.set_snap(False)
         points = self._points(x, y).round(1)
         for layer in range(min(_LAYERS, len(points))):
             starts = points[layer::_LAYERS]
             ends = np.hstack([starts, starts + np.array([0.01, 0])]).reshape(-1, 2)
             path = Path(ends, np.tile([Path.MOVETO, Path.LINETO], len(starts)))
             path.should_simplify = False
-            self.shapes.append((Stroke(path, color, size, cap="round", opacity=opacity), False))
+            self.renderer.draw_path(pen, path, self.to_pixels)
 
-    def markers(
-        self, x: Any, y: Any, marker: str, size: float, fill: str, edge: tuple[str, float], *, on_page: bool = False
-    ) -> None:
-        """`edge` is a colour and a width."""
-        if len(x):
-            self.shapes.append((Markers(Path(self._points(x, y, on_page)), marker, size, fill, *edge), on_page))
+    def markers(self, x: Any, y: Any, marker: str, size: float, fill: str, edge: str, edge_width: float) -> None:
+        if not len(x):
+            return
+        style, pen = MarkerStyle(marker), self._pen(edge, edge_width)
+        pen.set_joinstyle(style.get_joinstyle())
+        pen.set_snap(False)
+        sized = style.get_transform() + Affine2D().scale(self.renderer.points_to_pixels(size))
+        places = Path(self._points(x, y))
+        self.renderer.draw_markers(pen, style.get_path(), sized, places, self.to_pixels, to_rgba(fill))
 
     def image(self, values: Any, colors: Colormap, extent: Any) -> None:
         """A grid of values from 0 to 1, its first row at the bottom. NaN takes the map's colour for bad values."""
-        self.shapes.append((Cells(np.asarray(colors(values, bytes=True)), self._points(extent[:2], extent[2:])), False))
-
-    def text(
-        self,
-        x: float,
-        y: float,
-        text: str,
-        align: str = "center",
-        color: str = INK,
-        size: float = TYPE_SIZE,
-        rotation: float = 0,
-    ) -> None:
-        if text:
-            self.texts.append(Text(x, y, text, align, color, size, rotation))
+        cells, pen = np.asarray(colors(values, bytes=True)), self._pen("black", 1)
+        (left, bottom), (right, top) = self.to_pixels.transform(self._points(extent[:2], extent[2:]))
+        if self.renderer.option_scale_image():
+            self.renderer.draw_image(pen, left, bottom, cells, Affine2D().scale(right - left, top - bottom))
+        else:
+            size = max(round(right - left), 1), max(round(top - bottom), 1)
+            pixels = Image.fromarray(cells).resize(size, Image.Resampling.NEAREST)
+            self.renderer.draw_image(pen, round(left), round(bottom), np.array(pixels))
 
     def ticks(self, limits: Range, count: int, whole: bool = False) -> tuple[dict[float, str], str]:
         """Round values with their text, and a suffix for the axis's name where a power of ten is taken out."""
@@ -117,9 +116,15 @@ class Canvas(Artist):
         inside = {value: text for value, text in texts.items() if limits[0] <= value <= limits[1]}
         return inside, f" (×10{raised(power)})" if power else ""
 
-    def _points(self, x: Any, y: Any, on_page: bool = False) -> np.ndarray:
-        x, y = np.asarray(x, float), np.asarray(y, float)
-        return np.column_stack((x, y) if on_page else self.place(x, y))
+    def _points(self, x: Any, y: Any) -> np.ndarray:
+        return np.column_stack(self.place(np.asarray(x, float), np.asarray(y, float)))
+
+    def _pen(self, color: Any, width: float) -> Any:
+        pen = self.renderer.new_gc()
+        pen.set_clip_rectangle(self.clip)
+        pen.set_foreground(color)
+        pen.set_linewidth(width)
+        return pen
 
 
 def padded(values: Iterable[Any], share: float = 0.06) -> Range:

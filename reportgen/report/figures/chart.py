@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap, to_rgba
 
-from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, PALE, VERMILION, Canvas, padded
+from reportgen.report.figures.canvas import Canvas, padded
 from reportgen.report.figures.labels import label_marks
-from reportgen.report.figures.panels import TYPE_SIZE, Chart
+from reportgen.report.figures.lettering import Text
+from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, PALE, TYPE_SIZE, VERMILION, Chart
 from reportgen.report.metrics import shorten, width
 from reportgen.stats.plots.plot import Plot
 
-_DENSITY = LinearSegmentedColormap.from_list("density", ["#a9c6de", "#5b93bf", "#174a73"]).with_extremes(
-    bad=(1, 1, 1, 0)
-)
+_BLUES = ("#a9c6de", "#5b93bf", "#174a73")
+_DENSITY = LinearSegmentedColormap.from_list("density", _BLUES).with_extremes(bad=(1, 1, 1, 0))
 _NAME_SIZE, _LONG_NAME_SIZE = 8.0, 7.0
 
 
@@ -33,27 +33,27 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
         x_ticks = {x: shorten(text, 6) for x, text in x_ticks.items()}
     bottom = 27 + (0.77 * TYPE_SIZE * max(map(width, x_ticks.values())) - 2 if slanted else 0)
     right, top = left + room, chart.height - 3
-    canvas.frame((left, bottom, right, top), x_range, y_range)
+    axes = canvas.axes((left, bottom, right, top), x_range, y_range)
 
-    canvas.segments([(x_range[0], y, x_range[1], y) for y in y_ticks], GRID, 0.5)
-    _draw_data(canvas, plot)
+    axes.segments([(x_range[0], y, x_range[1], y) for y in y_ticks], GRID, 0.5)
+    _draw_data(axes, plot)
     for y, text in y_ticks.items():
-        canvas.text(left - 3, canvas.place(0, y)[1], text, "right", MUTED)
-    places = {canvas.place(x, 0)[0]: text for x, text in x_ticks.items()}
+        canvas.write(Text(left - 3, axes.place(0, y)[1], text, "right", MUTED))
+    places = {axes.place(x, 0)[0]: text for x, text in x_ticks.items()}
     axis = [(left, bottom, right, bottom), *((x, bottom, x, bottom - 2.5) for x in places)]
-    canvas.segments(axis, MUTED, 0.6, on_page=True)
+    canvas.segments(axis, MUTED, 0.6)
     for x, text in places.items():
         if slanted:
-            canvas.text(x + 3, bottom - 7, text, "right", MUTED, rotation=50)
+            canvas.write(Text(x + 3, bottom - 7, text, "right", MUTED, rotation=50))
         else:
-            canvas.text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED)
+            canvas.write(Text(min(x, chart.width - width(text) * TYPE_SIZE / 2), bottom - 8.5, text, color=MUTED))
     x_name = shorten(chart.x_label, room / _NAME_SIZE - width(x_power)) + x_power
     y_size = _NAME_SIZE if width(chart.y_label + y_power) * _NAME_SIZE < top - bottom + 8 else _LONG_NAME_SIZE
     y_name = shorten(chart.y_label, (chart.height - 8) / y_size - width(y_power)) + y_power
-    canvas.text((left + right) / 2, 6, x_name, size=_NAME_SIZE)
+    canvas.write(Text((left + right) / 2, 6, x_name, size=_NAME_SIZE))
     middle = min((bottom + top) / 2, chart.height - 2 - width(y_name) * y_size / 2)
-    canvas.text(7.5, middle, y_name, size=y_size, rotation=90)
-    label_marks(canvas, plot, 5 if chart.width > 200 else 3)
+    canvas.write(Text(7.5, middle, y_name, size=y_size, rotation=90))
+    label_marks(canvas, axes, plot, 5 if chart.width > 200 else 3)
 
 
 def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: float) -> tuple[dict[float, str], str]:
@@ -93,47 +93,47 @@ def _extents(plot: Plot) -> tuple[list[Any], list[Any]]:
     return xs, ys
 
 
-def _draw_data(canvas: Canvas, plot: Plot) -> None:
-    (x0, x1), (y0, y1) = canvas.limits
+def _draw_data(axes: Canvas, plot: Plot) -> None:
+    (x0, x1), (y0, y1) = axes.limits
     if plot.density:
         # On a log scale, so that a cell with one row shows beside a cell with thousands.
         shade = np.log(np.where(plot.density.counts > 0, plot.density.counts, np.nan))
-        canvas.image(shade / max(np.log(max(plot.density.counts.max(), 1)), 2), _DENSITY, plot.density.extent)
+        axes.image(shade / max(np.log(max(plot.density.counts.max(), 1)), 2), _DENSITY, plot.density.extent)
     if plot.bars:
         edges, heights = plot.bars.edges, plot.bars.heights
-        canvas.polygon(np.repeat(edges, 2), [0, *np.repeat(heights, 2), 0], PALE)
-        canvas.segments([(x, 0, x, height) for x, height in zip(edges[1:], heights, strict=True)], "white", 0.6)
+        axes.polygon(np.repeat(edges, 2), [0, *np.repeat(heights, 2), 0], PALE)
+        axes.segments([(x, 0, x, height) for x, height in zip(edges[1:], heights, strict=True)], "white", 0.6)
     if plot.boxes:
-        _draw_boxes(canvas, plot.boxes.summaries)
+        _draw_boxes(axes, plot.boxes.summaries)
     if band := plot.band:
         if plot.categories:
-            canvas.segments(zip(band.x, band.low, band.x, band.high, strict=True), BLUE, 1.2)
-            canvas.dots(band.x, band.middle, BLUE, 5 if len(band.x) < 30 else 3)
+            axes.segments(zip(band.x, band.low, band.x, band.high, strict=True), BLUE, 1.2)
+            axes.dots(band.x, band.middle, BLUE, 5 if len(band.x) < 30 else 3)
         else:
-            canvas.polygon([*band.x, *band.x[::-1]], [*band.low, *band.high[::-1]], to_rgba(PALE, 0.7))
-            canvas.line(band.x, band.middle, BLUE, 1.3)
+            axes.polygon([*band.x, *band.x[::-1]], [*band.low, *band.high[::-1]], to_rgba(PALE, 0.7))
+            axes.line(band.x, band.middle, BLUE, 1.3)
     if plot.stems:
-        canvas.segments([(x, 0, x, y) for x, y in zip(plot.stems.x, plot.stems.y, strict=True)], BLUE, 0.6)
+        axes.segments([(x, 0, x, y) for x, y in zip(plot.stems.x, plot.stems.y, strict=True)], BLUE, 0.6)
     if points := plot.points or plot.stems:
         count = len(points.x)
         size, opacity = (3.8, 0.9) if count <= 40 else (3.0, 0.65) if count <= 200 else (2.4, 0.45)
-        canvas.dots(points.x, points.y, BLUE, size, opacity)
-    canvas.segments([(x0, y, x1, y) for y in plot.horizontal if not y], MUTED, 0.6)
+        axes.dots(points.x, points.y, BLUE, size, opacity)
+    axes.segments([(x0, y, x1, y) for y in plot.horizontal if not y], MUTED, 0.6)
     thresholds = [*((x0, y, x1, y) for y in plot.horizontal if y), *((x, y0, x, y1) for x in plot.vertical)]
     if plot.density:
-        canvas.segments(thresholds, "white", 0.7)
-    canvas.segments(thresholds, INK if plot.density else MUTED, 0.7, dashes=(4, 3))
+        axes.segments(thresholds, "white", 0.7)
+    axes.segments(thresholds, INK if plot.density else MUTED, 0.7, dashed=True)
     if plot.line:
-        canvas.line(plot.line.x, plot.line.y, VERMILION if plot.density and not plot.trend else INK, 0.9)
+        axes.line(plot.line.x, plot.line.y, VERMILION if plot.density and not plot.trend else INK, 0.9)
     if plot.trend:
-        canvas.line(plot.trend.x, plot.trend.y, VERMILION, 1.3)
+        axes.line(plot.trend.x, plot.trend.y, VERMILION, 1.3)
 
 
-def _draw_boxes(canvas: Canvas, summaries: Any) -> None:
+def _draw_boxes(axes: Canvas, summaries: Any) -> None:
     whiskers, medians = [], []
     for x, (low, first, median, third, high) in enumerate(summaries):
         whiskers += [(x, low, x, first), (x, third, x, high)]
         medians.append((x - 0.3, median, x + 0.3, median))
-        canvas.polygon([x - 0.3, x + 0.3, x + 0.3, x - 0.3], [first, first, third, third], PALE, BLUE, 0.6)
-    canvas.segments(whiskers, BLUE, 0.7)
-    canvas.segments(medians, INK, 1.2)
+        axes.polygon([x - 0.3, x + 0.3, x + 0.3, x - 0.3], [first, first, third, third], PALE, BLUE, 0.6)
+    axes.segments(whiskers, BLUE, 0.7)
+    axes.segments(medians, INK, 1.2)

@@ -2,8 +2,9 @@
 
 import math
 
-from reportgen.report.figures.canvas import BLUE, GRID, INK, MUTED, VERMILION, Canvas, padded
-from reportgen.report.figures.panels import TYPE_SIZE, Forest
+from reportgen.report.figures.canvas import Canvas, padded
+from reportgen.report.figures.lettering import Text
+from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Forest
 from reportgen.report.metrics import shorten, width
 
 # Counted from the last series, which is the main one. Shapes differ too, for print in grey.
@@ -15,29 +16,29 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
     ticks, power = canvas.ticks(limits, 7)
     count, series = len(forest.rows), len(forest.series)
     left, bottom, right, top = forest.margin, 27, forest.width - 10, forest.height - (16 if forest.legend else 2)
-    canvas.frame((left, bottom, right, top), limits, (count - 0.5, -0.5))
-    canvas.segments([(x, -0.5, x, count - 0.5) for x in ticks], GRID, 0.5)
+    axes = canvas.axes((left, bottom, right, top), limits, (count - 0.5, -0.5))
+    axes.segments([(x, -0.5, x, count - 0.5) for x in ticks], GRID, 0.5)
     if series > 1:
-        canvas.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)
-    canvas.segments([(0, -0.5, 0, count - 0.5)], MUTED, 0.8, dashes=(4, 3))
-    canvas.segments([(left, bottom, right, bottom)], MUTED, 0.6, on_page=True)
+        axes.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)
+    axes.segments([(0, -0.5, 0, count - 0.5)], MUTED, 0.8, dashed=True)
+    canvas.segments([(left, bottom, right, bottom)], MUTED, 0.6)
     key = left
     for index, name in enumerate(forest.series):
         color, marker = _STYLES[series - 1 - index]
         shift = (index - (series - 1) / 2) * 0.75 / series
         own = [interval for interval in forest.intervals if interval.series == index]
-        canvas.segments([(one.low, one.row + shift, one.high, one.row + shift) for one in own], color, 1.1)
+        axes.segments([(one.low, one.row + shift, one.high, one.row + shift) for one in own], color, 1.1)
         for filled in (True, False):
             chosen = [one for one in own if (one.low * one.high > 0 and math.isfinite(one.low)) == filled]
             xs, ys = [one.middle for one in chosen], [one.row + shift for one in chosen]
-            canvas.markers(xs, ys, marker, 4, color if filled else "white", (color, 0.9))
+            axes.markers(xs, ys, marker, 4, color if filled else "white", color, 0.9)
         if forest.legend:
             text = shorten(name, ((right - left) / series - 22) / TYPE_SIZE)
-            canvas.markers([key + 3], [forest.height - 6], marker, 4, color, (color, 0.9), on_page=True)
-            canvas.text(key + 9, forest.height - 6, text, "left")
+            canvas.markers([key + 3], [forest.height - 6], marker, 4, color, color, 0.9)
+            canvas.write(Text(key + 9, forest.height - 6, text, "left"))
             key += 22 + width(text) * TYPE_SIZE
     for row, name in enumerate(forest.rows):
-        canvas.text(left - 6, canvas.place(0, row)[1], shorten(name, (left - 7) / 8), "right", size=8)
+        canvas.write(Text(left - 6, axes.place(0, row)[1], shorten(name, (left - 7) / 8), "right", size=8))
     for x, text in ticks.items():
-        canvas.text(canvas.place(x, 0)[0], bottom - 8, text, color=MUTED)
-    canvas.text((left + right) / 2, 6, shorten(forest.x_label, (right - left) / 8 - 4) + power, size=8)
+        canvas.write(Text(axes.place(x, 0)[0], bottom - 8, text, color=MUTED))
+    canvas.write(Text((left + right) / 2, 6, shorten(forest.x_label, (right - left) / 8 - 4) + power, size=8))

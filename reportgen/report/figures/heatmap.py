@@ -5,39 +5,40 @@ import math
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 
-from reportgen.report.figures.canvas import BLUE, INK, MUTED, VERMILION, Canvas
-from reportgen.report.figures.panels import TYPE_SIZE, Heatmap
+from reportgen.report.figures.canvas import Canvas
+from reportgen.report.figures.lettering import Text
+from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Heatmap
 from reportgen.report.metrics import shorten
 
-_SCALE = LinearSegmentedColormap.from_list("signed", [VERMILION, "#f6f5f3", BLUE], N=255).with_extremes(bad="#e2e6ea")
+_SCALE = LinearSegmentedColormap.from_list("signed", [VERMILION, "#f6f5f3", BLUE], N=255).with_extremes(bad=GRID)
 
 
 def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
     rows, columns = len(heatmap.rows), len(heatmap.columns)
     (left, bottom), (across, down) = heatmap.margins, heatmap.cell
     box = (left, bottom, left + columns * across, bottom + rows * down)
-    canvas.frame(box, (0, columns), (0, rows))
+    axes = canvas.axes(box, (0, columns), (0, rows))
     cells = [(x, rows - 1 - y, value) for y, values in enumerate(heatmap.values) for x, value in enumerate(values)]
     if heatmap.annotated:
         for x, y, value in cells:
-            canvas.polygon([x, x + 1, x + 1, x], [y, y, y + 1, y + 1], _SCALE((value + 1) / 2), "white", 1)
+            axes.polygon([x, x + 1, x + 1, x], [y, y, y + 1, y + 1], _SCALE((value + 1) / 2), "white", 1)
             # Two decimals would print a small correlation as zero.
             places = 3 if 0.995 <= abs(value) < 0.9995 and across > 30 else 2
             text = "≈0" if 0 < abs(value) < 0.005 else canvas.numerals.exact(value, places)
             color = "white" if value > 0.62 or value < -0.8 else MUTED if math.isnan(value) else INK
-            canvas.text(*canvas.place(x + 0.5, y + 0.5), text, color=color, size=min(8.0, across / 2.55))
+            canvas.write(Text(*axes.place(x + 0.5, y + 0.5), text, color=color, size=min(8.0, across / 2.55)))
     else:
         grid = np.full((rows, columns), np.nan)
         for x, y, value in cells:
             grid[y, x] = (value + 1) / 2
-        canvas.image(grid, _SCALE.with_extremes(bad="white"), (0, columns, 0, rows))
+        axes.image(grid, _SCALE.with_extremes(bad="white"), (0, columns, 0, rows))
     for y in range(0, rows, math.ceil(8 / down)):
         name = shorten(heatmap.rows[y], (left - 5) / TYPE_SIZE)
-        canvas.text(left - 4, canvas.place(0, rows - y - 0.5)[1], name, "right")
+        canvas.write(Text(left - 4, axes.place(0, rows - y - 0.5)[1], name, "right"))
     for x in range(0, columns, math.ceil(11 / across)):
-        middle = canvas.place(x + 0.5, 0)[0]
+        middle = axes.place(x + 0.5, 0)[0]
         if heatmap.slanted:
             name = shorten(heatmap.columns[x], (bottom - 8) / 0.71 / TYPE_SIZE)
-            canvas.text(middle + 3, bottom - 7, name, "right", rotation=45)
+            canvas.write(Text(middle + 3, bottom - 7, name, "right", rotation=45))
         else:
-            canvas.text(middle, bottom - 8, heatmap.columns[x])
+            canvas.write(Text(middle, bottom - 8, heatmap.columns[x]))

@@ -4,41 +4,42 @@ import math
 
 import numpy as np
 
-from reportgen.report.figures.canvas import VERMILION, Canvas
+from reportgen.report.figures.canvas import Box, Canvas
+from reportgen.report.figures.lettering import Text
+from reportgen.report.figures.panels import VERMILION
 from reportgen.report.metrics import shorten, width
 from reportgen.stats.plots.plot import Plot
 
 _SIZE = 7.0
 _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _DISTANCES = (4.0, 11.0, 20.0, 30.0)
-Box = tuple[float, float, float, float]
 
 
-def label_marks(canvas: Canvas, plot: Plot, most: int) -> None:
+def label_marks(canvas: Canvas, axes: Canvas, plot: Plot, most: int) -> None:
     marks = [mark for mark in plot.marks if math.isfinite(mark.x + mark.y)][:most]
     if not marks:
         return
     xs, ys = np.array([(mark.x, mark.y) for mark in marks]).T
-    canvas.markers(xs, ys, "D", 3.6, VERMILION, ("white", 0.4))
-    anchors = list(zip(*canvas.place(xs, ys), strict=True))
-    others = canvas.place(*_occupied(canvas, plot))
+    axes.markers(xs, ys, "D", 3.6, VERMILION, "white", 0.4)
+    anchors = list(zip(*axes.place(xs, ys), strict=True))
+    others = axes.place(*_occupied(axes, plot))
     taken = [(x - 2.5, y - 2.5, x + 2.5, y + 2.5) for x, y in anchors]
     leaders = []
     for mark, (x, y) in zip(marks, anchors, strict=True):
         text = shorten(mark.label, 11)
-        if (box := _best_place(x, y, width(text) * _SIZE, taken, canvas.box, others)) is None:
+        if (box := _best_place(x, y, width(text) * _SIZE, taken, axes.box, others)) is None:
             continue
         taken.append(box)
-        canvas.text(box[0], (box[1] + box[3]) / 2, text, "left", VERMILION, size=_SIZE)
+        canvas.write(Text(box[0], (box[1] + box[3]) / 2, text, "left", VERMILION, size=_SIZE))
         nearest = min(max(x, box[0]), box[2]), min(max(y, box[1]), box[3])
         if math.dist(nearest, (x, y)) > 6:
             leaders.append((x, y, *nearest))
-    canvas.segments(leaders, VERMILION, 0.4, on_page=True)
+    canvas.segments(leaders, VERMILION, 0.4)
 
 
-def _occupied(canvas: Canvas, plot: Plot) -> np.ndarray:
+def _occupied(axes: Canvas, plot: Plot) -> np.ndarray:
     """Points that a label should not cover: the rows, and some along each line."""
-    across, up = (np.linspace(*limits, 40) for limits in canvas.limits)
+    across, up = (np.linspace(*limits, 40) for limits in axes.limits)
     points = [(plot.points.x, plot.points.y)] if plot.points else []
     points += [(across, np.interp(across, line.x, line.y)) for line in (plot.line, plot.trend) if line and len(line.x)]
     points += [(across, np.full(40, y)) for y in plot.horizontal] + [(np.full(40, x), up) for x in plot.vertical]

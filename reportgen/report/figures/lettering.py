@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib import font_manager
+from matplotlib.transforms import Affine2D
 
+from reportgen.report.figures.panels import INK, TYPE_SIZE
 from reportgen.report.metrics import font_file, width
 
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -27,16 +29,15 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    align: str
-    color: str
-    size: float
-    rotation: float
+    align: str = "center"
+    color: str = INK
+    size: float = TYPE_SIZE
+    rotation: float = 0
 
-    def draw(self, renderer: Any, corner: tuple[float, float]) -> None:
+    def draw(self, renderer: Any, to_pixels: Affine2D) -> None:
         back, angle = _SHARE_BEFORE[self.align] * width(self.text) * self.size, math.radians(self.rotation)
         down = back * math.sin(angle) if self.rotation else 0.33 * self.size
-        x = renderer.points_to_pixels(corner[0] + self.x - back * math.cos(angle))
-        y = renderer.points_to_pixels(corner[1] + self.y - down)
+        x, y = to_pixels.transform((self.x - back * math.cos(angle), self.y - down))
         if renderer.flipy():
             y = renderer.get_canvas_width_height()[1] - y
         own = _own_letters().issuperset(self.text)
@@ -45,7 +46,6 @@ class Text(NamedTuple):
         context = renderer.new_gc()
         context.set_foreground(self.color)
         renderer.draw_text(context, x, y, self.text, _font(self.size, fallbacks=not own), self.rotation)
-        context.restore()
 
 
 @functools.cache

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 from reportgen.report.metrics import HALF
 from reportgen.stats.plots.plot import Plot
 
+TYPE_SIZE = 7.5
+# Blue and vermilion stay apart under every kind of colour blindness (Okabe and Ito), and differ in grey.
+INK, MUTED, GRID = "#1d2630", "#5b6672", "#e2e6ea"
+BLUE, PALE, VERMILION = "#1f5c8b", "#bcd3e6", "#c8500a"
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -67,4 +72,3 @@ class Heatmap:
 
 
 Panel = Chart | Forest | Heatmap
-TYPE_SIZE = 7.5
