@@ -72,7 +72,9 @@ class Table:
         return f"{self.label}. {self.title}" if self.label else self.title
 
     def is_numeric(self, column: int) -> bool:
-        return any(column < len(line.cells) and line.cells[column].value is not None for line in self.lines)
+        """The first column names the rows, even where it holds numbers."""
+        cells = (line.cells[column] for line in self.lines if 0 < column < len(line.cells))
+        return any(cell.value is not None for cell in cells)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 from reading import document, flat, needs, pdf_text, rows
 
+from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.theme import Theme
+from reportgen.report.writers.exports.text import as_text
 from reportgen.report.writers.render import render
 
 LABEL = r"=SUM(A1) 50% & $x_1$ #2 {a} ~b^ \input{no} <i>|*y*</i> [z]"
@@ -107,3 +109,10 @@ def test_word_sets_the_statistics_apart_from_the_coefficients():
     table = docx.Document(io.BytesIO(exported(".docx", sections=["models"]))).tables[0]
     spaced = [row.cells[0].text for row in table.rows if row.cells[0].paragraphs[0].paragraph_format.space_before]
     assert spaced == ["Observations (N)"]
+
+
+def test_a_cell_that_spans_starts_under_its_own_column_in_each_part_of_wide_text():
+    lines = [Line([Cell("a"), *(Cell("12345.6", 12345.6) for _ in range(4))])]
+    lines.append(Line([Cell("b"), Cell("1.0", 1.0), Cell("2.0", 2.0), Cell("not run")]))
+    text = as_text(Table("tests", "Tests", ["", "A", "B", "C", "D"], lines), ".", page=21)
+    assert [line for line in text.splitlines() if line.startswith("b")] == ["b       1.0       2.0", "b   not run"]

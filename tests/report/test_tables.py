@@ -105,7 +105,7 @@ def test_a_large_matrix_is_elided_with_dots_and_keeps_its_size():
 
 def test_a_wide_table_splits_into_parts_that_fit_and_lose_no_column():
     made = document(DATA, {f"Model number {number}": "y ~ x1 + x2" for number in range(14)})
-    parts = split_to_fit(next(table for table in made.tables if table.name == "models"), ".")
+    parts = [part.columns for part in split_to_fit(made.find("models"), ".")]
     assert len(parts) > 1
     assert all(sum(column.width for column in part) <= PAGE + 1e-9 and part[0].index == 0 for part in parts)
     assert [column.index for part in parts for column in part[1:]] == list(range(1, 15))

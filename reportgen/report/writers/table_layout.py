@@ -1,4 +1,4 @@
-"""Fit a neutral table to a page: widths for the columns, decimal alignment, and a split where it is too wide.
+"""A table laid out once for every format: its spans, widths and decimal alignment, and its parts where it is too wide.
 
 All widths are in ems of the table's type.
 """
@@ -6,8 +6,9 @@ All widths are in ems of the table's type.
 import itertools
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.metrics import TEXT_WIDTH, width
@@ -25,7 +26,9 @@ _LONGEST_AMONG_NUMBERS = 12.0
 @dataclass(frozen=True)
 class Column:
     index: int
+    name: str
     numeric: bool
+    decimal: str
     least: float
     """The narrowest that it may be."""
     width: float
@@ -38,10 +41,22 @@ class Column:
     def aligns(self, cell: Cell) -> bool:
         return self.numeric and _is_number(cell)
 
-    def shift(self, cell: Cell, decimal: str) -> float:
+    def shift(self, cell: Cell) -> float:
         """The indent that brings a centred number's decimal mark into line with the column's."""
-        before, after = map(width, split_at_mark(cell.text, decimal))
+        before, after = map(width, split_at_mark(cell.text, self.decimal))
         return (self.before - before) - (self.after - after)
+
+
+Entry = tuple[Column, Cell, int]
+"""A cell with its column, and how many columns it spans; 0 for an ordinary cell."""
+
+
+class Part(NamedTuple):
+    """The whole table, or its first column with some of the others."""
+
+    columns: list[Column]
+    groups: list[tuple[str, int]]
+    rows: list[tuple[Line, list[Entry]]]
 
 
 def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
@@ -50,34 +65,40 @@ def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
     return (text[: match.end()], text[match.end() :]) if match else (text, "")
 
 
-def split_to_fit(table: Table, decimal: str, page: float = PAGE) -> list[list[Column]]:
-    """The columns of the fewest parts, of about equal length, that each fit the page. Each repeats the first column."""
-    stub, *rest = (measure(table, index, decimal) for index in range(len(table.header)))
-    parts = _split_columns(rest, page - stub.least, len(rest))
-    even = _split_columns(rest, page - stub.least, math.ceil(len(rest) / len(parts)))
-    return [_fill_page([stub, *part], page) for part in (even if len(even) == len(parts) else parts)]
+def split_to_fit(table: Table, decimal: str, page: float = PAGE) -> list[Part]:
+    """The fewest parts, of about equal length, that each fit the page."""
+    columns = measure(table, decimal)
+    widths = [column.least for column in columns]
+    fewest = split_columns(widths, page)
+    even = split_columns(widths, page, math.ceil((len(columns) - 1) / len(fewest)))
+    parts = even if len(even) == len(fewest) else fewest
+    return [part_of(table, _fill_page([columns[index] for index in part], page)) for part in parts]
 
 
-def lines_in(table: Table, columns: list[Column]) -> Sequence[Line]:
-    """A part's rows. One that has entries only in other parts is left out, and so is its heading."""
-    if len(columns) == len(table.header):
-        return table.lines
-    kept: list[Line] = []
+def split_columns(widths: Sequence[float], page: float, most: float = math.inf) -> list[list[int]]:
+    """The positions of each part's columns: the first, and then as many others as fit, up to `most`."""
+    parts = [[0]]
+    for index in range(1, len(widths)):
+        part = parts[-1]
+        if len(part) > most or (len(part) > 1 and sum(widths[at] for at in (*part, index)) > page):
+            parts.append([0])
+        parts[-1].append(index)
+    return parts
+
+
+def part_of(table: Table, columns: list[Column]) -> Part:
+    """A row that has entries only in other columns is left out, and so is its heading."""
+    rows: list[tuple[Line, list[Entry]]] = []
+    above_indented = False
     for line in reversed(table.lines):
-        filled = any(cell.text or cell.bars for column, cell, _ in cells_in(table, line, columns) if column.index)
-        heads = line.kind == "group" and kept and kept[-1].indented
-        if filled or heads:
-            kept.append(line)
-    return kept[::-1]
-
-
-def cells_in(table: Table, line: Line, columns: list[Column]) -> Iterator[tuple[Column, Cell, int]]:
-    """A row's cells in one part, each with how many columns it spans; 0 for an ordinary cell."""
-    for position, column in enumerate(columns):
-        if spans(table, line, column.index):
-            yield column, line.cells[-1], len(columns) - position
-            return
-        yield column, line.cells[column.index], 0
+        entries = [(one, line.cells[one.index], 0) for one in columns if not spans(table, line, one.index)]
+        if spanned := columns[len(entries) :]:
+            entries.append((spanned[0], line.cells[-1], len(spanned)))
+        filled = any(cell.text or cell.bars for _, cell, _ in entries[1:])
+        if filled or (line.kind == "group" and above_indented) or len(columns) == len(table.header):
+            rows.append((line, entries))
+            above_indented = line.indented
+    return Part(columns, groups_over(table, [column.index for column in columns]), rows[::-1])
 
 
 def groups_over(table: Table, indices: Iterable[int]) -> list[tuple[str, int]]:
@@ -101,10 +122,14 @@ def _longest_word(text: str, face: str = "Regular") -> float:
     return min(max(width(word, face) for word in re.split("[ \n]", text)), _LONGEST_WORD)
 
 
-def measure(table: Table, index: int, decimal: str) -> Column:
-    numeric = index > 0 and table.is_numeric(index)
-    least = _longest_word(table.header[index], "Bold")
-    wanted = max(width(line, "Bold") for line in table.header[index].split("\n"))
+def measure(table: Table, decimal: str) -> list[Column]:
+    return [_measure(table, index, decimal) for index in range(len(table.header))]
+
+
+def _measure(table: Table, index: int, decimal: str) -> Column:
+    name, numeric = table.header[index], table.is_numeric(index)
+    least = _longest_word(name, "Bold")
+    wanted = max(width(line, "Bold") for line in name.split("\n"))
     for group in table.groups:
         if index in group.columns:
             least = max(least, _longest_word(group.title, "Bold") / len(group.columns))
@@ -123,16 +148,7 @@ def measure(table: Table, index: int, decimal: str) -> Column:
             least = max(least, whole if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
             wanted = max(wanted, min(whole, _LONGEST_AMONG_NUMBERS) if numeric else whole)
     least = max(least, before + after, min(wanted, _LONGEST_STUB) if not index else 0)
-    return Column(index, numeric, least + GAP, max(least, wanted) + GAP, before, after, decimals)
-
-
-def _split_columns(columns: list[Column], room: float, most: int) -> list[list[Column]]:
-    parts: list[list[Column]] = [[]]
-    for column in columns:
-        if parts[-1] and (len(parts[-1]) == most or sum(one.least for one in parts[-1]) + column.least > room):
-            parts.append([])
-        parts[-1].append(column)
-    return parts
+    return Column(index, name, numeric, decimal, least + GAP, max(least, wanted) + GAP, before, after, decimals)
 
 
 def _fill_page(columns: list[Column], page: float) -> list[Column]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from reportgen.report.blocks import Cell, Line, Matrix, Table
 from reportgen.report.numerals import MINUS
-from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, measure, split_to_fit
+from reportgen.report.writers.table_layout import Column, Part, measure, part_of, split_to_fit
 
 _ONE_NUMBER = re.compile(r"[\[(]?−?\d[\d.,\u00a0\u2009\u202f]*(×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?%?[\]),;]?[*†]*")
 _ROWS_ON_A_PAGE = 51
@@ -34,43 +34,37 @@ class TableView:
     """Those used so far, in tenths."""
 
     def table(self, table: Table) -> dict[str, Any]:
-        parts = [self._part(table, columns) for columns in split_to_fit(table, self.decimal)]
+        parts = [self._part(part) for part in split_to_fit(table, self.decimal)]
         rows = sum(len(part["rows"]) + 2 for part in parts) - 2
         return {"parts": parts, "unbroken": rows <= _ROWS_ON_A_PAGE}
 
     def matrix(self, matrix: Matrix) -> dict[str, Any]:
-        rows = [
-            [Cell(text, 0 if any(map(str.isdigit, text)) else None) for text in row]
-            for row in zip(*matrix.columns, strict=True)
-        ]
-        table = Table("", "", [""] * (len(matrix.columns) + 1), [Line([Cell(), *row]) for row in rows])
-        columns = [measure(table, index, self.decimal) for index in range(1, len(table.header))]
-        return {
-            "size": matrix.size,
-            "widths": [round(column.width, 2) for column in columns],
-            "rows": [[self._cell(*pair) for pair in zip(columns, row, strict=True)] for row in rows],
-        }
+        """Laid out as a table whose rows have no names."""
+        lines = [Line([Cell(), *map(_matrix_cell, row)]) for row in zip(*matrix.columns, strict=True)]
+        table = Table("", "", [""] * (len(matrix.columns) + 1), lines)
+        part = self._part(part_of(table, measure(table, self.decimal)))
+        return {"size": matrix.size, "widths": part["widths"][1:], "rows": [cells[1:] for _, cells in part["rows"]]}
 
     def style(self) -> str:
         rules = [f".shift{shift} {{ text-indent: {shift / 20}em; }}\n" for shift in sorted(self.shifts)]
         return "".join([*rules, *map(_shade_rule, sorted(self.shades))])
 
-    def _part(self, table: Table, columns: list[Column]) -> dict[str, Any]:
-        lines = lines_in(table, columns)
-        rows = [[self._cell(*entry) for entry in cells_in(table, line, columns)] for line in lines]
+    def _part(self, part: Part) -> dict[str, Any]:
+        columns, lines = part.columns, [line for line, _ in part.rows]
+        rows = [[self._cell(*entry) for entry in entries] for _, entries in part.rows]
         return {
             "widths": [round(column.width, 2) for column in columns],
             "least_widths": [round(column.least + 0.5, 2) for column in columns],
-            "groups": groups_over(table, (column.index for column in columns)),
-            "header": [(_alignment(column), table.header[column.index]) for column in columns],
+            "groups": part.groups,
+            "header": [(_alignment(column), column.name) for column in columns],
             "rows": list(zip(_row_classes(lines), rows, strict=True)),
             "unbroken": len(lines) <= _ROWS_ON_A_PAGE,
             "tight": _ROWS_UNDER_A_HEADING < len(lines) <= _ROWS_ON_A_PAGE,
         }
 
-    def _cell(self, column: Column, cell: Cell, span: int = 0) -> CellView:
+    def _cell(self, column: Column, cell: Cell, span: int) -> CellView:
         if column.aligns(cell) and not span:
-            shift = round(20 * column.shift(cell, self.decimal))
+            shift = round(20 * column.shift(cell))
             self.shifts.add(shift)
             classes = f"n shift{shift}"
         elif span:
@@ -96,6 +90,11 @@ def bare_number(cell: Cell, decimal: str) -> str:
     # NFKC lowers an exponent's digits to the line.
     plain = (unicodedata.normalize("NFKC", end.rstrip(",;")).replace("×10", "E").replace(MINUS, "-") for end in ends)
     return " ".join(re.sub(f"[^-0-9E%{decimal}]", "", end).replace(decimal, ".") for end in plain)
+
+
+def _matrix_cell(text: str) -> Cell:
+    """Only the text is known, so any value serves to mark it as a number."""
+    return Cell(text, 0 if any(map(str.isdigit, text)) else None)
 
 
 def _shade_rule(shade: int) -> str:

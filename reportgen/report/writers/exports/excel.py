@@ -49,7 +49,7 @@ def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> 
     sheet.freeze_panes(first, 1)
     lines = list(_lines(table))
     for index, name in enumerate(table.header):
-        align = "right" if index and table.is_numeric(index) else "left"
+        align = "right" if table.is_numeric(index) else "left"
         sheet.write_string(
             first - 1, index, one_line(name), style(bold=True, top=int(not groups), bottom=1, align=align)
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Document, Line, Table
 from reportgen.report.writers.exports.text import one_line
-from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_at_mark, split_to_fit
+from reportgen.report.writers.table_layout import Column, Entry, Part, split_at_mark, split_to_fit
 
 _OPENING = r"""% Compile this file as it is, copy a table from it, or \input it into a document that loads booktabs.
 \expandafter\ifx\csname @nodocument\endcsname\relax\def\reportgenend{}\else
@@ -30,18 +30,12 @@ _MOST_LINES = 48
 _UNSAFE_IN_LABEL = re.compile(r"[\\{}%#~^$&\x00-\x1f]")
 _RAGGED, _END = r"\raggedright ", r" \tabularnewline"
 _SIGNS = {
-    **{sign: "\\" + sign for sign in "&%$#{}"},
-    **{sign: f"{{{sign}}}" for sign in "[]"},
-    **{
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "_": r"\_",
-        "|": r"\textbar{}",
-    },
-    **{"<": "$<$", ">": "$>$", '"': "''", "`": r"\textasciigrave{}", "«": "``", "»": "''", "′": "$'$", "−": "$-$"},
+    **{sign: "\\" + sign for sign in "&%$#{}_"},
+    **{"[": "{[}", "]": "{]}", "\\": r"\textbackslash{}", "|": r"\textbar{}", "`": r"\textasciigrave{}"},
+    **{"~": r"\textasciitilde{}", "^": r"\textasciicircum{}", '"': "''", "«": "``", "»": "''"},
+    **{"<": "$<$", ">": "$>$", "′": "$'$", "−": "$-$", "σ̂": r"$\hat\sigma$", "ȳ": r"$\bar y$"},
     **{"≤": r"$\leq$", "≥": r"$\geq$", "≠": r"$\neq$", "✓": r"$\surd$", "▲": r"$\triangle$", "◆": r"$\diamond$"},
-    **{"→": r"$\rightarrow$", "√": r"$\surd$", "∞": r"$\infty$", "≈": r"$\approx$", "ȳ": r"$\bar y$"},
+    **{"→": r"$\rightarrow$", "√": r"$\surd$", "∞": r"$\infty$", "≈": r"$\approx$"},
     **{chr(ord("₀") + digit): f"$_{digit}$" for digit in range(10)},
 }
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
@@ -64,8 +58,8 @@ def escape(text: str) -> str:
 
 
 def _sign(sign: str) -> str:
-    if sign == "σ̂":
-        return r"$\hat\sigma$"
+    if sign in _SIGNS:
+        return _SIGNS[sign]
     if sign[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹":
         return f"$^{{{unicodedata.normalize('NFKC', sign).replace('−', '-')}}}$"
     if sign in _GREEK:
@@ -73,49 +67,52 @@ def _sign(sign: str) -> str:
         return f"$\\{name.capitalize() if sign.isupper() else name.lower()}$"
     base, *accents = list(unicodedata.normalize("NFD", sign))
     if sign in _KNOWN or (base.isascii() and sign < "\u0180" and all(accent in _ACCENTS for accent in accents)):
-        return _SIGNS.get(sign, sign)
+        return sign
     # Any other script needs XeLaTeX or LuaLaTeX; pdfLaTeX would stop, so it gets the character's number.
-    return _SIGNS.get(sign, f"\\ifdefined\\Umathcode {sign}\\else{{[U+{ord(sign):04X}]}}\\fi{{}}")
+    return f"\\ifdefined\\Umathcode {sign}\\else{{[U+{ord(sign):04X}]}}\\fi{{}}"
 
 
 def _floats(table: Table, decimal: str) -> Iterator[str]:
     """A float cannot break across pages, so a long or wide table goes on in further floats under the same number."""
-    pieces: list[tuple[list[Column], list[Line]]] = []
-    for columns in split_to_fit(table, decimal, _PAGE):
-        pieces.append((columns, []))
-        for line in lines_in(table, columns):
-            if len(pieces[-1][1]) >= _MOST_LINES and line.kind != "under":
-                pieces.append((columns, []))
-            pieces[-1][1].append(line)
-    for count, (columns, lines) in enumerate(pieces):
-        shape = "".join(
-            r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
-            for one in columns
-        )
+    pieces = [piece for part in split_to_fit(table, decimal, _PAGE) for piece in _page_by_page(part)]
+    for count, piece in enumerate(pieces):
         rows = [r"\begin{table}[!htbp]\centering"]
         if count:
             rows.append(r"\addtocounter{table}{-1}")
         rows.append(f"\\caption{{{escape(table.title)}}}")
         if table.latex_label and not count:
             rows.append(f"\\label{{{_UNSAFE_IN_LABEL.sub('-', table.latex_label)}}}")
-        rows += [
-            f"\\smallskip\\footnotesize\n\\setbox0=\\hbox{{\\begin{{tabular}}{{@{{}}{shape}}}\n\\toprule",
-            *_groups(table, columns),
-            " & ".join(_heading(table.header[one.index], one) for one in columns) + _END + "\n\\midrule",
-            *(_line(table, line, columns, decimal) for line in lines),
-            "\\bottomrule\n\\end{tabular}}",
-            _FITTED,
-        ]
+        rows += [r"\smallskip\footnotesize", f"\\setbox0=\\hbox{{{_tabular(piece)}}}", _FITTED]
         if table.notes and count == len(pieces) - 1:
             notes = "~".join(map(escape, " ".join(table.notes).split("\u00a0")))
             rows.append(f"\\par\\smallskip\\parbox{{\\dimen8}}{{\\scriptsize {notes}}}")
         yield "\n".join([*rows, r"\end{table}"])
 
 
-def _groups(table: Table, columns: list[Column]) -> Iterator[str]:
+def _page_by_page(part: Part) -> Iterator[Part]:
+    start = 0
+    for at, (line, _) in enumerate(part.rows):
+        if at - start >= _MOST_LINES and line.kind != "under":
+            yield part._replace(rows=part.rows[start:at])
+            start = at
+    yield part._replace(rows=part.rows[start:])
+
+
+def _tabular(part: Part) -> str:
+    shape = "".join(
+        r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
+        for one in part.columns
+    )
+    header = [*_groups(part), " & ".join(map(_heading, part.columns)) + _END]
+    body = (_line(line, entries) for line, entries in part.rows)
+    rows = "\n".join((r"\toprule", *header, r"\midrule", *body, r"\bottomrule"))
+    return f"\\begin{{tabular}}{{@{{}}{shape}}}\n{rows}\n\\end{{tabular}}"
+
+
+def _groups(part: Part) -> Iterator[str]:
     cells, rules, start = [], "", 0
-    for title, span in groups_over(table, (column.index for column in columns)):
-        room = sum(column.width for column in columns[start : start + span]) - 1
+    for title, span in part.groups:
+        room = sum(column.width for column in part.columns[start : start + span]) - 1
         text = f"\\parbox[b]{{{room:.1f}em}}{{\\centering {escape(title)}\\strut}}"
         cells.append(f"\\multicolumn{{{span}}}{{@{{}}c@{{\\hspace{{1em}}}}}}{{{text}}}" if title else "")
         if title:
@@ -125,19 +122,17 @@ def _groups(table: Table, columns: list[Column]) -> Iterator[str]:
         yield from (" & ".join(cells) + _END, rules)
 
 
-def _heading(text: str, column: Column) -> str:
+def _heading(column: Column) -> str:
     if not column.numeric:
-        return _RAGGED + escape(text)
-    lines = r"\\{}".join(map(escape, text.split("\n")))
+        return _RAGGED + escape(column.name)
+    lines = r"\\{}".join(map(escape, column.name.split("\n")))
     return f"\\parbox[b]{{{column.width - 1:.1f}em}}{{\\raggedleft {lines}\\strut}}"
 
 
-def _line(table: Table, line: Line, columns: list[Column], decimal: str) -> str:
+def _line(line: Line, entries: list[Entry]) -> str:
     cells = []
-    for column, cell, span in cells_in(table, line, columns):
-        text = (
-            _bars(cell) if cell.bars else _number(cell, column, decimal) if column.aligns(cell) else escape(cell.text)
-        )
+    for column, cell, span in entries:
+        text = _bars(cell) if cell.bars else _number(cell, column) if column.aligns(cell) else escape(cell.text)
         if span:
             text = f"\\multicolumn{{{span}}}{{@{{}}l}}{{\\emph{{{text}}}}}"
         elif text and not column.numeric:
@@ -149,13 +144,14 @@ def _line(table: Table, line: Line, columns: list[Column], decimal: str) -> str:
     return f"\\addlinespace\n{row}" if line.kind == "apart" else row
 
 
-def _number(cell: Cell, column: Column, decimal: str) -> str:
+def _number(cell: Cell, column: Column) -> str:
     """Stars and closing brackets hang to the right, and unseen zeros bring the decimal marks into line."""
     digits = cell.text.rstrip("*†)")
     text = escape(digits)
     if hanging := cell.text[len(digits) :]:
         text += f"\\rlap{{{escape(hanging)}}}"
-    if unseen := (decimal + "0" * column.decimals)[len(split_at_mark(digits, decimal)[1]) : column.decimals]:
+    shown = len(split_at_mark(digits, column.decimal)[1])
+    if unseen := column.decimal.ljust(column.decimals, "0")[shown : column.decimals]:
         text += f"\\hphantom{{{unseen}}}"
     return text
 

@@ -29,7 +29,7 @@ def _table(table: Table) -> Iterator[str]:
     # A pipe table has one header row and no spans, so a group's title leads each of its columns' names.
     groups = {index: f"{group.title}: " for group in table.groups for index in group.columns}
     yield _row(_escape(groups.get(index, "") + name) for index, name in enumerate(table.header))
-    yield _row("---:" if index and table.is_numeric(index) else ":---" for index in columns)
+    yield _row("---:" if table.is_numeric(index) else ":---" for index in columns)
     for line in table.lines:
         cells = [_escape(cell_text(cell)) for cell in line.cells] + [""] * (len(columns) - len(line.cells))
         if line.kind == "group":

@@ -1,6 +1,7 @@
 """Tables as plain text, for a terminal or a .txt file."""
 
 import itertools
+import math
 import re
 import textwrap
 import unicodedata
@@ -8,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.report.blocks import Cell, Document, Line, Table
-from reportgen.report.writers.table_layout import groups_over, lines_in, measure, spans, split_at_mark
+from reportgen.report.writers.table_layout import Column, Part, measure, part_of, spans, split_at_mark, split_columns
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-_GAP = 3
+_GAP = "   "
 _LONGEST_AMONG_NUMBERS = 26
 
 
@@ -35,16 +36,11 @@ def cell_text(cell: Cell) -> str:
 def as_text(table: Table, decimal: str, page: int = 120) -> str:
     """The table, in parts where it is wider than `page` characters."""
     table = replace(table, lines=[piece for line in table.lines for piece in _wrapped(table, line)])
-    columns = [_column(table, index, decimal) for index in range(len(table.header))]
-    parts = [[0]]
-    for index in range(1, len(columns)):
-        if len(parts[-1]) > 1 and sum(_width(columns[at][0]) + _GAP for at in (*parts[-1], index)) - _GAP > page:
-            parts.append([0])
-        parts[-1].append(index)
+    columns = measure(table, decimal)
+    widths = [_width(_padded(table, column)[0]) + len(_GAP) for column in columns]
     lines = [one_line(table.caption)]
-    for part in parts:
-        own = replace(table, lines=lines_in(table, [measure(table, index, decimal) for index in part]))
-        lines += _part(own, [_column(own, index, decimal) for index in part], groups_over(table, part))
+    for indices in split_columns(widths, page + len(_GAP)):
+        lines += _part(table, part_of(table, [columns[index] for index in indices]))
     notes = textwrap.wrap(" ".join(table.notes), min(max(_width(lines[1]), 72), page))
     return "\n".join([*lines, *map(one_line, notes)])
 
@@ -54,7 +50,7 @@ def _wrapped(table: Table, line: Line) -> Iterator[Line]:
 
     def pieces(index: int, cell: Cell) -> list[Cell]:
         is_long = cell.value is None and len(cell.text) > _LONGEST_AMONG_NUMBERS
-        if not is_long or not index or spans(table, line, index) or not table.is_numeric(index):
+        if not is_long or spans(table, line, index) or not table.is_numeric(index):
             return [cell]
         return [Cell(text) for text in textwrap.wrap(cell.text, _LONGEST_AMONG_NUMBERS, break_long_words=False)]
 
@@ -67,44 +63,38 @@ def _width(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
-def _column(table: Table, index: int, decimal: str) -> list[str]:
+def _padded(table: Table, column: Column) -> list[str]:
     """The header's two lines and then every cell, all of one width. A cell that spans is left blank."""
-    numeric = index > 0 and table.is_numeric(index)
-    cells = [Cell() if spans(table, line, index) else line.cells[index] for line in table.lines]
-    texts = [
-        f"  {cell_text(cell)}" if line.indented and not index else cell_text(cell)
-        for line, cell in zip(table.lines, cells, strict=True)
-    ]
-    halves = {
-        n: split_at_mark(texts[n], decimal) for n, c in enumerate(cells) if c.value is not None and c.upper is None
-    }
-    if numeric and halves:
-        before, after = (max(_width(pair[side]) for pair in halves.values()) for side in (0, 1))
-        for position, (left, right) in halves.items():
-            texts[position] = " " * (before - _width(left)) + left + right + " " * (after - _width(right))
-    first, _, second = table.header[index].partition("\n")
-    texts = [one_line(first), one_line(second), *texts]
-    shares = (-(-_width(group.title) // len(group.columns)) for group in table.groups if index in group.columns)
-    room = max(*map(_width, texts), *shares)
-    indents = [(room - _width(text)) // 2 if numeric else 0 for text in texts]
-    return [
-        " " * indent + text + " " * (room - indent - _width(text)) for text, indent in zip(texts, indents, strict=True)
-    ]
+    first, _, second = column.name.partition("\n")
+    texts, numbers = [one_line(first), one_line(second)], {}
+    for line in table.lines:
+        cell = Cell() if spans(table, line, column.index) else line.cells[column.index]
+        if column.numeric and cell.value is not None and cell.upper is None:
+            numbers[len(texts)] = split_at_mark(cell_text(cell), column.decimal)
+        texts.append(f"  {cell_text(cell)}" if line.indented and not column.index else cell_text(cell))
+    before, after = (max((len(halves[side]) for halves in numbers.values()), default=0) for side in (0, 1))
+    for position, (left, right) in numbers.items():
+        texts[position] = left.rjust(before) + right.ljust(after)
+    groups = (group for group in table.groups if column.index in group.columns)
+    room = max(*map(_width, texts), *(math.ceil(_width(group.title) / len(group.columns)) for group in groups))
+    if column.numeric:
+        texts = [" " * ((room - _width(text)) // 2) + text for text in texts]
+    return [text + " " * (room - _width(text)) for text in texts]
 
 
-def _part(table: Table, columns: list[list[str]], groups: list[tuple[str, int]]) -> Iterator[str]:
-    rows = [(" " * _GAP).join(cells) for cells in zip(*columns, strict=True)]
-    rule = "─" * _width(rows[0])
-    widths = iter(_width(column[0]) + _GAP for column in columns)
-    rooms = [(one_line(title), sum(itertools.islice(widths, span)) - _GAP) for title, span in groups]
-    titles = (" " * _GAP).join(title.center(room + len(title) - _width(title)) for title, room in rooms)
-    underlines = (" " * _GAP).join(("─" if title else " ") * room for title, room in rooms)
-    yield from (rule, *(row.rstrip() for row in (titles, underlines, *rows[:2]) if row.strip()), rule)
-    for line, row in zip(table.lines, rows[2:], strict=True):
+def _part(table: Table, part: Part) -> Iterator[str]:
+    table = replace(table, lines=[line for line, _ in part.rows])
+    first, second, *body = zip(*(_padded(table, column) for column in part.columns), strict=True)
+    names = iter(first)
+    rooms = [(one_line(title), _width(_GAP.join(itertools.islice(names, span)))) for title, span in part.groups]
+    titles = [title.center(room + len(title) - _width(title)) for title, room in rooms]
+    underlines = [("─" if title else " ") * room for title, room in rooms]
+    header = (_GAP.join(texts).rstrip() for texts in (titles, underlines, first, second))
+    rule = "─" * _width(_GAP.join(first))
+    yield from (rule, *filter(None, header), rule)
+    for (line, entries), texts in zip(part.rows, body, strict=True):
         if line.kind == "apart":
             yield ""
-        if (count := len(line.cells)) < len(table.header):
-            start = sum(_width(column[0]) + _GAP for column in columns[: count - 1])
-            row = row.rstrip() + " " * (start - _width(row.rstrip())) + cell_text(line.cells[-1])
-        yield row.rstrip()
+        _, last, span = entries[-1]
+        yield _GAP.join((*texts[:-span], cell_text(last)) if span else texts).rstrip()
     yield rule

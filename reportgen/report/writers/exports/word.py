@@ -8,30 +8,39 @@ from typing import Any
 import docx
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 
-from reportgen.report.blocks import Document, Table
+from reportgen.report.blocks import Document
 from reportgen.report.metrics import TEXT_WIDTH
 from reportgen.report.writers.exports.text import cell_text, one_line
-from reportgen.report.writers.table_layout import Column, cells_in, groups_over, lines_in, split_to_fit
+from reportgen.report.writers.table_layout import Part, split_to_fit
 
 _SIZE = 9
 _KEPT_TOGETHER = 30
 _PAPER = {"A4": (Mm(210), Mm(297)), "Letter": (Pt(612), Pt(792))}
+# python-docx has no borders, so they are written in Word's own XML. A rule's size is in eighths of a point.
+_THICK, _THIN = (f'w:val="single" w:sz="{size}" w:color="000000"' for size in (8, 4))
+_TABLE_PROPERTIES = f"""<w:tblPr {nsdecls("w")}>
+  <w:tblW w:type="auto" w:w="0"/>
+  <w:tblBorders><w:top {_THICK}/><w:bottom {_THICK}/></w:tblBorders>
+  <w:tblLayout w:type="fixed"/>
+  <w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar>
+  <w:tblLook w:firstColumn="1" w:firstRow="1" w:noVBand="1" w:val="04A0"/>
+</w:tblPr>"""
+_RULE_BELOW = f"<w:tcBorders {nsdecls('w')}><w:bottom {_THIN}/></w:tcBorders>"
 
 
 def export(document: Document) -> bytes:
     file = _blank(document)
     if document.title:
         file.add_paragraph(one_line(document.title), "Title")
-    decimal = document.words.numerals.decimal
     for table in document.tables:
         file.add_paragraph(one_line(table.caption), "Caption")
-        parts = split_to_fit(table, decimal, TEXT_WIDTH / _SIZE)
-        for count, columns in enumerate(parts, 1):
-            _add_part(file, table, columns, decimal)
+        parts = split_to_fit(table, document.words.numerals.decimal, TEXT_WIDTH / _SIZE)
+        for count, part in enumerate(parts, 1):
+            _add_part(file, part)
             # Word joins tables that have no paragraph between them.
             file.add_paragraph(one_line(" ".join(table.notes)) if count == len(parts) else "", "Table Note")
     saved = io.BytesIO()
@@ -59,38 +68,35 @@ def _blank(document: Document) -> Any:
     return file
 
 
-def _add_part(file: Any, table: Table, columns: list[Column], decimal: str) -> None:
-    grid = file.add_table(0, len(columns))
-    grid.autofit = False
-    for target, column in zip(grid.columns, columns, strict=True):
+def _add_part(file: Any, part: Part) -> None:
+    grid = file.add_table(0, len(part.columns))
+    for target, column in zip(grid.columns, part.columns, strict=True):
         target.width = Pt(column.width * _SIZE)
-    if groups := groups_over(table, (column.index for column in columns)):
-        targets = grid.add_row().cells
-        for title, span in groups:
-            if title:
-                _write(targets[0].merge(targets[span - 1]), one_line(title), True, 0).bold = True
-            targets = targets[span:]
-    for target, column in zip(grid.add_row().cells, columns, strict=True):
-        text = "\n".join(map(one_line, table.header[column.index].split("\n")))
+    targets = grid.add_row().cells if part.groups else []
+    for title, span in part.groups:
+        if title:
+            _write(targets[0].merge(targets[span - 1]), one_line(title), True, 0).bold = True
+        targets = targets[span:]
+    for target, column in zip(grid.add_row().cells, part.columns, strict=True):
+        text = "\n".join(map(one_line, column.name.split("\n")))
         _write(target, text, column.numeric, 0.6 if column.index and not column.numeric else 0).bold = True
-    for position, line in enumerate(lines_in(table, columns)):
+    for position, (line, entries) in enumerate(part.rows):
         targets = grid.add_row().cells
-        for target, (column, cell, span) in zip(targets, cells_in(table, line, columns), strict=False):
+        for target, (column, cell, span) in zip(targets, entries, strict=False):
             centred = column.numeric and not span
             indent = 0.6 if column.index else float(line.indented)
             if centred:
-                indent = column.shift(cell, decimal) if column.aligns(cell) else 0
-            merged = target.merge(targets[-1]) if span > 1 else target
-            run = _write(merged, cell_text(cell), centred, indent)
-            if not column.index and position < _KEPT_TOGETHER:
-                merged.paragraphs[0].paragraph_format.keep_with_next = True
-            if line.kind == "apart":
-                merged.paragraphs[0].paragraph_format.space_before = Pt(_SIZE)
+                indent = column.shift(cell) if column.aligns(cell) else 0
+            run = _write(target.merge(targets[-1]) if span > 1 else target, cell_text(cell), centred, indent)
             if span:
                 run.italic = True
             if cell.bars:
                 run.font.size = Pt(5)
-    _rule_and_style(file.element.body.tbl_lst[-1], 2 if groups else 1, file.styles["Table Text"].style_id)
+            if line.kind == "apart":
+                target.paragraphs[0].paragraph_format.space_before = Pt(_SIZE)
+        if position < _KEPT_TOGETHER:
+            targets[0].paragraphs[0].paragraph_format.keep_with_next = True
+    _rule_and_style(file.element.body.tbl_lst[-1], 2 if part.groups else 1, file.styles["Table Text"].style_id)
 
 
 def _write(cell: Any, text: str, centred: bool, indent: float) -> Any:
@@ -103,30 +109,15 @@ def _write(cell: Any, text: str, centred: bool, indent: float) -> Any:
 
 
 def _rule_and_style(element: Any, header_rows: int, style_id: str) -> None:
-    """In the table's XML: python-docx has no borders, and would search all the styles again for each cell."""
-    _append(element.tblPr, "tblBorders", children={side: _rule(8) for side in ("top", "bottom")})
-    _append(element.tblPr, "tblCellMar", children={side: {"w": "0", "type": "dxa"} for side in ("left", "right")})
-    # The schema wants the table's look after its borders and margins, and its layout between them.
-    for name in ("tblLayout", "tblCellMar", "tblLook"):
-        element.tblPr.append(element.tblPr.find(qn(f"w:{name}")))
+    element.replace(element.tblPr, parse_xml(_TABLE_PROPERTIES))
     for row in element.tr_lst[:header_rows]:
-        _append(row.get_or_add_trPr(), "tblHeader")
+        row.get_or_add_trPr().append(parse_xml(f"<w:tblHeader {nsdecls('w')}/>"))
         for cell in row.tc_lst:
             if cell.p_lst[0].r_lst:
-                _append(cell.get_or_add_tcPr(), "tcBorders", children={"bottom": _rule(4)})
+                cell.get_or_add_tcPr().append(parse_xml(_RULE_BELOW))
+    # Set by name, python-docx would search all the styles again for each paragraph.
     for paragraph in element.iter(qn("w:p")):
         paragraph.style = style_id
-
-
-def _rule(eighths: int) -> dict[str, str]:
-    return {"val": "single", "sz": str(eighths), "color": "000000"}
-
-
-def _append(parent: Any, name: str, children: dict[str, dict[str, str]] | None = None) -> None:
-    element = OxmlElement(f"w:{name}")
-    for child, attributes in (children or {}).items():
-        element.append(OxmlElement(f"w:{child}", {qn(f"w:{key}"): value for key, value in attributes.items()}))
-    parent.append(element)
 
 
 def _undated(saved: io.BytesIO) -> bytes:
