@@ -6,10 +6,11 @@ import docx
 import openpyxl
 import pytest
 from markdown_it import MarkdownIt
-from reading import document, flat, needs, pdf_text, rows
+from reading import DAY, document, flat, needs, pdf_text, rows
 
-from reportgen.report.blocks import Cell, Line, Table
+from reportgen.report.blocks import Cell, Document, Line, Section, Table
 from reportgen.report.theme import Theme
+from reportgen.report.words import Words
 from reportgen.report.writers.exports.text import as_text
 from reportgen.report.writers.render import render
 
@@ -116,3 +117,20 @@ def test_a_cell_that_spans_starts_under_its_own_column_in_each_part_of_wide_text
     lines.append(Line([Cell("b"), Cell("1.0", 1.0), Cell("2.0", 2.0), Cell("not run")]))
     text = as_text(Table("tests", "Tests", ["", "A", "B", "C", "D"], lines), ".", page=21)
     assert [line for line in text.splitlines() if line.startswith("b")] == ["b       1.0       2.0", "b   not run"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        (Cell("1985.5", 1985.5), "0.0"),
+        (Cell("1,985.5", 1985.5), "#,##0.0"),
+        (Cell("<0.01†", 0.0), '"<0.01†"'),
+        (Cell(">99.9%", 0.99999), '">99.9%"'),
+    ],
+)
+def test_excel_shows_a_year_and_a_bound_as_the_report_does(cell, shown):
+    # In ECMA-376's number formats, #,##0 adds a thousands mark and quoted text stands as it is.
+    table = Table("models", "T", ["", "A"], [Line([Cell("x"), cell])])
+    made = Document("", [Section("models", "", [table])], Words("en"), DAY)
+    written = openpyxl.load_workbook(io.BytesIO(render(made, Theme(), [".xlsx"])[".xlsx"])).active["B3"]
+    assert (written.value, written.number_format) == (cell.value, shown)

@@ -82,9 +82,14 @@ def _lines(table: Table) -> Iterator[Line]:
 
 def _format(text: str, decimal: str) -> str:
     """The number format that shows the value as the report's text does."""
-    decimals = re.match(r"\D?(\d*)", split_at_mark(text, decimal)[1])
-    digits = "0" * len(decimals[1]) if decimals else ""
-    number = "0.00E+00" if "×" in text or text.startswith("<") else f"#,##0.{digits}".rstrip(".")
+    if text.startswith(("<", ">")):
+        # As a number, a bound would read 100.0%, or a p-value of zero where no bootstrap draw was as extreme.
+        return f'"{text}"'
+    whole, rest = split_at_mark(text, decimal)
+    places = len(re.findall(r"^\D?(\d*)", rest)[0])
+    # Four digits with no thousands mark are a year.
+    digits = "0" if re.search(r"\d{4}", whole) else "#,##0"
+    number = "0.00E+00" if "×" in text else f"{digits}.{'0' * places}".rstrip(".")
     if "%" in text:
         number += "%"
     before, after = text[: len(text) - len(text.lstrip("(["))], text[len(text.rstrip(")]*†")) :]
