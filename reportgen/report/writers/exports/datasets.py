@@ -38,11 +38,11 @@ def rows(models: Iterable[Observations]) -> pa.Table:
     parts = []
     for one in models:
         columns = {
-            "model": _array(Categories(np.zeros(len(one.rows), np.int32), (one.model,))),
-            "row": _wrapped(one.rows),
+            "model": _from_column(Categories(np.zeros(len(one.rows), np.int32), (one.model,))),
+            "row": _from_numpy(one.rows),
         }
-        columns |= {_apart(name, _ROW_COLUMNS): _array(column) for name, column in one.labels.items()}
-        parts.append(pa.table(columns | {name: _array(Numbers(values)) for name, values in one.numbers.items()}))
+        columns |= {_users_name(name, _ROW_COLUMNS): _from_column(column) for name, column in one.labels.items()}
+        parts.append(pa.table(columns | {name: _from_column(Numbers(values)) for name, values in one.numbers.items()}))
     return pa.concat_tables(parts, promote_options="default")
 
 
@@ -71,7 +71,7 @@ def predictions(results: Results) -> pa.Table:
         for number, one in enumerate(model.predictions or (), 1)
     ]
     ours = {name for keys, _, numbers in found for name in (*keys, *numbers)}
-    inputs = {name: _apart(name, ours) for _, given, _ in found for name in given}
+    inputs = {name: _users_name(name, ours) for _, given, _ in found for name in given}
     return _table(
         keys | {column: given.get(name) for name, column in inputs.items()} | numbers for keys, given, numbers in found
     )
@@ -107,22 +107,22 @@ def _guarded(column: pa.ChunkedArray) -> pa.ChunkedArray:
     if not pa.types.is_dictionary(column.type):
         return column
     return pa.chunked_array(
-        pa.DictionaryArray.from_arrays(part.indices, _texts(map(guarded, part.dictionary.to_pylist())))
+        pa.DictionaryArray.from_arrays(part.indices, _from_texts(map(guarded, part.dictionary.to_pylist())))
         for part in column.chunks
     )
 
 
-def _array(column: Column) -> pa.Array:
+def _from_column(column: Column) -> pa.Array:
     if isinstance(column, Categories):
-        return pa.DictionaryArray.from_arrays(_wrapped(column.codes, column.missing), _texts(column.levels))
+        return pa.DictionaryArray.from_arrays(_from_numpy(column.codes, column.missing), _from_texts(column.levels))
     if isinstance(column, Numbers):
-        return _wrapped(column.values, ~np.isfinite(column.values))
-    times = _wrapped(column.values, column.missing)
+        return _from_numpy(column.values, ~np.isfinite(column.values))
+    times = _from_numpy(column.values, column.missing)
     whole_days = np.array_equal(column.values.astype("datetime64[D]"), column.values, equal_nan=True)
     return times.cast(pa.date32()) if whole_days else times
 
 
-def _wrapped(values: NDArray[Any], missing: NDArray[np.bool_] | None = None) -> pa.Array:
+def _from_numpy(values: NDArray[Any], missing: NDArray[np.bool_] | None = None) -> pa.Array:
     """As `pa.array`, which would spend a third of a second importing pandas. So would any array made from a list."""
     valid = None if missing is None else pa.py_buffer(np.packbits(~missing, bitorder="little"))
     data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)
@@ -130,13 +130,13 @@ def _wrapped(values: NDArray[Any], missing: NDArray[np.bool_] | None = None) -> 
     return pa.Array.from_buffers(kind, len(values), [valid, pa.py_buffer(data.view(np.uint8))])
 
 
-def _texts(texts: Iterable[str]) -> pa.Array:
+def _from_texts(texts: Iterable[str]) -> pa.Array:
     encoded = [text.encode(errors="replace") for text in texts]
     offsets = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
     return pa.StringArray.from_buffers(len(encoded), pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded)))
 
 
-def _apart(name: str, ours: Iterable[str]) -> str:
+def _users_name(name: str, ours: Iterable[str]) -> str:
     """The name for a column of the user's, which may be called `model` too."""
     return f"data.{name}" if name in ours else name
 
@@ -158,14 +158,14 @@ def _table(records: Iterable[Mapping[str, Any]]) -> pa.Table:
     listed = list(records)
     names = dict.fromkeys(name for record in listed for name in record)
     columns = {name: [record.get(name) for record in listed] for name in names}
-    return pa.table({name: _listed(values) for name, values in columns.items() if values.count(None) < len(values)})
+    return pa.table({name: _from_list(values) for name, values in columns.items() if values.count(None) < len(values)})
 
 
-def _listed(values: list[Any]) -> pa.Array:
+def _from_list(values: list[Any]) -> pa.Array:
     if not any(isinstance(value, str) for value in values):
         numbers = np.array([False if value is None else value for value in values])
-        return _wrapped(numbers, np.array([value is None or not math.isfinite(value) for value in values]))
+        return _from_numpy(numbers, np.array([value is None or not math.isfinite(value) for value in values]))
     # One model may take a column as a number, and another as a level.
     texts = [f"{value:.15g}" if isinstance(value, float) else value for value in values]
     codes = {text: code for code, text in enumerate(dict.fromkeys(text for text in texts if text is not None))}
-    return _array(Categories(np.array([codes.get(text, -1) for text in texts], np.int32), tuple(codes)))
+    return _from_column(Categories(np.array([codes.get(text, -1) for text in texts], np.int32), tuple(codes)))
