@@ -16,8 +16,7 @@ _SCALE = LinearSegmentedColormap.from_list("signed", [VERMILION, "#f6f5f3", BLUE
 def draw_heatmap(canvas: Canvas, heatmap: Heatmap) -> None:
     rows, columns = len(heatmap.rows), len(heatmap.columns)
     (left, bottom), (across, down) = heatmap.margins, heatmap.cell
-    box = (left, bottom, left + columns * across, bottom + rows * down)
-    axes = canvas.axes(box, (0, columns), (0, rows))
+    axes = canvas.axes((left, bottom, left + columns * across, bottom + rows * down), (0, columns), (0, rows))
     cells = [(x, rows - 1 - y, value) for y, values in enumerate(heatmap.values) for x, value in enumerate(values)]
     if heatmap.annotated:
         for x, y, value in cells:

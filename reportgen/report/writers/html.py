@@ -10,19 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from reportgen.report.assets import embedded_fonts, read_asset
-from reportgen.report.blocks import (
-    Block,
-    Document,
-    Equations,
-    Evidence,
-    Facts,
-    Figure,
-    Markdown,
-    Matrix,
-    Notation,
-    Paragraph,
-    Table,
-)
+from reportgen.report.blocks import Block, Document, Equations, Figure, Markdown, Matrix, Notation, Table
 from reportgen.report.figures.panels import Panel
 from reportgen.report.metrics import HALF, shorten
 from reportgen.report.theme import Theme
@@ -103,23 +91,24 @@ class _BlockView:
                 yield self.block(block)
 
     def block(self, block: Block) -> dict[str, Any]:
-        kind = type(block).__name__.lower()
-        if isinstance(block, Markdown):
-            return {"kind": kind, "html": Markup(block.html)}
-        if isinstance(block, Equations):
-            return {"kind": kind, "equations": [list(map(self.piece, equation)) for equation in block.equations]}
-        if isinstance(block, Paragraph):
-            return {"kind": kind, **vars(block), "evidence": self.link(block.evidence)}
-        if isinstance(block, Facts):
-            facts = [dataclasses.asdict(fact) | {"evidence": self.link(fact.evidence)} for fact in block.facts]
-            return {"kind": kind, "facts": facts}
-        if not isinstance(block, Table | Figure):
-            return {"kind": kind, **dataclasses.asdict(block)}
-        shared: dict[str, Any] = {"kind": kind, "id": self.anchors[id(block)], "name": block.name}
-        shared |= {"label": block.label, "title": block.title, "notes": list(block.notes)}
-        if isinstance(block, Table):
-            return shared | self.tables.table(block)
-        return shared | {"rows": [[self.panel(panel, block) for panel in row] for row in block.rows]}
+        """Any other dataclass, such as a worksheet's boxes, gives its fields to the template of its name."""
+        match block:
+            case Table():
+                values = self.caption(block) | self.tables.table(block)
+            case Figure():
+                rows = [[self.panel(panel, block) for panel in row] for row in block.rows]
+                values = self.caption(block) | {"rows": rows}
+            case Equations():
+                values = {"equations": [list(map(self.piece, equation)) for equation in block.equations]}
+            case Markdown():
+                values = {"html": Markup(block.html)}
+            case _:
+                values = dataclasses.asdict(block, dict_factory=self.linked)
+        return {"kind": type(block).__name__.lower(), **values}
+
+    def caption(self, block: Table | Figure) -> dict[str, Any]:
+        texts = {"name": block.name, "label": block.label, "title": block.title, "notes": list(block.notes)}
+        return {"id": self.anchors[id(block)], **texts}
 
     @functools.cached_property
     def anchors(self) -> dict[int, str]:
@@ -127,13 +116,14 @@ class _BlockView:
         kinds: dict[str, Sequence[Block]] = {"table": self.document.tables, "figure": self.document.figures}
         return {id(one): f"{kind}-{at}" for kind, blocks in kinds.items() for at, one in enumerate(blocks, 1)}
 
-    def link(self, evidence: Evidence | None) -> dict[str, str] | None:
-        if evidence is None:
-            return None
-        if block := self.document.find(evidence.name, evidence.model):
+    def linked(self, fields: list[tuple[str, Any]]) -> dict[str, Any]:
+        """A record's fields, with its evidence as a link."""
+        return {name: self.link(**value) if name == "evidence" and value else value for name, value in fields}
+
+    def link(self, name: str, model: str) -> dict[str, str] | None:
+        if block := self.document.find(name, model):
             return {"anchor": self.anchors[id(block)], "text": block.label or block.title}
-        sections = (section for section in self.document.sections if section.name == evidence.name)
-        return next(({"anchor": section.name, "text": section.title} for section in sections), None)
+        return next(({"anchor": name, "text": one.title} for one in self.document.sections if one.name == name), None)
 
     def panel(self, panel: Panel, figure: Figure) -> dict[str, Any]:
         axes = filter(None, (getattr(panel, name, "") for name in ("y_label", "x_label")))

@@ -24,9 +24,8 @@ def render(document: Document, theme: Theme, formats: Iterable[str], workers: Wo
         elif suffix == ".html":
             made[suffix] = _html(document, theme, workers)
         else:
-            made[suffix] = importlib.import_module(f"reportgen.report.writers.exports.{_EXPORTS[suffix]}").export(
-                document
-            )
+            writer = importlib.import_module(f"reportgen.report.writers.exports.{_EXPORTS[suffix]}")
+            made[suffix] = writer.export(document)
     return made
 
 

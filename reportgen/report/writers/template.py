@@ -35,24 +35,24 @@ class Page:
 
 
 def compile_templates() -> None:
-    """Ahead of need."""
+    """Compile a report's templates before they are needed."""
     for name in (_REPORT, *(f"{part}.html.j2" for part in _PARTS_OF_A_REPORT)):
         _environment(()).get_template(name)
 
 
 @functools.lru_cache(maxsize=8)
 def _environment(templates: tuple[tuple[str, str], ...]) -> Any:
-    from jinja2 import ChoiceLoader, DictLoader, FunctionLoader, StrictUndefined
+    from jinja2 import FunctionLoader, StrictUndefined
     from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-    sources = dict(templates)
+    sources = {name: read_asset(name) for name in template_names()} | dict(templates)
 
-    def users(name: str) -> tuple[str, str, None] | None:
+    def load(name: str) -> tuple[str, str, None] | None:
+        """With the name as the file's, for `_located` to find in a traceback."""
         return (sources[name], name, None) if name in sources else None
 
-    built_in = {name: read_asset(name) for name in template_names()}
     return ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([FunctionLoader(users), DictLoader(built_in)]),
+        loader=FunctionLoader(load),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
