@@ -9,8 +9,7 @@ from reportgen.errors import ConfigError
 from reportgen.report.assets import read_asset, template_names
 from reportgen.report.theme import Theme
 
-_REPORT = "report.html.j2"
-_PARTS_OF_A_REPORT = ("blocks", "evidence", "facts", "figure", "table")
+_PARTS_OF_A_REPORT = ("report", "blocks", "evidence", "facts", "figure", "table")
 
 
 @dataclass(frozen=True)
@@ -20,10 +19,6 @@ class Page:
     template: str
     theme: Theme
     values: dict[str, Any]
-
-    @property
-    def has_built_in_look(self) -> bool:
-        return self.template == _REPORT and not (self.theme.templates or self.theme.style)
 
     def html(self) -> str:
         try:
@@ -36,8 +31,8 @@ class Page:
 
 def compile_templates() -> None:
     """Compile a report's templates before they are needed."""
-    for name in (_REPORT, *(f"{part}.html.j2" for part in _PARTS_OF_A_REPORT)):
-        _environment(()).get_template(name)
+    for part in _PARTS_OF_A_REPORT:
+        _environment(()).get_template(f"{part}.html.j2")
 
 
 @functools.lru_cache(maxsize=8)
