@@ -71,21 +71,10 @@ def _auxiliary(residuals: Array, regressors: Array) -> tuple[Array, Array]:
     return _squares(centred @ (np.linalg.pinv(centred) @ scaled)), _squares(scaled)
 
 
-def _textbook(compute: Callable[..., Any]) -> Formula:
-    return Formula("follows", "follows", compute)
-
-
-def _shortcut(compute: Callable[..., Any]) -> Formula:
-    return Formula("follows", "follows", compute, is_shortcut=True)
-
-
-def _convention(reason: str, compute: Callable[..., Any]) -> Formula:
-    return Formula("convention", reason, compute)
-
-
-def _mistake(reason: str, compute: Callable[..., Any]) -> Formula:
-    return Formula("mistake", reason, compute)
-
+_textbook = functools.partial(Formula, "follows", "follows")
+_shortcut = functools.partial(_textbook, is_shortcut=True)
+_convention = functools.partial(Formula, "convention")
+_mistake = functools.partial(Formula, "mistake")
 
 # n rows, k coefficients, c = 1 with an intercept and 0 without, p the significant figures asked for.
 # Each list opens with the textbook's formula, and a quantity depends only on those above it.
@@ -225,13 +214,9 @@ def possible(topic: str, values: Array) -> Any:
 
 @functools.cache
 def earlier_steps(topic: str) -> frozenset[str]:
-    inputs = {
-        name
-        for formula in FORMULAS[topic]
-        if formula.verdict == "follows"
-        for name in formula.inputs
-        if name in FORMULAS
-    }
+    """All the steps from which some textbook route leads to this one."""
+    routes = (formula for formula in FORMULAS[topic] if formula.verdict == "follows")
+    inputs = {name for formula in routes for name in formula.inputs if name in FORMULAS}
     return frozenset(inputs).union(*map(earlier_steps, inputs))
 
 

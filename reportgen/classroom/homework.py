@@ -35,6 +35,10 @@ class Box:
     row: int = 0
     column: int = 0
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.row, self.column
+
 
 @dataclass(frozen=True)
 class Question:
@@ -121,6 +125,9 @@ class Homework:
     @property
     def box_names(self) -> list[str]:
         return [box.name for question in self.questions for box in question.boxes]
+
+    def yes_or_no(self, rejects: bool) -> str:
+        return self.words("yes" if rejects else "no")
 
 
 @dataclass(frozen=True)
@@ -222,8 +229,11 @@ class Issued:
     """By id; or one alone, under "", where everyone has the same data."""
     gradebook: Gradebook | None
 
+    def key_name(self, student: Student) -> str:
+        return student.id if self.homework.own_samples else ""
+
     def key(self, student: Student) -> Key:
-        return self.keys[student.id if self.homework.own_samples else ""]
+        return self.keys[self.key_name(student)]
 
     def homework_of(self, student: Student) -> Homework:
         """With the options of each choice in this student's own order."""

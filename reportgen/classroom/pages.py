@@ -1,6 +1,7 @@
 """What the worksheet, the solution, the feedback and the class report share."""
 
 import datetime
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -67,10 +68,7 @@ def plain(text: str) -> Notation:
 
 def tiles(question: Question) -> Iterator[list[list[Box]]]:
     """The numeric boxes as rows, in pieces that each fit on a page."""
-    rows: dict[int, list[Box]] = {}
-    for box in question.numeric:
-        rows.setdefault(box.row, []).append(box)
-    lines = list(rows.values())
+    lines = [list(row) for _, row in itertools.groupby(question.numeric, lambda box: box.row)]
     for top in range(0, len(lines), _TILE_ROWS):
         for left in range(0, len(lines[0]), _TILE_COLUMNS):
             yield [line[left : left + _TILE_COLUMNS] for line in lines[top : top + _TILE_ROWS]]

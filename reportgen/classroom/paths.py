@@ -11,8 +11,8 @@ Address = tuple[str | int, ...]
 """The keys and list positions that a path stands for."""
 
 
-class PathError(ValueError):
-    """A path that leads nowhere. The caller adds the file and line."""
+class QuestionError(ValueError):
+    """A question that cannot be asked, such as a path that leads nowhere. The caller adds the file and line."""
 
 
 def first_key(path: str, keys: Iterable[str]) -> tuple[str, str]:
@@ -23,7 +23,7 @@ def first_key(path: str, keys: Iterable[str]) -> tuple[str, str]:
         if (key := _spelled(path[:end], options)) is not None:
             return key, path[end:].removeprefix(".")
     word = re.split(r"[.\[]", path)[0]
-    raise PathError(f'there is no "{word}" there.{suggest(word, options)}')
+    raise QuestionError(f'there is no "{word}" there.{suggest(word, options)}')
 
 
 def locate(path: str, results: Any) -> Address:
@@ -33,10 +33,10 @@ def locate(path: str, results: Any) -> Address:
         key, rest = first_key(path, results)
         return key, *locate(rest, results[key])
     if not isinstance(results, list):
-        raise PathError(f'nothing lies under the part before "{path}". End the path there.')
+        raise QuestionError(f'nothing lies under the part before "{path}". End the path there.')
     place = re.fullmatch(r"\[?(\d{1,9})[\],]?\.? ?(.*)", path)
     if not place or not 1 <= int(place[1]) <= len(results):
-        raise PathError(f'"{path}" should start with a place in a list of {len(results)}, counted from 1.')
+        raise QuestionError(f'"{path}" should start with a place in a list of {len(results)}, counted from 1.')
     return int(place[1]) - 1, *locate(place[2], results[int(place[1]) - 1])
 
 

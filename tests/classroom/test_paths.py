@@ -60,7 +60,7 @@ def test_every_number_of_the_results_has_words_and_no_two_the_same(language):
         "models": {"Small": "body_mass_g ~ sex", "M": {"formula": FORMULA} | model}
     })  # fmt: skip
     whole = one.population.whole
-    described = {address: describe(address, whole.json, whole.context) for address in addresses(whole.json)}
+    described = {address: describe(address, whole) for address in addresses(whole.json)}
     assert len(set(described.values())) == len(described) > 300
     for question in one.homework.questions:
         assert question.lead != whole.context.words("numbers.other")
@@ -78,6 +78,11 @@ def test_every_number_of_the_results_has_words_and_no_two_the_same(language):
         ("models.M.fit.centred", "this is no number for this model"),
         ({"ask": "models.M.fit.aic", "decide": 0.05}, "no p-value here"),
         ({"ask": "sigma2", "decide": 0.05}, "takes no decide"),
+        ({"ask": "sigma2", "rubric": ["Neat."]}, "sigma2: it is marked automatically"),
+        ({"ask": "sigma2", "term": "sex"}, "sigma2: it takes no term"),
+        ({"ask": "sigma2", "answer": "3"}, "sigma2: it takes no options or answer"),
+        ({"ask": "vif", "term": "(Intercept)"}, "vif: it is undefined for this model"),
+        ({"ask": "sigma2", "points": 0}, "none is worth anything"),
         (CHOICE | {"answer": "B"}, "must be one of its options"),
         (CHOICE | {"options": ["β < 0"]}, "2 to 26 different options"),
     ],
@@ -344,7 +349,8 @@ def test_a_panels_variation_can_be_asked():
     assert one.lost({box: one.data.groupby("firm")["x"].mean().std()}) == {}
 
 
-def test_a_fault_names_the_line_of_its_question(tmp_path, capsys):
-    assert assign(tmp_path, settings(["models.M.fit.n", "models.M.fit.r_sqared", "sigma2"]), "id\n1\n") == 2
-    line = (tmp_path / "hw.yaml").read_text().splitlines().index("  - models.M.fit.r_sqared") + 1
+@pytest.mark.parametrize("faulty", ["models.M.fit.r_sqared", "models.N.fit.n", "models.M.fit.n"])
+def test_a_fault_names_the_line_of_its_question(tmp_path, capsys, faulty):
+    assert assign(tmp_path, settings(["models.M.fit.n", faulty, "sigma2"]), "id\n1\n") == 2
+    line = (tmp_path / "hw.yaml").read_text().splitlines().index("  - sigma2")
     assert f"hw.yaml:{line}: " in capsys.readouterr().err

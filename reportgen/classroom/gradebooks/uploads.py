@@ -10,7 +10,7 @@ from reportgen.classroom.homework import Gradebook, Student
 from reportgen.classroom.spreadsheets import comparable, to_csv
 
 
-def filled(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:
+def grades_file(gradebook: Gradebook, scores: Mapping[str, float | None], max_score: float) -> bytes:
     """The marks on the site's own scale. A row with no mark is left out, as a blank would clear the site's."""
     columns = sorted({*identity_columns(gradebook), gradebook.column})
     rows = [gradebook.header]

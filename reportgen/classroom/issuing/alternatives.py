@@ -64,18 +64,17 @@ def statistics(sample: Sample, questions: Sequence[Question]) -> dict[str, Stati
 
 
 def _statistic(sample: Sample, question: Question, refits: Mapping[str, Sequence[tuple[_Variant, Any]]]) -> Statistic:
-    address, confidence = question.address, sample.results.confidence
-    own = Conventions(sample.json, address, confidence)
+    address, own = question.address, Conventions(sample.json, question.address)
     found = [*own.accepted(), *own.mistakes(), *_from_rounded_coefficients(sample, question, own.value)]
     for variant, results in refits.get(model_of(sample.json, address), ()):
         renamed = (*address[:2], *(variant.rename(step) if isinstance(step, str) else step for step in address[2:]))
         if number_at(results, renamed) is not None:
-            other = Conventions(results, renamed, confidence)
+            other = Conventions(results, renamed)
             values = other.in_any_program()
             if variant.verdict == "convention":
                 values += [one.value for one in other.accepted()]
             found += [Alternative(variant.verdict, variant.reason, value, variant.detail) for value in values]
-    found += _neighbours(sample, address)
+    found += _neighbouring_numbers(sample, address)
     distinct: dict[str, Alternative] = {}
     for one in sorted(found, key=lambda one: one.verdict != "convention"):
         if math.isfinite(one.value) and not math.isclose(one.value, own.value, rel_tol=1e-7):
@@ -138,23 +137,22 @@ def _variants(name: str, study: Study) -> Iterator[_Variant]:
         yield _Variant("no_weights", replace(model, weights=None), model.weights)
     if model.filter:
         yield _Variant("no_filter", replace(model, filter=None), model.filter.text)
-    for reason, text, detail, rename in _formulas(model, derive):
+    for reason, text, detail, rename in _mistaken_formulas(model, derive):
         try:
             joint = tuple(tuple(parse_restriction(rename(one.text)) for one in ones) for ones in model.hypotheses)
             yield _Variant(reason, replace(model, formula=parse_formula(text), hypotheses=joint), detail, rename)
         except ExpressionError:
             continue
     for family in FAMILIES if model.family != "linear" else ():
-        if family == "linear" or (
-            family != model.family and FAMILIES[family].response == FAMILIES[model.family].response
-        ):
+        is_alike = family != model.family and FAMILIES[family].response == FAMILIES[model.family].response
+        if family == "linear" or is_alike:
             yield _Variant(f"family_{family}", replace(model, family=family))
     for other, settings in study.other_models.items():
         if other != name:
-            changes = {key: getattr(settings, key) for key in DEFINING_KEYS}
-            yield _Variant("other_model", replace(model, **changes), other)
+            mistaken = replace(model, **{key: getattr(settings, key) for key in DEFINING_KEYS})
+            yield _Variant("other_model", mistaken, other)
             if settings.errors != model.errors:
-                yield _Variant("other_model", replace(replace(model, **changes), se=model.se), other)
+                yield _Variant("other_model", replace(mistaken, se=model.se), other)
 
 
 def _replaced(changes: Mapping[str, str], text: str) -> str:
@@ -162,7 +160,7 @@ def _replaced(changes: Mapping[str, str], text: str) -> str:
     return re.sub(rf"(?<![\w.])(?:{'|'.join(map(re.escape, changes))})(?![\w.])", lambda old: changes[old[0]], text)
 
 
-def _formulas(model: Model, derive: Mapping[str, str]) -> Iterator[tuple[str, str, str, Callable[[str], str]]]:
+def _mistaken_formulas(model: Model, derive: Mapping[str, str]) -> Iterator[tuple[str, str, str, Callable[[str], str]]]:
     """The formula without a logarithm, an absorbed effect or its instruments: a reason, its text and what changed."""
     text = model.formula.text
     logs = {match[0]: match[1] for match in _LOG.finditer(text)}
@@ -186,7 +184,7 @@ def _formulas(model: Model, derive: Mapping[str, str]) -> Iterator[tuple[str, st
         yield "no_instruments", " | ".join((f"{first} + {later[-1].partition('~')[0]}", *later[:-1])), "", str
 
 
-def _neighbours(sample: Sample, address: Address) -> Iterator[Alternative]:
+def _neighbouring_numbers(sample: Sample, address: Address) -> Iterator[Alternative]:
     """The numbers whose path differs in one step: another figure, term or test, or a coefficient for its effect."""
     for at in range(2, len(address)):
         beside = lookup(sample.json, address[:at])
@@ -197,5 +195,5 @@ def _neighbours(sample: Sample, address: Address) -> Iterator[Alternative]:
             if reason := _ALSO_KNOWN_AS.get((str(address[at]), str(other[at]))):
                 yield Alternative("convention", reason, value)
             else:
-                lead, subject = describe(other, sample.json, sample.context)
+                lead, subject = describe(other, sample)
                 yield Alternative("mistake", "other_number", value, f"{lead} ({subject})")

@@ -3,7 +3,7 @@
 import datetime
 import secrets
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -62,36 +62,36 @@ def assign(
     theme, population, homework = prepare(spec, today)
     assignment = population.study.assignment
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
-    before = _earlier(folder, population, homework) or Issued(
-        secrets.token_hex(32), homework, theme.style, (), {}, None
-    )
+    afresh = Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
+    before = _earlier(folder, population, homework) or afresh
     students = _merged(before.students, listed, roster)
 
     issued = replace(before, students=students, gradebook=gradebook or before.gradebook)
     handouts = (*HANDOUTS, REPORT_TEMPLATE) if assignment.report_template else HANDOUTS
-    keys, jobs, files = dict(before.keys), {}, {}
+    keys, jobs, files = dict(before.keys), {}, dict[Path, bytes]()
     if not homework.own_samples and not keys:
         keys[""] = make_key(population.whole, homework.questions)
     for count, student in enumerate(students, 1):
-        if student in before.students and all(path.exists() for path in _paths(folder, student, handouts).values()):
+        paths = {name: folder.handout(student, name) for name in handouts}
+        paths |= {"key": folder.key(student), "solution": folder.solution(student)}
+        if student in before.students:
+            paths = {name: path for name, path in paths.items() if not path.exists()}
+        if not paths:
             continue
         progress(f"Drawing sample {count:,} of {len(students):,}")
-        key = keys.get(student.id if homework.own_samples else "")
+        key = keys.get(issued.key_name(student))
         sample = population.reissue(key) if key else population.draw(issued.secret, student.id, homework.questions)
         arguments = issued.homework_of(student), student, sample, key, theme, today
-        jobs[student] = workers.executor.submit(_student_files, *arguments)
-    for count, (student, job) in enumerate(jobs.items(), 1):
+        jobs[student] = paths, workers.executor.submit(_student_files, *arguments)
+    for count, (student, (paths, job)) in enumerate(jobs.items(), 1):
         progress(f"Writing worksheet {count:,} of {len(jobs):,}")
-        key, made = job.result()
-        keys[student.id if homework.own_samples else ""] = key
-        for name, path in _paths(folder, student, handouts).items():
-            if student not in before.students or not path.exists():
-                files[path] = made[name]
+        keys[issued.key_name(student)], made = job.result()
+        files |= {path: made[name] for name, path in paths.items()}
 
     archive = folder.teacher / "moodle-worksheets.zip" if gradebook and gradebook.system == "moodle" else None
     if archive:
-        paths = ((student, name, folder.handout(student, name)) for student in listed for name in handouts)
-        files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in paths)
+        entries = ((student, name, folder.handout(student, name)) for student in listed for name in handouts)
+        files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in entries)
     if quiz:
         files[folder.quiz] = moodle_quiz(issued.homework, ((population.reissue(key), key) for key in keys.values()))
     # The record goes first, so that no worksheet can ever be there without its key.
@@ -162,11 +162,6 @@ def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -
                 "drops leading zeros unless the column is text."
             )
     return (*earlier, *newcomers)
-
-
-def _paths(folder: Folder, student: Student, handouts: Sequence[str]) -> dict[str, Path]:
-    own = {name: folder.handout(student, name) for name in handouts}
-    return own | {"key": folder.key(student), "solution": folder.solution(student)}
 
 
 def _student_files(

@@ -16,8 +16,8 @@ _SHARES = ("r_squared", "adj_r_squared", "within_r_squared", "pseudo_r_squared",
 class Conventions:
     """The number at an address, with the figures that stand beside it."""
 
-    def __init__(self, results: Any, address: Address, confidence: float) -> None:
-        self.results, self.address, self.confidence = results, address, confidence
+    def __init__(self, results: Any, address: Address) -> None:
+        self.results, self.address = results, address
         self.value = float(lookup(results, address))
         self.model = lookup(results, ("models", model_of(results, address))) or {}
         self.name = str(address[-1])
@@ -37,15 +37,14 @@ class Conventions:
             return []
         errors = (number_at(self.model, ("errors", "df")), number_at(self.model, ("fit", "df_residual")))
         denominators = [df for df in dict.fromkeys((self.record.get("df_residual"), *errors)) if df]
-        df = self.record.get("df")
         if "std_error" in self.figures:
             options = [*(Distribution("t", (one,)) for one in denominators), Distribution("normal")]
+        elif not (df := self.record.get("df")):
+            return []
         elif isinstance(df, list):
-            options = [Distribution("F" if len(df) == 2 else "chi2", tuple(df))] if df else []
+            options = [Distribution("F" if len(df) == 2 else "chi2", tuple(df))]
         else:
-            options = (
-                [*(Distribution("F", (df, one)) for one in denominators), Distribution("chi2", (df,))] if df else []
-            )
+            options = [*(Distribution("F", (df, one)) for one in denominators), Distribution("chi2", (df,))]
         statistic, p_value = self.figures["statistic"], self.figures["p_value"]
         own = [one for one in options if math.isclose(one.p_value(statistic), p_value, rel_tol=1e-6)]
         return list(dict.fromkeys((own[0], *(options if self.is_wald else ())))) if own else []
@@ -55,7 +54,7 @@ class Conventions:
         figures = dict(self.figures)
         if distribution.is_signed:
             error = figures["std_error"] = figures["std_error"] * math.sqrt(scale)
-            margin = distribution.critical(self.confidence) * error
+            margin = distribution.critical(self.results["confidence"]) * error
             figures |= {"conf_low": figures["estimate"] - margin, "conf_high": figures["estimate"] + margin}
             figures["statistic"] /= math.sqrt(scale)
         else:

@@ -46,9 +46,8 @@ def _body(homework: Homework, sample: Sample, key: Key) -> Iterator[str]:
     # Moodle takes whole weights only, and scales the question to its mark in the quiz.
     shares = [Fraction(question.points_per_box).limit_denominator(_LARGEST_DENOMINATOR) for question in asked]
     scale = math.lcm(*(share.denominator for share in shares))
-    yield from (
-        f"<p>{_escaped(line)}</p>" for line in (sample.study.assignment.instructions or "").splitlines() if line
-    )
+    for line in filter(None, (sample.study.assignment.instructions or "").splitlines()):
+        yield f"<p>{_escaped(line)}</p>"
     yield f'<p><a href="@@PLUGINFILE@@/data.csv">{_escaped(words("worksheet.download"))}</a></p>'
     yield from (f"<p><b>{_escaped(one.lead)}</b> {_escaped(one.text)}</p>" for one in about_data(homework, sample))
     right = dict(key_values(homework, key))

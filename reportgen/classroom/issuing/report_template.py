@@ -19,12 +19,10 @@ GAP = "___"
 
 def report_template(homework: Homework, student: Student, sample: Sample) -> bytes:
     words, spec = homework.words, sample.study.spec
-    heading = {"title": homework.title, "author": student.caption, "language": homework.language}
+    top: dict[str, Any] = {"title": homework.title, "author": student.caption, "language": homework.language}
+    top |= {"confidence": spec.confidence, "sample": spec.sample, "data": _data(sample)}
     lines = [*_comment(words("template.instructions", gap=GAP, file=f"results-{student.stem}.json")), ""]
-    lines += [
-        *_yaml(heading | {"confidence": spec.confidence, "sample": spec.sample, "data": _data(sample)}),
-        "models:",
-    ]
+    lines += [*_yaml(top), "models:"]
     for name, model in spec.models.items():
         described = homework.models.get(name) or words("fitting.linear", formula=model.formula.text)
         settings = _settings(model)

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import math
+import statistics
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -93,7 +94,7 @@ class Population:
             # Everyone's matrices have the same size, which must be that of whole units.
             lengths = np.unique(self.units, return_counts=True)[1]
             self.size = self._unit_count(len(lengths)) * int(np.bincount(lengths).argmax())
-        self.whole = self.sample(())
+        self.own_samples, self.whole = self.size < len(self.table), self.sample(())
         models = self.whole.results.models.values()
         least = max(len(model.columns) for model in models) + 1
         most = MAX_WALKTHROUGH_ROWS if study.by_hand else MAX_ROWS
@@ -123,18 +124,17 @@ class Population:
         return Sample(self.study, table, analyse(self.study.spec, table, figures=False), chosen)
 
     def reissue(self, key: Key) -> Sample:
-        if self.size == len(self.table):
+        if not self.own_samples:
             return self.whole
         return self.sample(key.positions or np.flatnonzero(np.isin(self.table.rows, key.rows)))
 
     def draw(self, secret: str, student: str, questions: Sequence[Question]) -> Sample:
-        if self.size == len(self.table):
+        if not self.own_samples:
             return self.whole
         defects = []
         for attempt in range(MAX_DRAWS):
-            positions = self._positions(secret, f"{student}\n{attempt}")
             try:
-                sample = self.sample(positions)
+                sample = self.sample(self._positions(secret, f"{student}\n{attempt}"))
             except (DataError, ConfigError):
                 # The whole data passed these checks, so the sample lacks a level or a spread.
                 defects.append("singular")
@@ -144,7 +144,7 @@ class Population:
             defects.append(defect)
         raise DataError(
             f"{self.where}: none of {MAX_DRAWS:,} samples of {self.size} rows would do: most were "
-            f"{max(set(defects), key=defects.count)}. Raise assignment.rows, or use a model with fewer terms or levels."
+            f"{statistics.mode(defects)}. Raise assignment.rows, or use a model with fewer terms or levels."
         )
 
     def _unit_count(self, among: int) -> int:
@@ -154,13 +154,14 @@ class Population:
         count, timeline = len(self.table), self.table.timeline
         if self.units is not None:
             units = np.unique(self.units)
-            chosen = _chosen(secret, seed, self._unit_count(len(units)), len(units))
+            chosen = _random_subset(secret, seed, self._unit_count(len(units)), len(units))
             return np.flatnonzero(np.isin(self.units, units[chosen]))
         if timeline is not None and timeline.repeated is None:
-            return _chosen(secret, seed, 1, count - self.size + 1)[0] + np.arange(self.size)
-        return np.array(_chosen(secret, seed, self.size, count))
+            return _random_subset(secret, seed, 1, count - self.size + 1)[0] + np.arange(self.size)
+        return np.array(_random_subset(secret, seed, self.size, count))
 
     def _defect(self, sample: Sample, questions: Sequence[Question]) -> str:
+        """Why the sample must be drawn again, in words that follow "most were"; or empty."""
         pairs = zip(sample.results.models.values(), self.whole.results.models.values(), strict=True)
         if not all(self._is_estimable(*pair) for pair in pairs):
             return "singular"
@@ -212,11 +213,9 @@ class Population:
         return ratios
 
 
-def _chosen(secret: str, seed: str, count: int, among: int) -> list[int]:
+def _random_subset(secret: str, seed: str, count: int, among: int) -> list[int]:
     """`count` different numbers below `among`, in order."""
-    chosen: set[int] = set()
-    for turn in itertools.count():
-        chosen.add(keyed_number(secret, f"{seed}\n{turn}") % among)
-        if len(chosen) == count:
-            break
+    chosen, turns = set[int](), itertools.count()
+    while len(chosen) < count:
+        chosen.add(keyed_number(secret, f"{seed}\n{next(turns)}") % among)
     return sorted(chosen)

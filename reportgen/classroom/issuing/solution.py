@@ -31,21 +31,20 @@ _IMPLIED = ("fitted", "rss", "covariance", "tss", "ess")
 
 def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]]:
     """Each box that has one right answer, with that answer."""
-    words = homework.words
     for question in homework.questions:
         if question.topic == "statistic":
             yield question.name, key.statistics[question.name].value
         elif question.topic == "decision":
-            yield question.name, words("yes" if key.statistics[question.name].value < question.level else "no")
+            yield question.name, homework.yes_or_no(key.statistics[question.name].value < question.level)
         elif question.topic == "choice":
             yield question.name, question.answer
         elif question.topic == "collinear":
             yield question.name, key.collinear[0][0]
         elif question.numeric:
             right = right_answer(key, question.topic)
-            yield from ((box.name, float(right[box.row, box.column])) for box in question.numeric)
+            yield from ((box.name, float(right[box.place])) for box in question.numeric)
         if question.topic == "breusch_pagan":
-            yield DECISION, words("yes" if key.rejects else "no")
+            yield DECISION, homework.yes_or_no(key.rejects)
 
 
 def solution(homework: Homework, student: Student, key: Key, date: datetime.date) -> Document:
@@ -76,7 +75,7 @@ def _needed(topic: str) -> Iterator[str]:
 def _answer(number: int, question: Question, homework: Homework, key: Key) -> Iterator[Block]:
     words, topic, text = homework.words, question.topic, question.text
     if f"topics.{topic}.worked" in words.phrases:
-        decision = words("yes" if key.rejects else "no").lower()
+        decision = homework.yes_or_no(key.rejects).lower()
         critical = words.numerals.short(homework.critical["on_fitted"], 4)
         text = words(f"topics.{topic}.worked", df=homework.rows - len(key.x[0]), decision=decision, critical=critical)
     yield Paragraph(text, f"{pages.heading(number, question, words)}.", "leads")

@@ -3,15 +3,16 @@
 Keys are computed from this alone, so that whatever is asked can be had from data.csv.
 """
 
+import contextlib
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from reportgen.catalog import ESTIMATORS, TESTS
-from reportgen.classroom.paths import PathError, first_key
+from reportgen.classroom.paths import QuestionError, first_key
 from reportgen.config.assignment import BY_HAND, TOPICS, Assignment
 from reportgen.config.data import Data
 from reportgen.config.model import Model
@@ -28,21 +29,18 @@ from reportgen.specification import CheckedModel, checked_models
 DEFINING_KEYS = ("formula", "family", "filter", "weights", "se")
 """The keys that make a model what it is. The others ask things of it."""
 _MOST_NEW_ROWS = 100
-_DESCRIPTIONS = {
-    **dict.fromkeys(("descriptives", "categories", "variation"), "descriptives"),
-    "correlation": "correlation",
-}
+_DESCRIPTIONS = ("descriptives", "categories", "variation", "correlation")
 _SECTIONS = {
     "matrices": "walkthrough",
     "selection": "selection",
     **dict.fromkeys(("tests", "collinearity", "influence", "within"), "diagnostics"),
     **dict.fromkeys(("predictions", "effects"), "predictions"),
-    **_DESCRIPTIONS,
+    **dict.fromkeys(("descriptives", "categories", "variation"), "descriptives"),
+    "correlation": "correlation",
 }
 """The section that a part of the results is computed for."""
-_OPTIONS = {"predictions": "predict", "selection": "select"} | {
-    key: key for key in ("hypotheses", "estimates", "scenarios")
-}
+_OPTIONS = {"predictions": "predict", "selection": "select"}
+_OPTIONS |= {key: key for key in ("hypotheses", "estimates", "scenarios")}
 """The model's key that a part of the results comes from. It is dropped where no question needs it."""
 
 
@@ -73,7 +71,7 @@ def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
     if topics & set(BY_HAND) or not has_paths:
         by_hand = assignment.model or list(spec.models)[-1]
         _check_by_hand(spec, by_hand)
-    asked = _asked_for(spec, assignment, by_hand)
+    asked = _trimmed_spec(spec, assignment, by_hand)
     checked = checked_models(asked, table)
     if by_hand:
         table = table.take(checked[by_hand].design.locate())
@@ -82,12 +80,12 @@ def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
         table = table.take(np.unique(np.concatenate(used)))
 
     if by_hand and "prediction" in topics and not asked.models[by_hand].predict:
-        model = replace(asked.models[by_hand], predict=(_middling_row(table, checked[by_hand]),))
+        model = replace(asked.models[by_hand], predict=(_median_row(table, checked[by_hand]),))
         asked = replace(asked, models=asked.models | {by_hand: model})
         checked = checked_models(asked, table)
     if by_hand and not has_paths and assignment.columns == "used":
         return _ready_made(asked, assignment, table, checked[by_hand])
-    given, columns = _given(asked, table, checked.values(), assignment.columns == "all")
+    given, columns = _for_data_csv(asked, table, checked.values(), assignment.columns == "all")
     table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, table.timeline)
     return Study(given, assignment, table, by_hand, spec.models)
 
@@ -115,13 +113,17 @@ def _check_by_hand(spec: Spec, name: str) -> None:
         )
 
 
-def question_place(spec: Spec, number: int) -> str:
-    """The start of an error about one question, counted from 1; or with 0, about them all."""
-    where = spec.where("assignment", "questions", str(number))
-    return f"{where}: assignment.questions" if spec.file else where
+@contextlib.contextmanager
+def in_question(spec: Spec, number: int, ask: str) -> Iterator[None]:
+    """Gives a fault its question, counted from 1, and that question's file and line."""
+    try:
+        yield
+    except QuestionError as error:
+        where = spec.where("assignment", "questions", str(number))
+        raise ConfigError(f"{where}: {'assignment.questions: ' if spec.file else ''}{ask}: {error}") from None
 
 
-def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
+def _trimmed_spec(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
     """The config with only the models, options, tests and sections that some question needs."""
     parts: dict[str, set[str]] = {}
     tests: list[str] = []
@@ -133,9 +135,9 @@ def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
     tops = set()
     paths = {number: asked.ask for number, asked in enumerate(assignment.asked, 1) if asked.ask not in TOPICS}
     for number, path in paths.items():
-        try:
+        with in_question(spec, number, path):
             if not re.search(r"[.\[]", path):
-                raise PathError(f"this is neither a topic nor a path into the results.{suggest(path, TOPICS)}")
+                raise QuestionError(f"this is neither a topic nor a path into the results.{suggest(path, TOPICS)}")
             top, rest = first_key(path, ("models", "comparisons", "data", *_DESCRIPTIONS))
             tops.add(top)
             if top == "models":
@@ -144,8 +146,6 @@ def _asked_for(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
                 parts.setdefault(name, set()).add(part)
                 if part == "tests":
                     tests.append(first_key(rest, TESTS)[0])
-        except PathError as error:
-            raise ConfigError(f"{question_place(spec, number)}: {path}: {error}") from None
     if "breusch_pagan" in tests:
         # R and Python give Koenker's form under this name.
         tests.append("koenker")
@@ -169,7 +169,7 @@ def _with_options(model: Model, parts: set[str]) -> Model:
     return replace(model, effects="effects" in parts, **unused)
 
 
-def _given(spec: Spec, table: Table, checked: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
+def _for_data_csv(spec: Spec, table: Table, checked: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
     """The config as it would be for data.csv, and that file's columns."""
     # New rows and scenarios are in terms of the source's columns, so students must make the derived ones follow.
     derives = every or any(model.predict or model.scenarios for model in spec.models.values())
@@ -205,8 +205,8 @@ def _new_rows(name: str, model: Model, table: Table, columns: Collection[str]) -
     return tuple({column: text for column, text in row.items() if matching(column, columns)} for row in rows)
 
 
-def _middling_row(table: Table, checked: CheckedModel) -> dict[str, str]:
-    """One that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
+def _median_row(table: Table, checked: CheckedModel) -> dict[str, str]:
+    """A row that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
     inputs = checked.design.inputs
     order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
     return {name: table[name].text(order[len(order) // 2]) for name in inputs}

@@ -1,8 +1,8 @@
 """The words for a path into the results, and for a model that a student must fit."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from reportgen.classroom.issuing.samples import Sample
 from reportgen.classroom.paths import Address, lookup, model_of
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.report.context import Context
@@ -12,34 +12,33 @@ _HEADINGS = ("fit", "errors", "matrices", "collinearity", "influence", "instrume
 """Keys that only gather others, whose own words are enough."""
 
 
-def describe(address: Address, results: Any, context: Context) -> tuple[str, str]:
+def describe(address: Address, sample: Sample) -> tuple[str, str]:
     """What the number is, and what it is of: "p-value" and "the coefficient of Schooling, in model Full"."""
-    words, lead, subjects = context.words, "", []
+    words, lead, subjects = sample.context.words, "", []
     steps = iter(enumerate(address))
     for at, step in steps:
         if lead:
-            subjects.append(_name(address[: at + 1], results, context))
+            subjects.append(_name(address[: at + 1], sample))
         elif step == "levels" and address[at + 1 :]:
             lead = words("numbers.rows")
         elif phrase := words.phrases.get(f"subjects.{step}", ""):
-            name = ""
-            if "{name}" in phrase and (following := next(steps, None)):
-                name = _name(address[: following[0] + 1], results, context)
-            subjects.append(words(f"subjects.{step}", name=name))
+            takes_next_step = "{name}" in phrase and next(steps, None)
+            subjects.append(words(f"subjects.{step}", name=_name(address[: at + 2], sample) if takes_next_step else ""))
         elif f"numbers.{step}" in words.phrases and not (step == "within" and address[at + 1 :]):
-            lead = words(f"numbers.{step}", level=context.confidence)
+            lead = words(f"numbers.{step}", level=sample.context.confidence)
         elif step not in _HEADINGS:
-            subjects.append(_name(address[: at + 1], results, context))
+            subjects.append(_name(address[: at + 1], sample))
     subject = ", ".join(subjects)
     if address[0] == "models" and subjects[1:]:
         subject = words("asking.in_model", subject=", ".join(subjects[1:]), model=subjects[0])
     return lead or words("numbers.other"), subject
 
 
-def _name(address: Address, results: Any, context: Context) -> str:
+def _name(address: Address, sample: Sample) -> str:
     """The last step as a reader knows it: a term's label, a test's name, or what a list's entry states."""
-    words, step, entry = context.words, address[-1], lookup(results, address)
+    context, words, step = sample.context, sample.context.words, address[-1]
     if isinstance(step, int):
+        entry = lookup(sample.json, address)
         if restrictions := lookup(entry, ("restrictions",)):
             return words.join(restrictions, 99)
         if inputs := lookup(entry, ("inputs",)):
@@ -52,7 +51,7 @@ def _name(address: Address, results: Any, context: Context) -> str:
         return " ".join(filter(None, (words.phrases.get(f"tests.{step}.name", step), form)))
     if address[-2:-1] == ("models",):
         return step
-    model = context.results.models.get(model_of(results, address))
+    model = sample.results.models.get(model_of(sample.json, address))
     label = context.coefficient(model, step) if model and step in model.columns else context.label(step)
     return label if label == step or step == INTERCEPT else f"{label} ({step})"
 
@@ -62,22 +61,22 @@ def listed_values(values: Mapping[str, float | str], words: Words) -> str:
     return words.join((f"{name}\u00a0=\u00a0{text}" for name, text in texts.items()), 99)
 
 
-def definitions(address: Address, results: Any, context: Context) -> Iterator[str]:
+def definitions(address: Address, sample: Sample) -> Iterator[str]:
     """What a number's name leaves unsaid: what is tested, and what the config means by an estimate or a scenario."""
+    words, results = sample.context.words, sample.json
     if address[-1] in ("statistic", "p_value") and lookup(results, (*address[:-1], "std_error")):
-        yield context.words("asking.against_zero")
+        yield words("asking.against_zero")
     if address[-1] == "f_p_value":
-        yield context.words("asking.all_slopes")
+        yield words("asking.all_slopes")
     if address[2:3] == ("effects",) and lookup(results, (*address[:4], "binary")):
-        yield context.words("asking.binary")
+        yield words("asking.binary")
     if address[0] != "models" or address[2:3] not in (("estimates",), ("scenarios",)):
         return
-    stated = getattr(context.spec.models[str(address[1])], str(address[2]))[address[3]]
+    stated = getattr(sample.study.spec.models[str(address[1])], str(address[2]))[address[3]]
     if isinstance(stated, dict):
-        changes = listed_values(stated, context.words)
-        yield context.words("asking.scenario", changes=changes)
+        yield words("asking.scenario", changes=listed_values(stated, words))
     else:
-        yield context.words("asking.estimate", expression=stated.text)
+        yield words("asking.estimate", expression=stated.text)
 
 
 def describe_model(name: str, context: Context) -> str:

@@ -67,16 +67,12 @@ def blank_answers(homework: Homework) -> bytes:
 def worksheet(homework: Homework, student: Student, sample: Sample, date: datetime.date) -> Document:
     words, script, data = homework.words, read_asset("worksheet.js"), to_csv(sample.lines)
     file = f"answers-{student.stem}.csv"
-    questions = [block for at, one in enumerate(homework.questions, 1) for block in _question(at, one, words)]
-    sections = [
-        Section(
-            "instructions",
-            words("worksheet.instructions"),
-            list(_instructions(homework, sample.study.assignment, file)),
-        ),
-        Section("data", words("worksheet.data"), list(_data(homework, sample))),
-        Section("questions", words("worksheet.questions"), questions),
-    ]
+    parts = {
+        "instructions": _instructions(homework, sample.study.assignment, file),
+        "data": _data(homework, sample),
+        "questions": (block for at, one in enumerate(homework.questions, 1) for block in _question(at, one, words)),
+    }
+    sections = [Section(name, words(f"worksheet.{name}"), list(blocks)) for name, blocks in parts.items()]
     # Browsers give all local files one store, so the name must tell apart students and assignments.
     storage = hashlib.sha256(repr((homework.title, homework.subtitle, student.id, data, sections[1:])).encode())
     page = {

@@ -3,13 +3,13 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from reportgen.classroom import pages
 from reportgen.classroom.homework import Homework, Issued, Student
 from reportgen.classroom.marking.marks import MarkedSheet
+from reportgen.classroom.marking.review import ReviewNote
 from reportgen.report.blocks import Block, Cell, Document, Figure, Line, Paragraph, Section, Table, numbered
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import TEXT_WIDTH
@@ -19,18 +19,6 @@ from reportgen.stats.plots.plot import Bars, Plot
 _MOST_MISTAKES, _MOST_NOTES = 10, 40
 _OUTCOMES = {"right": ("right", "convention"), "follows": ("follows",), "mistake": ("mistake",)}
 _OUTCOMES |= {"wrong": ("wrong",), "blank": ("blank",), "teacher": ("teacher", "pending")}
-
-
-class ReviewNote(NamedTuple):
-    """Something for the teacher to look at. It costs the student nothing."""
-
-    kind: str
-    student: Student | None
-    file: str = ""
-    detail: str = ""
-
-    def text(self, words: Words) -> str:
-        return words(f"notes.{self.kind}", detail=self.detail)
 
 
 def class_report(
@@ -68,17 +56,14 @@ def _spread(homework: Homework, sheets: Sequence[MarkedSheet], size: int, words:
 
 
 def _outcomes(homework: Homework, sheets: Sequence[MarkedSheet], words: Words) -> Iterator[Block]:
-    lines = []
+    lines, exact = [], words.numerals.exact
     for number, question in enumerate(homework.questions if sheets else (), 1):
         verdicts = Counter(sheet.marks[box.name].verdict for sheet in sheets for box in question.boxes)
         shares = [100 * sum(verdicts[name] for name in names) / verdicts.total() for names in _OUTCOMES.values()]
         mean = float(np.mean([sheet.earned(question) for sheet in sheets]))
-        cells = [Cell(pages.heading(number, question, words))]
-        cells += [
-            Cell(pages.amount(question.points, words), question.points),
-            Cell(words.numerals.exact(mean, 2), mean),
-        ]
-        lines.append(Line(cells + [Cell(words.numerals.exact(v, 1) if v else "0", v) for v in shares]))
+        points = [Cell(pages.amount(question.points, words), question.points), Cell(exact(mean, 2), mean)]
+        outcomes = [Cell(exact(share, 1) if share else "0", share) for share in shares]
+        lines.append(Line([Cell(pages.heading(number, question, words)), *points, *outcomes]))
     header = [words(f"class.outcomes.{name}") for name in ("question", "points", "mean", *_OUTCOMES)]
     if lines:
         yield Table("outcomes", words("class.outcomes.table"), header, lines, [words("class.outcomes.note")])

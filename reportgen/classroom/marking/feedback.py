@@ -84,9 +84,8 @@ def _quoted(answer: str, question: Question, words: Words) -> str:
     if not question.numeric:
         return (chosen_option(answer, question) or answer[:200]).removesuffix(".")
     if width(answer) > _ROOM and (values := values_by_mark(answer)):
-        return _number(min(values.values(), key=abs), question, words).replace(
-            words.numerals.decimal, max(".,", key=answer.rfind)
-        )
+        own_mark = max(".,", key=answer.rfind)
+        return _number(min(values.values(), key=abs), question, words).replace(words.numerals.decimal, own_mark)
     return shorten(answer.replace("-", MINUS), _ROOM)
 
 

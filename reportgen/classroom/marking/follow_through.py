@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from reportgen.classroom.formulas import FORMULAS, SQUARE, Formula, earlier_steps, possible, right_answer, zero_below
-from reportgen.classroom.homework import MOST_BY_ROW, Homework, Key, Question
+from reportgen.classroom.homework import MOST_BY_ROW, Box, Homework, Key, Question
+from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.judgement import (
     FOLLOWS,
     RIGHT,
@@ -29,8 +30,6 @@ from reportgen.classroom.marking.judgement import (
 from reportgen.classroom.numbers import last_figure, rounded
 from reportgen.stats.results import Array
 
-Place = tuple[str, int, int]
-"""A topic, a row and a column."""
 _AXES = ("figures", "x", "y", "new_x", *FORMULAS)
 _FITTING = ("xtx", "xty", "xtx_inverse", "coefficients")
 _EARLY = (*_FITTING, "fitted", "residuals")
@@ -54,19 +53,33 @@ class _Match(NamedTuple):
     """By result, row and column."""
 
 
-def judge_steps(homework: Homework, key: Key, written: Mapping[str, Array]) -> dict[Place, Judgement]:
-    """`written` holds the student's matrix for each topic asked, with NaN for a blank."""
+def judge_steps(homework: Homework, key: Key, answers: Answers) -> dict[str, Judgement]:
+    """By the box's name. A number that is blank or cannot be read is left out."""
+    if not any(question.topic in FORMULAS for question in homework.questions):
+        return {}
     with np.errstate(all="ignore"):
-        return _Working(homework, key, written).judgements()
+        return _Working(homework, key, answers).judgements()
+
+
+def _written(question: Question, key: Key, answers: Answers) -> Array:
+    """The student's matrix, with NaN for a blank."""
+    right = key.value(question.topic)
+    written = np.full(right.shape, np.nan)
+    for box in question.numeric:
+        written[box.place] = answers.number(box.name, right[box.place])
+    return written
 
 
 class _Working:
-    def __init__(self, homework: Homework, key: Key, written: Mapping[str, Array]) -> None:
+    """One student's steps, judged in the textbook's order. `versions` holds what each may have been carried on as."""
+
+    def __init__(self, homework: Homework, key: Key, answers: Answers) -> None:
+        self.questions = {question.topic: question for question in homework.questions if question.topic in FORMULAS}
+        written = {topic: _written(question, key, answers) for topic, question in self.questions.items()}
         self.written = {topic: values for topic, values in written.items() if np.isfinite(values).any()}
-        self.questions = {question.topic: question for question in homework.questions if question.topic in self.written}
         self.numbers = np.concatenate([values[np.isfinite(values)] for values in written.values()])
-        self.figures = min(question.precision for question in homework.questions if question.topic in FORMULAS)
-        self.key, self.found = key, dict[str, dict[tuple[int, int], Judgement]]()
+        self.figures = min(question.precision for question in self.questions.values())
+        self.key, self.found = key, dict[str, dict[Box, Judgement]]()
         n, k = len(key.x), len(key.x[0])
         data = {"x": np.array(key.x), "y": np.array(key.y), "new_x": np.array(key.new_x).reshape(-1, k)}
         given = {"n": n, "k": k, "c": int(homework.intercept), "p": self.figures, **homework.critical, **data}
@@ -77,13 +90,13 @@ class _Working:
         if homework.intercept and k > 1:
             self.without_ones = given | {"x": data["x"][:, 1:], "new_x": data["new_x"][:, 1:], "k": k - 1, "c": 0}
 
-    def judgements(self) -> dict[Place, Judgement]:
-        for topic in filter(self.questions.__contains__, FORMULAS):
+    def judgements(self) -> dict[str, Judgement]:
+        for topic in filter(self.written.__contains__, FORMULAS):
             self.versions[topic] = [self._judge(self.questions[topic])]
         first = [topic for topic in self.found if not any(map(self._is_answered, earlier_steps(topic)))]
         # By value, so that a number copied across a diagonal counts once.
-        steps = {self.written[topic][at]: one for topic in first for at, one in reversed(self.found[topic].items())}
-        found = {(topic, *place): one for topic, places in self.found.items() for place, one in places.items()}
+        steps = {self.written[step][at.place]: one for step in first for at, one in reversed(self.found[step].items())}
+        found = {box.name: one for judgements in self.found.values() for box, one in judgements.items()}
         return for_own_work(found, steps.values())
 
     def _has_slip_before(self, topic: str) -> bool:
@@ -99,7 +112,7 @@ class _Working:
     def _as_copied(self, name: str, values: Array) -> Array:
         """Data is copied exactly, but a logarithm or the like has to be rounded, where it is done by hand."""
         endless = ~np.isclose(values, rounded(values, 10), rtol=1e-13, atol=0) & (len(values) <= MOST_BY_ROW)
-        return _along(name, [values, np.where(endless, rounded(values, self.figures), values)])
+        return _on_axis(name, [values, np.where(endless, rounded(values, self.figures), values)])
 
     def _versions(self, name: str) -> list[Any]:
         """A step that was not written down may have come by any of its formulas, and may have been rounded."""
@@ -109,7 +122,7 @@ class _Working:
             results = [result for formula in useful for result in self._apply(formula)]
             if self._has_slip_before(name):
                 results = [np.where(possible(name, one), one, np.nan) for one in results]
-            self.versions[name] = [_along(name, [one, *self._roundings(name, one)]) for one in results]
+            self.versions[name] = [_on_axis(name, [one, *self._roundings(name, one)]) for one in results]
         return self.versions[name]
 
     def _roundings(self, name: str, values: Array) -> Iterator[Array]:
@@ -117,7 +130,7 @@ class _Working:
         if values.shape[-2] <= MOST_BY_ROW:
             # Rounding to a figure or two more is tried only where several numbers can bear it out.
             counts = range(self.figures, self.figures + (3 if len(self.numbers) > 1 else 1))
-            figures = _along("figures", map(np.array, counts))
+            figures = _on_axis("figures", map(np.array, counts))
             yield rounded(values, figures)
             if name in ("xtx", "xty"):
                 yield np.vectorize(lambda value, count: float(f"{value:.{count}g}"))(values, figures)
@@ -179,10 +192,11 @@ class _Working:
         genuine = given if is_right else given & ~self._is_filler(written)
         usable = genuine & (written != 0) & possible(topic, written)
         found = self.found[topic] = {}
+        boxes = {box.place: box for box in question.numeric}
 
         def record(mask: Any, judgement: Judgement) -> None:
             for row, column in np.argwhere(mask & given).tolist():
-                found.setdefault((row, column), judgement)
+                found.setdefault(boxes[row, column], judgement)
 
         record(key.agreeing[0] & ((written != 0) | genuine), RIGHT)
         for one in sorted(matches, key=lambda one: one.judgement.verdict == "mistake"):
@@ -196,9 +210,8 @@ class _Working:
                 record(agreeing, ROUNDING)
                 usable |= agreeing & ~key.agreeing[0]
         followed = [right, *(one.results[0, 0] for one in matches if one.judgement == FOLLOWS)]
-        short = too_few_figures(written, followed, question.precision) | _has_fixed_decimals(
-            written, np.array(followed)
-        )
+        short = too_few_figures(written, followed, question.precision)
+        short |= _has_fixed_decimals(written, np.array(followed))
         short &= usable | (written == 0)
         record(short, Judgement("mistake", "rounded_inverse" if topic == "xtx_inverse" else "few_figures"))
         record(~possible(topic, written) & (written != 0), Judgement("wrong", "impossible"))
@@ -207,7 +220,7 @@ class _Working:
             found |= dict.fromkeys(_mirrored(found, written), FOLLOWS)
         # A percentage or a t without its sign is a way of writing a result, not one to go on with.
         matches = [one for one in (key, *matches) if one.judgement.reason not in ("percentage", "absolute")]
-        return _along(topic, [*self._carried(question, usable | short, matches), right])
+        return _on_axis(topic, [*self._carried(question, usable | short, matches), right])
 
     def _is_filler(self, written: Array) -> Any:
         """One number in all of a question's boxes, or in most of the sheet's, only fills them, and is no working."""
@@ -250,20 +263,18 @@ def _likeliest(matches: list[_Match], written: Array, usable: Any) -> list[tuple
     return nearest[:_MOST_VERSIONS]
 
 
-def _along(name: str, versions: Iterable[Array]) -> Array:
+def _on_axis(name: str, versions: Iterable[Array]) -> Array:
     """The distinct versions, side by side on this step's own axis."""
     alike = np.broadcast_arrays(*(np.array(one, ndmin=len(_AXES) + 3) for one in versions))
     return np.concatenate(list({one.tobytes(): one for one in alike}.values()), axis=_AXES.index(name))
 
 
-def _mirrored(found: Mapping[tuple[int, int], Judgement], written: Array) -> list[tuple[int, int]]:
+def _mirrored(found: Mapping[Box, Judgement], written: Array) -> list[Box]:
     """A slip copied across the diagonal is one slip. A matrix that is mostly wrong earns nothing for its symmetry."""
     if 2 * sum(one.is_accepted or one == FOLLOWS for one in found.values()) < written.size:
         return []
-    wrong = (place for place, judgement in found.items() if judgement == WRONG)
-    return [
-        (row, column) for row, column in wrong if row > column and written[row, column] == written[column, row] != 0
-    ]
+    copied = np.tril((written == written.T) & (written != 0), -1)
+    return [box for box, judgement in found.items() if judgement == WRONG and copied[box.place]]
 
 
 def _has_fixed_decimals(written: Array, values: Array) -> bool:

@@ -1,13 +1,11 @@
 """The verdict on one answer, and the rules that every kind of question shares."""
 
-from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from reportgen.classroom.numbers import last_figure, rounded
-
-K = TypeVar("K")
 
 
 class Judgement(NamedTuple):
@@ -26,7 +24,6 @@ class Judgement(NamedTuple):
 RIGHT, FOLLOWS, WRONG, BLANK = (Judgement(name, name) for name in ("right", "follows", "wrong", "blank"))
 ROUNDING = Judgement("convention", "rounding")
 UNREADABLE = Judgement("wrong", "unreadable")
-UNDECIDED = Judgement("wrong", "undecided")
 
 
 def agrees(written: Any, right: Any, figures: Any, allowance: Any = 0.0) -> Any:
@@ -40,12 +37,24 @@ def too_few_figures(written: Any, values: Any, figures: int) -> Any:
     return np.isclose(written, np.reshape(coarse, (-1, *np.shape(written))), 1e-12, 0).any(axis=0) & (written != 0)
 
 
-def for_own_work(judgements: Mapping[K, Judgement], first_steps: Collection[Judgement]) -> dict[K, Judgement]:
+def judge_decision(rejects: bool | None, right: bool, grounds: Iterable[tuple[bool, Judgement]]) -> Judgement:
+    """`grounds` are other numbers that the student may have decided by: whether each rejects, and its own verdict."""
+    if rejects is None:
+        return Judgement("wrong", "undecided")
+    if rejects == right:
+        return RIGHT
+    for implied, judgement in grounds:
+        if rejects == implied:
+            return judgement if judgement.verdict == "convention" else FOLLOWS
+    return WRONG
+
+
+def for_own_work(judgements: dict[str, Judgement], first_steps: Collection[Judgement]) -> dict[str, Judgement]:
     """Withhold follow-through unless the numbers that come straight from the data are mostly from this student's.
 
     One wrong number is always a slip.
     """
     if sum(step.verdict == "wrong" for step in first_steps) <= max(1, len(first_steps) / 2):
-        return dict(judgements)
+        return judgements
     withheld = Judgement("wrong", "not_own")
     return {name: withheld if one.verdict == "follows" else one for name, one in judgements.items()}

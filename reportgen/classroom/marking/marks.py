@@ -3,18 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
-from reportgen.classroom.formulas import FORMULAS, ON_REGRESSORS
-from reportgen.classroom.homework import DECISION, Homework, Issued, Key, Question, Student
-from reportgen.classroom.issuing.solution import key_values
+from reportgen.classroom.formulas import ON_REGRESSORS
+from reportgen.classroom.homework import DECISION, Homework, Key, Question
 from reportgen.classroom.marking.answers import Answers
 from reportgen.classroom.marking.follow_through import judge_steps
-from reportgen.classroom.marking.judgement import BLANK, FOLLOWS, RIGHT, UNDECIDED, UNREADABLE, WRONG, Judgement, agrees
+from reportgen.classroom.marking.judgement import BLANK, RIGHT, UNREADABLE, WRONG, Judgement, judge_decision
 from reportgen.classroom.marking.statistics import judge_statistics
 from reportgen.classroom.spreadsheets import comparable
 from reportgen.expressions.syntax import fold
-from reportgen.stats.results import Array
 
 
 @dataclass(frozen=True)
@@ -51,29 +47,16 @@ class MarkedSheet:
 
 
 def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
-    by_hand = [question for question in homework.questions if question.topic in FORMULAS]
-    written = {question.topic: _matrix(question, key, answers) for question in by_hand}
-    steps = judge_steps(homework, key, written) if written else {}
-    statistics = judge_statistics(homework, key, answers)
+    judged = judge_steps(homework, key, answers) | judge_statistics(homework, key, answers)
+    if DECISION in homework.box_names:
+        judged[DECISION] = _breusch_pagan_decision(homework, key, answers, judged.get("breusch_pagan"))
     shares = {"right": 1.0, "convention": 1.0, "follows": homework.credit.follows, "mistake": homework.credit.mistake}
     marks = {}
     for question in homework.questions:
         for box in question.boxes:
-            if not (text := answers.texts.get(box.name, "")):
-                found = BLANK
-            elif question.address:
-                found = statistics[box.name]
-            elif question.topic == "interpretation":
-                found = Judgement("pending", "pending")
-            elif question.topic == "choice":
-                found = _choice(text, question)
-            elif question.topic == "collinear":
-                found = _collinear(text, key)
-            elif box.name == DECISION:
-                statistic = steps.get((question.topic, 0, 0), BLANK)
-                found = _decision(answers.decision(box.name), homework, key, written[question.topic][0, 0], statistic)
-            else:
-                found = steps.get((question.topic, box.row, box.column), UNREADABLE)
+            text, found = answers.texts.get(box.name, ""), BLANK
+            if text:
+                found = judged.get(box.name) or _judge_text(text, question, key)
             points = shares.get(found.verdict, 0.0) * question.points_per_box
             marks[box.name] = Mark(text, found.verdict, found.reason, points, found.detail)
     return MarkedSheet(marks)
@@ -87,60 +70,25 @@ def chosen_option(text: str, question: Question) -> str | None:
     return (by_both | by_words).get(fold(text)) or by_label.get(comparable(text))
 
 
-def _choice(text: str, question: Question) -> Judgement:
-    if (chosen := chosen_option(text, question)) is None:
-        return Judgement("wrong", "no_option")
-    return RIGHT if chosen == question.answer else Judgement("wrong", "other_option")
+def _judge_text(text: str, question: Question, key: Key) -> Judgement:
+    """An answer that is neither a number nor a decision."""
+    if question.topic == "interpretation":
+        return Judgement("pending", "pending")
+    if question.topic == "choice":
+        chosen = chosen_option(text, question)
+        return RIGHT if chosen == question.answer else Judgement("wrong", "other_option" if chosen else "no_option")
+    if question.topic == "collinear":
+        for place, spellings in enumerate(key.collinear):
+            if comparable(text) in map(comparable, spellings):
+                return Judgement("convention", "same_dependency") if place else RIGHT
+        return WRONG
+    return UNREADABLE
 
 
-def _matrix(question: Question, key: Key, answers: Answers) -> Array:
-    right = key.value(question.topic)
-    written = np.full(right.shape, np.nan)
-    for box in question.numeric:
-        if (value := answers.number(box.name, right[box.row, box.column])) is not None:
-            written[box.row, box.column] = value
-    return written
-
-
-def _collinear(text: str, key: Key) -> Judgement:
-    for place, spellings in enumerate(key.collinear):
-        if comparable(text) in map(comparable, spellings):
-            return Judgement("convention", "same_dependency") if place else RIGHT
-    return WRONG
-
-
-def _decision(rejects: bool | None, homework: Homework, key: Key, statistic: float, found: Judgement) -> Judgement:
-    if rejects is None:
-        return UNDECIDED
-    if rejects == key.rejects:
-        return RIGHT
-    critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
-    if statistic > 0 and rejects == (statistic > critical):
-        return found if found.verdict == "convention" else FOLLOWS
-    return WRONG
-
-
-class KeyMatcher:
-    """Finds another student whose key some answers fit, as a copied or misnamed file's do."""
-
-    def __init__(self, issued: Issued) -> None:
-        questions = issued.homework.questions if issued.homework.own_samples else ()
-        self.boxes = [(question, box) for question in questions for box in question.numeric]
-        self.students = issued.students
-        keys = (dict(key_values(issued.homework, issued.key(student))) for student in self.students)
-        self.keys = np.array([[key[box.name] for _, box in self.boxes] for key in keys], float)
-
-    def source(self, answers: Answers, student: Student | None) -> Student | None:
-        if not self.boxes:
-            return None
-        typical = np.median(self.keys, axis=0)
-        written = np.array(
-            [answers.number(box.name, at) for (_, box), at in zip(self.boxes, typical, strict=True)], float
-        )
-        fits = agrees(written, self.keys, np.array([question.precision for question, _ in self.boxes]))
-        unexplained = np.isfinite(written) & (~fits[self.students.index(student)] if student else True)
-        # A symmetric matrix repeats its entries, and a chance match must not count twice.
-        _, first = np.unique(written[unexplained], return_index=True)
-        counts = fits[:, unexplained][:, first].sum(axis=1)
-        enough = min(max(3, len(first) / 2), 6, max(len(self.boxes), 2))
-        return self.students[int(counts.argmax())] if counts.max() >= enough else None
+def _breusch_pagan_decision(homework: Homework, key: Key, answers: Answers, found: Judgement | None) -> Judgement:
+    """`found` is the verdict on the student's statistic, which tells the form of the test that they used."""
+    statistic, grounds = answers.number("breusch_pagan", key.value("breusch_pagan").item()), []
+    if found and statistic and statistic > 0:
+        critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
+        grounds.append((statistic > critical, found))
+    return judge_decision(answers.decision(DECISION), key.rejects, grounds)

@@ -9,9 +9,10 @@ from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, box_named
 from reportgen.classroom.marking.marks import MarkedSheet, mark
-from reportgen.classroom.spreadsheets import column_of, comparable, from_csv, guarded, to_csv, unguarded
+from reportgen.classroom.spreadsheets import column_of, comparable, from_csv, to_csv, unguarded
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError, suggest
+from reportgen.files import guarded
 
 TOTAL = "total"
 _HEADER = ("id", "name", "question", "answer", "points", "comment")
@@ -41,7 +42,7 @@ class Overrides:
         self.scopes = {box.name: ([box.name], one.points_per_box) for one in homework.questions for box in one.boxes}
         self.scopes |= {one.name: ([box.name for box in one.boxes], one.points) for one in homework.questions}
         self.scopes[TOTAL] = [], homework.max_score
-        self.entries: dict[Student, dict[str, _Entry]] = {}
+        self.entries: dict[Student, dict[str, _Entry]] = {student: {} for student in issued.students}
         class_list = ClassList(issued.students)
         for row, cells in enumerate(self.rows):
             if any(cells):
@@ -61,7 +62,7 @@ class Overrides:
         points, most = parse_number(cells["points"]), self.scopes[name][1]
         if cells["points"] and (points is None or not 0 <= points <= most + 0.005):
             refuse(f'"{cells["points"]}" is not a mark for {name}. Give a number from 0 to {most:.4g}.')
-        own = self.entries.setdefault(student, {})
+        own = self.entries[student]
         if name in own and own[name].points is not None:
             if points is not None:
                 refuse(f"{name} of {student.id} is also marked on line {own[name].row + 2}. Remove one.")
@@ -69,12 +70,16 @@ class Overrides:
         comment = unguarded(cells["comment"])
         own[name] = _Entry(row, None if points is None else min(points, most), comment, cells["answer"])
 
-    def apply(self, student: Student, sheet: MarkedSheet | None) -> MarkedSheet | None:
+    def apply(self, marked: Mapping[Student, MarkedSheet]) -> dict[Student, MarkedSheet]:
         """A mark for someone who handed in no file, such as for work on paper, gives them a score."""
-        entries = self.entries.get(student, {})
-        if sheet is None and all(entry.points is None for entry in entries.values()):
-            return None
-        sheet = sheet or mark(self.issued.homework_of(student), self.issued.key(student), Answers({}))
+        issued, sheets = self.issued, {}
+        for student, entries in self.entries.items():
+            if student in marked or any(entry.points is not None for entry in entries.values()):
+                sheet = marked.get(student) or mark(issued.homework_of(student), issued.key(student), Answers({}))
+                sheets[student] = self._overridden(sheet, entries)
+        return sheets
+
+    def _overridden(self, sheet: MarkedSheet, entries: Mapping[str, _Entry]) -> MarkedSheet:
         marks = dict(sheet.marks)
         # A mark for one number outranks one for its whole question.
         for name in sorted(entries, key=lambda name: -len(self.scopes[name][0])):
@@ -82,15 +87,14 @@ class Overrides:
             for box in boxes:
                 marks[box] = replace(marks[box], comment=entry.comment)
                 if entry.points is not None:
-                    marks[box] = replace(
-                        marks[box], verdict="teacher", reason="teacher", points=entry.points / len(boxes)
-                    )
+                    share = entry.points / len(boxes)
+                    marks[box] = replace(marks[box], verdict="teacher", reason="teacher", points=share)
         total = entries.get(TOTAL)
         return MarkedSheet(marks, total.points, total.comment) if total else MarkedSheet(marks)
 
     def outdated(self, student: Student, sheet: MarkedSheet) -> Iterator[str]:
         """The answers that have changed since the teacher marked them."""
-        for name, entry in self.entries.get(student, {}).items():
+        for name, entry in self.entries[student].items():
             marked = entry.points is not None and entry.answer and name in sheet.marks
             if marked and comparable(entry.answer) != comparable(sheet.marks[name].answer):
                 yield name
@@ -101,7 +105,7 @@ class Overrides:
         for student, sheet in sheets.items():
             for name in sheet.pending:
                 cells = {"answer": guarded(sheet.marks[name].answer)}
-                if (entry := self.entries.get(student, {}).get(name)) is None:
+                if (entry := self.entries[student].get(name)) is None:
                     cells |= {"id": student.id, "name": student.name, "question": name}
                     rows.append([""] * len(self.header))
                 for column in cells.keys() & self.at.keys():

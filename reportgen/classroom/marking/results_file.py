@@ -25,7 +25,7 @@ def read_results(content: bytes, homework: Homework) -> Answers:
 
 def _answers(results: Any, homework: Homework) -> Iterator[tuple[str, float | str | None]]:
     def decision(p_value: float | None, level: float) -> str | None:
-        return None if p_value is None else homework.words("yes" if p_value < level else "no")
+        return None if p_value is None else homework.yes_or_no(p_value < level)
 
     models = lookup(results, ("models",))
     last = list(models.values())[-1] if isinstance(models, dict) and models else None
@@ -37,7 +37,7 @@ def _answers(results: Any, homework: Homework) -> Iterator[tuple[str, float | st
             yield question.name, decision(value, question.level) if question.topic == "decision" else value
         for box in question.numeric if question.topic in FORMULAS else ():
             # A step is a matrix, a flat vector or a lone number.
-            places = ((box.row, box.column), (box.row,), ())
+            places = (box.place, (box.row,), ())
             values = (number_at(steps[question.topic], place) for place in places)
             yield box.name, next((value for value in values if value is not None), None)
         if question.topic == "breusch_pagan":

@@ -10,12 +10,12 @@ from reportgen.classroom.marking.judgement import (
     FOLLOWS,
     RIGHT,
     ROUNDING,
-    UNDECIDED,
     UNREADABLE,
     WRONG,
     Judgement,
     agrees,
     for_own_work,
+    judge_decision,
     too_few_figures,
 )
 from reportgen.classroom.numbers import last_figure
@@ -51,6 +51,8 @@ def judge_statistics(homework: Homework, key: Key, answers: Answers) -> dict[str
 
 
 class _Statistics:
+    """One student's numbers so far. Estimates and errors come first, as the others may follow from them."""
+
     def __init__(self, confidence: float, key: Key, answers: Answers) -> None:
         self.confidence, self.key, self.answers = confidence, key, answers
         self.found: dict[str, Judgement] = {}
@@ -127,23 +129,18 @@ class _Statistics:
                     yield np.add.outer(ends["estimate"], multiple * ends["std_error"])
 
     def decision(self, question: Question) -> Judgement:
-        """It is right where it is the key's; and follows where the student's own p-value or statistic gives it."""
-        right, rejects = self.key.statistics[question.name], self.answers.decision(question.name)
-        if rejects is None:
-            return UNDECIDED
-        if rejects == (right.value < question.level):
-            return RIGHT
+        """It may rest on the student's own p-value, or else their statistic, or else another program's p-value."""
+        right = self.key.statistics[question.name]
         own = self.inputs(question, ("p_value",))
         if not own and right.distributions:
             statistics = self.inputs(question, ("statistic",))
             own = {one: right.distributions[0].p_value(value) for one, value in statistics.items()}
-        for source, p_value in own.items():
-            if rejects == (p_value < question.level):
-                return self.found[source.name] if self.found[source.name].verdict == "convention" else FOLLOWS
-        for one in () if own else right.alternatives:
-            if one.verdict == "convention" and rejects == (one.value < question.level):
-                return Judgement(one.verdict, one.reason)
-        return WRONG
+        p_values = [(p_value, self.found[source.name]) for source, p_value in own.items()]
+        if not own:
+            conventions = (one for one in right.alternatives if one.verdict == "convention")
+            p_values = [(one.value, Judgement(one.verdict, one.reason)) for one in conventions]
+        grounds = ((p_value < question.level, judgement) for p_value, judgement in p_values)
+        return judge_decision(self.answers.decision(question.name), right.value < question.level, grounds)
 
 
 def _is_usable(question: Question, value: float) -> bool:

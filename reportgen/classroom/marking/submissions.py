@@ -42,11 +42,7 @@ class Upload:
     @property
     def is_handout(self) -> bool:
         """Named as a file that was handed out and need not come back, after any prefix that a site adds."""
-        return any(
-            f"_{self.name}".endswith(f"_{name}")
-            for name in (*HANDOUTS, REPORT_TEMPLATE, "report.pdf")
-            if name != "answers.csv"
-        )
+        return self.name.rpartition("_")[2] in {*HANDOUTS, REPORT_TEMPLATE, "report.pdf"} - {"answers.csv"}
 
     def read(self) -> bytes:
         if self.size > MAX_FILE_BYTES:
