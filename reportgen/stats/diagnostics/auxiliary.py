@@ -45,13 +45,13 @@ def _regressors(fitted: Fitted) -> Factorization:
     return Factorization(replace(design, terms=(Term(), *design.terms[design.intercept :]), absorbed=None))
 
 
-def take_out_effects(design: Design, vectors: Array) -> None:
-    """Free weighted vectors, given as rows, of any absorbed effects, in place. One that they absorb becomes 0."""
+def with_residuals(design: Design, columns: list[Vector], residuals: Array) -> Callable[[Index], Array]:
+    """For `beside`: columns to add to a model, weighted and free of its absorbed effects, and then its residuals."""
     if design.absorbed:
-        plain = design.unweighted(vectors)
-        before, after = design.absorbed.remove(plain)
-        plain[after <= AUXILIARY_TOLERANCE * before] = 0.0
-        vectors[:] = design.weighted(plain)
+        before, after = design.absorbed.remove(left := np.array([*map(np.asarray, columns)]))
+        left[after <= AUXILIARY_TOLERANCE * before] = 0.0
+        columns = list(left)
+    return lambda rows: np.array([*(design.weighted(one[rows].copy(), rows) for one in columns), residuals[rows]])
 
 
 def beside(fit: Factorization, vectors: Callable[[Index], Array]) -> tuple[float, float, float, int]:
@@ -146,15 +146,7 @@ def reset(fit: Fitted) -> Test | Skipped:
     centre = mean if design.intercept or design.absorbed else 0.0
     unit = (spread / fit.n + (mean - centre) ** 2) ** 0.5
     z = rowwise(lambda predicted: (predicted - centre) / unit, fit.predicted)
-    powers: list[Vector] = [rowwise(np.square, z), rowwise(lambda z: z * z * z, z)]
-    if design.absorbed:
-        before, after = design.absorbed.remove(left_over := np.array([*map(np.asarray, powers)]))
-        left_over[after <= AUXILIARY_TOLERANCE * before] = 0.0
-        powers = list(left_over)
-
-    def vectors(rows: Index) -> Array:
-        return np.array([*(design.weighted(power[rows].copy(), rows) for power in powers), fit.residuals[rows]])
-
+    vectors = with_residuals(design, [rowwise(np.square, z), rowwise(lambda z: z * z * z, z)], fit.residuals)
     _, added, left, df = beside(fit.kernel, vectors)
     if not df:
         return _DEGENERATE

@@ -51,11 +51,7 @@ class Diagnosis:
             return Skipped("too_few_rows", least)
         if entry.max_rows and fitted.n > entry.max_rows:
             return Skipped("too_many_rows", entry.max_rows)
-        if (
-            entry.needs_long_levels
-            and fitted.absorbed
-            and fitted.n < _MIN_ROWS_A_LEVEL * fitted.absorbed.parameters(())
-        ):
+        if entry.needs_long_levels and fitted.n < _MIN_ROWS_A_LEVEL * (fitted.parameters() - self.kernel.rank):
             return Skipped("short_levels", _MIN_ROWS_A_LEVEL)
         if entry.needs_leverage and not self.rows.available:
             return Skipped("too_many_levels")
@@ -83,8 +79,7 @@ def assumptions(
     if rejects and errors == ErrorChoice():
         robust = drivers(covariance(fitted, ErrorChoice(robust_kind)), confidence, controls)
     rows = diagnosis.rows
-    largest = rows.first_largest(rows.sizes("cooks_distance")) if rows.available else None
-    strongest = largest[0] if largest else None
+    strongest = rows.first_largest(rows.sizes("cooks_distance")) if rows.available else None
     if strongest is not None and fitted.df > 1 and fitted.without:
         without = drivers(covariance(fitted.without(strongest), errors), confidence, controls)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"

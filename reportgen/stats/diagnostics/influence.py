@@ -1,6 +1,6 @@
 """How much each row matters, in closed form from the one fit. Equals R's `influence.measures`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from math import isinf, nan
 
@@ -8,21 +8,7 @@ import numpy as np
 from scipy import special
 
 from reportgen.data.table import Index
-from reportgen.stats.arrays import (
-    Mask,
-    Positions,
-    Vector,
-    blocks,
-    count,
-    finite,
-    in_blocks,
-    largest,
-    lengths,
-    positions_of,
-    quiet,
-    ratio,
-    rowwise,
-)
+from reportgen.stats.arrays import Mask, Vector, count, finite, largest, lengths, quiet, ratio, rowwise
 from reportgen.stats.diagnostics.results import Extreme, Influence, InfluentialRow, Skipped, Test
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.links import LOG
@@ -60,26 +46,17 @@ class RowMeasures:
             return True
         return bool(effects.system.is_small and effects.system.size * self.fitted.n <= _MAX_LEVERAGE_WORK)
 
-    @cached_property
-    def _dispersion(self) -> float:
-        """Counts are seldom Poisson, and amounts have units, so theirs is estimated as for R's `quasipoisson`."""
-        fitted = self.fitted
-        if fitted.link is not LOG:
-            return fitted.dispersion
-        return ratio(fitted.residuals @ fitted.residuals, fitted.n - fitted.parameters())
-
     @property
     def leverage(self) -> Array:
         return self.fitted.leverage
 
     @cached_property
-    def _spare(self) -> Vector:
-        return rowwise(lambda h: np.where(h == 1, nan, 1 - h), self.leverage)
-
-    @cached_property
     def standardized(self) -> Vector:
-        dispersion = self._dispersion
-        return rowwise(lambda e, spare: e / np.sqrt(dispersion * spare), self.fitted.residuals, self._spare)
+        """Counts are seldom Poisson, and amounts have units, so their dispersion is that of R's `quasipoisson`."""
+        fitted, residuals, dispersion = self.fitted, self.fitted.residuals, self.fitted.dispersion
+        if fitted.link is LOG:
+            dispersion = ratio(residuals @ residuals, fitted.n - fitted.parameters())
+        return rowwise(lambda e, h: e / np.sqrt(dispersion * np.where(h == 1, nan, 1 - h)), residuals, self.leverage)
 
     @cached_property
     @quiet
@@ -92,7 +69,8 @@ class RowMeasures:
             return np.broadcast_to(nan, fitted.n)
         # df − r² is the other rows' RSS, in units of σ². Where one row holds nearly all of it, no digits are left.
         measure: Vector = rowwise(lambda r: r * np.sqrt((df - 1) / (df - r**2)), self.standardized)
-        for position in _where(rowwise(lambda r: df - r**2 < 1e-6 * df, self.standardized)).tolist():
+        cancelled = np.asarray(rowwise(lambda r: df - r**2 < 1e-6 * df, self.standardized), bool)
+        for position in np.flatnonzero(cancelled).tolist():
             rest = fitted.without(position).residuals if fitted.without else np.zeros(0)
             measure = np.asarray(measure)
             measure[position] = self.standardized[position] * np.sqrt((df - 1) * fitted.dispersion / (rest @ rest))
@@ -123,26 +101,19 @@ class RowMeasures:
             shares *= pull[rows]
             yield rows, np.abs(shares, out=shares)
 
-    def sizes(self, name: str) -> Iterator[tuple[Index, Array]]:
-        """A measure's absolute values, for a block of rows at a time. A row's DFBETAS is its largest."""
-        if name == "dfbetas":
-            return ((rows, sizes.max(axis=0)) for rows, sizes in self.dfbetas())
-        values = getattr(self, name)
-        return ((rows, np.abs(values[rows])) for rows in blocks(self.fitted.n, 4))
+    def sizes(self, name: str) -> Array:
+        """A measure's absolute values, in a new array. A row's DFBETAS is its largest."""
+        if name != "dfbetas":
+            return np.asarray(rowwise(np.abs, getattr(self, name)))
+        sizes = np.empty(self.fitted.n)
+        for rows, block in self.dfbetas():
+            sizes[rows] = block.max(axis=0)
+        return sizes
 
-    def first_largest(self, sizes: Iterable[tuple[Index, Array]]) -> tuple[int, float] | None:
-        """The position and size of the largest; among rows that tie but for rounding, of the first in the source."""
-        design = self.fitted.design
-
-        def best(positions: Positions, values: Array) -> tuple[int, float] | None:
-            tied = np.flatnonzero(values >= np.fmax.reduce(values) * (1 - 1e-11))
-            if not len(tied):
-                return None
-            first = tied[design.table.rows[design.locate(positions[tied])].argmin()]
-            return int(positions[first]), float(values[first])
-
-        winners = [found for rows, values in sizes if (found := best(positions_of(rows, design.n), values))]
-        return best(*map(np.array, zip(*winners, strict=True))) if winners else None
+    def first_largest(self, sizes: Array) -> int | None:
+        """The position of the largest; among rows that tie but for rounding, of the first in the source."""
+        design, tied = self.fitted.design, np.flatnonzero(sizes >= np.fmax.reduce(sizes) * (1 - 1e-11))
+        return int(tied[design.table.rows[design.locate(tied)].argmin()]) if len(tied) else None
 
     @quiet
     def describe(self, position: int) -> InfluentialRow:
@@ -169,28 +140,17 @@ def influence(measures: RowMeasures) -> Influence | None:
 
 def _extreme(measures: RowMeasures, name: str, any_flag: Mask) -> Extreme:
     """A measure's largest size, and how many rows it flags. It marks those in `any_flag`."""
-    threshold, counts = measures.thresholds[name], []
-
-    def flagging() -> Iterator[tuple[Index, Array]]:
-        for rows, sizes in measures.sizes(name):
-            any_flag[rows] |= (flagged := sizes > threshold)
-            counts.append(int(np.count_nonzero(flagged)))
-            yield rows, sizes
-
-    if (found := measures.first_largest(flagging())) is None:
+    threshold, sizes = measures.thresholds[name], measures.sizes(name)
+    if (position := measures.first_largest(sizes)) is None:
         return Extreme(nan, None, threshold, 0)
-    return Extreme(finite(found[1]), measures.fitted.design.row(found[0]).number, threshold, sum(counts))
-
-
-def _where(marks: Vector) -> Positions:
-    return np.concatenate(in_blocks(lambda rows: rows.start + np.flatnonzero(marks[rows]), len(marks), 4))
+    any_flag |= (flagged := sizes > threshold)
+    return Extreme(finite(sizes[position]), measures.fitted.design.row(position).number, threshold, count(flagged))
 
 
 def outlier(measures: RowMeasures) -> Test | Skipped:
     """The largest studentized residual in size, with its Bonferroni p-value. Equals `car::outlierTest`."""
-    values, df = measures.studentized, int(measures.fitted.df) - 1
-    if (found := measures.first_largest(measures.sizes("studentized"))) is None:
+    sizes, df = measures.sizes("studentized"), int(measures.fitted.df) - 1
+    if (position := measures.first_largest(sizes)) is None:
         return Skipped("degenerate")
-    (position, size), tested = found, len(values) - count(rowwise(np.isnan, values))
-    p_value = min(1.0, float(2 * tested * special.stdtr(df, -size)))
-    return Test(finite(size), p_value, (df,), row=measures.fitted.design.row(position))
+    p_value = min(1.0, float(2 * count(~np.isnan(sizes)) * special.stdtr(df, -sizes[position])))
+    return Test(finite(sizes[position]), p_value, (df,), row=measures.fitted.design.row(position))

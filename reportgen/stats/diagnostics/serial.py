@@ -7,7 +7,7 @@ from scipy import special
 
 from reportgen.data.calendar import Timeline
 from reportgen.stats.arrays import Positions, ratio
-from reportgen.stats.diagnostics.auxiliary import beside, chi_squared, take_out_effects
+from reportgen.stats.diagnostics.auxiliary import beside, chi_squared, with_residuals
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.results import Array
@@ -92,8 +92,7 @@ def breusch_godfrey(residuals: Residuals) -> Test | Skipped:
         return Skipped("no_pairs")
     lagged = np.zeros(fit.n)
     lagged[later] = fit.residuals[earlier]
-    take_out_effects(fit.design, lagged[None])
-    _, added, _, df = beside(fit, lambda rows: np.vstack([lagged[rows], fit.residuals[rows]]))
+    _, added, _, df = beside(fit, with_residuals(fit.design, [fit.design.unweighted(lagged)], fit.residuals))
     return chi_squared(fit.n * added / fit.rss, 1, residuals.first_autocorrelation) if df else Skipped("degenerate")
 
 
