@@ -27,7 +27,7 @@ from reportgen.stats.plots.diagnostic import diagnostic_panels
 from reportgen.stats.plots.scatter import scatter_panels
 from reportgen.stats.results import Comparison
 from reportgen.stats.selection.stepwise import select
-from reportgen.stats.smearing import unlogged
+from reportgen.stats.smearing import log_base, unlogged
 from reportgen.stats.walkthrough.matrices import matrices, newton_step
 from reportgen.stats.walkthrough.steps import steps
 
@@ -65,19 +65,21 @@ def _fit_models(
     models: dict[str, ModelResults] = {}
     comparisons, earlier = [], []
     for asked in wanted:
-        cov = _with_covariance(spec, asked)
+        fitted = fit_model(spec, asked)
+        with located(asked.design_spec.where):
+            cov = covariance(fitted, asked.errors)
         # The estimator may have set rows aside.
-        checked = checked_model(spec, asked.name, asked.design_spec, cov.fitted.design)
+        checked = checked_model(spec, asked.name, asked.design_spec, fitted.design)
         earlier.append(checked)
         sample = next(number for number, other in enumerate(earlier) if _comparable(spec, checked, other))
         previous = models[earlier[-2].name] if models else None
-        models[checked.name] = _model_results(spec, checked, cov, sample, figures)
-        alike = previous and (previous.sample, previous.estimator) == (sample, models[checked.name].estimator)
-        larger = previous and alike and previous.fit.rank < cov.fitted.parameters()
+        models[checked.name] = found = _model_results(spec, checked, cov, sample, figures)
+        alike = previous and (previous.sample, previous.estimator) == (sample, found.estimator)
+        larger = previous and alike and previous.fit.rank < found.fit.rank
         if larger and (test := inference.nested_test(earlier[-2].design, cov)):
             comparisons.append(Comparison(**vars(test), restricted=earlier[-2].name, full=checked.name))
         # A fit holds several vectors as long as the data.
-        del cov
+        del fitted, cov
         if (shared := asked.design.absorbed) and shared not in (one.design.absorbed for one in wanted[len(models) :]):
             shared.forget()
     return models, tuple(comparisons)
@@ -89,12 +91,6 @@ def fit_model(spec: Spec, checked: CheckedModel) -> Fitted:
     with located(checked.design_spec.where):
         fitted: Fitted = ESTIMATORS[name].function(name)(checked.design)
     return fitted
-
-
-def _with_covariance(spec: Spec, checked: CheckedModel) -> Covariance:
-    fitted = fit_model(spec, checked)
-    with located(checked.design_spec.where):
-        return covariance(fitted, checked.errors)
 
 
 def _comparable(spec: Spec, one: CheckedModel, other: CheckedModel) -> bool:
@@ -121,7 +117,7 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
         anova=inference.anova(cov),
         columns=design.columns,
         outcome=design.response.parts[0],
-        log_base=effects.log_base(design.response.node),
+        log_base=log_base(design.response.node),
         unlogged=unlogged(fitted),
         sample=sample,
         binary_response=design.has_binary_response,
@@ -135,38 +131,32 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
 
 def _section_fields(spec: Spec, checked: CheckedModel, cov: Covariance, figures: bool) -> dict[str, Any]:
     """The fields of a model's results that belong to one section each."""
-    model, confidence, fitted = spec.models[checked.name], spec.confidence, cov.fitted
+    model, confidence, fitted, sections = spec.models[checked.name], spec.confidence, cov.fitted, set(spec.sections)
     entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), checked.name in spec.diagnosed
-    found: dict[str, Any] = {"plots": {}}
-    if {"summary", "models", "diagnostics"}.intersection(spec.sections):
-        found["controls"] = drivers.controls(fitted.design, spec.focus)
-    if "summary" in spec.sections and (diagnosed or not spec.diagnosed):
-        found["drivers"] = drivers.drivers(cov, confidence, found["controls"])
+    controls = drivers.controls(fitted.design, spec.focus) if sections & {"summary", "models", "diagnostics"} else ()
+    found: dict[str, Any] = {"controls": controls, "plots": {}}
+    if "summary" in sections and (diagnosed or not spec.diagnosed):
+        found["drivers"] = drivers.drivers(cov, confidence, controls)
         if diagnosed and "assumptions" in entry.parts:
-            found["assumptions"] = assumptions(
-                diagnosis, checked.errors, confidence, spec.data.time is not None, found["controls"]
-            )
-    if diagnosed and "collinearity" in entry.parts and {"summary", "diagnostics"}.intersection(spec.sections):
-        found["collinearity"] = collinearity(fitted, found["controls"])
-    if "walkthrough" in spec.sections and "matrices" in entry.parts:
-        found["matrices"] = matrices(cov)
-    if "walkthrough" in spec.sections and "newton_step" in entry.parts:
-        found["newton_step"] = newton_step(fitted)
-    if "walkthrough" in spec.sections:
+            found["assumptions"] = assumptions(diagnosis, cov.choice, confidence, spec.data.time is not None, controls)
+    if diagnosed and "collinearity" in entry.parts and sections & {"summary", "diagnostics"}:
+        found["collinearity"] = collinearity(fitted, controls)
+    if "walkthrough" in sections:
+        found["matrices"] = matrices(cov) if "matrices" in entry.parts else None
+        found["newton_step"] = newton_step(fitted) if "newton_step" in entry.parts else None
         found["steps"] = steps(cov, has_matrices="matrices" in entry.parts)
-    if "diagnostics" in spec.sections and diagnosed:
+    if "diagnostics" in sections and diagnosed:
         found["within"] = within_variation(fitted)
         found["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
         found["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None
         if figures:
             wanted = [name for name in spec.figures if name in entry.figures]
             found["plots"], found["undrawn"] = diagnostic_panels(diagnosis, wanted)
-    if "selection" in spec.sections and model.select:
+    if "selection" in sections and model.select:
         found["selection"] = {method: select(fitted.kernel, method) for method in model.select}
-    if "predictions" in spec.sections:
-        found["predictions"] = (
-            tuple(one for rows in checked.new_rows for one in predictions(cov, rows, confidence)) or None
-        )
+    if "predictions" in sections:
+        predicted = tuple(one for rows in checked.new_rows for one in predictions(cov, rows, confidence))
+        found["predictions"] = predicted or None
         found["new_rows"] = next((rows.file.origin for rows in checked.new_rows if rows.file), None)
         # A binary model's coefficients do not show the percentage points that page one gives.
         if model.effects or (entry.response == "binary" and "drivers" in found):

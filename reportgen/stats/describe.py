@@ -6,7 +6,7 @@ from math import nan
 import numpy as np
 
 from reportgen.data.table import Categories
-from reportgen.stats.arrays import Vector, blocks, histogram, moments, quantiles, quiet, ratio
+from reportgen.stats.arrays import Vector, blocks, histogram, largest, moments, quantiles, quiet, ratio
 from reportgen.stats.inference.coefficients import critical_t
 from reportgen.stats.results import Array, Counts, Description
 
@@ -53,10 +53,9 @@ def describe(values: Array, confidence: float) -> Description:
 
 def count_levels(column: Categories) -> Counts:
     counts = column.counts()
-    present = np.flatnonzero(counts)
-    shown = np.sort(present[np.argsort(-counts[present], kind="stable")[:MAX_COUNTED_LEVELS]])
+    shown = {column.levels[code]: int(counts[code]) for code in sorted(largest(counts, MAX_COUNTED_LEVELS, 0))}
     n = int(counts.sum())
-    return Counts(n, len(column.codes) - n, len(present), {column.levels[code]: int(counts[code]) for code in shown})
+    return Counts(n, len(column.codes) - n, int(np.count_nonzero(counts)), shown)
 
 
 def simple_fit(x: Vector, y: Vector) -> tuple[float, float, float]:

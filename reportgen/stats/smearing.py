@@ -10,14 +10,15 @@ from reportgen.stats.fitted import Fitted
 from reportgen.stats.links import IDENTITY
 from reportgen.stats.results import Array, ColumnPart
 
-_LOGS = {"log": (1.0, 0.0), "log2": (math.log(2), 0.0), "log10": (math.log(10), 0.0), "log1p": (1.0, 1.0)}
-"""The natural logarithm of each one's base, and what it adds to its argument."""
+_BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 
 
 @dataclass(frozen=True)
 class Smearing:
     rate: float
+    """The natural logarithm of the base."""
     added: float
+    """1 for log1p."""
     factor: float
     """The weighted mean of exp(e)."""
 
@@ -34,24 +35,26 @@ class Smearing:
 
 def smearing(fitted: Fitted) -> Smearing | None:
     """None unless the response is a logarithm."""
-    if (call := _logarithm(fitted)) is None:
+    if not unlogged(fitted):
         return None
-    design, (rate, added) = fitted.design, _LOGS[call.symbols[0]]
+    design, base = fitted.design, log_base(fitted.design.response.node)
+    rate, added = (math.log(base), 0.0) if base else (1.0, 1.0)
     factor = np.average(np.exp(rate * design.unweighted(fitted.residuals)), weights=design.weights)
     return Smearing(rate, added, float(factor))
 
 
 def unlogged(fitted: Fitted) -> ColumnPart | None:
     """What the response is the logarithm of, if it is one."""
-    if (call := _logarithm(fitted)) is None:
+    call = _bare(fitted.design.response.node)
+    if fitted.link is not IDENTITY or not isinstance(call, Operation) or function_of(call) not in (*_BASES, "log1p"):
         return None
     columns = names_in(inner := _bare(call.operands[0]))
     return ColumnPart(show(inner), columns[0] if len(columns) == 1 else None)
 
 
-def _logarithm(fitted: Fitted) -> Operation | None:
-    node = _bare(fitted.design.response.node)
-    return node if fitted.link is IDENTITY and isinstance(node, Operation) and function_of(node) in _LOGS else None
+def log_base(node: Node) -> float | None:
+    """The base, where the variable is a logarithm. log1p is none: its differences are not ratios."""
+    return _BASES.get(function_of(_bare(node)) or "")
 
 
 def _bare(node: Node) -> Node:

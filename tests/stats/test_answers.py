@@ -172,6 +172,11 @@ def test_a_scenario_of_what_the_units_determine_has_no_figure(formula):
     assert math.isnan(scenario(formula, {"size": "size + 1"}, data=DATA.assign(size=DATA.firm**2)).change)
 
 
+def test_an_aliased_column_that_follows_a_change_leaves_the_scenario_identified():
+    found = scenario("y ~ x + I(x / 3) + z", {"x": "mean(x)", "z": "z + 1"})
+    assert found.change == pytest.approx(smf.ols("y ~ x + z", DATA).fit().params["z"])
+
+
 def test_a_new_value_may_be_a_level_a_date_or_a_column_that_no_model_uses():
     days = pd.to_datetime("2024-01-01") + pd.to_timedelta(DATA.firm * 31, "D")
     data = DATA.assign(city=DATA.h.map({"p": "18-24", "q": "New York"}), day=days)

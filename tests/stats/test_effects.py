@@ -159,3 +159,14 @@ def test_a_factor_of_two_codes_is_a_response_for_logit_alone():
     assert (coded.success, coded.effects["x"].estimate) == ("2", pytest.approx(plain.effects["x"].estimate))
     with pytest.raises(ConfigError, match="cannot be the response"):
         model(data, "factor(code) ~ x")
+
+
+def test_a_period_that_interacts_with_two_conditions_has_a_difference_in_differences_for_each():
+    """Expected values are statsmodels' coefficients of the interactions."""
+    data = pd.DataFrame(simulated(4, 200)).assign(post=lambda frame: 1.0 * (frame.h == "q"))
+    fit = smf.ols("y ~ post * I(x > 0) + post * I(x > 1)", data).fit()
+    drivers = model(data.to_dict("list"), "y ~ post * I(x > 0) + post * I(x > 1)").drivers
+    assert [(one.column, one.moderator) for one in drivers] == [("post", "I(x > 0)"), ("post", "I(x > 1)")]
+    for driver in drivers:
+        term = f"post:{driver.moderator}[T.True]"
+        assert (driver.estimate, driver.std_error) == pytest.approx((fit.params[term], fit.bse[term]))

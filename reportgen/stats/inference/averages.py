@@ -1,70 +1,64 @@
-"""The mean response and its mean slope over a model's rows, with their gradients for the delta method.
+"""The mean response and its mean slope over a model's rows, linearized for the delta method.
 
 Each row's response is computed first, and the rows are then averaged with the model's weights, so both are right
-under any link. With `by_row`, a gradient goes on with the derivative with respect to each row's linear predictor.
+under any link. `by_row` asks for the derivatives with respect to each row's linear predictor too.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from reportgen.stats.arrays import blocks
 from reportgen.stats.design.matrix import Term, TermColumns
 from reportgen.stats.fitted import Fitted
+from reportgen.stats.inference.delta import Linearized
 from reportgen.stats.links import IDENTITY
 from reportgen.stats.results import Array
 
 
-@dataclass(frozen=True)
-class _Block:
+class _Block(NamedTuple):
     """Some of the rows. A matrix has a column for each."""
 
     shares: Array
     x: Array
-    """The design's columns."""
     changed: Array
-    """The same, with some terms' columns replaced."""
-    offset: Array | float = 0.0
-    absorbed: Array | None = None
+    """`x` with some terms' columns replaced."""
+    offset: Array | float
+    absorbed: Array | None
     """The part of `x` that absorbed effects explain. The effects move against it when a coefficient changes."""
 
 
-def mean_response(
-    fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers: Array, by_row: bool
-) -> tuple[Array, Array]:
+def mean_response(fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers: Array, by_row: bool) -> Linearized:
     """With these terms' columns replaced, and then all columns scaled by each row of `multipliers` in turn."""
     link, scaled = fitted.link, multipliers * fitted.aliasing.padded(fitted.coefficients)
-    values, gradients = np.zeros(len(multipliers)), np.zeros(multipliers.shape)
-    rows = []
-    for block in _blocks(fitted, terms, len(multipliers)):
-        eta = scaled @ block.changed + block.offset
-        slopes = link.slope(eta) * block.shares
-        values += link.mean(eta) @ block.shares
-        gradients += slopes @ block.changed.T * multipliers
-        if block.absorbed is not None:
-            gradients -= slopes @ block.absorbed.T
+    values, gradients, rows = np.zeros(len(multipliers)), np.zeros(multipliers.shape), []
+    for shares, _, changed, offset, absorbed in _blocks(fitted, terms, len(multipliers)):
+        eta = scaled @ changed + offset
+        slopes = link.slope(eta) * shares
+        values += link.mean(eta) @ shares
+        gradients += slopes @ changed.T * multipliers
+        if absorbed is not None:
+            gradients -= slopes @ absorbed.T
         if by_row:
             rows.append(slopes)
-    return values, np.hstack([gradients, *rows])
+    return np.column_stack([values, gradients, *rows])
 
 
-def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns], by_row: bool) -> tuple[float, Array]:
+def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns], by_row: bool) -> Linearized:
     """Along a predictor, given the derivatives of the columns of the terms that hold it."""
     design, link, coefficients = fitted.design, fitted.link, fitted.aliasing.padded(fitted.coefficients)
     own = np.concatenate([np.arange(design.width)[design.places[term]] for term in derivatives])
     value, gradient, rows = 0.0, np.zeros(design.width), []
-    for block in _blocks(fitted, derivatives):
-        eta, eta_slope = coefficients @ block.x + block.offset, coefficients[own] @ block.changed[own]
-        slopes = link.slope(eta) * block.shares
-        value += float(slopes @ eta_slope)
-        gradient[own] += block.changed[own] @ slopes
-        x = block.x if block.absorbed is None else block.x - block.absorbed
-        curvatures = link.curvature(eta) * eta_slope * block.shares
-        gradient += x @ curvatures
+    for shares, x, changed, offset, absorbed in _blocks(fitted, derivatives):
+        eta, eta_slope = coefficients @ x + offset, coefficients[own] @ changed[own]
+        slopes, curvatures = link.slope(eta) * shares, link.curvature(eta) * eta_slope * shares
+        value += slopes @ eta_slope
+        gradient[own] += changed[own] @ slopes
+        gradient += (x if absorbed is None else x - absorbed) @ curvatures
         if by_row:
             rows.append(curvatures)
-    return value, np.hstack([gradient, *rows])
+    return np.hstack([value, gradient, *rows])[None]
 
 
 def _blocks(fitted: Fitted, terms: Mapping[Term, TermColumns], copies: int = 1) -> Iterator[_Block]:

@@ -6,9 +6,10 @@ set of lags its sum. Only what the design identifies gets a number.
 
 import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from functools import partial
+from itertools import chain, combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -17,32 +18,28 @@ from reportgen.data.prepare.what_if import inputs_of
 from reportgen.data.table import Column, Numbers
 from reportgen.expressions.functions import whole_setting
 from reportgen.expressions.syntax import Name, Operation, fold, function_of, names_in, show
-from reportgen.stats.arrays import quiet, rowwise, standard_deviation
+from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.controls import control_columns
 from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable
-from reportgen.stats.fitted import Fitted
-from reportgen.stats.inference.coefficients import estimates, wald
-from reportgen.stats.inference.effects import effects_of, log_base
+from reportgen.stats.inference.coefficients import wald
+from reportgen.stats.inference.delta import Linearized, delta_method
+from reportgen.stats.inference.effects import effects_of
 from reportgen.stats.inference.predictors import Predictor, predictors
 from reportgen.stats.inference.quantities import holding, with_products, with_whole_quantities
 from reportgen.stats.inference.results import Driver, GroupEffect
 from reportgen.stats.links import IDENTITY, LOG
-from reportgen.stats.results import Array, Estimate
+from reportgen.stats.results import Estimate
+from reportgen.stats.smearing import log_base
 
 _MOST_GROUPS = 8
 _MOST_TESTED = 200
 """Past so many levels, the test that they are all alike would slow the report."""
 _PERIOD_WORDS = "post pre after before time period wave year antes despues después periodo período depois pos pós"
-
-
-class _Function(NamedTuple):
-    """An effect before it is tested, with its gradient."""
-
-    driver: Driver
-    gradient: Array
+_Untested = tuple[Driver, Linearized]
+"""A driver that has no numbers yet, and its function."""
 
 
 def controls(design: Design, focus: Collection[str] = ()) -> tuple[str, ...]:
@@ -61,154 +58,128 @@ def drivers(cov: Covariance, confidence: float, left_out: Collection[str] = ()) 
     wanted = [one for one in predictors(design) if one.name not in left_out]
     wanted = [one for one in wanted if not isinstance(one.variables[0], EventTime)]
     written = dict(zip(design.variables, cov.fitted.design.variables, strict=True))
-    return tuple(_Reading(replace(cov, fitted=fitted), confidence, wanted, written).effects(bool(left_out)))
+    model = _Model(replace(cov, fitted=fitted), confidence, written, bool(left_out or fitted.absorbed))
+    differences = {pair: model.difference_in_differences(*pair) for pair in _two_by_two(wanted, model.has_controls)}
+    # A comparison of before with after says all there is to say of its two predictors.
+    covered = {one for pair, difference in differences.items() if difference.over_time for one in pair}
+    effects = (model.effects(one, _moderator(one, wanted)) for one in wanted if one not in covered)
+    summed = _summed_lags(design, chain(*effects))
+    tests = model.tests(function for _, function in summed)
+    return *differences.values(), *(replace(one, **vars(test)) for (one, _), test in zip(summed, tests, strict=True))
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _Model:
+    """A fit whose design is restated for reading."""
+
     cov: Covariance
     confidence: float
-    predictors: list[Predictor]
     written: dict[Variable, Variable]
     """Each variable as the formula has it, before it was restated."""
+    has_controls: bool
 
-    def effects(self, has_controls: bool) -> Iterator[Driver]:
-        fitted = self.cov.fitted
-        own = {one.name: self.named(one, _functions(fitted, one)) for one in self.predictors}
-        has_controls = has_controls or fitted.absorbed is not None
-        for treated, later in self.two_by_two(own, has_controls):
-            found = self.difference_in_differences(treated, later, own[treated.name][0], own[later.name][0])
-            over_time = _is_period(later) or (has_controls and not self.stand_alone(treated, later, own))
-            yield replace(found, over_time=over_time)
-            if over_time:
-                del own[treated.name], own[later.name]
-        for predictor in self.predictors:
-            if predictor.name in own:
-                own[predictor.name] = self.with_groups(predictor, self.with_joint_test(own[predictor.name]))
-        summed = _summed_lags(fitted.design, [function for functions in own.values() for function in functions])
-        for function, test in zip(summed, self.tested(summed), strict=True):
-            yield replace(function.driver, **vars(test))
+    def tests(self, functions: Iterable[Linearized]) -> list[Estimate]:
+        """An effect that the formula itself fixes at 0 is no finding, and gets no number."""
+        rows = np.reshape(list(functions), (-1, 1 + self.cov.fitted.design.width))
+        rows[~rows[:, 1:].any(axis=1)] = math.nan
+        return delta_method(self.cov, rows, self.confidence)
 
-    def named(self, predictor: Predictor, functions: list[_Function]) -> list[_Function]:
-        table, variables = predictor.design.table, [self.written[one] for one in predictor.variables]
-        columns = [name for variable in variables for name in variable.columns]
+    def effects(self, predictor: Predictor, moderator: Predictor | None = None) -> Iterator[_Untested]:
+        """With a moderator, the `groups` of each hold the same effect at some values of the moderator."""
+        design, variables = predictor.design, [self.written[one] for one in predictor.variables]
+        table, columns = design.table, [name for variable in variables for name in variable.columns]
         inside = [names_in(table.implicit_columns[name]) for name in columns if name in table.implicit_columns]
-        names = (predictor.name, *(variable.name for variable in variables), *columns, *chain(*inside))
         timing = (table.derivation.panel, table.derivation.time)
-        sources = tuple(name for name in inputs_of(table, columns) if name not in timing)
-        return [_Function(replace(driver, names=names, sources=sources), gradient) for driver, gradient in functions]
-
-    def tested(self, functions: list[_Function]) -> list[Estimate]:
-        if not functions:
-            return []
-        values, gradients = np.array([one.driver.estimate for one in functions]), np.array([g for _, g in functions])
-        identified = self.cov.fitted.aliasing.estimable(gradients) & gradients.any(axis=1)
-        return estimates(self.cov, values, gradients, identified, self.confidence)
-
-    def stand_alone(self, one: Predictor, other: Predictor, own: dict[str, list[_Function]]) -> bool:
-        """Whether both have a main effect that the controls do not take up."""
-        tests = self.tested([*own[one.name], *own[other.name]])
-        return _has_main_effect(one) and _has_main_effect(other) and all(math.isfinite(t.estimate) for t in tests)
-
-    def with_joint_test(self, functions: list[_Function]) -> list[_Function]:
-        """Whether a category's levels differ. Without an intercept the ANOVA asks instead whether all are zero."""
-        aliasing, gradients = self.cov.fitted.aliasing, np.array([gradient for _, gradient in functions])
-        if not 1 < len(functions) <= _MOST_TESTED or functions[0].driver.kind != "level":
-            return functions
-        # A formula may pool levels, and their contrasts then depend on one another.
-        if gradients[:, aliasing.aliased].any() or np.linalg.matrix_rank(gradients) < len(gradients):
-            return functions
-        gaps = np.array([one.driver.estimate for one in functions])
-        p_value = wald(self.cov, gradients[:, aliasing.kept], gaps).p_value
-        return [_Function(replace(driver, levels_p=p_value), gradient) for driver, gradient in functions]
-
-    def two_by_two(self, own: dict[str, list[_Function]], has_controls: bool) -> list[tuple[Predictor, Predictor]]:
-        """The pairs of two-valued predictors that interact with each other alone, each as treatment and period.
-
-        Their product is a difference in differences where their main effects, or controls for them, stand beside it.
-        """
-        two_valued = [one for one in self.predictors if _is_two_valued(own[one.name])]
-        pairs = []
-        for position, one in enumerate(two_valued):
-            for other in two_valued[position + 1 :]:
-                mains = _has_main_effect(one) and _has_main_effect(other)
-                if _interacts_only(one, other) and _interacts_only(other, one) and (mains or has_controls):
-                    pairs.append((other, one) if _is_period(one) and not _is_period(other) else (one, other))
-        return pairs
-
-    def difference_in_differences(
-        self, treated: Predictor, later: Predictor, treatment: _Function, period: _Function
-    ) -> Driver:
-        held = list(self.held(later, treated))
-        (_, (control,)), (_, (exposed,)) = held
-        gap = replace(period.driver, estimate=exposed.driver.estimate - control.driver.estimate)
-        test, *changes = self.tested([_Function(gap, exposed.gradient - control.gradient), control, exposed])
-        groups = (GroupEffect(**vars(one), level=level) for (level, _), one in zip(held, changes, strict=True))
-        return replace(
-            period.driver,
-            **vars(test),
-            kind="difference_in_differences",
-            moderator=treated.name,
-            groups=tuple(group if _has_main_effect(later) else GroupEffect(level=group.level) for group in groups),
-            names=(*treatment.driver.names, *period.driver.names),
+        effects, functions = effects_of(self.cov.fitted, predictor, per_log=True)
+        held = self.held(predictor, moderator) if moderator else {}
+        in_groups = {level: self.tests(again) for level, again in held.items()}
+        driver = partial(
+            Driver,
+            names=(predictor.name, *(variable.name for variable in variables), *columns, *chain(*inside)),
+            sources=tuple(name for name in inputs_of(table, columns) if name not in timing),
+            whole=not predictor.factor and not (design.own_numbers(predictor.name)[:1000] % 1).any(),
+            levels_p=self.levels_p(functions) if effects[0].kind == "level" else math.nan,
+            moderator=moderator.name if moderator else "",
         )
+        for at, effect in enumerate(effects):
+            groups = tuple(GroupEffect(**vars(tests[at]), level=level) for level, tests in in_groups.items())
+            yield driver(**vars(effect), groups=groups), functions[at]
 
-    def with_groups(self, predictor: Predictor, functions: list[_Function]) -> list[_Function]:
-        """Each effect again at each value of the predictor that it interacts with; a category, if there is one."""
-        partners = [one for one in self.predictors if one is not predictor and set(one.terms) & set(predictor.terms)]
-        partners = [one for one in partners if not one.factor or len(one.factor.levels) <= _MOST_GROUPS]
-        if not partners or len(functions) > _MOST_GROUPS:
-            return functions
-        moderator = max(partners, key=lambda one: one.factor is not None)
-        found = [
-            [GroupEffect(**vars(test), level=level) for test in self.tested(again)]
-            for level, again in self.held(predictor, moderator)
-        ]
-        return [
-            _Function(replace(driver, moderator=moderator.name, groups=groups), gradient)
-            for (driver, gradient), groups in zip(functions, zip(*found, strict=True), strict=True)
-        ]
+    def levels_p(self, contrasts: Linearized) -> float:
+        """Of the test that a category's levels are alike. Without an intercept, the ANOVA's is that all are zero."""
+        aliasing, gradients = self.cov.fitted.aliasing, contrasts[:, 1:]
+        if not 1 < len(contrasts) <= _MOST_TESTED or gradients[:, aliasing.aliased].any():
+            return math.nan
+        # A formula may pool levels, and their contrasts then depend on one another.
+        if np.linalg.matrix_rank(gradients) < len(gradients):
+            return math.nan
+        return wald(self.cov, gradients[:, aliasing.kept], contrasts[:, 0]).p_value
 
-    def held(self, predictor: Predictor, moderator: Predictor) -> Iterator[tuple[str | float, list[_Function]]]:
+    def held(self, predictor: Predictor, moderator: Predictor) -> dict[str | float, Linearized]:
+        """The predictor's effects with the moderator held at each of some values."""
+        found = {}
         for level, value in _values(moderator):
             design = holding(moderator, value)
             again = next(one for one in predictors(design) if one.name == predictor.name)
-            yield level, _functions(replace(self.cov.fitted, design=design), again)
+            found[level] = effects_of(replace(self.cov.fitted, design=design), again, per_log=True)[1]
+        return found
+
+    def difference_in_differences(self, treated: Predictor, later: Predictor) -> Driver:
+        (treatment, period), mains = zip(*self.effects(treated), *self.effects(later), strict=True)
+        held = self.held(later, treated)
+        (control,), (exposed,) = held.values()
+        test, *changes = self.tests([exposed - control, control, exposed])
+        changes = changes if _has_main_effect(later) else [Estimate(), Estimate()]
+        # Where controls take up a main effect, as those of units and periods do, the design is that of a policy study.
+        has_mains = _has_main_effect(treated, later) and all(math.isfinite(one.estimate) for one in self.tests(mains))
+        return replace(
+            period,
+            **vars(test),
+            kind="difference_in_differences",
+            over_time=_is_period(later) or (self.has_controls and not has_mains),
+            moderator=treated.name,
+            groups=tuple(GroupEffect(**vars(one), level=level) for level, one in zip(held, changes, strict=True)),
+            names=(*treatment.names, *period.names),
+        )
 
 
-def _functions(fitted: Fitted, predictor: Predictor) -> list[_Function]:
-    design = predictor.design
-    found = []
-    for effect, gradient in effects_of(fitted, predictor, per_log=True):
-        driver = Driver(**vars(effect))
-        if not predictor.factor:
-            values = design.own_numbers(predictor.name)
-            spread = standard_deviation(rowwise(np.log, values)) if effect.kind == "log" else effect.spread
-            driver = replace(driver, spread=spread, whole=not (values[:1000] % 1).any())
-        found.append(_Function(driver, gradient))
-    return found
+def _two_by_two(wanted: list[Predictor], has_controls: bool) -> Iterator[tuple[Predictor, Predictor]]:
+    """The pairs of two-valued predictors that interact with each other alone, each as treatment and period.
+
+    Their product is a difference in differences where their main effects, or controls for them, stand beside it.
+    """
+    two_valued = [one for one in wanted if one.is_binary or (one.factor and len(one.factor.levels) == 2)]
+    for one, other in combinations(two_valued, 2):
+        if (
+            _interacts_only(one, other)
+            and _interacts_only(other, one)
+            and (has_controls or _has_main_effect(one, other))
+        ):
+            yield (other, one) if _is_period(one) and not _is_period(other) else (one, other)
 
 
-def _values(moderator: Predictor) -> Iterator[tuple[str | float, Column]]:
+def _moderator(predictor: Predictor, wanted: list[Predictor]) -> Predictor | None:
+    """A predictor that it interacts with; a category, if there is one. Neither may have many levels."""
+    if predictor.factor and len(predictor.factor.levels) - 1 > _MOST_GROUPS:
+        return None
+    partners = [one for one in wanted if one is not predictor and set(one.terms) & set(predictor.terms)]
+    partners = [one for one in partners if not one.factor or len(one.factor.levels) <= _MOST_GROUPS]
+    return max(partners, key=lambda one: one.factor is not None, default=None)
+
+
+def _values(moderator: Predictor) -> list[tuple[str | float, Column]]:
     """A category's levels; of a number, its two values, or else its quartiles."""
     if moderator.factor:
-        examples = moderator.examples()
-        for position, level in enumerate(moderator.factor.levels):
-            yield level, examples.take(slice(position, position + 1))
-        return
+        return [(level, moderator.grid.take(np.array([at]))) for at, level in enumerate(moderator.factor.levels)]
     values = moderator.design.numbers(moderator.name)
-    low, high = values.min(), values.max()
-    first, third = np.quantile(values, [0.25, 0.75], method="nearest")
-    for value in (low, high) if first == third or ((values == low) | (values == high)).all() else (first, third):
-        yield float(value), Numbers(np.array([value]))
+    chosen = np.quantile(values, [0.25, 0.75], method="nearest")
+    if chosen[0] == chosen[1] or np.isin(values, moderator.ends).all():
+        chosen = moderator.ends
+    return [(value, Numbers(np.array([value]))) for value in chosen.tolist()]
 
 
-def _is_two_valued(functions: list[_Function]) -> bool:
-    return len(functions) == 1 and (functions[0].driver.binary or functions[0].driver.level is not None)
-
-
-def _has_main_effect(predictor: Predictor) -> bool:
-    return any(len(term.variables) == 1 for term in predictor.terms)
+def _has_main_effect(*each: Predictor) -> bool:
+    return all(any(len(term.variables) == 1 for term in predictor.terms) for predictor in each)
 
 
 def _interacts_only(one: Predictor, other: Predictor) -> bool:
@@ -247,23 +218,22 @@ def _is_past_response(design: Design, name: str) -> bool:
     return lag.periods > 0 and (lag.column,) in (names_in(design.response.node), (design.response.name,))
 
 
-def _summed_lags(design: Design, functions: list[_Function]) -> list[_Function]:
+def _summed_lags(design: Design, untested: Iterable[_Untested]) -> list[_Untested]:
     """The lags of one column added up, which is the effect of a change that lasts."""
-    sums: dict[object, _Function] = {}
-    for driver, gradient in functions:
+    sums: dict[object, _Untested] = {}
+    for driver, function in untested:
         lag = _lag(design, driver.column)
         kinds = ("slope",) if lag.base else ("slope", "log", "level")
         if lag.periods < 0 or driver.interacts or driver.kind not in kinds:
-            sums[driver.column, driver.level] = _Function(driver, gradient)
+            sums[driver.column, driver.level] = driver, function
             continue
         if lag.base:
             scale = math.log(lag.base)
-            driver = replace(driver, kind="log", estimate=driver.estimate / scale, spread=driver.spread * scale)
-            gradient = gradient / scale
+            driver, function = replace(driver, kind="log", spread=driver.spread * scale), function / scale
         driver = replace(driver, column=lag.column, lags=(lag.periods,))
-        if before := sums.get(key := (lag.column, driver.kind, driver.level)):
-            first, gradient = before.driver, gradient + before.gradient
-            total, names = first.estimate + driver.estimate, (*first.names, *driver.names)
-            driver = replace(first, estimate=total, lags=(*first.lags, lag.periods), names=names, levels_p=math.nan)
-        sums[key] = _Function(driver, gradient)
+        if (key := (lag.column, driver.kind, driver.level)) in sums:
+            first, total = sums[key]
+            driver = replace(first, lags=first.lags + driver.lags, names=first.names + driver.names, levels_p=math.nan)
+            function = total + function
+        sums[key] = driver, function
     return list(sums.values())

@@ -1,11 +1,10 @@
 """Any smooth function of a model's coefficients, by the delta method. Equals `car::deltaMethod`, but with t."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from reportgen.data.prepare.evaluate import evaluate
-from reportgen.data.table import Numbers, Table
+from reportgen.data.table import Column, Numbers, Table
 from reportgen.errors import ConfigError
 from reportgen.expressions.expression import Expression, check_expression
 from reportgen.expressions.functions import EXTREMES, MATHS, STEPS
@@ -16,19 +15,14 @@ from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.derivatives import coded_slope
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.variables import Variable
-from reportgen.stats.inference.coefficients import estimates
+from reportgen.stats.inference.delta import delta_method
 from reportgen.stats.inference.hypotheses import find_coefficient, place_of_coefficient
-from reportgen.stats.results import Array, FunctionEstimate
+from reportgen.stats.results import FunctionEstimate
 
 _FUNCTIONS = (*(name for name in MATHS if name not in STEPS), *EXTREMES)
 _OPERATORS = {"+", "-", "*", "/", "^"}
-
-
-@dataclass(frozen=True)
-class Function:
-    text: str
-    node: Node
-    """Each coefficient stands in it as a column, under the design's name for it."""
+Function = Expression
+"""Each coefficient stands in it as a column, under the design's name for it."""
 
 
 def function_of_coefficients(design: Design, stated: Expression, where: str) -> Function:
@@ -67,20 +61,12 @@ def estimate(cov: Covariance, function: Function, confidence: float) -> Function
     solutions = np.array([aliasing.padded(cov.fitted.coefficients)] * 2)
     solutions[1, aliasing.aliased] = 1.0
     solutions[1, aliasing.kept] -= aliasing.multiples.sum(axis=1)
-    values, gradients = _with_gradients(function.node, design, solutions)
-    defined = np.isfinite(values[:1]) & aliasing.estimable(gradients).all()
-    (found,) = estimates(cov, values[:1], gradients[:1], defined, confidence)
-    return FunctionEstimate(**vars(found), expression=function.text)
-
-
-def _with_gradients(node: Node, design: Design, solutions: Array) -> tuple[Array, Array]:
-    """At each row of `solutions`."""
-    places = {name: design.names.index(name) for name in names_in(node)}
-    columns = {name: Numbers(solutions[:, place].copy()) for name, place in places.items()}
-    table = Table(dict(columns), np.arange(len(solutions)), design.table.origin)
-    found = evaluate(node, table)
-    assert isinstance(found, Numbers)
-    gradients = np.zeros(solutions.shape)
+    places = {name: design.names.index(name) for name in names_in(function.node)}
+    columns: dict[str, Column] = {name: Numbers(solutions[:, place].copy()) for name, place in places.items()}
+    table = Table(columns, np.arange(2), design.table.origin)
+    variable, gradients = Variable(function.node, np.zeros(0)), np.zeros(solutions.shape)
     for name, place in places.items():
-        gradients[:, place] = coded_slope(Variable(node, found.values), name, table)[0]
-    return found.values, gradients
+        gradients[:, place] = coded_slope(variable, name, table)[0]
+    value = variable.values_from(table)[0] if aliasing.estimable(gradients).all() else np.nan
+    (found,) = delta_method(cov, np.append(value, gradients[0])[None], confidence)
+    return FunctionEstimate(**vars(found), expression=function.text)

@@ -9,19 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, Numbers, Table
-from reportgen.stats.arrays import Positions
+from reportgen.stats.arrays import count, extreme_rows, rowwise
 from reportgen.stats.design.derivatives import coded_slope
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.fitted import Fitted
-from reportgen.stats.inference.averages import mean_response
+from reportgen.stats.inference.averages import mean_response, mean_slope
+from reportgen.stats.inference.delta import Linearized
 from reportgen.stats.results import Array
 
+_GRID_POINTS = 41
 _Coder = Callable[[Index], NDArray[Any]]
 """A variable's coded values at some of the table's rows."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Predictor:
     """A column of the data; or a condition such as I(x > 5), which is varied as a whole."""
 
@@ -32,8 +34,6 @@ class Predictor:
     factor: Categories | None = None
     """Its level in each of the table's rows, where it is categorical."""
     is_column: bool = True
-    by_row: bool = False
-    """As for `mean_response`."""
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -44,72 +44,79 @@ class Predictor:
         """Whether it is in one term, with no other variable."""
         return len(self.terms) == 1 and len(self.terms[0].variables) == 1
 
-    @property
+    @cached_property
     def interacts(self) -> tuple[str, ...]:
         own = (self.name,) if self.is_column else self.variables[0].columns
         beside = (name for term in self.terms for variable in term.variables for name in variable.moving_columns)
         return tuple(name for name in dict.fromkeys(beside) if name not in own)
 
-    def at_levels(self, fitted: Fitted) -> tuple[Array, Array]:
-        """For each level, the mean response if all the rows had that level; and its gradient."""
-        assert self.factor is not None
-        return self.at(fitted, self.examples(), len(self.factor.levels))
+    @cached_property
+    def ends(self) -> Array:
+        """A numeric column's least and greatest value in the model's rows."""
+        values = self.design.own_numbers(self.name)
+        return values[np.array(extreme_rows(values))]
 
-    def examples(self) -> Column:
-        """A value of the column for each level."""
-        assert self.factor is not None
-        examples: Positions = np.zeros(len(self.factor.levels), np.intp)
-        rows = np.flatnonzero(~self.factor.missing)
+    @cached_property
+    def is_binary(self) -> bool:
+        """Whether it is a numeric column of 0 and 1."""
+        if self.factor or self.ends.tolist() != [0, 1]:
+            return False
+        return not count(rowwise(lambda value: value % 1, self.design.own_numbers(self.name)))
+
+    @cached_property
+    def grid(self) -> Column:
+        """A value of the column for each level; of a number, evenly spaced ones from end to end."""
+        if self.factor is None:
+            return Numbers(np.linspace(self.ends[0], self.ends[1], _GRID_POINTS))
+        examples, rows = np.zeros(len(self.factor.levels), np.intp), np.flatnonzero(~self.factor.missing)
         # Any row of the table serves, as the model may have set aside all the rows of some level.
         examples[self.factor.codes[rows]] = rows
-        column = self.design.table[self.name] if self.is_column else self.factor
-        return column.take(examples)
+        return (self.design.table[self.name] if self.is_column else self.factor).take(examples)
 
-    def at(self, fitted: Fitted, grid: Column, count: int) -> tuple[Array, Array]:
-        """The same for each of the `count` values in `grid`."""
-        table = replace(self.design.table, columns={self.name: grid}, rows=np.arange(count))
+    def at(self, fitted: Fitted, grid: Column, by_row: bool = False) -> Linearized:
+        """For each value in the grid, the mean response if all the rows had that value."""
+        size = len(grid.missing)
+        table = replace(self.design.table, columns={self.name: grid}, rows=np.arange(size))
         settled = {
-            variable: variable.coded_from(table) if self.is_column else np.eye(count)
+            variable: variable.coded_from(table) if self.is_column else np.eye(size)
             for variable in self.variables
             if variable.columns == (self.name,) or not self.is_column
         }
         # What the grid settles is the same in every row, so it is a multiplier, and one pass serves all the values.
-        multipliers = np.ones((count, self.design.width))
+        multipliers = np.ones((size, self.design.width))
         for term in self.terms:
             coded = [settled[one] if one in settled else _ones(one) for one in term.variables]
             multipliers[:, self.design.places[term]] = term.product(coded).T
         mixed = [variable for variable in self.variables if variable not in settled]
         found = []
-        for at, some in enumerate(np.split(multipliers, count if mixed else 1)):
+        for at, some in enumerate(np.split(multipliers, size if mixed else 1)):
             coders: dict[Variable, _Coder] = {one: partial(_ones, one) for one in settled}
             coders |= {one: partial(self._coded_at, one, grid, at) for one in mixed}
             columns = {term: partial(_columns, term, coders) for term in self.terms}
-            found.append(mean_response(fitted, columns, some, self.by_row))
-        values, gradients = map(np.concatenate, zip(*found, strict=True))
-        return values, gradients
+            found.append(mean_response(fitted, columns, some, by_row))
+        return np.vstack(found)
 
-    def derivatives(self, term: Term, index: Index) -> Array:
-        """Of a term's columns with respect to this numeric column, by the product rule."""
+    def slope(self, fitted: Fitted, constant: float | None, by_row: bool) -> Linearized:
+        """The mean response's, along a numeric column. `constant` is its only variable's slope, if that is known."""
+        return mean_slope(fitted, {term: partial(self._derivatives, term, constant) for term in self.terms}, by_row)
+
+    def _derivatives(self, term: Term, constant: float | None, index: Index) -> Array:
+        """Of a term's columns, by the product rule."""
         moving = (one for one in term.variables if one in self.variables and not one.levels)
-        parts = (_columns(term, {one: partial(self._slope_at, one)}, index) for one in moving)
+        parts = (_columns(term, {one: partial(self._slope_at, one, constant)}, index) for one in moving)
         return sum(parts, np.zeros((term.width, 1)))
 
-    def steady_derivatives(self, term: Term, slope: float, index: Index) -> Array:
-        """The same where its only variable has this slope in every row."""
-        return _columns(term, {self.variables[0]: lambda _: np.full((1, 1), slope)}, index)
+    def _slope_at(self, variable: Variable, constant: float | None, index: Index) -> Array:
+        return np.full((1, 1), constant) if constant else coded_slope(variable, self.name, self._cells(variable, index))
+
+    def _coded_at(self, variable: Variable, grid: Column, at: int, index: Index) -> Array:
+        table = self._cells(variable, index)
+        columns = table.columns | {self.name: grid.take(np.full(len(table), at))}
+        return variable.coded_from(replace(table, columns=columns))
 
     def _cells(self, variable: Variable, index: Index) -> Table:
         table = self.design.table
         return replace(table, columns={name: table[name] for name in variable.columns}).take(index)
-
-    def _slope_at(self, variable: Variable, index: Index) -> Array:
-        return coded_slope(variable, self.name, self._cells(variable, index))
-
-    def _coded_at(self, variable: Variable, grid: Column, at: int, index: Index) -> Array:
-        table = self._cells(variable, index)
-        return variable.coded_from(
-            replace(table, columns=table.columns | {self.name: grid.take(np.full(len(table), at))})
-        )
 
 
 def predictors(design: Design) -> list[Predictor]:

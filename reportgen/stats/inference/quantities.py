@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from reportgen.data.prepare.evaluate import evaluate
-from reportgen.data.table import Column, Numbers, Table
+from reportgen.data.table import Column, Numbers, Table, as_categories
 from reportgen.expressions.syntax import Name, Node, Number, Operation, function_of, names_in, show
 from reportgen.stats.arrays import extreme_rows, rowwise
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.design.variables import Variable, argument
+from reportgen.stats.design.variables import Variable
 from reportgen.stats.inference.predictors import Predictor
 from reportgen.stats.results import Array
 
@@ -91,12 +91,7 @@ def holding(predictor: Predictor, value: Column) -> Design:
     table = replace(design.table, columns=design.table.columns | {predictor.name: column})
     held = {}
     for variable in predictor.variables:
-        if not predictor.is_column:
-            values = column.codes  # type: ignore[union-attr]
-        elif variable.levels:
-            values = variable.coded_from(table).argmax(axis=0)
-        else:
-            values = evaluate(argument(variable.node), table, variable.summaries).values  # type: ignore[union-attr]
+        values = variable.values_from(table) if predictor.is_column else as_categories(column).codes
         held[variable] = replace(variable, values=values)
     return _with_variables(design, table, held)
 

@@ -15,8 +15,7 @@ from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.recoded import Recoded
 from reportgen.stats.estimators.absorbed.within import within
-from reportgen.stats.inference.coefficients import estimates
-from reportgen.stats.inference.levels import with_error_of_effects
+from reportgen.stats.inference.delta import delta_method
 from reportgen.stats.results import Scenario
 from reportgen.stats.smearing import smearing
 
@@ -67,29 +66,29 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
 
     Where some rows have no prediction the scenario has none, since a mean over the rest would be of other rows.
     """
-    fitted, design, columns = cov.fitted, cov.fitted.design, rows.columns
-    scale, coefficients = smearing(fitted) or fitted.link, fitted.aliasing.padded(fitted.coefficients)
+    fitted, design, aliasing, columns = cov.fitted, cov.fitted.design, cov.fitted.aliasing, rows.columns
+    scale, coefficients = smearing(fitted) or fitted.link, aliasing.padded(fitted.coefficients)
     eta = fitted.predicted if fitted.linear_predictor is None else fitted.linear_predictor
     # Absorbed effects move against a coefficient, so it moves η only by what they leave of its column.
     free = within(replace(design, absorbed=fitted.kernel.design.absorbed))[0]
-    baseline, change, identified = 0.0, 0.0, True
+    baseline, change, by_row = 0.0, 0.0, np.empty(design.n)
     direct, indirect = np.zeros((2, design.width))
-    by_row = np.empty(design.n)
     for block in columns.blocks():
         moves, shares = columns.block(block) - design.block(block)[:-1], design.shares(block)
         before, after = eta[block], eta[block] + coefficients @ moves
-        identified = identified and bool(fitted.aliasing.estimable(moves.T).all())
+        is_known = not columns.unknown and aliasing.estimable(moves.T).all()
         baseline += float(scale.mean(before) @ shares)
-        change += float((scale.mean(after) - scale.mean(before)) @ shares)
+        change += float((scale.mean(after) - scale.mean(before)) @ shares) if is_known else np.nan
         direct += moves @ (scale.slope(after) * shares)
         by_row[block] = (scale.slope(after) - scale.slope(before)) * shares
         indirect += free.block(block)[:-1] @ by_row[block]
+    gradient = direct + indirect
+    # Each row's change is identified, so rounding in their sum must not hide that the mean is.
+    gradient[aliasing.aliased] = gradient[aliasing.kept] @ aliasing.multiples
     # The change has an error as long as the coefficients that it moves have one, whatever the dummies beside them have.
-    moved = direct[None, fitted.aliasing.kept]
+    moved = direct[None, aliasing.kept]
     errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, untestable=None)
-    defined = np.array([identified and not columns.unknown and np.isfinite(change)])
-    (test,) = estimates(errors, np.array([change]), (direct + indirect)[None], defined, confidence)
-    test = with_error_of_effects(cov, test, direct + indirect, by_row, confidence)
+    (test,) = delta_method(errors, np.hstack([change, gradient, by_row])[None], confidence)
     return Scenario(
         changes=rows.changes,
         baseline=baseline,

@@ -1,6 +1,6 @@
 """Long vectors to a panel's layers, whose size does not grow with the rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import ceil, log10
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from reportgen.data.table import Categories
 from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, largest, quantiles, rowwise
-from reportgen.stats.plots.plot import Density, Mark, Plot, Points
+from reportgen.stats.plots.plot import Boxes, Density, Mark, Plot, Points
 from reportgen.stats.results import Array
 
 MAX_POINTS = 2_000
@@ -86,9 +86,9 @@ def cloud(x: Axis, y: Axis, **layers: Any) -> Plot:
     return Plot(density=Density(counts.reshape(y.bins, x.bins), (*x.limits, *y.limits)), **layers)
 
 
-def marks(x: Axis, y: Axis, label: Label, sizes: Vector | None = None, above: float | None = None) -> tuple[Mark, ...]:
-    """The rows whose size passes a threshold, or with none the most extreme. The size is |y| unless given."""
-    sizes = rowwise(np.abs, y.values) if sizes is None else sizes
+def marks(x: Axis, y: Axis, label: Label, scores: Vector | None = None, above: float | None = None) -> tuple[Mark, ...]:
+    """The rows whose score passes a threshold in size, or with none the most extreme. The score is y unless given."""
+    sizes = rowwise(np.abs, y.values if scores is None else scores)
     if not isinstance(drawn := _drawn(x, y), slice):
         sizes = rowwise(lambda shown, size: np.where(shown, size, -np.inf), drawn, sizes)
     found = largest(sizes, EXTREME_MARKS, 0.0) if above is None else largest(sizes, FLAGGED_MARKS, above)
@@ -156,28 +156,30 @@ def thinned(count: int) -> Positions:
     return np.unique(np.append(lower, count - 1 - lower))
 
 
-def box(ordered: Array) -> Array:
-    """Tukey's box: the quartiles, and whiskers to the last values within 1.5 times their range of them."""
-    summary = quantiles(ordered)
-    reach = 1.5 * (summary[3] - summary[1])
-    summary[0] = min(ordered[np.searchsorted(ordered, summary[1] - reach)], summary[1])
-    summary[4] = max(ordered[np.searchsorted(ordered, summary[3] + reach, "right") - 1], summary[3])
-    return summary
+def boxes(groups: Iterable[Array], most: int) -> tuple[Boxes, Points]:
+    """Tukey's box for each group: the quartiles, and whiskers to the last values within 1.5 times their range of them.
+
+    Up to `most` values outside each are drawn, evenly by rank, so that the extremes are among them.
+    """
+    summaries, outside = [], []
+    for ordered in map(np.sort, groups):
+        _, lower, median, upper, _ = quantiles(ordered)
+        reach = 1.5 * (upper - lower)
+        low = min(ordered[np.searchsorted(ordered, lower - reach)], lower)
+        high = max(ordered[np.searchsorted(ordered, upper + reach, "right") - 1], upper)
+        summaries.append((low, lower, median, upper, high))
+        beyond = ordered[(ordered < low) | (ordered > high)]
+        outside.append(beyond[np.linspace(0, len(beyond) - 1, min(len(beyond), most)).round().astype(np.intp)])
+    places = np.repeat(np.arange(len(outside), dtype=float), list(map(len, outside)))
+    return Boxes(np.array(summaries)), Points(places, np.concatenate(outside))
 
 
-def beyond_whiskers(ordered: Array, summary: Array, most: int) -> Array:
-    """Up to `most` of the values outside a box's whiskers, evenly by rank, so that the extremes are among them."""
-    outside = ordered[(ordered < summary[0]) | (ordered > summary[4])]
-    return outside[np.linspace(0, len(outside) - 1, min(len(outside), most)).round().astype(np.intp)]
-
-
-def commonest_levels(factor: Categories) -> tuple[Positions, tuple[str, ...], dict[str, float]]:
-    """The levels that a panel has room for, in their own order: their codes, their names, and a count of the rest."""
+def panel_of_levels(subject: str, factor: Categories) -> tuple[list[int], Plot]:
+    """The codes of the commonest levels that a panel has room for, in their own order; and that panel, still empty."""
     counts = factor.counts()
-    present = np.count_nonzero(counts)
-    shown = np.sort(np.argsort(-counts, kind="stable")[: min(present, MAX_CATEGORIES)])
-    facts = {"omitted_levels": float(present - len(shown))} if present > len(shown) else {}
-    return shown, tuple(factor.levels[code] for code in shown), facts
+    shown = sorted(largest(counts, MAX_CATEGORIES, 0))
+    facts = {"omitted_levels": float(omitted)} if (omitted := np.count_nonzero(counts) - len(shown)) else {}
+    return shown, Plot(subject, categories=tuple(factor.levels[code] for code in shown), facts=facts)
 
 
 def noting_omitted(panels: Sequence[Plot], omitted: int) -> tuple[Plot, ...]:

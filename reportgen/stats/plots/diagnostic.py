@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -9,8 +10,8 @@ from reportgen.catalog import FIGURES
 from reportgen.stats.arrays import Computed, Vector, blocks, positions_of, quiet, rowwise
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
 from reportgen.stats.diagnostics.results import Skipped
-from reportgen.stats.plots.binning import Axis, marks
-from reportgen.stats.plots.plot import Mark, Plot
+from reportgen.stats.plots.binning import Axis, cloud, marks
+from reportgen.stats.plots.plot import Plot
 
 
 class Panels:
@@ -42,8 +43,9 @@ class Panels:
     def shape(self) -> dict[str, float]:
         return dict(zip(("skewness", "excess_kurtosis"), self.diagnosis.ordered.shape, strict=True))
 
-    def extremes(self, x: Axis, y: Axis, sizes: Vector | None = None) -> tuple[Mark, ...]:
-        return marks(x, y, self.label, sizes)
+    def cloud(self, x: Axis, y: Axis, scores: Vector | None = None, above: float | None = None, **layers: Any) -> Plot:
+        """Every row, with labels on those that `marks` picks."""
+        return cloud(x, y, marks=marks(x, y, self.label, scores, above), **layers)
 
 
 @quiet

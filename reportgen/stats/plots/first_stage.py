@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.stats.estimators.instruments.anderson_rubin import instrument_moments
-from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, noting_omitted, straight
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted, straight
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Plot
 
@@ -22,6 +22,5 @@ def first_stage(panels: Panels) -> Sequence[Plot]:
         (moved,) = stage.kernel.combinations(direction[None])
         slope = float(stage.coefficients[-1]) if count == 1 else 1.0
         x, y = Axis(moved / slope), Axis(moved + stage.residuals, upright=True)
-        found = panels.extremes(x, y, np.abs(moved))
-        drawn.append(cloud(x, y, subject=name, line=straight(x, 0.0, slope), marks=found, facts={"slope": slope}))
+        drawn.append(panels.cloud(x, y, moved, subject=name, line=straight(x, 0.0, slope), facts={"slope": slope}))
     return noting_omitted(drawn, len(stages) - len(drawn))

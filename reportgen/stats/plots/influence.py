@@ -6,53 +6,48 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.stats.arrays import Vector, count, largest, rowwise
-from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, marks, noting_omitted
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Plot
 
 MAX_STEMS = 150
 
 
-def _flagged(panels: Panels, x: Axis, values: Vector, threshold: float, signed: bool = True) -> Plot:
-    y, sizes = Axis(values, upright=True), rowwise(np.abs, values)
-    facts = {"flagged": float(count(rowwise(lambda size: size > threshold, sizes))), "threshold": threshold}
-    facts["unbounded"] = float(y.drawn is not None and count(rowwise(np.isinf, sizes)) > 0)
-    lines = (-threshold, 0.0, threshold) if signed else (threshold,)
-    return cloud(x, y, marks=marks(x, y, panels.label, sizes, threshold), horizontal=lines, facts=facts)
-
-
-def _by_row(panels: Panels, values: Vector, threshold: float, signed: bool = True) -> Plot:
-    plot = _flagged(panels, panels.numbers, values, threshold, signed)
-    return replace(plot, stems=plot.points) if panels.fit.n <= MAX_STEMS else plot
+def _flagged(panels: Panels, values: Vector, measure: str, x: Axis | None = None) -> Plot:
+    """Values against the threshold of this measure of influence; along the rows, unless `x` is given."""
+    y, threshold = Axis(values, upright=True), panels.rows.thresholds[measure]
+    facts = {"flagged": float(count(rowwise(lambda value: np.abs(value) > threshold, values))), "threshold": threshold}
+    facts["unbounded"] = float(y.drawn is not None and count(rowwise(np.isinf, values)) > 0)
+    lines = (threshold,) if measure == "cooks_distance" else (-threshold, 0.0, threshold)
+    plot = panels.cloud(x or panels.numbers, y, above=threshold, horizontal=lines, facts=facts)
+    return replace(plot, stems=plot.points) if x is None and panels.fit.n <= MAX_STEMS else plot
 
 
 def leverage(panels: Panels) -> Sequence[Plot]:
     x, y = Axis(panels.rows.leverage), Axis(panels.rows.studentized, upright=True)
     limit, bound = panels.rows.thresholds["leverage"], panels.rows.thresholds["studentized"]
     high, large = rowwise(lambda h: h > limit, x.values), rowwise(lambda t: np.abs(t) > bound, y.values)
-    facts = {"high_leverage": float(count(high)), "large_residual": float(count(large)), "threshold": limit}
+    facts = {"high_leverage": float(count(high)), "large_residual": float(count(large))}
     facts["both"] = float(count(rowwise(np.logical_and, high, large)))
-    facts["flagged"] = facts["high_leverage"] + facts["large_residual"] - facts["both"]
     facts["undrawn"] = 0.0 if y.drawn is None else float(np.count_nonzero(~y.drawn))
-    sizes = rowwise(lambda h, t: np.fmax(h / limit, np.abs(t) / bound), x.values, y.values)
-    found = marks(x, y, panels.label, sizes, 1.0)
-    return [cloud(x, y, marks=found, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
+    excess = rowwise(lambda h, t: np.fmax(h / limit, np.abs(t) / bound), x.values, y.values)
+    return [panels.cloud(x, y, excess, above=1.0, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
 
 
 def cooks_distance(panels: Panels) -> Sequence[Plot]:
-    return [_by_row(panels, panels.rows.cooks_distance, panels.rows.thresholds["cooks_distance"], signed=False)]
+    return [_flagged(panels, panels.rows.cooks_distance, "cooks_distance")]
 
 
 def dffits(panels: Panels) -> Sequence[Plot]:
-    return [_by_row(panels, panels.rows.dffits, panels.rows.thresholds["dffits"])]
+    return [_flagged(panels, panels.rows.dffits, "dffits")]
 
 
 def standardized_residuals(panels: Panels) -> Sequence[Plot]:
-    return [_by_row(panels, panels.rows.standardized, panels.rows.thresholds["studentized"])]
+    return [_flagged(panels, panels.rows.standardized, "studentized")]
 
 
 def studentized_fitted(panels: Panels) -> Sequence[Plot]:
-    return [_flagged(panels, panels.fitted, panels.rows.studentized, panels.rows.thresholds["studentized"])]
+    return [_flagged(panels, panels.rows.studentized, "studentized", panels.fitted)]
 
 
 def dfbetas(panels: Panels) -> Sequence[Plot]:
@@ -64,5 +59,5 @@ def dfbetas(panels: Panels) -> Sequence[Plot]:
     shares, drawn = panels.fit.kernel.combinations(panels.rows.coefficient_units[shown]), []
     for column, values in zip(shown, shares, strict=True):
         values *= pull
-        drawn.append(replace(_by_row(panels, values, panels.rows.thresholds["dfbetas"]), subject=panels.names[column]))
+        drawn.append(replace(_flagged(panels, values, "dfbetas"), subject=panels.names[column]))
     return noting_omitted(drawn, len(panels.names) - len(shown))

@@ -21,14 +21,15 @@ from reportgen.stats.arrays import (
 )
 from reportgen.stats.describe import pearson
 from reportgen.stats.plots import binning
-from reportgen.stats.plots.binning import MAX_PANELS, Axis, cloud, noting_omitted, straight, thinned, trend
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted, straight, thinned, trend
 from reportgen.stats.plots.diagnostic import Panels
-from reportgen.stats.plots.plot import Bars, Boxes, Mark, Plot, Points
+from reportgen.stats.plots.plot import Bars, Mark, Plot, Points
 
 _MAX_OUTSIDE = 200
 
 
 def _curvature(smooth: Points | None, sigma: float, slope: float = 0.0) -> float:
+    """How far the smoother strays from a line of this slope, in residual standard deviations."""
     return nan if smooth is None else float(np.ptp(smooth.y - slope * smooth.x)) / sigma
 
 
@@ -36,7 +37,7 @@ def residuals_fitted(panels: Panels) -> Sequence[Plot]:
     x, y = panels.fitted, Axis(panels.fit.residuals, upright=True)
     smooth = trend(x, y)
     facts = {"curvature": _curvature(smooth, panels.fit.dispersion**0.5)}
-    return [cloud(x, y, trend=smooth, marks=panels.extremes(x, y), horizontal=(0.0,), facts=facts)]
+    return [panels.cloud(x, y, trend=smooth, horizontal=(0.0,), facts=facts)]
 
 
 def qq(panels: Panels) -> Sequence[Plot]:
@@ -63,7 +64,7 @@ def scale_location(panels: Panels) -> Sequence[Plot]:
     thirds = rowwise(lambda value: value <= lower, x.values), rowwise(lambda value: value >= upper, x.values)
     bottom, top = (standard_deviation(panels.fit.residuals[np.asarray(third, bool)]) for third in thirds)
     facts = {"ratio": ratio(top, bottom) if x.high > x.low and bottom > 1e-12 * top else nan}
-    return [cloud(x, y, trend=trend(x, y), marks=panels.extremes(x, y), facts=facts)]
+    return [panels.cloud(x, y, trend=trend(x, y), facts=facts)]
 
 
 def residual_histogram(panels: Panels) -> Sequence[Plot]:
@@ -77,19 +78,17 @@ def residual_histogram(panels: Panels) -> Sequence[Plot]:
 
 def observed_fitted(panels: Panels) -> Sequence[Plot]:
     x, y = panels.fitted, Axis(panels.design.responses, upright=True)
-    found = panels.extremes(x, y, rowwise(np.abs, panels.fit.residuals))
-    facts = {"correlation": pearson(x.values, y.values)}
-    return [cloud(x, y, line=straight(y if x.high == x.low else x, 0.0, 1.0), marks=found, facts=facts)]
+    line, facts = straight(y if x.high == x.low else x, 0.0, 1.0), {"correlation": pearson(x.values, y.values)}
+    return [panels.cloud(x, y, panels.fit.residuals, line=line, facts=facts)]
 
 
 def residual_box(panels: Panels) -> Sequence[Plot]:
-    ordered, residuals = panels.diagnosis.ordered.sorted(), panels.fit.residuals
-    summary = binning.box(ordered)
-    shown = binning.beyond_whiskers(ordered, summary, _MAX_OUTSIDE)
-    beyond = np.maximum(summary[0] - residuals, residuals - summary[4])
-    points, facts = Points(np.zeros(len(shown)), shown), {"flagged": float(np.count_nonzero(beyond > 0))}
+    residuals = panels.fit.residuals
+    box, outside = binning.boxes([residuals], _MAX_OUTSIDE)
+    beyond = np.maximum(box.summaries[0, 0] - residuals, residuals - box.summaries[0, 4])
+    facts = {"flagged": float(np.count_nonzero(beyond > 0))}
     found = tuple(Mark(0.0, float(residuals[at]), panels.label(at)) for at in largest(beyond, binning.FLAGGED_MARKS, 0))
-    return [Plot(boxes=Boxes(summary[None]), points=points, marks=found, horizontal=(0.0,), facts=facts)]
+    return [Plot(boxes=box, points=outside, marks=found, horizontal=(0.0,), facts=facts)]
 
 
 def autocorrelation(panels: Panels) -> Sequence[Plot]:
@@ -137,8 +136,8 @@ def added_variable(panels: Panels) -> Sequence[Plot]:
     for column, left in zip(shown, fit.combinations(directions), strict=True):
         slope = float(fit.coefficients[column])
         x, y = Axis(left), Axis(fit.residuals + slope * left, upright=True)
-        found, line = panels.extremes(x, y, np.abs(fit.residuals)), straight(x, 0.0, slope)
-        drawn.append(cloud(x, y, subject=panels.names[column], line=line, marks=found, facts={"slope": slope}))
+        line, facts = straight(x, 0.0, slope), {"slope": slope}
+        drawn.append(panels.cloud(x, y, fit.residuals, subject=panels.names[column], line=line, facts=facts))
     return noting_omitted(drawn, len(columns) - len(shown))
 
 
@@ -154,7 +153,6 @@ def component_residual(panels: Panels) -> Sequence[Plot]:
         mean = moments(x.values)[0]
         y = Axis(residuals + slope * (np.asarray(x.values) - mean), upright=True)
         smooth, line = trend(x, y), straight(x, -slope * mean, slope)
-        found = panels.extremes(x, y, np.abs(fit.residuals))
-        facts = {"curvature": _curvature(smooth, sigma, slope)}
-        drawn.append(cloud(x, y, subject=panels.names[column], line=line, trend=smooth, marks=found, facts=facts))
+        name, facts = panels.names[column], {"curvature": _curvature(smooth, sigma, slope)}
+        drawn.append(panels.cloud(x, y, fit.residuals, subject=name, line=line, trend=smooth, facts=facts))
     return noting_omitted(drawn, len(columns) - len(shown))
