@@ -1,7 +1,7 @@
 """An expression that gives a value for each row: a derived column, a filter, or a formula's variable."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from reportgen.errors import suggest
 from reportgen.expressions import functions
@@ -13,9 +13,10 @@ from reportgen.expressions.syntax import (
     Logical,
     Name,
     Node,
-    Operation,
     Text,
+    calls,
     function_of,
+    map_operands,
     names_in,
     show,
     walk,
@@ -45,41 +46,38 @@ def with_implicit_columns(node: Node) -> Node:
 
     A lag must be taken before any filter. A step, such as year(date), is what an effect is measured per unit of.
     """
-    if not isinstance(node, Operation):
-        return node
     function = function_of(node)
     if function in SHIFTS or (function in STEPS and names_in(node) and not _has_summary(node)):
         check_expression(node)
         return Name(show(node), definition=node)
-    return replace(node, operands=tuple(map(with_implicit_columns, node.operands)))
+    return map_operands(with_implicit_columns, node)
 
 
 def implicit_columns(*nodes: Node) -> dict[str, Node]:
     """The columns that `with_implicit_columns` left in these nodes, with their definitions."""
-    parts = (part for node in nodes for part in walk(node))
-    return {part.name: part.definition for part in parts if isinstance(part, Name) and part.definition}
+    return {part.name: part.definition for part in walk(*nodes) if isinstance(part, Name) and part.definition}
 
 
 def _has_summary(node: Node) -> bool:
-    return any(function_of(part) in (*SUMMARIES, "scale") or functions.band_count(part) for part in walk(node))
+    return bool(calls(node, *SUMMARIES, "scale")) or any(map(functions.band_count, calls(node, "cut")))
 
 
 def has_shift(node: Node) -> bool:
-    return any(function_of(part) in SHIFTS for part in walk(node))
+    return bool(calls(node, *SHIFTS))
 
 
 def own_row_names(node: Node) -> Iterator[str]:
     """The columns whose value in a row enters that same row's result, unlike those in a lag or a mean."""
     if isinstance(node, Name):
         yield node.name
-    elif isinstance(node, Operation) and function_of(node) not in ("lag", "lead", *SUMMARIES):
+    elif function_of(node) not in ("lag", "lead", *SUMMARIES):
         for operand in node.operands:
             yield from own_row_names(operand)
 
 
 def check_variable(node: Node) -> None:
     """Check one variable of a formula. Only here, outermost, may `poly` stand."""
-    if isinstance(node, Operation) and function_of(node) == "poly":
+    if function_of(node) == "poly":
         functions.poly_arguments(node)
         node = node.operands[0]
     check_expression(node)
@@ -87,7 +85,7 @@ def check_variable(node: Node) -> None:
 
 def check_expression(node: Node) -> None:
     """Here too, `factor` stands only outermost."""
-    if isinstance(node, Operation) and function_of(node) == "factor":
+    if function_of(node) == "factor":
         node = arguments(node)["x"]
     _check(node)
 
@@ -95,18 +93,17 @@ def check_expression(node: Node) -> None:
 def _check(node: Node) -> None:
     if node == DOT or (isinstance(node, Name) and node.level is not None):
         raise ExpressionError(f'"{show(node)}" cannot stand here. Name a column.')
-    if isinstance(node, Operation):
-        for operand in _call_operands(node) if node.kind == "call" else _operator_operands(node):
-            _check(operand)
+    for operand in _call_operands(node) if node.kind == "call" else _operator_operands(node):
+        _check(operand)
 
 
-def _call_operands(call: Operation) -> list[Node]:
+def _call_operands(call: Node) -> list[Node]:
     """The arguments that have a value for each row, once the others have been checked."""
     function = call.symbols[0]
     if function in ("factor", "poly"):
         raise ExpressionError(f"{function}() cannot stand inside another function. Make it a term of its own.")
     if function not in FUNCTIONS:
-        raise ExpressionError(f'there is no function "{function}".{_advice_on(call)}')
+        raise ExpressionError(f'there is no function "{function}".{_advice_on(function)}')
     given = arguments(call)
     if function in SHIFTS and len(listed(given.get("k", call))) > 1:
         raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
@@ -124,20 +121,19 @@ def _call_operands(call: Operation) -> list[Node]:
     return [*(node for name, node in given.items() if name not in SETTINGS), *groups]
 
 
-def _advice_on(call: Operation) -> str:
+def _advice_on(function: str) -> str:
     """For a function that is not ours. A header such as `Area (m²)` reads as a call too."""
-    function = call.symbols[0]
     nearest = suggest(_ELSEWHERE.get(function, function), FUNCTIONS)
     if nearest.endswith("?"):
         return nearest
     return f" If it is a column's name, put backticks round all of it. Otherwise choose from: {', '.join(FUNCTIONS)}."
 
 
-def _operator_operands(node: Operation) -> tuple[Node, ...]:
+def _operator_operands(node: Node) -> tuple[Node, ...]:
     operands = node.operands
     if "%in%" in node.symbols:
         choices = operands[-1]
-        if node.symbols[-1] != "%in%" or len(operands) > 2 or listed(choices) == (choices,):
+        if len(operands) > 2 or listed(choices) == (choices,):
             raise ExpressionError('%in% takes a list: region %in% c("North", "South").')
         if any(functions.number(item) is None and not isinstance(item, Text | Logical) for item in listed(choices)):
             raise ExpressionError("c() holds only numbers and quoted text.")

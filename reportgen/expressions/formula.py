@@ -1,10 +1,10 @@
-"""R's model formulas, expanded to terms as `stats::terms` does."""
+"""R's model formulas, with the parts that | sets apart in fixest: `y ~ x | state + year | price ~ tax`."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import chain
 
 from reportgen.expressions.expression import check_variable, implicit_columns, with_implicit_columns
-from reportgen.expressions.formula_parts import split_parts
 from reportgen.expressions.functions import SHIFTS, arguments, listed
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import (
@@ -12,23 +12,19 @@ from reportgen.expressions.syntax import (
     ExpressionError,
     Name,
     Node,
-    Number,
     Operation,
-    Text,
+    calls,
     function_of,
+    map_operands,
     names_in,
     rename,
     show,
     term_key,
     walk,
 )
+from reportgen.expressions.terms import MAX_TERMS, Expansion, Term
 
-MAX_TERMS = 2_000
-_MAX_WORK = 200_000
-
-Term = tuple[Node, ...]
-"""The variables that one term multiplies, in the order of their first appearance in the formula."""
-_Terms = dict[frozenset[Node], None]
+_ORDER = "The order is y ~ predictors | absorbed effects | endogenous ~ instruments, and the middle part is optional."
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,7 @@ class Terms:
     @property
     def variables(self) -> tuple[Node, ...]:
         """The variables of the predictors and the instruments."""
-        return tuple(dict.fromkeys(variable for term in (*self.terms, *self.instruments) for variable in term))
+        return tuple(dict.fromkeys(chain(*self.terms, *self.instruments)))
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -75,7 +71,7 @@ class Formula:
 
     @property
     def has_event(self) -> bool:
-        return any(function_of(node) == "event" for node in walk(self.right))
+        return bool(calls(self.right, "event"))
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -85,8 +81,7 @@ class Formula:
     @property
     def mentioned(self) -> set[str]:
         """The `term_key` of every column and expression among the predictors, also inside a lag."""
-        nodes = (self.right, *self._later_parts, *self.implicit_columns.values())
-        return {term_key(show(part)) for node in nodes for part in walk(node)}
+        return {term_key(show(part)) for part in walk(self.right, *self._later_parts, *self.implicit_columns.values())}
 
     @property
     def implicit_columns(self) -> dict[str, Node]:
@@ -95,17 +90,15 @@ class Formula:
 
     @property
     def _later_parts(self) -> list[Node]:
-        absorbed = [variable for effects in self.absorbed for variable in effects]
-        return [*absorbed, *filter(None, (self.endogenous, self.instruments))]
+        return [*chain(*self.absorbed), *filter(None, (self.endogenous, self.instruments))]
 
     def expand(self, columns: Sequence[str] = (), resolve: Callable[[str], str] = str) -> Terms:
         """`.` stands for those `columns` that have no other role. `resolve` gives each name's one spelling."""
         response = rename(self.response, resolve)
-        events = (node for node in walk(self.right) if function_of(node) == "event")
-        taken = [resolve(name) for name in names_in(self.response, *self._later_parts, *events)]
-        expansion = _Expansion([Name(column) for column in columns if column not in taken])
-        terms, event = _without_event(expansion.ordered(rename(self.right, resolve)))
-        endogenous, instruments = (_listed(part, resolve) for part in (self.endogenous, self.instruments))
+        taken = set(map(resolve, names_in(self.response, *self._later_parts, *calls(self.right, "event"))))
+        right = Expansion(rename(self.right, resolve), [column for column in columns if column not in taken])
+        terms, event = _without_event(right.terms)
+        endogenous, instruments = (_named_terms(side, resolve) for side in (self.endogenous, self.instruments))
         _check_roles(
             {
                 "the response": [(response,)],
@@ -115,7 +108,7 @@ class Formula:
             }
         )
         absorbed = tuple(tuple(rename(variable, resolve) for variable in effects) for effects in self.absorbed)
-        intercept = expansion.intercept or bool(absorbed)
+        intercept = right.intercept or bool(absorbed)
         return Terms(response, intercept, (*terms, *endogenous), absorbed, endogenous, instruments, event)
 
 
@@ -124,7 +117,7 @@ def term_name(term: Term) -> str:
 
 
 def parse_formula(text: str) -> Formula:
-    formula = Formula(" ".join(text.split()), *split_parts(with_implicit_columns(_with_each_lag(parse(text)))))
+    formula = _in_parts(" ".join(text.split()), with_implicit_columns(_with_each_lag(parse(text))))
     check_variable(formula.response)
     if function_of(formula.response) == "poly" or not names_in(formula.response):
         raise ExpressionError(f"{show(formula.response)} cannot be the response. Name one column of numbers.")
@@ -141,26 +134,70 @@ def parse_formula(text: str) -> Formula:
 
 def _with_each_lag(node: Node) -> Node:
     """A term such as lag(x, 0:3) becomes the sum of its lags."""
-    if not isinstance(node, Operation):
-        return node
     if node.kind != "call":
-        return replace(node, operands=tuple(map(_with_each_lag, node.operands)))
+        return map_operands(_with_each_lag, node)
     if function_of(node) not in SHIFTS or len(lags := listed(arguments(node).get("k", node))) < 2:
         return node
     if len(lags) > MAX_TERMS:
         raise ExpressionError(f"{show(node)} is {len(lags):,} terms, and the limit is {MAX_TERMS:,}. Use fewer lags.")
-    calls = tuple(replace(node, operands=(node.operands[0], lag)) for lag in lags)
-    return Operation("group", (), (Operation("chain", ("+",) * (len(calls) - 1), calls),))
+    each = tuple(Operation("call", node.symbols, (node.operands[0], lag)) for lag in lags)
+    return Operation("group", (), (Operation("chain", ("+",) * (len(each) - 1), each),))
 
 
-def _listed(part: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:
-    """The terms on one side of `endogenous ~ instruments`."""
-    if part is None:
-        return ()
-    terms, event = _without_event(_Expansion([]).ordered(rename(part, resolve)))
-    if event or not terms or DOT in walk(part):
+def _in_parts(text: str, node: Node) -> Formula:
+    sides = _joined_by("~", node)
+    if len(sides) not in (2, 3) or (len(sides) == 3 and len(_joined_by("|", sides[1])) == 1):
+        raise ExpressionError("a formula has one ~ between the response and the predictors, as in y ~ x1 + x2.")
+    predictors, *later = _joined_by("|", sides[1])
+    endogenous = instruments = None
+    if len(sides) == 3:
+        endogenous, instruments = later.pop(), sides[2]
+        if len(_joined_by("|", instruments)) > 1:
+            raise ExpressionError(f"the instruments come last. {_ORDER}")
+    if len(later) > 1:
+        raise ExpressionError(f"it has one | too many. Join sets of absorbed effects with +. {_ORDER}")
+    return Formula(text, sides[0], predictors, _absorbed(later[0]) if later else (), endogenous, instruments)
+
+
+def _joined_by(symbol: str, node: Node) -> tuple[Node, ...]:
+    """The operands of a run of this operator, or else the node alone."""
+    if node.kind == "chain" and set(node.symbols) == {symbol}:
+        return tuple(inner for operand in node.operands for inner in _joined_by(symbol, operand))
+    return (node,)
+
+
+def _absorbed(node: Node) -> tuple[Term, ...]:
+    sets: dict[frozenset[Node], Term] = {}
+    for effects in _joined_by("+", node):
+        variables = tuple(dict.fromkeys(map(_grouping, _joined_by("^", effects))))
+        sets.setdefault(frozenset(variables), variables)
+    return tuple(sets.values())
+
+
+def _grouping(node: Node) -> Node:
+    """A variable whose values are the levels. `factor` says no more than its place after the | does."""
+    if isinstance(node, Name) and node.level is not None:
         raise ExpressionError(
-            f"{show(part)} cannot stand there. Name the endogenous terms and their instruments, "
+            f"{show(node)} asks for a slope a level, which cannot be absorbed. "
+            f"Write factor({node.name}):{node.level} among the predictors."
+        )
+    if not (isinstance(node, Name) or function_of(node)) or not names_in(node) or function_of(node) == "poly":
+        raise ExpressionError(
+            f"{show(node)} is not a set of absorbed effects. Name columns, as in | state + year, "
+            f"or write state^year for each pair. {_ORDER}"
+        )
+    check_variable(node)
+    return node.operands[0] if function_of(node) == "factor" else node
+
+
+def _named_terms(side: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:
+    """The terms on one side of `endogenous ~ instruments`."""
+    if side is None:
+        return ()
+    terms = Expansion(rename(side, resolve)).terms
+    if not terms or calls(side, "event") or DOT in walk(side):
+        raise ExpressionError(
+            f"{show(side)} cannot stand there. Name the endogenous terms and their instruments, "
             "as in y ~ x | price ~ tax."
         )
     return terms
@@ -181,98 +218,9 @@ def _without_event(terms: tuple[Term, ...]) -> tuple[tuple[Term, ...], Node | No
     )
 
 
-def _advice_on(node: Node) -> str:
-    """For something that stands where a term should."""
-    if isinstance(node, Text):
-        return f"Name a column without quotes, or in backticks where it has spaces: `{node.value}`."
-    if isinstance(node, Operation) and node.symbols == ("|",):
-        return f"There are no random effects. For fixed ones, end the formula with | {show(node.operands[1])}."
-    return "Name a column, and put arithmetic inside I(), as in I(x/100)."
-
-
 def _check_roles(roles: dict[str, Sequence[Term]]) -> None:
     role_of: dict[frozenset[Node], str] = {}
     for role, terms in roles.items():
         for term in terms:
             if (first := role_of.setdefault(frozenset(term), role)) != role:
                 raise ExpressionError(f"{term_name(term)} is both {first} and {role}. Remove it from one side.")
-
-
-class _Expansion:
-    def __init__(self, others: list[Name]) -> None:
-        self.others = others
-        self.intercept = True
-        self.work = 0
-        self.order: dict[Node, int] = {}
-
-    def ordered(self, node: Node) -> tuple[Term, ...]:
-        found = self.terms(node, True)
-        return tuple(tuple(sorted(term, key=self.order.__getitem__)) for term in sorted(found, key=len))
-
-    def terms(self, node: Node, adding: bool) -> _Terms:
-        if node in (Number(0), Number(1)):
-            self.intercept = (node == Number(1)) == adding
-            return {}
-        if node == DOT:
-            return self.limited(map(self.variable, self.others), {})
-        if function_of(node) == "event":
-            return {self.variable(node): None}
-        if isinstance(node, Name) or (function_of(node) and names_in(node)):
-            check_variable(node)
-            return {self.variable(node): None}
-        if isinstance(node, Operation):
-            if node.kind == "group" or (node.kind, node.symbols) == ("prefix", ("+",)):
-                return self.terms(node.operands[0], adding)
-            if (node.kind, node.symbols) == ("prefix", ("-",)):
-                self.terms(node.operands[0], not adding)
-                return {}
-            if node.kind == "chain" and set(node.symbols) <= set("+-*:^"):
-                return self.power(node, adding) if node.symbols == ("^",) else self.chain(node, adding)
-            if function_of(node):
-                check_variable(node)
-        raise ExpressionError(f"{show(node)} is not a term. {_advice_on(node)}")
-
-    def variable(self, node: Node) -> frozenset[Node]:
-        self.order.setdefault(node, len(self.order))
-        return frozenset([node])
-
-    def chain(self, node: Operation, adding: bool) -> _Terms:
-        if node.symbols[0] in "*:" and any(isinstance(operand, Number) for operand in node.operands):
-            raise ExpressionError(f"{show(node)} multiplies by a number. Write I({show(node).replace(':', '*')}).")
-        left = self.terms(node.operands[0], adding)
-        for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
-            right = self.terms(operand, adding != (symbol == "-"))
-            if symbol == "-":
-                for term in right:
-                    left.pop(term, None)
-            elif symbol == ":":
-                left = self.products(left, right)
-            else:
-                left = self.limited([*right, *(self.products(left, right) if symbol == "*" else ())], left)
-        return left
-
-    def power(self, node: Operation, adding: bool) -> _Terms:
-        base, exponent = node.operands
-        if not isinstance(exponent, Number) or exponent.value < 1 or exponent.value % 1:
-            raise ExpressionError(
-                f"^ in {show(node)} takes a whole number. For a power of a column, write I({show(node)})."
-            )
-        single = crossed = self.terms(base, adding)
-        if len(single) == 1 and exponent.value > 1 and DOT not in walk(base):
-            # R reads x^2 as x, which nobody who types it means.
-            raise ExpressionError(f"outside I(), ^ crosses terms, so {show(node)} adds nothing. Write I({show(node)}).")
-        for _ in range(min(int(exponent.value), len(single)) - 1):
-            crossed = self.products(single, crossed)
-        return crossed
-
-    def products(self, left: _Terms, right: _Terms) -> _Terms:
-        return self.limited((first | second for first in left for second in right), {})
-
-    def limited(self, terms: Iterable[frozenset[Node]], found: _Terms) -> _Terms:
-        """Add the terms to `found`. Repeats count as work too, or crossing a sum with itself could go on for hours."""
-        for term in terms:
-            found[term] = None
-            self.work += 1 + len(term) // 10
-            if len(found) > MAX_TERMS or self.work > _MAX_WORK:
-                raise ExpressionError(f"it expands to over {MAX_TERMS:,} terms. Use fewer predictors or interactions.")
-        return found

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from reportgen.expressions.syntax import ExpressionError, Logical, Node, Number, Operation, Text, function_of, show
+from reportgen.expressions.syntax import ExpressionError, Logical, Node, Number, Text, function_of, show
 
 MAX_DEGREE = 25
 MAX_RANGE = 100_000
@@ -45,13 +45,13 @@ FUNCTIONS = {
 }
 
 
-def misuse(call: Operation) -> ExpressionError:
+def misuse(call: Node) -> ExpressionError:
     function = call.symbols[0]
     advice = f" For each row's own, write p{function}(x, y)." if function in ("min", "max") else ""
     return ExpressionError(f"{show(call)} should read {FUNCTIONS[function].usage}.{advice}")
 
 
-def arguments(call: Operation) -> dict[str, Node]:
+def arguments(call: Node) -> dict[str, Node]:
     """A call's arguments by parameter, matched as R matches them: by keyword first, and then in order."""
     signature, given = FUNCTIONS[call.symbols[0]], list(zip(call.symbols[1:], call.operands, strict=True))
     if call.symbols[0] in EXTREMES:
@@ -72,11 +72,9 @@ def arguments(call: Operation) -> dict[str, Node]:
 
 def listed(node: Node) -> tuple[Node, ...]:
     """The items of c(...), or the whole numbers of a range such as 0:3. Anything else is a list of one."""
-    if not isinstance(node, Operation):
-        return (node,)
     if function_of(node) == "c":
         return tuple(item for operand in node.operands for item in listed(operand))
-    if (node.kind, node.symbols) != ("chain", (":",)):
+    if node.symbols != (":",):
         return (node,)
     first, last = map(whole_number, node.operands)
     if first is None or last is None or abs(last - first) >= MAX_RANGE:
@@ -87,7 +85,7 @@ def listed(node: Node) -> tuple[Node, ...]:
 
 def number(node: Node) -> float | None:
     """The value of a number as written, with its sign."""
-    if isinstance(node, Operation) and (node.kind, node.symbols) == ("prefix", ("-",)):
+    if (node.kind, node.symbols) == ("prefix", ("-",)):
         value = number(node.operands[0])
         return None if value is None else -value
     return node.value if isinstance(node, Number) else None
@@ -98,26 +96,26 @@ def whole_number(node: Node) -> int | None:
     return int(value) if value is not None and abs(value) < 1e15 and value % 1 == 0 else None
 
 
-def whole_setting(call: Operation, name: str, default: int) -> int:
+def whole_setting(call: Node, name: str, default: int) -> int:
     if (value := whole_number(arguments(call).get(name, Number(default)))) is None:
         raise misuse(call)
     return value
 
 
-def periods_back(shift: Operation) -> int:
+def periods_back(shift: Node) -> int:
     """How many periods before its own row a lag, a lead or a difference reads."""
     periods = whole_setting(shift, "k", 1)
     return -periods if function_of(shift) == "lead" else periods
 
 
-def flag(call: Operation, name: str, default: bool) -> bool:
+def flag(call: Node, name: str, default: bool) -> bool:
     node = arguments(call).get(name, Logical(default))
     if not isinstance(node, Logical) or node.value is None:
         raise misuse(call)
     return node.value
 
 
-def poly_arguments(call: Operation) -> tuple[int, bool]:
+def poly_arguments(call: Node) -> tuple[int, bool]:
     """The degree, and whether the powers are raw."""
     if not 1 <= (degree := whole_setting(call, "degree", 1)) <= MAX_DEGREE:
         raise misuse(call)
@@ -135,30 +133,30 @@ class Bands(NamedTuple):
 
 
 def band_count(call: Node) -> int | None:
-    """The 3 of cut(x, 3), which asks for bands of equal width. None for anything else."""
-    if not isinstance(call, Operation) or function_of(call) != "cut":
-        return None
+    """The 3 of cut(x, 3), which asks for bands of equal width. None where the breaks are listed."""
     count = whole_number(arguments(call).get("breaks", call))
     return count if count and 2 <= count <= MAX_BANDS else None
 
 
-def cut_arguments(call: Operation, low: float = 0.0, high: float = 1.0) -> Bands:
+def cut_arguments(call: Node, low: float = 0.0, high: float = 1.0) -> Bands:
     """`low` and `high` are the ends of the values, which bands of equal width divide."""
-    given = arguments(call)
-    breaks, ends = _equal_breaks(count, low, high) if (count := band_count(call)) else _stated_breaks(call)
+    if count := band_count(call):
+        breaks, ends = _equal_breaks(count, low, high)
+    else:
+        # Unlike R's, the labels show every digit.
+        breaks = ends = _listed_breaks(call)
     right, include_lowest = flag(call, "right", True), flag(call, "include.lowest", False)
-    numbered = given.get("labels") == Logical(False)
-    if numbered or "labels" not in given:
-        return Bands(breaks, _intervals(ends, right, include_lowest), right, include_lowest, numbered)
-    labels = listed(given["labels"])
+    given = arguments(call).get("labels")
+    if given is None or given == Logical(False):
+        return Bands(breaks, _intervals(ends, right, include_lowest), right, include_lowest, numbered=bool(given))
+    labels = listed(given)
     if len(labels) != len(breaks) - 1 or not all(isinstance(label, Text | Number) for label in labels):
         raise ExpressionError(f"{show(call)} makes {len(breaks) - 1} bands. Give one label in quotes for each.")
     texts = [label.value if isinstance(label, Text) else show(label) for label in labels]
     return Bands(breaks, texts, right, include_lowest)
 
 
-def _stated_breaks(call: Operation) -> tuple[list[float], list[float]]:
-    """The breaks, and the numbers that their labels show: unlike R's, with every digit."""
+def _listed_breaks(call: Node) -> list[float]:
     found = [number(item) for item in listed(arguments(call).get("breaks", call))]
     breaks = sorted({value for value in found if value is not None})
     if len(breaks) < max(len(found), 2):
@@ -166,7 +164,7 @@ def _stated_breaks(call: Operation) -> tuple[list[float], list[float]]:
             f"{show(call)} needs two or more different numbers as breaks, as in c(0, 30, Inf), "
             f"or a number of bands from 2 to {MAX_BANDS:,}."
         )
-    return breaks, breaks
+    return breaks
 
 
 def _equal_breaks(count: int, low: float, high: float) -> tuple[list[float], list[float]]:

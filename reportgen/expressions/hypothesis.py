@@ -1,7 +1,7 @@
 """Expressions in a model's coefficients: linear restrictions, such as `educ = 2*exper`, and functions."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from reportgen.expressions.expression import Expression
 from reportgen.expressions.parser import parse
@@ -24,7 +24,7 @@ class Restriction:
 def parse_restriction(text: str) -> Restriction:
     """As in `car::linearHypothesis`, a side left out is zero."""
     node = parse(text)
-    if isinstance(node, Operation) and node.kind == "chain" and set(node.symbols) <= {"=", "=="}:
+    if node.kind == "chain" and set(node.symbols) <= {"=", "=="}:
         if len(node.operands) > 2:
             raise ExpressionError(
                 'write one equation at a time, and a list to test several jointly: ["a = 0", "b = 0"].'
@@ -46,41 +46,38 @@ def parse_function(text: str) -> Expression:
 
 def sign_outermost(node: Node) -> Node:
     """A sign binds tighter than the colon, but in -a:b it belongs to the whole coefficient."""
-    if not isinstance(node, Operation) or node.symbols[:1] != (":",):
+    if node.symbols[:1] != (":",) or node.operands[0].kind != "prefix":
         return node
-    first, *others = node.operands
-    if not isinstance(first, Operation) or first.kind != "prefix":
-        return node
-    return replace(first, operands=(replace(node, operands=(*first.operands, *others)),))
+    signed, *others = node.operands
+    return Operation("prefix", signed.symbols, (Operation("chain", node.symbols, (*signed.operands, *others)),))
 
 
 def _linear(node: Node) -> _Linear:
     node = sign_outermost(node)
     if isinstance(node, Number):
         return {None: node.value}
-    if isinstance(node, Name) or show(node) == INTERCEPT:
+    if isinstance(node, Name) or node.kind == "call" or node.symbols[:1] == (":",) or show(node) == INTERCEPT:
         return {show(node): 1.0}
-    if isinstance(node, Operation):
-        if node.kind == "call" or node.symbols[:1] == (":",):
-            return {show(node): 1.0}
-        if node.kind == "group" or (node.kind == "prefix" and node.symbols != ("!",)):
-            return _scaled(_linear(node.operands[0]), -1.0 if node.symbols == ("-",) else 1.0)
-        left = _linear(node.operands[0])
-        for symbol, operand in zip(node.symbols if node.kind == "chain" else (), node.operands[1:], strict=True):
-            right = _linear(operand)
-            if symbol in ("+", "-"):
-                for name, value in right.items():
-                    left[name] = left.get(name, 0.0) + (value if symbol == "+" else -value)
-            elif symbol == "*" and set(left) == {None}:
-                left = _scaled(right, left[None])
-            elif set(right) == {None} and (symbol == "*" or (symbol == "/" and right[None])):
-                left = _scaled(left, right[None] if symbol == "*" else 1 / right[None])
-            else:
-                break
+    if not node.operands or node.symbols == ("!",):
+        raise _not_linear(node)
+    left = _linear(node.operands[0])
+    if node.kind != "chain":
+        return _scaled(left, -1.0) if node.symbols == ("-",) else left
+    for symbol, right in zip(node.symbols, map(_linear, node.operands[1:]), strict=True):
+        if symbol in ("+", "-"):
+            for name, value in right.items():
+                left[name] = left.get(name, 0.0) + (value if symbol == "+" else -value)
+        elif symbol == "*" and set(left) == {None}:
+            left = _scaled(right, left[None])
+        elif set(right) == {None} and (symbol == "*" or (symbol == "/" and right[None])):
+            left = _scaled(left, right[None] if symbol == "*" else 1 / right[None])
         else:
-            if node.kind == "chain":
-                return left
-    raise ExpressionError(f"{show(node)} is not linear in the coefficients. Use only sums, and multiples by a number.")
+            raise _not_linear(node)
+    return left
+
+
+def _not_linear(node: Node) -> ExpressionError:
+    return ExpressionError(f"{show(node)} is not linear in the coefficients. Use only sums, and multiples by a number.")
 
 
 def _scaled(linear: _Linear, factor: float) -> _Linear:

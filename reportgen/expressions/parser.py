@@ -3,6 +3,9 @@
 import math
 import re
 import unicodedata
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from reportgen.expressions.syntax import MISSING, ExpressionError, Logical, Name, Node, Number, Operation, Text, show
@@ -11,13 +14,13 @@ MAX_LENGTH = 100_000
 MAX_DEPTH = 50
 
 _TOKEN = re.compile(
-    r"""(?P<space>\s+)
-      | (?P<number>(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?(?![\w.]))
+    r"""(?P<number>(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?(?![\w.]))
       | (?P<name>(?:[^\W\d]|\.)(?:[\w.]|[^\x00-\x7f\s−“”‘’≤≥≠×])*)
       | `(?P<quoted>[^`]+)`
-      | "(?P<text>[^"]*)" | '(?P<single>[^']*)' | [“‘](?P<curly>[^”’]*)[”’]
+      | (?P<text>"[^"]*" | '[^']*' | [“‘][^”’]*[”’])
       | \[(?P<level>[\[(][^\[\](),]+,[^\[\](),]+[\])]|(?:[^\[\]]|\[[^\[\]]*\])*)\]  # cut() makes levels like (0,30]
-      | (?P<symbol>%in%|%%|%/%|\*\*|&&|\|\||[<>=!]=|[-−+*/^:~(),<>=!&|≤≥≠×])""",
+      | (?P<symbol>%in%|%%|%/%|\*\*|&&|\|\||[<>=!]=|[-−+*/^:~(),<>=!&|≤≥≠×])
+      | (?P<other>\S)""",
     re.VERBOSE,
 )
 _SPELLINGS = {"**": "^", "&&": "&", "||": "|", "−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
@@ -32,6 +35,7 @@ _BACKTICKS = "Put backticks round a column name that has spaces or symbols, or s
 
 class _Token(NamedTuple):
     kind: str
+    """A group of `_TOKEN`, or `end`. A symbol is a kind of its own."""
     value: str
     position: int
 
@@ -39,117 +43,100 @@ class _Token(NamedTuple):
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"it has {len(text):,} characters, and the limit is {MAX_LENGTH:,}. Shorten it.")
-    parser = _Parser(_tokens(unicodedata.normalize("NFC", text)))
-    node = parser.expression(0, 0)
-    parser.expect("end", "")
-    # Operators after a parenthesis deepen the tree without deepening the parser.
-    layer, depth = [node], 0
-    while layer := [operand for part in layer if isinstance(part, Operation) for operand in part.operands]:
-        _check_depth(depth := depth + 1)
-    return node
+    parser = _Parser(unicodedata.normalize("NFC", text))
+    # Text that nests beyond Python's own limit is far beyond ours.
+    with suppress(RecursionError):
+        node = parser.expression()
+        parser.expect("end", "an operator")
+        if _depth(node) <= MAX_DEPTH:
+            return node
+    raise ExpressionError(f"it nests more than {MAX_DEPTH} deep. Remove some parentheses.")
 
 
-def _check_depth(depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise ExpressionError(f"it nests more than {MAX_DEPTH} deep. Remove some parentheses.")
+def _depth(node: Node) -> int:
+    return 1 + max(map(_depth, node.operands), default=-1)
 
 
-def _tokens(text: str) -> list[_Token]:
-    found, position = [], 0
-    while position < len(text):
-        match = _TOKEN.match(text, position)
-        if match is None:
-            problem = "is never closed." if text[position] in "`\"'[" else f"is not allowed. {_BACKTICKS}"
-            raise ExpressionError(f'"{text[position]}" at character {position + 1} {problem}')
-        kind = str(match.lastgroup)
-        value = match.group(kind)
-        if kind != "space":
-            value = _SPELLINGS.get(value, value) if kind == "symbol" else value
-            found.append(_Token("text" if kind in ("single", "curly") else kind, value, position + 1))
-        position = match.end()
-    return [*found, _Token("end", "", len(text) + 1)]
+def _tokens(text: str) -> Iterator[_Token]:
+    for match in _TOKEN.finditer(text):
+        kind, position = str(match.lastgroup), match.start() + 1
+        value = match[kind]
+        if kind == "other":
+            problem = "is never closed." if value in "`\"'[" else f"is not allowed. {_BACKTICKS}"
+            raise ExpressionError(f'"{value}" at character {position} {problem}')
+        if kind == "symbol":
+            kind = value = _SPELLINGS.get(value, value)
+        yield _Token(kind, value[1:-1] if kind == "text" else value, position)
+    yield _Token("end", "", len(text) + 1)
 
 
 class _Parser:
-    def __init__(self, tokens: list[_Token]) -> None:
-        self.tokens = tokens
-        self.index = 0
+    def __init__(self, text: str) -> None:
+        self.tokens = deque(_tokens(text))
         self.open_calls: list[str] = []
 
-    def peek(self, ahead: int = 0) -> _Token:
-        return self.tokens[min(self.index + ahead, len(self.tokens) - 1)]
+    def accept(self, kind: str) -> _Token | None:
+        return self.tokens.popleft() if self.tokens[0].kind == kind else None
 
-    def take(self) -> _Token:
-        token = self.peek()
-        self.index += 1
-        return token
-
-    def accept(self, symbol: str) -> bool:
-        found = self.peek()[:2] == ("symbol", symbol)
-        if found:
-            self.take()
-        return found
-
-    def expect(self, kind: str, value: str) -> None:
-        token = self.take()
-        if token[:2] != (kind, value):
-            raise _unexpected(token, f'"{value}"' if value else "an operator")
+    def expect(self, kind: str, wanted: str) -> None:
+        if not self.accept(kind):
+            raise _unexpected(self.tokens[0], wanted)
 
     def binding(self) -> int:
-        return _BINDING.get(self.peek().value, 0) if self.peek().kind == "symbol" else 0
+        return _BINDING.get(self.tokens[0].kind, 0)
 
-    def expression(self, floor: int, depth: int) -> Node:
-        _check_depth(depth)
-        left = self.operand(depth)
+    def expression(self, floor: int = 0) -> Node:
+        left = self.operand()
         while (binding := self.binding()) > floor:
             symbols, operands = [], [left]
             while self.binding() == binding:
-                symbols.append(self.take().value)
+                symbols.append(self.tokens.popleft().value)
                 # A power groups to the right: 2^3^2 is 2^(3^2).
-                operands.append(self.expression(binding - 1 if symbols[-1] == "^" else binding, depth + 1))
+                operands.append(self.expression(binding - 1 if symbols[-1] == "^" else binding))
             left = Operation("chain", tuple(symbols), tuple(operands))
         return left
 
-    def operand(self, depth: int) -> Node:
-        token = self.take()
-        match token.kind, token.value:
-            case "number", value:
+    def operand(self) -> Node:
+        kind, value, position = token = self.tokens.popleft()
+        match kind:
+            case "number":
                 if not math.isfinite(float(value)):
-                    raise ExpressionError(f"{value} at character {token.position} is too large a number.")
+                    raise ExpressionError(f"{value} at character {position} is too large a number.")
                 return Number(float(value))
-            case "text", value:
+            case "text":
                 return Text(value)
-            case "name", "TRUE" | "FALSE":
-                return Logical(token.value == "TRUE")
-            case "name", value if self.accept("("):
-                return self.with_level(self.call(value, depth))
-            case "name", value if value in _CONSTANTS and self.open_calls[-1:] in (["c"], ["ifelse"]):
+            case "name" if value in ("TRUE", "FALSE"):
+                return Logical(value == "TRUE")
+            case "name" if self.accept("("):
+                return self.with_level(self.call(value))
+            case "name" if value in _CONSTANTS and self.open_calls[-1:] in (["c"], ["ifelse"]):
                 return _CONSTANTS[value]
-            case "name" | "quoted", value:
+            case "name" | "quoted":
                 return self.with_level(Name(value))
-            case "symbol", "(":
-                inner = self.expression(0, depth + 1)
-                self.expect("symbol", ")")
+            case "(":
+                inner = self.expression()
+                self.expect(")", '")"')
                 return Operation("group", (), (inner,))
-            case "symbol", value if value in _PREFIX_BINDING:
-                return Operation("prefix", (value,), (self.expression(_PREFIX_BINDING[value], depth + 1),))
+            case _ if kind in _PREFIX_BINDING:
+                return Operation("prefix", (kind,), (self.expression(_PREFIX_BINDING[kind]),))
         raise _unexpected(token, "a name or a number")
 
     def with_level(self, node: Node) -> Node:
-        return Name(show(node), self.take().value.strip()) if self.peek().kind == "level" else node
+        level = self.accept("level")
+        return Name(show(node), level.value.strip()) if level else node
 
-    def call(self, function: str, depth: int) -> Node:
+    def call(self, function: str) -> Node:
         keywords: list[str] = []
         arguments: list[Node] = []
         self.open_calls.append(function)
         while not self.accept(")"):
-            if arguments and not self.accept(","):
-                raise _unexpected(self.peek(), '"," or ")"')
-            keyed = self.peek().kind == "name" and self.peek(1)[:2] == ("symbol", "=")
-            keywords.append(self.take().value if keyed else "")
+            if arguments:
+                self.expect(",", '"," or ")"')
+            keyed = self.tokens[0].kind == "name" and self.tokens[1].kind == "="
+            keywords.append(self.tokens.popleft().value if keyed else "")
             if keyed:
-                self.take()
-            arguments.append(self.expression(_BINDING["="], depth + 1))
+                self.accept("=")
+            arguments.append(self.expression(_BINDING["="]))
         self.open_calls.pop()
         return Operation("call", (function, *keywords), tuple(arguments))
 
@@ -160,6 +147,6 @@ def _unexpected(token: _Token, wanted: str) -> ExpressionError:
     advice = f" {_BACKTICKS}" if token.kind in ("name", "number", "level") else ""
     if token.value in ("and", "or"):
         advice = ' Write & for "and", and | for "or".'
-    if token[:2] == ("symbol", ","):
+    if token.kind == ",":
         advice = " Join terms with +, and write decimals with a point."
     return ExpressionError(f'expected {wanted} at character {token.position}, but found "{token.value}".{advice}')

@@ -9,34 +9,42 @@ class ExpressionError(ValueError):
     """Text that is not a valid expression. The caller adds the file and line."""
 
 
+class Node:
+    """A part of an expression. These are empty in all but an `Operation`."""
+
+    kind: str = ""
+    symbols: tuple[str, ...] = ()
+    operands: tuple["Node", ...] = ()
+
+
 @dataclass(frozen=True)
-class Number:
+class Number(Node):
     value: float
 
 
 @dataclass(frozen=True)
-class Text:
+class Text(Node):
     value: str
 
 
 @dataclass(frozen=True)
-class Logical:
+class Logical(Node):
     value: bool | None
     """None is R's NA."""
 
 
 @dataclass(frozen=True)
-class Name:
+class Name(Node):
     """A column, or with `level` a coefficient such as region[South]."""
 
     name: str
     level: str | None = None
-    definition: "Node | None" = field(default=None, compare=False)
+    definition: Node | None = field(default=None, compare=False)
     """The call, such as lag(x), that defines a column named by that call's text."""
 
 
 @dataclass(frozen=True)
-class Operation:
+class Operation(Node):
     """A node with operands.
 
     `call`: `symbols` holds the function's name, then each argument's keyword ("" where it has none).
@@ -46,37 +54,43 @@ class Operation:
 
     kind: str
     symbols: tuple[str, ...]
-    operands: tuple["Node", ...]
+    operands: tuple[Node, ...]
 
 
-Node = Number | Text | Logical | Name | Operation
 DOT = Name(".")
 MISSING = Logical(None)
 
 
 def function_of(node: Node) -> str | None:
     """The name of the function that this node calls, if it is a call."""
-    return node.symbols[0] if isinstance(node, Operation) and node.kind == "call" else None
+    return node.symbols[0] if node.kind == "call" else None
 
 
-def walk(node: Node) -> Iterator[Node]:
-    yield node
-    if isinstance(node, Operation):
-        for operand in node.operands:
-            yield from walk(operand)
+def walk(*nodes: Node) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from walk(*node.operands)
+
+
+def calls(node: Node, *functions: str) -> list[Node]:
+    """The calls of these functions, at any depth."""
+    return [part for part in walk(node) if function_of(part) in functions]
 
 
 def names_in(*nodes: Node) -> tuple[str, ...]:
     """The columns that the nodes mention, in order, each once."""
-    found = (part.name for node in nodes for part in walk(node) if isinstance(part, Name) and part != DOT)
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(part.name for part in walk(*nodes) if isinstance(part, Name) and part != DOT))
+
+
+def map_operands(function: Callable[[Node], Node], node: Node) -> Node:
+    return replace(node, operands=tuple(map(function, node.operands))) if isinstance(node, Operation) else node
 
 
 def rename(node: Node, resolve: Callable[[str], str]) -> Node:
     """The same tree with each column's name passed through `resolve`."""
-    if isinstance(node, Operation):
-        return replace(node, operands=tuple(rename(operand, resolve) for operand in node.operands))
-    return replace(node, name=resolve(node.name)) if isinstance(node, Name) and node != DOT else node
+    if isinstance(node, Name) and node != DOT:
+        return replace(node, name=resolve(node.name))
+    return map_operands(lambda operand: rename(operand, resolve), node)
 
 
 def show(node: Node) -> str:
