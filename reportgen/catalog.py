@@ -4,7 +4,7 @@ The config's allowed names and its schema follow from these tables, so they impo
 module of stats/ holds its function, and that module is imported when a run first needs it.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
@@ -266,9 +266,3 @@ ESTIMATORS = {
         figures=INSTRUMENT_FIGURES,
     ),
 }
-
-
-def by_default(entries: Mapping[str, Diagnostic], series: bool) -> tuple[str, ...]:
-    """The tests or figures of a config that names none. Those for a series come last."""
-    wanted = ("always", "series") if series else ("always",)
-    return tuple(name for when in wanted for name, entry in entries.items() if entry.default == when)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from reportgen.config.keys import Between, key
+from reportgen.config.keys import Between, Probability, Share, key
 
 Topic = Literal[
     "collinear", "xtx", "xty", "xtx_inverse", "coefficients", "fitted", "residuals", "rss", "sigma2", "covariance",
@@ -15,8 +15,6 @@ TOPICS = get_args(Topic)
 BY_HAND = tuple(topic for topic in TOPICS if topic not in ("interpretation", "choice"))
 Figures = Annotated[int, Between(2, 8)]
 Points = Annotated[float, Between(0, 1000)]
-Level = Annotated[float, Between(0, 1, exclusive=True)]
-Share = Annotated[float, Between(0, 1)]
 
 _USUAL: tuple[Topic, ...] = ("xtx", "xty", "xtx_inverse", "coefficients", "sigma2", "std_errors", "r_squared")
 
@@ -36,7 +34,7 @@ class Ask:
     term: str | None = key("Ask about this coefficient alone.", None)
     rubric: tuple[Criterion, ...] = key("For an interpretation, what it is marked against.", ())
     show_rubric: bool = key("False keeps the rubric from the students.", True)
-    decide: Level | None = key("With the path of a test: ask whether it rejects at this level.", None)
+    decide: Probability | None = key("With the path of a test: ask whether it rejects at this level.", None)
     options: tuple[str, ...] = key("For a choice, what there is to choose from. Each student gets their own order.", ())
     answer: str | None = key("For a choice, the right option.", None)
 

@@ -1,19 +1,16 @@
 """The keys that say where the data are, and how to read and prepare them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from reportgen.config.keys import Between, Parsed, key
+from reportgen.config.keys import Between, Conflicts, Parsed, key
 from reportgen.expressions.expression import Expression, parse_expression, parse_filter
 from reportgen.expressions.syntax import fold
 
 Line = Annotated[int, Between(1)]
 Step = Literal["day", "weekday", "week", "month", "quarter", "year", "row"]
 Filter = Annotated[Expression, Parsed(parse_filter)]
-Conflicts = Iterator[tuple[tuple[str, ...], str]]
-"""The keys that the others rule out, each with the reason."""
 
 MAX_JOINS = 50
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}

@@ -3,9 +3,9 @@
 Reading a config and writing its JSON Schema both follow these declarations.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import MISSING, dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,15 @@ class Parsed:
     """Text that `parse` turns into the value, raising ValueError with the reason where it cannot."""
 
     parse: Callable[[str], Any]
+
+
+Count = Annotated[int, Between(0)]
+Share = Annotated[float, Between(0, 1)]
+Probability = Annotated[float, Between(0, 1, exclusive=True)]
+Keys = tuple[str, ...]
+"""Those that lead to a value, as in ("data", "filter")."""
+Conflicts = Iterator[tuple[Keys, str]]
+"""The keys that the others rule out, each with the reason."""
 
 
 def key(

@@ -2,20 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from reportgen.catalog import ESTIMATORS
+from reportgen.config.keys import Conflicts, Keys
+from reportgen.config.model import Defaults, GroupedErrors
 from reportgen.config.output import Output
 from reportgen.config.reading import tree
-from reportgen.config.reading.defaults import with_defaults, without_inherited
-from reportgen.config.reading.reader import INVALID, Keys, Reader
+from reportgen.config.reading.reader import Fault, Reader, keys_of
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.expression import has_shift
-from reportgen.expressions.syntax import show
+from reportgen.expressions.syntax import fold, show
 from reportgen.files import decode
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
@@ -34,27 +35,25 @@ def load_spec(
     file = None if isinstance(config, Mapping) else Path(config)
     root = tree.from_python(config) if file is None else tree.from_yaml(_read(file), str(file))
     reader = Reader(file.parent if file else Path())
-    values = reader.fields(Spec, with_defaults(root), ())
+    if (spec := reader.read(Spec, root, ())) is None:
+        raise _error(file, reader.faults)
+    # What could not be read stands at its default, so that the faults of the rest are told too.
+    unread = reader.unread | ({"models"} if "defaults" in reader.unread or spec.models is None else set())
+    blank = Spec(models={})
+    spec = replace(spec, **{name: getattr(blank, name) for name in unread}, file=file, lines=reader.lines)
+    if data is not None:
+        spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
+    spec = _with_defaults(replace(spec, output=tuple(output) or spec.output))
     faults = reader.faults
-    if values is not INVALID:
-        broken = {name for name, value in values.items() if value is INVALID}
-        sound = {name: value for name, value in values.items() if value is not INVALID}
-        sound.setdefault("models", {})
-        spec = Spec(**sound, file=file, lines=reader.lines)
-        if data is not None:
-            spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
-        spec = replace(spec, output=tuple(output) or spec.output)
-        for keys, message in _conflicts(spec, needs_data, broken):
-            if keys[0] not in broken and not ("models" in broken and keys[-1] in ("models", "model")):
-                faults.append((reader.lines.get(keys) or reader.lines.get(keys[:-1], 0), keys, message))
-        for number, one in enumerate(spec.output, 1):
-            if problem := one.problem(spec.models):
-                line = 0 if output else reader.lines.get(("output", str(number)), 0)
-                faults.append((line, ("output",), f'"{one.path.name}": {problem}'))
+    for keys, message in _conflicts(spec, needs_data, unread):
+        if keys[0] not in unread:
+            faults.append((spec.lines.get(keys) or spec.lines.get(keys[:-1], 0), keys, message))
+    for number, one in enumerate(spec.output, 1):
+        if problem := one.problem(spec.models):
+            line = 0 if output else spec.lines.get(("output", str(number)), 0)
+            faults.append((line, ("output",), f'"{one.path.name}": {problem}'))
     if faults:
-        ordered = sorted(dict.fromkeys(without_inherited(faults)), key=lambda fault: fault[0])
-        more = [f"… and {len(ordered) - MAX_FAULTS:,} more."] if len(ordered) > MAX_FAULTS else []
-        raise ConfigError("\n".join([*(_located(file, *fault) for fault in ordered[:MAX_FAULTS]), *more]))
+        raise _error(file, faults)
     return spec
 
 
@@ -63,7 +62,7 @@ def read_outputs(given: object) -> tuple[Output, ...]:
     reader = Reader(Path())
     outputs: tuple[Output, ...] = reader.read(tuple[Output, ...], tree.from_python(given), ("output",))
     if reader.faults:
-        raise ConfigError("\n".join(f"{'.'.join(keys)}: {message}" for _, keys, message in reader.faults))
+        raise _error(None, reader.faults)
     return outputs
 
 
@@ -94,37 +93,58 @@ def _read(file: Path) -> str:
     return decoded[0]
 
 
-def _located(file: Path | None, line: int, keys: Keys, message: str) -> str:
-    place = "config" if file is None else f"{file}:{line}" if line else str(file)
+def _error(file: Path | None, faults: list[Fault]) -> ConfigError:
+    lines = []
+    for line, keys, message in sorted(dict.fromkeys(faults), key=lambda fault: fault[0]):
+        place = "config" if file is None else f"{file}:{line}" if line else str(file)
+        lines.append(f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}")
+    if len(lines) > MAX_FAULTS:
+        lines[MAX_FAULTS:] = [f"… and {len(lines) - MAX_FAULTS:,} more."]
     # A fault may quote a URL that was put in the wrong place.
-    return _PASSWORD.sub(r"\1***@", f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}")
+    return ConfigError(_PASSWORD.sub(r"\1***@", "\n".join(lines)))
 
 
-def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple[Keys, str]]:
+def _with_defaults(spec: Spec) -> Spec:
+    """Each model takes the defaults for the keys that it lacks, and their lines. Its own `null` clears one."""
+    models, lines, panel = {}, dict(spec.lines), spec.data.panel
+    shared = {keys[1:]: line for keys, line in spec.lines.items() if keys[0] == "defaults"}
+    for name, model in spec.models.items():
+        lacking = [key for key in keys_of(Defaults) if (key,) in shared and ("models", name, key) not in spec.lines]
+        model = replace(model, **{key: getattr(spec.defaults, key) for key in lacking})
+        lines |= {("models", name, *keys): line for keys, line in shared.items() if keys and keys[0] in lacking}
+        # A panel is clustered by unit, unless each report holds one unit, which is one series.
+        if model.se is None and panel and fold(panel) != fold(spec.by or ""):
+            model = replace(model, se=GroupedErrors(cluster=(panel,)))
+            lines["models", name, "se"] = lines["data", "panel"]
+        models[name] = model
+    return replace(spec, models=models, lines=lines)
+
+
+def _conflicts(spec: Spec, needs_data: bool, unread: set[str]) -> Conflicts:
     """The faults that no key shows alone."""
     yield from ((("data", *keys), problem) for keys, problem in spec.data.conflicts(needs_data))
+    lacks_time, lacks_panel = (not name and "data" not in unread for name in (spec.data.time, spec.data.panel))
     for node, keys in spec.definitions.values():
-        if has_shift(node) and not spec.data.time and "data" not in broken:
+        if has_shift(node) and lacks_time:
             yield keys, f"{show(node)} follows the calendar. Name the column of years or dates in data.time."
     if not spec.models:
         yield ("models",), "name at least one model, as in Base: y ~ x."
     for name, model in spec.models.items():
         yield from ((("models", name, setting), problem) for setting, problem in model.conflicts())
-        if model.formula.has_event and not (spec.data.panel and spec.data.time) and "data" not in broken:
+        if model.formula.has_event and (lacks_panel or lacks_time):
             yield ("models", name), "event() follows units over time. Name their columns in data.panel and data.time."
-        needs_time = model.errors.lags is not None and model.errors.entry.pairs == "times"
-        if needs_time and not spec.data.time and "data" not in broken:
+        if model.errors.lags is not None and model.errors.entry.pairs == "times" and lacks_time:
             yield ("models", name, "se"), "driscoll_kraay sums the scores by time. Name that column in data.time."
     named: list[tuple[Keys, str]] = [(("diagnostics", "models"), name) for name in spec.diagnosed]
     if spec.assignment and spec.assignment.model:
         named.append((("assignment", "model"), spec.assignment.model))
     for keys, name in named:
-        if name not in spec.models:
+        if spec.models and name not in spec.models:
             yield keys, f'there is no model "{name}".{suggest(name, spec.models)}'
     if spec.models:
         yield from ((("table", *keys), problem) for keys, problem in spec.table.conflicts(spec.models))
     yield from _inapplicable_diagnostics(spec)
-    if spec.email and spec.email.when == "change" and not spec.history and "history" not in broken:
+    if spec.email and spec.email.when == "change" and not spec.history and "history" not in unread:
         yield ("email", "when"), "a change can only be told from earlier runs. Add history: {keep: 30}."
     if not spec.sections:
         yield ("sections",), "name at least one section."
@@ -133,7 +153,7 @@ def _conflicts(spec: Spec, needs_data: bool, broken: set[str]) -> Iterator[tuple
             yield (setting,), f"there is no file {path}. Paths are relative to the config."
 
 
-def _inapplicable_diagnostics(spec: Spec) -> Iterator[tuple[Keys, str]]:
+def _inapplicable_diagnostics(spec: Spec) -> Conflicts:
     """A test or figure that is asked for by name must apply to some diagnosed model."""
     entries = [ESTIMATORS[model.estimator] for name, model in spec.models.items() if name in spec.diagnosed]
     for setting in ("tests", "figures"):

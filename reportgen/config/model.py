@@ -1,13 +1,14 @@
 """The keys of one model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, fields, make_dataclass
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, FAMILIES, OPTIONS, ROW_ERRORS, ErrorChoice
 from reportgen.config.data import Filter, SourceKeys
-from reportgen.config.keys import Between, Parsed, key
+from reportgen.config.keys import Between, Count, Parsed, key
 from reportgen.expressions.expression import Expression
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.hypothesis import Restriction, parse_function, parse_restriction
@@ -28,10 +29,8 @@ class GroupedErrors:
     bootstrap: Annotated[int, Between(99, 999_999)] | None = key(
         "With one cluster column: this many draws of the wild cluster bootstrap.", None
     )
-    newey_west: Annotated[int, Between(0)] | None = key(
-        "Newey-West errors with this many lags; in a panel, within units.", None
-    )
-    driscoll_kraay: Annotated[int, Between(0)] | None = key("Driscoll-Kraay errors with this many lags.", None)
+    newey_west: Count | None = key("Newey-West errors with this many lags; in a panel, within units.", None)
+    driscoll_kraay: Count | None = key("Driscoll-Kraay errors with this many lags.", None)
 
     @property
     def choice(self) -> ErrorChoice:
@@ -133,3 +132,8 @@ class Model:
                 yield "scenarios", f'"{name}" must change some columns, each once, as in price: price * 1.1.'
         if self.file_of_rows:
             yield from (("predict", problem) for _, problem in self.file_of_rows.source_conflicts())
+
+
+Defaults = make_dataclass("Defaults", [(one.name, one.type, copy(one)) for one in fields(Model)[1:]], frozen=True)
+"""A model's keys without its formula."""
+Defaults.__module__ = __name__

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from reportgen.config.keys import Between, key
+from reportgen.config.keys import Between, Count, Share, key
 
 
 @dataclass(frozen=True)
 class Fresh:
     column: str = key("A column of dates.")
-    days: Annotated[int, Between(0)] = key("How many days its newest date may lie before the run's date.")
+    days: Count = key("How many days its newest date may lie before the run's date.")
 
 
 @dataclass(frozen=True)
 class Require:
-    min_rows: Annotated[int, Between(0)] | None = key("The fewest rows that a model may rest on.", None)
-    max_dropped: Annotated[float, Between(0, 1)] | None = key("The largest share of rows that a model may drop.", None)
+    min_rows: Count | None = key("The fewest rows that a model may rest on.", None)
+    max_dropped: Share | None = key("The largest share of rows that a model may drop.", None)
     fresh: Fresh | None = key("How recent the data must be.", None)
 
 

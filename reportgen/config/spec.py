@@ -1,19 +1,19 @@
 """Every key of the config, with its type, default and meaning."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from reportgen.catalog import FIGURES, LANGUAGES, TESTS, by_default
+from reportgen.catalog import FIGURES, LANGUAGES, TESTS, Diagnostic
 from reportgen.config.assignment import Assignment
 from reportgen.config.data import Data
-from reportgen.config.keys import key
-from reportgen.config.model import Model
+from reportgen.config.keys import Keys, Probability, key
+from reportgen.config.model import Defaults, Model
 from reportgen.config.nightly import Email, History, Require
 from reportgen.config.output import Output
-from reportgen.config.reading.defaults import Defaults
-from reportgen.config.table import Probability, TableStyle
+from reportgen.config.table import TableStyle
 from reportgen.expressions.expression import implicit_columns
 from reportgen.expressions.syntax import Node, term_key
 
@@ -32,7 +32,7 @@ class LocatedExpression(NamedTuple):
     """An expression, and the keys that lead to it in the config, for an error to name."""
 
     node: Node
-    keys: tuple[str, ...]
+    keys: Keys
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Spec:
 
     file: Path | None = None
     """The config's own path; None where it was given as a dict."""
-    lines: dict[tuple[str, ...], int] = field(default_factory=dict, repr=False, compare=False)
+    lines: dict[Keys, int] = field(default_factory=dict, repr=False, compare=False)
 
     def where(self, *keys: str) -> str:
         """The start of an error about a key: `wages.yaml:7`, the line of the deepest of `keys` that was written."""
@@ -141,15 +141,16 @@ class Spec:
 
     @property
     def tests(self) -> tuple[str, ...]:
-        chosen = self.diagnostics.tests
-        tests = {name: entry for name, entry in TESTS.items() if self.data.panel or not entry.needs_panel}
-        if chosen is None:
-            return by_default(tests, series=self.data.time is not None)
-        return tuple(tests) if chosen == "all" else chosen
+        possible = {name: entry for name, entry in TESTS.items() if self.data.panel or not entry.needs_panel}
+        return self._chosen(self.diagnostics.tests, possible)
 
     @property
     def figures(self) -> tuple[str, ...]:
-        chosen = self.diagnostics.figures
-        if chosen is None:
-            return by_default(FIGURES, series=self.data.time is not None)
-        return tuple(FIGURES) if chosen == "all" else chosen
+        return self._chosen(self.diagnostics.figures, FIGURES)
+
+    def _chosen(self, given: str | tuple[str, ...] | None, entries: Mapping[str, Diagnostic]) -> tuple[str, ...]:
+        """Where the config names none, the usual ones, with those for a series last."""
+        if given is not None:
+            return tuple(entries if given == "all" else given)
+        wanted = ("always",) if self.data.time is None else ("always", "series")
+        return tuple(name for when in wanted for name, entry in entries.items() if entry.default == when)

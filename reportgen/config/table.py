@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import Annotated, Literal, TypeAlias
 
 from reportgen.catalog import ESTIMATORS, STATISTICS
-from reportgen.config.keys import Between, Parsed, key
+from reportgen.config.keys import Between, Conflicts, Parsed, Probability, key
 from reportgen.config.model import Model
 from reportgen.errors import suggest
 from reportgen.expressions.formula import parse_formula, term_name
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import ExpressionError, names_in, show, term_key
 
-Probability = Annotated[float, Between(0, 1, exclusive=True)]
 StatisticName: TypeAlias = Literal[STATISTICS]  # type: ignore[valid-type]
 _LEVEL = re.compile(r"\[.*?\](?=\s*(?::|$))")
 
@@ -40,7 +40,7 @@ class TableStyle:
     notes: tuple[str, ...] = key("Your own notes, after the table's.", ())
     groups: dict[str, tuple[str, ...]] = key("Headings over the columns, each with its models.", {})
 
-    def conflicts(self, models: Mapping[str, Model]) -> Iterator[tuple[tuple[str, ...], str]]:
+    def conflicts(self, models: Mapping[str, Model]) -> Conflicts:
         """Each key that the models rule out, and why. What `.` stands for is known only once the data are read."""
         grouped: dict[str, str] = {}
         for heading, members in self.groups.items():
@@ -63,9 +63,7 @@ class TableStyle:
         if not any(model.formula.has_dot for model in models.values()):
             yield from self.unknown_terms(models, ())
 
-    def unknown_terms(
-        self, models: Mapping[str, Model], columns: Sequence[str]
-    ) -> Iterator[tuple[tuple[str, ...], str]]:
+    def unknown_terms(self, models: Mapping[str, Model], columns: Sequence[str]) -> Conflicts:
         """A name under `hide` or `keep` that is in no model would silently do nothing."""
         known = list(dict.fromkeys(name for model in models.values() for name in _names_of(model, columns)))
         keys = set(map(term_key, known))
@@ -88,7 +86,7 @@ def other_names(model: Model) -> dict[str, list[str]]:
     """Under each variable's `term_key`, the columns in it, also inside a lag; and under `event`, its start."""
     expanded, implicit = model.formula.expand(), model.formula.implicit_columns
     found = {}
-    for variable in dict.fromkeys(variable for term in expanded.terms for variable in term):
+    for variable in chain(*expanded.terms):
         columns = list(names_in(variable))
         for column in columns:
             columns += names_in(implicit[column]) if column in implicit else ()

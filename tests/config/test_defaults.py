@@ -25,3 +25,10 @@ def test_a_panel_is_clustered_by_unit_unless_something_says_otherwise():
 def test_a_fault_in_the_defaults_is_told_once(defaults):
     with pytest.raises(ConfigError, match=r"\Aconfig: defaults[^\n]*\Z"):
         kinds(defaults=defaults)
+
+
+def test_a_default_that_a_model_rules_out_is_located_where_it_is_written(tmp_path):
+    text = "data: d.csv\ndefaults:\n  select: both_aic\nmodels:\n  M: y ~ x | g\n"
+    (tmp_path / "c.yaml").write_text(text)
+    with pytest.raises(ConfigError, match=r"c.yaml:3: models.M.select: select does not apply"):
+        load_spec(tmp_path / "c.yaml")

@@ -17,6 +17,7 @@ SLIPS = [
     (LONG + "    se: cluster(firm)\n", "Or write {cluster: …}"),
     (LONG + "    family: binomial\n", 'Did you mean "logit"?'),
     ("data: {file: a.csv}\n" + MODEL, 'Did you mean "path"?'),
+    ("data: {path: a.csv, join: b.csv}\n" + MODEL, 'data.join: "key" is missing'),
     (DATA + MODEL + "history: true\n", "Or write {keep: …}"),
     (DATA + MODEL + "labels: {x: Age, in years}\n", "put quotes round a value that holds a comma"),
 ]

@@ -9,14 +9,12 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from reportgen.config.keys import Between, Parsed
+from reportgen.config.keys import Between, Keys, Parsed
 from reportgen.config.reading.tree import Node
 from reportgen.errors import suggest
 
-Keys = tuple[str, ...]
 Fault = tuple[int, Keys, str]
 """A line of the config, the keys that lead to it, and what is wrong there."""
-INVALID: Any = object()
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _OUR_WORD = {
     **{"robust": "HC1", "ols": "linear", "gaussian": "linear", "binomial": "logit", "logistic": "logit"},
@@ -43,28 +41,30 @@ class Reader:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.faults: list[Fault] = []
+        self.unread: set[str] = set()
+        """The top-level keys under which some value could not be read, and stands as None."""
         self.lines: dict[Keys, int] = {}
 
-    def fault(self, node: Node, keys: Keys, message: str) -> Any:
+    def refuse(self, node: Node, keys: Keys, message: str) -> None:
         self.faults.append((node.line, keys, message))
-        return INVALID
-
-    def offer_keys(self, kind: Any) -> None:
-        """Add to the last fault that its value could have been a mapping."""
-        if names := _inner_keys(kind):
-            line, keys, message = self.faults[-1]
-            self.faults[-1] = line, keys, f"{message} Or write {{{names[0]}: …}}, with keys from: {', '.join(names)}."
+        self.unread.update(keys[:1])
 
     def read(self, kind: Any, node: Node, keys: Keys) -> Any:
+        try:
+            return self.value(kind, node, keys)
+        except ValueError as error:
+            names = _inner_keys(kind) if is_union(kind) and node.kind == "scalar" else ()
+            advice = f" Or write {{{names[0]}: …}}, with keys from: {', '.join(names)}." if names else ""
+            return self.refuse(node, keys, f"{error}{advice}")
+
+    def value(self, kind: Any, node: Node, keys: Keys) -> Any:
         origin, arguments = get_origin(kind), get_args(kind)
         if is_union(kind):
             if node.kind == "null" and types.NoneType in arguments:
                 return None
-            options = [option for option in arguments if option is not types.NoneType]
-            value = self.read(chosen := _choose(options, node), node, keys)
-            if value is INVALID and get_origin(chosen) is Literal:
-                self.offer_keys(kind)
-            return value
+            return self.value(
+                _choose([option for option in arguments if option is not types.NoneType], node), node, keys
+            )
         if origin is tuple:
             return self.sequence(arguments[0], node, keys)
         if origin is dict:
@@ -73,119 +73,77 @@ class Reader:
             return self.record(kind, node, keys)
         if node.kind == "null" and not (node.text and kind is str):
             advice = "" if keys[-1].isidentifier() else " Inside { }, put quotes round a value that holds a comma."
-            return self.fault(node, keys, f"it has no value. Give one, or remove the key.{advice}")
+            raise ValueError(f"it has no value. Give one, or remove the key.{advice}")
         if node.kind in ("list", "mapping"):
             advice = " Give only one. Put quotes round text that starts with [ or {." if kind in (str, Path) else ""
-            return self.fault(node, keys, f"expected one value, but found a {node.kind}.{advice}")
-        try:
-            return self.scalar(kind, node.text)
-        except ValueError as error:
-            return self.fault(node, keys, str(error))
+            raise ValueError(f"expected one value, but found a {node.kind}.{advice}")
+        return self.folder / _path(node.text) if kind is Path else _scalar(kind, node.text)
 
-    def scalar(self, kind: Any, text: str) -> Any:
-        if get_origin(kind) is Annotated:
-            base, mark = get_args(kind)
-            return mark.parse(text) if isinstance(mark, Parsed) else _bounded(self.scalar(base, text), mark)
-        if get_origin(kind) is Literal:
-            choices = {choice.casefold(): choice for choice in get_args(kind)}
-            if text.strip().casefold() not in choices:
-                raise ValueError(f'"{text}" is not a choice.{_suggest(text, choices.values())}')
-            return choices[text.strip().casefold()]
-        if kind is bool:
-            if text.casefold() not in _BOOLEANS:
-                raise ValueError(f'expected true or false, but found "{text}".')
-            return _BOOLEANS[text.casefold()]
-        if kind is Path:
-            if not text.strip() or "\0" in text:
-                raise ValueError("this is not a file's name.")
-            if re.match(r"[\w+:]{2,}://|.*\b(?:password|pwd) ?=", text, re.IGNORECASE):
-                raise ValueError(
-                    "this is a URL or a login, not a file's name. For a database, set data.url and data.query."
-                )
-            if re.search("[\a-\r\x1b]", text):
-                raise ValueError("between double quotes, a backslash starts an escape. Use single quotes, or /.")
-            # A config written on Windows, or in a word processor, should run anywhere.
-            text = re.sub(r"^[“‘](.+)[”’]$", r"\1", text).replace("\\", "/")
-            return self.folder / (Path(text).expanduser() if text.startswith("~/") else text)
-        return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
-
-    def sequence(self, kind: Any, node: Node, keys: Keys) -> Any:
+    def sequence(self, kind: Any, node: Node, keys: Keys) -> tuple[Any, ...]:
         """A single value is read as a list of one."""
         items = node.items if node.kind == "list" else (node,)
         if dataclasses.is_dataclass(kind):
             self.lines |= {(*keys, str(number)): item.line for number, item in enumerate(items, 1)}
-        values = tuple(self.read(kind, item, keys) for item in items)
-        if get_origin(kind) is Literal:
-            values = tuple(dict.fromkeys(values))
-        return INVALID if any(value is INVALID for value in values) else values
+        values = [self.read(kind, item, keys) for item in items]
+        return tuple(dict.fromkeys(values) if get_origin(kind) is Literal else values)
+
+    def mapping(self, name_kind: Any, value_kind: Any, node: Node, keys: Keys) -> dict[str, Any]:
+        if node.kind != "mapping":
+            example = (node.items[0] if node.items else node).text or "value"
+            raise ValueError(
+                f"expected names with values, each indented on its own line as name: {example}, with no dash."
+            )
+        found = {}
+        for text, (name, value) in self.entries(node, keys).items():
+            if keys == ("models",) and text in keys_of(value_kind) and value.text and "~" not in value.text:
+                advice = "Under the model's name, indent formula: … and then this key."
+                self.refuse(name, keys, f'"{text}" is a key of a model, and not its name. {advice}')
+            else:
+                found[self.read(name_kind, name, keys)] = self.read(value_kind, value, (*keys, text))
+        return found
+
+    def record(self, kind: Any, node: Node, keys: Keys) -> Any:
+        known, values = keys_of(kind), {}
+        if node.kind != "mapping":
+            if (short := _shorthand(kind)) is None:
+                return self.refuse(node, keys, f"expected key: value lines, with keys from: {', '.join(known)}.")
+            values[short] = self.value(known[short].type, node, keys)
+        for text, (name, value) in self.entries(node, keys).items():
+            if text not in known:
+                self.faults.append((name.line, keys, _unknown(text, value, known)))
+            elif value.kind != "null" or is_required(known[text]):
+                values[known[text].name] = self.read(known[text].type, value, (*keys, text))
+        for text, field in known.items():
+            if is_required(field) and field.name not in values:
+                self.refuse(node, keys, f'"{text}" is missing. {field.metadata["about"]}')
+                values[field.name] = None
+        return kind(**values)
 
     def entries(self, node: Node, keys: Keys) -> dict[str, tuple[Node, Node]]:
         found: dict[str, tuple[Node, Node]] = {}
         for name, value in node.pairs:
             text = unicodedata.normalize("NFC", name.text)
             if not text:
-                self.fault(name, keys, "a key must be a name.")
+                self.faults.append((name.line, keys, "a key must be a name."))
             elif text in found:
-                self.fault(
-                    name, keys, f'"{text}" is given twice, first on line {found[text][0].line}. Rename or remove one.'
+                first = found[text][0].line
+                self.faults.append(
+                    (name.line, keys, f'"{text}" is given twice, first on line {first}. Rename or remove one.')
                 )
             else:
                 found[text] = name, value
                 self.lines[(*keys, text)] = name.line
         return found
 
-    def mapping(self, name_kind: Any, value_kind: Any, node: Node, keys: Keys) -> Any:
-        if node.kind != "mapping":
-            value = (node.items[0] if node.items else node).text or "value"
-            shape = f"each indented on its own line as name: {value}, with no dash"
-            return self.fault(node, keys, f"expected names with values, {shape}.")
-        for name, own in node.pairs:
-            # A key that was meant for the model above it, and is indented like a model's name.
-            if (
-                "formula" in (inner := _inner_keys(value_kind))
-                and name.text in inner
-                and own.text
-                and "~" not in own.text
-            ):
-                advice = "Under the model's name, indent formula: … and then this key."
-                return self.fault(name, keys, f'"{name.text}" is a key of a model, and not its name. {advice}')
-        found = {
-            self.read(name_kind, name, keys): self.read(value_kind, value, (*keys, text))
-            for text, (name, value) in self.entries(node, keys).items()
-        }
-        return INVALID if INVALID in found or any(value is INVALID for value in found.values()) else found
-
-    def record(self, kind: Any, node: Node, keys: Keys) -> Any:
-        values = self.fields(kind, node, keys)
-        return INVALID if values is INVALID or any(value is INVALID for value in values.values()) else kind(**values)
-
-    def fields(self, kind: Any, node: Node, keys: Keys) -> Any:
-        """The values of a spec class's fields, with INVALID for each that could not be read."""
-        known = keys_of(kind)
-        if node.kind != "mapping":
-            short = next((field for field in known.values() if field.metadata["shorthand"]), None)
-            if short is None:
-                return self.fault(node, keys, f"expected key: value lines, with keys from: {', '.join(known)}.")
-            if (only := self.read(short.type, node, keys)) is INVALID and node.text.casefold() in _BOOLEANS:
-                self.offer_keys(kind)
-            return {short.name: only}
-        values = {}
-        for text, (name, value) in self.entries(node, keys).items():
-            if text not in known:
-                self.fault(name, keys, _unknown(text, value, known))
-            elif value.kind != "null" or is_required(known[text]):
-                values[known[text].name] = self.read(known[text].type, value, (*keys, text))
-        for text, field in known.items():
-            if is_required(field) and field.name not in values:
-                values[field.name] = self.fault(node, keys, f'"{text}" is missing. {field.metadata["about"]}')
-        return values
-
 
 def _choose(options: list[Any], node: Node) -> Any:
     """Which of a key's allowed types to read the node as, by whether it is a mapping, a list or one value."""
     for option in options:
         if node.kind == "mapping" and dataclasses.is_dataclass(option):
-            fits = _is_long_form(option, node) or not any(get_origin(other) is dict for other in options)
+            # Beside a mapping with any names, such as a row to predict, it must have the key that a lone value sets.
+            given = {name.text for name, _ in node.pairs}
+            is_long_form = _shorthand(option) in given and given <= set(keys_of(option))
+            fits = is_long_form or not any(get_origin(other) is dict for other in options)
         elif node.kind == "mapping":
             fits = get_origin(option) is dict
         elif node.kind == "list":
@@ -199,10 +157,9 @@ def _choose(options: list[Any], node: Node) -> Any:
     return options[0]
 
 
-def _is_long_form(kind: Any, node: Node) -> bool:
-    """Whether a mapping has the key that a lone value would set, and none that this spec class lacks."""
-    known, given = keys_of(kind), {name.text for name, _ in node.pairs}
-    return given <= set(known) and any(known[name].metadata["shorthand"] for name in given)
+def _shorthand(kind: Any) -> str | None:
+    """The key of a spec class that a lone value sets."""
+    return next((name for name, field in keys_of(kind).items() if field.metadata["shorthand"]), None)
 
 
 def _suggest(text: str, known: Collection[str]) -> str:
@@ -226,6 +183,34 @@ def _inner_keys(kind: Any) -> list[str]:
     if dataclasses.is_dataclass(kind) and isinstance(kind, type):
         return list(keys_of(kind))
     return [key for argument in get_args(kind) for key in _inner_keys(argument)]
+
+
+def _scalar(kind: Any, text: str) -> Any:
+    if get_origin(kind) is Annotated:
+        base, mark = get_args(kind)
+        return mark.parse(text) if isinstance(mark, Parsed) else _bounded(_number(base, text), mark)
+    if get_origin(kind) is Literal:
+        choices = {choice.casefold(): choice for choice in get_args(kind)}
+        if text.strip().casefold() not in choices:
+            raise ValueError(f'"{text}" is not a choice.{_suggest(text, choices.values())}')
+        return choices[text.strip().casefold()]
+    if kind is bool:
+        if text.casefold() not in _BOOLEANS:
+            raise ValueError(f'expected true or false, but found "{text}".')
+        return _BOOLEANS[text.casefold()]
+    return unicodedata.normalize("NFC", text) if kind is str else _number(kind, text)
+
+
+def _path(text: str) -> Path:
+    if not text.strip() or "\0" in text:
+        raise ValueError("this is not a file's name.")
+    if re.match(r"[\w+:]{2,}://|.*\b(?:password|pwd) ?=", text, re.IGNORECASE):
+        raise ValueError("this is a URL or a login, not a file's name. For a database, set data.url and data.query.")
+    if re.search("[\a-\r\x1b]", text):
+        raise ValueError("between double quotes, a backslash starts an escape. Use single quotes, or /.")
+    # A config written on Windows, or in a word processor, should run anywhere.
+    text = re.sub(r"^[“‘](.+)[”’]$", r"\1", text).replace("\\", "/")
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def _number(kind: type, text: str) -> float:

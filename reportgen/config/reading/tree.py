@@ -20,17 +20,15 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Node(NamedTuple):
-    """`items` is a list's nodes, or a mapping's keys and values in turn. `size` counts aliases as written out."""
+    """A `scalar` or `null` with its text, a `list` with its items, or a `mapping` with its pairs of key and value."""
 
     kind: str
     line: int
     text: str = ""
     items: tuple["Node", ...] = ()
+    pairs: tuple[tuple["Node", "Node"], ...] = ()
     size: int = 1
-
-    @property
-    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
-        return zip(self.items[::2], self.items[1::2], strict=True)
+    """How many values it holds, with its aliases written out."""
 
 
 def from_yaml(text: str, file: str) -> Node:
@@ -55,7 +53,8 @@ def from_python(value: Any, depth: int = 0) -> Node:
     if depth > MAX_DEPTH:
         raise ConfigError(f"config: it nests more than {MAX_DEPTH} deep.")
     if isinstance(value, Mapping):
-        return Node("mapping", 0, items=tuple(from_python(part, depth + 1) for pair in value.items() for part in pair))
+        pairs = tuple((from_python(name, depth + 1), from_python(item, depth + 1)) for name, item in value.items())
+        return Node("mapping", 0, pairs=pairs)
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return Node("list", 0, items=tuple(from_python(item, depth + 1) for item in value))
     return Node("null", 0) if value is None else Node("scalar", 0, str(value))
@@ -86,24 +85,26 @@ def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], file: str
                     f"{file}:{line}: with its aliases written out, this holds over {MAX_VALUES:,} values. "
                     "Use fewer aliases, and move data into a file."
                 )
-        node = Node("list" if isinstance(event, yaml.SequenceStartEvent) else "mapping", line, "", tuple(items), size)
-        node = _merged(node) if node.kind == "mapping" else node
+        if isinstance(event, yaml.SequenceStartEvent):
+            node = Node("list", line, items=tuple(items), size=size)
+        else:
+            node = Node("mapping", line, pairs=_merged(list(zip(items[::2], items[1::2], strict=True))), size=size)
     if event.anchor:
         anchors[event.anchor] = node
     return node
 
 
-def _merged(node: Node) -> Node:
+def _merged(pairs: list[tuple[Node, Node]]) -> tuple[tuple[Node, Node], ...]:
     """Apply YAML's `<<` key: the mapping's own keys win, then the earlier source's."""
-    own = [pair for pair in node.pairs if pair[0].text != "<<"]
-    seen = {name.text for name, _ in own}
-    for value in (value for name, value in node.pairs if name.text == "<<"):
-        for source in value.items if value.kind == "list" else (value,):
-            if source.kind != "mapping":
-                return node
-            own += [pair for pair in source.pairs if pair[0].text not in seen]
-            seen.update(name.text for name, _ in source.pairs)
-    return node._replace(items=tuple(part for pair in own for part in pair))
+    sources = [source for name, value in pairs if name.text == "<<" for source in value.items or (value,)]
+    if any(source.kind != "mapping" for source in sources):
+        return tuple(pairs)
+    merged = [pair for pair in pairs if pair[0].text != "<<"]
+    seen = {name.text for name, _ in merged}
+    for source in sources:
+        merged += [pair for pair in source.pairs if pair[0].text not in seen]
+        seen.update(name.text for name, _ in source.pairs)
+    return tuple(merged)
 
 
 def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
