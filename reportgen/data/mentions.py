@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError
 from reportgen.expressions.expression import parse_expression
 from reportgen.expressions.functions import DATE_PARTS, SUMMARIES, arguments, listed
-from reportgen.expressions.syntax import ExpressionError, Name, Node, Operation, function_of, names_in, walk
+from reportgen.expressions.syntax import ExpressionError, Name, Node, calls, function_of, names_in
 
 Use = Literal["formula", "value", "factor", "dot", "expression", "time", "group", "setting", "possible"]
 """`formula` is any name in one, until it is expanded to a `value`, a `factor` or what the `dot` stands for.
@@ -59,7 +60,7 @@ def formula_uses(spec: Spec, columns: Sequence[str], resolve: Callable[[str], st
         except ExpressionError as error:
             raise ConfigError(f"{spec.where('models', title, 'formula')}: models.{title}: {error}") from None
         written = set(map(resolve, model.formula.columns))
-        for variable in (variable for effects in terms.absorbed for variable in effects):
+        for variable in chain(*terms.absorbed):
             yield from ((name, "group" if isinstance(variable, Name) else "value") for name in names_in(variable))
         if terms.event:
             yield from ((name, "time") for name in names_in(terms.event))
@@ -73,21 +74,18 @@ def _each(names: Iterable[str | None], use: Use, *keys: str) -> Iterator[Mention
     return (Mention(name, keys, use) for name in names if name)
 
 
-def _in_expression(node: Node, keys: tuple[str, ...]) -> Iterator[Mention]:
-    yield from _each(names_in(node), "expression", *keys)
-    for call in (part for part in walk(node) if isinstance(part, Operation)):
-        if function_of(call) in DATE_PARTS:
-            yield from _each(_plain(call.operands), "time", *keys)
-        elif function_of(call) in SUMMARIES and "by" in (given := arguments(call)):
-            yield from _each(_plain(listed(given["by"])), "group", *keys)
+def _in_expression(node: Node, keys: tuple[str, ...], use: Use = "expression") -> Iterator[Mention]:
+    yield from _each(names_in(node), use, *keys)
+    yield from _each(_plain(call.operands[0] for call in calls(node, *DATE_PARTS)), "time", *keys)
+    for given in map(arguments, calls(node, *SUMMARIES)):
+        yield from _each(_plain(listed(given["by"]) if "by" in given else ()), "group", *keys)
 
 
 def _in_scenario(changes: Mapping[str, str], keys: tuple[str, ...]) -> Iterator[Mention]:
     yield from _each(changes, "expression", *keys)
     for text in changes.values():
         with suppress(ExpressionError):
-            for mention in _in_expression(parse_expression(text).node, keys):
-                yield mention._replace(use="possible") if mention.use == "expression" else mention
+            yield from _in_expression(parse_expression(text).node, keys, "possible")
 
 
 def _plain(nodes: Iterable[Node]) -> list[str]:

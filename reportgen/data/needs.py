@@ -1,13 +1,13 @@
 """Which of a source's columns to read, and as what. Called with a header, each class gives the positions in order."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportgen.config.spec import Spec
 from reportgen.data.mentions import Mention, Use, formula_uses, mentions
-from reportgen.data.prepare.reshape import wide_columns
+from reportgen.data.prepare.reshape import position_in, wide_columns
 from reportgen.data.sources.source import Need
 from reportgen.data.table import matching
 from reportgen.errors import ConfigError, DataError, suggest
@@ -61,46 +61,39 @@ class MainNeeds:
         return made | {name: keys for name, (_, keys) in self.spec.definitions.items()}
 
     def _check_names(self, header: Sequence[str]) -> None:
-        spec, made = self.spec, self._made
-        headers = [Header(self.source, list(filter(None, header))), *self.joined]
-        for name, keys in made.items():
-            for source, names in headers:
-                if clash := matching(name, names):
-                    raise ConfigError(
-                        f'{spec.where(*keys)}: {source} already has a column "{clash[0]}". Give this one another name.'
-                    )
-        places = [*headers, Header("", list(made))]
-        known = [set(names) for _, names in places]
+        sources: dict[str, list[str]] = {}
+        for source, names in (Header(self.source, header), *self.joined):
+            for name in filter(None, names):
+                sources.setdefault(name, []).append(source)
+        for name, keys in self._made.items():
+            if clash := matching(name, sources):
+                raise ConfigError(
+                    f'{self.spec.where(*keys)}: {sources[clash[0]][0]} already has a column "{clash[0]}". '
+                    "Give this one another name."
+                )
+        sources |= {name: ["data.derive"] for name in self._made}
         faults: dict[str, str] = {}
-        for mention in mentions(spec):
-            exact = [
-                (place.source, mention.name)
-                for place, names in zip(places, known, strict=True)
-                if mention.name in names
-            ]
-            found = exact or [(source, name) for source, names in places for name in matching(mention.name, names)]
-            if fault := self._fault(mention, list(dict.fromkeys(found)), places):
-                faults.setdefault(mention.name, f"{spec.where(*mention.keys)}: {fault}")
+        for mention in mentions(self.spec):
+            if fault := self._fault(mention, sources):
+                faults.setdefault(mention.name, f"{self.spec.where(*mention.keys)}: {fault}")
         if faults:
             raise ConfigError("\n".join([*faults.values(), *self._header_advice(header, len(faults))]))
 
-    def _fault(self, mention: Mention, found: list[tuple[str, str]], places: list[Header]) -> str | None:
-        """`found` holds each column that the name may mean, after its source."""
+    def _fault(self, mention: Mention, sources: dict[str, list[str]]) -> str | None:
+        """`sources` says where each column is."""
         name, keys, use = mention
-        if not found:
-            names = [name for _, names in places for name in names]
-            if use == "possible" or (keys[0] == "labels" and _is_term(name, names)):
+        if not (spellings := _spellings(name, sources)):
+            if use == "possible" or (keys[0] == "labels" and _is_term(name, sources)):
                 return None
-            sources = " or ".join(dict.fromkeys(source for source, _ in places if source))
-            return f'no column "{name}" in {sources}.{_advice(mention, names)}'
-        (source, spelling), *others = found
-        if others and others[0][0] == source:
-            choices = " or ".join(f'"{choice}"' for _, choice in found)
-            return f'"{name}" may be {choices} in {source or "data.derive"}. Spell it exactly.'
+            files = dict.fromkeys([self.source, *(joined.source for joined in self.joined)])
+            return f'no column "{name}" in {" or ".join(files)}.{_advice(mention, sources)}'
+        spelling = spellings[0]
+        source, *others = dict.fromkeys(source for one in spellings for source in sources[one])
+        if sum(source in sources[one] for one in spellings) > 1:
+            choices = " or ".join(f'"{choice}"' for choice in spellings)
+            return f'"{name}" may be {choices} in {source}. Spell it exactly.'
         if others and use != "setting":
-            return (
-                f'"{name}" is a column of both {source} and {others[0][0]}. Add it to the join\'s key, or rename one.'
-            )
+            return f'"{name}" is a column of both {source} and {others[0]}. Add it to the join\'s key, or rename one.'
         derived = list(self.spec.data.derive)
         if keys[:2] == ("data", "derive") and spelling in derived[derived.index(keys[2]) :]:
             return f'"{name}" is not derived yet. Move its definition above that of "{keys[2]}".'
@@ -129,27 +122,27 @@ class JoinNeeds:
 
     def __call__(self, header: Sequence[str]) -> dict[int, Need]:
         spec, join = self.spec, self.spec.data.join[self.number]
-        for name in (*join.pairs.values(), *join.types):
-            if len(set(matching(name, header))) != 1:
-                raise ConfigError(
-                    f'{spec.where("data", "join", str(self.number + 1))}: no column "{name}" in {self.source}.'
-                    f"{suggest(name, filter(None, header))}"
-                )
+        where = spec.where("data", "join", str(self.number + 1))
+        position = {name: position_in(header, name, where, self.source) for name in (*self.expected, *join.types)}
         needs = _needs(spec, header, spec.data.types | join.types)
         dated = [name for name, _, use in mentions(spec) if use == "time"]
         dated += [name for name, kind in spec.data.types.items() if "%" in kind]
         for own, name in join.pairs.items():
             given = [join.types[key] for key in matching(name, join.types)]
             kind = given[0] if given else "time" if matching(own, dated) else "code"
-            needs[header.index(matching(name, header)[0])] = Need(name, kind)
+            needs[position[name]] = Need(name, kind)
         return _without_repeats(needs, header, self.source)
+
+
+def _spellings(name: str, columns: dict[str, Any]) -> list[str]:
+    """As `matching`, but quick among thousands of columns."""
+    return [name] if name in columns else matching(name, columns)
 
 
 def _positions(spec: Spec, header: Sequence[str]) -> dict[str, int]:
     """Where each name of the config stands, if it is in this header."""
     places = {name: position for position, name in reversed(list(enumerate(header)))}
-    found = {name: [name] if name in places else matching(name, places) for name, _, _ in mentions(spec)}
-    return {name: places[spellings[0]] for name, spellings in found.items() if spellings}
+    return {name: places[found[0]] for name, _, _ in mentions(spec) if (found := _spellings(name, places))}
 
 
 def _needs(spec: Spec, header: Sequence[str], types: dict[str, str]) -> dict[int, Need]:
@@ -206,14 +199,14 @@ def _without_repeats(needs: dict[int, Need], header: Sequence[str], source: str)
     return {at: needs[at] for at in sorted(needs) if needs[at].named or len(places[header[at]]) == 1}
 
 
-def _is_term(name: str, header: Sequence[str]) -> bool:
+def _is_term(name: str, header: Collection[str]) -> bool:
     """Whether a label is for something like I(x^2), a:b or region[South], rather than for a column."""
     return name == INTERCEPT or (
         re.search(r"[(\[:]", name) is not None and any(fold(column) in fold(name) for column in header)
     )
 
 
-def _advice(mention: Mention, header: Sequence[str]) -> str:
+def _advice(mention: Mention, header: Collection[str]) -> str:
     name, nearest = mention.name, suggest(mention.name, header)
     if "," in name and all(matching(part, header) for part in name.split(",")):
         return f" Put brackets round a list: [{name}]."

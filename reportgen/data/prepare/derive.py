@@ -13,7 +13,7 @@ from reportgen.data.prepare.time_order import check_one_row_a_period, in_time_or
 from reportgen.data.table import Categories, Column, Derivation, Numbers, Table, as_categories, matching
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.expression import has_shift
-from reportgen.expressions.syntax import Node, Operation, function_of, rename, show
+from reportgen.expressions.syntax import Node, function_of, rename, show
 
 
 def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
@@ -27,13 +27,16 @@ def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
         where = spec.located(*keys)
         definitions[name] = node = rename(node, table.resolve)
         check_levels(node, table, where)
+        subject = f"{where}: {show(node)}"
         if has_shift(node):
-            _check_calendar(table, spec, f"{where}: {show(node)}")
+            if table.timeline is None:
+                raise ConfigError(f"{subject} needs the columns of data.time and data.panel. Derive those first.")
+            check_one_row_a_period(table, spec, subject)
         with located(where):
             column = evaluate(node, table, summaries)
         table, undefined = _with_column(table, name, node, column)
         if has_shift(node) and column.missing.all():
-            _refuse_empty_lag(table, spec, f"{where}: {show(node)}")
+            _refuse_empty_lag(table, spec, subject)
         if name in spec.data.derive:
             table = _typed(table, name, spec)
             records[name] = Derived(spec.data.derive[name].text, undefined)
@@ -57,7 +60,7 @@ def _with_column(table: Table, name: str, node: Node, computed: Column) -> tuple
     if not len(empty := np.flatnonzero(column.missing)):
         return table, 0
     undefined = ~computed.take(empty).missing
-    if isinstance(node, Operation) and function_of(node) == "cut":
+    if function_of(node) == "cut":
         # A value outside all the bands is undefined too.
         undefined = ~evaluate(node.operands[0], table).take(empty).missing
     codes = np.zeros(len(table), np.uint8)
@@ -78,12 +81,6 @@ def _typed(table: Table, name: str, spec: Spec) -> Table:
                 f"type. Remove it from data.types.{advice}"
             )
     return table
-
-
-def _check_calendar(table: Table, spec: Spec, subject: str) -> None:
-    if table.timeline is None:
-        raise ConfigError(f"{subject} needs the columns of data.time and data.panel. Derive those first.")
-    check_one_row_a_period(table, spec, subject)
 
 
 def _refuse_empty_lag(table: Table, spec: Spec, subject: str) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import partial, reduce
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeGuard
 
 import numpy as np
@@ -15,8 +15,16 @@ from reportgen.data.prepare.summaries import Summary, summarize
 from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, as_categories, matching
 from reportgen.data.tidy.levels import alphabetical
 from reportgen.errors import DataError
-from reportgen.expressions import functions
-from reportgen.expressions.functions import DATE_PARTS, EXTREMES, SHIFTS, SUMMARIES, arguments, listed
+from reportgen.expressions.functions import (
+    DATE_PARTS,
+    SHIFTS,
+    SUMMARIES,
+    arguments,
+    band_count,
+    cut_arguments,
+    listed,
+    periods_back,
+)
 from reportgen.expressions.syntax import MISSING, Logical, Name, Node, Number, Operation, Text, names_in, show
 
 Summaries = dict[Node, Summary]
@@ -88,8 +96,8 @@ def logical(truth: Any, missing: Any) -> Categories:
 @dataclass(frozen=True)
 class _Evaluation:
     table: Table
-    summaries: Summaries = field(default_factory=dict)
-    over: NDArray[np.bool_] | None = None
+    summaries: Summaries
+    over: NDArray[np.bool_] | None
 
     def value(self, node: Node) -> Column:
         rows = len(self.table)
@@ -128,7 +136,7 @@ class _Evaluation:
             node, f"holds {kind}, where numbers are needed. Use a column of numbers, or compare it with a quoted value."
         )
 
-    def call(self, call: Operation) -> Column:
+    def call(self, call: Node) -> Column:
         function, first = call.symbols[0], call.operands[0]
         if function == "ifelse":
             return self.ifelse(call)
@@ -138,33 +146,25 @@ class _Evaluation:
         if function in SUMMARIES:
             return self.summary(call, column)
         if function in DATE_PARTS:
-            if not isinstance(column, Dates):
-                raise self.fault(
-                    first, f"holds no dates, which {function}() needs. Give their format under data.types."
-                )
-            return rowwise.date_part(function, column)
+            if isinstance(column, Dates):
+                return rowwise.date_part(function, column)
+            raise self.fault(first, f"holds no dates, which {function}() needs. Give their format under data.types.")
         if function == "I":
             return column
         if function == "factor":
             return as_categories(column)
         if function == "is.na":
             return logical(column.missing, False)
-        return self.of_numbers(call, self.numbers(first, column))
-
-    def of_numbers(self, call: Operation, values: Array) -> Column:
-        function = call.symbols[0]
+        values = self.numbers(first, column)
         if function == "cut":
-            ends = self.remembered(call, values, np.min, np.max) if functions.band_count(call) else ()
-            return rowwise.cut(values, functions.cut_arguments(call, *ends))
+            ends = self.remembered(call, values, np.min, np.max) if band_count(call) else ()
+            return rowwise.cut(values, cut_arguments(call, *ends))
         if function == "scale":
-            return Numbers(self.scaled(call, values))
-        if function == "round":
-            return Numbers(computed(function, values, self.numbers(Number(functions.whole_setting(call, "digits", 0)))))
-        if function in EXTREMES:
-            return Numbers(reduce(partial(computed, function), map(self.numbers, call.operands[1:]), values))
-        return Numbers(computed(function, values))
+            mean, deviation = self.remembered(call, values, np.mean, partial(np.std, ddof=1))
+            return Numbers(computed("/", computed("-", values, mean), deviation))
+        return Numbers(computed(function, values, *map(self.numbers, call.operands[1:])))
 
-    def ifelse(self, call: Operation) -> Column:
+    def ifelse(self, call: Node) -> Column:
         given = arguments(call)
         nodes = given["yes"], given["no"]
         yes, no = map(self.value, nodes)
@@ -175,12 +175,13 @@ class _Evaluation:
             yes, no = Numbers(self.numbers(nodes[0], yes)), Numbers(self.numbers(nodes[1], no))
         return rowwise.choose(self.numbers(given["test"]), yes, no)
 
-    def shift(self, call: Operation, column: Column) -> Column:
-        assert self.table.timeline is not None
-        shifted = column.pick(self.table.timeline.earlier(functions.periods_back(call)))
+    def shift(self, call: Node, column: Column) -> Column:
+        if self.table.timeline is None:
+            raise DataError(f"{show(call)} follows the calendar. Name the column of years or dates in data.time.")
+        shifted = column.pick(self.table.timeline.earlier(periods_back(call)))
         return self.arithmetic("-", call.operands[:1] * 2, column, shifted) if call.symbols[0] == "diff" else shifted
 
-    def summary(self, call: Operation, column: Column) -> Column:
+    def summary(self, call: Node, column: Column) -> Column:
         function, given = call.symbols[0], arguments(call)
         of_dates = isinstance(column, Dates) and function not in ("sum", "sd")
         values = days_since_1970(column) if isinstance(column, Dates) and of_dates else self.numbers(given["x"], column)
@@ -194,7 +195,7 @@ class _Evaluation:
     def counted(self, values: Array) -> Array:
         return values if self.over is None else np.where(self.over, values, np.nan)
 
-    def remembered(self, call: Operation, values: Array, *statistics: Callable[[Array], Any]) -> list[float]:
+    def remembered(self, call: Node, values: Array, *statistics: Callable[[Array], Any]) -> list[float]:
         """Statistics of the finite values, which keep their first value on any later rows. With no value, 0 and 1."""
         if call not in self.summaries:
             known = values[np.isfinite(self.counted(values))]
@@ -205,12 +206,7 @@ class _Evaluation:
             self.summaries[call] = Summary(np.array([statistic(known) for statistic in statistics]))
         return self.summaries[call].values.tolist()
 
-    def scaled(self, call: Operation, values: Array) -> Array:
-        found = self.remembered(call, values, np.mean, partial(np.std, ddof=1))
-        mean, deviation = (np.broadcast_to(number, len(values)) for number in found)
-        return computed("/", computed("-", values, mean), deviation)
-
-    def chain(self, node: Operation) -> Column:
+    def chain(self, node: Node) -> Column:
         first, symbol = node.operands[0], node.symbols[0]
         if symbol in _COMPARISONS:
             return self.compare(symbol, first, node.operands[1])

@@ -14,7 +14,7 @@ from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.levels import alphabetical
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError, DataError, NoRowsError, suggest
-from reportgen.expressions.syntax import Name, Node, Operation, Text, show, walk
+from reportgen.expressions.syntax import Name, Node, Text, show, walk
 
 
 def filtered(table: Table, spec: Spec) -> Table:
@@ -45,21 +45,17 @@ def passing(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
 
 
 def check_levels(expression: Node, table: Table, where: str) -> None:
-    for node in walk(expression):
-        _check_comparison(node, table, where)
-
-
-def _check_comparison(node: Node, table: Table, where: str) -> None:
     """A level may be absent from tonight's data, so only one that is a slip away from another is refused."""
-    if not isinstance(node, Operation) or node.symbols not in (("==",), ("!=",), ("%in%",)):
-        return
-    names = [side.name for side in node.operands if isinstance(side, Name)]
-    if not names or not isinstance(column := table[names[0]], Categories):
-        return
-    for text in (part.value for part in walk(node) if isinstance(part, Text)):
-        near = () if matching(text, column.levels) else (level for level in column.levels if _is_slip(text, level))
-        if meant := next(iter(near), None):
-            raise DataError(f'{where}: "{names[0]}" is never "{text}" in {table.origin.name}. Did you mean "{meant}"?')
+    for comparison in (node for node in walk(expression) if node.symbols in (("==",), ("!=",), ("%in%",))):
+        names = [side.name for side in comparison.operands if isinstance(side, Name)]
+        if not names or not isinstance(column := table[names[0]], Categories):
+            continue
+        texts = (part.value for part in walk(comparison) if isinstance(part, Text))
+        for text in (text for text in texts if not matching(text, column.levels)):
+            if meant := next((level for level in column.levels if _is_slip(text, level)), None):
+                raise DataError(
+                    f'{where}: "{names[0]}" is never "{text}" in {table.origin.name}. Did you mean "{meant}"?'
+                )
 
 
 def _is_slip(text: str, level: str) -> bool:
@@ -71,24 +67,20 @@ def _is_slip(text: str, level: str) -> bool:
 
 
 def with_references(table: Table, spec: Spec) -> Table:
+    """The table with each reference level first."""
     columns = dict(table.columns)
     for name, level in spec.data.reference.items():
+        absent = f'{spec.where("data", "reference", name)}: data.reference: "{name}" is never "{level}" in'
         for key in matching(name, columns):
-            where = f'{spec.where("data", "reference", name)}: data.reference: "{name}" is never "{level}"'
             if isinstance(column := columns[key], Numbers):
                 # factor() puts it first. It is checked here, as one of several groups may lack it.
                 value, present = parse_number(level, "."), as_categories(column).levels
                 if value is None or text_of(value) not in present:
-                    raise DataError(f"{where} in {table.origin.name}.{suggest('', present)}")
-            if not isinstance(column, Categories):
-                continue
-            present = column.used().levels
-            if len(found := matching(level, present)) != 1:
-                left = (
-                    "in the rows that the filter keeps" if matching(level, column.levels) else f"in {table.origin.name}"
-                )
-                raise DataError(f"{where} {left}.{suggest(level, present)}")
-            columns[key] = column.reordered(
-                sorted(range(len(column.levels)), key=lambda at: column.levels[at] != found[0])
-            )
+                    raise DataError(f"{absent} {table.origin.name}.{suggest('', present)}")
+            elif isinstance(column, Categories):
+                present = column.used().levels
+                if len(found := matching(level, present)) != 1:
+                    rows = "the rows that the filter keeps" if matching(level, column.levels) else table.origin.name
+                    raise DataError(f"{absent} {rows}.{suggest(level, present)}")
+                columns[key] = column.reordered(np.argsort([one not in found for one in column.levels], kind="stable"))
     return replace(table, columns=columns)

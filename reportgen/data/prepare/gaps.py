@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from reportgen.data.table import Table
 from reportgen.expressions.functions import SHIFTS, SUMMARIES, periods_back
-from reportgen.expressions.syntax import Name, Node, Operation, function_of
+from reportgen.expressions.syntax import Name, Node, function_of
 
 INCOMPLETE = 0
 """The source itself has no value."""
@@ -32,7 +32,7 @@ def causes(nodes: Iterable[Node], table: Table, positions: NDArray[np.intp]) -> 
 def _causes(node: Node, table: Table, positions: NDArray[np.intp]) -> NDArray[np.uint8]:
     if isinstance(node, Name) and (name := table.resolve(node.name)) in table.gaps:
         return table.gaps[name][positions]
-    if not isinstance(node, Operation) or function_of(node) in SUMMARIES:
+    if function_of(node) in SUMMARIES:
         return np.zeros(len(positions), np.uint8)
     if function_of(node) not in SHIFTS or table.timeline is None:
         return causes(node.operands, table, positions)

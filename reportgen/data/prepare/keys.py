@@ -1,5 +1,6 @@
 """Find rows by their values in some columns. pandas does the hashing, and is imported only when it is called for."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -60,12 +61,9 @@ def _alike(left: Column, right: Column) -> tuple[Column, Column]:
         return _numerals(left), _numerals(right)
     left, right = as_categories(left), as_categories(right)
     # As within one file, levels that differ only in letter case or spaces are the same, unless both occur.
-    spellings: dict[str, list[int]] = {}
-    for code, level in enumerate(right.levels):
-        spellings.setdefault(fold(level), []).append(code)
-    codes = {folded: found[0] for folded, found in spellings.items() if len(found) == 1}
-    exact, own = {level: code for code, level in enumerate(right.levels)}, set(left.levels)
-    near = {folded: code for folded, code in codes.items() if right.levels[code] not in own}
+    exact = {level: code for code, level in enumerate(right.levels)}
+    spellings = Counter(map(fold, exact))
+    near = {fold(level): exact[level] for level in exact.keys() - left.levels if spellings[fold(level)] == 1}
     recoded = [exact[level] if level in exact else near.get(fold(level), -1) for level in left.levels]
     return Categories(np.array([*recoded, -1], np.int32)[left.codes], right.levels), right
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -14,15 +15,16 @@ from reportgen.errors import ConfigError, DataError, suggest
 _KINDS = {Numbers: "numbers", Dates: "dates", Categories: "text"}
 
 
+def position_in(header: Sequence[str], name: str, where: str, source: str) -> int:
+    """Of the one column that the name means."""
+    if len(set(found := matching(name, header))) != 1:
+        raise ConfigError(f'{where}: no column "{name}" in {source}.{suggest(name, filter(None, header))}')
+    return header.index(found[0])
+
+
 def wide_columns(spec: Spec, header: Sequence[str], source: str) -> list[str]:
     """The names that `data.long.columns` stands for, as the header spells them."""
-    where = f"{spec.where('data', 'long', 'columns')}: data.long.columns"
-
-    def position(name: str) -> int:
-        if len(set(found := matching(name, header))) != 1:
-            raise ConfigError(f'{where}: no column "{name}" in {source}.{suggest(name, filter(None, header))}')
-        return header.index(found[0])
-
+    position = partial(position_in, header, where=spec.located("data", "long", "columns"), source=source)
     names: list[str] = []
     for entry in spec.data.long.columns if spec.data.long else ():
         first, dots, last = (part.strip() for part in entry.partition(".."))

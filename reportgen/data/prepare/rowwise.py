@@ -1,6 +1,7 @@
 """The operators and functions that take each row by itself, with R's meaning."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from reportgen.data.calendar import weekdays
 from reportgen.data.table import Categories, Column, Dates, Numbers
 from reportgen.data.tidy.levels import alphabetical
-from reportgen.expressions.functions import Bands
+from reportgen.expressions.functions import MATHS, Bands
 
 Array = NDArray[np.float64]
 
@@ -23,7 +24,7 @@ def _power(base: Array, exponent: Array) -> Array:
     return np.where(np.isnan(base) | np.isnan(exponent), np.nan, base**exponent)
 
 
-def _round(values: Array, digits: Array) -> Array:
+def _round(values: Array, digits: Array | int = 0) -> Array:
     """R's rule: the nearer of the two candidates as they are stored, and the even one on a tie."""
     scale = 10.0**digits
     lower = np.floor(values * scale)
@@ -40,20 +41,20 @@ NUMERIC: dict[str, Callable[..., Array]] = {
     "^": _power,
     "%%": np.mod,
     "%/%": np.floor_divide,
-    **{name: getattr(np, name) for name in ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "floor")},
+    **{name: getattr(np, "ceil" if name == "ceiling" else name) for name in MATHS},
     "negative": np.negative,
-    "ceiling": np.ceil,
     "round": _round,
-    "pmin": np.minimum,
-    "pmax": np.maximum,
+    "pmin": lambda *values: reduce(np.minimum, values),
+    "pmax": lambda *values: reduce(np.maximum, values),
 }
 
 
-def computed(name: str, *operands: Array) -> Array:
+def computed(name: str, *operands: Array | float) -> Array:
     """A NaN in the result is missing where an operand is, and otherwise undefined."""
     result = NUMERIC[name](*operands)
     if len(gaps := np.flatnonzero(np.isnan(result))):
-        missing = np.any([np.isnan(part := operand[gaps]) & ~is_undefined(part) for operand in operands], axis=0)
+        parts = [operand[gaps] for operand in np.broadcast_arrays(*operands)]
+        missing = np.any([np.isnan(part) & ~is_undefined(part) for part in parts], axis=0)
         result[gaps] = np.where(missing, np.nan, _UNDEFINED)
     return result
 

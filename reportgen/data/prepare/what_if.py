@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -24,22 +23,18 @@ def parse_change(table: Table, name: str, text: str) -> Node:
     column, text = table[name], text.strip()
     if isinstance(column, Dates) and _DATE.fullmatch(text):
         return Text(text)
-    if not isinstance(column, Categories):
-        return _on_the_calendar(parse_expression(text).node, table)
-    if matching(text, column.levels):
+    if isinstance(column, Categories) and (matching(text, column.levels) or not _is_expression(text, table)):
         return Text(text)
-    with suppress(ExpressionError):
+    return parse_expression(text).node
+
+
+def _is_expression(text: str, table: Table) -> bool:
+    """An unknown name, or invalid text with no call in it, is taken for a level, so that the error lists the levels."""
+    try:
         node = parse_expression(text).node
-        if not isinstance(node, Name) or matching(node.name, table.columns):
-            return _on_the_calendar(node, table)
-    # What is neither a column nor an expression is taken for a level, so that the error lists the levels.
-    return parse_expression(text).node if "(" in text else Text(text)
-
-
-def _on_the_calendar(node: Node, table: Table) -> Node:
-    if has_shift(node) and table.timeline is None:
-        raise ExpressionError(f"{show(node)} follows the calendar. Name the column of years or dates in data.time.")
-    return node
+    except ExpressionError:
+        return "(" in text
+    return not isinstance(node, Name) or bool(matching(node.name, table.columns))
 
 
 def changed(table: Table, changes: Mapping[str, Node]) -> Table:
@@ -111,12 +106,12 @@ def _like(original: Column, column: Column, name: str, node: Node) -> Column:
         return logical(column.values != 0, column.missing)
     if isinstance(original, Categories):
         column = as_categories(column).used()
-        found = [matching(level, original.levels) for level in column.levels]
-        for level, spellings in zip(column.levels, found, strict=True):
-            if len(spellings) != 1:
+        codes = []
+        for level in column.levels:
+            if len(spellings := matching(level, original.levels)) != 1:
                 raise DataError(f'"{name}" has no level "{level}".{suggest(level, original.levels)}')
-        codes = np.array([*(original.levels.index(spellings[0]) for spellings in found), -1], np.int32)
-        return Categories(codes[column.codes], original.levels)
+            codes.append(original.levels.index(spellings[0]))
+        return Categories(np.array([*codes, -1], np.int32)[column.codes], original.levels)
     if isinstance(original, Numbers) and is_logical(column):
         return Numbers(ones_and_zeros(column))
     if type(column) is not type(original):

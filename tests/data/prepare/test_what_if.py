@@ -54,3 +54,9 @@ def test_a_prediction_takes_source_columns_or_derived_ones_and_reads_lags_from_t
 def test_a_prediction_that_does_not_follow_says_what_to_give(results, row, message):
     with pytest.raises(ConfigError, match=message):
         results(DATA, {"formula": "y ~ double + lag(x)", "predict": [row], "se": "HC1"}, **KEYS)
+
+
+@pytest.mark.parametrize("change", [{"x": "lag(x)"}, {"unit": "lag(unit)"}])
+def test_a_lag_in_a_scenario_asks_for_the_time_column(results, change):
+    with pytest.raises(ConfigError, match=r"follows the calendar.*data\.time"):
+        results(DATA, {"formula": "y ~ x + unit", "scenarios": {"S": change}})
