@@ -71,16 +71,15 @@ def _type_lines(table: Table, used: list[str]) -> Iterator[str]:
         yield f"  types: {{{', '.join(f'{_quoted(name)}: category' for name in codes)}}}"
 
 
-def _timing_lines(table: Table, timing: Timing | None) -> Iterator[str]:
-    if timing is None:
-        return
+def _timing_lines(table: Table, timing: Timing) -> Iterator[str]:
     if timing.season:
         season, parts = timing.season
         period = f"{_named(timing.time)} + ({_named(season)} - 1) / {parts}"
         yield f"  derive: {{{_time_name(table, timing)}: {_quoted(period)}}}"
     if timing.unit:
         yield f"  panel: {_quoted(timing.unit)}    # {distinct(table[timing.unit]):,} units, followed over time."
-    yield f"  time: {_quoted(_time_name(table, timing))}" + ("" if timing.unit else "    # The rows are a series.")
+    if timing.time:
+        yield f"  time: {_quoted(_time_name(table, timing))}" + ("" if timing.unit else "    # The rows are a series.")
 
 
 def _time_name(table: Table, timing: Timing) -> str:
@@ -92,10 +91,10 @@ def _time_name(table: Table, timing: Timing) -> str:
     return name
 
 
-def _missing_code_lines(table: Table, timing: Timing | None) -> Iterator[str]:
+def _missing_code_lines(table: Table, timing: Timing) -> Iterator[str]:
     columns_of: dict[str, list[str]] = {}
     for name, column in table.columns.items():
-        for code in missing_codes(column) if name not in (timing.columns if timing else ()) else ():
+        for code in missing_codes(column) if name not in timing.columns else ():
             columns_of.setdefault(f"{code:.15g}", []).append(name)
     for mark, names in columns_of.items():
         yield from _comment(f"Check this: {mark} looks like a code for a missing value, in {', '.join(names)}.", "  ")
@@ -103,20 +102,20 @@ def _missing_code_lines(table: Table, timing: Timing | None) -> Iterator[str]:
         yield f"  # missing: {json.dumps(['', 'NA', *columns_of])}    # Remove the first # to read them as missing."
 
 
-def _model_lines(table: Table, response: str, timing: Timing | None, choice: Choice) -> Iterator[str]:
+def _model_lines(table: Table, response: str, timing: Timing, choice: Choice) -> Iterator[str]:
     left, after = _named(response), ""
-    time = _named(_time_name(table, timing)) if timing else ""
+    time = _named(_time_name(table, timing))
     if distinct(column := table[response]) == 2:
         left, success = _as_yes_no(response, column)
         yield from _comment(f"A yes/no response: the models give the probability that {response} is {success}.")
         yield "defaults:\n  family: logit"
-        if timing and timing.unit:
+        if timing.unit:
             yield "# A logit cannot absorb the units, so it compares all rows. Its errors are clustered by unit."
             after = f" + factor({time})" if distinct(table[timing.time]) <= MAX_LEVELS and not timing.season else ""
-    elif timing and timing.unit:
+    elif timing.unit:
         yield "# The part after | has a constant for each of its values. Errors are clustered by unit."
         after = f" | {_named(timing.unit)} + {time}" if timing.unit in choice.absorbed else f" | {time}"
-    elif timing:
+    elif timing.time:
         # Newey and West's (1994) rule for the number of lags.
         lags = int(4 * (len(table) / 100) ** (2 / 9))
         yield f"defaults:\n  se: {{newey_west: {lags}}}    # Errors that allow for correlation over time."

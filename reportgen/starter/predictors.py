@@ -28,18 +28,18 @@ class Choice:
     left_out: dict[str, str] = field(default_factory=dict)
 
 
-def choose_predictors(table: Table, response: str, timing: Timing | None) -> Choice:
+def choose_predictors(table: Table, response: str, timing: Timing) -> Choice:
     """A linear model of a panel absorbs unit and time, or only time where nothing varies within the units."""
-    if not (timing and timing.unit) or distinct(table[response]) == 2:
+    if not timing.unit or distinct(table[response]) == 2:
         return _choose(table, response, timing, [])
     within = _choose(table, response, timing, timing.columns)
     varies = _explained(_values(table[response]), as_categories(table[timing.unit])) < 1 - 1e-9
     return within if within.predictors and varies else _choose(table, response, timing, timing.columns[1:])
 
 
-def _choose(table: Table, response: str, timing: Timing | None, absorbed: list[str]) -> Choice:
-    choice, used = Choice(absorbed), [response, *(timing.columns if timing else ())]
-    names = [name for name in table.columns if name not in used]
+def _choose(table: Table, response: str, timing: Timing, absorbed: list[str]) -> Choice:
+    choice = Choice(absorbed)
+    names = [name for name in table.columns if name not in (response, *timing.columns)]
     choice.left_out = {name: reason for name in names if (reason := _unfit(name, table[name]))}
     if len(names) == 1 and is_whole(table[names[0]]) and not names_groups(names[0]):
         # With nothing else to explain the response, 1, 2, 3 is a quantity.

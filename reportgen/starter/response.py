@@ -22,7 +22,7 @@ _EXACT = 1e-6
 """The share of the variance that rounding may leave unexplained in an identity."""
 
 
-def choose_response(table: Table, timing: Timing | None, asked: str | None) -> str:
+def choose_response(table: Table, timing: Timing, asked: str | None) -> str:
     """The column asked for; else the only one that could be a response, or the only one that is named like one."""
     possible = [name for name, column in table.columns.items() if _may_respond(column)]
     if asked:
@@ -35,7 +35,7 @@ def choose_response(table: Table, timing: Timing | None, asked: str | None) -> s
     measured = [
         name
         for name in possible
-        if name not in (timing.columns if timing else ())
+        if name not in timing.columns
         and not (is_id(name, table[name]) or is_code(name, table[name]) or table[name].missing.mean() > 0.5)
     ]
     measured = [name for name in measured if not is_time(name, table[name])] or measured
@@ -44,7 +44,7 @@ def choose_response(table: Table, timing: Timing | None, asked: str | None) -> s
     for clear in (
         [name for name in possible if _RESPONSE.fullmatch(words(name))],
         [name for name in (ends if len(measured) > 8 else measured) if _USUAL_OUTCOME.fullmatch(words(name))],
-        [name for name in ends if _OUTCOME_AT_AN_END.search(words(name)) and not timing],
+        [name for name in ends if _OUTCOME_AT_AN_END.search(words(name)) and not timing.time],
         measured,
     ):
         if len(clear) == 1:

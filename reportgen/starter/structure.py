@@ -27,9 +27,9 @@ _MISSING_CODE = re.compile(r"-[1-9]0*|-?(9+[789]|8{2,}|7{2,})(\.9+)?")
 
 
 class Timing(NamedTuple):
-    """A series, or with `unit` a panel."""
+    """With `time`, the rows are a series; with `unit` too, a panel."""
 
-    time: str
+    time: str = ""
     unit: str | None = None
     season: tuple[str, int] | None = None
     """Where `time` is a year: the column that divides it, and into how many parts."""
@@ -80,11 +80,10 @@ def is_time(name: str, column: Column) -> bool:
     return isinstance(column, Dates) or any(pattern.fullmatch(words(name)) for pattern in (_YEAR, _SEASON, _TIME))
 
 
-def find_timing(table: Table, besides: str | None) -> Timing | None:
+def find_timing(table: Table, besides: str | None) -> Timing:
     """A series has one row a period. A panel has at most one for each unit and period, and many of those pairs."""
-    complete = {name: column for name, column in table.columns.items() if not column.missing.any()}
-    complete.pop(besides or "", None)
-    times = {Timing(name): _moments(column) for name, column in complete.items() if is_time(name, column)}
+    complete = {name: column for name, column in table.columns.items() if name != besides and not column.missing.any()}
+    times = {Timing(name): _as_numbers(column) for name, column in complete.items() if is_time(name, column)}
     for year in [timing for timing in times if _YEAR.fullmatch(words(timing.time))]:
         for name, column in complete.items():
             season = _SEASON.fullmatch(words(name))
@@ -110,10 +109,10 @@ def find_timing(table: Table, besides: str | None) -> Timing | None:
             enough = (0.1 if names_groups(name) else 0.6) <= filled <= 1 and 2 <= count <= len(table) / 1.5
             if enough and len(np.unique(unit.astype(np.int64) * len(periods) + codes)) == len(table):
                 panels[timing._replace(unit=name)] = names_groups(name), filled
-    return max(panels, key=panels.__getitem__, default=None)
+    return max(panels, key=panels.__getitem__, default=Timing())
 
 
-def _moments(column: Column) -> np.ndarray:
+def _as_numbers(column: Column) -> np.ndarray:
     return column.codes.astype(float) if isinstance(column, Categories) else column.values.astype(float)
 
 
