@@ -13,7 +13,7 @@ from reportgen.config.keys import Keys, Probability, key
 from reportgen.config.model import Defaults, Model
 from reportgen.config.nightly import Email, History, Require
 from reportgen.config.output import Output
-from reportgen.config.table import TableStyle
+from reportgen.config.table import TableStyle, names_of_terms
 from reportgen.expressions.expression import implicit_columns
 from reportgen.expressions.syntax import Node, term_key
 
@@ -133,11 +133,11 @@ class Spec:
             return tuple(self.models) if chosen == "all" else chosen
         return tuple(self.about_the_focus or self.models)[-1:]
 
-    @property
+    @cached_property
     def about_the_focus(self) -> list[str]:
-        """The models whose formula names something in `focus`."""
+        """The models with a term for something in `focus`."""
         focus = set(map(term_key, self.focus))
-        return [name for name, model in self.models.items() if focus & model.formula.mentioned]
+        return [name for name, model in self.models.items() if focus & set(map(term_key, names_of_terms(model)))]
 
     @property
     def tests(self) -> tuple[str, ...]:

@@ -65,7 +65,7 @@ class TableStyle:
 
     def unknown_terms(self, models: Mapping[str, Model], columns: Sequence[str]) -> Conflicts:
         """A name under `hide` or `keep` that is in no model would silently do nothing."""
-        known = list(dict.fromkeys(name for model in models.values() for name in _names_of(model, columns)))
+        known = list(dict.fromkeys(name for model in models.values() for name in names_of_terms(model, columns)))
         keys = set(map(term_key, known))
         for name in self.hide:
             if keys.isdisjoint(term_keys(name)):
@@ -75,7 +75,8 @@ class TableStyle:
                 yield ("keep",), f'no model has a term "{name}".{suggest(name, [*known, INTERCEPT])}'
 
 
-def _names_of(model: Model, columns: Sequence[str]) -> Iterator[str]:
+def names_of_terms(model: Model, columns: Sequence[str] = ()) -> Iterator[str]:
+    """Whatever a config may call a term of the model, or a part of one. `.` stands for `columns`."""
     for term in model.formula.expand(columns).terms:
         yield from (term_name(term), *map(show, term), *names_in(*term))
     for names in other_names(model).values():

@@ -19,7 +19,6 @@ from reportgen.expressions.syntax import (
     names_in,
     rename,
     show,
-    term_key,
     walk,
 )
 from reportgen.expressions.terms import MAX_TERMS, Expansion, Term
@@ -77,11 +76,6 @@ class Formula:
     def columns(self) -> tuple[str, ...]:
         """The columns that the text names, even to remove them. `.` is not expanded."""
         return names_in(self.response, self.right, *self._later_parts)
-
-    @property
-    def mentioned(self) -> set[str]:
-        """The `term_key` of every column and expression among the predictors, also inside a lag."""
-        return {term_key(show(part)) for part in walk(self.right, *self._later_parts, *self.implicit_columns.values())}
 
     @property
     def implicit_columns(self) -> dict[str, Node]:

@@ -62,6 +62,14 @@ def test_anchors_and_merges_share_settings(load):
     assert (spec.models["B"].se, spec.models["B"].formula.text) == ("HC3", "y ~ z")
 
 
+@pytest.mark.parametrize(
+    ("focus", "having", "lacking"),
+    [("a:b", "b * a", "a + b"), ("a", "log(a)", "b | a"), ("a", "a + b", "a + b - a")],
+)
+def test_the_last_model_with_a_term_for_the_focus_is_diagnosed(load, focus, having, lacking):
+    assert load(f"data: d.csv\nfocus: {focus}\nmodels: {{A: y ~ {having}, B: y ~ {lacking}}}").diagnosed == ("A",)
+
+
 def test_paths_are_relative_to_the_config_and_the_command_line_replaces_them(tmp_path):
     (config := tmp_path / "c.yaml").write_text(SMALLEST + "output: r.pdf")
     spec = load_spec(config)
