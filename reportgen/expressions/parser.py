@@ -138,7 +138,17 @@ class _Parser:
                 self.accept("=")
             arguments.append(self.expression(_BINDING["="]))
         self.open_calls.pop()
+        if (function, keywords) in (("log", ["", ""]), ("log", ["", "base"])):
+            return _logarithm(*arguments)
         return Operation("call", (function, *keywords), tuple(arguments))
+
+
+def _logarithm(value: Node, base: Node) -> Node:
+    """R's log(x, base) by the functions of one argument, so that effects and smearing know which base they have."""
+    if base in (Number(2), Number(10)):
+        return Operation("call", (f"log{show(base)}", ""), (value,))
+    logs = tuple(Operation("call", ("log", ""), (part,)) for part in (value, base))
+    return Operation("call", ("I", ""), (Operation("chain", ("/",), logs),))
 
 
 def _unexpected(token: _Token, wanted: str) -> ExpressionError:

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -74,6 +76,7 @@ def test_a_formula_expands_to_rs_terms_in_rs_order(right, terms):
         ("y ~ poly(x, 99)", "degree 1 to 25"),
         ("y ~ I(__import__('os'))", "no function"),
         pytest.param("y ~ " + "(" * 60 + "x" + ")" * 60, "nests more than 50", id="parentheses"),
+        pytest.param("y ~ " + "-(" * 40_000, "nests more than 50", id="past Python's limit"),
         pytest.param("y ~ I(" + "(" * 40 + "x" + "^2*2+2<2&x|x)" * 40 + ")", "nests more than 50", id="operators"),
         pytest.param("y ~ " + "1" * 90_000 + "a", "backticks", id="digits"),
         pytest.param("y ~ " + "x + " * 30_000, "limit is 100,000", id="length"),
@@ -96,6 +99,16 @@ def test_a_long_sum_is_within_the_limits():
 )
 def test_arithmetic_has_rs_precedence(text, value):
     assert evaluate(parse(text), TABLE).values[0] == value
+
+
+@pytest.mark.parametrize(
+    ("text", "base", "term"),
+    [("log({}, 2)", 2, "log2(x)"), ("log({}, base = 10)", 10, "log10(x)"), ("log({}, 1.1)", 1.1, "I(log(x)/log(1.1))")],
+)
+def test_a_logarithm_takes_a_base(text, base, term):
+    """Python's `math.log` is the oracle."""
+    assert evaluate(parse(text.format(7)), TABLE).values[0] == pytest.approx(math.log(7, base))
+    assert term_name(parse_formula(f"y ~ {text.format('x')}").expand().terms[0]) == term
 
 
 @pytest.mark.parametrize(
