@@ -37,9 +37,10 @@ def load_spec(
     reader = Reader(file.parent if file else Path())
     if (spec := reader.read(Spec, root, ())) is None:
         raise _error(file, reader.faults)
+    unread, blank = reader.unread, Spec(models={})
+    if spec.models is None or "defaults" in unread:
+        unread.add("models")
     # What could not be read stands at its default, so that the faults of the rest are told too.
-    unread = reader.unread | ({"models"} if "defaults" in reader.unread or spec.models is None else set())
-    blank = Spec(models={})
     spec = replace(spec, **{name: getattr(blank, name) for name in unread}, file=file, lines=reader.lines)
     if data is not None:
         spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
@@ -123,7 +124,8 @@ def _with_defaults(spec: Spec) -> Spec:
 def _conflicts(spec: Spec, needs_data: bool, unread: set[str]) -> Conflicts:
     """The faults that no key shows alone."""
     yield from ((("data", *keys), problem) for keys, problem in spec.data.conflicts(needs_data))
-    lacks_time, lacks_panel = (not name and "data" not in unread for name in (spec.data.time, spec.data.panel))
+    lacks_time = not spec.data.time and "data" not in unread
+    lacks_panel = not spec.data.panel and "data" not in unread
     for node, keys in spec.definitions.values():
         if has_shift(node) and lacks_time:
             yield keys, f"{show(node)} follows the calendar. Name the column of years or dates in data.time."
