@@ -1,4 +1,4 @@
-"""The responses that logit, probit and Poisson models accept. Each refusal is a DataError without its place."""
+"""The responses that logit, probit and Poisson models accept."""
 
 import numpy as np
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NoReturn
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from reportgen.catalog import ResponseKind
 from reportgen.data.prepare import gaps
 from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, require_finite
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, position_type
-from reportgen.errors import DataError
+from reportgen.errors import DataError, counted
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.functions import poly_arguments
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
@@ -75,7 +74,8 @@ def complete_rows(specs: Iterable[DesignSpec], table: Table) -> Mask:
 @quiet
 def make_design(spec: DesignSpec, table: Table, common: Mask | None = None) -> Design:
     """As in R, `poly`, `scale` and summaries see the filtered rows, or the `common` ones, before incomplete rows go."""
-    return _Sample(spec, table, common).design()
+    with located(spec.where):
+        return _Sample(spec, table, common).design()
 
 
 class _Sample:
@@ -86,38 +86,25 @@ class _Sample:
         masks = [mask for mask in (common, spec.selected) if mask is not None]
         self.eligible: Mask | None = np.all(masks, axis=0) if masks else None
         self.exponents: dict[Node, float] = {}
-        with located(spec.where):
-            self.values = {node: evaluate(argument(node), table, self.summaries, self.eligible) for node in spec.nodes}
-        self.used, self.dropped = self.choose_rows()
-        with located(spec.where):
-            self.timing = self.event_timing()
-            absorbed = {name: [self.values[node] for node in nodes] for name, nodes in spec.absorbed.items()}
-            self.sets, self.dropped = keep_compared(self.used, self.dropped, absorbed, self.timing, self.counted())
+        self.values = {node: evaluate(argument(node), table, self.summaries, self.eligible) for node in spec.nodes}
+        self.used, dropped = self.choose_rows()
+        self.timing = None
+        if (start := spec.terms.event) is not None:
+            self.timing = Timing(start, evaluate(start, table, self.summaries, self.eligible), table, self.used)
+        absorbed = {name: [self.values[node] for node in nodes] for name, nodes in spec.absorbed.items()}
+        self.sets, self.dropped = keep_compared(self.used, dropped, absorbed, self.timing, self.nonzero_counts())
         self.n = len(table) - self.dropped.filtered - self.dropped.rows
         self.positions = (
             np.arange(len(table), dtype=position_type(len(table)))[self.used] if self.n < len(table) else None
         )
         self.index = slice(None) if self.positions is None else self.positions
 
-    def refuse(self, problem: str) -> NoReturn:
-        raise DataError(f"{self.spec.where}: {problem}")
-
-    def event_timing(self) -> Timing | None:
-        if (start := self.spec.terms.event) is None:
-            return None
-        return Timing(start, evaluate(start, self.table, self.summaries, self.eligible), self.table, self.used)
-
-    def counted(self) -> Mask | None:
+    def nonzero_counts(self) -> Mask | None:
         """For a model of counts, the rows where the count is not 0."""
         column = self.values[self.spec.terms.response]
         if self.spec.response != "count":
             return None
         return column.codes != 0 if isinstance(column, Categories) else column.values != 0
-
-    def known(self, column: Numbers) -> Array:
-        """The values that `poly` is computed on."""
-        present = np.isfinite(column.values)
-        return column.values[present if self.eligible is None else present & self.eligible]
 
     def choose_rows(self) -> tuple[Mask, Dropped]:
         used = np.ones(len(self.table), bool) if self.spec.selected is None else self.spec.selected.copy()
@@ -138,7 +125,7 @@ class _Sample:
             reasons = {f'lack "{name}"': count for name, count in missing.items()}
             reasons |= {"are incomplete for another model": complete - shared, "have a weight of 0": shared}
             stated = ", ".join(f"{count:,} {reason}" for reason, count in reasons.items() if count)
-            self.refuse(
+            raise DataError(
                 f"no complete rows are left of the {selected:,} in {self.source}{stated and ': '}{stated}. "
                 "Fill in the data, or leave those columns out."
             )
@@ -158,10 +145,10 @@ class _Sample:
     def checked_weights(self, name: str, used: Mask) -> Array:
         column = self.table[name]
         if not isinstance(column, Numbers):
-            self.refuse(f'the weights "{name}" in {self.source} are not numbers. Name a column of numbers.')
+            raise DataError(f'the weights "{name}" in {self.source} are not numbers. Name a column of numbers.')
         if (negative := (column.values < 0) & used).any():
             at = int(negative.argmax())
-            self.refuse(
+            raise DataError(
                 f'the weight "{name}" is {column.text(at)} in row {self.table.rows[at]} of {self.source}. '
                 "A weight cannot be negative: correct it, or leave the row out with data.filter."
             )
@@ -173,17 +160,23 @@ class _Sample:
         variables = {node: self.variable(node) for node in terms.variables}
         coded, endogenous, instruments = code_formula(terms, variables)
         if self.timing:
-            with located(spec.where):
-                coded += (Term((self.timing.variable(np.flatnonzero(self.used)),), (True,)),)
+            coded += (Term((self.timing.variable(np.flatnonzero(self.used)),), (True,)),)
         if not coded:
-            self.refuse(f"{self.source} has no other column for . to stand for. Keep the intercept, or add a column.")
+            raise DataError(
+                f"{self.source} has no other column for . to stand for. Keep the intercept, or add a column."
+            )
         weights = self.numbers(Name(spec.weights))[self.index] if spec.weights else None
         clusters = tuple(map(self.clusters, spec.clusters))
         design = Design(self.table, response, coded, self.dropped, self.positions, weights, clusters, spec.row_label)
         absorbed = Projection(self.sets, weights) if self.sets else None
         design = replace(design, absorbed=absorbed, absorbed_by=spec.absorbed)
         design = replace(design, success=success, endogenous=endogenous, instruments=instruments)
-        self.check_instruments(design)
+        needed, given = (sum(term.width for term in part) for part in (endogenous, instruments))
+        if given < needed:
+            raise DataError(
+                f"{needed} endogenous terms need at least {needed} instruments, and the formula has {given}. "
+                "Add instruments after the last ~, or instrument fewer terms."
+            )
         for columns in (coded, *([design.exogenous + instruments] if instruments else [])):
             self.check_size(replace(design, terms=columns))
             self.check_values(replace(design, terms=columns))
@@ -195,14 +188,12 @@ class _Sample:
         if self.spec.response == "binary":
             if function_of(node) == "factor":
                 column = self.factor(node, column)
-            with located(self.spec.where):
-                self.values[node], success = yes_or_no(name, column, self.table, self.used)
+            self.values[node], success = yes_or_no(name, column, self.table, self.used)
         elif is_logical(column):
             self.values[node] = evaluate(as_number(node), self.table, self.summaries)
         values = self.numbers(node)
         if self.spec.response == "count":
-            with located(self.spec.where):
-                check_counts(name, Numbers(values), self.table, self.used)
+            check_counts(name, Numbers(values), self.table, self.used)
         return Variable(node, values, summaries=self.summaries), success
 
     def numbers(self, node: Node) -> Array:
@@ -211,7 +202,7 @@ class _Sample:
             role = "the response " if node == self.spec.terms.response else ""
             example = column.text(int(self.used.argmax()))
             otherwise = ", or family: logit for two levels" if role else ""
-            self.refuse(
+            raise DataError(
                 f'{role}"{show(argument(node))}" holds {"dates" if isinstance(column, Dates) else "text"} in '
                 f'{self.source}, such as "{example}", where numbers are needed. Use a column of numbers{otherwise}.'
             )
@@ -224,26 +215,28 @@ class _Sample:
     def variable(self, node: Node) -> Variable:
         column = self.values[node]
         if isinstance(node, Operation) and function_of(node) == "poly":
-            return Variable(node, self.numbers(node), polynomial=self.polynomial(node), summaries=self.summaries)
+            values = self.numbers(node)
+            return Variable(node, values, polynomial=self.polynomial(node, values), summaries=self.summaries)
         if isinstance(column, Categories) or function_of(node) == "factor":
             factor = self.factor(node, column)
             return Variable(node, factor.codes, factor.levels, summaries=self.summaries)
         if isinstance(column, Dates):
-            self.refuse(
+            raise DataError(
                 f'"{show(node)}" holds dates in {self.source}, which cannot be a predictor. Use a column of numbers, '
                 f"such as the year, or write factor({show(node)}) for a dummy a date. To order the rows, set data.time."
             )
         return Variable(node, self.numbers(node), summaries=self.summaries)
 
-    def polynomial(self, node: Operation) -> Polynomial:
+    def polynomial(self, node: Operation, values: Array) -> Polynomial:
         degree, raw = poly_arguments(node)
         self.exponents[node] *= degree if raw else 1
         if raw:
             return Polynomial(degree)
-        known = self.known(Numbers(self.numbers(node)))
+        present = np.isfinite(values)
+        known = values[present if self.eligible is None else present & self.eligible]
         # The first rows nearly always settle it, without a sort of the whole column.
         if len(np.unique(known[:1000])) <= degree and (distinct := len(np.unique(known))) <= degree:
-            self.refuse(
+            raise DataError(
                 f"{show(node)} needs more than {degree} distinct values, and {self.source} has {distinct}. "
                 "Lower the degree."
             )
@@ -258,7 +251,7 @@ class _Sample:
         present = np.flatnonzero(factor.take(self.index).counts()).tolist()
         self.check_levels(node, len(present))
         if len(present) == 1:
-            self.refuse(
+            raise DataError(
                 f'"{show(node)}" has one level, "{factor.levels[present[0]]}", in the {self.n:,} rows used from '
                 f"{self.source}. Remove it from the formula, or keep rows with another level."
             )
@@ -269,49 +262,40 @@ class _Sample:
     def check_levels(self, node: Node, count: int) -> None:
         start = f'"{show(node)}" has {count:,} different values in the {self.n:,} rows used from {self.source}'
         if count > max(IDENTIFIER_LEVELS, IDENTIFIER_SHARE * self.n):
-            self.refuse(
+            raise DataError(
                 f"{start}, so it is an identifier and not a predictor. Remove it from the formula; "
                 "to name rows by it, set data.row_label."
             )
         if count > MAX_LEVELS:
-            self.refuse(f"{start}, and a factor may have {MAX_LEVELS:,} levels. Group them, or remove it.")
+            raise DataError(f"{start}, and a factor may have {MAX_LEVELS:,} levels. Group them, or remove it.")
 
     def clusters(self, name: str) -> Categories:
         groups = self.sets.get(name) or Groups.of(self.table[name].take(self.index))
         if groups.count < 2:
-            self.refuse(
+            raise DataError(
                 f'"{name}" makes one cluster of the {self.n:,} rows used from {self.source}, and clustered errors '
                 "need at least two. Cluster by another column, or use se: HC3."
             )
         return groups.categories()
-
-    def check_instruments(self, design: Design) -> None:
-        needed, given = (sum(term.width for term in terms) for terms in (design.endogenous, design.instruments))
-        if given < needed:
-            self.refuse(
-                f"{needed} endogenous terms need at least {needed} instruments, and the formula has {given}. "
-                "Add instruments after the last ~, or instrument fewer terms."
-            )
 
     def check_size(self, design: Design) -> None:
         widest = max(design.terms, key=lambda term: term.width)
         start = f"the formula makes {design.width:,} coefficients"
         start += f', {widest.width:,} of them for "{widest.name}",' if widest.width > 1 else ","
         if design.width > MAX_COLUMNS:
-            self.refuse(f"{start} and the limit is {MAX_COLUMNS:,}. Use fewer terms or levels.")
+            raise DataError(f"{start} and the limit is {MAX_COLUMNS:,}. Use fewer terms or levels.")
         if design.width > self.n:
-            rows = "rows" if self.n > 1 else "row"
-            self.refuse(
-                f"{start} but {self.source} has only {self.n:,} complete {rows} to estimate them from. "
+            raise DataError(
+                f"{start} but {self.source} has only {counted(self.n, 'complete row')} to estimate them from. "
                 "Use fewer terms, or more rows."
             )
         if design.width * self.n > MAX_CELLS:
-            self.refuse(
+            raise DataError(
                 f"{start} which on {self.n:,} rows passes the limit of {MAX_CELLS:,} cells. "
                 "Use fewer terms or levels, or fewer rows."
             )
         if len(design.columns) < design.width:
-            self.refuse(
+            raise DataError(
                 "two coefficients would have the same name. Rename the column or level that has [ ] or : in it."
             )
 
@@ -320,9 +304,9 @@ class _Sample:
         for variables in ((design.response,), *(term.variables for term in design.terms if term.variables)):
             exponent = weight + sum(self.exponents.get(variable.node, 0.0) for variable in variables)
             if abs(exponent) > MAX_EXPONENT:
-                self.refuse(
+                raise DataError(
                     f'"{":".join(variable.name for variable in variables)}" is of the order of 1e{exponent:.0f} in '
                     f"{self.source}, and the limit is 1e±{MAX_EXPONENT}. Change its units."
                 )
         if not design.intercept and not any(design.block(rows)[:-1].any() for rows in design.blocks()):
-            self.refuse(f"every predictor is 0 in the rows used from {self.source}. Keep the intercept.")
+            raise DataError(f"every predictor is 0 in the rows used from {self.source}. Keep the intercept.")
