@@ -27,7 +27,8 @@ _BLOCK_SIGNS = 2**18
 def bootstrap(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """The clustered errors, with p-values and intervals from the draws."""
     found = cluster(fitted, choice)
-    count = draw_count(choice.draws or 0, len(fitted.design.clusters[0].levels))
+    # Where there are no more patterns of signs than draws asked for, each is drawn once.
+    count = min(choice.draws or 0, 2 ** len(fitted.design.clusters[0].levels))
     return replace(found, errors=replace(found.errors, draws=count), resample=_Resampler(fitted, count))
 
 
@@ -74,17 +75,12 @@ class _Resampler:
         return Draws.of(scores, left, rights, self.count), error * size
 
 
-def draw_count(asked: int, clusters: int) -> int:
-    """Where there are no more patterns of signs than draws asked for, each is drawn once."""
-    return min(asked, 2 ** min(clusters, 62))
-
-
 def signs(clusters: int, draws: int) -> Iterator[Array]:
     """Blocks of draws, a row each. A draw's bits are a hash of its number, so no library's version changes them."""
     size = max(16, _BLOCK_SIGNS // clusters)
     for start in range(0, draws, size):
         numbers = np.arange(start, min(start + size, draws), dtype="<u8")
-        if draws == draw_count(draws + 1, clusters):
+        if draws == 2**clusters:
             packed = numbers.view(np.uint8)
         else:
             digests = (hashlib.shake_128(number.tobytes()).digest(-(-clusters // 8)) for number in numbers)
