@@ -79,6 +79,7 @@ class Fitted:
             "bread_root": kernel.bread_root,
             "dispersion": kernel.variance,
             "df": kernel.df,
+            "absorbed": kernel.design.absorbed,
         }
         return cls(kernel=kernel, **(shared | own))
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, distinct_values
-from reportgen.stats.arrays import Mask, blocks
+from reportgen.stats.arrays import Mask
 from reportgen.stats.results import Array
 
 
@@ -56,15 +56,11 @@ class Groups:
             return True
         one_each = np.empty(self.count, values.dtype)
         # The first rows nearly always show a difference, if there is one.
-        for some in ([slice(2**14)], list(blocks(len(values)))):
-            for rows in some:
-                one_each[self.codes[rows]] = values[rows]
-            if not all(np.array_equal(one_each.take(self.codes[rows]), values[rows]) for rows in some):
+        for rows in (slice(2**14), slice(None)):
+            one_each[self.codes[rows]] = values[rows]
+            if not np.array_equal(one_each[self.codes[rows]], values[rows]):
                 return False
         return True
-
-    def nested_in(self, other: "Groups") -> bool:
-        return self is other or (self.count >= other.count and self.keeps_constant(other.codes))
 
 
 def lone_rows(sets: Sequence[Groups]) -> Mask:

@@ -188,6 +188,13 @@ def test_what_makes_no_sense_is_refused(formula, settings, error, said):
         fit(formula, **settings)
 
 
+def test_effects_that_cannot_be_solved_are_a_located_error(monkeypatch):
+    for limit in ("_QUICK_STEPS", "_MOST_STEPS", "_MOST_FILL"):
+        monkeypatch.setattr(f"reportgen.stats.absorption.system.{limit}", 0)
+    with pytest.raises(DataError, match=r"models\.M: the absorbed effects could not be solved"):
+        fit("y ~ x | id + shop")
+
+
 def test_driscoll_kraay_needs_a_time():
     with pytest.raises(ConfigError, match=r"data\.time"):
         fit("y ~ x", panel=False, se={"driscoll_kraay": 1})

@@ -111,6 +111,16 @@ def test_exact_stages_give_no_error():
     assert "anderson_rubin" not in exact_second["instruments"]
 
 
+@pytest.mark.parametrize("size", [10, 20, 30, 50])
+def test_an_exact_first_stage_beside_absorbed_effects_is_not_tested_on_rounding_errors(size):
+    """By construction p is its instrument plus effects, so nothing is left of it to be endogenous."""
+    rng = np.random.default_rng(0)
+    data = DATA.assign(id=rng.integers(40, size=len(DATA)), shop=rng.integers(30, size=len(DATA)))
+    data["p"] = data.z1 + size * (np.sin(data.id) + np.cos(data.shop))
+    found = fit("y ~ x | id + shop | p ~ z1", data, panel=False)["instruments"]
+    assert found["first_stage"]["p"]["statistic"] is found["endogeneity"]["statistic"] is None
+
+
 def test_a_prediction_needs_no_instrument():
     model = fit("y ~ x | p ~ z1", predict=[{"x": 1, "p": 2}])
     assert model["predictions"][0]["estimate"] == pytest.approx(values(model, "estimate") @ [1, 1, 2])

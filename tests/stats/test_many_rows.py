@@ -88,6 +88,27 @@ def test_logit_equals_statsmodels_whatever_its_sample_misses(data, trap):
     assert found["fit"]["auc"] == pytest.approx(stats.mannwhitneyu(ones, zeros).statistic / len(ones) / len(zeros))
 
 
+def test_logit_equals_statsmodels_where_its_only_column_is_zero_throughout_its_sample(data):
+    rows = data[:4_000].assign(rare=1.0 * (np.arange(4_000) % 31 == 5))
+    fit = sm.Logit(rows.yes, rows[["rare"]]).fit(disp=False, tol=1e-13)
+    found = fitted(rows, {"formula": "yes ~ 0 + rare", "family": "logit"})
+    np.testing.assert_allclose(table(found), [fit.params, fit.bse], rtol=1e-7)
+
+
+@pytest.mark.parametrize("lags", [0, 5])
+def test_newey_west_over_many_blocks_equals_statsmodels(data, lags):
+    x, se = sm.add_constant(data[["x"]]), {"newey_west": lags}
+    fit = sm.OLS(data.y, x).fit(cov_type="HAC", cov_kwds={"maxlags": lags, "use_correction": True})
+    np.testing.assert_allclose(table(fitted(data, {"formula": "y ~ x", "se": se}))[1], fit.bse, rtol=1e-9)
+    panel = data.assign(unit=data.index // 100, time=data.index % 100)
+    fit = sm.OLS(data.y, x).fit(
+        cov_type="hac-panel", cov_kwds={"maxlags": lags, "groups": panel.unit, "use_correction": False}
+    )
+    config = {"data": {"panel": "unit", "time": "time"}, "models": {"M": {"formula": "y ~ x", "se": se}}}
+    found = reportgen.build(config | {"sections": ["models"]}, data=panel).to_dict()["models"]["M"]
+    np.testing.assert_allclose(table(found)[1], fit.bse * (100 / 99 * (ROWS - 1) / (ROWS - 2)) ** 0.5, rtol=1e-9)
+
+
 def test_absorbed_poisson_from_a_sample_equals_statsmodels_with_dummies(data):
     rows = data[:12_000].assign(x=data.x + data.firm / 20)
     x = rows[["x"]].join(pd.get_dummies(rows.firm, dtype=float))

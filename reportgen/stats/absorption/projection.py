@@ -1,9 +1,9 @@
 """The within transformation: what is left of a column after its regression on the dummies of the absorbed effects."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -42,7 +42,8 @@ class Projection:
 
     def __init__(self, sets: Mapping[str, Groups], weights: Array | None = None) -> None:
         self.sets, self.weights = sets, weights
-        self.largest, *self.others = sorted(sets.values(), key=lambda groups: -groups.count)
+        self._by_size = dict(sorted(sets.items(), key=lambda named: -named[1].count))
+        self.largest, *self.others = self._by_size.values()
         self._known: dict[tuple[str, float], Within] = {}
         self._parameters: dict[tuple[str, ...], int] = {}
 
@@ -68,10 +69,6 @@ class Projection:
 
         return System(self.largest, self.others, self.weights)
 
-    def prepare(self) -> None:
-        """Build the system now, so that its working memory is free again before any column is copied."""
-        _ = self.others and self.system
-
     @property
     def rank(self) -> int:
         """The levels, less the redundant ones."""
@@ -93,6 +90,8 @@ class Projection:
     def within(self, names: Sequence[str], block: Callable[[slice], Array]) -> list[Within]:
         """Columns without the effects, from a transposed `block` of any rows. A name and a length identify one."""
         n = len(self.largest.codes)
+        # The system is built first, so that its working memory is free again before any column is copied.
+        _ = self.others and self.system
 
         def sums(rows: slice) -> tuple[Array, Array]:
             values = block(rows)
@@ -132,30 +131,21 @@ class Projection:
             columns[again], after[again] = short, self._lengths(short)
         return before, after
 
-    def _each(self, task: Callable[[Any], Any], columns: Iterable[Any]) -> list[Any]:
-        return in_threads(task, columns, len(self.largest.codes))
-
     def _lengths(self, columns: Array) -> Array:
         def squares(column: Array) -> float:
             return sum(float(column[rows] @ self._weighted(column, rows)) for rows in blocks(len(column), 4))
 
-        return np.sqrt(self._each(squares, columns))
+        return np.sqrt(in_threads(squares, columns, columns.shape[1]))
 
-    def _totals(self, columns: Array) -> list[Array]:
-        return [self._totals_by(groups, columns) for groups in (self.largest, *self.others)]
-
-    def _totals_by(self, groups: Groups, columns: Array) -> Array:
+    def _totals(self, groups: Groups, columns: Array) -> Array:
         # Widened once, or NumPy would do it for each column.
-        codes, totals = groups.codes.astype(np.intp), np.empty((len(columns), groups.count))
-
-        def fill(number: int) -> None:
-            totals[number] = np.bincount(codes, self._weighted(columns[number]), groups.count)
-
-        self._each(fill, range(len(columns)))
-        return totals
+        codes = groups.codes.astype(np.intp)
+        return np.array(
+            in_threads(lambda one: np.bincount(codes, self._weighted(one), groups.count), columns, len(codes))
+        )
 
     def _subtract(self, columns: Array, lengths: Array) -> None:
-        effects = self._effects(self._totals(columns), lengths)
+        effects = self._effects([self._totals(groups, columns) for groups in self._by_size.values()], lengths)
 
         def subtract(rows: slice) -> None:
             # No code is out of range, and clipping is quicker than checking.
@@ -181,26 +171,22 @@ class Projection:
     def fitted_at(self, columns: Array, levels: Mapping[str, Positions]) -> Array:
         """The fitted value of each row of `columns` in new rows, which have these levels. NaN where the rows do not
         connect them: there, arbitrary effects cannot be recovered from their sums."""
-        names = sorted(self.sets, key=lambda name: -self.sets[name].count)
-        arbitrary = {
-            name: np.random.default_rng(at).normal(size=self.sets[name].count) for at, name in enumerate(names)
-        }
-        columns = np.vstack([columns, sum(arbitrary[name][self.sets[name].codes] for name in names)])
-        effects = self._effects(self._totals(columns), self._lengths(columns))
-        fitted = np.sum([own[:, levels[name]] for own, name in zip(effects, names, strict=True)], axis=0)
-        connected = np.abs(fitted[-1] - sum(arbitrary[name][levels[name]] for name in names)) < 1e-5
+        random, sets = np.random.default_rng(0), self._by_size
+        arbitrary = {name: random.normal(size=groups.count) for name, groups in sets.items()}
+        columns = np.vstack([columns, sum(arbitrary[name][groups.codes] for name, groups in sets.items())])
+        effects = self._effects([self._totals(groups, columns) for groups in sets.values()], self._lengths(columns))
+        fitted = np.sum([own[:, levels[name]] for own, name in zip(effects, sets, strict=True)], axis=0)
+        connected = np.abs(fitted[-1] - sum(arbitrary[name][levels[name]] for name in sets)) < 1e-5
         return np.where(connected, fitted[:-1], np.nan)
 
-    def influence(self, levels: Mapping[str, int]) -> Array | None:
+    def influence(self, levels: Mapping[str, int]) -> Array:
         """The column whose weighted product with any other is that one's fitted value at these levels, one of each
-        set. None where the rows do not connect them."""
-        names = sorted(self.sets, key=lambda name: -self.sets[name].count)
-        sets, chosen = [self.sets[name] for name in names], [levels[name] for name in names]
-        if self.others and not self.system.connects(chosen[0], chosen[1:]):
-            return None
-        totals = [np.eye(1, groups.count, level) for groups, level in zip(sets, chosen, strict=True)]
-        effects = self._effects(totals, 1 / self.level_roots[chosen[:1]])
-        return np.sum([own[0, groups.codes] for own, groups in zip(effects, sets, strict=True)], axis=0)
+        set. The rows must connect them, as `fitted_at` tells."""
+        totals = [np.eye(1, groups.count, levels[name]) for name, groups in self._by_size.items()]
+        effects = self._effects(totals, totals[0] @ (1 / self.level_roots))
+        return np.sum(
+            [own[0, groups.codes] for own, groups in zip(effects, self._by_size.values(), strict=True)], axis=0
+        )
 
     def _weighted(self, values: Array, rows: slice = slice(None)) -> Array:
         return values[rows] if self.weights is None else values[rows] * self.weights[rows]
@@ -229,30 +215,30 @@ class Projection:
         With H the dummies' hat matrix, and a column cut down to one cluster's rows, left_g'·W·H·right_h is entry
         (g, h) of the first matrix times the transpose of that right's. Sets nested in the clusters carry nothing.
         """
-        if all(groups.nested_in(clusters) for groups in self.sets.values()):
+        nested, *others_nested = (groups.keeps_constant(clusters.codes) for groups in self._by_size.values())
+        if nested and all(others_nested):
             return np.empty((clusters.count, 0)), [np.empty((clusters.count, 0)) for _ in rights]
         from scipy import sparse
 
         from reportgen.stats.absorption.system import cross_table
 
-        nested, tables = self.largest.nested_in(clusters), []
         width = sum(groups.count for groups in self.others) + (0 if nested else min(self.largest.count, clusters.count))
         if clusters.count * width > _MOST_OVERLAP:
             raise DataError(
                 f"{clusters.count:,} clusters are too many to bootstrap beside absorbed effects that cross them. "
                 "Remove bootstrap: with so many clusters, the clustered errors hold."
             )
-        for column in (left, *rights):
+
+        def table(column: Array) -> sparse.csr_array:
+            """Each cluster's totals by level; for the other sets, net of the largest."""
             weighted = self._weighted(column)
             rest = [cross_table(clusters, groups, weighted) for groups in self.others]
             if nested:
-                tables.append(sparse.hstack(rest, format="csr"))
-                continue
+                return sparse.hstack(rest, format="csr")
             first = cross_table(clusters, self.largest, weighted) @ sparse.diags_array(1 / self.level_roots)
-            if rest:
-                first = sparse.hstack([first, sparse.hstack(rest) - first @ self.system.links], format="csr")
-            tables.append(first)
-        solved, *totals = tables
+            return sparse.hstack([first, sparse.hstack(rest) - first @ self.system.links], "csr") if rest else first
+
+        solved, *totals = map(table, (left, *rights))
         if self.others:
             start = solved.shape[1] - self.system.size
             lengths = self._lengths(left[None]).repeat(clusters.count)

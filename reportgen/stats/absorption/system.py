@@ -32,14 +32,6 @@ _MOST_FILL = 20_000_000
 Preconditioner = Callable[[Array], Array]
 
 
-class NotConvergedError(DataError):
-    def __init__(self) -> None:
-        super().__init__(
-            "the absorbed effects could not be solved to full precision, as their levels are linked too weakly. "
-            "Absorb fewer sets, group their levels, or use less extreme weights."
-        )
-
-
 def cross_table(rows: Groups, columns: Groups, values: Array | None) -> sparse.csr_array:
     """The total of the values for each pair of groups; with no values, its number of rows."""
     shape = rows.count, columns.count
@@ -102,22 +94,10 @@ class System:
             return trial
         if self._descend(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
             return effects
-        raise NotConvergedError
-
-    def connects(self, level: int, others: Sequence[int]) -> bool:
-        """Whether the sum of the effects of a level of the largest set, and of one of each other set, is identified."""
-        links = self.links[[level]].toarray()[0]
-        gaps = -links / links[self.places[0]].sum()
-        gaps[[place.start + other for place, other in zip(self.places, others, strict=True)]] += 1
-        if self.is_small:
-            solved = self.whitening @ (gaps @ self.whitening)
-            left = gaps - self.matrix @ solved + self.long.T @ (self.long @ solved)
-        else:
-            sums = (
-                np.bincount(labels, gaps[place]) for labels, place in zip(self.components, self.places, strict=True)
-            )
-            left = np.concatenate(list(sums))
-        return bool(np.abs(left).max() < 1e-6)
+        raise DataError(
+            "the absorbed effects could not be solved to full precision, as their levels are linked too weakly. "
+            "Absorb fewer sets, group their levels, or use less extreme weights."
+        )
 
     def _scaled(self, residuals: Array) -> Array:
         return residuals * self.scale[:, None]

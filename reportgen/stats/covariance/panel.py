@@ -1,15 +1,14 @@
-"""Errors for a panel whose rows are correlated over time: within each unit, or across all of them."""
+"""Errors for rows that are correlated over time: in a series, within each unit of a panel, or across all of them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
 from reportgen.catalog import ErrorChoice
-from reportgen.data.table import Index
+from reportgen.data.table import Index, distinct_values
 from reportgen.errors import DataError, counted
-from reportgen.stats.arrays import Positions, blocks
-from reportgen.stats.covariance import kinds
+from reportgen.stats.arrays import Computed, Vector, blocks, positions_of
+from reportgen.stats.covariance.kinds import small_sample_factor
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.groups import Groups
@@ -17,17 +16,19 @@ from reportgen.stats.results import Array, StandardErrors
 
 
 def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
-    """In a panel, only rows of the same unit are paired. Equals fixest's `NW`."""
-    design, lags = fitted.design, choice.lags or 0
-    timeline = design.table.timeline
+    """Equals `sandwich::NeweyWest(prewhite = FALSE, adjust = TRUE)`; in a panel, fixest's `NW`, within each unit."""
+    timeline, lags = fitted.design.table.timeline, choice.lags or 0
     if timeline is None or timeline.units is None:
-        return kinds.newey_west(fitted, choice)
-    times = _times(fitted, lags)
-    # The rows are in order of unit and time, and on this line no lag reaches from one unit to the next.
-    places = timeline.units[design.locate()] * np.intp(times.count + lags) + times.codes
-    factor = kinds.small_sample_factor(fitted, times.count)
+        places: Vector = Computed(fitted.n, lambda rows: positions_of(rows, fitted.n))
+        count, df = None, fitted.df
+    else:
+        times = _times(fitted, lags)
+        # The rows are in order of unit and time, and on this line no lag reaches from one unit to the next.
+        places = timeline.units[fitted.design.locate()] * np.intp(times.count + lags) + times.codes
+        count, df = times.count, times.count - 1
+    factor = small_sample_factor(fitted, count or fitted.n)
     meat = _bartlett(fitted.scores, places, lags, fitted.kernel.rank) * factor
-    return replace(kinds.by_row(fitted, choice, times.count - 1, meat, factor), times=times.count)
+    return Covariance(fitted, StandardErrors(choice.kind, df, lags=choice.lags), meat, factor=factor, times=count)
 
 
 def driscoll_kraay(fitted: Fitted, choice: ErrorChoice) -> Covariance:
@@ -36,11 +37,10 @@ def driscoll_kraay(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     times = _times(fitted, lags)
     periods = times.categories()
     sums = np.hstack(list(fitted.summed_scores(periods)))
-    factor = kinds.small_sample_factor(fitted, times.count)
+    factor = small_sample_factor(fitted, times.count)
     meat = _bartlett(lambda rows: sums[:, rows], np.arange(times.count), lags, len(sums)) * factor
     errors = StandardErrors(choice.kind, times.count - 1, lags=lags)
-    untestable = kinds.one_cluster(fitted, periods, sums @ sums.T)
-    return Covariance(fitted, errors, meat, untestable, factor=factor, times=times.count)
+    return Covariance(fitted, errors, meat, ((periods, sums @ sums.T),), factor=factor, times=times.count)
 
 
 def _times(fitted: Fitted, lags: int) -> Groups:
@@ -55,15 +55,18 @@ def _times(fitted: Fitted, lags: int) -> Groups:
     return times
 
 
-def _bartlett(scores: Callable[[Index], Array], places: Positions, lags: int, width: int) -> Array:
-    """Σ s·s' over all pairs of scores, times 1 − j/(lags + 1) for two that are j apart. `places` must rise."""
-    half = np.zeros((width, width))
+def _bartlett(scores: Callable[[Index], Array], places: Vector, lags: int, width: int) -> Array:
+    """Σ s·s' over all pairs of scores, times 1 − j/(lags + 1) for two that are j apart. `places` must rise.
+
+    A window of lags + 1 places slides along. Two scores meet in lags + 1 − j of its sums, which gives those weights.
+    """
+    meat, window = np.zeros((width, width)), lags + 1
     for rows in blocks(len(places), width):
         reach = slice(max(rows.start - lags, 0), rows.stop)
-        block, at = scores(reach), places[reach]
-        earlier = block / 2
-        for back in range(1, min(lags + 1, len(at))):
-            earlier[:, back:] += block[:, :-back] * np.maximum(1 - (at[back:] - at[:-back]) / (lags + 1), 0)
-        own = slice(rows.start - reach.start, None)
-        half += block[:, own] @ earlier[:, own].T
-    return half + half.T
+        # The sum changes only where a score enters or leaves. The next block takes over at its first place.
+        at, stop = places[reach], places[rows.stop] if rows.stop < len(places) else None
+        ends, which = distinct_values(np.append(at, at + window).clip(places[rows.start], stop))
+        changes = [np.bincount(which, np.append(score, -score)) for score in scores(reach)]
+        sums = np.cumsum(changes, axis=1)[:, :-1] * np.sqrt(np.diff(ends))
+        meat += sums @ sums.T
+    return meat / window

@@ -8,8 +8,10 @@ from itertools import compress
 
 import numpy as np
 
-from reportgen.catalog import ERRORS, ErrorChoice
+from reportgen.catalog import ErrorChoice
+from reportgen.data.table import Categories
 from reportgen.stats.arrays import Mask, lengths, quiet
+from reportgen.stats.covariance.untestable import one_cluster, one_row
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, StandardErrors
 
@@ -20,6 +22,8 @@ class Covariance:
     errors: StandardErrors
     meat: Array | None = None
     """The scores' covariance; None where it is the dispersion times the identity."""
+    clustered: tuple[tuple[Categories, Array], ...] = ()
+    """Each set of clusters or times that the scores were summed by, with the meat of those sums alone."""
     untestable: Array | None = None
     """As columns, the shifts of the coefficients that a single row or cluster decides, so that no residual shows
     their error. Each is `bread_root` times a vector of length 1."""
@@ -68,14 +72,23 @@ class Covariance:
 @quiet
 def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """An exact fit has errors of 0 under every kind, and a likelihood keeps its z tests."""
-    found: Covariance = ERRORS[choice.kind].function(choice.kind)(fitted, choice)
+    found = sandwich(fitted, choice)
     errors = replace(found.errors, df=math.inf) if math.isinf(fitted.df) else found.errors
-    if fitted.exact:
-        return Covariance(fitted, replace(errors, leverage_one=()), choice=choice)
-    if found.untestable is not None and not errors.leverage_one:
+    if fitted.exact or (meat := found.meat) is None:
+        return Covariance(fitted, errors, choice=choice)
+    if found.clustered:
+        found = replace(found, untestable=np.hstack([one_cluster(fitted, *way) for way in found.clustered]))
         resting = found.undefined(np.eye(len(fitted.names)), fitted.bread_root)
-        errors = replace(errors, one_cluster=tuple(compress(fitted.names, resting)))
-    return replace(found, errors=errors, choice=choice)
+        return replace(found, errors=replace(errors, one_cluster=tuple(compress(fitted.names, resting))))
+    alone, shifts = one_row(fitted, meat)
+    rows = tuple(map(fitted.design.row, alone.tolist()))
+    return replace(found, errors=replace(errors, leverage_one=rows), untestable=shifts)
+
+
+def sandwich(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """The formula of a kind of error, before any search for what rests on one row or cluster."""
+    found: Covariance = choice.entry.function(choice.kind)(fitted, choice)
+    return replace(found, choice=choice)
 
 
 def outer_sum(scores: Iterable[Array]) -> Array:

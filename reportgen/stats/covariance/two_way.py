@@ -4,7 +4,7 @@ import numpy as np
 
 from reportgen.catalog import ErrorChoice
 from reportgen.stats.arrays import ratio
-from reportgen.stats.covariance.kinds import one_cluster, small_sample_factor
+from reportgen.stats.covariance.kinds import small_sample_factor
 from reportgen.stats.covariance.sandwich import Covariance, outer_sum
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.groups import Groups
@@ -15,25 +15,16 @@ def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """V₁ + V₂ − V₁₂, with the small-sample factor and the degrees of freedom of the fewer clusters. Equals fixest."""
     ways = fitted.design.clusters
     pairs = Groups.of(ways[0]).crossed(Groups.of(ways[1])).categories()
-    *meats, both = (outer_sum(fitted.summed_scores(clusters)) for clusters in (*ways, pairs))
-    counts = tuple(len(clusters.levels) for clusters in ways)
-    count = min(counts)
+    meats = [outer_sum(fitted.summed_scores(clusters)) for clusters in (*ways, pairs)]
+    sizes = [len(clusters.levels) for clusters in (*ways, pairs)]
+    count = min(sizes)
     factor = small_sample_factor(fitted, count, ways)
-    parts = [*meats, both]
-    if choice.each_way:
-        sizes = (*counts, len(pairs.levels))
-        parts = [part * ratio(size, size - 1) * (count - 1) / count for part, size in zip(parts, sizes, strict=True)]
-    meat = (parts[0] + parts[1] - parts[2]) * factor
-    shifts = [found for way in zip(ways, meats, strict=True) if (found := one_cluster(fitted, *way)) is not None]
-    errors = StandardErrors(
-        choice.kind,
-        count - 1,
-        choice.clusters[counts.index(count)],
-        count,
-        ways=dict(zip(choice.clusters, counts, strict=True)),
-    )
-    untestable = np.hstack(shifts) if shifts else None
-    return Covariance(fitted, errors, clipped(fitted, meat), untestable, factor=factor, unclipped=meat)
+    first, second, both = (ratio(size, size - 1) * (count - 1) / count if choice.each_way else 1.0 for size in sizes)
+    meat = (first * meats[0] + second * meats[1] - both * meats[2]) * factor
+    by_name = dict(zip(choice.clusters, sizes[:2], strict=True))
+    errors = StandardErrors(choice.kind, count - 1, choice.clusters[sizes.index(count)], count, ways=by_name)
+    clustered = (ways[0], meats[0]), (ways[1], meats[1])
+    return Covariance(fitted, errors, clipped(fitted, meat), clustered, factor=factor, unclipped=meat)
 
 
 def clipped(fitted: Fitted, meat: Array) -> Array:

@@ -1,6 +1,6 @@
 """The complete rows that absorbed effects and an event study can use: those with something to be compared with."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -15,11 +15,11 @@ from reportgen.stats.results import Dropped
 
 
 def keep_compared(
-    used: Mask, dropped: Dropped, absorbed: Mapping[str, Sequence[Column]], timing: Timing | None, counted: Mask | None
+    used: Mask, dropped: Dropped, absorbed: Mapping[str, Sequence[Column]], timing: Timing | None, nonzero: Mask | None
 ) -> tuple[dict[str, Groups], Dropped]:
     """Narrows `used` in place. Returns each set's levels on the rows left, and the new counts.
 
-    `counted` marks the rows whose count is not 0, in a Poisson model.
+    `nonzero` marks the rows whose count is not 0, in a Poisson model.
     """
     while True:
         index: Index = slice(None) if used.all() else np.flatnonzero(used)
@@ -27,28 +27,30 @@ def keep_compared(
             name: reduce(Groups.crossed, (Groups.of(column.take(index)) for column in columns))
             for name, columns in absorbed.items()
         }
-        found = _uncompared(used, sets, timing, None if counted is None else counted[index])
-        reason, gone = next(((reason, rows) for reason, rows in found if rows.any()), ("", None))
-        if gone is None:
+        reason, gone = _uncompared(used, sets, timing, None if nonzero is None else nonzero[index])
+        if not gone.any():
             return sets, dropped
         used[np.flatnonzero(used)[gone]] = False
-        count = int(gone.sum())
-        dropped = replace(dropped, rows=dropped.rows + count, **{reason: getattr(dropped, reason) + count})
+        dropped = also_dropped(dropped, reason, gone)
 
 
-def _uncompared(
-    used: Mask, sets: dict[str, Groups], timing: Timing | None, counted: Mask | None
-) -> Iterator[tuple[str, Mask]]:
-    """Each field of `Dropped` in turn, with its rows among those `used`."""
-    if counted is not None and counted.any():
+def also_dropped(dropped: Dropped, reason: str, rows: Mask) -> Dropped:
+    """The counts with these rows added, under the field that `reason` names."""
+    count = int(rows.sum())
+    return replace(dropped, rows=dropped.rows + count, **{reason: getattr(dropped, reason) + count})
+
+
+def _uncompared(used: Mask, sets: dict[str, Groups], timing: Timing | None, nonzero: Mask | None) -> tuple[str, Mask]:
+    """The first field of `Dropped` that has rows among those `used`, and its rows."""
+    if sets and nonzero is not None and nonzero.any():
         # The effect of a level whose counts are all 0 is −∞.
-        yield from (("all_zero", ~groups.any(counted)) for groups in sets.values())
-    if sets:
-        if (lone := lone_rows(list(sets.values()))).all():
-            raise DataError(
-                f"every row is alone in its level of {' or '.join(sets)}, or is once the others that are have gone, "
-                "so the absorbed effects leave nothing to compare. Absorb columns whose values repeat."
-            )
-        yield "lone", lone
-    if timing:
-        yield timing.uncompared(np.flatnonzero(used))
+        all_zero = ~np.all([groups.any(nonzero) for groups in sets.values()], axis=0)
+        if all_zero.any():
+            return "all_zero", all_zero
+    lone = lone_rows(list(sets.values())) if sets else np.zeros(1, bool)
+    if lone.all():
+        raise DataError(
+            f"every row is alone in its level of {' or '.join(sets)}, or is once the others that are have gone, "
+            "so the absorbed effects leave nothing to compare. Absorb columns whose values repeat."
+        )
+    return timing.uncompared(np.flatnonzero(used)) if timing and not lone.any() else ("lone", lone)

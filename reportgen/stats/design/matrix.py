@@ -11,15 +11,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Index, Numbers, Table, position_type
+from reportgen.errors import DataError
 from reportgen.expressions.formula import Terms
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import Node
-from reportgen.stats.absorption.projection import Projection
+from reportgen.stats.absorption.projection import Projection, Within
 from reportgen.stats.arrays import Computed, Mask, Positions, Vector, blocks, parts
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
 
 _MANY_LEVELS = 48
+RESPONSE = ""
+"""Its key among the columns' names, none of which is empty."""
 
 TermColumns = Callable[[Index], NDArray[Any]]
 """Values for a term's columns, as rows, at some of the table's rows. One value a column stands for all the rows."""
@@ -126,7 +129,9 @@ class Design:
     """The last of `terms`, where these are instrumented."""
     instruments: tuple[Term, ...] = ()
     replaced: Mapping[int, Vector] = field(default_factory=dict)
-    """Values that an estimator has put in place of some columns, by position. The response is −1."""
+    """Values that an estimator has put in place of all the columns of some terms, by position. The response is −1."""
+    within: Mapping[str, Within] = field(default_factory=dict)
+    """By name, the columns once the absorbed effects are taken out of them: see `demeaned`."""
 
     @property
     def n(self) -> int:
@@ -244,45 +249,63 @@ class Design:
         index = self.locate(rows)
         response = self.replaced[-1][rows] if -1 in self.replaced else self.response.values[index]
         block = np.empty((self.width + 1, len(response)))
-        for term, place in self._not_replaced.items():
-            block[place] = term.at(index)
+        for place, values in self._columns(rows, index):
+            block[place] = values
         block[-1] = response
-        for position in self.replaced.keys() - {-1}:
-            block[position] = self.replaced[position][rows]
         return block
-
-    @cached_property
-    def _not_replaced(self) -> dict[Term, slice]:
-        places = self.places.items()
-        return {term: at for term, at in places if not self.replaced.keys() >= set(range(at.start, at.stop))}
 
     def nonzero_block(self, rows: Index, wanted: Mask) -> tuple[Positions, Array]:
         """The columns of `block` that are `wanted` or not all 0, and their positions. The response is always there."""
-        index, response = self.locate(rows), self.responses[rows]
         columns: dict[int, NDArray[Any]] = {}
-        for term, place in self._not_replaced.items():
-            values = term.at(index)
+        for place, values in self._columns(rows, self.locate(rows)):
             columns |= {place.start + at: values[at] for at in np.flatnonzero(values.any(axis=1) | wanted[place])}
-        columns |= {position: self.replaced[position][rows] for position in self.replaced.keys() - {-1}}
-        columns[self.width] = response
-        positions = sorted(columns)
-        return np.array(positions), np.array(np.broadcast_arrays(*(columns[at] for at in positions)), float)
+        columns[self.width] = self.responses[rows]
+        return np.array(list(columns)), np.array(np.broadcast_arrays(*columns.values()), float)
 
-    def combination(self, multipliers: Array) -> Computed:
-        """Of the columns of [X y]."""
-        return Computed(self.n, lambda rows: multipliers @ self.block(rows), self.width + 1)
+    def _columns(self, rows: Index, index: Index) -> Iterator[tuple[slice, NDArray[Any]]]:
+        """Runs of the columns of X with their places, at some of the model's `rows`, which `index` locates."""
+        for term, place in self.places.items():
+            if place.start in self.replaced:
+                yield from ((slice(at, at + 1), self.replaced[at][rows][None]) for at in range(place.start, place.stop))
+            else:
+                yield place, term.at(index)
+
+    def times(self, coefficients: Array) -> Computed:
+        """Xβ."""
+        return Computed(self.n, lambda rows: coefficients @ self.block(rows)[:-1], self.width + 1)
 
     def replacing(self, columns: Mapping[int, Vector], weights: Array | None) -> "Design":
         """The same rows with other weights, and other values for some columns of [X y]."""
-        return replace(self, replaced={**self.replaced, **columns}, weights=weights)
+        absorbed = self.absorbed
+        if absorbed and weights is not self.weights:
+            absorbed = Projection(absorbed.sets, weights)
+        return replace(self, replaced={**self.replaced, **columns}, weights=weights, absorbed=absorbed)
+
+    def demeaned(self) -> "Design":
+        """With any absorbed effects taken out of [X y]."""
+        if self.absorbed is None:
+            return self
+        columns = self.absorbed.within((*self.names, self.response.name), self.block)
+        if not any(column.length for column in columns[:-1]):
+            raise DataError(
+                f"the effects of {' and '.join(self.absorbed.sets)} absorb every term: {', '.join(self.names[:9])}. "
+                "Add a predictor that varies within their levels, or absorb fewer."
+            )
+        return replace(self, within=dict(zip((*self.names, RESPONSE), columns, strict=True))).with_terms(self.terms)
+
+    def with_terms(self, terms: tuple[Term, ...]) -> "Design":
+        """Only these terms. Their columns and the response are the data's own, or demeaned if the design is."""
+        names = [*enumerate(name for term in terms for name in term.columns), (-1, RESPONSE)]
+        replaced = {position: self.within[name].values for position, name in names if self.within}
+        return replace(self, terms=terms, replaced=replaced)
 
     @cached_property
-    def _total_weight(self) -> float:
+    def total_weight(self) -> float:
         return self.n if self.weights is None else float(self.weights.sum())
 
     def shares(self, rows: slice) -> Array:
         """These rows' shares of the total weight."""
-        return (np.ones(rows.stop - rows.start) if self.weights is None else self.weights[rows]) / self._total_weight
+        return (np.ones(rows.stop - rows.start) if self.weights is None else self.weights[rows]) / self.total_weight
 
     def mean(self, term: Term, columns: TermColumns) -> Array:
         """The weighted mean of values for a term's columns."""
@@ -302,6 +325,8 @@ class Design:
 
     def column(self, position: int) -> Array:
         """One column of X, whole."""
+        if position in self.replaced:
+            return np.asarray(self.replaced[position])
         return np.asarray(Computed(self.n, lambda rows: self.block(rows)[position], self.width + 1))
 
     def weighted(self, values: Array, rows: Index = slice(None)) -> Array:

@@ -72,9 +72,9 @@ class Factorization:
         first, *others = in_spans(lambda span: triangle(map(of_block, span), width), self.design.n, width)
         return triangle((r.T.copy() for r in (first, *others)), width) if others else first
 
-    def condensed_basis(self, scale: Vector) -> Iterator[Array]:
+    def condensed_basis(self, scale: Vector) -> Array:
         """As columns, a few rows with the cross products of the rows of Q, each times its `scale`."""
-        yield self._span.inverse.T @ self._triangle(scale).T[self.kept]
+        return self._span.inverse.T @ self._triangle(scale).T[self.kept]
 
     def summed_basis(self, scale: Vector, codes: NDArray[np.int32], count: int) -> Array:
         """For each of `count` codes, as a column, the sum of its rows of Q, each times its `scale`."""
@@ -159,11 +159,22 @@ class Factorization:
         """Q times each direction, whole. A few are made in each pass over the rows, to bound the memory."""
         batch = max(4, self.rank // 4)
         for start in range(0, len(directions), batch):
-            some = directions[start : start + batch]
-            vectors = np.empty((len(some), self.design.n))
-            for rows, values in self.along(some):
-                vectors[:, rows] = values
-            yield from vectors
+            yield from self.design.weighted(self.unweighted_combinations(directions[start : start + batch]))
+
+    def unweighted_combinations(self, directions: Array) -> Array:
+        """The same over √w, all in one pass."""
+        return self._combined(directions @ self._multipliers)
+
+    def _combined(self, multipliers: Array) -> Array:
+        """Sums of multiples of the columns of the shifted [X y], a row each."""
+        vectors = np.empty((len(multipliers), self.design.n))
+
+        def fill(some: slice) -> None:
+            rows, columns, block = self._unweighted(some)
+            vectors[:, rows] = multipliers[:, columns] @ block
+
+        in_blocks(fill, self.design.n, self.design.width + 1)
+        return vectors
 
     @cached_property
     def leverage(self) -> Array:

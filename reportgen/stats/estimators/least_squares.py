@@ -5,7 +5,7 @@ from math import nan
 
 import numpy as np
 
-from reportgen.stats.arrays import in_blocks, quiet, ratio
+from reportgen.stats.arrays import quiet, ratio
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import triangle_of
@@ -28,7 +28,7 @@ class LeastSquares(Factorization):
         self.n, self.df = design.n, design.n - self.rank
         solution = span.inverse @ span.inside[:, -1]
         self.coefficients = solution.copy()
-        self.coefficients[0] += self._shift[-1] - self._shift[self.kept] @ solution
+        self.coefficients[:1] += self._shift[-1] - self._shift[self.kept] @ solution
         self.noise = float(span.noise[-1] + np.abs(solution) @ span.noise[self.kept])
         """The length of the residuals that rounding alone could leave."""
         left = np.linalg.norm(span.outside[:, -1])
@@ -42,7 +42,6 @@ class LeastSquares(Factorization):
             contributions = np.abs(self.coefficients) * np.linalg.norm(self.condensed_x, axis=0)
             self.coefficients[contributions <= self.noise / 100] = 0.0
         self.variance = ratio(self.rss, self.df)
-        self.sigma = self.variance**0.5
         explained = span.inside[design.intercept :, -1]
         self.ess = float(explained @ explained) if explained @ explained > self.noise**2 else 0.0
         self.tss = self.ess + self.rss
@@ -50,7 +49,7 @@ class LeastSquares(Factorization):
     def errors(self) -> Array:
         """Each row's y − Xβ, without the weights, in a new array."""
         if self._refined is None:
-            return self._combine(-self._solution, 1.0)
+            return self._combined(np.append(-self.aliasing.padded(self._solution), 1.0)[None])[0]
         return self.design.unweighted(self._refined.copy())
 
     @cached_property
@@ -58,21 +57,11 @@ class LeastSquares(Factorization):
         """√w·e."""
         return self.design.weighted(self.errors()) if self._refined is None else self._refined
 
-    def _combine(self, of_kept: Array, of_response: float) -> Array:
-        """A sum of multiples of the shifted columns."""
-        multipliers, vector = np.append(self.aliasing.padded(of_kept), of_response), np.empty(self.n)
-
-        def fill(some: slice) -> None:
-            rows, columns, block = self._unweighted(some)
-            vector[rows] = multipliers[columns] @ block
-
-        in_blocks(fill, self.n, len(multipliers))
-        return vector
-
     def _refine(self) -> Array:
-        padded = self.aliasing.padded
         for _ in range(_MAX_REFINEMENTS):
-            residuals, gradient = residuals_and_gradient(self.design, padded(self.coefficients), self._shift)
+            residuals, gradient = residuals_and_gradient(
+                self.design, self.aliasing.padded(self.coefficients), self._shift
+            )
             step = gradient[self.kept] @ self._span.inverse
             correction = self.bread_root @ step
             self.coefficients += correction
@@ -80,7 +69,7 @@ class LeastSquares(Factorization):
             sizes = self._span.lengths[self.kept]
             if np.linalg.norm(correction * sizes) <= 1e-11 * np.linalg.norm(self.coefficients * sizes):
                 break
-        residuals -= self._combine(self._span.inverse @ step, 0.0)
+        residuals -= self.unweighted_combinations(step[None])[0]
         return self.design.weighted(residuals)
 
     @cached_property
@@ -95,8 +84,9 @@ class LeastSquares(Factorization):
         return -deviance / 2, deviance + 2 * (rank + 1), deviance + float(np.log(self.n)) * (rank + 1)
 
     def r_squared(self, rss: float, ess: float, rank: int) -> tuple[float, float]:
-        """Plain and adjusted, for a model on these rows. Without an intercept they are uncentred."""
-        unexplained = ratio(rss, rss + ess) * ratio(self.n - self.design.intercept, self.n - rank)
+        """Plain and adjusted, for a model on these rows. Without an intercept or effects they are uncentred."""
+        centred = self.design.intercept or self.design.absorbed is not None
+        unexplained = ratio(rss, rss + ess) * ratio(self.n - centred, self.n - rank)
         return ratio(ess, rss + ess), 1 - unexplained
 
     def without(self, position: int) -> "LeastSquares":

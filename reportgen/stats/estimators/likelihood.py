@@ -1,9 +1,8 @@
 """Logit, probit and Poisson, by iteratively reweighted least squares. Equals R's `glm`."""
 
 import math
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from reportgen.stats.arrays import Vector, blocks, in_blocks, quiet, rowwise
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.diagnostics.calibration import area_under, roc_curve
 from reportgen.stats.estimators import separation
-from reportgen.stats.estimators.absorbed.poisson import WithinSteps, match_totals
+from reportgen.stats.estimators.absorbed.within import with_effects
 from reportgen.stats.estimators.families import LOGISTIC, NORMAL, POISSON, Family
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
@@ -27,28 +26,37 @@ The solution does not depend on the weights."""
 _SAMPLE_EVERY, _SAMPLE_ROWS, _SAMPLE_STEPS = 31, 100, 8
 """The search starts from the fit to every 31st row, where that has 100 rows a coefficient and converges in 8 steps."""
 
-Solver = Callable[[Design], LeastSquares]
-"""The weighted least-squares step."""
-
 
 def logit(design: Design) -> Fitted:
-    return with_statistics(maximize(design, LOGISTIC), LOGISTIC)
+    return maximize(design, LOGISTIC)
 
 
 def probit(design: Design) -> Fitted:
-    return with_statistics(maximize(design, NORMAL), NORMAL)
+    return maximize(design, NORMAL)
 
 
 def observed_probit(design: Design) -> Fitted:
     """With errors from the observed information, as Stata's and statsmodels' `probit` have them."""
-    return with_statistics(maximize(design, NORMAL, expected=False), NORMAL)
+    return maximize(design, NORMAL, expected=False)
 
 
 def poisson(design: Design) -> Fitted:
-    if design.absorbed is None:
-        return with_statistics(maximize(design, POISSON), POISSON)
-    steps = WithinSteps()
-    return with_statistics(steps.with_effects(maximize(design, POISSON, steps)), POISSON)
+    fitted = maximize(design, POISSON)
+    return with_effects(fitted, fitted.design)
+
+
+@quiet
+def maximize(design: Design, family: Family, expected: bool = True) -> Fitted:
+    """Rows that some terms predict perfectly are set aside, as the likelihood has no maximum with them."""
+    whole = design
+    while isinstance(found := _iterate(design, family, MAX_ITERATIONS), Design):
+        design = found
+    # The information is taken at the solution, and not one step before it.
+    kernel, eta = _Point(design, family, found[1], expected).step()
+    del found
+    details = {"separated": separation.lost_coefficients(whole, design, kernel.aliasing), "success": design.success}
+    fitted = Fitted.of(kernel, design=design, dispersion=1.0, df=math.inf, link=family.link, linear_predictor=eta)
+    return replace(fitted, statistics=_statistics(fitted, family, eta), details=lambda *_: details)
 
 
 class _Point:
@@ -74,9 +82,9 @@ class _Point:
         self.weights[rows] = information if design.weights is None else information * design.weights[rows]
         return _total(likelihood, design, rows)
 
-    def step(self, solve: Solver) -> tuple[LeastSquares, Array]:
-        """The regression, which holds until the point moves, and the next η."""
-        kernel = solve(self.design.replacing({-1: self.response}, self.weights))
+    def step(self) -> tuple[LeastSquares, Array]:
+        """The regression, which holds until the point moves, and the next η. Effects are absorbed under its weights."""
+        kernel = LeastSquares(self.design.replacing({-1: self.response}, self.weights).demeaned())
         eta = kernel.errors()
         return kernel, np.subtract(self.response, eta, out=eta)
 
@@ -106,41 +114,22 @@ def _summed(values: Vector, design: Design) -> float:
     return sum(in_blocks(lambda rows: _total(values[rows], design, rows), design.n, 4))
 
 
-@quiet
-def maximize(design: Design, family: Family, solve: Solver = LeastSquares, expected: bool = True) -> Fitted:
-    """Rows that some terms predict perfectly are set aside, as the likelihood has no maximum with them."""
-    whole = design
-    while isinstance(eta := _iterate(design, family, solve), separation.Separation):
-        design = separation.set_aside(design, eta)
-    # The information is taken at the solution, and not one step before it.
-    kernel, eta = _Point(design, family, eta, expected).step(solve)
-    lost = separation.lost_coefficients(whole, design, kernel.aliasing)
-    return Fitted.of(
-        kernel,
-        design=design,
-        dispersion=1.0,
-        df=math.inf,
-        link=family.link,
-        linear_predictor=eta,
-        details=lambda *_: {"separated": lost, "success": design.success},
-    )
-
-
-def _iterate(design: Design, family: Family, solve: Solver) -> Array | separation.Separation:
-    """The linear predictor at the maximum, or the direction in which the likelihood rises for ever."""
+def _iterate(design: Design, family: Family, steps: int) -> tuple[Array, Array] | Design:
+    """The coefficients and η at the maximum; or, under separation, the design without the separated rows."""
     point, bounds = _start(design, family), rowwise(family.bounds, design.responses)
-    for _ in range(MAX_ITERATIONS):
-        kernel, eta = point.step(solve)
+    for _ in range(steps):
+        kernel, eta = point.step()
+        coefficients = kernel.aliasing.padded(kernel.coefficients)
         if math.isfinite(point.log_likelihood):
             if point.is_near(eta):
-                return eta
+                return coefficients, eta
             rows = separation.separated_rows(rowwise(np.subtract, eta, point.eta), bounds, point.response)
-            if rows.any() and separation.frees_a_coefficient(design, rows, kernel.rank):
-                return separation.Separation(rows, kernel.aliasing.padded(kernel.coefficients))
+            if rows.any() and (rest := separation.set_aside(design, rows, kernel.rank, coefficients)):
+                return rest
         del kernel
         point.advance(eta)
     raise DataError(
-        f"the likelihood reached no maximum in {MAX_ITERATIONS} steps on {design.table.origin.name}. Some terms "
+        f"the likelihood reached no maximum in {steps} steps on {design.table.origin.name}. Some terms "
         "nearly predict the response, or a value is extreme. Remove terms, or check the largest values."
     )
 
@@ -148,14 +137,9 @@ def _iterate(design: Design, family: Family, solve: Solver) -> Array | separatio
 def _start(design: Design, family: Family) -> _Point:
     """The fit to a sample, which saves half the steps; or else halfway from the responses to their mean."""
     mean, null = _null_model(design, family)
-    if design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width:
-        # A sample is too thin for absorbed effects, so a constant stands in for them.
-        pooled = replace(design, terms=(Term(), *design.terms), absorbed=None) if design.absorbed else design
-        sample = replace(pooled, clusters=()).keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n))
-        eta = np.asarray(pooled.combination(np.append(_rough_fit(sample, family), 0.0)))
-        match_totals(design, eta)
-        if (point := _Point(design, family, eta)).log_likelihood > null:
-            return point
+    eta = _from_sample(design, family) if design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width else None
+    if eta is not None and (point := _Point(design, family, eta)).log_likelihood > null:
+        return point
     halfway = rowwise(lambda y: family.link.predictor((y + mean) / 2), design.responses)
     point = _Point(design, family, np.asarray(halfway))
     # This is no combination of the columns, so the first step is neither judged nor read for separation.
@@ -163,37 +147,41 @@ def _start(design: Design, family: Family) -> _Point:
     return point
 
 
-def _rough_fit(sample: Design, family: Family) -> Array:
-    """Its coefficients; NaN where plain steps do not soon converge, as they do not under separation."""
-    point = _start(sample, family)
-    for _ in range(_SAMPLE_STEPS):
-        if not np.isfinite(point.response).all():
-            break
-        kernel, eta = point.step(LeastSquares)
-        if point.is_near(eta):
-            return kernel.aliasing.padded(kernel.coefficients)
-        point.move(eta)
-    return np.full(sample.width, math.nan)
+def _from_sample(design: Design, family: Family) -> Array | None:
+    """Each row's η by the fit to a sample. None where that has no maximum, or does not soon reach it."""
+    # A sample is too thin for absorbed effects, so a constant stands in for them.
+    pooled = replace(design, terms=(Term(), *design.terms), absorbed=None) if design.absorbed else design
+    sample = replace(pooled, clusters=()).keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n))
+    with suppress(DataError):
+        if np.ptp(sample.y) and isinstance(found := _iterate(sample, family, _SAMPLE_STEPS), tuple):
+            return _matching_totals(design, np.asarray(pooled.times(found[0])))
+    return None
+
+
+def _matching_totals(design: Design, eta: Array) -> Array:
+    """Add to η, for each absorbed set in turn, the effects that make each level's fitted count its observed one."""
+    for groups in design.absorbed.sets.values() if design.absorbed else ():
+        pair = design.y, np.exp(eta)
+        observed, fitted = (groups.sums(one if design.weights is None else one * design.weights) for one in pair)
+        eta += np.log(observed / fitted).take(groups.codes)
+    return eta
 
 
 def _null_model(design: Design, family: Family) -> tuple[float, float]:
     """The response's mean, and the log-likelihood there, but for its term that is free of η."""
-    weight = design.n if design.weights is None else float(design.weights.sum())
-    mean = _summed(design.responses, design) / weight
+    mean = _summed(design.responses, design) / design.total_weight
     # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
     at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), family.link.predictor(np.full(2, mean)))[0]
-    return mean, float(weight * (at_zero + mean * (at_one - at_zero)))
+    return mean, float(design.total_weight * (at_zero + mean * (at_one - at_zero)))
 
 
-@quiet
-def with_statistics(fitted: Fitted, family: Family) -> Fitted:
+def _statistics(fitted: Fitted, family: Family, eta: Array) -> dict[str, float]:
     """McFadden's pseudo R² is measured against the response's mean."""
     design, y, parameters = fitted.design, fitted.design.responses, fitted.parameters()
-    assert fitted.linear_predictor is not None
     constant = _summed(rowwise(family.constant, y), design)
-    own = constant + _summed(rowwise(lambda *row: family.derivatives(*row)[0], y, fitted.linear_predictor), design)
+    own = constant + _summed(rowwise(lambda *row: family.derivatives(*row)[0], y, eta), design)
     null = constant + _null_model(design, family)[1]
-    statistics: dict[str, Any] = {
+    statistics = {
         "log_likelihood": own,
         "aic": 2 * parameters - 2 * own,
         "bic": math.log(design.n) * parameters - 2 * own,
@@ -201,4 +189,4 @@ def with_statistics(fitted: Fitted, family: Family) -> Fitted:
     }
     if family.binary:
         statistics["auc"] = area_under(*roc_curve(fitted))
-    return replace(fitted, statistics=statistics)
+    return statistics

@@ -1,25 +1,50 @@
-"""Ordinary and weighted least squares."""
+"""Ordinary and weighted least squares, and what the other linear estimators share with it."""
 
-from reportgen.stats.design.matrix import Design
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.stats.arrays import ratio
+from reportgen.stats.design.matrix import RESPONSE, Design
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.fitted import Fitted
+from reportgen.stats.results import Array
 
 
 def linear(design: Design) -> Fitted:
     return _fitted(LeastSquares(design))
 
 
-def _fitted(fit: LeastSquares) -> Fitted:
-    r_squared, adjusted = fit.r_squared(fit.rss, fit.ess, fit.rank)
-    log_likelihood, aic, bic = fit.criteria(fit.rss, fit.rank)
-    statistics = {
-        "rss": fit.rss,
-        "sigma": fit.sigma,
-        "rmse": (fit.rss / fit.n) ** 0.5,
-        "r_squared": r_squared,
-        "adj_r_squared": adjusted,
-        "log_likelihood": log_likelihood,
-        "aic": aic,
-        "bic": bic,
-    }
-    return Fitted.of(fit, statistics=statistics, without=lambda position: _fitted(fit.without(position)))
+def _fitted(kernel: LeastSquares) -> Fitted:
+    return with_statistics(Fitted.of(kernel, without=lambda position: _fitted(kernel.without(position))))
+
+
+def regression(design: Design) -> Fitted:
+    """Least squares on columns that are free of any absorbed effects, whose levels count in n − k."""
+    kernel = LeastSquares(design)
+    return with_residuals(Fitted.of(kernel), kernel.residuals)
+
+
+def with_residuals(fitted: Fitted, residuals: Array, noise: float = 0.0) -> Fitted:
+    """Residuals make an exact fit where they are no longer than `noise`, or than the rounding errors of demeaning."""
+    design = fitted.kernel.design
+    demeaning = next((column.noise for column in design.within.values() if column.values is design.responses), 0.0)
+    df, rss = fitted.n - fitted.parameters(), float(residuals @ residuals)
+    if df <= 0 or rss <= max(noise, demeaning) ** 2:
+        residuals, rss = np.zeros(fitted.n), 0.0
+    return replace(fitted, own_residuals=residuals, dispersion=ratio(rss, max(df, 0)), df=df)
+
+
+def with_statistics(fitted: Fitted, likelihood: bool = True) -> Fitted:
+    """R² and the criteria are those of the model with a dummy for each absorbed level."""
+    kernel, parameters = fitted.kernel, fitted.parameters()
+    rss = kernel.rss if fitted.own_residuals is None else float(fitted.residuals @ fitted.residuals)
+    explained = kernel.ess + (kernel.rss - rss)
+    statistics = {"rss": rss, "sigma": fitted.dispersion**0.5, "rmse": (rss / fitted.n) ** 0.5}
+    if fitted.absorbed:
+        statistics["within_r_squared"] = ratio(explained, kernel.tss)
+        explained = kernel.design.within[RESPONSE].spread ** 2 - rss
+    statistics["r_squared"], statistics["adj_r_squared"] = kernel.r_squared(rss, explained, parameters)
+    if likelihood:
+        statistics["log_likelihood"], statistics["aic"], statistics["bic"] = kernel.criteria(rss, parameters)
+    return replace(fitted, statistics=statistics)

@@ -151,7 +151,7 @@ class Span:
     @cached_property
     def condition(self) -> float:
         """A lower bound on the condition number at unit column length: the root of the largest VIF."""
-        return float((self.lengths[self.kept] * lengths(self.inverse.T)).max())
+        return float((self.lengths[self.kept] * lengths(self.inverse.T)).max(initial=1))
 
     @cached_property
     def dependencies(self) -> tuple[Array, Array]:

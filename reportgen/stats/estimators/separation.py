@@ -3,16 +3,16 @@
 As Stata does, those rows are set aside. The terms then do not vary in the rows that are left, and are aliased.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.errors import DataError
 from reportgen.stats.arrays import Mask, Vector, blocks, parts, rowwise
+from reportgen.stats.design.compared import also_dropped
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
-from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.estimators.rank import Aliasing
 from reportgen.stats.groups import lone_rows
@@ -20,13 +20,6 @@ from reportgen.stats.results import Array
 
 _STILL, _MOVING = 1e-7, 1e-3
 """Steps of η. A separated row keeps moving by about 1, while the others settle."""
-
-
-@dataclass(frozen=True)
-class Separation:
-    rows: Mask
-    coefficients: Array
-    """Where they had got to."""
 
 
 def separated_rows(step: Vector, bounds: Vector, working: Array) -> Mask:
@@ -41,38 +34,27 @@ def separated_rows(step: Vector, bounds: Vector, working: Array) -> Mask:
     return np.concatenate([toward > _MOVING for toward in parts(rowwise(np.multiply, step, bounds))])
 
 
-def frees_a_coefficient(design: Design, rows: Mask, rank: int) -> bool:
-    """Whether some combination of the columns is 0 in all the other rows, as separation needs.
+def set_aside(design: Design, rows: Mask, rank: int, coefficients: Array) -> Design | None:
+    """The design without these rows; None unless some combination of its `rank` columns is 0 in all the others.
 
     A row with a wild value, such as 999999999, can move while the others only seem still. Absorbed effects are not
     among the columns, so with them the step is taken at its word.
     """
-    if design.absorbed is not None:
-        return True
-    return bool(rows.all()) or Factorization(design.keeping(~rows)).rank < rank
-
-
-def _is_complete(design: Design, rows: Mask) -> bool:
-    """Whether nothing is left to explain without these rows, or nothing to explain it with."""
-    left = design.y[~rows]
-    if not left.any() or (design.success is not None and left.all()):
-        return True
-    return design.absorbed is None and not Factorization(design.keeping(~rows)).rank
-
-
-def set_aside(design: Design, found: Separation) -> Design:
-    if _is_complete(design, found.rows):
-        terms = " with ".join(f'"{term.name}"' for term in _separating_terms(design, found.coefficients))
+    kept, left = design.keeping(~rows), design.y[~rows]
+    rank_left = Factorization(kept).rank if kept.n and not design.absorbed else None
+    if rank_left is not None and rank_left >= rank:
+        return None
+    # Nothing is left to explain, or nothing to explain it with.
+    if not left.any() or (design.success is not None and left.all()) or rank_left == 0:
+        terms = " with ".join(f'"{term.name}"' for term in _separating_terms(design, coefficients))
         raise DataError(
             f'{terms} predicts "{design.response.name}" perfectly in {design.table.origin.name}, so the likelihood '
             "has no maximum. Remove the term if it is a consequence of the response; else add rows, or use "
             "family: linear."
         )
-    count, kept = int(found.rows.sum()), design.keeping(~found.rows)
-    dropped = replace(design.dropped, rows=design.dropped.rows + count, separated=design.dropped.separated + count)
+    dropped = also_dropped(design.dropped, "separated", rows)
     if kept.absorbed and not (lone := lone_rows(list(kept.absorbed.sets.values()))).all():
-        count, kept = int(lone.sum()), kept.keeping(~lone)
-        dropped = replace(dropped, rows=dropped.rows + count, lone=dropped.lone + count)
+        kept, dropped = kept.keeping(~lone), also_dropped(dropped, "lone", lone)
     variables = {variable: _with_reference_present(variable, kept) for variable in design.variables}
     recoded = (replace(term, variables=tuple(variables[one] for one in term.variables)) for term in kept.terms)
     return replace(kept, dropped=dropped, terms=tuple(recoded))
@@ -107,5 +89,5 @@ def lost_coefficients(whole: Design, left: Design, aliasing: Aliasing) -> tuple[
     """Those that could be estimated but for the rows that were set aside."""
     if left.n == whole.n:
         return ()
-    before = Factorization(within(replace(whole, terms=left.terms))[0]).aliasing.aliased
+    before = Factorization(replace(whole, terms=left.terms).demeaned()).aliasing.aliased
     return tuple(left.names[column] for column in np.setdiff1d(aliasing.aliased, before))

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from reportgen.errors import DataError
 from reportgen.stats.absorption import system
 from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.groups import Groups, lone_rows
@@ -127,7 +128,7 @@ def test_a_system_too_large_to_factorize_gives_the_same(monkeypatch):
     assert np.abs(iterated - factorized).max() < 1e-9
 
     monkeypatch.setattr(system, "_MOST_STEPS", 1)
-    with pytest.raises(system.NotConvergedError):
+    with pytest.raises(DataError, match="could not be solved"):
         projection_of(sets).remove(rng.normal(size=iterated.shape))
 
 

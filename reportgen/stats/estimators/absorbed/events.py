@@ -5,21 +5,23 @@ their starts. No unit that is already treated serves as a control, so staggered 
 """
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from reportgen.data.table import Categories, distinct_values
+from reportgen.data.table import distinct_values
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Mask, Positions, lengths
+from reportgen.stats.arrays import Positions, lengths
 from reportgen.stats.covariance.sandwich import Covariance
+from reportgen.stats.covariance.untestable import decided_alone
 from reportgen.stats.design.events import REFERENCE, EventTime
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.estimators.absorbed.single_cluster import decided_by_cluster, decided_by_row
-from reportgen.stats.estimators.absorbed.within import regression, with_effects, within
-from reportgen.stats.estimators.least_squares import LeastSquares
-from reportgen.stats.estimators.likelihood import poisson
+from reportgen.stats.estimators.absorbed.within import with_effects, with_offset
+from reportgen.stats.estimators.factorization import Factorization
+from reportgen.stats.estimators.families import POISSON
+from reportgen.stats.estimators.likelihood import maximize
+from reportgen.stats.estimators.linear import regression, with_statistics
 from reportgen.stats.estimators.rank import Aliasing
 from reportgen.stats.estimators.results import EventStudy
 from reportgen.stats.fitted import Fitted
@@ -29,35 +31,27 @@ from reportgen.stats.results import Array
 
 def events(design: Design) -> Fitted:
     study = _Study(design)
-    transformed, columns = within(study.by_cell)
-    by_cell = regression(transformed, columns[-1].noise if columns else 0.0)
-    fitted = with_effects(study.averaged(by_cell), design, [*columns[: study.first], *columns[-1:]])
-    return fitted.describing(lambda cov, confidence: {"event": study.summary(cov, confidence)})
+    return study.averaged(with_statistics(regression(study.by_cell.demeaned())), design)
 
 
 def poisson_events(design: Design) -> Fitted:
     """A cohort whose counts in some period are all 0 has an effect of −∞ there, so that period's term has no value."""
     study = _Study(design)
-    by_cell = poisson(study.by_cell)
-    eta, cell_details = by_cell.linear_predictor, by_cell.details
-    assert eta is not None and cell_details is not None
+    by_cell = maximize(study.by_cell, POISSON)
     *others, cells = by_cell.design.terms
     if cells.variables != (study.time.cells,):
         raise DataError("every count that event() would compare with is 0. Use family: linear, or other controls.")
-    design = replace(by_cell.design, terms=(*others, design.terms[-1]))
-    fitted = study.averaged(by_cell)
-    explained = np.asarray(design.combination(np.append(fitted.aliasing.padded(fitted.coefficients), 0.0)))
+    left = replace(by_cell.design, terms=(*others, design.terms[-1]))
+    fitted = study.averaged(by_cell, left)
 
-    def details(cov: Covariance, confidence: float) -> dict[str, Any]:
+    def separated(cov: Covariance, confidence: float) -> dict[str, Any]:
         """The cells' own names give way to those of their averages."""
-        found = cell_details(cov, confidence)
-        for key in found.keys() & {"absorbed_terms", "within_shares"}:
-            found[key] = {name: value for name, value in found[key].items() if name in design.columns}
-        lost = {*found["separated"], *(design.names[study.first :] if design.dropped.separated else ())}
-        separated = tuple(design.names[at] for at in fitted.aliasing.aliased if design.names[at] in lost)
-        return found | {"separated": separated, "event": study.summary(cov, confidence)}
+        assert by_cell.details is not None
+        lost = by_cell.details(cov, confidence)["separated"] + (left.names[study.first :] if left.n < design.n else ())
+        return {"separated": tuple(left.names[at] for at in fitted.aliasing.aliased if left.names[at] in lost)}
 
-    return replace(fitted, design=design, offset=eta - explained, details=details)
+    # Even with no absorbed effects, a cohort's own effect is not the average.
+    return with_offset(fitted).describing(separated)
 
 
 class _Study:
@@ -76,11 +70,8 @@ class _Study:
         """For each of a design's rows, its term's number from 1; or 0 for a control or the period before the start."""
         return self.time.values[design.locate()].astype(np.intp)
 
-    def _count(self, levels: Positions) -> Positions:
-        return np.bincount(levels, minlength=len(self.time.levels))[1:]
-
-    def averaged(self, by_cell: Fitted) -> Fitted:
-        """An average that the cells' regression does not identify is aliased."""
+    def averaged(self, by_cell: Fitted, design: Design) -> Fitted:
+        """The cells' fit in terms of the `design`, which has its rows. An average that is not identified is aliased."""
         cells, first = self.time.cells.values[self.design.locate()], self.first
         level_of = np.zeros(self.time.cells.width, np.intp)
         level_of[cells] = self.levels(self.design)
@@ -107,38 +98,27 @@ class _Study:
             coefficients=averages @ by_cell.coefficients,
             bread_root=averages @ by_cell.bread_root,
         )
-        return replace(fitted, one_row=partial(self._one_row, fitted), one_cluster=partial(self._one_cluster, fitted))
+        fitted = with_effects(fitted, design).describing(lambda *asked: {"event": self.summary(*asked)})
+        return replace(
+            fitted,
+            one_row=lambda: self._decided_alone(fitted, np.arange(design.n)),
+            one_cluster=lambda clusters: self._decided_alone(fitted, clusters.codes)[1],
+        )
 
-    def _one_row(self, fitted: Fitted) -> tuple[Positions, Array]:
-        rows, shifts = np.zeros(0, np.intp), np.zeros((0, 0))
-        if kernel := self._without_event(fitted):
-            rows, shifts = decided_by_row(kernel)
-        levels = self.levels(fitted.design)
-        single = self._count(levels) == 1
-        own = np.flatnonzero(np.append(False, single)[levels])
-        return np.union1d(rows, own), self._shifts(fitted, shifts, single)
-
-    def _one_cluster(self, fitted: Fitted, clusters: Categories) -> Array:
+    def _decided_alone(self, fitted: Fitted, codes: NDArray[Any]) -> tuple[Positions, Array]:
         """A cohort of one unit is common, so an average rests on one cluster only where all its rows lie in one."""
-        kernel = self._without_event(fitted)
-        shifts = decided_by_cluster(kernel, clusters) if kernel else np.zeros((0, 0))
-        pairs, _ = distinct_values(self.levels(fitted.design) * len(clusters.levels) + clusters.codes)
-        return self._shifts(fitted, shifts, self._count(pairs // len(clusters.levels)) == 1)
-
-    def _without_event(self, fitted: Fitted) -> LeastSquares | None:
-        """The other terms' own fit, which tells what one row or cluster decides of them."""
-        if not (fitted.aliasing.kept < self.first).any():
-            return None
+        levels, kept = self.levels(fitted.design), fitted.aliasing.kept
+        pairs, _ = distinct_values(levels * fitted.n + codes)
+        single = np.bincount(pairs // fitted.n, minlength=len(self.time.levels)) == 1
+        single[0] = False
+        marked = np.append(np.zeros(self.first, bool), single[1:])[kept]
+        clusters, shifts = np.unique(codes[single[levels]]), np.diag(lengths(fitted.bread_root.T))[:, marked]
+        if not (kept < self.first).any():
+            return clusters, shifts
+        # What one cluster decides of the other terms is told by their own fit.
         cells = fitted.kernel.design
-        replaced = {position: values for position, values in cells.replaced.items() if position < self.first}
-        return LeastSquares(replace(cells, terms=cells.terms[:-1], replaced=replaced))
-
-    def _shifts(self, fitted: Fitted, others: Array, single: Mask) -> Array:
-        """The other terms' shifts, and one for each of the event's terms that is marked."""
-        marked = np.append(np.zeros(self.first, bool), single)[fitted.aliasing.kept]
-        padded = np.zeros((len(marked), others.shape[1]))
-        padded[: len(others)] = others
-        return np.hstack([padded, np.diag(lengths(fitted.bread_root.T))[:, marked]])
+        more, others = decided_alone(Factorization(cells.with_terms(cells.terms[:-1])), codes)
+        return np.union1d(clusters, more), np.hstack([np.pad(others, ((0, len(kept) - len(others)), (0, 0))), shifts])
 
     def summary(self, cov: Covariance, confidence: float) -> EventStudy:
         design, aliasing = cov.fitted.design, cov.fitted.aliasing

@@ -12,9 +12,9 @@ from math import inf, nan
 import numpy as np
 from scipy import linalg, special
 
-from reportgen.stats.covariance.sandwich import Covariance, covariance
+from reportgen.stats.covariance.sandwich import Covariance, sandwich
 from reportgen.stats.covariance.two_way import clipped
-from reportgen.stats.estimators.absorbed.within import with_residuals
+from reportgen.stats.estimators.linear import with_residuals
 from reportgen.stats.estimators.results import AndersonRubin
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import wald
@@ -29,11 +29,10 @@ def instrument_moments(fitted: Fitted, count: int) -> Array:
     return np.asarray(linalg.solve_triangular(fitted.bread_root[-count:, -count:], fitted.coefficients[-count:]))
 
 
-def anderson_rubin(reduced_form: Fitted, first: Covariance, count: int, confidence: float) -> AndersonRubin:
-    """From the reduced form and the first stage, whose last `count` columns are the instruments."""
+def anderson_rubin(fitted: Fitted, first: Covariance, count: int, confidence: float) -> AndersonRubin:
+    """From the `fitted` reduced form and the first stage, whose last `count` columns are the instruments."""
     # With the same columns, what one row or cluster decides is what it decides in the first stage.
-    fitted = replace(reduced_form, one_row=None, one_cluster=None)
-    reduced = replace(covariance(fitted, first.choice), untestable=first.untestable)
+    reduced = replace(sandwich(fitted, first.choice), untestable=first.untestable)
     test = wald(reduced, np.eye(len(fitted.names))[-count:])
     if np.isnan(test.statistic):
         return AndersonRubin(**vars(test), intervals=None, conf_low=nan, conf_high=nan)
@@ -44,7 +43,7 @@ def anderson_rubin(reduced_form: Fitted, first: Covariance, count: int, confiden
     at_centre = with_residuals(fitted, residuals)
     unit = float(np.sqrt(at_centre.dispersion / (x @ x))) or 1.0
     beside = with_residuals(fitted, residuals - unit * first.fitted.residuals)
-    constant, moved = in_threads(lambda one: _meat(covariance(one, first.choice)), (at_centre, beside), fitted.n)
+    constant, moved = in_threads(lambda one: _meat(sandwich(one, first.choice)), (at_centre, beside), fitted.n)
     square = _meat(first) * unit**2
     meats = constant, moved - constant - square, square
     moments = y - centre * x, -unit * x

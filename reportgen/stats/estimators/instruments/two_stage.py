@@ -13,35 +13,36 @@ from reportgen.errors import DataError
 from reportgen.stats.arrays import Positions, Vector, ratio, rowwise
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.estimators.absorbed.within import regression, with_effects, with_residuals, within
+from reportgen.stats.estimators.absorbed.within import with_effects
 from reportgen.stats.estimators.instruments.anderson_rubin import anderson_rubin, instrument_moments
+from reportgen.stats.estimators.linear import regression, with_residuals, with_statistics
 from reportgen.stats.estimators.rank import RANK_TOLERANCE, triangle_of
 from reportgen.stats.estimators.results import FirstStage, Instruments, Overidentification
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.inference.coefficients import coefficients, wald
-from reportgen.stats.results import Array, FTest
+from reportgen.stats.results import FTest
 from reportgen.workers import in_threads
 
 
 def instruments(design: Design) -> Fitted:
     """The scores are those of the predicted regressors, and the residuals those of the actual ones."""
-    transformed, columns = within(replace(design, terms=design.terms + design.instruments))
-    stages = _Stages(design, transformed, columns[-1].noise if columns else 0.0)
-    fitted = with_effects(stages.second, design, [*columns[: design.width], *columns[-1:]], likelihood=False)
+    stages = _Stages(design)
+    fitted = with_effects(with_statistics(stages.second, likelihood=False), design)
     fitted = replace(fitted, first_stages=tuple(stages.first))
     return fitted.describing(lambda cov, confidence: {"instruments": stages.tests(cov, confidence)})
 
 
 class _Stages:
-    def __init__(self, design: Design, columns: Design, noise: float) -> None:
-        """`columns` holds the regressors and then the instruments, free of any absorbed effects."""
-        self.design, self.columns, self.noise = design, columns, noise
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.columns = columns = replace(design, terms=design.terms + design.instruments).demeaned()
+        """The regressors and then the instruments."""
         self.start = design.places[design.endogenous[0]].start
         """The place of the first endogenous column, and in a first stage that of the first instrument."""
         self.reduced_terms = design.exogenous + design.instruments
         self.count = columns.width - design.width
-        self._check_instruments([at for at in range(design.width, columns.width) if not self._column(at).any()])
-        actual = {at: self._column(at) for at in range(self.start, design.width)}
+        self._check_instruments([at for at in range(design.width, columns.width) if not columns.column(at).any()])
+        actual = {at: columns.column(at) for at in range(self.start, design.width)}
         self.first = [self._regress(self.reduced_terms, {-1: values}) for values in actual.values()]
         aliased = self.first[0].aliasing.aliased
         self._check_instruments(aliased[aliased >= self.start] + len(actual))
@@ -51,19 +52,11 @@ class _Stages:
         self._check_moved(second.aliasing.aliased[second.aliasing.aliased >= self.start])
         slopes = second.coefficients[-len(self.first) :]
         residuals = rowwise(lambda own, *first: own - slopes @ first, *(one.residuals for one in (second, *self.first)))
-        self.second = with_residuals(second, np.asarray(residuals), max(noise, second.kernel.noise))
+        self.second = with_residuals(second, np.asarray(residuals), second.kernel.noise)
 
-    def _column(self, position: int) -> Array:
-        known = self.columns.replaced
-        return np.asarray(known[position]) if position in known else self.columns.column(position)
-
-    def _regress(self, terms: Sequence[Term], replaced: Mapping[int, Vector]) -> Fitted:
+    def _regress(self, terms: tuple[Term, ...], replaced: Mapping[int, Vector]) -> Fitted:
         """Least squares on some of the terms, with some columns or the response replaced."""
-        known, positions = self.columns.replaced, range(self.columns.width)
-        taken = [at for term in terms for at in positions[self.columns.places.get(term, slice(0))]]
-        values = {new: known[old] for new, old in (*enumerate(taken), (-1, -1)) if old in known}
-        design = replace(self.columns, terms=tuple(terms), replaced=values | dict(replaced))
-        return regression(design, 0.0 if -1 in replaced else self.noise)
+        return regression(self.columns.with_terms(terms).replacing(replaced, self.design.weights))
 
     def _check_instruments(self, idle: Sequence[int] | Positions) -> None:
         if len(idle):
