@@ -1,3 +1,4 @@
+import datetime
 import email
 import email.policy
 import json
@@ -13,7 +14,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from reportgen.errors import ConfigError
-from reportgen.nightly.mail import message, outbox
+from reportgen.nightly.mail import message
 from reportgen.nightly.mail.smtp import Server
 
 PASSWORD = "s3cr@t/%41:pw"
@@ -409,8 +410,13 @@ def test_a_full_disk_does_not_stop_the_alert(site, postbox, configure):
     assert "could not write it" in postbox.body()
 
 
-def test_the_oldest_message_is_given_up_with_a_word(site, postbox, configure, monkeypatch):
-    monkeypatch.setattr(outbox, "MOST_WAITING", 2)
-    configure()
-    assert ["given up" in site.run(day=day).err for day in (1, 2, 3)] == [False, False, True]
-    assert site.files(".reportgen/r.yaml/outbox") == ["2026-03-02-report.json", "2026-03-03-report.json"]
+def test_every_message_of_a_long_outage_arrives_though_its_report_is_past_retention(site, postbox, configure):
+    configure(history=3, output="out/{date}.json")
+    dates = [str(datetime.date(2026, 3, 1) + datetime.timedelta(days)) for days in range(33)]
+    for date in dates[:-1]:
+        ran = site.command("r.yaml", "--as-of", date)
+    assert "outbox holds 32 messages" in ran.err
+    postbox.open()
+    assert site.command("r.yaml", "--as-of", dates[-1]).code == 0
+    assert postbox.subjects == [f"Sales, {date}" for date in dates]
+    assert site.files(".reportgen/r.yaml/outbox") == []

@@ -60,9 +60,9 @@ class Message:
         return replace(self, body=body, attachments=kept)
 
 
-def write_message(run: Run, config: Path, words: Words) -> Message | None:
+def write_message(run: Run, config: Path, to: tuple[str, ...]) -> Message | None:
     """None where `email.when` asks for no mail after such a run. A failure, or a group's loss, is always mailed."""
-    spec = run.spec
+    spec, words = run.spec, Words(run.spec.language)
     assert spec.email
     when = spec.email.when
     findings = {
@@ -86,7 +86,7 @@ def write_message(run: Run, config: Path, words: Words) -> Message | None:
     kind = "failure" if run.errors else "report" if when == "always" else "change"
     subject = words(f"mail.subject.{kind}", title=spec.title or config.stem, date=run.date.isoformat())
     identity, now = email.utils.make_msgid(domain="reportgen.invalid"), email.utils.formatdate(localtime=True)
-    return Message(identity, now, _one_line(subject), "\n\n".join(parts) + "\n", attachments)
+    return Message(identity, now, _one_line(subject), "\n\n".join(parts) + "\n", attachments, to)
 
 
 def _attachments(paths: Sequence[Path]) -> tuple[dict[str, str], list[Path]]:

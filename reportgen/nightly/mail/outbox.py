@@ -6,7 +6,7 @@ from email.headerregistry import Address
 from pathlib import Path
 
 from reportgen.config.spec import Spec
-from reportgen.errors import ConfigError, OutputError, ReportError
+from reportgen.errors import ConfigError, OutputError, ReportError, counted
 from reportgen.files import remove_files
 from reportgen.nightly.mail.addresses import read_addresses
 from reportgen.nightly.mail.message import Message, write_message
@@ -16,7 +16,6 @@ from reportgen.pipeline.state import state_folder
 from reportgen.report.words import Words
 from reportgen.stored import Format
 
-MOST_WAITING = 30
 _TOO_LARGE, _TOO_LARGE_STATUS = 552, "5.3.4"
 """The reply of RFC 1870, and the status of RFC 3463, which some servers send under another reply."""
 _SMALLEST = 2_000
@@ -27,41 +26,41 @@ _STORED = Format(Message)
 def post(run: Run, config: Path) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
     spec, outbox = run.spec, state_folder(config) / "outbox"
+    assert spec.email
+    # A variable that is not set tonight is stored by its name, and read when the message goes.
+    to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
+    tonight = write_message(run, config, to)
+    own = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
+    waiting = _waiting(run, config, outbox, to)
+    if tonight:
+        waiting = [*(path for path in waiting if path != own), own]
+        # On a full disk it still goes, from memory.
+        with run.noting_errors():
+            _STORED.save(own, tonight)
+    errors: list[ReportError] = []
     try:
-        if not (waiting := _waiting(run, config, outbox)):
-            return
-        route = Route(spec)
-        errors = [*route.faults, *(error for path, one in waiting.items() for error in route.send(path, one))]
+        if waiting:
+            route = Route(spec)
+            errors += route.faults
+            for path in waiting:
+                errors += route.send(path, tonight if tonight and path == own else _STORED.load(path))
     except ReportError as error:
-        errors = [error]
-    waits = f" The mail waits in {outbox}, and the next run will try again." if any(outbox.glob("*.json")) else ""
+        errors.append(error)
+    left = len(list(outbox.glob("*.json")))
+    waits = f" {outbox} holds {counted(left, 'message')}, and the next run will try again." if left else ""
     for text, fault in {str(fault): fault for fault in errors}.items():
         start = "" if isinstance(fault, ConfigError) else f"{spec.where('email')}: "
         run.errors.append(fault.reworded(start + text + waits))
 
 
-def _waiting(run: Run, config: Path, outbox: Path) -> dict[Path, Message]:
-    """The messages to send, with this run's last. One that cannot be read or stored does not stop the others."""
-    spec, waiting = run.spec, {}
-    assert spec.email
-    # A variable that is not set tonight is stored by its name, and read when the message goes.
-    to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
-    tonight = write_message(run, config, Words(spec.language))
-    own = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
+def _waiting(run: Run, config: Path, outbox: Path, to: tuple[str, ...]) -> list[Path]:
+    """The sound messages that earlier runs left, oldest first. There may be too many to keep them all in memory."""
+    waiting = []
     for path in sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path)):
         with run.noting_errors():
             if (message := _STORED.load(path)).to is None:
-                _STORED.save(path, message := replace(message, to=_likely_recipients(run, config, path, to)))
-            waiting[path] = message
-    if tonight:
-        waiting.pop(own, None)
-        waiting[own] = replace(tonight, to=to)
-        with run.noting_errors():
-            _STORED.save(own, waiting[own])
-    for path in list(waiting)[:-MOST_WAITING]:
-        remove_files([path])
-        del waiting[path]
-        run.warnings.append(f"{path}: this message is given up, as {MOST_WAITING} newer ones are waiting.")
+                _STORED.save(path, replace(message, to=_likely_recipients(run, config, path, to)))
+            waiting.append(path)
     return waiting
 
 
