@@ -1,12 +1,11 @@
-"""`reportgen check`."""
+"""`reportgen check`: a run that fits the models, and neither draws nor writes."""
 
 import argparse
-from pathlib import Path
 
 from reportgen.cli.terminal import Terminal
-from reportgen.config.spec import Spec
-from reportgen.errors import ReportError, attempt, exit_code
+from reportgen.errors import exit_code
 from reportgen.pipeline.execution.batch import load_configs
+from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.jobs import check_report
 from reportgen.pipeline.outputs import Claims
 from reportgen.pipeline.run import Run
@@ -14,31 +13,28 @@ from reportgen.pipeline.run import Run
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     loaded = load_configs(arguments.configs, arguments.data)
-    claims = Claims(spec for spec in loaded.values() if isinstance(spec, Spec))
-    errors = []
-    for config, spec in loaded.items():
-        with terminal.ticking():
-            found = attempt(_check, config, spec, arguments, claims, terminal) if isinstance(spec, Spec) else spec
-        if isinstance(found, ReportError):
-            terminal.error(str(found))
-            errors.append(found)
+    claims = Claims(spec for spec, errors in loaded if not errors)
+    for spec, errors in loaded:
+        one = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress, errors=errors)
+        if not errors:
+            with terminal.ticking(), one.noting_errors():
+                _check(one)
+        if errors:
+            terminal.error("\n".join(map(str, errors)))
         else:
-            terminal.say(found)
-    return exit_code(errors)
+            counts = f"rows: {one.rows:,}, models: {len(spec.models)}"
+            groups = f", groups: {len(one.outputs):,}" if spec.by else ""
+            terminal.say("\n".join([f"{one.config}: valid ({counts}{groups}).", *one.warnings]))
+    return exit_code(error for _, errors in loaded for error in errors)
 
 
-def _check(config: Path, spec: Spec, arguments: argparse.Namespace, claims: Claims, terminal: Terminal) -> str:
-    if spec.history or spec.email:
+def _check(run: Run) -> None:
+    if run.spec.history or run.spec.email:
         from reportgen.nightly.run import check_nightly
 
-        check_nightly(spec, config)
-    run = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress)
-    run.complete()
-    if spec.assignment:
+        check_nightly(run)
+    Dispatcher().run([run.calls()])
+    if run.spec.assignment and not run.errors:
         from reportgen.classroom.issuing.assign import prepare
 
-        prepare(spec, run.date)
-    counts = f"rows: {run.rows:,}, models: {len(spec.models)}"
-    if spec.by:
-        counts += f", groups: {len(run.outputs):,}"
-    return "\n".join([f"{config}: valid ({counts}).", *run.warnings])
+        prepare(run.spec, run.date)

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from reportgen.cli.terminal import Terminal
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
-from reportgen.errors import ReportError, counted, exit_code
+from reportgen.errors import counted, exit_code
 from reportgen.pipeline.execution.batch import is_one_report, load_configs, start_workers
 from reportgen.pipeline.execution.dispatch import Calls
 from reportgen.pipeline.outputs import Claims, contents_of, file_names
 from reportgen.pipeline.state import recorded
-from reportgen.workers import Workers
 
 if TYPE_CHECKING:
     from reportgen.pipeline.run import Run
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     loaded = load_configs(arguments.configs, arguments.data, partial(_outputs, arguments))
-    specs = [spec for spec in loaded.values() if isinstance(spec, Spec)]
+    specs = [spec for spec, errors in loaded if not errors]
     with start_workers(specs, arguments.jobs, arguments.cluster) as (dispatcher, helpers), terminal.ticking():
         from reportgen.pipeline.jobs import make_report
         from reportgen.pipeline.run import Run
@@ -32,23 +31,14 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             make = partial(make, terminal_width=_table_width(specs[0], terminal))
             if not arguments.cluster:
                 make = partial(make, helpers=helpers, progress=terminal.progress)
-        runs = {}
-        for config, found in loaded.items():
-            runs[config] = one = Run(_spec(config, found), arguments.as_of, claims, make, progress=terminal.progress)
-            one.other_data, one.other_output = bool(arguments.data), bool(_outputs(arguments, config))
-            if isinstance(found, ReportError):
-                # A run by hand leaves the night's index alone.
-                one.errors, one.indexed = [found], not one.one_off
-        dispatcher.run(_calls(config, one, terminal, len(runs) > 1) for config, one in runs.items())
-        if not (arguments.cluster or terminal.quiet) and any(map(_wrote_pdf, runs.values())):
-            from reportgen.report.writers.pdf import fallback_notice
-
-            # Asked of a process that printed, as any other would first have to load WeasyPrint.
-            printers = helpers if helpers.count else dispatcher.workers
-            if isinstance(printers, Workers) and (notice := printers.executor.submit(fallback_notice).result()):
-                terminal.say(notice)
+        runs = [Run(spec, arguments.as_of, claims, make, errors=errors) for spec, errors in loaded]
+        for one in runs:
+            one.other_data, one.other_output = bool(arguments.data), bool(_outputs(arguments, one.config))
+            # A run by hand of a broken config leaves the night's index alone.
+            one.indexed, one.progress = not (one.errors and one.one_off), terminal.progress
+        dispatcher.run(_calls(one, terminal, len(runs) > 1) for one in runs)
     _summarise(runs, terminal)
-    return exit_code(error for one in runs.values() for error in one.errors)
+    return exit_code(error for one in runs for error in one.errors)
 
 
 def _outputs(arguments: argparse.Namespace, config: Path) -> list[Output]:
@@ -59,18 +49,6 @@ def _outputs(arguments: argparse.Namespace, config: Path) -> list[Output]:
     return [Output(path, arguments.only, arguments.model) for path in paths]
 
 
-def _spec(config: Path, found: Spec | ReportError) -> Spec:
-    if isinstance(found, Spec):
-        return found
-    from reportgen.nightly.unreadable import stand_in
-
-    return stand_in(config)
-
-
-def _wrote_pdf(run: "Run") -> bool:
-    return bool(run.made) and any(one.is_page and one.suffix == ".pdf" for one in contents_of(run.spec))
-
-
 def _table_width(spec: Spec, terminal: Terminal) -> int | None:
     """The width of the table of models to print. None for a quiet run, for parts alone, and for JSON in a pipe."""
     whole = [content for content in contents_of(spec) if content.is_whole]
@@ -78,41 +56,43 @@ def _table_width(spec: Spec, terminal: Terminal) -> int | None:
     return None if terminal.quiet or for_a_program or not whole else terminal.width
 
 
-def _calls(config: Path, run: "Run", terminal: Terminal, several: bool) -> Calls:
-    with run.noting_errors(), recorded(run, config) as locked:
+def _calls(run: "Run", terminal: Terminal, several: bool) -> Calls:
+    with run.noting_errors(), recorded(run) as locked:
         if run.spec.history or run.spec.email:
             from reportgen.nightly.run import nightly_calls
 
-            yield from nightly_calls(run, config, locked)
+            yield from nightly_calls(run, locked)
         else:
             yield from run.calls()
     for message in (*run.warnings, *map(str, run.errors)):
-        terminal.error(f"{config}: {message}" if several and str(config) not in message else message)
+        terminal.error(f"{run.config}: {message}" if several and str(run.config) not in message else message)
 
 
-def _summarise(runs: dict[Path, "Run"], terminal: Terminal) -> None:
-    first, *others = runs.values()
+def _summarise(runs: list["Run"], terminal: Terminal) -> None:
+    products = [product for one in runs for product in one.made.values()]
+    for notice in {product.notice for product in products if product.notice}:
+        terminal.say(notice)
+    first = runs[0]
     effect = "--data records nothing" if first.other_data else "-o deletes nothing"
-    nightly = [config for config, one in runs.items() if one.one_off and (one.spec.history or one.spec.email)]
+    nightly = [one.config for one in runs if one.one_off and (one.spec.history or one.spec.email)]
     notes = [f"{config}: a run with {effect}, and sends no mail." for config in nightly]
-    if others or set(first.outputs) - {None}:
-        written = sum(len(one.made) for one in runs.values())
-        missing = sum(len(one.outputs) or 1 for one in runs.values()) - written
-        total = f"{counted(written, 'report')} written" + (f", {missing:,} failed." if missing else ".")
+    if len(runs) > 1 or set(first.outputs) - {None}:
+        missing = sum(len(one.outputs) or 1 for one in runs) - len(products)
+        total = f"{counted(len(products), 'report')} written" + (f", {missing:,} failed." if missing else ".")
         # A quiet run that failed still says how much of it did.
-        show = terminal.error if terminal.quiet and any(one.errors for one in runs.values()) else terminal.say
-        show("\n".join([*(_outcome(config, one) for config, one in runs.items()), *notes, total]))
-    elif product := first.made.get(None):
-        table = [product.terminal_table, ""] if product.terminal_table else []
+        show = terminal.error if terminal.quiet and any(one.errors for one in runs) else terminal.say
+        show("\n".join([*map(_outcome, runs), *notes, total]))
+    elif products:
+        table = [products[0].terminal_table, ""] if products[0].terminal_table else []
         terminal.say("\n".join([*table, *(f"Wrote {output.path}" for output in first.outputs[None]), *notes]))
 
 
-def _outcome(config: Path, run: "Run") -> str:
+def _outcome(run: "Run") -> str:
     written = "nothing"
     if None in run.made:
         written = ", ".join(str(output.path) for output in run.outputs[None])
     elif run.made:
         written = f"{len(run.made):,} of {len(run.outputs):,} reports"
         written += f", listed in {run.index.path}" if run.index else ""
-    line = f"{config}: wrote {written}"
+    line = f"{run.config}: wrote {written}"
     return f"FAILED {line} (exit {exit_code(run.errors)})" if run.errors else f"ok     {line}"

@@ -13,10 +13,13 @@ from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
 from reportgen.errors import BugError, DataError
+from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.groups import split
-from reportgen.pipeline.jobs import Addition
+from reportgen.pipeline.jobs import Addition, Job
+from reportgen.pipeline.observations import observations
 from reportgen.pipeline.outputs import Claims, planned
 from reportgen.pipeline.run import Run
+from reportgen.report.writers.exports import datasets
 from reportgen.report.writers.notebook import models_as_html, models_as_text
 from reportgen.results import Results
 from reportgen.stats.results import unpublished
@@ -44,21 +47,14 @@ class Report(Results):
 
     def tidy(self) -> "pd.DataFrame":
         """The coefficients: a row for each term of each model."""
-        from reportgen.report.writers.exports import datasets
-
         return datasets.as_frame(datasets.coefficients(self))
 
     def glance(self) -> "pd.DataFrame":
         """The fits: a row for each model."""
-        from reportgen.report.writers.exports import datasets
-
         return datasets.as_frame(datasets.fits(self))
 
     def augment(self) -> "pd.DataFrame":
         """The rows of each model, as a .csv output has them. Each call reads the data and fits the models again."""
-        from reportgen.pipeline.observations import observations
-        from reportgen.report.writers.exports import datasets
-
         return datasets.as_frame(datasets.rows(observations(*self._read_again(), list(self.models))))
 
     def _read_again(self) -> tuple[Spec, Table]:
@@ -73,7 +69,8 @@ class Report(Results):
                     f"{now.name} has changed since these models were fitted. Call build again; or, for data that "
                     'keep changing, have it write the rows at once, with output="rows.parquet".'
                 )
-        return spec, table.group(split(spec, table).rows[first.group])
+        groups, _ = split(spec, table)
+        return spec, table.group(groups[first.group])
 
 
 def build(
@@ -95,12 +92,14 @@ def build(
         has_source = spec.file and (spec.data.path or spec.data.url or spec.data.values)
         spec = planned(spec, other_data=bool(has_source and data is not None and not output))
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
-    run = Run(spec, date, Claims([spec]), frame=frame, indexed=False)
-    try:
-        run.complete(lambda job, results: Addition(results, returned=results))
-    except BugError as error:
-        # In Python, the exception itself is of more use than its text.
-        raise error.__cause__ or error from None
+    run = Run(spec, date, Claims([spec]), hook_for=lambda group: _return_results, frame=frame, indexed=False)
+    Dispatcher().run([run.calls()])
+    if run.errors:
+        gravest = min(run.errors, key=lambda error: error.exit_code)
+        if isinstance(gravest, BugError) and gravest.__cause__:
+            # In Python, the exception itself is of more use than its text.
+            raise gravest.__cause__
+        raise gravest.reworded("\n".join(map(str, run.errors)))
     for note in run.warnings:
         warnings.warn(note, stacklevel=2)
     # The working folder may be another by the time that `augment` reads the data again.
@@ -110,3 +109,7 @@ def build(
         group: Report(**vars(one.returned), spec=spec, date=date, frame=frame) for group, one in run.made.items()
     }
     return {str(group): report for group, report in reports.items()} if spec.by else reports[None]
+
+
+def _return_results(job: Job, results: Results) -> Addition:
+    return Addition(results, returned=results)

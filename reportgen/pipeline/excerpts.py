@@ -1,13 +1,11 @@
 """The outputs that hold less than the report: one table, one figure, or rows of numbers. Each does only its work."""
 
-import datetime
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from reportgen.analysis import analyse
 from reportgen.config.output import DATASETS, Content
 from reportgen.config.spec import Diagnostics, Spec
-from reportgen.data.table import Table
 from reportgen.errors import ConfigError
 from reportgen.results import Results
 from reportgen.workers import one_blas_thread
@@ -15,37 +13,33 @@ from reportgen.workers import one_blas_thread
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from reportgen.pipeline.jobs import Job
     from reportgen.report.blocks import Document
-    from reportgen.report.theme import Theme
 
 
-@dataclass
 class Excerpts:
     """The tables, figures and rows that one report writes apart."""
 
-    spec: Spec
-    table: Table
-    date: datetime.date
-    group: str | None = None
-    whole: Results | None = None
-    """The whole report's results, if it has them. Its tables of models need no second fit."""
-    _analysed: dict[object, Results] = field(default_factory=dict)
+    def __init__(self, job: "Job", whole: Results | None) -> None:
+        """`whole` is the whole report's results, if it has them. Its tables of models need no second fit."""
+        self.job, self.spec, self.table, self.whole = job, job.spec, job.table, whole
+        self._analysed: dict[object, Results] = {}
 
-    def write(self, content: Content, theme: "Theme | None") -> bytes:
+    def write(self, content: Content) -> bytes:
         if content.suffix in DATASETS:
             from reportgen.report.writers.exports.datasets import export
 
             return export(self._dataset(content), content.suffix)
         from reportgen.report.writers.excerpt import render_excerpt
 
-        assert theme
-        return render_excerpt(self.document(content), theme, content.suffix)
+        assert self.job.theme
+        return render_excerpt(self.document(content), self.job.theme, content.suffix)
 
     def document(self, content: Content) -> "Document":
         from reportgen.report.document import compose_excerpt
 
         spec, models = self._narrowed(content)
-        if document := compose_excerpt(spec, self._results(content, spec, models), self.date, content):
+        if document := compose_excerpt(spec, self._results(content, spec, models), self.job.date, content):
             return document
         owner = f' for the model "{spec.diagnosed[0]}"' if content.item.applies else ""
         raise ConfigError(
@@ -90,7 +84,6 @@ class Excerpts:
         asked = (spec.sections, spec.diagnostics, *models)
         if asked not in self._analysed:
             with one_blas_thread():
-                self._analysed[asked] = analyse(
-                    spec, self.table, figures=content.is_figure, group=self.group, fit=models
-                )
+                found = analyse(spec, self.table, figures=content.is_figure, group=self.job.group, fit=models)
+            self._analysed[asked] = found
         return self._analysed[asked]

@@ -51,9 +51,8 @@ def check_complete_rows(spec: Spec, table: Table) -> None:
         _check_model(spec, table, name, int(np.sum(~incomplete & own)), int(np.sum(incomplete & own)))
 
 
-def check_dropped(spec: Spec, table: Table, count: int, subject: str, among: int | None = None) -> None:
-    """`among` is the number of rows that `subject` set out to use, if not all the table's."""
-    among = len(table) if among is None else among
+def check_dropped(spec: Spec, table: Table, subject: str, count: int, among: int) -> None:
+    """`subject` drops `count` rows, `among` those that it set out to use."""
     if (most := spec.require.max_dropped) is not None and count and count / among > most:
         share = f"{count:,} of the {among:,} rows of {table.origin.name} ({100 * count / among:.3g}%)"
         _refuse(spec, "max_dropped", f"{subject} drops {share}, and the limit is {100 * most:g}%.")
@@ -63,7 +62,7 @@ def _check_model(spec: Spec, table: Table, name: str, used: int, dropped: int) -
     if (least := spec.require.min_rows) is not None and used < least:
         rows = f"{counted(used, 'row')} of {table.origin.name}"
         _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {least:,}.')
-    check_dropped(spec, table, dropped, f'the model "{name}"', used + dropped)
+    check_dropped(spec, table, f'the model "{name}"', dropped, among=used + dropped)
 
 
 def _refuse(spec: Spec, key: str, reason: str) -> NoReturn:

@@ -1,7 +1,5 @@
 """A table's rows, split by the config's `by`."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from reportgen.config.spec import Spec
@@ -9,19 +7,14 @@ from reportgen.data.table import Index, Table, as_categories
 from reportgen.errors import DataError
 
 MAX_GROUPS = 10_000
+Groups = dict[str | None, Index]
+"""Each group's positions in the table, in the table's order. Without `by`, the one group None has them all."""
 
 
-@dataclass(frozen=True)
-class Groups:
-    rows: dict[str | None, Index]
-    """Each group's positions in the table, in the table's order. Without `by`, the one group None has them all."""
-    left_out: int = 0
-    """Rows whose group is missing."""
-
-
-def split(spec: Spec, table: Table) -> Groups:
+def split(spec: Spec, table: Table) -> tuple[Groups, int]:
+    """The groups, and the number of rows whose group is missing."""
     if spec.by is None:
-        return Groups({None: slice(None)})
+        return {None: slice(None)}, 0
     column = as_categories(table[spec.by]).used()
     if not 0 < len(column.levels) <= MAX_GROUPS:
         raise DataError(
@@ -31,7 +24,7 @@ def split(spec: Spec, table: Table) -> Groups:
     # Missing values have the code −1, so they sort first.
     order = np.argsort(column.codes, kind="stable")
     missing, *parts = np.split(order, np.searchsorted(column.codes[order], np.arange(len(column.levels))))
-    return Groups(dict(zip(column.levels, parts, strict=True)), len(missing))
+    return dict(zip(column.levels, parts, strict=True)), len(missing)
 
 
 def about(spec: Spec, group: str | None, message: str) -> str:

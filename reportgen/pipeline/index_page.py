@@ -16,7 +16,7 @@ from reportgen.pipeline.index import Index, Listed, encode_groups, link
 from reportgen.pipeline.outputs import by_readability
 from reportgen.report.blocks import Block, Cell, Document, Line, Paragraph, Section, Table, numbered, verdict
 from reportgen.report.context import Context, event_period
-from reportgen.report.sections.models.cells import stacked_coefficient
+from reportgen.report.sections.models.cells import stacked_coefficient, stacked_lines
 from reportgen.report.theme import Theme, load_theme
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
@@ -89,48 +89,47 @@ def _link_text(content: Content) -> str:
     return content.suffix[1:].upper() + (f" ({part})" if part else "")
 
 
-def render_index(run: "Run", index: Index) -> bytes:
-    from reportgen.report.writers.render import render
-
-    spec, page = run.spec, _Page(run, index)
-    words, title = page.words, page.words("index.title", column=page.column)
-    sections = [
-        Section("reports", words("index.reports"), list(page.introduction())),
-        Section("estimates", words("index.estimates"), list(page.tables())),
-    ]
-    values = {
-        "owner": index.owner,
-        "listed": encode_groups(spec.by or "", page.groups),
-        "column": page.column,
-        "fit": words("index.pseudo" if any(one.is_pseudo for one in page.made.values()) else "fit.r_squared"),
-        "groups": list(map(page.entry, page.groups)),
-        "plot": page.plot(),
-    }
-    document = Document(
-        title=spec.title or title,
-        subtitle=" · ".join(filter(None, (spec.subtitle, spec.title and title))),
-        author=spec.author,
-        sections=numbered([section for section in sections if section.blocks], words, spec.source),
-        words=words,
-        date=run.date,
-        contents=False,
-        template="index.html.j2",
-        values=values,
-    )
-    # Where no report was made, the style sheet may be the cause.
-    style = load_theme(spec, None).style if run.made else ""
-    return render(document, Theme(style=style), [".html"])[".html"]
-
-
-class _Page:
+class IndexPage:
     def __init__(self, run: "Run", index: Index) -> None:
         self.run, self.index, self.spec = run, index, run.spec
         self.words = Words(run.spec.language)
         self.column = run.spec.labels.get(run.spec.by or "", run.spec.by or "")
+        self.level = self.words.numerals.level(run.spec.confidence)
         self.made = {str(group): product.summary for group, product in run.made.items() if product.summary}
         self.main = next((summary.main for summary in self.made.values()), "")
         # A run that could not read its data lists the groups of the last one.
         self.groups: Listed = dict.fromkeys(map(str, run.outputs)) | run.vanished if run.outputs else index.groups
+
+    def render(self) -> bytes:
+        from reportgen.report.writers.render import render
+
+        spec, words, title = self.spec, self.words, self.words("index.title", column=self.column)
+        sections = [
+            Section("reports", words("index.reports"), list(self.introduction())),
+            Section("estimates", words("index.estimates"), list(self.tables())),
+        ]
+        values = {
+            "owner": self.index.owner,
+            "listed": encode_groups(spec.by or "", self.groups),
+            "column": self.column,
+            "fit": words("index.pseudo" if any(one.is_pseudo for one in self.made.values()) else "fit.r_squared"),
+            "groups": list(map(self.entry, self.groups)),
+            "plot": self.plot(),
+        }
+        document = Document(
+            title=spec.title or title,
+            subtitle=" · ".join(filter(None, (spec.subtitle, spec.title and title))),
+            author=spec.author,
+            sections=numbered([section for section in sections if section.blocks], words, spec.source),
+            words=words,
+            date=self.run.date,
+            contents=False,
+            template="index.html.j2",
+            values=values,
+        )
+        # Where no report was made, the style sheet may be the cause.
+        style = load_theme(spec, None).style if self.made else ""
+        return render(document, Theme(style=style), [".html"])[".html"]
 
     def introduction(self) -> Iterator[Block]:
         run, words = self.run, self.words
@@ -179,17 +178,16 @@ class _Page:
         return self.words("of_model", title=self.words(key, column=self.column), model=model)
 
     def tables(self) -> Iterator[Table]:
-        words, level = self.words, self.words.numerals.level(self.spec.confidence)
+        words = self.words
         for model in sorted(self.spec.models, key=lambda name: name != self.main):
             if not (terms := self.by_label(model)):
                 continue
-            shown, lines = list(terms)[:_MOST_TERMS], []
+            shown, lines = list(terms)[:_MOST_TERMS], list[Line]()
             for group in self.made:
                 pairs = [terms[label][group].cells if group in terms[label] else (Cell(), Cell()) for label in shown]
-                above, below = zip(*pairs, strict=True)
-                lines += [Line([Cell(group), *above]), Line([Cell(), *below], "under")]
+                lines += stacked_lines(group, pairs, indented=False)
             legend = next(iter(self.made.values())).stars_legend
-            notes = [words(f"index.under_{self.spec.table.under}", level=level), legend, words("index.blank")]
+            notes = [words(f"index.under_{self.spec.table.under}", level=self.level), legend, words("index.blank")]
             if len(terms) > len(shown):
                 notes.append(words("index.omitted", count=len(terms) - len(shown)))
             yield Table("groups", self.titled("index.table", model), [self.column, *shown], lines, notes)
@@ -199,7 +197,7 @@ class _Page:
         slopes = [pair for pair in self.by_label(self.main).items() if next(iter(pair[1].values())).is_slope]
         if not slopes or len(self.made) > _MOST_PLOTTED:
             return None
-        notes = [words("index.figure_note", level=words.numerals.level(self.spec.confidence))]
+        notes = [words("index.figure_note", level=self.level)]
         if len(slopes) > _MOST_PANELS:
             notes.append(words("index.omitted", count=len(slopes) - _MOST_PANELS))
         panels = [self.panel(label, terms) for label, terms in slopes[:_MOST_PANELS]]

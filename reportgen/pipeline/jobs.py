@@ -65,6 +65,8 @@ class Product:
     summary: "GroupSummary | None" = None
     """For the groups' index."""
     terminal_table: str = ""
+    notice: str | None = None
+    """For the user, where a browser printed the PDF."""
     returned: Any = None
 
 
@@ -87,8 +89,13 @@ def make_report(
         progress("Writing the report")
         product.contents = {Content(suffix): file for suffix, file in _whole(job, addition, helpers).items()}
         product.returned = addition.returned
-    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results)
-    product.contents |= {one: excerpts.write(one, job.theme) for one in contents_of(job.spec) if not one.is_whole}
+    excerpts = Excerpts(job, results)
+    product.contents |= {one: excerpts.write(one) for one in contents_of(job.spec) if not one.is_whole}
+    if any(content.is_page and content.suffix == ".pdf" for content in product.contents):
+        from reportgen.report.writers.pdf import fallback_notice
+
+        # Asked of a process that printed, as any other would first have to load WeasyPrint.
+        product.notice = helpers.executor.submit(fallback_notice).result()
     if results and job.index:
         from reportgen.pipeline.index_page import summarise
 
@@ -102,7 +109,7 @@ def make_report(
 
 def check_report(job: Job) -> Product:
     """Raise what `make_report` would, short of drawing and laying out."""
-    excerpts = Excerpts(job.spec, job.table, job.date, job.group, results_of(job, figures=False))
+    excerpts = Excerpts(job, results_of(job, figures=False))
     for content in contents_of(job.spec):
         if content.only and content.suffix not in DATASETS:
             excerpts.document(content)

@@ -5,6 +5,7 @@ import datetime
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from reportgen.config.output import DATASETS, Output
@@ -14,7 +15,7 @@ from reportgen.data.table import Table
 from reportgen.errors import NoRowsError, ReportError, RequirementError, as_report_error
 from reportgen.files import remove_drafts, write_files
 from reportgen.pipeline import gates
-from reportgen.pipeline.execution.dispatch import WAIT, Call, Calls, Dispatcher
+from reportgen.pipeline.execution.dispatch import WAIT, Call, Calls
 from reportgen.pipeline.groups import Groups, about, split
 from reportgen.pipeline.index import Index, link
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report, without_secrets
@@ -29,6 +30,7 @@ class Run:
     date: datetime.date
     claims: Claims
     make: Callable[[Job], Product] = make_report
+    hook_for: Callable[[Group], Hook | None] = lambda group: None
     frame: Any = None
     """A DataFrame, in place of the config's data."""
     indexed: bool = True
@@ -36,6 +38,8 @@ class Run:
     writes: bool = True
     other_data: bool = False
     other_output: bool = False
+    earlier_groups: Sequence[str] = ()
+    """Those that history knows of, where the last index may be gone."""
     progress: Callable[[str], object] = str
 
     rows: int = 0
@@ -52,6 +56,11 @@ class Run:
     warnings: list[str] = field(default_factory=list)
 
     @property
+    def config(self) -> Path:
+        assert self.spec.file
+        return self.spec.file
+
+    @property
     def one_off(self) -> bool:
         """A run with other data or other outputs is not the scheduled one: it has no status, mail or retention."""
         return self.other_data or self.other_output
@@ -64,16 +73,7 @@ class Run:
         except Exception as error:
             self.errors.append(as_report_error(error))
 
-    def complete(self, hook: Hook | None = None) -> None:
-        """Do the whole run in this process. The gravest error is raised at the end, with the messages of all."""
-        Dispatcher().run([self.calls(lambda group: hook)])
-        if self.errors:
-            gravest = min(self.errors, key=lambda error: error.exit_code)
-            raise gravest.reworded("\n".join(map(str, self.errors)))
-
-    def calls(
-        self, hook_for: Callable[[Group], Hook | None] = lambda group: None, earlier_groups: Sequence[str] = ()
-    ) -> Calls:
+    def calls(self) -> Calls:
         """The run's jobs, for a Dispatcher, then its index. A run that starts with an error writes only the index."""
         stopped = bool(self.errors)
         if self.spec.by and self.indexed:
@@ -81,34 +81,33 @@ class Run:
                 self.index = Index.claim(self.spec, self.date, self.claims)
         if not stopped:
             with self.noting_errors():
-                for job in self._jobs(earlier_groups):
-                    yield Call(self.make, replace(job, hook=hook_for(job.group)), partial(self._receive, job.group))
+                yield from self._jobs()
         yield WAIT
         self.made = {group: self.made[group] for group in self.outputs if group in self.made}
         # If the groups are unknown, write an index only to replace an earlier one.
         if self.index and self.writes and (self.outputs or self.index.path.exists()):
-            from reportgen.pipeline.index_page import render_index
+            from reportgen.pipeline.index_page import IndexPage
 
             self.progress(f"{self.spec.file}: writing the index")
             with self.noting_errors():
-                write_files({self.index.path: render_index(self, self.index)})
+                write_files({self.index.path: IndexPage(self, self.index).render()})
 
-    def _jobs(self, earlier_groups: Sequence[str]) -> Iterator[Job]:
+    def _jobs(self) -> Calls:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
-        spec, theme = self.spec, None
-        contents = contents_of(spec)
-        if any(one.suffix not in (".json", *DATASETS) for one in contents) or spec.template or spec.style or spec.text:
+        spec, theme = without_secrets(self.spec), None
+        has_text = any(one.suffix not in (".json", *DATASETS) for one in contents_of(spec))
+        if has_text or spec.template or spec.style or spec.text:
             from reportgen.report.theme import load_theme
 
             theme = load_theme(spec, spec.template)
         table = self._read()
         groups = self._split(table)
         if self.index:
-            self._note_vanished(self.index.vanished(spec, self.date, groups.rows, earlier_groups))
-        whole = Job(without_secrets(spec), table, self.date, theme)
-        for group, rows in groups.rows.items():
+            self._note_vanished(self.index.vanished(spec, self.date, groups, self.earlier_groups))
+        for group, rows in groups.items():
             index = link(self.index.path, by_readability(self.outputs[group])[0].path) if self.index else ""
-            yield replace(whole, table=table.group(rows), group=group, index=index)
+            job = Job(spec, table.group(rows), self.date, theme, group, index, self.hook_for(group))
+            yield Call(self.make, job, partial(self._receive, group))
 
     def _read(self) -> Table:
         spec = self.spec
@@ -130,16 +129,16 @@ class Run:
     def _split(self, table: Table) -> Groups:
         """Split the rows by group, and claim each group's outputs."""
         spec = self.spec
-        groups = split(spec, table)
-        gates.check_dropped(spec, table, groups.left_out, f'a missing "{spec.by}"')
-        outputs = outputs_by_group(spec, self.date, groups.rows)
+        groups, left_out = split(spec, table)
+        gates.check_dropped(spec, table, f'a missing "{spec.by}"', left_out, among=len(table))
+        outputs = outputs_by_group(spec, self.date, groups)
         paths = [output.path for own in outputs.values() for output in own]
         self.claims.claim(spec, paths)
         if self.writes:
             remove_drafts(paths)
-        self.outputs, self.left_out = outputs, groups.left_out
-        if groups.left_out:
-            rows = "1 row has" if groups.left_out == 1 else f"{groups.left_out:,} rows have"
+        self.outputs, self.left_out = outputs, left_out
+        if left_out:
+            rows = "1 row has" if left_out == 1 else f"{left_out:,} rows have"
             self.warnings.append(
                 f'{spec.where("by")}: {rows} no "{spec.by}" (empty, NA or the like), and so no place in any report. '
                 'If NA is a group, set data.missing: [""].'

@@ -57,69 +57,58 @@ def now() -> datetime.datetime:
     return datetime.datetime.now(datetime.UTC).replace(microsecond=0)
 
 
-@contextlib.contextmanager
-def lock(config: Path) -> Iterator[None]:
+def lock(config: Path) -> contextlib.AbstractContextManager[object]:
     """The operating system's lock, which ends with the process however that ends."""
     import filelock
 
-    folder = state_folder(config)
-    held = filelock.FileLock(folder / "lock", timeout=_LOCK_SECONDS)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        held.acquire()
+        return filelock.FileLock(state_folder(config) / "lock").acquire(timeout=_LOCK_SECONDS)
     except filelock.Timeout:
         raise LockedError(f"{config}: another run of this config is in progress. Wait for it to end.") from None
     except OSError as error:
         raise OutputError(
-            f"{folder}: could not keep the record of this run: {error.strerror or error}. Make the config's folder "
-            "writable, or for a single run, name an output with -o."
+            f"{state_folder(config)}: could not keep the record of this run: {error.strerror or error}. "
+            "Make the config's folder writable, or for a single run, name an output with -o."
         ) from None
-    try:
-        yield
-    finally:
-        held.release()
 
 
 @contextlib.contextmanager
-def recorded(run: "Run", config: Path) -> Iterator[bool]:
+def recorded(run: "Run") -> Iterator[bool]:
     """Hold the lock round a run, and record its start and its end. Gives whether the lock is held."""
-    with contextlib.ExitStack() as stack:
-        locked = False
-        try:
-            if _needs_lock(run, config):
-                stack.enter_context(lock(config))
-                locked = True
-        except OutputError as error:
-            # A config in a read-only folder can still be run, unless it relies on the record.
-            if not run.one_off and (run.spec.history or run.spec.email):
-                run.errors.append(error)
-        record = None
-        if locked and not run.one_off:
+    held = record = None
+    try:
+        held = lock(run.config) if _needs_lock(run) else None
+    except OutputError as error:
+        # A config in a read-only folder can still be run, unless it relies on the record.
+        if not run.one_off and (run.spec.history or run.spec.email):
+            run.errors.append(error)
+    with held or contextlib.nullcontext():
+        if held and not run.one_off:
             # An error stops the reports, but not the alert.
             with run.noting_errors():
-                record = _start(run.spec, run.date, config)
-        yield locked
+                record = _record_start(run)
+        yield held is not None
         if record:
             code, errors = exit_code(run.errors), tuple(map(str, run.errors))
             record = replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors)
-            _STATUS.save(_status_file(config), record)
+            _STATUS.save(_status_file(run.config), record)
 
 
-def _start(spec: Spec, date: datetime.date, config: Path) -> LastRun:
-    """Record that a run has started."""
+def _record_start(run: "Run") -> LastRun:
     # Read first, so that a newer version's record is refused. A damaged one is simply replaced.
     with contextlib.suppress(OutputError):
-        last_run(config)
+        last_run(run.config)
+    spec, email = run.spec, _storable_email(run.spec)
     folder = from_config(spec, shared_folder(spec)) if spec.by else ""
-    record = LastRun(date, now(), email=_storable_email(spec), language=spec.language, by=spec.by, index_folder=folder)
-    _STATUS.save(_status_file(config), record)
+    record = LastRun(run.date, now(), email=email, language=spec.language, by=spec.by, index_folder=folder)
+    _STATUS.save(_status_file(run.config), record)
     return record
 
 
-def _needs_lock(run: "Run", config: Path) -> bool:
+def _needs_lock(run: "Run") -> bool:
     if run.errors:
         # A config that cannot be read gets a record only if it has run before, or names someone to alert.
-        return not run.one_off and (state_folder(config).is_dir() or run.spec.email is not None)
+        return not run.one_off and (state_folder(run.config).is_dir() or run.spec.email is not None)
     # With its own outputs and no history to add to, a run touches nothing that another would.
     return not run.other_output or (run.spec.history is not None and not run.other_data)
 

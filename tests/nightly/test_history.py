@@ -13,7 +13,7 @@ import reportgen
 from reportgen.config.keys import key
 from reportgen.config.load import load_spec
 from reportgen.config.model import Model
-from reportgen.nightly.history.differences import Differences, Move
+from reportgen.nightly.history.differences import Move
 from reportgen.nightly.history.settings import model_settings
 from reportgen.nightly.history.snapshot import Term
 
@@ -203,9 +203,8 @@ def test_a_trial_never_takes_the_place_of_a_night_even_with_no_record_or_from_py
 
 def test_an_estimate_that_has_no_p_value_has_not_ceased_to_be_clear():
     clear, undefined = (Term("slope", 2, 0.1, p_value, 1.8, 2.2) for p_value in (0.001, math.nan))
-    found = Differences(None, None, threshold=1, confidence=0.95)
-    assert found.flags(Move("M", "x", clear, undefined)) == []
-    assert found.flags(Move("M", "x", clear, dataclasses.replace(clear, p_value=0.2))) == ["lost"]
+    assert Move("M", "x", clear, undefined).flags(threshold=1, confidence=0.95) == []
+    assert Move("M", "x", clear, dataclasses.replace(clear, p_value=0.2)).flags(1, 0.95) == ["lost"]
 
 
 @pytest.fixture

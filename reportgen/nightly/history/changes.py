@@ -2,37 +2,113 @@
 
 import datetime
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from reportgen.nightly.history.differences import Differences, Move, changed_settings
+from reportgen.nightly.history.differences import Move
 from reportgen.nightly.history.records import Past
-from reportgen.nightly.history.snapshot import ModelSnapshot
+from reportgen.nightly.history.settings import changed_settings
+from reportgen.nightly.history.snapshot import ModelSnapshot, Snapshot
 from reportgen.pipeline.index_page import labelled_with_reference
-from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Section, Table, verdict
+from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table, verdict
 from reportgen.report.context import Context
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, TEXT_WIDTH, THIRD
-from reportgen.report.words import Words
 from reportgen.stats.plots.plot import Band, Plot
 
+_ROW_SHARE = 0.1
+"""A feed that grows a little each night is no news. A change of more than this share of the rows is."""
 _MOST_POINTS = 6
 _MOST_LINES = 10
 _MOST_PANELS = 6
 
 
-@dataclass(frozen=True)
 class Changes:
-    context: Context
-    found: Differences
-    past: Past
-    date: datetime.date
+    def __init__(self, context: Context, past: Past, date: datetime.date, after: Snapshot, threshold: float) -> None:
+        self.context, self.words, self.threshold = context, context.words, threshold
+        self.past, self.date = past, date
+        self.before, self.after = past[-1][1], after
+        earlier = self.before.models
+        self.shared = {name: (earlier[name], model) for name, model in after.models.items() if name in earlier}
+        self.moves = [
+            Move(name, key, old.terms[key], term)
+            for name, (old, new) in self.shared.items()
+            for key, term in new.estimated.items()
+            if key in old.estimated
+        ]
 
     @property
-    def words(self) -> Words:
-        return self.context.words
+    def notable(self) -> bool:
+        """Whether `email.when: change` should send the report."""
+        counts = [(self.before.rows, self.after.rows), *((old.n, new.n) for old, new in self.shared.values())]
+        resized = any(abs(now - was) > _ROW_SHARE * was for was, now in counts)
+        return resized or any([*self.redefined(), *self.estimates(), *self.verdicts()])
+
+    def blocks(self) -> Iterator[Block]:
+        points = [*self.estimates(), *self.verdicts()]
+        calm = self.words("changes.calm", limit=self.in_errors(self.threshold))
+        yield Paragraph(" ".join([*self.rows(), *([calm] if self.moves and not points else [])]))
+        if redefined := list(self.redefined()):
+            yield Paragraph(" ".join([*redefined, self.words("changes.not_alike")]), style="caution")
+        yield from points[:_MOST_POINTS]
+        if len(points) > _MOST_POINTS:
+            yield Paragraph(self.words("changes.more", count=len(points) - _MOST_POINTS), style="item")
+        if moves := [move for move in self.moves if move.model == self.context.main]:
+            yield self.table(moves)
+        yield from self.figure()
+
+    def rows(self) -> Iterator[str]:
+        yield self.words("changes.since", date=self.words.date(self.past[-1][0]))
+        more = self.after.rows - self.before.rows
+        key = "more" if more > 0 else "fewer" if more else "same"
+        yield self.words(f"changes.rows.{key}", rows=self.after.rows, count=abs(more))
+        for name, (old, new) in self.shared.items():
+            if new.n - old.n != more:
+                yield self.words("changes.rows.used", model=name, now=new.n, before=old.n)
+
+    def redefined(self) -> Iterator[str]:
+        """A sentence for each change to the list of models, to their settings, and to the terms that they estimate."""
+        words = self.words
+        for kind, names in _added_and_removed(self.before.models, self.after.models):
+            yield words(f"changes.models.{kind}", names=words.join(names), count=len(names))
+        for model, (old, new) in self.shared.items():
+            for key, *texts in changed_settings(old.definition, new.definition):
+                before, now = (words("changes.quoted", text=text) if text else words("changes.unset") for text in texts)
+                named = words.phrases.get(f"changes.settings.{key}")
+                phrase = "changes.setting" if named else "changes.key"
+                yield words(phrase, model=model, setting=named or key, before=before, now=now)
+        for model, (old, new) in self.shared.items():
+            for kind, terms in _added_and_removed(old.estimated, new.estimated):
+                labels = (self.label(model, term) for term in terms)
+                yield words(f"changes.terms.{kind}", model=model, names=words.join(labels, 5))
+
+    def estimates(self) -> Iterator[Paragraph]:
+        """The main model's first, and the largest shift first."""
+        words, significant = self.words, self.context.numerals.significant
+        for move in sorted(self.moves, key=lambda move: (move.model != self.context.main, -move.size)):
+            if flags := self.flags(move):
+                ends = {"before": significant(move.before.estimate), "now": significant(move.after.estimate)}
+                said = [words("changes.went", **ends)]
+                if "moved" in flags and math.isfinite(move.size):
+                    said = [words("changes.moved", shift=self.in_errors(move.size), **ends)]
+                said += [words(f"changes.{flag}") for flag in flags if flag != "moved"]
+                yield self.point(move.model, self.label(move.model, move.term), " ".join(said))
+
+    def verdicts(self) -> Iterator[Paragraph]:
+        words = self.words
+        for model, (old, new) in self.shared.items():
+            for test, now in new.verdicts.items():
+                if (before := old.verdicts.get(test, now)) != now:
+                    ends = {"before": words(f"verdict.{before}"), "now": words(f"verdict.{now}")}
+                    text = words("changes.verdict", test=words(f"tests.{test}.name"), **ends)
+                    yield self.point(model, words(f"tests.{test}.null"), text)
+
+    def point(self, model: str, subject: str, text: str) -> Paragraph:
+        return Paragraph(text, f"{subject} ({model})." if len(self.after.models) > 1 else f"{subject}.", "item")
+
+    def flags(self, move: Move) -> list[str]:
+        return move.flags(self.threshold, self.context.spec.confidence)
 
     def label(self, model: str, term: str) -> str:
         """In today's language. A term that the model no longer has keeps its own name."""
@@ -41,102 +117,36 @@ class Changes:
             return labelled_with_reference(self.context, results, term)
         return self.context.label(term)
 
-    def section(self) -> Section:
-        return Section("changes", self.words("changes.title"), list(self.blocks()))
-
-    def blocks(self) -> Iterator[Block]:
-        points = [*self.estimates(), *self.verdicts()]
-        calm = self.words("changes.calm", limit=self.in_errors(self.found.threshold))
-        yield Paragraph(" ".join([*self.rows(), *([calm] if self.found.moves() and not points else [])]))
-        if redefined := list(self.redefined()):
-            yield Paragraph(" ".join([*redefined, self.words("changes.not_alike")]), style="caution")
-        yield from points[:_MOST_POINTS]
-        if len(points) > _MOST_POINTS:
-            yield Paragraph(self.words("changes.more", count=len(points) - _MOST_POINTS), style="item")
-        if moves := [move for move in self.found.moves() if move.model == self.context.main]:
-            yield self.table(moves)
-        yield from self.figure()
-
-    def rows(self) -> Iterator[str]:
-        words, found = self.words, self.found
-        yield words("changes.since", date=words.date(self.past[-1][0]))
-        more = found.after.rows - found.before.rows
-        key = "more" if more > 0 else "fewer" if more else "same"
-        yield words(f"changes.rows.{key}", rows=found.after.rows, count=abs(more))
-        for name, (before, after) in found.shared.items():
-            if after.n - before.n != more:
-                yield words("changes.rows.used", model=name, now=after.n, before=before.n)
-
-    def redefined(self) -> Iterator[str]:
-        words, found = self.words, self.found
-        for kind, names in found.models().items():
-            yield words(f"changes.models.{kind}", names=words.join(names), count=len(names))
-        for model, key, *values in found.settings():
-            before, now = (words("changes.quoted", text=text) if text else words("changes.unset") for text in values)
-            if named := words.phrases.get(f"changes.settings.{key}"):
-                yield words("changes.setting", model=model, setting=named, before=before, now=now)
-            else:
-                yield words("changes.key", model=model, setting=key, before=before, now=now)
-        for model in found.shared:
-            for kind, terms in found.terms(model).items():
-                labels = (self.label(model, term) for term in terms)
-                yield words(f"changes.terms.{kind}", model=model, names=words.join(labels, 5))
-
-    def estimates(self) -> Iterator[Paragraph]:
-        """The main model's first, and the largest shift first."""
-        words, significant = self.words, self.context.numerals.significant
-        for move in sorted(self.found.moves(), key=lambda move: (move.model != self.context.main, -move.size)):
-            if flags := self.found.flags(move):
-                ends = {"before": significant(move.before.estimate), "now": significant(move.after.estimate)}
-                said = [words("changes.went", **ends)]
-                if "moved" in flags and math.isfinite(move.size):
-                    said = [words("changes.moved", shift=self.in_errors(move.size), **ends)]
-                said += [words(f"changes.{flag}") for flag in flags if flag != "moved"]
-                yield Paragraph(" ".join(said), self.lead(self.label(move.model, move.term), move.model), "item")
-
-    def verdicts(self) -> Iterator[Paragraph]:
-        words = self.words
-        for model, test, before, now in self.found.verdicts():
-            ends = {"before": words(f"verdict.{before}"), "now": words(f"verdict.{now}")}
-            text = words("changes.verdict", test=words(f"tests.{test}.name"), **ends)
-            yield Paragraph(text, self.lead(words(f"tests.{test}.null"), model), "item")
-
-    def lead(self, subject: str, model: str) -> str:
-        return f"{subject} ({model})." if len(self.found.after.models) > 1 else f"{subject}."
-
     def in_errors(self, size: float) -> str:
         shown = self.context.numerals.short(size, 3 if size < 1.1 else 2)
         return self.words("changes.errors", size=shown, count=1 if shown == "1" else 2)
 
     def table(self, moves: Sequence[Move]) -> Table:
         context, words = self.context, self.words
-        largest = sorted(moves, key=lambda move: (not self.found.flags(move), -move.size))[:_MOST_LINES]
+        largest = sorted(moves, key=lambda move: (not self.flags(move), -move.size))[:_MOST_LINES]
         lines = []
-        for move in (move for move in moves if move in largest):
+        for move in sorted(largest, key=moves.index):
             digits = context.places(move.after.std_error)
             numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
-            flags = self.found.flags(move)
+            flags = self.flags(move)
             said = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))
             lines.append(Line([Cell(self.label(move.model, move.term)), *numbers, context.number(move.shift, 2), said]))
-        notes = [words("changes.table_note", limit=self.in_errors(self.found.threshold))]
+        notes = [words("changes.table_note", limit=self.in_errors(self.threshold))]
         if len(moves) > len(lines):
             notes.append(words("index.omitted", count=len(moves) - len(lines)))
-        header = [words(f"changes.columns.{key}") for key in ("term", "before", "now", "change", "shift", "reading")]
+        header = context.header("changes.columns", "term", "before", "now", "change", "shift", "reading")
         return Table("changes", context.of_model(words("changes.table"), context.main), header, lines, notes)
 
     def figure(self) -> Iterator[Figure]:
+        """The main model's estimates over time, in the runs that defined it as today's does."""
         context, words = self.context, self.words
-        model = self.found.after.models[context.main]
-        earlier = ((day, run.models.get(context.main)) for day, run in self.past)
-        runs = [(day, then) for day, then in earlier if then and not changed_settings(then, model)]
-        if not runs:
+        model = self.after.models[context.main]
+        each = ((day, run.models.get(context.main)) for day, run in (*self.past, (self.date, self.after)))
+        runs = [(day, then) for day, then in each if then and not changed_settings(then.definition, model.definition)]
+        keys = [key for key, term in model.estimated.items() if term.role == "slope"] or list(model.estimated)
+        if len(runs) < 2 or not keys:
             return
-        runs.append((self.date, model))
-        drawn = {key: term for key, term in model.terms.items() if math.isfinite(term.estimate)}
-        slopes = [key for key, term in drawn.items() if term.role == "slope"]
-        keys = slopes or [key for key, term in drawn.items() if term.role == "intercept"]
-        if not (shown := keys[:_MOST_PANELS]):
-            return
+        shown = keys[:_MOST_PANELS]
         width = TEXT_WIDTH if len(shown) == 1 else HALF if len(shown) in (2, 4) else THIRD
         panels = [
             Chart(self.plot(key, runs), self.label(context.main, key), words("estimate.estimate"), width, 118)
@@ -161,3 +171,10 @@ class Changes:
         names = (day.isoformat() if len(days) > 300 else f"{day.day} {months[day.month - 1][:3]}" for day in days)
         zero = (0.0,) if (low < 0).any() and (high > 0).any() else ()
         return Plot(band=Band(x, low, middle, high), horizontal=zero, categories=tuple(names))
+
+
+def _added_and_removed(before: Collection[str], after: Collection[str]) -> Iterator[tuple[str, list[str]]]:
+    if added := [key for key in after if key not in before]:
+        yield "added", added
+    if removed := [key for key in before if key not in after]:
+        yield "removed", removed

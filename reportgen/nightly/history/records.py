@@ -3,18 +3,24 @@
 import contextlib
 import datetime
 import hashlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from reportgen.files import located, remove_files
-from reportgen.nightly.history.snapshot import Snapshot, from_format_1
+from reportgen.nightly.history.snapshot import Snapshot
+from reportgen.pipeline.outputs import DATE, Group, holds, shared_folder
+from reportgen.pipeline.run import Run
 from reportgen.pipeline.state import state_folder
 from reportgen.stored import Format
 
 Past = tuple[tuple[datetime.date, Snapshot], ...]
 """One report's earlier good runs, the oldest first."""
+_NOT_IN_FORMAT_1 = (
+    "query", "sheet", "header_line", "last_line", "separator", "decimal", "encoding", "missing", "types", "time",
+)  # fmt: skip
+"""The keys of `data` that a config could have then, and that were not recorded."""
 
 
 @dataclass(frozen=True)
@@ -29,61 +35,63 @@ class Entry:
 
 
 def _to_format_2(entry: dict[str, Any]) -> dict[str, Any]:
-    return entry | {"reports": {group: from_format_1(report) for group, report in entry["reports"].items()}}
+    """Format 1 had `filter` for `data.filter`, no colon in `se`, and none of the other keys of `data`."""
+    for report in entry["reports"].values():
+        for model in report["models"].values():
+            definition = model["definition"]
+            definition |= {"data.filter": definition.pop("filter"), "se": definition["se"].replace(" ", ": ", 1)}
+            definition |= {f"data.{key}": None for key in _NOT_IN_FORMAT_1}
+    return entry
 
 
 _STORED = Format(Entry, [_to_format_2])
 
 
 class Records:
-    def __init__(self, config: Path, keep: int) -> None:
-        self.keep = keep
-        self.home = config.parent.resolve()
-        self.folder = state_folder(config) / "history"
+    """A config's history, as one run finds it and adds to it."""
+
+    def __init__(self, run: Run) -> None:
+        assert run.spec.history
+        self.run, self.keep = run, run.spec.history.keep
+        self.home = run.config.parent.resolve()
+        self.folder = state_folder(run.config) / "history"
         self.entries = {entry.date: entry for entry in map(_STORED.load, sorted(self.folder.glob("????-??-??.json")))}
+        # Only earlier dates count, so a date that runs again is not compared with itself.
+        self.earlier = [entry for day, entry in self.entries.items() if day < run.date]
 
-    def past(self, group: str | None, date: datetime.date) -> Past:
-        """Only earlier dates count, so a date that runs again is not compared with itself."""
-        days = ((day, entry.reports) for day, entry in sorted(self.entries.items()) if day < date)
-        return tuple((day, reports[group or ""]) for day, reports in days if (group or "") in reports)[-self.keep :]
+    def past(self, group: Group) -> Past:
+        key = group or ""
+        return tuple((entry.date, entry.reports[key]) for entry in self.earlier if key in entry.reports)[-self.keep :]
 
-    def last_groups(self, by: str, date: datetime.date) -> list[str]:
-        """The values of `by` that had a report on the latest earlier date."""
-        earlier = (entry for day, entry in sorted(self.entries.items(), reverse=True) if day < date)
-        reports = next(earlier, Entry(date)).reports
-        return [group for group, report in reports.items() if report.grouped_by == by]
+    def last_groups(self) -> list[str]:
+        """The values of today's `by` that had a report on the latest earlier date."""
+        reports = self.earlier[-1].reports if self.earlier else {}
+        return [group for group, one in reports.items() if one.grouped_by == self.run.spec.by]
 
-    def add(
-        self,
-        date: datetime.date,
-        made: Mapping[str | None, Snapshot],
-        failed: Collection[str | None],
-        files: Iterable[Path],
-        one_off: bool,
-    ) -> None:
+    def add(self, made: Mapping[Group, Snapshot]) -> None:
         """Replace this date's record. A group that failed keeps its entry from an earlier run of the date."""
-        before = self.entries.get(date, Entry(date))
-        if one_off and not before.one_off:
+        run = self.run
+        before = self.entries.get(run.date, Entry(run.date))
+        if run.one_off and not before.one_off:
             return
-        reports = {group: kept for group, kept in before.reports.items() if (group or None) in failed}
+        reports = {group: kept for group, kept in before.reports.items() if (group or None) in run.failed}
         reports |= {group or "": snapshot for group, snapshot in made.items()}
-        digests = {self._name(path): found for path in files if (found := _digest(path))}
-        self.entries[date] = Entry(date, reports, before.files | digests, one_off)
-        _STORED.save(self._path(date), self.entries[date])
+        digests = {self._name(path): found for path in _dated_outputs(run) if (found := _digest(path))}
+        self.entries[run.date] = Entry(run.date, reports, before.files | digests, run.one_off)
+        _STORED.save(self._path(run.date), self.entries[run.date])
 
-    def prune(self, date: datetime.date, one_off: bool) -> None:
+    def prune(self) -> None:
         """Forget all but the newest dates and this one. Runs with -o neither displace nor remove the others."""
         days = sorted(self.entries)
         regular = [day for day in days if not self.entries[day].one_off]
-        kept = {date, *days[-self.keep :], *(regular if one_off else regular[-self.keep :])}
+        kept = {self.run.date, *days[-self.keep :], *(regular if self.run.one_off else regular[-self.keep :])}
         in_use = {name for day in kept for name in self.entries[day].files}
-        previous = max((day for day in days if day < date), default=None)
         for day in (day for day in days if day not in kept):
             for name, digest in self.entries[day].files.items():
                 if name not in in_use:
                     _remove(self.home / name, digest, day)
             # Even with `keep: 1`, this date needs the one before it if it runs again.
-            if day != previous:
+            if self.entries[day] not in self.earlier[-1:]:
                 remove_files([self._path(day)])
 
     def _name(self, path: Path) -> str:
@@ -92,7 +100,16 @@ class Records:
         return (full.relative_to(self.home) if full.is_relative_to(self.home) else full).as_posix()
 
     def _path(self, date: datetime.date) -> Path:
-        return self.folder / f"{date.isoformat()}.json"
+        return self.folder / f"{date}.json"
+
+
+def _dated_outputs(run: Run) -> list[Path]:
+    """The only files that retention may delete. Those that were named with -o are never among them."""
+    if run.one_off:
+        return []
+    dated = [at for at, output in enumerate(run.spec.output) if holds(run.spec, output.path, DATE)]
+    files = [run.outputs[group][at].path for group in run.made for at in dated]
+    return [*files, run.index.path] if run.index and holds(run.spec, shared_folder(run.spec), DATE) else files
 
 
 def _digest(path: Path) -> str | None:

@@ -8,6 +8,8 @@ from typing import Any
 from reportgen.config.spec import Spec
 from reportgen.expressions.syntax import fold
 
+Definition = dict[str, str | None]
+"""A model's settings as text, by key. None stands for one that format 1 of the history did not record."""
 _NOT_DEFINING = {
     *("hypotheses", "predict", "effects", "select", "estimates", "scenarios", "row_label"),
     *("path", "values", "reference"),
@@ -18,7 +20,7 @@ _NOT_DEFINING = {
 def model_settings(spec: Spec, name: str) -> dict[str, str]:
     """The settings that give a model's estimates their meaning, as text by key. One at its default is left out."""
     model, data = spec.models[name], dataclasses.replace(spec.data, derive={})
-    settings = _changed(model) | {f"data.{key}": text for key, text in _changed(data).items()}
+    settings = _stated(model) | {f"data.{key}": text for key, text in _stated(data).items()}
     settings |= {"sample": spec.sample, "by": spec.by or ""}
     # A derived column counts only where the model may rest on it, directly or through a later one.
     for column, expression in reversed(spec.data.derive.items()):
@@ -28,6 +30,16 @@ def model_settings(spec: Spec, name: str) -> dict[str, str]:
     return settings
 
 
+def changed_settings(before: Definition, after: Definition) -> list[tuple[str, str, str]]:
+    """The key and its two values. Spacing and letter case are no change, as neither changes what a name means."""
+    changes = []
+    for key in after | before:
+        was, now = before.get(key, ""), after.get(key, "")
+        if was is not None and now is not None and was.replace(" ", "").casefold() != now.replace(" ", "").casefold():
+            changes.append((key, was, now))
+    return changes
+
+
 def _keys(section: Any) -> list[dataclasses.Field[Any]]:
     """The config keys of a value. A parsed formula, like a number, has none."""
     if not dataclasses.is_dataclass(section):
@@ -35,19 +47,20 @@ def _keys(section: Any) -> list[dataclasses.Field[Any]]:
     return [field for field in dataclasses.fields(section) if "about" in field.metadata]
 
 
-def _changed(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
-    changed = {}
+def _stated(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
+    """The keys that are not at their default, with their values as text."""
+    stated = {}
     for key in _keys(section):
         default = key.default if key.default_factory is dataclasses.MISSING else key.default_factory()
         value = getattr(section, key.name)
         if key.repr and key.name not in skipped and value != default:
-            changed[key.metadata["name"] or key.name] = _text(value)
-    return changed
+            stated[key.metadata["name"] or key.name] = _text(value)
+    return stated
 
 
 def _text(value: Any) -> str:
     if _keys(value):
-        value = _changed(value, {"values"})
+        value = _stated(value, {"values"})
     if isinstance(value, dict):
         return ", ".join(f"{name}: {_text(item)}" for name, item in value.items())
     if isinstance(value, tuple):

@@ -60,7 +60,7 @@ class Message:
         return replace(self, body=body, attachments=kept)
 
 
-def write_message(run: Run, config: Path, to: tuple[str, ...]) -> Message | None:
+def write_message(run: Run, to: tuple[str, ...]) -> Message | None:
     """None where `email.when` asks for no mail after such a run. A failure, or a group's loss, is always mailed."""
     spec, words = run.spec, Words(run.spec.language)
     assert spec.email
@@ -72,7 +72,7 @@ def write_message(run: Run, config: Path, to: tuple[str, ...]) -> Message | None
     }
     if not findings and not run.errors and run.date not in run.vanished.values():
         return None
-    parts = [words("mail.failed", config=config.name), *map(str, run.errors)] if run.errors else []
+    parts = [words("mail.failed", config=run.config.name), *map(str, run.errors)] if run.errors else []
     if run.vanished:
         parts.append(words("index.vanished", names=words.join(run.vanished, 100), count=len(run.vanished)))
     if run.left_out:
@@ -84,7 +84,7 @@ def write_message(run: Run, config: Path, to: tuple[str, ...]) -> Message | None
     if too_large:
         parts += [words("mail.too_large"), "\n".join(str(path.absolute()) for path in too_large)]
     kind = "failure" if run.errors else "report" if when == "always" else "change"
-    subject = words(f"mail.subject.{kind}", title=spec.title or config.stem, date=run.date.isoformat())
+    subject = words(f"mail.subject.{kind}", title=spec.title or run.config.stem, date=run.date.isoformat())
     identity, now = email.utils.make_msgid(domain="reportgen.invalid"), email.utils.formatdate(localtime=True)
     return Message(identity, now, _one_line(subject), "\n\n".join(parts) + "\n", attachments, to)
 

@@ -23,15 +23,15 @@ _SMALLEST = 2_000
 _STORED = Format(Message)
 
 
-def post(run: Run, config: Path) -> None:
+def post(run: Run) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
-    spec, outbox = run.spec, state_folder(config) / "outbox"
+    spec, outbox = run.spec, state_folder(run.config) / "outbox"
     assert spec.email
     # A variable that is not set tonight is stored by its name, and read when the message goes.
     to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
-    tonight = write_message(run, config, to)
+    tonight = write_message(run, to)
     own = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
-    waiting = _waiting(run, config, outbox, to)
+    waiting = _waiting(run, outbox, to)
     if tonight:
         waiting = [*(path for path in waiting if path != own), own]
         # On a full disk it still goes, from memory.
@@ -53,24 +53,24 @@ def post(run: Run, config: Path) -> None:
         run.errors.append(fault.reworded(start + text + waits))
 
 
-def _waiting(run: Run, config: Path, outbox: Path, to: tuple[str, ...]) -> list[Path]:
+def _waiting(run: Run, outbox: Path, to: tuple[str, ...]) -> list[Path]:
     """The sound messages that earlier runs left, oldest first. There may be too many to keep them all in memory."""
     waiting = []
     for path in sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path)):
         with run.noting_errors():
             if (message := _STORED.load(path)).to is None:
-                _STORED.save(path, replace(message, to=_likely_recipients(run, config, path, to)))
+                _STORED.save(path, replace(message, to=_likely_recipients(run, path, to)))
             waiting.append(path)
     return waiting
 
 
-def _likely_recipients(run: Run, config: Path, path: Path, to: tuple[str, ...]) -> tuple[str, ...]:
+def _likely_recipients(run: Run, path: Path, to: tuple[str, ...]) -> tuple[str, ...]:
     """Version 0.1.0 stored a message without them. They are tonight's, if the config has not been edited since."""
-    if len(to) < 2 or not config.exists() or config.stat().st_mtime_ns <= path.stat().st_mtime_ns:
+    if len(to) < 2 or not run.config.exists() or run.config.stat().st_mtime_ns <= path.stat().st_mtime_ns:
         return to
     # Lists grow at the end, so the first is the least likely to be new.
     run.warnings.append(
-        f"{path}: this message does not record whom it was for, and {config} has been edited since. "
+        f"{path}: this message does not record whom it was for, and {run.config} has been edited since. "
         f"So it goes to {to[0]} alone, who can forward it."
     )
     return to[:1]

@@ -9,10 +9,11 @@ from pathlib import Path
 from reportgen.config.load import load_spec
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
-from reportgen.errors import ReportError, attempt
+from reportgen.errors import ReportError, as_report_error
 from reportgen.files import located
 from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.outputs import contents_of, planned
+from reportgen.pipeline.unreadable import stand_in
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
 _MOST_HELPERS = 3
@@ -21,18 +22,16 @@ _MOST_HELPERS = 3
 
 def load_configs(
     configs: Iterable[Path], data: Path | None, output: Callable[[Path], Sequence[Output]] = lambda config: ()
-) -> dict[Path, Spec | ReportError]:
-    """A config that is named twice counts once. `output` gives the outputs that replace a config's own."""
-    distinct: dict[Path, Path] = {}
+) -> list[tuple[Spec, list[ReportError]]]:
+    """Each config once, with its errors. `output` gives the outputs that replace a config's own."""
+    loaded: dict[Path, tuple[Spec, list[ReportError]]] = {}
     for config in configs:
-        distinct.setdefault(located(config), config)
-
-    def load(config: Path) -> Spec:
-        return planned(
-            load_spec(config, data=data, output=output(config)), other_data=bool(data and not output(config))
-        )
-
-    return {config: attempt(load, config) for config in distinct.values()}
+        try:
+            spec = load_spec(config, data=data, output=output(config))
+            loaded.setdefault(located(config), (planned(spec, other_data=bool(data and not output(config))), []))
+        except Exception as error:
+            loaded.setdefault(located(config), (stand_in(config), [as_report_error(error)]))
+    return list(loaded.values())
 
 
 def is_one_report(specs: Sequence[Spec]) -> bool:
@@ -41,7 +40,7 @@ def is_one_report(specs: Sequence[Spec]) -> bool:
 
 @contextlib.contextmanager
 def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) -> Iterator[tuple[Dispatcher, Workers]]:
-    """A dispatcher and helpers. Several reports share processes through the first; one PDF uses the second.
+    """The dispatcher, which spreads several reports over processes, and the helpers that share the work of one PDF.
 
     Call it before importing the rest of the pipeline, so that the workers load their libraries meanwhile.
     """
