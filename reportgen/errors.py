@@ -57,10 +57,10 @@ class LockedError(ReportError):
     exit_code = 75
 
 
-def attempt(action: Callable[..., T], *arguments: Any, **options: Any) -> T | ReportError:
+def attempt(action: Callable[..., T], *arguments: Any) -> T | ReportError:
     """The action's value, or its error."""
     try:
-        return action(*arguments, **options)
+        return action(*arguments)
     except Exception as error:
         return as_report_error(error)
 

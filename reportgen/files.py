@@ -102,11 +102,11 @@ def located(path: Path) -> Path:
 
 
 def same_file(first: Path, second: Path) -> bool:
-    """Whether two paths name one file, through links and on disks that ignore case too."""
+    """Whether two paths name one file that exists, through links and mounts too."""
     try:
         return first.samefile(second)
     except OSError:
-        return first.resolve() == second.resolve()
+        return False
 
 
 def guarded(text: str) -> str:

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -162,23 +163,18 @@ class _Stoppable(Executor):
 
     pool: Executor
     sweeps: bool
-    """For a long series of tasks: collect the garbage of each while it is still in the processor's cache."""
+    """Whether to collect each task's garbage while it is still in the processor's cache. It pays in a long series."""
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        if self.sweeps:
-            fn, args = _after_sweeping, (fn, *args)
-        return self.pool.submit(_run_stoppable, fn, *args, **kwargs)
+        return self.pool.submit(_run_stoppable, partial(fn, *args, **kwargs), self.sweeps)
 
 
-def _after_sweeping(task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-    gc.collect(0)
-    return task(*args, **kwargs)
-
-
-def _run_stoppable(task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+def _run_stoppable(task: Callable[[], Result], sweep: bool = False) -> Result:
     _BETWEEN_TASKS.release()
     try:
-        return task(*args, **kwargs)
+        if sweep:
+            gc.collect(0)
+        return task()
     finally:
         _BETWEEN_TASKS.acquire()
 

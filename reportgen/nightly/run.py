@@ -8,7 +8,7 @@ from reportgen.nightly.history.changes import Changes
 from reportgen.nightly.history.differences import paired_estimates
 from reportgen.nightly.history.records import Past, Records
 from reportgen.nightly.history.snapshot import Snapshot, take_snapshot
-from reportgen.nightly.mail.outbox import Route, post
+from reportgen.nightly.mail.outbox import Mailer, send_mail
 from reportgen.pipeline.execution.dispatch import Calls
 from reportgen.pipeline.jobs import Addition, Job
 from reportgen.pipeline.run import Run
@@ -33,7 +33,7 @@ def check_nightly(run: Run) -> None:
     """Raise any error in the stored history or the mail's settings."""
     if run.spec.history:
         Records(run)
-    if run.spec.email and (faults := Route(run.spec).faults):
+    if run.spec.email and (faults := Mailer(run.spec).faults):
         raise faults[0]
 
 
@@ -52,7 +52,7 @@ def nightly_calls(run: Run, locked: bool) -> Calls:
                 records.prune()
     if mailed:
         with run.noting_errors():
-            post(run)
+            send_mail(run)
 
 
 def _review(past: Past, mailed: bool, job: Job, results: Results) -> Addition:

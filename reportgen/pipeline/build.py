@@ -17,7 +17,7 @@ from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.groups import split
 from reportgen.pipeline.jobs import Addition, Job
 from reportgen.pipeline.observations import observations
-from reportgen.pipeline.outputs import Claims, planned
+from reportgen.pipeline.outputs import Claims, plan_outputs
 from reportgen.pipeline.run import Run
 from reportgen.report.writers.exports import datasets
 from reportgen.report.writers.notebook import models_as_html, models_as_text
@@ -90,7 +90,7 @@ def build(
     spec = load_spec(config, data=file, output=read_outputs(output or ()), needs_data=frame is None)
     if spec.output:
         has_source = spec.file and (spec.data.path or spec.data.url or spec.data.values)
-        spec = planned(spec, other_data=bool(has_source and data is not None and not output))
+        spec = plan_outputs(spec, other_data=bool(has_source and data is not None and not output))
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
     run = Run(spec, date, Claims([spec]), hook_for=lambda group: _return_results, frame=frame, indexed=False)
     Dispatcher().run([run.calls()])

@@ -27,6 +27,6 @@ def split(spec: Spec, table: Table) -> tuple[Groups, int]:
     return dict(zip(column.levels, parts, strict=True)), len(missing)
 
 
-def about(spec: Spec, group: str | None, message: str) -> str:
+def with_group_name(spec: Spec, group: str | None, message: str) -> str:
     """A message, with the group that it concerns."""
     return message if group is None else f"{spec.by} = {group!r}: {message}"

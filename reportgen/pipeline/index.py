@@ -14,7 +14,7 @@ from urllib.parse import quote, unquote
 from reportgen.config.spec import Spec
 from reportgen.errors import OutputError
 from reportgen.files import located
-from reportgen.pipeline.outputs import DATE, Claims, Group, digest, filled, holds, outputs_by_group, shared_folder
+from reportgen.pipeline.outputs import DATE, Claims, Group, digest, fill_in, holds, outputs_by_group, shared_folder
 
 Listed = dict[str, datetime.date | None]
 """Groups; for one that has no rows, with the date on which it was first missed."""
@@ -32,7 +32,7 @@ class Index:
     def claim(cls, spec: Spec, date: datetime.date, claims: Claims) -> "Index":
         """Take index.html, or index-CONFIG.html where another file has that name."""
         assert spec.file
-        folder = filled(spec, shared_folder(spec), date.isoformat(), "")
+        folder = fill_in(spec, shared_folder(spec), str(date), "")
         ours, free = [], []
         for path in (folder / "index.html", folder / f"index-{spec.file.stem}.html"):
             owner, page = f"index-{digest(link(located(spec.file), path))}", _read(path)
@@ -41,7 +41,7 @@ class Index:
             elif not os.path.lexists(path):
                 free.append(cls(path, owner, _listed_earlier(spec, path, owner)))
         for index in (*ours, *free):
-            if not claims.owner(index.path):
+            if not claims.is_taken(index.path):
                 claims.claim(spec, [index.path])
                 return index
         raise OutputError(
@@ -78,7 +78,7 @@ def _listed_earlier(spec: Spec, path: Path, owner: str) -> Listed:
     """Where each date has its own folder, the groups on the latest page before this one."""
     if not holds(spec, folder := shared_folder(spec), DATE):
         return {}
-    any_date = glob.escape(str(filled(spec, folder / path.name, "\0", ""))).replace("\0", "????-??-??")
+    any_date = glob.escape(str(fill_in(spec, folder / path.name, "\0", ""))).replace("\0", "????-??-??")
     earlier = (name for name in sorted(glob.glob(any_date), reverse=True) if name < str(path))  # noqa: PTH207
     pages = (_read(Path(name)) for name in earlier)
     return _listed(next((page for page in pages if f'content="{owner}"' in page), ""), spec.by)

@@ -21,7 +21,7 @@ _NAME_BYTES = 80
 _INDEX = re.compile(r"index(-.*)?", re.IGNORECASE)
 
 
-def planned(spec: Spec, other_data: bool = False) -> Spec:
+def plan_outputs(spec: Spec, other_data: bool = False) -> Spec:
     """The spec with its outputs spelt out: by default a PDF beside the config, and with `by`, {group} in each.
 
     On other data, a nightly config writes into a folder `trial`, so that the night's report is never replaced.
@@ -65,7 +65,7 @@ def holds(spec: Spec, pattern: Path, placeholder: str) -> bool:
     return placeholder in from_config(spec, pattern)
 
 
-def filled(spec: Spec, pattern: Path, date: str, group: str) -> Path:
+def fill_in(spec: Spec, pattern: Path, date: str, group: str) -> Path:
     start = spec.folder if pattern.is_relative_to(spec.folder) else Path()
     return start / from_config(spec, pattern).replace(DATE, date).replace(GROUP, group)
 
@@ -84,7 +84,9 @@ def outputs_by_group(spec: Spec, date: datetime.date, groups: Collection[Group])
     """Each group's outputs, with the placeholders filled in."""
     names = file_names([group for group in groups if group is not None])
     return {
-        group: [replace(one, path=filled(spec, one.path, str(date), names.get(group or "", ""))) for one in spec.output]
+        group: [
+            replace(one, path=fill_in(spec, one.path, str(date), names.get(group or "", ""))) for one in spec.output
+        ]
         for group in groups
     }
 
@@ -121,15 +123,16 @@ class Claims:
             _key(path): f"an input of {spec.file or 'this report'}" for spec in specs for path in spec.inputs
         }
 
-    def owner(self, path: Path) -> str | None:
-        return self.owners.get(_key(path))
+    def is_taken(self, path: Path) -> bool:
+        return _key(path) in self.owners
 
     def claim(self, spec: Spec, paths: Iterable[Path]) -> None:
         """Take all the paths, or none."""
         taken: dict[str, str] = {}
+        inputs = spec.inputs
         for path in paths:
             key = _key(path)
-            is_input = any(same_file(path, source) for source in spec.inputs)
+            is_input = any(same_file(path, source) for source in inputs)
             if owner := "an input of this report" if is_input else self.owners.get(key) or taken.get(key):
                 raise ConfigError(f"{spec.where('output')}: {path} is {owner}. Give the output another name.")
             taken[key] = f"already an output of {spec.file or 'this report'}"

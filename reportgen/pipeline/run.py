@@ -16,7 +16,7 @@ from reportgen.errors import NoRowsError, ReportError, RequirementError, as_repo
 from reportgen.files import remove_drafts, write_files
 from reportgen.pipeline import gates
 from reportgen.pipeline.execution.dispatch import WAIT, Call, Calls
-from reportgen.pipeline.groups import Groups, about, split
+from reportgen.pipeline.groups import Groups, split, with_group_name
 from reportgen.pipeline.index import Index, link
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report, without_secrets
 from reportgen.pipeline.outputs import Claims, Group, by_readability, contents_of, outputs_by_group
@@ -161,7 +161,7 @@ class Run:
                     f"{spec.where('by')}: this group has had no rows since the run of {since}, so its last report is "
                     "out of date. Check the data's source. If the group is gone for good, delete its files."
                 )
-                self.warnings.append(about(spec, group, message))
+                self.warnings.append(with_group_name(spec, group, message))
 
     def _receive(self, group: Group, product: Product | ReportError) -> None:
         try:
@@ -177,4 +177,4 @@ class Run:
 
     def _fail(self, group: Group, error: ReportError) -> None:
         self.failed[group] = error
-        self.errors.append(error.reworded(about(self.spec, group, str(error))))
+        self.errors.append(error.reworded(with_group_name(self.spec, group, str(error))))

@@ -14,7 +14,7 @@ from reportgen.errors import ReportError, attempt
 from reportgen.pipeline.state import LastRun, last_run
 
 
-def stand_in(config: Path) -> Spec:
+def fallback_spec(config: Path) -> Spec:
     """A spec with no models, from the last run's record. Where the config's own `email` is sound, that is used."""
     spec = Spec(models={}, file=config)
     if isinstance(last := attempt(last_run, config), LastRun):

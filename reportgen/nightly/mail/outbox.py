@@ -23,7 +23,7 @@ _SMALLEST = 2_000
 _STORED = Format(Message)
 
 
-def post(run: Run) -> None:
+def send_mail(run: Run) -> None:
     """Send this run's message, if it has one, after any that earlier runs could not."""
     spec, outbox = run.spec, state_folder(run.config) / "outbox"
     assert spec.email
@@ -40,10 +40,10 @@ def post(run: Run) -> None:
     errors: list[ReportError] = []
     try:
         if waiting:
-            route = Route(spec)
-            errors += route.faults
+            mailer = Mailer(spec)
+            errors += mailer.faults
             for path in waiting:
-                errors += route.send(path, tonight if tonight and path == own else _STORED.load(path))
+                errors += mailer.send(path, tonight if tonight and path == own else _STORED.load(path))
     except ReportError as error:
         errors.append(error)
     left = len(list(outbox.glob("*.json")))
@@ -76,7 +76,7 @@ def _likely_recipients(run: Run, path: Path, to: tuple[str, ...]) -> tuple[str, 
     return to[:1]
 
 
-class Route:
+class Mailer:
     """The config's `email`, checked, with the environment's values filled in."""
 
     def __init__(self, spec: Spec) -> None:

@@ -4,12 +4,11 @@ import datetime
 import os
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
 from reportgen.errors import ConfigError
-from reportgen.nightly.schedulers.daily import Daily, call
+from reportgen.nightly.schedulers.daily import DailyJob, run_program
 
 _MARK = " # reportgen schedule"
 _LONGEST_LINE = 990
@@ -17,40 +16,34 @@ _LONGEST_LINE = 990
 
 
 class Cron:
-    def text(self, job: Daily) -> str:
-        return "".join(f"{line}\n" for line in _lines(job))
+    def text(self, job: DailyJob) -> str:
+        """One line, or where that is too long, a line for each half of the configs."""
+        command = " ".join(map(_quote, [sys.executable, *job.arguments(job.folder)]))
+        line = f"{job.at.minute} {job.at.hour} * * * cd {_quote(str(job.folder))} && {command}{_MARK}"
+        if len(os.fsencode(line)) <= _LONGEST_LINE:
+            return f"{line}\n"
+        if half := len(job.configs) // 2:
+            return self.text(DailyJob(job.configs[:half], job.at)) + self.text(DailyJob(job.configs[half:], job.at))
+        raise ConfigError(f"{job.configs[0]}: this path is too long for cron. Shorten it, or use --with systemd.")
 
     def advice(self, variables: Sequence[str]) -> list[str]:
         if not variables:
             return []
         return ["cron does not read your shell's profile. Set each in `crontab -e`, as NAME=value above the job."]
 
-    def installed(self) -> list[Daily]:
-        return list(filter(None, map(_parse, _crontab())))
+    def installed(self) -> dict[str, DailyJob]:
+        return {line: job for line in _crontab() if (job := _parse(line))}
 
-    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
-        kept = "".join(f"{line}\n" for line in _crontab() if _parse(line) not in old)
-        call(["crontab", "-"], kept + "".join(map(self.text, new)))
+    def exchange(self, old: Sequence[str], new: Sequence[DailyJob]) -> str:
+        kept = "".join(f"{line}\n" for line in _crontab() if line not in old)
+        run_program(["crontab", "-"], kept + "".join(map(self.text, new)))
         return "your crontab"
 
 
 def _crontab() -> list[str]:
     # Any other failure stops here: taking it for an empty table would wipe the user's jobs.
-    table = call(["crontab", "-l"], harmless="no crontab")
+    table = run_program(["crontab", "-l"], harmless="no crontab")
     return table.removesuffix("\n").split("\n") if table else []
-
-
-def _lines(job: Daily) -> Iterator[str]:
-    """One line, or where that is too long, a line for each half of the configs."""
-    command = " ".join(map(_quote, [sys.executable, *job.arguments(job.folder)]))
-    line = f"{job.at.minute} {job.at.hour} * * * cd {_quote(str(job.folder))} && {command}{_MARK}"
-    if len(os.fsencode(line)) <= _LONGEST_LINE:
-        yield line
-    elif half := len(job.configs) // 2:
-        for part in (job.configs[:half], job.configs[half:]):
-            yield from _lines(replace(job, configs=part))
-    else:
-        raise ConfigError(f"{job.configs[0]}: this path is too long for cron. Shorten it, or use --with systemd.")
 
 
 def _quote(word: str) -> str:
@@ -58,7 +51,7 @@ def _quote(word: str) -> str:
     return "\\%".join(shlex.quote(part) if part else "" for part in word.split("%"))
 
 
-def _parse(line: str) -> Daily | None:
+def _parse(line: str) -> DailyJob | None:
     """The job of a line of ours, even if the user has added to its command."""
     if not line.endswith(_MARK) or line.lstrip().startswith("#"):
         return None
@@ -68,6 +61,6 @@ def _parse(line: str) -> Daily | None:
         names = words[words.index("--quiet") + 1 :]
         # Options and redirections that were added stand after the configs.
         end = next((at for at, name in enumerate(names) if name.startswith(("-", ">", "2>", "|", "&", ";"))), None)
-        return Daily(tuple(folder / name for name in names[:end]), datetime.time(int(words[1]), int(words[0])))
+        return DailyJob(tuple(folder / name for name in names[:end]), datetime.time(int(words[1]), int(words[0])))
     except (ValueError, IndexError):
         return None

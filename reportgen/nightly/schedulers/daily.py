@@ -7,11 +7,13 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from reportgen.config.load import load_spec, variables_in
+from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, OutputError
 from reportgen.files import located
 from reportgen.pipeline.outputs import digest
@@ -20,13 +22,13 @@ _MARK = "# reportgen schedule: "
 
 
 @dataclass(frozen=True)
-class Daily:
+class DailyJob:
     configs: tuple[Path, ...]
     """Absolute."""
     at: datetime.time
 
     @classmethod
-    def parse(cls, configs: Iterable[Path], at: str) -> "Daily":
+    def parse(cls, configs: Iterable[Path], at: str) -> "DailyJob":
         if not (match := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", at)):
             raise ConfigError(f'--at: "{at}" is not a time of day. Write it as HH:MM, such as 04:30.')
         paths = tuple(dict.fromkeys(map(located, configs)))
@@ -41,6 +43,18 @@ class Daily:
     @property
     def folder(self) -> Path:
         return Path(os.path.commonpath([config.parent for config in self.configs]))
+
+    @cached_property
+    def specs(self) -> list[Spec]:
+        return list(map(load_spec, self.configs))
+
+    @property
+    def variables(self) -> list[str]:
+        """The names of the environment variables that the configs read."""
+        settings = [source.url or "" for spec in self.specs for source in spec.data.sources]
+        for email in (spec.email for spec in self.specs if spec.email):
+            settings += [email.server, email.sender, *email.to]
+        return sorted({name for setting in settings for name in variables_in(setting)})
 
     def arguments(self, folder: Path) -> list[str]:
         """Python's arguments, to be run in `folder`. -P stops a file there from being imported as a library."""
@@ -61,45 +75,37 @@ class Daily:
 
 
 class Scheduler(Protocol):
-    def text(self, job: Daily) -> str:
+    def text(self, job: DailyJob) -> str:
         """The job as this scheduler reads it."""
 
     def advice(self, variables: Sequence[str]) -> list[str]:
         """What the operator must still do, such as supply these environment variables."""
 
-    def installed(self) -> list[Daily]:
-        """Our own jobs only."""
+    def installed(self) -> dict[Any, DailyJob]:
+        """Our own jobs only, each under its line or its file."""
 
-    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
-        """Remove the old jobs and add the new. Returns where the jobs are kept."""
+    def exchange(self, old: Sequence[Any], new: Sequence[DailyJob]) -> str:
+        """Remove these lines or files, and add the new jobs. Returns where the jobs are kept."""
 
 
-def reschedule(scheduler: Scheduler, job: Daily, install: bool) -> str | None:
+def reschedule(scheduler: Scheduler, job: DailyJob, install: bool) -> str | None:
     """Take the job's configs out of any earlier job, so that none runs twice, and with `install` add the job.
 
     Returns where the jobs are kept, or None if there was nothing to do.
     """
-    old = [other for other in scheduler.installed() if set(other.configs) & set(job.configs)]
-    rest = (replace(other, configs=tuple(path for path in other.configs if path not in job.configs)) for other in old)
-    new = [other for other in rest if other.configs]
+    old, new = [], []
+    for entry, other in scheduler.installed().items():
+        rest = tuple(path for path in other.configs if path not in job.configs)
+        if rest != other.configs:
+            old.append(entry)
+            new += [DailyJob(rest, other.at)] if rest else []
     if install:
         new.append(job)
     return scheduler.exchange(old, new) if old or new else None
 
 
-def variables_of(configs: Iterable[Path]) -> list[str]:
-    """The names of the environment variables that the configs read."""
-    settings: list[str] = []
-    for spec in map(load_spec, configs):
-        settings += [
-            *(source.url or "" for source in spec.data.sources),
-            *((spec.email.server, spec.email.sender, *spec.email.to) if spec.email else ()),
-        ]
-    return sorted({name for setting in settings for name in variables_in(setting)})
-
-
-def marked_files(files: Iterable[Path], folder: Path) -> dict[Path, Daily]:
-    """Those of the files that are ours, with their jobs. `folder` is the one that `Daily.mark` was given."""
+def marked_files(files: Iterable[Path], folder: Path) -> dict[Path, DailyJob]:
+    """Those of the files that are ours, with their jobs. `folder` is the one that `DailyJob.mark` was given."""
     found = {}
     for file in sorted(files):
         try:
@@ -107,13 +113,13 @@ def marked_files(files: Iterable[Path], folder: Path) -> dict[Path, Daily]:
             if first.startswith(_MARK):
                 stored = json.loads(first.removeprefix(_MARK))
                 configs = tuple(folder / name for name in stored["configs"])
-                found[file] = Daily(configs, datetime.time.fromisoformat(stored["at"]))
+                found[file] = DailyJob(configs, datetime.time.fromisoformat(stored["at"]))
         except (OSError, ValueError, LookupError, TypeError):
             continue
     return found
 
 
-def call(command: Sequence[str], given: str | None = None, harmless: str | None = None) -> str:
+def run_program(command: Sequence[str], given: str | None = None, harmless: str | None = None) -> str:
     """A program's output. A failure whose message holds `harmless` counts as no output."""
     # In English, so that `harmless` can be recognised; as bytes, so that other people's lines come back unchanged.
     sent = None if given is None else os.fsencode(given)

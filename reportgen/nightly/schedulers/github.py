@@ -7,11 +7,10 @@ from typing import Any
 
 import yaml
 
-from reportgen.config.load import load_spec
 from reportgen.errors import ConfigError
 from reportgen.files import remove_files, write_files
-from reportgen.nightly.schedulers.daily import Daily, marked_files, variables_of
-from reportgen.pipeline.outputs import filled, planned, shared_folder
+from reportgen.nightly.schedulers.daily import DailyJob, marked_files
+from reportgen.pipeline.outputs import fill_in, plan_outputs, shared_folder
 from reportgen.pipeline.state import state_folder
 
 _SOURCE = "REPORTGEN_SOURCE"
@@ -19,13 +18,13 @@ _SOURCE = "REPORTGEN_SOURCE"
 
 
 class GitHub:
-    def __init__(self, job: Daily) -> None:
+    def __init__(self, job: DailyJob) -> None:
         folders = (job.folder, *job.folder.parents)
         working = [folder for folder in folders if folder == Path.cwd().resolve()]
         self.root = next((folder for folder in folders if (folder / ".git").exists()), [*working, job.folder][0])
         self.folder = self.root / ".github" / "workflows"
 
-    def text(self, job: Daily) -> str:
+    def text(self, job: DailyJob) -> str:
         name = job.name(self.root)
         workflow = {
             "name": name,
@@ -45,23 +44,21 @@ class GitHub:
             "In a public repository, GitHub stops the schedule after 60 days without activity.",
         ]
 
-    def installed(self) -> list[Daily]:
-        return list(self._workflows().values())
-
-    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
-        written = {self.folder / f"{job.name(self.root)}.yml": self.text(job).encode() for job in new}
-        write_files(written)
-        remove_files(path for path, job in self._workflows().items() if job in old and path not in written)
-        return str(self.folder)
-
-    def _workflows(self) -> dict[Path, Daily]:
+    def installed(self) -> dict[Path, DailyJob]:
         return marked_files(self.folder.glob("reportgen-*.yml"), self.root)
 
-    def _steps(self, job: Daily, name: str) -> list[dict[str, Any]]:
+    def exchange(self, old: Sequence[Path], new: Sequence[DailyJob]) -> str:
+        written = {self.folder / f"{job.name(self.root)}.yml": self.text(job).encode() for job in new}
+        write_files(written)
+        remove_files(path for path in old if path not in written)
+        return str(self.folder)
+
+    def _steps(self, job: DailyJob, name: str) -> list[dict[str, Any]]:
         # A runner keeps no files, so history and waiting mail go from run to run in the cache.
         kept = "\n".join(self._within(state_folder(config)) for config in job.configs)
         cache = {"path": kept, "key": f"{name}-${{{{ github.run_id }}}}-${{{{ github.run_attempt }}}}"}
-        secrets = {variable: f"${{{{ secrets.{variable} }}}}" for variable in variables_of(job.configs)}
+        reports = {"name": name, "path": self._outputs(job)}
+        secrets = {variable: f"${{{{ secrets.{variable} }}}}" for variable in job.variables}
         return [
             {"uses": "actions/checkout@v4"},
             {"uses": "actions/setup-python@v5", "with": {"python-version": "3.12"}},
@@ -70,18 +67,14 @@ class GitHub:
             {"uses": "actions/cache/restore@v4", "with": cache | {"restore-keys": f"{name}-"}},
             {"run": shlex.join(["python", *job.arguments(self.root)]), **({"env": secrets} if secrets else {})},
             {"if": "always()", "uses": "actions/cache/save@v4", "with": cache},
-            {
-                "if": "always()",
-                "uses": "actions/upload-artifact@v4",
-                "with": {"name": name, "path": self._outputs(job)},
-            },
+            {"if": "always()", "uses": "actions/upload-artifact@v4", "with": reports},
         ]
 
-    def _outputs(self, job: Daily) -> str:
+    def _outputs(self, job: DailyJob) -> str:
         found = []
-        for spec in map(planned, map(load_spec, job.configs)):
+        for spec in map(plan_outputs, job.specs):
             patterns = [one.path for one in spec.output] + ([shared_folder(spec) / "index*.html"] if spec.by else [])
-            found += [self._within(filled(spec, pattern, "*", "*")) for pattern in patterns]
+            found += [self._within(fill_in(spec, pattern, "*", "*")) for pattern in patterns]
         return "\n".join(dict.fromkeys(found))
 
     def _within(self, path: Path) -> str:
@@ -90,9 +83,9 @@ class GitHub:
         return path.resolve().relative_to(self.root).as_posix()
 
 
-def _install_command(job: Daily) -> str:
+def _install_command(job: DailyJob) -> str:
     command = f'pip install "${{{_SOURCE}:?set this Actions variable to the address of reportgen}}"'
-    urls = [source.url or "" for spec in map(load_spec, job.configs) for source in spec.data.sources]
+    urls = [source.url or "" for spec in job.specs for source in spec.data.sources]
     # A secret may stand for the whole URL, and so for any database.
     if any(url.lower().startswith(("postgres", "${")) for url in urls):
         # The driver is named, and not the extra, so that pip never looks for reportgen on PyPI.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reportgen.files import remove_files, write_files
-from reportgen.nightly.schedulers.daily import Daily, call, marked_files
+from reportgen.nightly.schedulers.daily import DailyJob, marked_files, run_program
 
 _SERVICE = """\
 {mark}
@@ -40,7 +40,7 @@ class Systemd:
         self.settings = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
         self.folder = self.settings / "systemd" / "user"
 
-    def units(self, job: Daily) -> dict[Path, str]:
+    def units(self, job: DailyJob) -> dict[Path, str]:
         # Variables are expanded in the arguments only, so $ is doubled only there.
         words = [sys.executable, *(word.replace("$", "$$") for word in job.arguments(Path()))]
         command = " ".join('"' + word.replace("%", "%%").replace('"', '\\"') + '"' for word in words)
@@ -50,7 +50,7 @@ class Systemd:
             self.folder / f"{name}.timer": _TIMER.format(mark=mark, at=job.at),
         }
 
-    def text(self, job: Daily) -> str:
+    def text(self, job: DailyJob) -> str:
         return "\n".join(f"# {path}\n{unit}" for path, unit in self.units(job).items())
 
     def advice(self, variables: Sequence[str]) -> list[str]:
@@ -58,21 +58,18 @@ class Systemd:
         supply = [f"Set each in {file}, as NAME=value, and make that file private with chmod 600."] if variables else []
         return [*supply, "For the timer to fire while you are logged out, run once: loginctl enable-linger"]
 
-    def installed(self) -> list[Daily]:
-        return list(self._timers().values())
+    def installed(self) -> dict[Path, DailyJob]:
+        return marked_files(self.folder.glob("reportgen-*.timer"), Path())
 
-    def exchange(self, old: Sequence[Daily], new: Sequence[Daily]) -> str:
+    def exchange(self, old: Sequence[Path], new: Sequence[DailyJob]) -> str:
         # First, so that no file changes where there is no systemd to talk to.
-        call([*_SYSTEMCTL, "daemon-reload"])
-        for timer in (timer for timer, job in self._timers().items() if job in old):
-            call([*_SYSTEMCTL, "disable", "--now", timer.name])
+        run_program([*_SYSTEMCTL, "daemon-reload"])
+        for timer in old:
+            run_program([*_SYSTEMCTL, "disable", "--now", timer.name])
             remove_files([timer, timer.with_suffix(".service")])
         units = {path: unit.encode() for job in new for path, unit in self.units(job).items()}
         write_files(units)
-        call([*_SYSTEMCTL, "daemon-reload"])
+        run_program([*_SYSTEMCTL, "daemon-reload"])
         for timer in (path for path in units if path.suffix == ".timer"):
-            call([*_SYSTEMCTL, "enable", "--now", timer.name])
+            run_program([*_SYSTEMCTL, "enable", "--now", timer.name])
         return str(self.folder)
-
-    def _timers(self) -> dict[Path, Daily]:
-        return marked_files(self.folder.glob("reportgen-*.timer"), Path())

@@ -12,8 +12,8 @@ from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, as_report_error
 from reportgen.files import located
 from reportgen.pipeline.execution.dispatch import Dispatcher
-from reportgen.pipeline.outputs import contents_of, planned
-from reportgen.pipeline.unreadable import stand_in
+from reportgen.pipeline.outputs import contents_of, plan_outputs
+from reportgen.pipeline.unreadable import fallback_spec
 from reportgen.workers import Workers, cores, defer_numpy_tools, pool
 
 _MOST_HELPERS = 3
@@ -28,9 +28,9 @@ def load_configs(
     for config in configs:
         try:
             spec = load_spec(config, data=data, output=output(config))
-            loaded.setdefault(located(config), (planned(spec, other_data=bool(data and not output(config))), []))
+            loaded.setdefault(located(config), (plan_outputs(spec, other_data=bool(data and not output(config))), []))
         except Exception as error:
-            loaded.setdefault(located(config), (stand_in(config), [as_report_error(error)]))
+            loaded.setdefault(located(config), (fallback_spec(config), [as_report_error(error)]))
     return list(loaded.values())
 
 

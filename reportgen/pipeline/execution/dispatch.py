@@ -1,9 +1,9 @@
 """The loop that sends jobs to an executor a few at a time, and replaces workers that die."""
 
-import contextlib
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -27,16 +27,13 @@ Calls = Generator[Call | str, None, None]
 """A run, as a generator of calls. After yielding WAIT it resumes once they have all returned; other runs go on."""
 
 
-class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
-    def __init__(self, start: Callable[[bool], contextlib.AbstractContextManager[Workers]] | None = None) -> None:
-        """`start` gives the workers, and is told whether they replace broken ones. Without it, calls run here."""
-        self.start = start or (lambda again: pool(0))
-        self.stack = contextlib.ExitStack()
+class Dispatcher(ExitStack):
+    def __init__(self, start: Callable[[bool], AbstractContextManager[Workers]] = lambda again: pool(0)) -> None:
+        """`start` gives the workers, and is told whether they replace broken ones. By default, calls run here."""
+        super().__init__()
+        self.start = start
         self.running: dict[Future[Any], tuple[Calls, Call]] = {}
         self._open(again=False)
-
-    def __exit__(self, *_: object) -> None:
-        self.stack.close()
 
     def run(self, runs: Iterable[Calls]) -> None:
         """Each call is drawn only when there is room for it, which bounds the tables and results in memory."""
@@ -46,7 +43,7 @@ class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
             if resumed := next((calls for calls in paused if calls not in busy), None):
                 paused.remove(resumed)
                 ready.appendleft(resumed)
-            if not ready or len(self.running) >= self._room:
+            if not ready or len(self.running) >= self.room:
                 self._collect()
             elif isinstance(call := next(ready[0], None), Call):
                 self.running[self._submit(call)] = ready[0], call
@@ -55,14 +52,11 @@ class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
             else:
                 ready.popleft()
 
-    @property
-    def _room(self) -> int:
-        return 1 if isinstance(self.workers, ReportError) or not self.workers.count else self.workers.count + _SPARE
-
     def _open(self, again: bool) -> None:
         """Start the workers. If that fails, each call gets the error, so every config still records and mails it."""
-        self.stack.close()
-        self.workers: Workers | ReportError = attempt(lambda: self.stack.enter_context(self.start(again)))
+        self.close()
+        self.workers: Workers | ReportError = attempt(lambda: self.enter_context(self.start(again)))
+        self.room = self.workers.count + _SPARE if isinstance(self.workers, Workers) and self.workers.count else 1
 
     def _submit(self, call: Call) -> Future[Any]:
         settled: Future[Any] = Future()
@@ -76,27 +70,17 @@ class Dispatcher(contextlib.AbstractContextManager["Dispatcher"]):
             return settled
 
     def _collect(self) -> None:
+        """Wait for a result. One death breaks every call in a pool: each runs again alone, and only the cause fails."""
         done = wait(self.running, return_when=FIRST_COMPLETED).done
         if any(map(_broke, done)):
-            self._recover()
-        else:
-            for future in [future for future in self.running if future in done]:
-                _finish(self.running.pop(future)[1], future)
-
-    def _recover(self) -> None:
-        """One death breaks every call in a pool. Each runs again alone, so that only the one at fault fails."""
-        wait(self.running)
-        caught, self.running = self.running, {}
-        self._open(again=True)
-        for future, (_, call) in caught.items():
+            done = wait(self.running).done
+            self._open(again=True)
+        for future in [future for future in self.running if future in done]:
+            _, call = self.running.pop(future)
             if _broke(future) and _broke(future := self._submit(call)):
                 self._open(again=True)
-            _finish(call, future)
-
-
-def _finish(call: Call, future: Future[Any]) -> None:
-    error = future.exception()
-    call.then(future.result() if error is None else as_report_error(error))
+            error = future.exception()
+            call.then(future.result() if error is None else as_report_error(error))
 
 
 def _broke(future: Future[Any]) -> bool:
