@@ -83,12 +83,11 @@ def shared_folder(spec: Spec, pattern: Path | None = None) -> Path:
 def outputs_by_group(spec: Spec, date: datetime.date, groups: Collection[Group]) -> dict[Group, list[Output]]:
     """Each group's outputs, with the placeholders filled in."""
     names = file_names([group for group in groups if group is not None])
-    return {
-        group: [
-            replace(one, path=fill_in(spec, one.path, str(date), names.get(group or "", ""))) for one in spec.output
-        ]
-        for group in groups
-    }
+    outputs = {}
+    for group in groups:
+        name = names.get(group or "", "")
+        outputs[group] = [replace(one, path=fill_in(spec, one.path, str(date), name)) for one in spec.output]
+    return outputs
 
 
 def file_names(values: Sequence[str]) -> dict[str, str]:

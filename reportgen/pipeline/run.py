@@ -5,10 +5,11 @@ import datetime
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from reportgen.config.output import DATASETS, Output
+from reportgen.config.output import DATASETS, Content, Output
 from reportgen.config.spec import Spec
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
@@ -20,6 +21,9 @@ from reportgen.pipeline.groups import Groups, split, with_group_name
 from reportgen.pipeline.index import Index, link
 from reportgen.pipeline.jobs import Hook, Job, Product, make_report, without_secrets
 from reportgen.pipeline.outputs import Claims, Group, by_readability, contents_of, outputs_by_group
+
+_MOST_BATCHES = 500
+"""Every job holds the name of every group, so sending thousands one by one would cost more than fitting them."""
 
 
 @dataclass
@@ -81,7 +85,10 @@ class Run:
                 self.index = Index.claim(self.spec, self.date, self.claims)
         if not stopped:
             with self.noting_errors():
-                yield from self._jobs()
+                # A PDF takes far longer to make than to send, so each goes alone.
+                jobs, alone = self._jobs(), Content(".pdf") in contents_of(self.spec)
+                for first in jobs:
+                    yield [first, *islice(jobs, 0 if alone else len(self.outputs) // _MOST_BATCHES)]
         yield WAIT
         self.made = {group: self.made[group] for group in self.outputs if group in self.made}
         # If the groups are unknown, write an index only to replace an earlier one.
@@ -92,7 +99,7 @@ class Run:
             with self.noting_errors():
                 write_files({self.index.path: IndexPage(self, self.index).render()})
 
-    def _jobs(self) -> Calls:
+    def _jobs(self) -> Iterator[Call]:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
         spec, theme = without_secrets(self.spec), None
         has_text = any(one.suffix not in (".json", *DATASETS) for one in contents_of(spec))
@@ -107,7 +114,7 @@ class Run:
         for group, rows in groups.items():
             index = link(self.index.path, by_readability(self.outputs[group])[0].path) if self.index else ""
             job = Job(spec, table.group(rows), self.date, theme, group, index, self.hook_for(group))
-            yield Call(self.make, job, partial(self._receive, group))
+            yield Call(partial(self.make, job), partial(self._receive, group))
 
     def _read(self) -> Table:
         spec = self.spec

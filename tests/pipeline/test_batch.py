@@ -9,6 +9,7 @@ import pytest
 
 from reportgen.config.load import load_spec
 from reportgen.pipeline import jobs
+from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.jobs import without_secrets
 
 
@@ -61,6 +62,17 @@ def test_no_report_gets_the_numbers_or_figures_of_another(site, method):
     spread = {name: Path("out", name).read_bytes() for name in site.files()}
     site.run("r.yaml", "s.yaml")
     assert spread == {name: Path("out", name).read_bytes() for name in site.files()}
+
+
+def test_many_groups_travel_in_a_bounded_number_of_batches_and_each_keeps_its_own_numbers(site, monkeypatch):
+    real, sizes = Dispatcher._submit, []
+    monkeypatch.setattr(Dispatcher, "_submit", lambda self, batch: sizes.append(len(batch)) or real(self, batch))
+    monkeypatch.setattr("reportgen.pipeline.run._MOST_BATCHES", 3)
+    site.feed(groups="ABCDEFG")
+    site.config(by="g", output="out/{group}.json")
+    assert site.run().code == 0
+    assert sizes == [3, 3, 1]
+    assert [site.slope(f"out/{group}.json") for group in "ABCDEFG"] == list(range(2, 9))
 
 
 def test_one_job_starts_no_process_and_loads_nothing_unused(site):

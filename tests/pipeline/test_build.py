@@ -134,5 +134,5 @@ def test_a_job_carries_no_address(frame, tmp_path):
     database.close()
     email = {"to": "a@example.org", "from": "b@example.org", "server": "smtp://me:hush@127.0.0.1"}
     data = {"url": f"sqlite:///{tmp_path}/feed.db?password=hush", "query": "select * from t"}
-    job = next(Run(load_spec({"models": MODELS, "data": data, "email": email}), DAY, Claims([])).calls()).argument
-    assert b"hush" not in pickle.dumps(job)
+    (call,) = next(Run(load_spec({"models": MODELS, "data": data, "email": email}), DAY, Claims([])).calls())
+    assert b"hush" not in pickle.dumps(call.task)

@@ -1,6 +1,9 @@
 import contextlib
 import os
 import signal
+from functools import partial
+
+import pytest
 
 from reportgen.errors import OutputError
 from reportgen.pipeline.execution.dispatch import WAIT, Call, Dispatcher
@@ -11,20 +14,22 @@ def processes(again):
     return pool(2, may_fork=False)
 
 
-def results_of(start, tasks):
+def results_of(start, tasks, size=1):
     results = {}
 
     def keep(number):
         return lambda value: results.update({number: value})
 
+    calls = [Call(partial(*task), keep(number)) for number, task in enumerate(tasks)]
     with Dispatcher(start) as dispatcher:
-        dispatcher.run([(Call(function, argument, keep(n)) for n, (function, argument) in enumerate(tasks))])
+        dispatcher.run([(calls[at : at + size] for at in range(0, len(calls), size))])
     return [results[number] for number in range(len(tasks))]
 
 
-def test_a_worker_that_dies_fails_only_its_own_call():
+@pytest.mark.parametrize("size", [1, 3])
+def test_a_worker_that_dies_fails_only_its_own_call(size):
     tasks = [(abs, -1), (signal.raise_signal, signal.SIGKILL), (abs, -3), (os._exit, 9), (abs, -5), (abs, -6)]
-    results = results_of(processes, tasks)
+    results = results_of(processes, tasks, size)
     assert [result.exit_code if isinstance(result, OutputError) else -result for result in results] == [
         -1,
         5,
@@ -36,6 +41,11 @@ def test_a_worker_that_dies_fails_only_its_own_call():
     assert "died" in str(results[1])
 
 
+def test_a_value_that_cannot_come_back_fails_only_its_own_call_of_a_batch():
+    first, lost, last = results_of(processes, [(abs, -1), (memoryview, b""), (abs, -3)], size=3)
+    assert (first, lost.exit_code, last) == (1, 1, 3)
+
+
 def test_calls_are_drawn_only_as_there_is_room():
     drawn, finished, in_flight = [], [], []
 
@@ -43,7 +53,7 @@ def test_calls_are_drawn_only_as_there_is_room():
         for number in range(30):
             drawn.append(number)
             in_flight.append(len(drawn) - len(finished))
-            yield Call(abs, number, finished.append)
+            yield [Call(partial(abs, number), finished.append)]
 
     with Dispatcher(processes) as dispatcher:
         dispatcher.run([calls()])
@@ -66,7 +76,7 @@ def test_a_run_that_waits_gets_all_its_results_and_does_not_hold_up_the_next():
     def calls(name):
         back = []
         events.append(f"{name} starts")
-        yield from (Call(abs, number, back.append) for number in (-1, -2))
+        yield from ([Call(partial(abs, number), back.append)] for number in (-1, -2))
         yield WAIT
         events.append(f"{name} has {sum(back)}")
 

@@ -1,30 +1,32 @@
 """The loop that sends jobs to an executor a few at a time, and replaces workers that die."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any
 
 from reportgen.errors import ReportError, as_report_error, attempt
 from reportgen.workers import Workers, pool
 
 _SPARE = 2
-"""Calls sent beyond one a worker, so that none idles while the parent reads or writes."""
+"""Batches sent beyond one a worker, so that none idles while the parent reads or writes."""
 
 
 @dataclass(frozen=True)
 class Call:
-    function: Callable[[Any], Any]
-    argument: Any
+    task: Callable[[], Any]
+    """Runs in a worker."""
     then: Callable[[Any], None]
-    """Runs in the parent, with the function's value or its ReportError."""
+    """Runs in the parent, with the task's value or its ReportError."""
 
 
-WAIT: Final = "wait"
-Calls = Generator[Call | str, None, None]
-"""A run, as a generator of calls. After yielding WAIT it resumes once they have all returned; other runs go on."""
+Batch = Sequence[Call]
+"""Calls that travel together, so that what they share is sent once."""
+WAIT: Batch = ()
+Calls = Generator[Batch, None, None]
+"""A run, as a generator of batches. After yielding WAIT it resumes once they have all returned; other runs go on."""
 
 
 class Dispatcher(ExitStack):
@@ -32,11 +34,11 @@ class Dispatcher(ExitStack):
         """`start` gives the workers, and is told whether they replace broken ones. By default, calls run here."""
         super().__init__()
         self.start = start
-        self.running: dict[Future[Any], tuple[Calls, Call]] = {}
+        self.running: dict[Future[Any], tuple[Calls, Batch]] = {}
         self._open(again=False)
 
     def run(self, runs: Iterable[Calls]) -> None:
-        """Each call is drawn only when there is room for it, which bounds the tables and results in memory."""
+        """Each batch is drawn only when there is room for it, which bounds the tables and results in memory."""
         ready, paused = deque(runs), list[Calls]()
         while ready or paused or self.running:
             busy = {calls for calls, _ in self.running.values()}
@@ -45,9 +47,9 @@ class Dispatcher(ExitStack):
                 ready.appendleft(resumed)
             if not ready or len(self.running) >= self.room:
                 self._collect()
-            elif isinstance(call := next(ready[0], None), Call):
-                self.running[self._submit(call)] = ready[0], call
-            elif call == WAIT:
+            elif batch := next(ready[0], None):
+                self.running[self._submit(batch)] = ready[0], batch
+            elif batch is WAIT:
                 paused.append(ready.popleft())
             else:
                 ready.popleft()
@@ -58,16 +60,15 @@ class Dispatcher(ExitStack):
         self.workers: Workers | ReportError = attempt(lambda: self.enter_context(self.start(again)))
         self.room = self.workers.count + _SPARE if isinstance(self.workers, Workers) and self.workers.count else 1
 
-    def _submit(self, call: Call) -> Future[Any]:
-        settled: Future[Any] = Future()
-        if isinstance(self.workers, ReportError):
-            settled.set_result(self.workers)
-            return settled
+    def _submit(self, batch: Batch) -> Future[Any]:
+        failed: Future[Any] = Future()
         try:
-            return self.workers.executor.submit(attempt, call.function, call.argument)
+            if isinstance(self.workers, Workers):
+                return self.workers.executor.submit(_attempt_each, [call.task for call in batch])
+            failed.set_exception(self.workers)
         except Exception as error:
-            settled.set_exception(error)
-            return settled
+            failed.set_exception(error)
+        return failed
 
     def _collect(self) -> None:
         """Wait for a result. One death breaks every call in a pool: each runs again alone, and only the cause fails."""
@@ -76,11 +77,24 @@ class Dispatcher(ExitStack):
             done = wait(self.running).done
             self._open(again=True)
         for future in [future for future in self.running if future in done]:
-            _, call = self.running.pop(future)
-            if _broke(future) and _broke(future := self._submit(call)):
-                self._open(again=True)
-            error = future.exception()
-            call.then(future.result() if error is None else as_report_error(error))
+            _, batch = self.running.pop(future)
+            if _broke(future) or (future.exception() and len(batch) > 1):
+                for call in batch:
+                    if _broke(alone := self._submit([call])):
+                        self._open(again=True)
+                    _finish([call], alone)
+            else:
+                _finish(batch, future)
+
+
+def _attempt_each(tasks: Iterable[Callable[[], Any]]) -> list[Any]:
+    return list(map(attempt, tasks))
+
+
+def _finish(batch: Batch, future: Future[Any]) -> None:
+    error = future.exception()
+    for at, call in enumerate(batch):
+        call.then(future.result()[at] if error is None else as_report_error(error))
 
 
 def _broke(future: Future[Any]) -> bool:
