@@ -5,18 +5,19 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from reportgen.config.spec import Spec
 from reportgen.config.table import other_names, term_keys
 from reportgen.data.prepare.what_if import inputs_of
-from reportgen.data.table import BOOLEAN_LEVELS, Table
+from reportgen.data.table import BOOLEAN_LEVELS
+from reportgen.data.table import Table as Data
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.formula import term_name
-from reportgen.expressions.syntax import names_in, show, term_key
-from reportgen.report.blocks import Cell, Line
-from reportgen.report.blocks import Table as ReportTable
+from reportgen.expressions.functions import SHIFTS, periods_back
+from reportgen.expressions.syntax import Node, Operation, function_of, names_in, rename, show, term_key
+from reportgen.report.blocks import Cell, Line, Table
 from reportgen.report.numerals import UNDEFINED, Numerals, magnitude, raised
-from reportgen.report.shifts import in_words
 from reportgen.report.words import Words
 from reportgen.results import ModelResults, Results
 from reportgen.stats.results import ColumnPart, DesignColumn, StandardErrors
@@ -31,6 +32,10 @@ class Context:
     @property
     def numerals(self) -> Numerals:
         return self.words.numerals
+
+    @cached_property
+    def models(self) -> "dict[str, ModelContext]":
+        return {name: ModelContext(self.spec, self.results, self.words, name) for name in self.results.models}
 
     @property
     def main(self) -> str:
@@ -50,20 +55,31 @@ class Context:
         """A title that names its model, where there are several."""
         return self.words("of_model", title=title, model=name) if len(self.results.models) > 1 else title
 
-    def table(
-        self, name: str, model: str, title: str, header: Sequence[str], lines: Sequence[Line], notes: Iterable[str]
-    ) -> ReportTable:
-        """A table about one model. Empty notes are left out."""
-        return ReportTable(name, self.of_model(title, model), header, lines, list(filter(None, notes)), model=model)
-
     def header(self, prefix: str, *keys: str) -> list[str]:
         """Some columns' names, from the phrases under `prefix`."""
         return [self.words(f"{prefix}.{key}", level=self.confidence) for key in keys]
 
-    def label(self, column: str) -> str:
-        if column in self.results.labels or not self.is_shift(column):
-            return self.results.labels.get(column, column)
-        return in_words(self.spec.definitions[column].node, self.label, self._step, self.words)
+    def label(self, name: str) -> str:
+        """Of a column; or of an expression such as I(a / b), its own or else its columns', without the I()."""
+        if name in self.results.labels:
+            return self.results.labels[name]
+        if self.is_shift(name):
+            return self._shift_label(self.spec.definitions[name].node)
+        if name.startswith("I("):
+            return self._term_labels.get(term_key(name)) or self.variable(ColumnPart(name, None))[2:-1]
+        return name
+
+    def _shift_label(self, node: Node) -> str:
+        """`Price (2 months earlier)` for lag(price, 2). Any other expression stays as it is, with its labels."""
+        if isinstance(node, Operation) and function_of(node) in SHIFTS:
+            name, count = self._shift_label(node.operands[0]), periods_back(node)
+            periods = self.periods(abs(count))
+            if function_of(node) != "diff":
+                key = "shifts.earlier" if count > 0 else "shifts.later"
+                return self.words(key, name=name, periods=periods) if count else name
+            if count > 0:
+                return self.words("shifts.change" if count == 1 else "shifts.change_over", name=name, periods=periods)
+        return show(rename(node, self.label))
 
     def is_shift(self, column: str) -> bool:
         """Whether a formula made the column, as a lag, a lead or a difference."""
@@ -76,12 +92,6 @@ class Context:
     @cached_property
     def _term_labels(self) -> dict[str, str]:
         return {term_key(name): label for name, label in self.results.labels.items() if "(" in name}
-
-    def quantity(self, name: str) -> str:
-        """A column's label; or an expression such as I(a / b), by its own label or its columns', without the I()."""
-        if not name.startswith("I(") or name in self.results.labels:
-            return self.label(name)
-        return self._term_labels.get(term_key(name)) or self.variable(ColumnPart(name, None))[2:-1]
 
     def variable(self, part: ColumnPart) -> str:
         """A formula's variable with its column's label: `log(Income)`, `Experience²`."""
@@ -101,52 +111,34 @@ class Context:
 
     def periods(self, count: int) -> str:
         """So many steps of the calendar: `3 years`."""
-        return self.words(f"over_time.steps.{self._step}", count=count)
-
-    @property
-    def _step(self) -> str:
-        return self.results.data.time.step if self.results.data.time else "even"
+        time = self.results.data.time
+        return self.words(f"over_time.steps.{time.step if time else 'even'}", count=count)
 
     def absorbed(self, name: str) -> str:
         """A set of absorbed effects: `State × Year` for state^year."""
         return " × ".join(map(self.label, absorbed_parts(name)))
 
-    def response(self, model: ModelResults) -> str:
-        """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
-        name = self.variable(model.outcome)
-        if model.outcome.variable.startswith("I(") and name.startswith("I("):
-            return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
-        if model.success is None or model.success in ("1", "TRUE"):
-            return name
-        return f"{name}\u00a0=\u00a0{self.level(model.success)}"
-
-    def success(self, model: ModelResults) -> str:
-        """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""
-        is_column = model.outcome.variable.strip("`") == model.outcome.column
-        return self.response(model) + ("\u00a0=\u00a01" if is_column and model.success in (None, "1") else "")
-
-    def part(self, part: ColumnPart) -> str:
+    def _part(self, part: ColumnPart) -> str:
         if (period := event_period(part)) is not None:
             when = "before" if period < 0 else "after" if period else "start"
             return self.words(f"event_time.{when}", periods=self.periods(abs(period)))
-        if part.level is None:
-            return self.variable(part)
         name = self.variable(part)
+        if part.level is None:
+            return name
         return f"{name}: {self.level(part.level)}" if part.categorical else f"{name}[{part.level}]"
 
     def column(self, column: DesignColumn) -> str:
         """A coefficient's whole name."""
-        return " × ".join(map(self.part, column.parts)) or self.words("intercept")
+        return " × ".join(map(self._part, column.parts)) or self.words("intercept")
+
+    def term(self, column: DesignColumn) -> str:
+        """The name of a coefficient's term, which has no levels."""
+        return " × ".join(map(self.variable, column.parts)) or self.words("intercept")
 
     def coefficient(self, model: ModelResults, name: str) -> str:
-        """Of one of the model's columns, or of its instruments'."""
+        """The label of one of the model's columns, of its instruments', or else of the data's."""
         column = model.columns.get(name) or (model.instruments and model.instruments.columns.get(name))
-        return self.column(column) if column else name
-
-    def term(self, model: ModelResults, term: str) -> str:
-        """A formula's term, without levels."""
-        parts = next((column.parts for column in model.columns.values() if column.term == term), ())
-        return " × ".join(map(self.variable, parts)) or term
+        return self.column(column) if column else self.label(name)
 
     def position(self, wanted: Sequence[str], column: DesignColumn, *coefficients: str) -> int | None:
         """Which of `wanted` is the first to name the column's term, anything in it, or one of these coefficients."""
@@ -201,9 +193,6 @@ class Context:
             values |= {place: self.label(column), f"{place}_count": count}
         return self.words(f"{prefix}.{errors.entry.phrase or errors.kind}", kind=errors.kind, **values)
 
-    def errors_note(self, errors: StandardErrors, resampled: bool = True) -> str:
-        return self.words("errors.note", errors=self.errors(errors, resampled=resampled))
-
     def places(self, std_error: float) -> int:
         """The decimals of an estimate: `table.digits`, or else three, but no more than four digits of its error."""
         if self.spec.table.digits is not None:
@@ -247,6 +236,67 @@ class Context:
         return Cell(f"<{self.numerals.short(bound, 2)}" if bound > 1e-4 else self.numerals.p_value(value), value)
 
 
+@dataclass(frozen=True)
+class ModelContext(Context):
+    """The same, for what is written about one model."""
+
+    name: str
+
+    @property
+    def model(self) -> ModelResults:
+        return self.results.models[self.name]
+
+    @property
+    def outcome(self) -> str:
+        """The response as the formula has it: `log(Wage)`."""
+        return self.variable(self.model.outcome)
+
+    @property
+    def own_outcome(self) -> str:
+        """The response in its own units: `Wage` for log(wage)."""
+        return self.variable(self.model.unlogged or self.model.outcome)
+
+    @property
+    def response(self) -> str:
+        """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
+        name, success = self.outcome, self.model.success
+        if self.model.outcome.variable.startswith("I(") and name.startswith("I("):
+            return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
+        return name if success is None or success in ("1", "TRUE") else f"{name}\u00a0=\u00a0{self.level(success)}"
+
+    @property
+    def success(self) -> str:
+        """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""
+        is_column = self.model.outcome.variable.strip("`") == self.model.outcome.column
+        return self.response + ("\u00a0=\u00a01" if is_column and self.model.success in (None, "1") else "")
+
+    @property
+    def weights(self) -> str:
+        """Their column's label; empty without any."""
+        return self.label(self.model.weights or "")
+
+    def coefficient_label(self, name: str) -> str:
+        return self.coefficient(self.model, name)
+
+    def term_label(self, term: str) -> str:
+        return next((self.term(column) for column in self.model.columns.values() if column.term == term), term)
+
+    def naming(self, key: str, coefficients: Iterable[str] | None, most: int = 8, **values: Any) -> str:
+        """A phrase that lists some of the model's coefficients. Empty where there are none."""
+        return self.words.naming(key, map(self.coefficient_label, coefficients or ()), most, **values)
+
+    def errors_note(self, resampled: bool = True) -> str:
+        return self.words("errors.note", errors=self.errors(self.model.errors, resampled=resampled))
+
+    def table(self, name: str, title: str, header: Sequence[str], lines: Iterable[Line], notes: Iterable[str]) -> Table:
+        return Table(name, self.of_model(title, self.name), header, list(lines), list(notes), model=self.name)
+
+
+def line(*cells: Cell | str, kind: str = "", indented: bool = False) -> Line:
+    """A table's row, in which plain text stands for its cell."""
+    return Line([Cell(cell) if isinstance(cell, str) else cell for cell in cells], kind, indented)
+
+
 def _bootstrap_bound(p_value: float, errors: StandardErrors | None) -> float:
     """Where no draw was as extreme as the data, all that 99 draws show is that p is under 0.01. Otherwise 0."""
     return 1 / (errors.draws + 1) if errors and errors.draws and p_value == 0 else 0
@@ -263,7 +313,12 @@ def event_period(part: ColumnPart) -> int | None:
     return int(part.level) if is_event and part.level is not None else None
 
 
-def check_terms(spec: Spec, table: Table) -> None:
+def without_lag_0(variable: str) -> str:
+    """lag(price, 0) is the price itself."""
+    return re.sub(r"^lag\((.+), 0\)$", r"\1", variable)
+
+
+def check_terms(spec: Spec, table: Data) -> None:
     """Refuse a name under `table` or `focus` that is in no model, as it would silently do nothing."""
     for keys, problem in spec.table.unknown_terms(spec.models, list(table.columns)):
         raise ConfigError(f"{spec.located('table', *keys)}: {problem}")

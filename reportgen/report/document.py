@@ -37,8 +37,8 @@ SECTIONS: dict[str, Callable[[Context], Iterator[Block]]] = {
 }
 _FIGURES_ALONE: dict[str | None, Callable[[Context], Iterator[Block]]] = {
     "correlation": heatmap,
-    "drivers": lambda context: drivers_picture(Ranking(context, context.results.models[context.main])),
-    "event": lambda context: event_picture(context, context.main, context.results.models[context.main]),
+    "drivers": lambda context: drivers_picture(Ranking(context.models[context.main])),
+    "event": lambda context: event_picture(context.models[context.main]),
 }
 """Figures that can be asked for by name even where their section would not show them."""
 _CREDITED = ("models", "drivers", "event")
@@ -54,12 +54,12 @@ def compose(
     sections = list(opening)
     for name in (*spec.sections, "provenance"):
         own: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
-        if blocks := [*own, *(_credited(context, block) for block in SECTIONS[name](context))]:
+        if blocks := [*own, *(_in_report(context, block) for block in SECTIONS[name](context))]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
     group = results.data.group and f"{context.label(spec.by or '')}: {context.level(results.data.group)}"
-    main = results.models[context.main]
-    logged = main.outcome.column if main.log_base else None
-    response = context.label(logged) if logged else context.variable(main.outcome)
+    main = context.models[context.main]
+    logged = main.model.outcome.column if main.model.log_base else None
+    response = context.label(logged) if logged else main.outcome
     return Document(
         title=spec.title or words("title", response=response),
         subtitle=" · ".join(filter(None, (spec.subtitle, group))),
@@ -74,14 +74,13 @@ def compose(
 
 def compose_excerpt(spec: Spec, results: Results, date: datetime.date, content: Content) -> Document | None:
     """One table or figure, with its source and no number: the paper gives it one. None where it has nothing to show."""
-    words, kind = Words(spec.language), Figure if content.is_figure else Table
+    context, kind = Context(spec, results, Words(spec.language)), Figure if content.is_figure else Table
     make = SECTIONS[content.item.section]
     if content.is_figure:
         make = _FIGURES_ALONE.get(content.only, make)
-    credit = [words("source", source=spec.source)] if spec.source else []
     blocks = [
-        replace(block, notes=(*block.notes, *credit))
-        for block in make(Context(spec, results, words))
+        _with_notes(block, _source(context))
+        for block in make(context)
         if isinstance(block, Table | Figure) and isinstance(block, kind) and block.name == content.only
     ]
     if not blocks:
@@ -90,15 +89,24 @@ def compose_excerpt(spec: Spec, results: Results, date: datetime.date, content: 
         title="",
         tab_title=blocks[0].title,
         sections=[Section("excerpt", "", blocks)],
-        words=words,
+        words=context.words,
         date=date,
         paper=spec.paper,
         template="excerpt.html.j2",
-        values={"credit": " ".join(credit)},
+        values={"credit": _source(context)},
     )
 
 
-def _credited(context: Context, block: Block) -> Block:
-    if context.spec.source and isinstance(block, Table | Figure) and block.name in _CREDITED:
-        return replace(block, notes=(*block.notes, context.words("source", source=context.spec.source)))
+def _source(context: Context) -> str:
+    return context.words("source", source=context.spec.source) if context.spec.source else ""
+
+
+def _in_report(context: Context, block: Block) -> Block:
+    if isinstance(block, Table | Figure):
+        return _with_notes(block, _source(context) if block.name in _CREDITED else "")
     return block
+
+
+def _with_notes(block: Table | Figure, credit: str) -> Table | Figure:
+    """A section leaves a note empty where it has nothing to say."""
+    return replace(block, notes=tuple(filter(None, (*block.notes, credit))))

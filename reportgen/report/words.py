@@ -36,6 +36,15 @@ class Words:
             phrase = re.sub(rf" {self.phrases['list.and']} (?=\{{(\w+)\}})", lambda m: self._and(values[m[1]]), phrase)
         return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
 
+    def naming(self, key: str, names: Iterable[str], most: int = 8, last: str = "last", **values: Any) -> str:
+        """A phrase that lists some `{names}`, each once, and may give their `{count}`. Empty where there are none."""
+        distinct = list(dict.fromkeys(names))
+        return self.counting(key, len(distinct), names=self.join(distinct, most, last), **values)
+
+    def counting(self, key: str, count: float, **values: Any) -> str:
+        """A phrase about `{count}` things. Empty where there are none."""
+        return self(key, count=int(count), **values) if count > 0 else ""
+
     def placeholders(self, key: str) -> set[str]:
         """The names that a phrase takes; none where there is no such phrase."""
         return {name for _, name, _, _ in string.Formatter().parse(self.phrases.get(key, "")) if name}
@@ -67,6 +76,11 @@ class Words:
     def date(self, day: datetime.date) -> str:
         month = self("date.months").split()[day.month - 1]
         return self("date.long", day=day.day, month=month, year=str(day.year))
+
+
+def prose(*sentences: str) -> str:
+    """Sentences run together. One that has nothing to say is empty."""
+    return " ".join(filter(None, sentences))
 
 
 @dataclass(frozen=True)

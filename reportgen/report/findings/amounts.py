@@ -2,14 +2,11 @@
 
 import math
 import re
-from dataclasses import dataclass
 
-from reportgen.report.context import Context
+from reportgen.report.context import Context, ModelContext
 from reportgen.report.numerals import MINUS, magnitude
-from reportgen.results import ModelResults
 from reportgen.stats.results import Estimate
 
-_LOGGED = re.compile(r"(?:I?\()*log\d*\(")
 _CURRENCIES = r"USD|EUR|GBP|BRL|MXN|COP|ARS|CLP|PEN|CAD|AUD|CHF|JPY|CNY|INR|US\$|R\$|[$€£¥₹]"
 _MEASURES = r"[kmcµ]?[gm][²³]?|t|lbs?|oz|ft|in|mi|ha|m?[lL]|s|min|h|°[CF]|[kMG]?Wh?|kcal|mpg|mph|hp|pp[mb]|mmHg"
 _UNIT = re.compile(rf"(?P<name>.+) \((?P<unit>(?:{_CURRENCIES}|{_MEASURES})(?:/(?:{_MEASURES}))?|%)\)")
@@ -32,11 +29,10 @@ def with_unit(context: Context, amount: str, unit: str) -> str:
     return f"{amount}\u00a0{unit}" if unit else amount
 
 
-def step_in(context: Context, step: float, unit: str) -> str:
-    """A change in a predictor. One that is itself in per cent changes by percentage points."""
-    amount = context.numerals.short(step)
+def change_in(context: Context, amount: str, unit: str, count: float = 0) -> str:
+    """What is itself in per cent changes by percentage points."""
     if unit == "%":
-        return context.words("amounts.points", amount=amount, count=step)
+        return context.words("amounts.points", amount=amount, count=count)
     return with_unit(context, amount, unit)
 
 
@@ -50,49 +46,40 @@ def alike(context: Context, *values: float) -> list[str]:
     return [context.numerals.fixed(value, places) for value in values]
 
 
-@dataclass(frozen=True)
+def with_interval(context: Context, found: Estimate, unit: str = "") -> str:
+    """Such as "2.00 kg (95% CI 1.89 to 2.11)"."""
+    if not -math.inf < found.conf_low < found.conf_high < math.inf:
+        amount = with_unit(context, alike(context, found.estimate)[0], unit)
+        return amount if found.std_error == 0 else context.words("amounts.untested", change=amount)
+    middle, *ends = alike(context, found.estimate, found.conf_low, found.conf_high)
+    low, high = (with_unit(context, end, unit) if unit == "%" else end for end in ends)
+    amount = with_unit(context, middle, unit)
+    return context.words("amounts.interval", change=amount, low=low, high=high, level=context.confidence)
+
+
 class Response:
-    """How a change in one model's response is said."""
+    """How a change in one model's response is said. A difference of two means is always `in_own_units`."""
 
-    context: Context
-    model: ModelResults
-
-    @property
-    def log_base(self) -> float | None:
-        """Where changes read in per cent, as a logarithm's and a count's do, the base of their scale."""
-        return math.e if self.model.entry.response == "count" else self.model.log_base
-
-    @property
-    def is_probability(self) -> bool:
-        return self.model.binary_response and not self.log_base
-
-    @property
-    def label(self) -> str:
-        """With its unit. For log(wage), it is the wage's own."""
-        label = self.context.variable(self.model.outcome)
-        if self.model.log_base and (logged := _LOGGED.match(label)):
-            return label[logged.end() : -logged[0].count("(")]
-        return label[2:-1] if label.startswith("I(") else label
-
-    @property
-    def name(self) -> str:
-        name = split_unit(self.label)[0]
-        if not self.is_probability:
-            return name
-        if self.model.success not in (None, "TRUE", "1"):
-            return self.context.words("amounts.probability_of_level", name=name, level=self.model.success)
-        return self.context.words("amounts.probability", name=name)
-
-    @property
-    def in_points(self) -> bool:
-        return self.is_probability or (not self.log_base and split_unit(self.label)[1] == "%")
+    def __init__(self, context: ModelContext, in_own_units: bool = False) -> None:
+        self.context, model = context, context.model
+        # Changes in a logarithm, and in a count, read in per cent. This is the base of their scale.
+        self.log_base = math.e if model.entry.response == "count" else model.log_base
+        if in_own_units:
+            self.log_base = None
+        self.is_probability = model.binary_response and not self.log_base
+        label = context.own_outcome if in_own_units or self.log_base else context.outcome
+        self.name, unit = split_unit(label[2:-1] if label.startswith("I(") else label)
+        self.unit = "%" if self.log_base or self.is_probability else unit
+        if self.is_probability:
+            key = "amounts.probability" if model.success in (None, "TRUE", "1") else "amounts.probability_of_level"
+            self.name = context.words(key, name=self.name, level=model.success)
 
     @property
     def axis(self) -> str:
         """The title of an axis of changes."""
-        unit = "%" if self.log_base else split_unit(self.label)[1]
-        unit = self.context.words("amounts.points_axis") if self.in_points else unit
-        return self.context.words("amounts.axis", response=self.name) + (f" ({unit})" if unit else "")
+        words = self.context.words
+        unit = words("amounts.points_axis") if self.unit == "%" and not self.log_base else self.unit
+        return words("amounts.axis", response=self.name) + (f" ({unit})" if unit else "")
 
     def scaled(self, change: float) -> float:
         """A change on the model's scale, in the units that `amount` names."""
@@ -101,28 +88,24 @@ class Response:
         return 100 * change if self.is_probability else change
 
     def amount(self, text: str) -> str:
-        if self.in_points:
-            return self.context.words("amounts.points", amount=text)
-        return with_unit(self.context, text, "%" if self.log_base else split_unit(self.label)[1])
+        return with_unit(self.context, text, "%") if self.log_base else change_in(self.context, text, self.unit)
 
     def change(self, found: Estimate, names_response: bool = True) -> str:
         """Such as "an increase of 2.00 in y (95% CI 1.89 to 2.11)", from an estimate that is already `scaled`."""
-        words, middle, low, high = self.context.words, found.estimate, found.conf_low, found.conf_high
-        bounded = math.isfinite(low + high) and not self.model.fit.exact
-        spans_zero = bounded and low <= 0 <= high
-        key = "difference" if spans_zero or not bounded else "increase" if middle > 0 else "decrease"
-        if self.model.fit.exact and middle:
-            key = "increase" if middle > 0 else "decrease"
+        context, middle, low, high = self.context, found.estimate, found.conf_low, found.conf_high
+        words, exact = context.words, context.model.fit.exact
+        bounded = math.isfinite(low + high) and not exact
+        has_sign = not low <= 0 <= high if bounded else exact and middle != 0
+        key = "difference" if not has_sign else "increase" if middle > 0 else "decrease"
         if key == "decrease":
             middle, low, high = -middle, -high, -low
-        amount, *ends = alike(self.context, middle, low, high) if bounded else alike(self.context, middle)
+        amount, *ends = alike(context, middle, low, high) if bounded else alike(context, middle)
         text = words(f"amounts.{key}", amount=self.amount(amount))
         if names_response:
-            text = words(
-                "amounts.in_probability" if self.is_probability else "amounts.in", change=text, response=self.name
-            )
+            key = "amounts.in_probability" if self.is_probability else "amounts.in"
+            text = words(key, change=text, response=self.name)
         if not bounded:
-            return text if self.model.fit.exact else words("amounts.untested", change=text)
-        sign = self.context.numerals.percent_sign if self.log_base else ""
-        values = {"low": ends[0] + sign, "high": ends[1] + sign, "level": self.context.confidence}
-        return words("amounts.spans_zero" if spans_zero else "amounts.interval", change=text, **values)
+            return text if exact else words("amounts.untested", change=text)
+        lower, upper = map(self.amount, ends) if self.log_base else ends
+        key = "amounts.interval" if has_sign else "amounts.spans_zero"
+        return words(key, change=text, low=lower, high=upper, level=context.confidence)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.report.context import Context
+from reportgen.report.context import ModelContext
 from reportgen.report.findings.verdicts import FEW_CLUSTERS
 from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
@@ -11,9 +11,9 @@ _MOST_DEPENDENCIES = 5
 _SET_ASIDE = ("zero_weight", "for_other_models", "lone", "all_zero", "separated", "no_baseline", "no_control")
 
 
-def dropped(context: Context, model: ModelResults) -> str:
+def dropped(context: ModelContext) -> str:
     """Which rows the model left out, and why; empty where it left out none."""
-    words, left_out = context.words, model.dropped
+    words, left_out = context.words, context.model.dropped
     if not left_out.rows:
         return ""
     by_count: dict[int, list[str]] = {}
@@ -33,48 +33,49 @@ def dropped(context: Context, model: ModelResults) -> str:
     return words("dropped.rows", count=left_out.rows, total=total, reasons="; ".join(reasons))
 
 
-def is_constant(model: ModelResults, name: str) -> bool:
-    """Whether an aliased column has one value in every row, as an interaction's empty cell has."""
-    return not any(model.columns[other].parts for other in model.aliased[name])
+def why_lost(model: ModelResults, name: str) -> str:
+    """Why a coefficient has no estimate: `separated`, `absorbed` or `aliased`."""
+    if name in (model.separated or ()):
+        return "separated"
+    return "absorbed" if name in (model.absorbed_terms or ()) else "aliased"
 
 
-def dependencies(context: Context, model: ModelResults) -> Iterator[str]:
-    """For each term that cannot be estimated, the equation that makes it redundant."""
+def absorbing(context: ModelContext, name: str) -> str:
+    """The sets of effects that absorb a coefficient."""
+    return context.words.join(map(context.absorbed, (context.model.absorbed_terms or {}).get(name, ())))
+
+
+def dependencies(context: ModelContext) -> Iterator[str]:
+    """For each term that cannot be estimated, the reason, or the equation that makes it redundant."""
+    words, model = context.words, context.model
     for name, multiples in list(model.aliased.items())[:_MOST_DEPENDENCIES]:
-        term = context.coefficient(model, name)
-        if name in (model.separated or ()):
-            yield context.words("caveats.separated", term=term)
-            continue
-        if sets := (model.absorbed_terms or {}).get(name):
-            yield context.words("caveats.absorbed", term=term, sets=context.words.join(map(context.absorbed, sets)))
-            continue
-        if is_constant(model, name):
-            yield context.words("caveats.constant" if multiples else "caveats.zero", term=term)
-            continue
-        pieces = []
-        for other, multiple in list(multiples.items())[:8]:
-            size = context.numerals.short(abs(multiple), 5)
-            label = context.coefficient(model, other)
-            piece = size if not model.columns[other].parts else label if size == "1" else f"{size}·{label}"
-            pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
-        right = " ".join([*pieces, "…"] if len(multiples) > len(pieces) else pieces).removeprefix("+ ")
-        right = right.replace(f"{MINUS} ", MINUS, 1) if right.startswith(MINUS) else right
-        yield context.words("caveats.aliased", term=term, equation=f"{term} = {right}")
-    if len(model.aliased) > _MOST_DEPENDENCIES:
-        yield context.words("caveats.more_aliased", count=len(model.aliased) - _MOST_DEPENDENCIES)
+        term, reason = context.coefficient_label(name), why_lost(model, name)
+        if reason != "aliased":
+            yield words(f"caveats.{reason}", term=term, sets=absorbing(context, name))
+        elif any(model.columns[other].parts for other in multiples):
+            yield words("caveats.aliased", term=term, equation=f"{term} = {_combination(context, multiples)}")
+        else:
+            yield words("caveats.constant" if multiples else "caveats.zero", term=term)
+    yield words.counting("caveats.more_aliased", len(model.aliased) - _MOST_DEPENDENCIES)
 
 
-def caveats(context: Context, model: ModelResults) -> Iterator[str]:
-    words, errors = context.words, model.errors
-    yield from dependencies(context, model)
-    if model.fit.exact:
-        yield words("caveats.exact" if model.fit.df_residual else "caveats.saturated")
+def _combination(context: ModelContext, multiples: dict[str, float]) -> str:
+    """Such as `1 − Men + 2·Age`."""
+    pieces = []
+    for name, multiple in list(multiples.items())[:8]:
+        size, label = context.numerals.short(abs(multiple), 5), context.coefficient_label(name)
+        piece = size if not context.model.columns[name].parts else label if size == "1" else f"{size}·{label}"
+        pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
+    text = " ".join([*pieces, "…"] if len(multiples) > len(pieces) else pieces).removeprefix("+ ")
+    return text.replace(f"{MINUS} ", MINUS, 1) if text.startswith(MINUS) else text
+
+
+def caveats(context: ModelContext) -> Iterator[str]:
+    words, fit, errors = context.words, context.model.fit, context.model.errors
+    yield from dependencies(context)
+    if fit.exact:
+        yield words("caveats.exact" if fit.df_residual else "caveats.saturated")
     if errors.clusters is not None and errors.clusters < FEW_CLUSTERS and not errors.draws:
         yield words("caveats.few_clusters", count=errors.clusters, least=FEW_CLUSTERS)
-    if errors.leverage_one:
-        rows = words.join(row.label for row in errors.leverage_one)
-        yield words("caveats.leverage_one", rows=rows, count=len(errors.leverage_one))
-    if errors.one_cluster:
-        terms = words.join((context.coefficient(model, name) for name in errors.one_cluster), 4)
-        key = "caveats.one_cluster" if errors.clusters else "caveats.one_period"
-        yield words(key, terms=terms, count=len(errors.one_cluster))
+    yield words.naming("caveats.leverage_one", (row.label for row in errors.leverage_one))
+    yield context.naming("caveats.one_cluster" if errors.clusters else "caveats.one_period", errors.one_cluster, 4)

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from reportgen.report.blocks import Figure
-from reportgen.report.context import Context
+from reportgen.report.context import ModelContext
 from reportgen.report.figures.panels import Chart, Forest, Interval
 from reportgen.report.findings.amounts import Response
-from reportgen.report.findings.ranking import DIFFERENCE, Ranking, is_condition
+from reportgen.report.findings.ranking import DIFFERENCE, Ranking, is_condition, is_switch, pictured
 from reportgen.report.metrics import TEXT_WIDTH, width
-from reportgen.results import ModelResults
 from reportgen.stats.inference.results import Driver, GroupEffect
 from reportgen.stats.plots.plot import Band, Plot
 from reportgen.stats.results import Estimate
@@ -22,14 +21,14 @@ _MOST_LEVELS = 3
 
 def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
     """The subjects of the study are never left out."""
-    context, words = ranking.context, ranking.context.words
+    context, words = ranking.context, ranking.words
     others = [levels for levels in ranking.predictors if levels not in ranking.subjects]
     others = [levels for levels in others if not (levels[0].groups and levels[0].column in ranking.moderators)]
     rows = [
         (_row_name(ranking, driver, found), ranking.scaled(found, ranking.typical_step(driver)), position)
         for levels in (*ranking.subjects, *others)
         for position, driver in enumerate(levels)
-        for found in ranking.pictured(driver)
+        for found in pictured(driver)
         if math.isfinite(found.estimate)
     ]
     rows = [row for row in rows if math.isfinite(row[1].conf_low)] if not ranking.model.fit.exact else rows
@@ -41,32 +40,31 @@ def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
     intervals = [Interval(row, 0, one.conf_low, one.estimate, one.conf_high) for row, (_, one, _) in enumerate(kept)]
     margin, height = min(8 * max(map(width, names)) + 10, 230), min(16 * len(kept) + 20, 144) + 31
     notes = [words("picture.note", level=context.confidence)]
-    if any(not ranking.is_switch(levels[0]) for levels in ranking.predictors):
+    if any(not is_switch(levels[0]) for levels in ranking.predictors):
         notes.append(words("picture.typical"))
-    if len(rows) > len(kept):
-        notes.append(words("picture.omitted", count=len(rows) - len(kept)))
+    notes.append(words.counting("picture.omitted", len(rows) - len(kept)))
     forest = Forest(names, [""], intervals, ranking.response.axis, TEXT_WIDTH, height, margin)
     title = words("picture.title", response=ranking.response.name)
     yield Figure(title, [forest], notes, name="drivers", model=context.main)
 
 
 def _row_name(ranking: Ranking, driver: Driver, found: Estimate) -> str:
-    words, name = ranking.context.words, ranking.label(driver.column)
+    words, name = ranking.words, ranking.label(driver.column)
     if driver.kind == DIFFERENCE or is_condition(driver):
         name = ranking.name(driver)
-    elif ranking.is_switch(driver):
+    elif is_switch(driver):
         name = words("picture.against", name=name, level=driver.level or "1", reference=driver.reference or "0")
     else:
         name = f"{name}: +{ranking.step_text(driver, ranking.typical_step(driver))}"
     if isinstance(found, GroupEffect):
-        return f"{name} ({ranking.label(driver.moderator)} = {ranking.value(driver.moderator, found.level)})"
+        return f"{name} ({ranking.label(driver.moderator)} = {ranking.value(found.level)})"
     return name
 
 
-def event_picture(context: Context, name: str, model: ModelResults) -> Iterator[Figure]:
+def event_picture(context: ModelContext) -> Iterator[Figure]:
+    words, model, name, response = context.words, context.model, context.name, Response(context)
     if not model.event:
         return
-    words, response = context.words, Response(context, model)
     found = {period: model.coefficients[term] for term, period in model.event.periods.items()}
     found[-1] = Estimate(0.0)
     periods = range(min(found), max(found) + 1)
@@ -83,6 +81,6 @@ def event_picture(context: Context, name: str, model: ModelResults) -> Iterator[
     notes = [words("picture.event.note", level=context.confidence)]
     if any(math.isfinite(one.estimate) and math.isnan(one.conf_low) for at, one in found.items() if at != -1):
         notes.append(words("picture.event.no_line"))
-    yield Figure(
-        title if name == context.main else context.of_model(title, name), [chart], notes, name="event", model=name
-    )
+    if name != context.main:
+        title = context.of_model(title, name)
+    yield Figure(title, [chart], notes, name="event", model=name)

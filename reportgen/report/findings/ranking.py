@@ -1,16 +1,15 @@
 """A model's drivers in the order that the findings take them: by the effect of a typical change."""
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from reportgen.expressions.syntax import term_key
-from reportgen.report.context import Context
-from reportgen.report.findings.amounts import Response, split_unit, step_in
+from reportgen.report.context import ModelContext
+from reportgen.report.findings.amounts import Response, change_in, split_unit
 from reportgen.report.numerals import magnitude
 from reportgen.results import ModelResults
-from reportgen.stats.estimators.results import Instruments
 from reportgen.stats.inference.results import Driver
 from reportgen.stats.results import Estimate
 
@@ -22,8 +21,18 @@ Levels = list[Driver]
 """One predictor's drivers: one for each of a category's levels, or else just one."""
 
 
-def is_weak(instruments: Instruments) -> bool:
-    return any(stage.statistic < WEAK_F for stage in instruments.first_stage.values())
+def has_weak_instruments(model: ModelResults) -> bool:
+    stages = model.instruments.first_stage.values() if model.instruments else ()
+    return any(stage.statistic < WEAK_F for stage in stages)
+
+
+def is_switch(driver: Driver) -> bool:
+    """Whether it compares two states, and so has no step."""
+    return driver.binary or driver.level is not None or driver.kind == DIFFERENCE
+
+
+def is_identified(driver: Driver) -> bool:
+    return any(math.isfinite(one.estimate) for one in (driver, *driver.groups))
 
 
 def is_condition(driver: Driver) -> bool:
@@ -34,35 +43,33 @@ def is_average(driver: Driver) -> bool:
     return driver.kind.startswith("average") or (driver.kind == "log" and bool(driver.interacts))
 
 
+def pictured(driver: Driver) -> tuple[Estimate, ...]:
+    """An effect that differs between groups is pictured for each."""
+    return driver.groups if driver.groups and driver.kind != DIFFERENCE else (driver,)
+
+
 def _mapped(found: Estimate, function: Callable[[float], float]) -> Estimate:
     low, middle, high = map(function, (found.conf_low, found.estimate, found.conf_high))
     return Estimate(middle, p_value=found.p_value, conf_low=low, conf_high=high)
 
 
-@dataclass(frozen=True)
 class Ranking:
-    context: Context
-    model: ModelResults
-
-    @cached_property
-    def response(self) -> Response:
-        return Response(self.context, self.model)
-
-    def shown(self, drivers: Iterable[Driver]) -> list[Driver]:
-        """Without what `table.hide` folds away, unless it is the focus."""
-        hidden = set(map(term_key, self.context.spec.table.hide))
-        return [one for one in drivers if self.is_focus(one) or hidden.isdisjoint(map(term_key, one.names))]
+    def __init__(self, context: ModelContext) -> None:
+        self.context, self.model, self.words, self.response = context, context.model, context.words, Response(context)
 
     @cached_property
     def drivers(self) -> list[Driver]:
-        return [self.simplified(self.with_valid_interval(one)) for one in self.shown(self.model.drivers)]
+        """Without what `table.hide` folds away, unless it is the focus."""
+        hidden = set(map(term_key, self.context.spec.table.hide))
+        shown = (one for one in self.model.drivers if self.is_focus(one) or hidden.isdisjoint(map(term_key, one.names)))
+        return [self.simplified(self.with_valid_interval(one)) for one in shown]
 
     @cached_property
     def predictors(self) -> list[Levels]:
         """Those that the design identifies: the clear ones, then the unclear, then those that cannot be tested."""
         found: dict[tuple[str, str], Levels] = {}
         for driver in self.drivers:
-            if any(math.isfinite(one.estimate) for one in (driver, *driver.groups)) and not self.is_unbounded(driver):
+            if is_identified(driver) and not self.is_unbounded(driver):
                 found.setdefault((driver.column, driver.kind), []).append(driver)
         ordered = [sorted(levels, key=self.order) for levels in found.values()]
         return sorted(ordered, key=lambda levels: (not self.is_clear(levels), self.order(levels[0])))
@@ -90,12 +97,6 @@ class Ranking:
         """Beside a focus, an event or instruments, all the predictors but the subjects are controls."""
         return bool(self.context.spec.focus or self.model.event or self.model.instruments)
 
-    @property
-    def unidentified(self) -> list[Driver]:
-        identified = [driver for levels in self.predictors for driver in levels]
-        others = (driver for driver in self.drivers if not self.is_unbounded(driver))
-        return [driver for driver in others if not any(driver is other for other in identified)]
-
     def is_focus(self, driver: Driver) -> bool:
         """A focus that the formula does not name stands for the columns derived from it."""
         focus = set(map(term_key, self.context.spec.focus))
@@ -121,13 +122,12 @@ class Ranking:
 
     def is_unbounded(self, driver: Driver) -> bool:
         """Whether weak instruments leave it no interval. Its estimate then says nothing."""
-        instruments = self.model.instruments
-        return bool(instruments and is_weak(instruments) and self.instrumented(driver) and math.isnan(driver.conf_low))
+        return has_weak_instruments(self.model) and bool(self.instrumented(driver)) and math.isnan(driver.conf_low)
 
     def with_valid_interval(self, driver: Driver) -> Driver:
         """With weak instruments, Anderson and Rubin's interval; where there is none, or it has no ends, no interval."""
         instruments, names = self.model.instruments, self.instrumented(driver)
-        if not instruments or not names or not is_weak(instruments):
+        if not instruments or not names or not has_weak_instruments(self.model):
             return driver
         test, coefficient = instruments.anderson_rubin, self.model.coefficients[names[0]].estimate
         if not test or not math.isfinite(test.conf_low + test.conf_high) or is_average(driver):
@@ -145,14 +145,10 @@ class Ranking:
         return driver
 
     def order(self, driver: Driver) -> tuple[bool, bool, float]:
-        parts = [one for one in self.pictured(driver) if math.isfinite(one.estimate)]
+        parts = [one for one in pictured(driver) if math.isfinite(one.estimate)]
         size = max((abs(one.estimate) * self.typical_step(driver) for one in parts), default=0.0)
         is_clear = any(self.context.is_clear(one.p_value) for one in parts)
         return not is_clear, all(math.isnan(one.p_value) for one in parts), -size
-
-    def pictured(self, driver: Driver) -> tuple[Estimate, ...]:
-        """An effect that differs between groups is pictured for each."""
-        return driver.groups if driver.groups and driver.kind != DIFFERENCE else (driver,)
 
     def is_clear(self, levels: Levels) -> bool:
         """A curve can average to zero, and one level in twenty differs by chance: so the terms' F tests decide."""
@@ -172,10 +168,10 @@ class Ranking:
 
     def label(self, column: str) -> str:
         """Without its unit."""
-        return split_unit(self.context.quantity(column))[0]
+        return split_unit(self.context.label(column))[0]
 
     def unit(self, column: str) -> str:
-        return split_unit(self.context.quantity(column))[1]
+        return split_unit(self.context.label(column))[1]
 
     def title(self, driver: Driver) -> str:
         label = self.label(driver.column)
@@ -186,27 +182,23 @@ class Ranking:
         has_level = driver.level is not None and driver.kind != DIFFERENCE and not is_condition(driver)
         return f"{self.title(driver)} ({driver.level})" if has_level else self.title(driver)
 
-    def value(self, column: str, level: str | float) -> str:
+    def value(self, level: str | float) -> str:
         if isinstance(level, str):
             return self.context.level(level)
         is_year = 1800 < level < 2200 and level % 1 == 0
         return f"{level:.0f}" if is_year else self.context.numerals.short(level, 3)
 
-    def is_switch(self, driver: Driver) -> bool:
-        """Whether it compares two states, and so has no step."""
-        return driver.binary or driver.level is not None or driver.kind == DIFFERENCE
-
     def step(self, driver: Driver) -> float:
         """For a sentence: one unit, unless the column's spread makes a power of ten more telling."""
         if driver.kind == "log":
             return math.log(1.01 if self.response.log_base else 1.1)
-        if self.is_switch(driver) or not driver.spread > 0 or 0.5 <= driver.spread < 100:
+        if is_switch(driver) or not driver.spread > 0 or 0.5 <= driver.spread < 100:
             return 1.0
         return 1.0 if driver.whole and driver.spread < 1 else 10.0 ** magnitude(driver.spread)
 
     def typical_step(self, driver: Driver) -> float:
         """For the picture: a standard deviation, of what any absorbed effects leave, in round figures."""
-        if self.is_switch(driver) or not driver.spread > 0:
+        if is_switch(driver) or not driver.spread > 0:
             return 1.0
         shares = self.model.within_shares or {}
         spread = driver.spread * math.sqrt(next((shares[name] for name in driver.names if shares.get(name)), 1.0))
@@ -218,7 +210,7 @@ class Ranking:
     def step_text(self, driver: Driver, step: float) -> str:
         if driver.kind == "log":
             return self.context.numerals.level(math.expm1(step))
-        return step_in(self.context, step, self.unit(driver.column))
+        return change_in(self.context, self.context.numerals.short(step), self.unit(driver.column), step)
 
     def scaled(self, found: Estimate, step: float) -> Estimate:
         """The change in the response over a step, in the units that it is said in."""

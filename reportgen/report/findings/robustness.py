@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.report.findings.amounts import alike
-from reportgen.report.findings.ranking import Ranking
+from reportgen.report.findings.ranking import Ranking, pictured
 from reportgen.stats.inference.results import Driver
 from reportgen.stats.results import Estimate
 
@@ -17,7 +17,7 @@ def _pairs(ranking: Ranking, again: Again) -> Iterator[tuple[Driver, Driver]]:
     later = {(one.column, one.kind, one.level): one for one in again or ()}
     for before in ranking.drivers:
         if now := later.get((before.column, before.kind, before.level)):
-            parts = zip(before.groups, now.groups, strict=False) if ranking.pictured(before) is before.groups else None
+            parts = zip(before.groups, now.groups, strict=False) if pictured(before) is before.groups else None
             for old, new in parts or [(before, now)]:
                 if math.isfinite(old.estimate):
                     yield _with_estimate(before, old), _with_estimate(now, new)
@@ -43,8 +43,7 @@ def changed_conclusions(ranking: Ranking, again: Again) -> str:
             was_clear, is_clear = context.is_clear(before.levels_p), context.is_clear(now.levels_p)
             if was_clear != is_clear:
                 moved["gained" if is_clear else "lost"].append(ranking.label(before.column))
-    listed = {key: context.words.join(dict.fromkeys(names), 4) for key, names in moved.items() if names}
-    return "; ".join(context.words(f"checks.{key}", names=names) for key, names in listed.items())
+    return "; ".join(context.words.naming(f"checks.{key}", names, 4) for key, names in moved.items() if names)
 
 
 def largest_shift(ranking: Ranking, again: Again) -> str:

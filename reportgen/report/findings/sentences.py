@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.report.findings.amounts import with_unit
 from reportgen.report.findings.ranking import DIFFERENCE, Levels, Ranking, is_average, is_condition
-from reportgen.stats.inference.results import Driver
+from reportgen.stats.inference.results import Driver, GroupEffect
 from reportgen.stats.results import Estimate
 
 _MOST_LEVELS = 3
@@ -18,7 +18,8 @@ def sentences(ranking: Ranking, levels: Levels) -> Iterator[str]:
     if first.kind == DIFFERENCE:
         yield from _difference_in_differences(ranking, first)
         return
-    yield from _effect(ranking, first)
+    groups = [group for group in first.groups if math.isfinite(group.estimate)]
+    yield from _effect_by_group(ranking, first, groups) if groups else _effect(ranking, first)
     if len(levels) > 1:
         yield from _other_levels(ranking, levels)
     yield from _shape(ranking, first)
@@ -30,7 +31,7 @@ def _change(ranking: Ranking, driver: Driver, found: Estimate, names_response: b
 
 def _subject(ranking: Ranking, driver: Driver) -> str:
     """What changes, such as "Each additional 10 kg of Mass"."""
-    words, name, step = ranking.context.words, ranking.label(driver.column), ranking.step(driver)
+    words, name, step = ranking.words, ranking.label(driver.column), ranking.step(driver)
     if is_condition(driver):
         return words("drivers.subject.condition", name=name)
     if driver.level is not None:
@@ -41,34 +42,29 @@ def _subject(ranking: Ranking, driver: Driver) -> str:
 
 
 def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
-    words, subject = ranking.context.words, _subject(ranking, driver)
-    groups = [group for group in driver.groups if math.isfinite(group.estimate)]
-    if not groups:
-        key = "average" if is_average(driver) else "plain"
-        if len(driver.lags) > 1:
-            key = "lasting"
-        elif any(driver.lags):
-            key = "later"
-        first, last = min(driver.lags, default=0), max(driver.lags, default=0)
-        delay = ranking.context.periods(last)
-        change = _change(ranking, driver, driver)
-        yield words(f"drivers.{key}", subject=subject, change=change, first=first, last=last, delay=delay)
-        if driver.interacts:
-            yield words("drivers.depends", names=words.join(map(ranking.label, driver.interacts)))
-        return
+    key = "average" if is_average(driver) else "plain"
+    if len(driver.lags) > 1:
+        key = "lasting"
+    elif any(driver.lags):
+        key = "later"
+    words, first, last = ranking.words, min(driver.lags, default=0), max(driver.lags, default=0)
+    subject, change, delay = _subject(ranking, driver), _change(ranking, driver, driver), ranking.context.periods(last)
+    yield words(f"drivers.{key}", subject=subject, change=change, first=first, last=last, delay=delay)
+    yield words.naming("drivers.depends", map(ranking.label, driver.interacts))
+
+
+def _effect_by_group(ranking: Ranking, driver: Driver, groups: list[GroupEffect]) -> Iterator[str]:
+    words, moderator = ranking.words, ranking.label(driver.moderator)
     is_cut = len(groups) > _MOST_GROUPS
     if is_cut:
         groups = [extreme(groups, key=lambda group: group.estimate) for extreme in (max, min)]
-    moderator = ranking.label(driver.moderator)
-    clauses = [
-        words(
-            "drivers.where",
-            change=_change(ranking, driver, group, names_response=not position),
-            moderator=moderator,
-            level=_level(ranking, driver, group.level),
-        )
-        for position, group in enumerate(groups)
-    ]
+    clauses: list[str] = []
+    for group in groups:
+        change, level = _change(ranking, driver, group, not clauses), ranking.value(group.level)
+        if not isinstance(group.level, str):
+            level = with_unit(ranking.context, level, ranking.unit(driver.moderator))
+        clauses.append(words("drivers.where", change=change, moderator=moderator, level=level))
+    subject = _subject(ranking, driver)
     yield words("drivers.average", subject=subject, change=words("drivers.between_groups").join(clauses))
     if is_cut:
         yield words("drivers.extremes", count=len(driver.groups))
@@ -77,18 +73,12 @@ def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
         yield words("drivers.groups_alike")
 
 
-def _level(ranking: Ranking, driver: Driver, level: str | float) -> str:
-    text = ranking.value(driver.moderator, level)
-    return text if isinstance(level, str) else with_unit(ranking.context, text, ranking.unit(driver.moderator))
-
-
 def _other_levels(ranking: Ranking, levels: Levels) -> Iterator[str]:
-    words, first = ranking.context.words, levels[0]
+    words, first = ranking.words, levels[0]
     others = [one for one in levels[1:_MOST_LEVELS] if not one.groups and ranking.is_clear(levels)]
     for driver in others:
         yield words("drivers.next_level", level=driver.level, change=_change(ranking, driver, driver, False))
-    if left := len(levels) - 1 - len(others):
-        yield words("drivers.more_levels", count=left)
+    yield words.counting("drivers.more_levels", len(levels) - 1 - len(others))
     if math.isfinite(first.levels_p) and not ranking.is_clear(levels):
         yield words("drivers.levels_alike")
 
@@ -104,13 +94,13 @@ def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
 
 
 def _difference_in_differences(ranking: Ranking, driver: Driver) -> Iterator[str]:
-    words = ranking.context.words
-    control, treated = (ranking.value(driver.moderator, group.level) for group in driver.groups)
-    before, after = ("0", "1") if driver.binary else (driver.reference or "", driver.level or "")
-    names = {"period": ranking.label(driver.column), "treatment": ranking.label(driver.moderator)}
-    states = {"before": ranking.value(driver.column, before), "after": ranking.value(driver.column, after)}
-    change = _change(ranking, driver, driver)
-    yield words("drivers.difference", change=change, treated=treated, control=control, **names, **states)
+    words = ranking.words
+    control, treated = (ranking.value(group.level) for group in driver.groups)
+    states = ("0", "1") if driver.binary else (driver.reference or "", driver.level or "")
+    before, after = map(ranking.value, states)
+    names = {"treatment": ranking.label(driver.moderator), "treated": treated, "control": control}
+    change, period = _change(ranking, driver, driver), ranking.label(driver.column)
+    yield words("drivers.difference", change=change, period=period, before=before, after=after, **names)
     if all(math.isfinite(group.estimate) for group in driver.groups):
         theirs, own = (_change(ranking, driver, group, False) for group in driver.groups)
-        yield words("drivers.differences", own=own, theirs=theirs, treated=treated, control=control, **names)
+        yield words("drivers.differences", own=own, theirs=theirs, **names)

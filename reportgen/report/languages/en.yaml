@@ -154,16 +154,16 @@ caveats:
   saturated: The model has as many coefficients as rows, so it fits them exactly and has no error to measure or test. Use more rows or fewer terms.
   few_clusters: There are only {count} clusters. With fewer than {least}, clustered standard errors tend to be too small.
   leverage_one:
-    one: Row {rows} has a leverage of 1, so the coefficients that depend on it have no robust standard error.
-    other: Rows {rows} have a leverage of 1, so the coefficients that depend on them have no robust standard error.
+    one: Row {names} has a leverage of 1, so the coefficients that depend on it have no robust standard error.
+    other: Rows {names} have a leverage of 1, so the coefficients that depend on them have no robust standard error.
   separated: "{term} is not estimable, because it predicts the outcome of its rows perfectly; those rows are left out."
   absorbed: "{term} is not estimable, because the effects of {sets} absorb it."
   one_period:
-    one: "{terms} cannot be estimated without one of the periods, so it has no Driscoll–Kraay standard error."
-    other: "{terms} cannot be estimated without one of the periods, so they have no Driscoll–Kraay standard errors."
+    one: "{names} cannot be estimated without one of the periods, so it has no Driscoll–Kraay standard error."
+    other: "{names} cannot be estimated without one of the periods, so they have no Driscoll–Kraay standard errors."
   one_cluster:
-    one: "{terms} cannot be estimated without one of the clusters, so it has no clustered standard error."
-    other: "{terms} cannot be estimated without one of the clusters, so they have no clustered standard errors."
+    one: "{names} cannot be estimated without one of the clusters, so it has no clustered standard error."
+    other: "{names} cannot be estimated without one of the clusters, so they have no clustered standard errors."
 
 amounts:
   points:
@@ -232,8 +232,7 @@ summary:
   no_single_figure: This model gives no single figure for {response}.
   relative: For {name}, the model estimates only how the association changes with {others}, which its table gives.
   no_predictor: The model has no predictor of {response}.
-  mean: The mean of {response} is {mean} ({level} CI {low} to {high}).
-  mean_alone: The mean of {response} is {mean}.
+  mean: The mean of {response} is {mean}.
   more:
     one: "One more predictor is not described here: {names}."
     other: "Another {count} predictors are not described here: {names}."
@@ -341,7 +340,7 @@ checks:
     tiny: With so many rows, a persistence too small to matter can be detected in the errors.
     advice: The intervals are then unreliable, and usually too narrow. Use ones that allow for it.
     repeats: Several rows share a time, and their units are not named, so errors that persist could not be looked for. If they do, the intervals may be too narrow.
-    name_units: "Name the column of the units:"
+    name_units: Name the column of the units.
   rows:
     name: Single rows
     subject: decisive single rows
@@ -350,7 +349,6 @@ checks:
     outlier: Row {outlier} is an outlier.
     changes: Without row {row}, the most influential, {changes}.
     pulls: Row {row} pulls hard on the fit.
-    shift: "{shift}"
     same: Without row {row}, the most influential, no conclusion changes.
     advice: Check for a recording error before dropping anything.
     alone:
@@ -360,8 +358,8 @@ checks:
     name: Overlap
     subject: severe overlap among the predictors
     bad: Severe
-    high: The information in {high} overlaps with that of other predictors, so the separate figures are imprecise. Predictions for rows like these are unharmed. Consider dropping or combining predictors.
-    perfect: Other predictors determine {lost} exactly. Drop one of them.
+    high: The information in {names} overlaps with that of other predictors, so the separate figures are imprecise. Predictions for rows like these are unharmed. Consider dropping or combining predictors.
+    perfect: Other predictors determine {names} exactly. Drop one of them.
   one_cluster:
     name: One group
     failed: The figure for {names} rests on a single value of {column}, so it cannot be told from that group's own luck.
@@ -374,12 +372,12 @@ checks:
     resampled: The intervals come from a bootstrap over the {count} groups of {column}, which is more reliable where there are few.
   trends:
     name: Earlier trends
-    passed: Taken together, the periods before the start give no evidence that treated and untreated units were moving apart.
+    good_text: Taken together, the periods before the start give no evidence that treated and untreated units were moving apart.
     apart:
-      one: Period {periods} alone does differ, as may happen by chance.
-      other: Taken singly, periods {periods} do differ, as may happen by chance.
-    failed: Treated and untreated units were already moving apart before the start, so the change may not be the treatment's.
-    untested: These data allow no check of whether treated and untreated units were moving apart before the start.
+      one: Period {names} alone does differ, as may happen by chance.
+      other: Taken singly, periods {names} do differ, as may happen by chance.
+    bad_text: Treated and untreated units were already moving apart before the start, so the change may not be the treatment's.
+    none_text: These data allow no check of whether treated and untreated units were moving apart before the start.
   within:
     name: Variation
     little: The fixed effects leave only {share:percent} of the variation in {name}, so errors in measuring it count for more.
@@ -544,13 +542,13 @@ walkthrough:
     other: "{count} dummies, one for each cohort in each period but the last before its start"
   left_out: "What cannot be estimated is left out: {names}."
   levels:
-    one: L numbers each row's level of {sets}.
-    other: The columns of L number each row's levels of {sets}.
+    one: L numbers each row's level of {names}.
+    other: The columns of L number each row's levels of {names}.
   binary: It is 1 where that holds, and otherwise 0.
   weighted_means: Means are weighted by w.
   counted: Here k counts the columns of X ({columns}) and the levels of the effects that are not redundant ({effects}).
   leverage: The residual is first enlarged for the row's leverage h, from the diagonal of the hat matrix.
-  clusters: C numbers each row's cluster by {columns}.
+  clusters: C numbers each row's cluster by {names}.
   clipped: Here that gives a covariance matrix with negative eigenvalues, and M is the meat once they are set to zero.
   nested: Effects that are nested in the clusters count as one, so here k is {k}.
   undefined: A dash marks a coefficient that one row or cluster decides alone, so that no residual shows its error.
@@ -681,8 +679,8 @@ models:
   filter: Rows
   all_rows: All
   other_terms: Other controls
-  other_terms_note: "The other controls are among: {terms}."
-  same_other_terms: The other controls are {terms}.
+  other_terms_note: "The other controls are among: {names}."
+  same_other_terms: The other controls are {names}.
   not_found: No model has a coefficient for {names}.
   errors_in_row: the standard errors that each column names
   bootstrap_note: With the bootstrap, stars and intervals come from its draws.
@@ -698,7 +696,7 @@ models:
   levels:
     one: "{name} (1 level)"
     other: "{name} ({count} levels)"
-  absorbs: It absorbs the effects of {sets}.
+  absorbs: It absorbs the effects of {names}.
   filtered: It uses only the rows where {filter}.
   pseudo_r_squared: McFadden's pseudo R² is {share}.
   auc: The area under the ROC curve is {area}.
@@ -715,8 +713,8 @@ models:
   not_resampled: The bootstrap tests one restriction at a time. A p-value without † comes from the F distribution, and with few clusters tends to be too small.
   plot_controls: The other terms are in the tables.
   plot_apart:
-    one: The model {models} is left out, as it has another response, scale or reference.
-    other: The models {models} are left out, as they have another response, scale or reference.
+    one: The model {names} is left out, as it has another response, scale or reference.
+    other: The models {names} are left out, as they have another response, scale or reference.
   f_statistic: "F({df},\u00a0{df_residual})"
 
 diagnostics:
@@ -1015,7 +1013,7 @@ selection:
   empty: Intercept only
   no_terms: No terms
   all: All terms
-  kept: "Selected: {terms}."
+  kept: "Selected: {names}."
   nothing: No term is selected.
 
 predictions:
@@ -1252,7 +1250,7 @@ page:
 row_counts:
   title: From the rows read to the rows used
   note: Each row counts once, under the first reason that applies to it.
-  columns: Values are missing in {columns}.
+  columns: Values are missing in {names}.
   read: Rows read
   long: Rows after stacking the columns
   filtered: Removed by the filter

@@ -157,16 +157,16 @@ caveats:
   saturated: El modelo tiene tantos coeficientes como filas, de modo que las ajusta exactamente y no hay error que medir ni contrastar. Use más filas o menos términos.
   few_clusters: Solo hay {count} conglomerados. Con menos de {least}, los errores estándar agrupados suelen quedarse cortos.
   leverage_one:
-    one: La fila {rows} tiene apalancamiento 1, así que los coeficientes que dependen de ella no tienen error estándar robusto.
-    other: Las filas {rows} tienen apalancamiento 1, así que los coeficientes que dependen de ellas no tienen error estándar robusto.
+    one: La fila {names} tiene apalancamiento 1, así que los coeficientes que dependen de ella no tienen error estándar robusto.
+    other: Las filas {names} tienen apalancamiento 1, así que los coeficientes que dependen de ellas no tienen error estándar robusto.
   separated: El término {term} no es estimable, porque predice perfectamente el resultado de sus filas, que se excluyen.
   absorbed: El término {term} no es estimable, porque lo absorben los efectos de {sets}.
   one_period:
-    one: El término {terms} no puede estimarse sin uno de los periodos, así que no tiene error estándar de Driscoll–Kraay.
-    other: Los términos {terms} no pueden estimarse sin alguno de los periodos, así que no tienen error estándar de Driscoll–Kraay.
+    one: El término {names} no puede estimarse sin uno de los periodos, así que no tiene error estándar de Driscoll–Kraay.
+    other: Los términos {names} no pueden estimarse sin alguno de los periodos, así que no tienen error estándar de Driscoll–Kraay.
   one_cluster:
-    one: El término {terms} no puede estimarse sin uno de los conglomerados, así que no tiene error estándar agrupado.
-    other: Los términos {terms} no pueden estimarse sin alguno de los conglomerados, así que no tienen error estándar agrupado.
+    one: El término {names} no puede estimarse sin uno de los conglomerados, así que no tiene error estándar agrupado.
+    other: Los términos {names} no pueden estimarse sin alguno de los conglomerados, así que no tienen error estándar agrupado.
 
 amounts:
   points:
@@ -235,8 +235,7 @@ summary:
   no_single_figure: Este modelo no da una cifra única para {response}.
   relative: De {name}, el modelo solo estima cómo cambia la asociación con {others}, y eso lo da su tabla.
   no_predictor: El modelo no tiene ningún predictor de {response}.
-  mean: La media de {response} es {mean} (IC {level}, de {low} a {high}).
-  mean_alone: La media de {response} es {mean}.
+  mean: La media de {response} es {mean}.
   more:
     one: "Queda un predictor sin describir aquí: {names}."
     other: "Quedan {count} predictores sin describir aquí: {names}."
@@ -344,7 +343,7 @@ checks:
     tiny: Con tantas filas se detecta en los errores una persistencia demasiado pequeña para importar.
     advice: Los intervalos no son entonces fiables, y suelen ser demasiado estrechos. Use unos que lo tengan en cuenta.
     repeats: Varias filas comparten un mismo momento y no se han indicado sus unidades, así que no pudo comprobarse si los errores persisten. Si lo hacen, los intervalos pueden ser demasiado estrechos.
-    name_units: "Indique la columna de las unidades:"
+    name_units: Indique la columna de las unidades.
   rows:
     name: Filas influyentes
     subject: filas decisivas
@@ -353,7 +352,6 @@ checks:
     outlier: La fila {outlier} es atípica.
     changes: Sin la fila {row}, la más influyente, {changes}.
     pulls: La fila {row} influye mucho en el ajuste.
-    shift: "{shift}"
     same: Sin la fila {row}, la más influyente, ninguna conclusión cambia.
     advice: Compruebe si hay un error de registro antes de excluir nada.
     alone:
@@ -363,8 +361,8 @@ checks:
     name: Solapamiento
     subject: un solapamiento grave entre los predictores
     bad: Grave
-    high: La información de {high} se solapa con la de otros predictores, por lo que las cifras separadas son imprecisas. No perjudica a las predicciones para filas como estas. Considere quitar o combinar predictores.
-    perfect: Otros predictores determinan exactamente {lost}. Quite uno de ellos.
+    high: La información de {names} se solapa con la de otros predictores, por lo que las cifras separadas son imprecisas. No perjudica a las predicciones para filas como estas. Considere quitar o combinar predictores.
+    perfect: Otros predictores determinan exactamente {names}. Quite uno de ellos.
   one_cluster:
     name: Un solo grupo
     failed: La cifra de {names} depende de un único valor de {column}, así que no puede distinguirse del azar propio de ese grupo.
@@ -377,12 +375,12 @@ checks:
     resampled: Los intervalos proceden de un bootstrap sobre los {count} grupos de {column}, que es más fiable cuando hay pocos.
   trends:
     name: Tendencias previas
-    passed: En conjunto, los periodos anteriores al inicio no dan indicios de que las unidades tratadas y las no tratadas se estuvieran separando.
+    good_text: En conjunto, los periodos anteriores al inicio no dan indicios de que las unidades tratadas y las no tratadas se estuvieran separando.
     apart:
-      one: El periodo {periods}, por sí solo, sí difiere, como puede ocurrir por azar.
-      other: Por separado, los periodos {periods} sí difieren, como puede ocurrir por azar.
-    failed: Las unidades tratadas y las no tratadas ya se separaban antes del inicio, así que el cambio puede no deberse al tratamiento.
-    untested: Estos datos no permiten comprobar si las unidades tratadas y las no tratadas se separaban antes del inicio.
+      one: El periodo {names}, por sí solo, sí difiere, como puede ocurrir por azar.
+      other: Por separado, los periodos {names} sí difieren, como puede ocurrir por azar.
+    bad_text: Las unidades tratadas y las no tratadas ya se separaban antes del inicio, así que el cambio puede no deberse al tratamiento.
+    none_text: Estos datos no permiten comprobar si las unidades tratadas y las no tratadas se separaban antes del inicio.
   within:
     name: Variación
     little: Los efectos fijos dejan solo el {share:percent} de la variación de {name}, así que sus errores de medida pesan más.
@@ -547,13 +545,13 @@ walkthrough:
     other: "{count} indicadoras, una por cohorte y periodo, salvo el anterior a su inicio"
   left_out: "Se excluye lo que no se puede estimar: {names}."
   levels:
-    one: L numera el nivel de {sets} de cada fila.
-    other: Las columnas de L numeran los niveles de {sets} de cada fila.
+    one: L numera el nivel de {names} de cada fila.
+    other: Las columnas de L numeran los niveles de {names} de cada fila.
   binary: Vale 1 donde eso se cumple, y 0 en otro caso.
   weighted_means: Las medias se ponderan por w.
   counted: Aquí k cuenta las columnas de X ({columns}) y los niveles de los efectos que no son redundantes ({effects}).
   leverage: Antes, el residuo se amplía según el apalancamiento h de la fila, tomado de la diagonal de la matriz de proyección.
-  clusters: C numera el conglomerado de cada fila por {columns}.
+  clusters: C numera el conglomerado de cada fila por {names}.
   clipped: Aquí eso da una matriz de covarianzas con valores propios negativos, y M es el relleno tras igualarlos a cero.
   nested: Los efectos anidados en los conglomerados cuentan como uno, así que aquí k es {k}.
   undefined: Una raya señala un coeficiente que depende de una sola fila o de un solo conglomerado, de modo que ningún residuo muestra su error.
@@ -684,8 +682,8 @@ models:
   filter: Filas
   all_rows: Todas
   other_terms: Otros controles
-  other_terms_note: "Los otros controles están entre: {terms}."
-  same_other_terms: Los otros controles son {terms}.
+  other_terms_note: "Los otros controles están entre: {names}."
+  same_other_terms: Los otros controles son {names}.
   not_found: Ningún modelo tiene un coeficiente para {names}.
   errors_in_row: los errores estándar que indica cada columna
   bootstrap_note: Con el bootstrap, los asteriscos y los intervalos proceden de sus réplicas.
@@ -701,7 +699,7 @@ models:
   levels:
     one: "{name} (1 nivel)"
     other: "{name} ({count} niveles)"
-  absorbs: Absorbe los efectos de {sets}.
+  absorbs: Absorbe los efectos de {names}.
   filtered: Solo usa las filas en que {filter}.
   pseudo_r_squared: El pseudo R² de McFadden es {share}.
   auc: El área bajo la curva ROC es {area}.
@@ -718,8 +716,8 @@ models:
   not_resampled: El bootstrap contrasta una restricción cada vez. Un valor p sin † procede de la distribución F, y con pocos conglomerados tiende a ser demasiado pequeño.
   plot_controls: Los demás términos figuran en las tablas.
   plot_apart:
-    one: Se omite el modelo {models}, porque tiene otra respuesta, escala o referencia.
-    other: Se omiten los modelos {models}, porque tienen otra respuesta, escala o referencia.
+    one: Se omite el modelo {names}, porque tiene otra respuesta, escala o referencia.
+    other: Se omiten los modelos {names}, porque tienen otra respuesta, escala o referencia.
   f_statistic: "F({df};\u00a0{df_residual})"
 
 diagnostics:
@@ -1018,7 +1016,7 @@ selection:
   empty: Solo el intercepto
   no_terms: Ningún término
   all: Todos los términos
-  kept: "Seleccionados: {terms}."
+  kept: "Seleccionados: {names}."
   nothing: No se selecciona ningún término.
 
 predictions:
@@ -1255,7 +1253,7 @@ page:
 row_counts:
   title: De las filas leídas a las filas usadas
   note: Cada fila cuenta una sola vez, bajo el primer motivo que le corresponde.
-  columns: Faltan valores en {columns}.
+  columns: Faltan valores en {names}.
   read: Filas leídas
   long: Filas tras apilar las columnas
   filtered: Excluidas por el filtro

@@ -154,16 +154,16 @@ caveats:
   saturated: O modelo tem tantos coeficientes quantas linhas, de modo que as ajusta exatamente e não há erro a medir nem a testar. Use mais linhas ou menos termos.
   few_clusters: Há apenas {count} conglomerados. Com menos de {least}, os erros-padrão agrupados tendem a ser pequenos demais.
   leverage_one:
-    one: A linha {rows} tem alavancagem 1, por isso os coeficientes que dependem dela não têm erro-padrão robusto.
-    other: As linhas {rows} têm alavancagem 1, por isso os coeficientes que dependem delas não têm erro-padrão robusto.
+    one: A linha {names} tem alavancagem 1, por isso os coeficientes que dependem dela não têm erro-padrão robusto.
+    other: As linhas {names} têm alavancagem 1, por isso os coeficientes que dependem delas não têm erro-padrão robusto.
   separated: O termo {term} não é estimável, porque prevê perfeitamente o resultado das suas linhas, que ficam de fora.
   absorbed: O termo {term} não é estimável, porque os efeitos de {sets} o absorvem.
   one_period:
-    one: O termo {terms} não pode ser estimado sem um dos períodos, por isso não tem erro-padrão de Driscoll–Kraay.
-    other: Os termos {terms} não podem ser estimados sem algum dos períodos, por isso não têm erro-padrão de Driscoll–Kraay.
+    one: O termo {names} não pode ser estimado sem um dos períodos, por isso não tem erro-padrão de Driscoll–Kraay.
+    other: Os termos {names} não podem ser estimados sem algum dos períodos, por isso não têm erro-padrão de Driscoll–Kraay.
   one_cluster:
-    one: O termo {terms} não pode ser estimado sem um dos conglomerados, por isso não tem erro-padrão agrupado.
-    other: Os termos {terms} não podem ser estimados sem algum dos conglomerados, por isso não têm erro-padrão agrupado.
+    one: O termo {names} não pode ser estimado sem um dos conglomerados, por isso não tem erro-padrão agrupado.
+    other: Os termos {names} não podem ser estimados sem algum dos conglomerados, por isso não têm erro-padrão agrupado.
 
 amounts:
   points:
@@ -232,8 +232,7 @@ summary:
   no_single_figure: Este modelo não dá um valor único para {response}.
   relative: De {name}, o modelo só estima como a associação muda com {others}, o que a sua tabela mostra.
   no_predictor: O modelo não tem nenhum preditor de {response}.
-  mean: A média de {response} é {mean} (IC {level}, de {low} a {high}).
-  mean_alone: A média de {response} é {mean}.
+  mean: A média de {response} é {mean}.
   more:
     one: "Resta um preditor não descrito aqui: {names}."
     other: "Restam {count} preditores não descritos aqui: {names}."
@@ -341,7 +340,7 @@ checks:
     tiny: Com tantas linhas, detecta-se nos erros uma persistência pequena demais para importar.
     advice: Os intervalos deixam de ser confiáveis, e costumam ser estreitos demais. Use intervalos que levem isso em conta.
     repeats: Várias linhas compartilham um mesmo momento e as suas unidades não foram indicadas, por isso não se pôde verificar se os erros persistem. Se persistirem, os intervalos podem ser estreitos demais.
-    name_units: "Indique a coluna das unidades:"
+    name_units: Indique a coluna das unidades.
   rows:
     name: Linhas influentes
     subject: linhas decisivas
@@ -350,7 +349,6 @@ checks:
     outlier: A linha {outlier} é atípica.
     changes: Sem a linha {row}, a mais influente, {changes}.
     pulls: A linha {row} influi muito no ajuste.
-    shift: "{shift}"
     same: Sem a linha {row}, a mais influente, nenhuma conclusão muda.
     advice: Verifique se há erro de registro antes de excluir qualquer coisa.
     alone:
@@ -360,8 +358,8 @@ checks:
     name: Sobreposição
     subject: sobreposição grave entre os preditores
     bad: Grave
-    high: A informação de {high} se sobrepõe à de outros preditores, por isso os valores separados são imprecisos. As previsões para linhas como estas não são prejudicadas. Considere retirar ou combinar preditores.
-    perfect: Outros preditores determinam exatamente {lost}. Retire um deles.
+    high: A informação de {names} se sobrepõe à de outros preditores, por isso os valores separados são imprecisos. As previsões para linhas como estas não são prejudicadas. Considere retirar ou combinar preditores.
+    perfect: Outros preditores determinam exatamente {names}. Retire um deles.
   one_cluster:
     name: Um só grupo
     failed: O resultado de {names} depende de um único valor de {column}, por isso não se distingue do acaso próprio desse grupo.
@@ -374,12 +372,12 @@ checks:
     resampled: Os intervalos vêm de um bootstrap sobre os {count} grupos de {column}, que é mais confiável quando há poucos.
   trends:
     name: Tendências prévias
-    passed: Em conjunto, os períodos anteriores ao início não dão indícios de que as unidades tratadas e as não tratadas estivessem se afastando.
+    good_text: Em conjunto, os períodos anteriores ao início não dão indícios de que as unidades tratadas e as não tratadas estivessem se afastando.
     apart:
-      one: O período {periods}, isoladamente, difere, como pode ocorrer por acaso.
-      other: Isoladamente, os períodos {periods} diferem, como pode ocorrer por acaso.
-    failed: As unidades tratadas e as não tratadas já se afastavam antes do início, por isso a variação pode não se dever ao tratamento.
-    untested: Estes dados não permitem verificar se as unidades tratadas e as não tratadas se afastavam antes do início.
+      one: O período {names}, isoladamente, difere, como pode ocorrer por acaso.
+      other: Isoladamente, os períodos {names} diferem, como pode ocorrer por acaso.
+    bad_text: As unidades tratadas e as não tratadas já se afastavam antes do início, por isso a variação pode não se dever ao tratamento.
+    none_text: Estes dados não permitem verificar se as unidades tratadas e as não tratadas se afastavam antes do início.
   within:
     name: Variação
     little: Os efeitos fixos deixam apenas {share:percent} da variação de {name}, por isso os seus erros de medida pesam mais.
@@ -544,13 +542,13 @@ walkthrough:
     other: "{count} indicadoras, uma por coorte e período, exceto o anterior ao seu início"
   left_out: "Fica de fora o que não pode ser estimado: {names}."
   levels:
-    one: L numera o nível de {sets} de cada linha.
-    other: As colunas de L numeram os níveis de {sets} de cada linha.
+    one: L numera o nível de {names} de cada linha.
+    other: As colunas de L numeram os níveis de {names} de cada linha.
   binary: Vale 1 onde isso ocorre, e 0 nos demais casos.
   weighted_means: As médias são ponderadas por w.
   counted: Aqui k conta as colunas de X ({columns}) e os níveis dos efeitos que não são redundantes ({effects}).
   leverage: Antes, o resíduo é ampliado conforme a alavancagem h da linha, tirada da diagonal da matriz de projeção.
-  clusters: C numera o conglomerado de cada linha por {columns}.
+  clusters: C numera o conglomerado de cada linha por {names}.
   clipped: Aqui isso dá uma matriz de covariâncias com autovalores negativos, e M é o recheio depois de igualá-los a zero.
   nested: Os efeitos aninhados nos conglomerados contam como um, por isso aqui k é {k}.
   undefined: Um travessão indica um coeficiente que depende de uma só linha ou de um só conglomerado, de modo que nenhum resíduo mostra o seu erro.
@@ -681,8 +679,8 @@ models:
   filter: Linhas
   all_rows: Todas
   other_terms: Outros controles
-  other_terms_note: "Os outros controles estão entre: {terms}."
-  same_other_terms: Os outros controles são {terms}.
+  other_terms_note: "Os outros controles estão entre: {names}."
+  same_other_terms: Os outros controles são {names}.
   not_found: Nenhum modelo tem um coeficiente para {names}.
   errors_in_row: os erros-padrão que cada coluna indica
   bootstrap_note: Com o bootstrap, os asteriscos e os intervalos vêm das suas réplicas.
@@ -698,7 +696,7 @@ models:
   levels:
     one: "{name} (1 nível)"
     other: "{name} ({count} níveis)"
-  absorbs: Absorve os efeitos de {sets}.
+  absorbs: Absorve os efeitos de {names}.
   filtered: Só usa as linhas em que {filter}.
   pseudo_r_squared: O pseudo R² de McFadden é {share}.
   auc: A área sob a curva ROC é {area}.
@@ -715,8 +713,8 @@ models:
   not_resampled: O bootstrap testa uma restrição de cada vez. Um valor-p sem † vem da distribuição F, e com poucos conglomerados tende a ser pequeno demais.
   plot_controls: Os demais termos constam das tabelas.
   plot_apart:
-    one: O modelo {models} foi omitido, pois tem outra resposta, escala ou referência.
-    other: Os modelos {models} foram omitidos, pois têm outra resposta, escala ou referência.
+    one: O modelo {names} foi omitido, pois tem outra resposta, escala ou referência.
+    other: Os modelos {names} foram omitidos, pois têm outra resposta, escala ou referência.
   f_statistic: "F({df};\u00a0{df_residual})"
 
 diagnostics:
@@ -1015,7 +1013,7 @@ selection:
   empty: Só o intercepto
   no_terms: Nenhum termo
   all: Todos os termos
-  kept: "Selecionados: {terms}."
+  kept: "Selecionados: {names}."
   nothing: Nenhum termo é selecionado.
 
 predictions:
@@ -1252,7 +1250,7 @@ page:
 row_counts:
   title: Das linhas lidas às linhas usadas
   note: Cada linha conta uma só vez, sob o primeiro motivo que se aplica a ela.
-  columns: Faltam valores em {columns}.
+  columns: Faltam valores em {names}.
   read: Linhas lidas
   long: Linhas após empilhar as colunas
   filtered: Excluídas pelo filtro

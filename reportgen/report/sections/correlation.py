@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
-from reportgen.report.context import Context
+from reportgen.report.blocks import Block, Cell, Figure, Paragraph, Table
+from reportgen.report.context import Context, line
 from reportgen.report.figures.panels import TYPE_SIZE, Heatmap
 from reportgen.report.metrics import TEXT_WIDTH, width
 
@@ -25,19 +25,14 @@ def correlation(context: Context) -> Iterator[Block]:
         a, b, r = ranked[0]
         key = "correlation.strongest" if len(ranked) > 1 else "correlation.only"
         yield Paragraph(words(key, a=context.label(a), b=context.label(b), r=context.numerals.share(r)), style="leads")
-    notes = [words("correlation.note")]
     constant = [name for name in context.results.constant if name in matrix]
-    if constant:
-        notes.append(words("correlation.constant", names=words.join(map(context.label, constant)), count=len(constant)))
+    notes = [words("correlation.note"), words.naming("correlation.constant", map(context.label, constant))]
     if any(math.isnan(r) and a not in constant and b not in constant for a, b, r in pairs):
         notes.append(words("correlation.undefined"))
     if len(matrix) <= MOST_IN_MATRIX:
         yield _matrix(context, matrix, notes)
     else:
-        lines = [
-            Line([Cell(context.label(a)), Cell(context.label(b)), context.share(r)])
-            for a, b, r in ranked[:_PAIRS_LISTED]
-        ]
+        lines = [line(context.label(a), context.label(b), context.share(r)) for a, b, r in ranked[:_PAIRS_LISTED]]
         header = [words("descriptives.variable"), words("correlation.partner"), "r"]
         yield Table("correlation", words("correlation.pairs"), header, lines, [*notes, words("correlation.too_many")])
         yield from heatmap(context)
@@ -62,8 +57,8 @@ def _matrix(context: Context, matrix: Matrix, notes: list[str]) -> Table:
     for index, (name, label) in enumerate(zip(names, labels, strict=True)):
         own = math.nan if name in context.results.constant else 1.0
         cells = [_shaded(context, matrix[name][other]) for other in names[:index]] + [context.share(own)]
-        stub = Cell(f"({index + 1}) {label}" if numbered else label)
-        lines.append(Line([stub, *cells, *[Cell()] * (len(names) - index - 1)]))
+        stub = f"({index + 1}) {label}" if numbered else label
+        lines.append(line(stub, *cells, *[""] * (len(names) - index - 1)))
     header = [f"({number})" for number in range(1, len(names) + 1)] if numbered else labels
     return Table("correlation", context.words("correlation.table"), ["", *header], lines, notes)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
-from reportgen.report.context import Context
+from reportgen.report.blocks import Block, Figure, Paragraph, Table
+from reportgen.report.context import Context, line
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, TEXT_WIDTH
+from reportgen.report.words import prose
 from reportgen.stats.over_time import Periods, Variation
 
 _DEVIATIONS = ("overall", "between", "within")
@@ -15,7 +16,7 @@ def over_time(context: Context) -> Iterator[Block]:
     results = context.results
     if results.data.time is None:
         return
-    yield Paragraph(" ".join(_shape(context, results.data.time)), style="leads")
+    yield Paragraph(prose(*_shape(context, results.data.time)), style="leads")
     if results.variation:
         yield _variation(context, results.variation)
     if results.courses:
@@ -38,15 +39,14 @@ def _shape(context: Context, time: Periods) -> Iterator[str]:
     if time.length not in (None, 1):
         length = context.numerals.short(time.length or 0)
         yield words("over_time.length", length=length, time=context.label(data.time or ""))
-    if time.absent:
-        yield words("over_time.absent", count=time.absent)
+    yield words.counting("over_time.absent", time.absent)
 
 
 def _variation(context: Context, variation: dict[str, Variation]) -> Table:
     words, lines = context.words, []
     for name, found in variation.items():
         deviations = (context.significant(getattr(found, key), 4) for key in _DEVIATIONS)
-        lines.append(Line([Cell(context.label(name)), *deviations, context.percent(found.within_share)]))
+        lines.append(line(context.label(name), *deviations, context.percent(found.within_share)))
     header = [words("descriptives.variable"), *context.header("over_time", *_DEVIATIONS, "within_share")]
     return Table("variation", words("over_time.variation"), header, lines, [words("over_time.variation_note")])
 
@@ -68,6 +68,5 @@ def _courses(context: Context) -> Figure:
         notes.append(words("over_time.runs" if facts["across"] else "over_time.runs_range", count=int(facts["run"])))
     if any(plot.facts["share"] for plot in plots):
         notes.append(words("over_time.share"))
-    if omitted := int(facts.get("omitted", 0)):
-        notes.append(words("figures.omitted", count=omitted))
+    notes.append(words.counting("figures.omitted", facts.get("omitted", 0)))
     return Figure(words("over_time.figure"), panels, notes, name="over_time")

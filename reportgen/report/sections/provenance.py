@@ -7,6 +7,7 @@ from reportgen.data.origin import Joined, Origin
 from reportgen.report.blocks import Block, Fact, Facts
 from reportgen.report.context import Context
 from reportgen.report.sections.row_counts import row_counts, source_name
+from reportgen.report.words import prose
 
 _SETTINGS = ("encoding", "separator", "decimal", "thousands", "sheet", "header_line", "last_line")
 _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
@@ -53,9 +54,7 @@ def _preparation(context: Context) -> Iterator[Fact]:
         yield Fact(words("provenance.joined"), _joined(context, join))
         yield from _reading(context, join.origin)
     for position, (name, column) in enumerate(preparation.derived.items()):
-        text = f"{name} = {column.definition}"
-        if column.undefined:
-            text += f" {words('provenance.undefined', count=column.undefined)}"
+        text = prose(f"{name} = {column.definition}", words.counting("provenance.undefined", column.undefined))
         yield Fact("" if position else words("provenance.derived"), text)
 
 
@@ -68,7 +67,7 @@ def _new_rows(context: Context) -> Iterator[Fact]:
 def _joined(context: Context, join: Joined) -> str:
     words = context.words
     key = words("provenance.joined_by", key=words.join(join.key))
-    outcome = words("provenance.unmatched", count=join.unmatched) if join.unmatched else words("provenance.all_matched")
+    outcome = words.counting("provenance.unmatched", join.unmatched) or words("provenance.all_matched")
     return f"{_size(context, join.origin)} {key} {outcome}"
 
 

@@ -2,7 +2,7 @@
 
 from reportgen.data.origin import Origin
 from reportgen.report.blocks import Cell, Line, Table
-from reportgen.report.context import Context
+from reportgen.report.context import Context, line
 from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
 
@@ -17,7 +17,7 @@ def row_counts(context: Context) -> Table | None:
     shown = list(models)[:1] if alike else list(models)
 
     def total(key: str, counts: list[int], kind: str = "") -> Line:
-        return Line([Cell(words(f"row_counts.{key}")), *map(context.count, counts)], kind)
+        return line(words(f"row_counts.{key}"), *map(context.count, counts), kind=kind)
 
     lines = [total("read", [data.origin.rows] * len(shown))]
     if data.preparation.long_rows:
@@ -25,13 +25,12 @@ def row_counts(context: Context) -> Table | None:
     for key, label in losses[shown[0]]:
         counts = [losses[name][key, label] for name in shown]
         if any(counts) or key.startswith("join"):
-            lines.append(Line([Cell(label), *(_lost(context, count) for count in counts)], indented=True))
+            lines.append(line(label, *(_lost(context, count) for count in counts), indented=True))
     lines.append(total("used", [models[name].fit.n for name in shown], "apart"))
     header = ["", *([words("descriptives.rows")] if alike else shown)]
-    notes = [words("row_counts.note")]
     lacking = (name for model in models.values() if model.dropped.incomplete for name in model.dropped.missing)
-    if columns := dict.fromkeys(name for name in lacking if not context.is_shift(name)):
-        notes.append(words("row_counts.columns", columns=words.join(map(context.label, columns))))
+    columns = (context.label(name) for name in lacking if not context.is_shift(name))
+    notes = [words("row_counts.note"), words.naming("row_counts.columns", columns)]
     return Table("rows", words("row_counts.title"), header, lines, notes)
 
 

@@ -3,26 +3,25 @@
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Cell, Line, Paragraph, Table
-from reportgen.report.context import Context
-from reportgen.results import ModelResults
+from reportgen.report.context import Context, ModelContext
 from reportgen.stats.selection.results import Selection, Step
 
 
 def selection(context: Context) -> Iterator[Block]:
     words = context.words
-    selected = {name: model for name, model in context.results.models.items() if model.selection}
+    selected = [one for one in context.models.values() if one.model.selection]
     if not selected:
         return
     cautions = [words("selection.caution")]
-    if any(model.errors.entry.is_robust for model in selected.values()):
+    if any(one.model.errors.entry.is_robust for one in selected):
         cautions.append(words("selection.classical"))
     yield Paragraph(" ".join(cautions), style="caution")
-    for name, model in selected.items():
-        for method, found in (model.selection or {}).items():
-            yield _steps(context, name, model, method, found)
+    for one in selected:
+        for method, found in (one.model.selection or {}).items():
+            yield _steps(one, method, found)
 
 
-def _steps(context: Context, name: str, model: ModelResults, method: str, found: Selection) -> Table:
+def _steps(context: ModelContext, method: str, found: Selection) -> Table:
     words = context.words
     direction, rule = method.split("_")
     criterion = "bic" if rule in ("bic", "subset") else "aic"
@@ -35,21 +34,18 @@ def _steps(context: Context, name: str, model: ModelResults, method: str, found:
         sums = context.significant(step.rss, 5), context.significant(step.ess, 5)
         fit = context.share(step.r_squared), context.share(step.adj_r_squared), context.significant(step.sigma, 4)
         criteria = context.number(step.cp, 2), context.number(getattr(step, criterion), 2)
-        cells = [Cell(_move(context, model, step)), *sums, *fit, *criteria, context.p_value(step.p_value)]
+        cells = [Cell(_move(context, step)), *sums, *fit, *criteria, context.p_value(step.p_value)]
         lines.append(Line(cells[: len(header)]))
-    kept = words.join((context.term(model, term) for term in found.terms), 30)
-    notes = [
-        words("selection.kept", terms=kept) if kept else words("selection.nothing"),
-        words(f"selection.rule.{rule}"),
-    ]
+    kept = words.naming("selection.kept", map(context.term_label, found.terms), 30)
+    notes = [kept or words("selection.nothing"), words(f"selection.rule.{rule}")]
     title = words(f"selection.direction.{direction}", rule=words("selection.by_p") if rule == "p" else rule.upper())
-    return context.table("selection", name, title, header, lines, notes)
+    return context.table("selection", title, header, lines, notes)
 
 
-def _move(context: Context, model: ModelResults, step: Step) -> str:
-    terms = ", ".join(context.term(model, term) for term in step.terms)
+def _move(context: ModelContext, step: Step) -> str:
+    terms = ", ".join(context.term_label(term) for term in step.terms)
     if step.action in ("add", "drop"):
         return context.words(f"selection.{step.action}", term=terms)
     if not terms:
-        return context.words("selection.empty" if model.fit.centred else "selection.no_terms")
+        return context.words("selection.empty" if context.model.fit.centred else "selection.no_terms")
     return terms if step.action == "best" else context.words("selection.all")

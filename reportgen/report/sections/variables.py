@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.report.blocks import Block, Cell, Figure, Line, Paragraph, Table
-from reportgen.report.context import Context
+from reportgen.report.context import Context, line, without_lag_0
 from reportgen.report.figures.panels import Chart
 from reportgen.report.metrics import HALF, THIRD
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.over_time import over_time
-from reportgen.report.shifts import without_lag_0
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Counts, Description
 
@@ -31,14 +30,14 @@ def descriptives(context: Context) -> Iterator[Block]:
         yield _table(context, "precision", "detail", numeric, _DETAIL)
     if categorical:
         header = context.header("descriptives", "level", "rows", "share")
-        lines = [line for name, counts in categorical.items() for line in _levels(context, name, counts)]
+        lines = [one for name, counts in categorical.items() for one in _levels(context, name, counts)]
         yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
     yield from over_time(context)
 
 
 def _table(context: Context, name: str, phrase: str, numeric: dict[str, Description], keys: Sequence[str]) -> Table:
     lines = [
-        Line([Cell(context.label(column)), *(_cell(context, description, key) for key in keys)])
+        line(context.label(column), *(_cell(context, description, key) for key in keys))
         for column, description in numeric.items()
     ]
     title, note = context.header("descriptives", phrase, f"{phrase}_note")
@@ -74,7 +73,7 @@ def _is_years(description: Description) -> bool:
 def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
     words = context.words
     heading = words("descriptives.category", name=context.label(name), count=counts.distinct, missing=counts.missing)
-    yield Line([Cell(heading)], "group")
+    yield line(heading, kind="group")
     shown = counts.levels
     if counts.distinct > _LEVELS_LISTED:
         shown = dict(sorted(shown.items(), key=lambda pair: -pair[1])[: _LEVELS_LISTED - 2])
@@ -83,18 +82,17 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
         others = words("descriptives.other_levels", count=counts.distinct - len(shown))
         rows.append((others, counts.n - sum(shown.values())))
     for level, count in rows:
-        yield Line([Cell(level), context.count(count), context.percent(count / (counts.n or math.nan))], indented=True)
+        yield line(level, context.count(count), context.percent(count / (counts.n or math.nan)), indented=True)
 
 
 def scatter(context: Context) -> Iterator[Block]:
     words, results = context.words, context.results
-    outcomes = {model.response: context.response(model) for model in results.models.values()}
+    outcomes = {one.model.response: one.response for one in context.models.values()}
     # A logit of `deny` and least squares on `I(deny == "yes")` have one response.
     figures: dict[str, dict[str, Plot]] = {}
     for response, own in results.scatter.items():
-        figures.setdefault(outcomes.get(response, response), {}).update(
-            (without_lag_0(one.subject), one) for one in own
-        )
+        by_subject = {without_lag_0(plot.subject): plot for plot in own}
+        figures.setdefault(outcomes.get(response, response), {}).update(by_subject)
     for position, (name, by_subject) in enumerate(figures.items(), 1):
         plots = tuple(by_subject.values())
         notes = [words("scatter.note")]
@@ -127,11 +125,9 @@ def grid_size(count: int) -> tuple[float, float]:
 
 def layer_notes(context: Context, plots: tuple[Plot, ...]) -> Iterator[str]:
     """How many rows are drawn, and what is left out."""
-    if undrawn := int(plots[0].facts.get("undrawn", 0)):
-        yield context.words("shown.undrawn", count=undrawn)
+    yield context.words.counting("shown.undrawn", plots[0].facts.get("undrawn", 0))
     if any(plot.density for plot in plots):
         yield context.words("figures.density")
     if cut := next((plot for plot in plots if "omitted_levels" in plot.facts), None):
         yield context.words("figures.some_levels", count=len(cut.categories))
-    if omitted := int(plots[0].facts.get("omitted", 0)):
-        yield context.words("figures.omitted", count=omitted)
+    yield context.words.counting("figures.omitted", plots[0].facts.get("omitted", 0))

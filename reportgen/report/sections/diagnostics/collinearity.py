@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.report.blocks import Cell, Line, Table, verdict
-from reportgen.report.context import Context
+from reportgen.report.context import ModelContext, line
 from reportgen.report.findings.verdicts import HIGH_VIF, MODERATE_VIF, collinearity_tone
 from reportgen.report.numerals import UNDEFINED
-from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import Collinearity
 
 HIGH_CONDITION = 30
@@ -15,50 +14,47 @@ _MOST_PROPORTIONS = 12
 _MOST_VIFS = 30
 
 
-def collinearity_tables(context: Context, name: str, model: ModelResults, found: Collinearity) -> Iterator[Table]:
+def collinearity_tables(context: ModelContext, found: Collinearity) -> Iterator[Table]:
     if len(found.vif) > 1 and found.generalized_vif:
-        yield _inflation(context, name, model, found)
+        yield _inflation(context, found)
     if len(found.terms) > 1:
-        yield _conditioning(context, name, model, found)
+        yield _conditioning(context, found)
 
 
-def _basis(context: Context, model: ModelResults) -> Iterator[str]:
+def _basis(context: ModelContext) -> Iterator[str]:
     """The columns that were measured, where they are not the data's own."""
-    if model.absorbed:
+    if context.model.absorbed:
         yield context.words("vif.within")
-    if model.entry.response != "number":
+    if context.model.entry.response != "number":
         yield context.words("vif.likelihood")
 
 
-def _inflation(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
+def _inflation(context: ModelContext, found: Collinearity) -> Table:
     """The verdict is on each variable's generalized VIF, as page one's is."""
-    words, lines = context.words, []
+    words, model, lines = context.words, context.model, []
     terms = [term for term in found.vif if not any(part.column in model.controls for part in model.columns[term].parts)]
     largest = sorted(terms, key=lambda term: -found.vif[term])[:_MOST_VIFS]
     for term in (term for term in terms if term in largest):
-        cells = [Cell(context.coefficient(model, term)), context.number(found.vif[term])]
-        cells.append(context.share(found.tolerance[term]))
+        judged = [Cell(), Cell()]
         first, *others = model.columns[term].parts
         if not others and (generalized := found.generalized_vif.get(first.column or first.variable)):
             said = collinearity_tone(generalized)
-            cells += [context.number(generalized), verdict(said, words(f"vif.{said}"))]
-        else:
-            cells += [Cell(), Cell()]
-        lines.append(Line(cells))
-    header = [words(key) for key in ("models.term", "vif.vif", "vif.tolerance", "vif.generalized", "vif.verdict")]
+            judged = [context.number(generalized), verdict(said, words(f"vif.{said}"))]
+        vif, tolerance = context.number(found.vif[term]), context.share(found.tolerance[term])
+        lines.append(line(context.coefficient_label(term), vif, tolerance, *judged))
+    header = [words("models.term"), *context.header("vif", "vif", "tolerance", "generalized", "verdict")]
     notes = [words("vif.note"), words("vif.generalized_note", moderate=MODERATE_VIF, high=HIGH_VIF)]
     parts = {part.column for term in found.vif for part in model.columns[term].parts}
-    if controls := [context.label(column) for column in model.controls if column in parts]:
-        notes.append(words("vif.controls", names=words.join(controls)))
+    notes.append(words.naming("vif.controls", (context.label(column) for column in model.controls if column in parts)))
     if len(terms) > len(largest):
         notes.append(words("vif.omitted", count=len(largest)))
-    return context.table("vif", name, words("vif.title"), header, lines, [*notes, *_basis(context, model)])
+    return context.table("vif", words("vif.title"), header, lines, [*notes, *_basis(context)])
 
 
-def _conditioning(context: Context, name: str, model: ModelResults, found: Collinearity) -> Table:
+def _conditioning(context: ModelContext, found: Collinearity) -> Table:
     """With many terms, only the weakest dimensions, each with the terms that share it."""
-    words, lines = context.words, []
-    labels = [context.coefficient(model, term) for term in found.terms]
+    words, model, lines = context.words, context.model, []
+    labels = [context.coefficient_label(term) for term in found.terms]
     whole = len(labels) <= _MOST_PROPORTIONS
     is_severe = "bad" in map(collinearity_tone, found.generalized_vif.values())
     for index in range(len(labels))[-_MOST_PROPORTIONS:]:
@@ -81,5 +77,4 @@ def _conditioning(context: Context, name: str, model: ModelResults, found: Colli
     if largest > HIGH_CONDITION and not is_severe:
         notes.append(words("condition.harmless"))
     header += labels if whole else [words("condition.terms")]
-    notes += _basis(context, model)
-    return context.table("collinearity", name, words("condition.title"), header, lines, notes)
+    return context.table("collinearity", words("condition.title"), header, lines, [*notes, *_basis(context)])

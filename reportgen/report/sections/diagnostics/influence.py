@@ -2,31 +2,28 @@
 
 import math
 
-from reportgen.report.blocks import Block, Cell, Line, Paragraph
-from reportgen.report.context import Context
+from reportgen.report.blocks import Block, Cell, Paragraph
+from reportgen.report.context import ModelContext, line
 from reportgen.report.numerals import UNDEFINED
-from reportgen.results import ModelResults
 from reportgen.stats.diagnostics.results import Influence
 
 _MEASURES = ("leverage", "studentized", "cooks_distance", "dffits", "dfbetas")
 
 
-def influence_table(context: Context, name: str, model: ModelResults, influence: Influence) -> Block:
-    words, lines = context.words, []
+def influence_table(context: ModelContext, influence: Influence) -> Block:
+    words, model, lines = context.words, context.model, []
     if not influence.rows:
         return Paragraph(words("influence.none"))
     limits = {measure: getattr(influence, measure).threshold for measure in _MEASURES}
     for row in influence.rows:
-        cells = [Cell(row.row.label)]
+        cells = []
         for measure, limit in limits.items():
             value = getattr(row, measure)
-            if abs(value) > limit:
-                is_largest = row.row.number == getattr(influence, measure).row
-                cells.append(Cell(context.numerals.fixed(value) + "†", value, tone="flag" if is_largest else ""))
-            else:
-                cells.append(context.number(value))
-        term = context.coefficient(model, row.dfbetas_term)
-        lines.append(Line([*cells, Cell(UNDEFINED if math.isnan(row.dfbetas) else term)]))
+            is_flagged, is_largest = abs(value) > limit, row.row.number == getattr(influence, measure).row
+            text = context.numerals.fixed(value) + ("†" if is_flagged else "")
+            cells.append(Cell(text, value, tone="flag" if is_flagged and is_largest else ""))
+        term = UNDEFINED if math.isnan(row.dfbetas) else context.coefficient_label(row.dfbetas_term)
+        lines.append(line(row.row.label, *cells, term))
     response = model.entry.response
     residual = "studentized" if response == "number" else "pearson"
     header = context.header("influence", "row", "leverage", residual, *_MEASURES[2:], "term")
@@ -39,4 +36,4 @@ def influence_table(context: Context, name: str, model: ModelResults, influence:
         notes.append(words("influence.absorbed"))
     if any(math.isnan(getattr(row, measure)) for row in influence.rows for measure in _MEASURES):
         notes.append(words("influence.undefined"))
-    return context.table("influence", name, words("influence.title"), header, lines, notes)
+    return context.table("influence", words("influence.title"), header, lines, notes)

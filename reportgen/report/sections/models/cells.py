@@ -3,30 +3,35 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from reportgen.report.blocks import Cell, Line
-from reportgen.report.context import Context
+from reportgen.report.blocks import Cell, Line, Table
+from reportgen.report.context import Context, ModelContext, line
+from reportgen.report.findings.caveats import why_lost
 from reportgen.results import ModelResults
 from reportgen.stats.results import Estimate
 
 
-def estimate_header(context: Context, model: ModelResults, first: str) -> list[str]:
-    statistic = "z" if math.isinf(model.errors.df) else "statistic"
-    p_value = "bootstrap_p_value" if model.errors.draws else "p_value"
-    return [first, *context.header("estimate", "estimate", "std_error", statistic, p_value, "conf_low", "conf_high")]
+def estimate_table(
+    context: ModelContext, name: str, title: str, stub: str, lines: Iterable[Line], notes: Iterable[str]
+) -> Table:
+    """Each line is a label, in the column named `stub`, and then `estimate_cells`."""
+    statistic = "z" if math.isinf(context.model.errors.df) else "statistic"
+    p_value = "bootstrap_p_value" if context.model.errors.draws else "p_value"
+    header = context.header("estimate", "estimate", "std_error", statistic, p_value, "conf_low", "conf_high")
+    return context.table(name, title, [stub, *header], lines, [*notes, context.stars_legend])
 
 
-def estimate_cells(context: Context, model: ModelResults, one: Estimate) -> list[Cell]:
-    values = one.estimate, one.std_error, one.conf_low, one.conf_high
+def estimate_cells(context: ModelContext, one: Estimate) -> list[Cell]:
+    errors, values = context.model.errors, (one.estimate, one.std_error, one.conf_low, one.conf_high)
     estimate, error, low, high = (context.estimate(value, one.std_error) for value in values)
-    starred = Cell(estimate.text + context.stars(one.p_value, model.errors), one.estimate)
-    return [starred, error, context.number(one.statistic, 2), context.p_value(one.p_value, model.errors), low, high]
+    starred = Cell(estimate.text + context.stars(one.p_value, errors), one.estimate)
+    return [starred, error, context.number(one.statistic, 2), context.p_value(one.p_value, errors), low, high]
 
 
 def stacked_lines(label: str, pairs: Iterable[tuple[Cell, Cell]], indented: bool) -> Iterator[Line]:
     above, below = zip(*pairs, strict=True)
-    yield Line([Cell(label), *above], indented=indented)
+    yield line(label, *above, indented=indented)
     if any(cell.text for cell in below):
-        yield Line([Cell(), *below], "under")
+        yield line("", *below, kind="under")
 
 
 def under_note(context: Context, errors: str) -> str:
@@ -35,16 +40,15 @@ def under_note(context: Context, errors: str) -> str:
 
 
 def stacked_coefficient(context: Context, model: ModelResults, name: str | None) -> tuple[Cell, Cell]:
-    """Two empty cells where the model has no such coefficient."""
-    if name is None:
-        return Cell(), Cell()
-    if name in model.aliased:
+    if name is not None and name in model.aliased:
         return Cell(context.words(f"lost.{why_lost(model, name)}.short")), Cell()
-    return stacked_estimate(context, model, model.coefficients[name])
+    return stacked_estimate(context, model, None if name is None else model.coefficients[name])
 
 
-def stacked_estimate(context: Context, model: ModelResults, one: Estimate) -> tuple[Cell, Cell]:
-    """An estimate with its stars, and what stands under it."""
+def stacked_estimate(context: Context, model: ModelResults, one: Estimate | None) -> tuple[Cell, Cell]:
+    """An estimate with its stars, and what stands under it. Both are empty where the model has no such estimate."""
+    if one is None:
+        return Cell(), Cell()
     places = context.places(one.std_error)
     # Where those decimals would lose the estimate or its error, or leave one digit of each, both get more.
     values = [value for value in (one.estimate, one.std_error) if value and math.isfinite(value)]
@@ -59,10 +63,3 @@ def stacked_estimate(context: Context, model: ModelResults, one: Estimate) -> tu
         interval = context.words("marks.interval", low=text(one.conf_low), high=text(one.conf_high))
         return above, Cell(interval, one.conf_low, one.conf_high)
     return above, Cell(f"({text(one.std_error)})", one.std_error)
-
-
-def why_lost(model: ModelResults, name: str) -> str:
-    """Why a coefficient has no estimate: `separated`, `absorbed` or `aliased`."""
-    if name in (model.separated or ()):
-        return "separated"
-    return "absorbed" if name in (model.absorbed_terms or ()) else "aliased"

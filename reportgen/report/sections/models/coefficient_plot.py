@@ -1,13 +1,13 @@
 """The coefficients of the main model and its neighbours, as points with intervals."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from reportgen.report.blocks import Figure
 from reportgen.report.context import Context
 from reportgen.report.figures.panels import Forest, Interval
 from reportgen.report.metrics import TEXT_WIDTH, width
-from reportgen.report.sections.models.terms import Term, chosen, is_control, terms_of
+from reportgen.report.sections.models.terms import Models, Term, chosen, is_control, terms_of
 from reportgen.results import ModelResults
 from reportgen.stats.results import Estimate
 
@@ -22,32 +22,30 @@ def coefficient_plot(context: Context) -> Iterator[Figure]:
     if "coefficients" not in context.spec.figures:
         return
     words, named = context.words, context.results.models
-    plottable = [name for name, model in named.items() if _estimates(context, [model])]
+    plottable = [name for name, model in named.items() if _estimates(context, {name: model})]
     if not plottable:
         return
     # The main model may hold nothing but an event, or controls.
     last = context.main if context.main in plottable else plottable[-1]
     main = named[last]
-    others = [name for name in plottable if name != last and _on_one_scale(named[name], main)]
-    series = [*others[1 - _MOST_SERIES :], last]
-    models = [named[name] for name in series]
+    apart = [name for name in plottable if not _on_one_scale(named[name], main)]
+    others = [name for name in plottable if name not in (last, *apart)]
+    models = {name: named[name] for name in (*others[1 - _MOST_SERIES :], last)}
     rows = _estimates(context, models)
     by_strength = sorted(rows, key=lambda label: min(one.p_value for one in rows[label].values()))
     kept = {label: estimates for label, estimates in rows.items() if label in by_strength[:_MOST_PLOTTED]}
-    axis = words(f"scales.{main.entry.scale}.axis", response=context.response(main))
-    panels = _panels(kept, series, axis)
-    kinds = context.errors(*(model.errors for model in models))
+    axis = words(f"scales.{main.entry.scale}.axis", response=context.models[last].response)
+    panels = _panels(kept, list(models), axis)
+    kinds = context.errors(*(model.errors for model in models.values()))
     notes = [words("models.plot_note", level=context.confidence, errors=kinds)]
     if len(_plotted(context, models)) < sum(bool(term.parts) for term in terms_of(models)):
         notes.append(words("models.plot_controls"))
-    if apart := [name for name in plottable if not _on_one_scale(named[name], main)]:
-        notes.append(words("models.plot_apart", models=words.join(apart), count=len(apart)))
+    notes.append(words.naming("models.plot_apart", apart))
     if len(panels) > 1:
         notes.append(words("models.plot_scales"))
-    if len(rows) > len(kept):
-        notes.append(words("models.plot_omitted", count=len(rows) - len(kept)))
+    notes.append(words.counting("models.plot_omitted", len(rows) - len(kept)))
     title = words("models.plot")
-    yield Figure(title if len(series) > 1 else context.of_model(title, last), panels, notes, name="coefficients")
+    yield Figure(title if len(models) > 1 else context.of_model(title, last), panels, notes, name="coefficients")
 
 
 def _on_one_scale(one: ModelResults, other: ModelResults) -> bool:
@@ -57,27 +55,27 @@ def _on_one_scale(one: ModelResults, other: ModelResults) -> bool:
     return first == second and all(references)
 
 
-def _plotted(context: Context, models: Sequence[ModelResults]) -> list[Term]:
+def _plotted(context: Context, models: Models) -> list[Term]:
     """What `table.keep` names, or else the `focus`, or else all but the controls. An event has a plot of its own."""
     terms = [term for term in terms_of(models) if term.parts and not term.is_event]
-    terms = [term for term in terms if not context.is_hidden(term.columns[0])]
+    terms = [term for term in terms if not context.is_hidden(term.first)]
     if wanted := context.spec.table.keep or context.focus:
         return chosen(context, terms, wanted)[0]
     return [term for term in terms if not is_control(context, term, models)]
 
 
-def _estimates(context: Context, models: Sequence[ModelResults]) -> dict[str, dict[int, Estimate]]:
-    """For each row's label, the estimates under their models' positions."""
-    rows: dict[str, dict[int, Estimate]] = {}
+def _estimates(context: Context, models: Models) -> dict[str, dict[str, Estimate]]:
+    """For each row's label, the estimates under their models' names."""
+    rows: dict[str, dict[str, Estimate]] = {}
     for term in _plotted(context, models):
-        for column, names in zip(term.columns, term.names, strict=True):
-            for index, (model, name) in enumerate(zip(models, names, strict=True)):
-                if name is not None and name not in model.aliased:
-                    rows.setdefault(context.column(column), {})[index] = model.coefficients[name]
+        for column, names in term.coefficients:
+            for model, name in names.items():
+                if name not in models[model].aliased:
+                    rows.setdefault(context.column(column), {})[model] = models[model].coefficients[name]
     return rows
 
 
-def _panels(rows: dict[str, dict[int, Estimate]], series: list[str], axis: str) -> list[Forest]:
+def _panels(rows: dict[str, dict[str, Estimate]], series: list[str], axis: str) -> list[Forest]:
     margin = min(8 * max(map(width, rows)) + 10, 170)
     step = 9 + 4.5 * len(series) if len(rows) < 16 else 6 + 4 * len(series)
     panels: list[Forest] = []
@@ -85,9 +83,9 @@ def _panels(rows: dict[str, dict[int, Estimate]], series: list[str], axis: str) 
         size = math.ceil(len(labels) / math.ceil(len(labels) * step / _PANEL_HEIGHT))
         for chunk in (labels[start : start + size] for start in range(0, len(labels), size)):
             intervals = [
-                Interval(row, index, one.conf_low, one.estimate, one.conf_high)
+                Interval(row, series.index(model), one.conf_low, one.estimate, one.conf_high)
                 for row, label in enumerate(chunk)
-                for index, one in rows[label].items()
+                for model, one in rows[label].items()
             ]
             legend = len(series) > 1 and not panels
             height = len(chunk) * step + (45 if legend else 31)
@@ -95,7 +93,7 @@ def _panels(rows: dict[str, dict[int, Estimate]], series: list[str], axis: str) 
     return panels
 
 
-def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
+def _by_scale(rows: dict[str, dict[str, Estimate]]) -> list[list[str]]:
     """Terms in groups of like size: on one axis, a coefficient per dollar would vanish beside one per region."""
     # The standard error tells the units too, and keeps a term that is merely near zero from being magnified.
     # A term without one has no scale of its own, and joins the first group.
@@ -105,12 +103,14 @@ def _by_scale(rows: dict[str, dict[int, Estimate]]) -> list[list[str]]:
         )
         for label, row in rows.items()
     }
-    groups, waiting = [], [sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label])]
-    while group := waiting and waiting.pop():
-        if reach[group[0]] <= _SCALE_RATIO * reach[group[-1]]:
-            groups.append(group)
-        else:
-            cut = max(range(1, len(group)), key=lambda index: reach[group[index - 1]] / reach[group[index]])
-            waiting += [group[cut:], group[:cut]]
+    groups = _split(sorted((label for label in rows if reach[label] > 0), key=lambda label: -reach[label]), reach)
     place = {label: index for index, group in enumerate(groups) for label in group}
-    return [[label for label in rows if place.get(label, 0) == index] for index in range(len(groups) or 1)]
+    return [[label for label in rows if place.get(label, 0) == index] for index in range(len(groups))]
+
+
+def _split(labels: list[str], reach: dict[str, float]) -> list[list[str]]:
+    """Cut them, largest first, at their widest gap, until each group's reaches are alike."""
+    if not labels or reach[labels[0]] <= _SCALE_RATIO * reach[labels[-1]]:
+        return [labels]
+    cut = max(range(1, len(labels)), key=lambda index: reach[labels[index - 1]] / reach[labels[index]])
+    return _split(labels[:cut], reach) + _split(labels[cut:], reach)

@@ -2,25 +2,31 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from reportgen.catalog import CRITERIA, STATISTICS
 from reportgen.report.blocks import Cell, Line
-from reportgen.report.context import Context
+from reportgen.report.context import Context, line
+from reportgen.report.sections.models.terms import Models
 from reportgen.results import ModelResults
 
 _R_SQUARED = ("r_squared", "adj_r_squared", "within_r_squared")
+_OF_SQUARES = (*_R_SQUARED, "sigma", "rmse")
+_OF_LIKELIHOODS = ("pseudo_r_squared", "auc")
 _OVERALL_TESTS = ("f_statistic", "chi_squared")
 
 
-def shown_statistics(context: Context, models: Sequence[ModelResults]) -> dict[str, list[bool]]:
-    """For each row, which models have a cell in it."""
-    asked, ranked = context.spec.table.stats, _rankable(models)
-    rows = {
-        key: [_has(model, key) and (asked is not None or _is_telling(model, key, ranked)) for model in models]
-        for key in (STATISTICS if asked is None else asked)
-    }
-    return {key: present for key, present in rows.items() if any(present)}
+def shown_statistics(context: Context) -> dict[str, Models]:
+    """For each statistic, the models that have a cell for it."""
+    asked, models = context.spec.table.stats, context.results.models
+    ranked, rows = _rankable(models), {}
+    for key in STATISTICS if asked is None else asked:
+        rows[key] = {
+            name: model
+            for name, model in models.items()
+            if _has(model, key) and (asked is not None or _is_telling(model, key, ranked))
+        }
+    return {key: having for key, having in rows.items() if having}
 
 
 def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
@@ -34,9 +40,9 @@ def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
     return key not in CRITERIA or model.sample == ranked
 
 
-def _rankable(models: Sequence[ModelResults]) -> int | None:
+def _rankable(models: Models) -> int | None:
     """The criteria serve only to rank, so their rows hold the largest set of models that may be ranked, if any."""
-    sizes = Counter(model.sample for model in models if _has(model, "aic")).most_common()
+    sizes = Counter(model.sample for model in models.values() if _has(model, "aic")).most_common()
     return sizes[0][0] if len(sizes) == 1 or (sizes and sizes[0][1] > 1) else None
 
 
@@ -44,7 +50,7 @@ def _has(model: ModelResults, key: str) -> bool:
     if key == "f_statistic" and model.errors.draws and model.fit.f_df > 1:
         # The bootstrap tests one restriction at a time, so this test's stars would not be the table's.
         return False
-    if key in ("pseudo_r_squared", "auc", "chi_squared") and not model.fit.f_df:
+    if key in (*_OF_LIKELIHOODS, "chi_squared") and not model.fit.f_df:
         return False
     if key == "clusters":
         return model.errors.clusters is not None
@@ -53,26 +59,24 @@ def _has(model: ModelResults, key: str) -> bool:
     return key in model.entry.statistics and getattr(model.fit, key, math.nan) is not None
 
 
-def statistic_lines(context: Context, models: Sequence[ModelResults]) -> Iterator[Line]:
-    for key, present in shown_statistics(context, models).items():
-        if key == "first_stage":
-            yield from _first_stages(context, models)
-        else:
-            cells = (_cell(context, one, key) if there else Cell() for one, there in zip(models, present, strict=True))
-            yield Line([Cell(context.words(f"fit.{key}")), *cells])
+def statistic_lines(context: Context) -> Iterator[Line]:
+    rows: dict[str, dict[str, Cell]] = {}
+    for key, models in shown_statistics(context).items():
+        # The first stages share one row, unless some model instruments several columns.
+        several = any(model.instruments and len(model.instruments.first_stage) > 1 for model in models.values())
+        for name, model in models.items():
+            for label, cell in _labelled_cells(context, model, key, several):
+                rows.setdefault(label, {})[name] = cell
+    return (line(label, *(cells.get(name, "") for name in context.models)) for label, cells in rows.items())
 
 
-def _first_stages(context: Context, models: Sequence[ModelResults]) -> Iterator[Line]:
-    """One row, unless some model instruments several columns; then a row for each."""
-    stages = [model.instruments.first_stage if model.instruments else {} for model in models]
-    several = any(len(found) > 1 for found in stages)
-    rows: dict[str, list[Cell]] = {}
-    for position, (model, found) in enumerate(zip(models, stages, strict=True)):
-        for name, stage in found.items():
-            key = "fit.first_stage_of" if several else "fit.first_stage"
-            cells = rows.setdefault(context.words(key, term=context.coefficient(model, name)), [Cell()] * len(models))
-            cells[position] = context.number(stage.statistic, 1)
-    return (Line([Cell(label), *cells]) for label, cells in rows.items())
+def _labelled_cells(context: Context, model: ModelResults, key: str, several: bool) -> Iterator[tuple[str, Cell]]:
+    if key == "first_stage" and model.instruments:
+        phrase = "fit.first_stage_of" if several else "fit.first_stage"
+        for name, stage in model.instruments.first_stage.items():
+            yield context.words(phrase, term=context.coefficient(model, name)), context.number(stage.statistic, 1)
+    else:
+        yield context.words(f"fit.{key}"), _cell(context, model, key)
 
 
 def _cell(context: Context, model: ModelResults, key: str) -> Cell:
@@ -89,7 +93,7 @@ def _cell(context: Context, model: ModelResults, key: str) -> Cell:
         return context.p_value(model.event.pre_trend.p_value)
     value = getattr(fit, "f_statistic" if key == "chi_squared" else key)
     digits = max(context.places(value), 0)
-    if key in (*_R_SQUARED, "pseudo_r_squared", "auc"):
+    if key in (*_R_SQUARED, *_OF_LIKELIHOODS):
         mark = "†" if key in _R_SQUARED and not fit.centred else ""
         return Cell(numerals.share(value, max(digits, 2)) + mark, value)
     if key in _OVERALL_TESTS:
@@ -97,31 +101,31 @@ def _cell(context: Context, model: ModelResults, key: str) -> Cell:
     return context.number(value, min(context.places(1), 1) if key in CRITERIA else digits)
 
 
-def statistic_notes(context: Context, models: Sequence[ModelResults]) -> Iterator[str]:
-    words, shown = context.words, shown_statistics(context, models)
+def statistic_notes(context: Context) -> Iterator[str]:
+    words, shown, models = context.words, shown_statistics(context), context.results.models
 
-    def having(*keys: str) -> list[ModelResults]:
-        return [model for at, model in enumerate(models) if any(shown[key][at] for key in keys if key in shown)]
+    def having(*keys: str) -> dict[str, ModelResults]:
+        return {name: model for name, model in models.items() if any(name in shown.get(key, ()) for key in keys)}
 
     if "sigma" in shown and "rmse" in shown:
         yield words("models.sigma_note")
-    yield from (words(f"fit_notes.{key}") for key in shown if f"fit_notes.{key}" in words.phrases)
-    if any(math.isnan(one.fit.f_statistic) and one.fit.f_df and not one.fit.exact for one in having(*_OVERALL_TESTS)):
+    yield from (words.phrases.get(f"fit_notes.{key}", "") for key in shown)
+    tested, explained = [model.fit for model in having(*_OVERALL_TESTS).values()], having(*_R_SQUARED).values()
+    if any(math.isnan(fit.f_statistic) and fit.f_df and not fit.exact for fit in tested):
         yield words("models.no_f")
-    if any(model.instruments for model in having(*_R_SQUARED)):
+    if any(model.instruments for model in explained):
         yield words("models.instrumented_r_squared")
-    for measures in ((*_R_SQUARED, "sigma", "rmse", *CRITERIA), ("pseudo_r_squared", "auc", *CRITERIA)):
-        if len({model.sample for model in having(*measures)}) > 1:
-            yield _not_comparable(context, having(*_R_SQUARED, "sigma", "rmse", "pseudo_r_squared", "auc", *CRITERIA))
-    if not all(model.fit.centred for model in having(*_R_SQUARED)):
+    if any(len(_samples(having(*measures, *CRITERIA))) > 1 for measures in (_OF_SQUARES, _OF_LIKELIHOODS)):
+        samples = _samples(having(*_OF_SQUARES, *_OF_LIKELIHOODS, *CRITERIA))
+        alike = "; ".join(words.join(names, 20) for names in samples if len(names) > 1)
+        yield words("models.comparable_only", sets=alike) if alike else words("models.none_comparable")
+    if not all(model.fit.centred for model in explained):
         yield words("models.uncentred")
 
 
-def _not_comparable(context: Context, models: Sequence[ModelResults]) -> str:
-    samples: dict[int, list[str]] = {model.sample: [] for model in models}
-    for name, model in context.results.models.items():
-        if any(model is one for one in models):
-            samples[model.sample].append(name)
-    if alike := [context.words.join(names, 20) for names in samples.values() if len(names) > 1]:
-        return context.words("models.comparable_only", sets="; ".join(alike))
-    return context.words("models.none_comparable")
+def _samples(models: Models) -> list[list[str]]:
+    """The sets of models whose fits can be compared."""
+    samples: dict[int, list[str]] = {}
+    for name, model in models.items():
+        samples.setdefault(model.sample, []).append(name)
+    return list(samples.values())

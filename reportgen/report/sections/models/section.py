@@ -11,6 +11,7 @@ from reportgen.report.sections.models.coefficients import coefficient_table
 from reportgen.report.sections.models.description import description
 from reportgen.report.sections.models.fit_statistics import shown_statistics
 from reportgen.report.sections.models.side_by_side import side_by_side
+from reportgen.report.words import prose
 
 
 def models(context: Context) -> Iterator[Block]:
@@ -18,15 +19,14 @@ def models(context: Context) -> Iterator[Block]:
     yield from coefficient_plot(context)
     if context.results.comparisons:
         yield wald_tests.nested_models(context)
-    named = context.results.models
-    has_criteria = shown_statistics(context, list(named.values())).get("aic", [False] * len(named))
-    for (name, model), in_table in zip(named.items(), has_criteria, strict=True):
+    ranked = shown_statistics(context).get("aic", {})
+    for name, one in context.models.items():
         yield Heading(context.words("models.heading", model=name))
-        yield Paragraph(model.formula, style="formula")
-        yield Paragraph(description(context, model, with_criteria=not in_table))
-        if cautions := list(caveats(context, model)):
-            yield Paragraph(" ".join(cautions), style="caution")
-        yield coefficient_table(context, name, model)
-        yield from wald_tests.whole_terms(context, name, model)
-        if model.hypotheses:
-            yield wald_tests.hypotheses(context, name, model)
+        yield Paragraph(one.model.formula, style="formula")
+        yield Paragraph(prose(*description(one, with_criteria=name not in ranked)))
+        if cautions := prose(*caveats(one)):
+            yield Paragraph(cautions, style="caution")
+        yield coefficient_table(one)
+        yield from wald_tests.whole_terms(one)
+        if one.model.hypotheses:
+            yield wald_tests.hypotheses(one, one.model.hypotheses)

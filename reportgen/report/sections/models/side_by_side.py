@@ -1,108 +1,91 @@
 """The table of models: a column a model, with its coefficients, then how it was specified, then its statistics."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
-from reportgen.report.blocks import Cell, ColumnGroup, Line, Table
-from reportgen.report.context import Context
-from reportgen.report.sections.models.cells import (
-    stacked_coefficient,
-    stacked_estimate,
-    stacked_lines,
-    under_note,
-    why_lost,
-)
+from reportgen.report.blocks import ColumnGroup, Line, Table
+from reportgen.report.context import Context, line
+from reportgen.report.findings.caveats import why_lost
+from reportgen.report.sections.models.cells import stacked_coefficient, stacked_estimate, stacked_lines, under_note
 from reportgen.report.sections.models.fit_statistics import statistic_lines, statistic_notes
 from reportgen.report.sections.models.specification import effect_lines, method_lines, yes_or_no
-from reportgen.report.sections.models.terms import Term, chosen, is_control, rows_of, terms_of
-from reportgen.results import ModelResults
-
-
-@dataclass(frozen=True)
-class _Shown:
-    """What becomes of each term."""
-
-    listed: list[Term]
-    """With their coefficients, or where `table.hide` names them, as one row."""
-    controls: list[Term]
-    """A row each, among the absorbed effects."""
-    others: list[Term]
-    """Left out by `table.keep`. One row tells which models have any."""
+from reportgen.report.sections.models.terms import Term, chosen, heading, is_control, row_label, terms_of
 
 
 def side_by_side(context: Context) -> Table:
-    style = context.spec.table
-    names = _in_groups(context)
-    models = [context.results.models[name] for name in names]
-    shown = _shown(context, models)
-    specification = [*effect_lines(context, models, shown.controls)]
-    if shown.others:
-        present = zip(*(term.present for term in shown.others), strict=True)
-        specification.append(yes_or_no(context, context.words("models.other_terms"), map(any, present)))
-    specification += method_lines(context, models)
-    lines = [line for term in shown.listed for line in _term_lines(context, term, models)]
-    for part in (specification, list(statistic_lines(context, models))):
-        lines += [replace(line, kind="apart") for line in part[:1]] + part[1:]
-    title, header = _title_and_header(context, names, models)
+    context = _in_groups(context)
+    words, style, names = context.words, context.spec.table, list(context.models)
+    listed, controls, others = _sorted_terms(context)
+    specification = list(effect_lines(context, controls))
+    if others:
+        holders = {name for term in others for name in term.holders}
+        specification.append(yes_or_no(context, words("models.other_terms"), holders))
+    lines = [one for term in listed for one in _term_lines(context, term)]
+    for part in ([*specification, *method_lines(context)], list(statistic_lines(context))):
+        lines += [replace(first, kind="apart") for first in part[:1]] + part[1:]
+    title, header = _title_and_header(context)
     groups = [
-        ColumnGroup(heading, range(names.index(members[0]) + 1, names.index(members[-1]) + 2))
-        for heading, members in style.groups.items()
+        ColumnGroup(group, range(names.index(members[0]) + 1, names.index(members[-1]) + 2))
+        for group, members in style.groups.items()
     ]
-    notes = list(dict.fromkeys(filter(None, _notes(context, models, shown))))
+    notes = list(dict.fromkeys(filter(None, _notes(context, listed, others))))
     return Table("models", style.caption or title, header, lines, notes, groups=groups, latex_label=style.label or "")
 
 
-def _in_groups(context: Context) -> list[str]:
-    """The models in the config's order, but each group's together, where the first of them stands."""
+def _in_groups(context: Context) -> Context:
+    """With the models in the config's order, but each group's together, where the first of them stands."""
     groups = {name: members for members in context.spec.table.groups.values() for name in members}
-    return list(dict.fromkeys(member for name in context.results.models for member in groups.get(name, [name])))
+    models = context.results.models
+    ordered = {member: models[member] for name in models for member in groups.get(name, [name])}
+    return replace(context, results=replace(context.results, models=ordered))
 
 
-def _shown(context: Context, models: Sequence[ModelResults]) -> _Shown:
-    terms, keep = terms_of(models), context.spec.table.keep
+def _sorted_terms(context: Context) -> tuple[list[Term], list[Term], list[Term]]:
+    """Those that are listed; the controls, which stand among the absorbed effects; and what `table.keep` leaves out."""
+    models, keep = context.results.models, context.spec.table.keep
+    terms = terms_of(models)
     kept, rest = chosen(context, terms, keep)
-    absorbed = {name for model in models for name in model.absorbed or ()}
+    absorbed = {name for model in models.values() for name in model.absorbed or ()}
     controls: list[Term] = []
     others: list[Term] = []
     for term in rest:
         is_absorbed_elsewhere = term.is_category and term.parts[0].column in absorbed
-        is_folded = is_absorbed_elsewhere and context.is_hidden(term.columns[0])
+        is_folded = is_absorbed_elsewhere and context.is_hidden(term.first)
         (controls if is_folded or is_control(context, term, models) else others).append(term)
     if keep:
-        return _Shown(kept, controls, [term for term in others if term.parts])
+        return kept, controls, [term for term in others if term.parts]
     if not any(term.parts for term in others):
         # With nothing else in the models, the dummies are what the study is about.
-        return _Shown(terms, [], [])
-    return _Shown(others, controls, [])
+        return terms, [], []
+    return others, controls, []
 
 
-def _term_lines(context: Context, term: Term, models: Sequence[ModelResults]) -> Iterator[Line]:
-    if context.is_hidden(term.columns[0]):
-        yield yes_or_no(context, term.title(context), term.present)
+def _term_lines(context: Context, term: Term) -> Iterator[Line]:
+    models = context.results.models
+    if context.is_hidden(term.first):
+        yield yes_or_no(context, context.term(term.first), term.holders)
         return
-    for row in rows_of(context, term, models):
-        if row.names:
-            pairs = (stacked_coefficient(context, *pair) for pair in zip(models, row.names, strict=True))
-            yield from stacked_lines(row.label, pairs, row.indented)
-        else:
-            yield Line([Cell(row.label)], "group")
+    if term.is_category:
+        yield line(heading(context, term, models), kind="group")
+    for column, names in term.coefficients:
+        pairs = (stacked_coefficient(context, model, names.get(name)) for name, model in models.items())
+        yield from stacked_lines(row_label(context, term, column), pairs, term.is_category)
     if term.is_event:
-        blank = Cell(), Cell()
-        averages = [stacked_estimate(context, one, one.event.average) if one.event else blank for one in models]
-        yield from stacked_lines(context.words("event_time.average"), averages, indented=True)
+        pairs = (stacked_estimate(context, one, one.event.average if one.event else None) for one in models.values())
+        yield from stacked_lines(context.words("event_time.average"), pairs, indented=True)
 
 
-def _title_and_header(context: Context, names: list[str], models: Sequence[ModelResults]) -> tuple[str, list[str]]:
-    responses = [context.response(model) for model in models]
-    if len(set(responses)) == 1:
-        return context.words("models.side_by_side", response=responses[0]), ["", *names]
-    header = [f"{name}\n{response}" for name, response in zip(names, responses, strict=True)]
+def _title_and_header(context: Context) -> tuple[str, list[str]]:
+    responses = {one.response for one in context.models.values()}
+    if len(responses) == 1:
+        return context.words("models.side_by_side", response=responses.pop()), ["", *context.models]
+    header = [f"{name}\n{one.response}" for name, one in context.models.items()]
     return context.words("models.side_by_side_mixed"), ["", *header]
 
 
-def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> Iterator[str]:
-    words, style = context.words, context.spec.table
+def _notes(context: Context, listed: list[Term], others: list[Term]) -> Iterator[str]:
+    words, style, models = context.words, context.spec.table, context.results.models.values()
     kinds = {context.short_errors(model.errors) for model in models}
     errors = context.errors(*(model.errors for model in models))
     yield under_note(context, errors if len(kinds) < 3 else words("models.errors_in_row"))
@@ -114,26 +97,23 @@ def _notes(context: Context, models: Sequence[ModelResults], shown: _Shown) -> I
     # Least squares on a natural logarithm is on the scale of a Poisson model.
     if len(scales) > 1 and len({"log" if one.log_base == math.e else one.entry.scale for one in models}) > 1:
         yield words("models.mixed_scales")
-    listed = [names for term in shown.listed if not context.is_hidden(term.columns[0]) for names in term.names]
-    for model, names in zip(models, zip(*listed, strict=True), strict=False):
-        reasons = (why_lost(model, name) for name in names if name in model.aliased)
+    shown = [one.names for term in listed if not context.is_hidden(term.first) for one in term.coefficients]
+    for name, model in context.results.models.items():
+        own = [names[name] for names in shown if name in names]
+        reasons = (why_lost(model, coefficient) for coefficient in own if coefficient in model.aliased)
         yield from (words(f"lost.{reason}.note") for reason in reasons if reason != "aliased")
-        if not set(model.errors.one_cluster).isdisjoint(names):
+        if not set(model.errors.one_cluster).isdisjoint(own):
             yield words("models.one_cluster" if model.errors.clusters else "models.one_period")
-    if shown.others:
-        yield _others_note(context, shown)
-    if absent := [name for name in style.keep if not chosen(context, shown.listed, [name])[0]]:
-        yield words("models.not_found", names=words.join(absent))
-    yield from statistic_notes(context, models)
+    yield _others_note(context, listed, others)
+    yield words.naming("models.not_found", (name for name in style.keep if not chosen(context, listed, [name])[0]))
+    yield from statistic_notes(context)
     yield from style.notes
 
 
-def _others_note(context: Context, shown: _Shown) -> str:
+def _others_note(context: Context, listed: list[Term], others: list[Term]) -> str:
     """A term of which `table.keep` shows some levels is named by the rest of them."""
-    partly = {term.columns[0].term for term in shown.listed}
-    names: list[str] = []
-    for term in shown.others:
-        names += map(context.column, term.columns) if term.columns[0].term in partly else [term.title(context)]
-    alike = len({tuple(term.present) for term in shown.others}) == 1
-    key = "models.same_other_terms" if alike else "models.other_terms_note"
-    return context.words(key, terms=context.words.join(names, 20))
+    partly = {term.first.term for term in listed}
+    columns = (one.column for term in others for one in term.coefficients)
+    names = (context.column(column) if column.term in partly else context.term(column) for column in columns)
+    key = "models.same_other_terms" if len({term.holders for term in others}) == 1 else "models.other_terms_note"
+    return context.words.naming(key, names, 20)

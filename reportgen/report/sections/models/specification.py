@@ -1,72 +1,64 @@
 """The rows of the table of models that say how each was specified. A row that would say nothing is left out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from reportgen.report.blocks import Cell, Line
-from reportgen.report.context import Context, absorbed_parts
+from reportgen.report.blocks import Line
+from reportgen.report.context import Context, ModelContext, absorbed_parts, line
 from reportgen.report.sections.models.terms import Term
-from reportgen.results import ModelResults
 
 _MOST_LISTED = 5
 
 
-def yes_or_no(context: Context, label: str, present: Iterable[bool]) -> Line:
-    return Line([Cell(label), *(Cell(context.words("yes" if there else "no")) for there in present)])
+def yes_or_no(context: Context, label: str, holders: Collection[str]) -> Line:
+    """Which of the models have something."""
+    return line(label, *(context.words("yes" if name in holders else "no") for name in context.models))
 
 
-def effect_lines(context: Context, models: Sequence[ModelResults], controls: Sequence[Term]) -> Iterator[Line]:
+def effect_lines(context: Context, controls: Sequence[Term]) -> Iterator[Line]:
     """A row for each set of effects, whether a model absorbs it or has its dummies."""
-    labels: dict[frozenset[str], str] = {}
-    holders: dict[frozenset[str], set[int]] = {}
-    for position, model in enumerate(models):
-        for name in model.absorbed or ():
-            key = frozenset(absorbed_parts(name))
-            labels.setdefault(key, context.words("models.effects_of", name=context.absorbed(name)))
-            holders.setdefault(key, set()).add(position)
+    rows: dict[frozenset[str], tuple[str, set[str]]] = {}
+    for name, model in context.results.models.items():
+        for effects in model.absorbed or ():
+            label = context.words("models.effects_of", name=context.absorbed(effects))
+            rows.setdefault(frozenset(absorbed_parts(effects)), (label, set()))[1].add(name)
     for term in controls:
+        label, key = context.term(term.first), [part.variable for part in term.parts]
         if term.is_category:
-            key = frozenset([term.parts[0].column or term.parts[0].variable])
-            labels.setdefault(key, context.words("models.effects_of", name=term.title(context)))
-        else:
-            key = frozenset(part.variable for part in term.parts)
-            labels.setdefault(key, term.title(context))
-        holders.setdefault(key, set()).update(position for position, there in enumerate(term.present) if there)
-    for key, label in labels.items():
-        yield yes_or_no(context, label, (position in holders[key] for position in range(len(models))))
+            label, key = context.words("models.effects_of", name=label), [term.parts[0].column or key[0]]
+        rows.setdefault(frozenset(key), (label, set()))[1].update(term.holders)
+    return (yes_or_no(context, label, holders) for label, holders in rows.values())
 
 
-def method_lines(context: Context, models: Sequence[ModelResults]) -> Iterator[Line]:
+def method_lines(context: Context) -> Iterator[Line]:
     """Where all are least squares with one kind of error, the table's note says all that there is to say."""
-    words = context.words
-
-    def line(key: str, text: Callable[[ModelResults], str]) -> Line:
-        return Line([Cell(words(f"models.{key}")), *(Cell(text(model)) for model in models)])
-
+    words, each, models = context.words, context.models.values(), context.results.models.values()
     mixed = not all(model.entry.is_ordinary for model in models)
     if mixed:
-        yield line("estimator", lambda model: _estimator(context, model))
+        yield line(words("models.estimator"), *map(_estimator, each))
     if any(model.instruments for model in models):
-        yield line("instrumented", lambda model: words.join(instrumented(context, model), _MOST_LISTED))
-        yield line("instruments", lambda model: words.join(instruments(context, model), _MOST_LISTED))
+        yield line(words("models.instrumented"), *(instrumented(one, _MOST_LISTED) for one in each))
+        yield line(words("models.instruments"), *(instruments(one, _MOST_LISTED) for one in each))
     if mixed or len({context.errors(model.errors) for model in models}) > 1:
-        yield line("errors", lambda model: context.short_errors(model.errors))
+        yield line(words("models.errors"), *(context.short_errors(model.errors) for model in models))
     if any(model.weights for model in models):
-        yield line("weights", lambda model: context.label(model.weights) if model.weights else words("no"))
+        yield line(words("models.weights"), *(one.weights or words("no") for one in each))
     if any(model.filter for model in models):
-        yield line("filter", lambda model: model.filter or words("models.all_rows"))
+        yield line(words("models.filter"), *(model.filter or words("models.all_rows") for model in models))
 
 
-def _estimator(context: Context, model: ModelResults) -> str:
+def _estimator(context: ModelContext) -> str:
+    model = context.model
     is_weighted_least_squares = model.weights and model.entry.is_ordinary
     return context.words("estimators.weighted" if is_weighted_least_squares else f"estimators.{model.estimator}.short")
 
 
-def instrumented(context: Context, model: ModelResults) -> list[str]:
-    names = model.instruments.first_stage if model.instruments else ()
-    return list(dict.fromkeys(context.term(model, model.columns[name].term) for name in names))
+def instrumented(context: ModelContext, most: int = 8) -> str:
+    """The endogenous terms, without their levels."""
+    names = context.model.instruments.first_stage if context.model.instruments else ()
+    return context.words.join(dict.fromkeys(context.term(context.model.columns[name]) for name in names), most)
 
 
-def instruments(context: Context, model: ModelResults) -> list[str]:
+def instruments(context: ModelContext, most: int = 8) -> str:
     """The excluded instruments' terms, without their levels."""
-    columns = model.instruments.columns.values() if model.instruments else ()
-    return list(dict.fromkeys(" × ".join(map(context.variable, column.parts)) for column in columns))
+    columns = context.model.instruments.columns.values() if context.model.instruments else ()
+    return context.words.join(dict.fromkeys(map(context.term, columns)), most)

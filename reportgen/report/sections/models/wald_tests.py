@@ -1,64 +1,59 @@
 """The tables of joint tests: between nested models, of whole terms, and of the user's hypotheses."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from reportgen.report.blocks import Cell, Line, Table
-from reportgen.report.context import Context
-from reportgen.results import ModelResults
-from reportgen.stats.results import FTest, StandardErrors
+from reportgen.report.blocks import Cell, Table
+from reportgen.report.context import Context, ModelContext, line
+from reportgen.report.findings.verdicts import rejection_tone
+from reportgen.stats.results import FTest, Hypothesis, StandardErrors
 
 
 def nested_models(context: Context) -> Table:
     words, tests = context.words, context.results.comparisons
     header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
-    fuller = [context.results.models[one.full].errors for one in tests]
-    lines = [
-        Line([Cell(test.restricted), Cell(test.full), *_cells(context, test, tests, errors)])
-        for test, errors in zip(tests, fuller, strict=True)
-    ]
-    kinds = context.errors(*fuller, resampled=False)
+    fuller = [context.results.models[test.full].errors for test in tests]
+    pairs = zip(tests, fuller, strict=True)
+    lines = [line(test.restricted, test.full, *_cells(context, test, tests, errors)) for test, errors in pairs]
     # Instruments do not seek a good fit, so there the test says nothing of it.
-    instrumented = any(context.results.models[one.full].instruments for one in tests)
-    meaning = words("models.nested_terms_note" if instrumented else "models.nested_note", errors=kinds)
-    notes = [meaning, *_notes(context, tests, fuller)]
+    instrumented = any(context.results.models[test.full].instruments for test in tests)
+    key = "models.nested_terms_note" if instrumented else "models.nested_note"
+    notes = [words(key, errors=context.errors(*fuller, resampled=False)), *_notes(context, tests, fuller)]
     title = words("models.nested" if all(map(_is_f, tests)) and not instrumented else "models.nested_wald")
     return Table("comparisons", title, header, lines, notes)
 
 
-def whole_terms(context: Context, name: str, model: ModelResults) -> Iterator[Table]:
+def whole_terms(context: ModelContext) -> Iterator[Table]:
     """An event's periods are not tested as one term: those before the start and after it ask different questions."""
+    words, model = context.words, context.model
     anova = {term: test for term, test in model.anova.items() if not (model.event and term == "event")}
+    tests, lines = anova.values(), []
     # With one column a term, and no interaction, each F is the square of a t in the table of coefficients.
-    if all(test.df <= 1 for test in anova.values()) and all(len(one.parts) <= 1 for one in model.columns.values()):
+    if all(test.df <= 1 for test in tests) and all(len(one.parts) <= 1 for one in model.columns.values()):
         return
-    words, tests, lines = context.words, anova.values(), []
     has_squares = any(math.isfinite(test.sum_squares) for test in tests) and not model.instruments
     for term, test in anova.items():
         squares = [context.significant(test.sum_squares, 5)] if has_squares else []
-        lines.append(Line([Cell(context.term(model, term)), *squares, *_cells(context, test, tests, model.errors)]))
+        lines.append(line(context.term_label(term), *squares, *_cells(context, test, tests, model.errors)))
     header = [words("models.term"), *_header(context, tests)]
     if has_squares:
         header.insert(1, words("models.sum_squares"))
-    notes = [words("models.anova_note"), *_own_notes(context, tests, model)]
+    notes = [words("models.anova_note"), *_own_notes(context, tests)]
     if model.uncontrasted:
         notes.insert(1, words("models.anova_uncentred"))
-    is_least_squares = all(map(_is_f, tests)) and not model.instruments
-    title = words("models.anova" if is_least_squares else "models.anova_wald")
-    yield context.table("anova", name, title, header, lines, notes)
+    title = words("models.anova" if all(map(_is_f, tests)) and not model.instruments else "models.anova_wald")
+    yield context.table("anova", title, header, lines, notes)
 
 
-def hypotheses(context: Context, name: str, model: ModelResults) -> Table:
-    words, tests, lines = context.words, model.hypotheses or (), []
+def hypotheses(context: ModelContext, tests: Sequence[Hypothesis]) -> Table:
+    words, level, lines = context.words, 1 - context.results.confidence, []
     for test in tests:
-        tone = "none" if math.isnan(test.p_value) else "bad" if context.is_clear(test.p_value) else "good"
         # Without its mark and colour: to reject one's own hypothesis is no fault of the model.
-        said = Cell(words(f"verdict.{tone}"))
-        lines.append(Line([Cell(words.join(test.restrictions, 20)), *_cells(context, test, tests, model.errors), said]))
+        said = words(f"verdict.{rejection_tone(test.p_value, level)}")
+        lines.append(line(words.join(test.restrictions, 20), *_cells(context, test, tests, context.model.errors), said))
     header = [words("tests.null"), *_header(context, tests), words("tests.verdict")]
-    level = context.numerals.level(1 - context.results.confidence)
-    notes = [words("tests.level", level=level), *_own_notes(context, tests, model)]
-    return context.table("hypotheses", name, words("models.hypotheses"), header, lines, notes)
+    notes = [words("tests.level", level=context.numerals.level(level)), *_own_notes(context, tests)]
+    return context.table("hypotheses", words("models.hypotheses"), header, lines, notes)
 
 
 def distribution(context: Context, df: int, df_residual: float) -> str:
@@ -87,8 +82,8 @@ def _cells(context: Context, test: FTest, among: Collection[FTest], errors: Stan
     return [*cells, context.p_value(test.p_value)]
 
 
-def _own_notes(context: Context, tests: Collection[FTest], model: ModelResults) -> list[str]:
-    return [context.errors_note(model.errors, resampled=False), *_notes(context, tests, [model.errors] * len(tests))]
+def _own_notes(context: ModelContext, tests: Collection[FTest]) -> list[str]:
+    return [context.errors_note(resampled=False), *_notes(context, tests, [context.model.errors] * len(tests))]
 
 
 def _notes(context: Context, tests: Collection[FTest], errors: list[StandardErrors]) -> Iterator[str]:

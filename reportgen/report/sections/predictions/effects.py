@@ -3,53 +3,49 @@
 import math
 from dataclasses import replace
 
-from reportgen.report.blocks import Cell, Figure, Line, Table
-from reportgen.report.context import Context
-from reportgen.report.sections.models.cells import estimate_cells, estimate_header
+from reportgen.report.blocks import Figure, Line, Table
+from reportgen.report.context import Context, ModelContext, line
+from reportgen.report.sections.models.cells import estimate_cells, estimate_table
 from reportgen.report.sections.predictions.new_rows import predicted, response_kind
 from reportgen.report.sections.variables import against, layer_notes
-from reportgen.results import ModelResults
 from reportgen.stats.plots.plot import Plot
 from reportgen.stats.results import Effect, Estimate
 
 
-def effects_table(context: Context, name: str, model: ModelResults) -> Table:
-    words, effects = context.words, dict.fromkeys((model.effects or {}).values())
-    kind = response_kind(model)
-    header = estimate_header(context, model, words("effects.predictor"))
+def effects_table(context: ModelContext) -> Table:
+    words, kind, effects = context.words, response_kind(context), dict.fromkeys((context.model.effects or {}).values())
     lines = []
     for effect in effects:
-        cells = estimate_cells(context, model, _in_points(effect) if kind == "binary" else effect)
-        lines.append(Line([Cell(_effect_name(context, effect)), *cells], indented=kind == "count"))
+        cells = estimate_cells(context, _in_points(effect) if kind == "binary" else effect)
+        lines.append(line(_effect_name(context, effect), *cells, indented=kind == "count"))
     if kind == "count":
-        units, per_cent = (Line([Cell(text)], "group") for text in context.header("marginal", "units", "per_cent"))
+        units, per_cent = (line(text, kind="group") for text in context.header("marginal", "units", "per_cent"))
         lines = [units, *lines, per_cent, *(_in_per_cent(context, one) for one in effects)]
-    response = context.success(model) if kind == "binary" else context.response(model)
-    notes = [words(f"marginal.{kind}.note", response=response)]
-    notes += [context.errors_note(model.errors), context.stars_legend]
-    if any(math.isnan(one.std_error) for one in effects) and not model.fit.exact:
+    response = context.success if kind == "binary" else context.response
+    notes = [words(f"marginal.{kind}.note", response=response), context.errors_note()]
+    if any(math.isnan(one.std_error) for one in effects) and not context.model.fit.exact:
         notes.append(words("effects.undefined"))
-    return context.table("effects", name, words(f"marginal.{kind}.title"), header, lines, notes)
+    return estimate_table(context, "effects", words(f"marginal.{kind}.title"), words("effects.predictor"), lines, notes)
 
 
-def effects_figure(context: Context, name: str, model: ModelResults, plots: tuple[Plot, ...]) -> Figure:
+def effects_figure(context: ModelContext, plots: tuple[Plot, ...]) -> Figure:
     """On one scale, so that a predictor which does little looks flat."""
-    words, response = context.words, context.response(model)
-    axis = words("effects.probability") if response_kind(model) == "binary" else response
+    words, model, response = context.words, context.model, context.response
+    axis = words("effects.probability") if response_kind(context) == "binary" else response
     ends = [end for plot in plots if plot.band for end in (*plot.band.low, *plot.band.middle, *plot.band.high)]
     scale = min(filter(math.isfinite, ends)), max(filter(math.isfinite, ends))
     panels = [against(context, plot, axis, len(plots), scale) for plot in plots]
     note = words("effects.figure_note", level=context.confidence, errors=context.errors(model.errors, resampled=False))
-    title = context.of_model(words("effects.figure", predicted=predicted(context, model, response)), name)
+    title = context.of_model(words("effects.figure", predicted=predicted(context, response)), context.name)
     if model.absorbed:
         note = f"{note} {words('effects.from_average')}"
-    return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=name)
+    return Figure(title, panels, [note, *layer_notes(context, plots)], name="effects", model=context.name)
 
 
 def _in_per_cent(context: Context, effect: Effect) -> Line:
     """Its interval is not symmetric, so it has no standard error."""
     estimate, low, high = (context.number(100 * ratio, 1, 3) for ratio in effect.relative or [math.nan] * 3)
-    return Line([Cell(_effect_name(context, effect)), estimate, Cell(), Cell(), Cell(), low, high], indented=True)
+    return line(_effect_name(context, effect), estimate, "", "", "", low, high, indented=True)
 
 
 def _in_points(one: Estimate) -> Estimate:
@@ -57,7 +53,7 @@ def _in_points(one: Estimate) -> Estimate:
 
 
 def _effect_name(context: Context, effect: Effect) -> str:
-    name = context.quantity(effect.column)
+    name = context.label(effect.column)
     if effect.level is not None:
         level, reference = context.level(effect.level), context.level(effect.reference or "")
         return context.words("effects.level", name=name, level=level, reference=reference)

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from reportgen.catalog import MAX_SLOW_INTERVALS, ResponseKind
 from reportgen.report.blocks import Cell, Line, Table
-from reportgen.report.context import Context
+from reportgen.report.context import Context, ModelContext, line
 from reportgen.report.numerals import UNDEFINED
-from reportgen.results import ModelResults
 from reportgen.stats.results import Forecast, Prediction
 
 _BOUNDS = ("estimate", "conf_low", "conf_high", "pred_low", "pred_high")
@@ -16,37 +15,38 @@ _MOST_ROWS, _MOST_INPUTS = 15, 5
 """Of a file. Past so many inputs, only the rows' names are shown."""
 
 
-def predictions_table(context: Context, name: str, model: ModelResults) -> Table:
+def predictions_table(context: ModelContext) -> Table:
     """Listed rows of a logged response come twice: in its own units, and as modelled."""
-    words, rows = context.words, model.predictions or ()
+    words, model, rows = context.words, context.model, context.model.predictions or ()
     is_twice = model.unlogged is not None and not model.new_rows
     shown = rows[:_MOST_ROWS] if model.new_rows else rows
     header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
-    bounds, names = (_BOUNDS, "predictions") if response_kind(model) == "number" else (_BOUNDS[:3], "estimate")
+    bounds, names = (_BOUNDS, "predictions") if response_kind(context) == "number" else (_BOUNDS[:3], "estimate")
     header += [words("predictions.estimate"), *context.header(names, *bounds[1:])]
 
     def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
         for stub, one in zip(stubs, forecasts, strict=True):
             error = (one.conf_high - one.conf_low) / 4
-            yield Line([*stub, *(context.estimate(getattr(one, key), error) for key in bounds)], indented=is_twice)
+            yield line(*stub, *(context.estimate(getattr(one, key), error) for key in bounds), indented=is_twice)
 
-    response, body = context.variable(model.unlogged or model.outcome), list(lines(row.natural or row for row in shown))
+    response, body = context.own_outcome, list(lines(row.natural or row for row in shown))
     if is_twice:
-        modelled = words("predictions.as_modelled", response=context.variable(model.outcome))
-        body = [Line([Cell(response)], "group"), *body, Line([Cell(modelled)], "group"), *lines(shown)]
-    notes = [*_file_notes(context, model, rows, len(shown)), *_notes(context, model, shown)]
-    return context.table("predictions", name, predicted(context, model, response), header, body, notes)
+        modelled = words("predictions.as_modelled", response=context.outcome)
+        body = [line(response, kind="group"), *body, line(modelled, kind="group"), *lines(shown)]
+    notes = [*_file_notes(context, rows, len(shown)), *_notes(context, shown)]
+    return context.table("predictions", predicted(context, response), header, body, notes)
 
 
-def response_kind(model: ModelResults) -> ResponseKind:
+def response_kind(context: ModelContext) -> ResponseKind:
     """Least squares on a response of 0 and 1 gives probabilities too."""
+    model = context.model
     return "binary" if model.entry.response == "number" and model.binary_response else model.entry.response
 
 
-def predicted(context: Context, model: ModelResults, response: str) -> str:
+def predicted(context: ModelContext, response: str) -> str:
     """The title of a model's predictions."""
-    if response_kind(model) == "binary":
-        return context.words("predictions.probability", response=context.success(model))
+    if response_kind(context) == "binary":
+        return context.words("predictions.probability", response=context.success)
     return context.words("predictions.table", response=response)
 
 
@@ -79,34 +79,35 @@ def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell
     return Cell(context.numerals.short(value, figures) + mark, value)
 
 
-def _file_notes(context: Context, model: ModelResults, rows: Sequence[Prediction], shown: int) -> Iterator[str]:
+def _file_notes(context: ModelContext, rows: Sequence[Prediction], shown: int) -> Iterator[str]:
     """These count all the file's rows, shown or not."""
+    words, model, total = context.words, context.model, len(rows)
     if model.new_rows is None:
         return
-    words, total = context.words, len(rows)
     key = "predictions.first_of_file" if shown < total else "predictions.of_file"
     yield words(key, file=model.new_rows.name, shown=shown, total=total)
     for variable, count in Counter(row.unknown for row in rows if row.unknown).items():
         first = next(row.row for row in rows if row.unknown == variable)
         yield words("predictions.unknown", count=count, name=context.label(variable), first=first)
-    if shown < total and (count := sum(1 for row in rows if row.outside and math.isfinite(row.estimate))):
-        yield words("predictions.rows_outside", count=count)
+    if shown < total:
+        outside = sum(math.isfinite(row.estimate) for row in rows if row.outside)
+        yield words.counting("predictions.rows_outside", outside)
     has_intervals = any(math.isfinite(row.conf_low) for row in rows[:MAX_SLOW_INTERVALS])
     if has_intervals and total > MAX_SLOW_INTERVALS and (model.absorbed or model.errors.draws):
         yield words("predictions.slow_intervals", count=MAX_SLOW_INTERVALS)
 
 
-def _notes(context: Context, model: ModelResults, rows: Sequence[Prediction]) -> Iterator[str]:
-    words, made = context.words, [row for row in rows if math.isfinite(row.estimate)]
-    yield words(f"predictions.interval.{response_kind(model)}", level=context.confidence)
-    yield context.errors_note(model.errors)
-    is_number = response_kind(model) == "number"
+def _notes(context: ModelContext, rows: Sequence[Prediction]) -> Iterator[str]:
+    words, model, made = context.words, context.model, [row for row in rows if math.isfinite(row.estimate)]
+    yield words(f"predictions.interval.{response_kind(context)}", level=context.confidence)
+    yield context.errors_note()
+    is_number = response_kind(context) == "number"
     if is_number and model.errors.entry.is_robust and any(math.isfinite(row.pred_low) for row in rows):
         yield words("predictions.one_variance")
     if model.unlogged:
         yield words("predictions.smeared")
     elif is_number and model.outcome.variable != model.outcome.column:
-        yield words("predictions.scale", response=context.variable(model.outcome))
+        yield words("predictions.scale", response=context.outcome)
     if any(row.outside for row in rows):
         yield words("predictions.outside")
     if any(math.isnan(row.estimate) and not row.unknown for row in rows):

@@ -10,14 +10,14 @@ from reportgen.report.sections.predictions.new_rows import predictions_table
 
 
 def predictions(context: Context) -> Iterator[Block]:
-    for name, model in context.results.models.items():
-        if model.estimates:
-            yield estimates_table(context, name, model)
-        if model.scenarios:
-            yield scenarios_table(context, name, model)
-        if model.predictions:
-            yield predictions_table(context, name, model)
-        if model.effects:
-            yield effects_table(context, name, model)
-        if plots := model.plots.get("effects"):
-            yield effects_figure(context, name, model, plots)
+    for one in context.models.values():
+        if one.model.estimates:
+            yield estimates_table(one)
+        if one.model.scenarios:
+            yield scenarios_table(one)
+        if one.model.predictions:
+            yield predictions_table(one)
+        if one.model.effects:
+            yield effects_table(one)
+        if plots := one.model.plots.get("effects"):
+            yield effects_figure(one, plots)

@@ -25,16 +25,16 @@ def covariance(sheet: Sheet, x: str, residuals: str, bread: str) -> Iterator[Blo
         factor, product = "c ", f"{bread}M{bread}"
     if steps.averages is not None:
         product = f"A{product}A′"
-    errors = sheet.shown(f'"{sheet.say("se")}"(β̂) = √"diag"(V)', np.sqrt(np.abs(np.diag(held.covariance))))
-    yield Equations([sheet.shown(f"V = {factor}{product}", held.covariance, ems=34), errors])
+    name, errors = f'"{sheet.say("se")}"(β̂) = √"diag"(V)', np.sqrt(np.abs(np.diag(held.covariance)))
+    yield sheet.small({f"V = {factor}{product}": held.covariance, name: errors}, ems=34)
 
 
 def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Block]:
     errors, context = sheet.model.errors, sheet.context
-    said = [] if found.leverage is None else [sheet.say("leverage")]
-    if errors.cluster:
-        said.append(sheet.say("clusters", columns=sheet.words.join(map(context.label, errors.cluster_columns))))
-    yield sheet.step("scores", *said, errors=context.errors(errors, resampled=False), x=x, residuals=residuals)
+    leverage = "" if found.leverage is None else sheet.say("leverage")
+    clusters = sheet.words.naming("walkthrough.clusters", map(context.label, errors.cluster_columns))
+    kind = context.errors(errors, resampled=False)
+    yield sheet.step("scores", leverage, clusters, errors=kind, x=x, residuals=residuals)
     scores = f'S = "diag"({residuals}{_FOR_LEVERAGE[errors.entry.leverage_power]}){x}'
     yield sheet.tall({"h": found.leverage, scores: found.scores, "C": found.clusters})
     if found.sums is not None:
@@ -43,15 +43,15 @@ def _meat(sheet: Sheet, found: Sandwich, x: str, residuals: str) -> Iterator[Blo
         yield Equations([sums, sheet.shown("M = U′U", found.meat)])
     elif found.ways:
         yield sheet.step("meat.two_way", sheet.say("clipped") if found.clipped else "")
-        yield Equations([sheet.shown(name, meat) for name, meat in zip(("M₁", "M₂", "M₁₂"), found.ways, strict=True)])
-        yield Equations([sheet.shown("M" if found.clipped else "M = M₁ + M₂ − M₁₂", found.meat, ems=36)])
+        yield sheet.small(dict(zip(("M₁", "M₂", "M₁₂"), found.ways, strict=True)))
+        yield sheet.small({"M" if found.clipped else "M = M₁ + M₂ − M₁₂": found.meat}, ems=36)
     elif errors.lags is not None:
         in_panel = errors.entry.pairs == "rows" and context.spec.data.panel
         yield sheet.step("meat.serial", sheet.say(f"pairs.{'panel' if in_panel else errors.kind}"), lags=errors.lags)
-        yield Equations([sheet.shown("M = S′KS", found.meat)])
+        yield sheet.small({"M = S′KS": found.meat})
     else:
         yield sheet.step("meat.rows")
-        yield Equations([sheet.shown("M = S′S", found.meat)])
+        yield sheet.small({"M = S′S": found.meat})
 
 
 def _factor(sheet: Sheet, found: Sandwich) -> Iterator[Block]:

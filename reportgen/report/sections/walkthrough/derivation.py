@@ -5,31 +5,31 @@ from collections.abc import Iterator
 from reportgen.report.blocks import Block, Equations, Heading, Paragraph
 from reportgen.report.context import Context
 from reportgen.report.notation import notation
-from reportgen.report.sections.walkthrough.sheet import line
+from reportgen.report.sections.walkthrough.sheet import equations
 
 _FAMILIES = {
-    "logit": line('μ = 1/(1 + "exp"(−η))', "d = v = μ(1 − μ)"),
-    "probit": line("μ = Φ(η)", "d = φ(η)", "v = μ(1 − μ)"),
-    "poisson": line('μ = "exp"(η)', "d = v = μ"),
+    "logit": equations('μ = 1/(1 + "exp"(−η))', "d = v = μ(1 − μ)"),
+    "probit": equations("μ = Φ(η)", "d = φ(η)", "v = μ(1 − μ)"),
+    "poisson": equations('μ = "exp"(η)', "d = v = μ"),
 }
 _ARGUMENTS = {
     "least_squares": {
-        "model": line("y = Xβ + e"),
-        "squares": line("e′e = (y − Xβ)′(y − Xβ) = y′y − 2β′X′y + β′X′Xβ"),
+        "model": equations("y = Xβ + e"),
+        "squares": equations("e′e = (y − Xβ)′(y − Xβ) = y′y − 2β′X′y + β′X′Xβ"),
         "minimum": Equations([[notation("∂ e′e", "∂β"), notation(" = −2X′y + 2X′Xβ = 0")]]),
-        "normal": line("X′Xβ̂ = X′y", "→", "β̂ = (X′X)⁻¹X′y"),
+        "normal": equations("X′Xβ̂ = X′y", "→", "β̂ = (X′X)⁻¹X′y"),
     },
     "likelihood": {
-        "model": line("η = Xβ"),
+        "model": equations("η = Xβ"),
         **_FAMILIES,
-        "score": line("u = (y − μ)d/v", "g = X′u = 0"),
-        "step": line('W = "diag"(d²/v)', "H = X′WX", "β₁ = β₀ + H⁻¹g"),
+        "score": equations("u = (y − μ)d/v", "g = X′u = 0"),
+        "step": equations('W = "diag"(d²/v)', "H = X′WX", "β₁ = β₀ + H⁻¹g"),
     },
     "within": {
-        "model": line("y₀ = X₀β + Dα + e"),
-        "projection": line("P = D(D′D)⁻¹D′", "y = y₀ − Py₀", "X = X₀ − PX₀"),
+        "model": equations("y₀ = X₀β + Dα + e"),
+        "projection": equations("P = D(D′D)⁻¹D′", "y = y₀ − Py₀", "X = X₀ − PX₀"),
     },
-    "stages": {"first": line("Π = (Z′Z)⁻¹Z′X", "X̂ = ZΠ"), "second": line("β̂ = (X̂′X̂)⁻¹X̂′y", "û = y − Xβ̂")},
+    "stages": {"first": equations("Π = (Z′Z)⁻¹Z′X", "X̂ = ZΠ"), "second": equations("β̂ = (X̂′X̂)⁻¹X̂′y", "û = y − Xβ̂")},
 }
 """Each phrase under `walkthrough.derive`, with the equations that follow it."""
 
@@ -45,7 +45,7 @@ def derivation(context: Context) -> Iterator[Block]:
     }
     for name in filter(needed.get, _ARGUMENTS):
         yield Heading(context.words(f"walkthrough.derive.{name}.title"))
-        for key, equations in _ARGUMENTS[name].items():
+        for key, block in _ARGUMENTS[name].items():
             if key not in unused:
                 yield Paragraph(context.words(f"walkthrough.derive.{name}.{key}"), style="leads")
-                yield equations
+                yield block

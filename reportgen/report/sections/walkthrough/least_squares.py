@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.report.blocks import Block, Equations
 from reportgen.report.notation import notation
 from reportgen.report.sections.walkthrough.covariance import covariance
-from reportgen.report.sections.walkthrough.sheet import Sheet, line
+from reportgen.report.sections.walkthrough.sheet import Sheet, equations
 
 _AGREEMENT = 1e-6
 
@@ -15,14 +15,15 @@ def least_squares(sheet: Sheet) -> Iterator[Block]:
     model, steps, held = sheet.model, sheet.steps, sheet.held
     x, beta = "X̂" if steps.first_stage else "X", "β̂" if steps.averages is None else "γ"
     yield sheet.step("second_stage" if steps.first_stage else "products")
-    yield Equations([sheet.shown(f"{x}′{x}", held.xtx), sheet.shown(f"{x}′y", held.xty)])
+    yield sheet.small({f"{x}′{x}": held.xtx, f"{x}′y": held.xty})
     yield sheet.step("inverse")
-    yield Equations([sheet.shown(f"({x}′{x})⁻¹", held.xtx_inverse)])
+    yield sheet.small({f"({x}′{x})⁻¹": held.xtx_inverse})
     yield sheet.step("coefficients")
-    yield Equations([sheet.shown(f"{beta} = ({x}′{x})⁻¹{x}′y", held.coefficients)])
+    yield sheet.small({f"{beta} = ({x}′{x})⁻¹{x}′y": held.coefficients})
     if steps.averages is not None:
-        yield sheet.step("averages", terms=sheet.names(term for term in model.columns if term not in model.aliased))
-        yield Equations([sheet.shown("A", steps.averages), sheet.shown("β̂ = Aγ", steps.averages @ held.coefficients)])
+        terms = (sheet.context.coefficient_label(term) for term in model.columns if term not in model.aliased)
+        yield sheet.step("averages", terms=sheet.words.join(terms, 12))
+        yield sheet.small({"A": steps.averages, "β̂ = Aγ": steps.averages @ held.coefficients})
     yield sheet.step("residuals.actual" if steps.first_stage else "residuals")
     yield sheet.tall({f"ŷ = X{beta}": held.fitted, "û = y − ŷ": held.residuals, "ŷ + û": held.fitted + held.residuals})
     if not steps.maximum:
@@ -56,7 +57,7 @@ def _r_squared(sheet: Sheet) -> Iterator[Block]:
     total, explained = f'"{sheet.say("tss")}"', f'"{sheet.say("ess")}"'
     tss, ess = sheet.number(held.tss), sheet.number(held.ess)
     sums = [f"({vector}{mean})′({vector}{mean})" if mean else f"{vector}′{vector}" for vector in "yŷ"]
-    yield line(f"{total} = {sums[0]} = {tss}", f"{explained} = {sums[1]} = {ess}")
+    yield equations(f"{total} = {sums[0]} = {tss}", f"{explained} = {sums[1]} = {ess}")
     share = sheet.number(fit.r_squared if fit.within_r_squared is None else fit.within_r_squared)
     ratio = [notation(explained, total), notation(" = "), notation(ess, tss)]
     yield Equations([[notation("R² = "), *ratio, notation(f" = {share}")]])

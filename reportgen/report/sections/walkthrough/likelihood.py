@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Equations
 from reportgen.report.sections.walkthrough.covariance import covariance
-from reportgen.report.sections.walkthrough.sheet import Sheet, line
+from reportgen.report.sections.walkthrough.sheet import Sheet, equations
 from reportgen.stats.walkthrough.results import Maximum, NewtonStep
 
 
@@ -14,16 +14,16 @@ def newtons_method(sheet: Sheet, step: NewtonStep, maximum: Maximum) -> Iterator
     yield sheet.step("given", coding, sheet.columns("X", step.terms), sheet.left_out(), sheet.weights("p"), mark="")
     yield sheet.tall({"y": step.y, "X": step.x, "p": weights})
     yield sheet.step("start" if model.fit.centred else "start.at_zero")
-    yield Equations([sheet.shown("β₀", step.start)])
-    yield line(f"μ = {number(step.mean)}", f"d/v = {number(step.multiplier)}", f"d²/v = {number(step.weight)}")
+    yield sheet.small({"β₀": step.start})
+    yield equations(f"μ = {number(step.mean)}", f"d/v = {number(step.multiplier)}", f"d²/v = {number(step.weight)}")
     yield sheet.step("score")
     p, diagonal = ("", "") if weights is None else ("p", '"diag"(p)')
-    score = sheet.shown(f"g = (d/v) X′{diagonal}(y − μ)", step.score)
-    yield Equations([score, sheet.shown(f"H = (d²/v) X′{diagonal}X", step.information, ems=36)])
+    score, information = f"g = (d/v) X′{diagonal}(y − μ)", f"H = (d²/v) X′{diagonal}X"
+    yield sheet.small({score: step.score, information: step.information}, ems=36)
     yield sheet.step("newton")
-    yield Equations([sheet.shown("H⁻¹", step.information_inverse), sheet.shown("β₁ = β₀ + H⁻¹g", step.coefficients)])
+    yield sheet.small({"H⁻¹": step.information_inverse, "β₁ = β₀ + H⁻¹g": step.coefficients})
     yield sheet.step("maximum")
-    yield Equations([sheet.shown("β̂", [model.coefficients[term].estimate for term in held.terms])])
+    yield sheet.small({"β̂": [model.coefficients[term].estimate for term in held.terms]})
     yield sheet.tall({"μ": maximum.means, f"u = {p}(y − μ)d/v": maximum.multipliers, f"w = {p}d²/v": maximum.weights})
     yield sheet.step("information")
     yield Equations([sheet.shown("H = X′WX", held.xtx, ems=38), sheet.shown("H⁻¹", held.xtx_inverse)])

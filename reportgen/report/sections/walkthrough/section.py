@@ -13,8 +13,8 @@ from reportgen.report.sections.walkthrough.transformations import from_the_data
 
 def walkthrough(context: Context) -> Iterator[Block]:
     yield from derivation(context)
-    for name, model in context.results.models.items():
-        sheet = Sheet(context, model)
+    for name, one in context.models.items():
+        sheet, model = Sheet(one), one.model
         yield Heading(context.words("models.heading", model=name))
         yield Paragraph(model.formula, style="formula")
         if model.newton_step and sheet.steps.maximum:

@@ -1,17 +1,17 @@
 """One model's worked sheet: numbered steps, and matrices with their names."""
 
 import itertools
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from reportgen.report.blocks import Equations, Matrix, Notation, Paragraph
-from reportgen.report.context import Context
+from reportgen.report.context import ModelContext
 from reportgen.report.notation import matrix, notation
 from reportgen.report.numerals import magnitude
-from reportgen.results import ModelResults
+from reportgen.report.words import prose
 from reportgen.stats.results import Array
 
 Equation = list[Notation | Matrix]
@@ -20,12 +20,13 @@ _NOISE = 1e-13
 """An entry this small, beside the largest of its row and that of its column, is what rounding left of a zero."""
 
 
-def line(*equations: str) -> Equations:
-    return Equations([[notation(text)] for text in equations])
+def equations(*texts: str) -> Equations:
+    return Equations([[notation(text)] for text in texts])
 
 
 class Sheet:
-    def __init__(self, context: Context, model: ModelResults) -> None:
+    def __init__(self, context: ModelContext) -> None:
+        model = context.model
         held = model.steps and (model.matrices or model.steps.regression)
         assert model.steps and held
         self.context, self.model, self.words, self.steps, self.held = context, model, context.words, model.steps, held
@@ -44,15 +45,18 @@ class Sheet:
         """`key` is a step, as `inverse`, or one of its variants, as `meat.clusters`. `more` sentences follow."""
         name, _, variant = key.partition(".")
         lead, text = self.say(f"{name}.lead"), self.say(f"{name}.{variant or 'text'}", **values)
-        return Paragraph(" ".join(filter(None, (text, *more))), f"{next(self._numbers)}. {lead}", "leads")
+        return Paragraph(prose(text, *more), f"{next(self._numbers)}. {lead}", "leads")
 
     def say(self, key: str, **values: Any) -> str:
-        response = self.context.response(self.model)
-        return self.words(f"walkthrough.{key}", response=response, n=self.model.fit.n, **values)
+        return self.words(f"walkthrough.{key}", response=self.context.response, n=self.model.fit.n, **values)
 
     def shown(self, name: str, values: Any, *shape: int, ems: float = 42) -> Equation:
         figures = _FIGURES if shape else self.figures
         return [notation(f"{name} = "), matrix(_tidy(values), self.context.numerals, shape or None, ems, figures)]
+
+    def small(self, named: dict[str, Any], ems: float = 42) -> Equations:
+        """Matrices and vectors with a row for each coefficient."""
+        return Equations([self.shown(name, values, ems=ems) for name, values in named.items()])
 
     def tall(self, named: dict[str, Array | None], ems: float = 32) -> Equations:
         """Matrices and vectors with a row for each of the model's rows. Those that the model lacks are None."""
@@ -63,22 +67,22 @@ class Sheet:
         """In the notation, where quotes keep it upright."""
         return f'"{self.context.numerals.short(value)}"'
 
-    def names(self, terms: Iterable[str]) -> str:
-        return self.words.join((self.context.coefficient(self.model, term) for term in terms), 12)
-
     def columns(self, symbol: str, terms: Collection[str]) -> str:
-        return self.say("columns", x=symbol, columns=self.names(terms), count=len(terms))
+        """What a matrix holds. An event's dummies, which are not among the model's coefficients, are only counted."""
+        named = [term for term in terms if term in self.model.columns] if self.model.event else terms
+        names = list(map(self.context.coefficient_label, named))
+        if cells := len(terms) - len(names):
+            names.append(self.say("cells", count=cells))
+        return self.say("columns", x=symbol, columns=self.words.join(names, 12), count=len(terms))
 
     def left_out(self) -> str:
         """A sentence on the terms that cannot be estimated, if there are any."""
-        return self.say("left_out", names=self.names(self.model.aliased)) if self.model.aliased else ""
+        return self.context.naming("walkthrough.left_out", self.model.aliased, 12)
 
     def weights(self, symbol: str = "") -> str:
         """A sentence on the weights, if there are any: which vector holds them, or else that they scale the rows."""
-        if not self.model.weights:
-            return ""
-        weights = self.context.label(self.model.weights)
-        return self.say("weights" if symbol else "weighted", weights=weights, symbol=symbol)
+        weights = self.context.weights
+        return self.say("weights" if symbol else "weighted", weights=weights, symbol=symbol) if weights else ""
 
 
 def _tidy(values: Any) -> Any:

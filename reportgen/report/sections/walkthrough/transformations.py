@@ -6,6 +6,7 @@ from reportgen.report.blocks import Block, Equations, Paragraph
 from reportgen.report.findings.caveats import dependencies
 from reportgen.report.notation import notation
 from reportgen.report.sections.walkthrough.sheet import Sheet
+from reportgen.report.words import prose
 from reportgen.stats.walkthrough.results import WithinStep
 
 
@@ -28,9 +29,8 @@ def from_the_data(sheet: Sheet) -> Iterator[Block]:
         yield from _as_written(sheet)
     if first:
         yield sheet.step("first_stage")
-        yield Equations([sheet.shown("Z′Z", first.ztz), sheet.shown("Z′X", first.ztx)])
-        inverse = sheet.shown("(Z′Z)⁻¹", first.ztz_inverse)
-        yield Equations([inverse, sheet.shown("Π = (Z′Z)⁻¹Z′X", first.coefficients, ems=38)])
+        yield sheet.small({"Z′Z": first.ztz, "Z′X": first.ztx})
+        yield sheet.small({"(Z′Z)⁻¹": first.ztz_inverse, "Π = (Z′Z)⁻¹Z′X": first.coefficients}, ems=38)
         yield sheet.step("predicted")
         yield sheet.tall({"X̂ = ZΠ": held.x}, ems=42)
 
@@ -46,16 +46,12 @@ def _as_written(sheet: Sheet) -> Iterator[Block]:
         yield sheet.step("singular")
         yield Equations([sheet.shown("X′X", held.singular_xtx), [notation('"det"(X′X) = 0')]])
         reduced = sheet.say("reduced", count=model.fit.rank)
-        yield Paragraph(" ".join((*dependencies(sheet.context, model), reduced)), style="caution")
+        yield Paragraph(prose(*dependencies(sheet.context), reduced), style="caution")
 
 
 def _columns(sheet: Sheet, mark: str) -> Iterator[str]:
     """What X and Z hold. `mark` follows their symbols."""
-    model, terms = sheet.model, sheet.held.terms
-    names = [sheet.context.coefficient(model, term) for term in terms if term in model.columns]
-    if cells := len(terms) - len(names):
-        names.append(sheet.say("cells", count=cells))
-    yield sheet.say("columns", x=f"X{mark}", columns=sheet.words.join(names, 12), count=len(terms))
+    yield sheet.columns(f"X{mark}", sheet.held.terms)
     if sheet.steps.first_stage:
         yield sheet.columns(f"Z{mark}", sheet.steps.first_stage.terms)
     yield sheet.left_out()
@@ -64,7 +60,7 @@ def _columns(sheet: Sheet, mark: str) -> Iterator[str]:
 def _within(sheet: Sheet, found: WithinStep) -> Iterator[Block]:
     steps, held, first = sheet.steps, sheet.held, sheet.steps.first_stage
     sets = [sheet.context.absorbed(name) for name in sheet.model.absorbed or ()]
-    said = [*_columns(sheet, "₀"), sheet.say("levels", sets=sheet.words.join(sets), count=len(sets))]
+    said = [*_columns(sheet, "₀"), sheet.words.naming("walkthrough.levels", sets)]
     parts = {name: part for name, part in (("y", found.y), ("X", found.x), ("Z", found.z)) if part}
     data = {f"{name}₀": part.data for name, part in parts.items()}
     yield sheet.step("working", *said) if steps.maximum else sheet.step("given", *said, sheet.weights("w"), mark="₀")
