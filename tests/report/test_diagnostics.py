@@ -3,9 +3,12 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 from reading import document, prose, rows
+from scipy import signal, stats
 from stats.panel_cases import DATA as PANEL
 from stats.panel_cases import R
+from statsmodels.stats.diagnostic import het_breuschpagan
 
 DATA = PANEL.assign(yes=PANEL.y > 1, count=np.round(np.exp(PANEL.y / 4)), amount=np.exp(PANEL.y / 4), area=PANEL.id**2)
 SOURCE = {"panel": "id", "time": "year"}
@@ -173,3 +176,37 @@ def test_nor_are_errors_that_persist_along_a_series(curvature, verdict):
     shown = rows(made("y ~ x", series, {"time": "day"}, diagnostics={"tests": ["reset"]}), "tests")
     assert shown[1][3] == "2; 18"
     assert shown[1][-1].endswith(verdict)
+
+
+def normal_errors_that_persist():
+    """Every error has the same normal distribution, yet by statsmodels and SciPy both tests reject."""
+    shocks = np.random.default_rng(3).normal(size=(2, 900))
+    x, noise = signal.lfilter([1], [1, -0.97], shocks)[:, 300:]
+    frame = pd.DataFrame({"day": range(600), "block": np.arange(600) // 50, "x": x, "y": x + noise})
+    fit = smf.ols("y ~ x", frame).fit()
+    assert max(het_breuschpagan(fit.resid, fit.model.exog)[1], stats.shapiro(fit.resid).pvalue) < 0.05
+    return frame
+
+
+@pytest.mark.parametrize(
+    ("se", "source", "of_variance"),
+    [
+        ("classical", {"time": "day"}, "– Inconclusive"),
+        ({"newey_west": 20}, {"time": "day"}, "◆ Rejected; allowed for"),
+        ({"cluster": "block"}, {}, "◆ Rejected; allowed for"),
+    ],
+)
+def test_tests_that_need_independent_rows_prove_nothing_of_dependent_ones(se, source, of_variance):
+    whole = made({"formula": "y ~ x", "se": se}, normal_errors_that_persist(), source)
+    verdicts, page_one = {row[0]: row[-1] for row in rows(whole, "tests")}, prose(whole, "summary")
+    assert (verdicts["Koenker"], verdicts["Shapiro–Wilk"]) == (of_variance, "– Inconclusive")
+    assert "reject too often" in prose(whole, "diagnostics")
+    assert "Bell curve – Inconclusive" in page_one
+    assert "do not follow a bell curve" not in page_one
+    assert "wider for some rows" not in page_one
+
+
+def test_rows_not_known_to_be_dependent_keep_their_verdicts():
+    whole = made("y ~ x", normal_errors_that_persist(), {})
+    assert "do not follow a bell curve" in prose(whole, "summary")
+    assert "Inconclusive" not in prose(whole)

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 from reading import ROOT, document, flat, prose, rows
 
 from reportgen.pipeline.build import build
@@ -185,3 +186,31 @@ def test_a_yes_or_no_response_is_drawn_as_the_share_of_each_level():
 def test_the_example_studies_run_as_they_are(study, tmp_path):
     build(ROOT / "configs" / f"{study}.yaml", output=tmp_path / "r.md")
     assert "Estimator" in (tmp_path / "r.md").read_text(encoding="utf-8")
+
+
+def test_a_weighted_models_residual_error_does_not_share_a_row_with_an_unweighted_one():
+    formula = "log(homicides) ~ law + poverty | state + year"
+    made = report(CASTLE, {"Plain": formula, "Weighted": {"formula": formula, "weights": "population"}}, data=PANEL)
+    dummies = "np.log(homicides) ~ law + poverty + C(state) + C(year)"
+    plain, weighted = (smf.wls(dummies, CASTLE, weights=w).fit().scale ** 0.5 for w in (1.0, CASTLE.population))
+    shown = by_label(made)
+    assert shown["Residual SE (σ̂)"] == [f"{plain:.3f}", ""]
+    assert shown["Residual SE (σ̂) at weight 1"] == ["", f"{weighted:.1f}"]
+    assert shown["RMSE"][1] == shown["RMSE at weight 1"][0] == ""
+    assert "depend on the weights' unit" in " ".join(made.find("models").notes)
+    assert f"For a row of weight 1, the residual standard error is {weighted:.1f}" in prose(made)
+
+
+def test_poisson_on_amounts_gives_no_measure_that_depends_on_their_unit():
+    """R's glm gives such a model an infinite AIC. The AIC of the counts is statsmodels'."""
+    frame = CASTLE.assign(counts=CASTLE.homicides.round())
+    model, sections = {"formula": "homicides ~ law", "family": "poisson"}, ["models", "diagnostics"]
+    amounts = report(frame, {"M": model}, sections=sections)
+    assert not {"AIC", "BIC", "Log-likelihood", "Pseudo R²"} & set(by_label(amounts))
+    assert "likelihood is" not in prose(amounts)
+    assert "R² is" not in prose(amounts)
+    asked = report(frame, {"M": model}, sections=sections, table={"stats": ["pseudo_r_squared"]})
+    assert "Pseudo R²" in by_label(asked)
+    assert "depend on its unit" in " ".join(asked.find("models").notes)
+    counts = report(frame, {"M": model | {"formula": "counts ~ law"}}, sections=sections)
+    assert by_label(counts)["AIC"] == [f"{smf.poisson('counts ~ law', frame).fit(disp=0).aic:,.1f}"]

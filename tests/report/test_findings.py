@@ -48,6 +48,11 @@ def test_a_logged_predictor_reads_per_ten_per_cent(wages):
     assert said == pytest.approx([slope * math.log(1.1)], abs=6e-4)
 
 
+def test_a_per_cent_is_of_the_response_and_not_of_its_labelled_logarithm(wages):
+    expected = 100 * math.expm1(smf.ols("np.log(wage) ~ educ", wages).fit().params.educ)
+    assert f"{expected:.2f}% in wage" in findings(wages, "log(wage) ~ educ", labels={"log(wage)": "Log wage"})
+
+
 def test_log1p_never_reads_in_per_cent(wages):
     assert re.search(r"an increase of 0\.0\d+ in log1p\(wage\)", findings(wages, "log1p(wage) ~ educ"))
 

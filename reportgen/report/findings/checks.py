@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 from reportgen.report.findings.ranking import WEAK_F, Ranking, has_weak_instruments
 from reportgen.report.findings.robustness import changed_conclusions, largest_shift
-from reportgen.report.findings.verdicts import FEW_CLUSTERS, collinearity_tone, is_allowed_for, rejection_tone, tone
+from reportgen.report.findings.verdicts import (
+    FEW_CLUSTERS,
+    collinearity_tone,
+    is_allowed_for,
+    is_inconclusive,
+    rejection_tone,
+    tone,
+)
 from reportgen.report.words import prose
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Assumptions, InfluentialRow, Skipped, Test
 from reportgen.stats.estimators.results import EventStudy, Instruments
@@ -69,14 +76,17 @@ class Checks:
             return Check(topic, said, "tests")
         if is_allowed_for(self.context, name):
             return Check(topic, "minor", "tests")
-        if said == "good":
-            return Check(topic, "minor", "tests", words("checks.disputed", subject=words(f"checks.{topic}.subject")))
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
-        if name in (self.model.tests or ()) and not code:
+        if said == "good" or (name in (self.model.tests or ()) and not code):
             detail = ""
         # However small, a departure that changes a conclusion matters.
         if said == "minor" and advice != "changes":
             return Check(topic, said, "tests", words(f"checks.{topic}.tiny"), detail)
+        subject = words(f"checks.{topic}.subject")
+        if is_inconclusive(self.context, name):
+            return Check(topic, "none", "tests", words("checks.inconclusive", subject=subject), detail)
+        if said == "good":
+            return Check(topic, "minor", "tests", words("checks.disputed", subject=subject))
         text = prose(words(f"checks.{topic}.failed"), words(f"checks.{topic}.{advice}", **values))
         return Check(topic, "minor" if advice == "large" else "bad", "tests", text, detail, code)
 
@@ -102,10 +112,8 @@ class Checks:
             yield self.single_rows(found, found.strongest_row)
 
     def variance(self, found: Assumptions) -> Check:
-        is_serial = found.serial and tone(found.serial_test, found.serial, self.model.fit.n) == "bad"
         changes = changed_conclusions(self.ranking, found.robust)
-        code = "" if is_serial else f"se: {found.robust_kind}"
-        advice = "changes" if changes else "same"
+        advice, code = "changes" if changes else "same", f"se: {found.robust_kind}"
         return self.tested("variance", "koenker", found.variance, advice, code, changes=changes)
 
     def serial(self, name: str, test: Test | Skipped) -> Check:

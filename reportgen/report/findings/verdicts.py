@@ -42,6 +42,20 @@ def is_allowed_for(context: ModelContext, test: str) -> bool:
     return test in _OF_SERIAL_CORRELATION and bool(errors.lags or by_unit)
 
 
+def is_inconclusive(context: ModelContext, test: str) -> bool:
+    """Whether a rejection by this test proves little, as it assumes independent rows and the model's may not be."""
+    model = context.model
+    if test not in (*_OF_VARIANCE, *_NORMALITY, "hosmer_lemeshow"):
+        return False
+    if model.errors.clusters or model.errors.lags:
+        return True
+    # Without a time, the serial tests see only the file's order.
+    found = dict(model.tests or {}) if context.spec.data.time else {}
+    if model.assumptions and model.assumptions.serial:
+        found[model.assumptions.serial_test] = model.assumptions.serial
+    return any(tone(name, found[name], model.fit.n) == "bad" for name in _OF_SERIAL_CORRELATION if name in found)
+
+
 def is_saturated(name: str, test: Test, rows: int) -> bool:
     """Whether White's auxiliary regression has a term for every row, so that n·R² is n whatever the errors."""
     return name == "white" and test.df[0] + 1 >= rows

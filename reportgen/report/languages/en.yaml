@@ -36,6 +36,7 @@ verdict:
   bad: Rejected
   minor: Tiny departure
   none: Not tested
+  inconclusive: Inconclusive
 
 skipped:
   exact_fit: the fit is exact
@@ -94,6 +95,7 @@ fit:
   adj_r_squared: Adjusted R²
   sigma: Residual SE (σ̂)
   rmse: RMSE
+  at_weight_one: "{statistic} at weight 1"
   f_statistic: F
   aic: AIC
   bic: BIC
@@ -284,6 +286,7 @@ checks:
   behind: Behind the findings
   remedy: "In the config:"
   disputed: The main check finds no evidence of {subject}, but another does.
+  inconclusive: A check points to {subject}, but it assumes independent rows, and may be a false alarm here.
   lost: the association with {names} is no longer clear
   gained: the association with {names} becomes clear
   reversed: the association with {names} changes sign
@@ -319,6 +322,7 @@ checks:
   variance:
     name: Spread
     subject: uneven spread
+    none: Inconclusive
     failed: The model's errors are wider for some rows than for others.
     tiny: With so many rows, an unevenness too small to matter can be detected in the errors' spread.
     changes: With robust intervals, which allow for this and should be used, {changes}.
@@ -329,6 +333,7 @@ checks:
   normality:
     name: Bell curve
     subject: errors far from a bell curve
+    none: Inconclusive
     failed: The model's errors do not follow a bell curve.
     tiny: With so many rows, a departure from the bell curve too small to matter can be detected.
     large: With this many rows, that matters only for predictions of single rows.
@@ -401,6 +406,7 @@ checks:
   calibration:
     name: Probabilities
     subject: a gap between predicted and observed shares
+    none: Inconclusive
     failed: The predicted probabilities miss the observed shares in places.
     tiny: With so many rows, a gap too small to matter can be detected between predicted and observed shares.
     advice: Try a square or an interaction.
@@ -636,6 +642,8 @@ models:
   under_std_error: "In parentheses: {errors}."
   under_interval: "In brackets: {level} confidence intervals, from {errors}."
   sigma_note: σ̂ divides the squared residuals by n − k, and RMSE by n.
+  weight_one_note: Figures at weight 1 depend on the weights' unit, and cannot be compared with unweighted ones.
+  not_counts: Where a Poisson model's response is not whole counts, the log-likelihood, AIC, BIC and pseudo R² depend on its unit, and are no measure of the fit.
   uncentred: "†\u00a0Uncentred, as the model has no intercept; it cannot be compared with an ordinary R²."
   errors: Standard errors
   weights: Weights
@@ -652,6 +660,9 @@ models:
   sigma:
     one: The residual standard error is {sigma}, on 1 degree of freedom.
     other: The residual standard error is {sigma}, on {count} degrees of freedom.
+  weighted_sigma:
+    one: For a row of weight 1, the residual standard error is {sigma}, on 1 degree of freedom.
+    other: For a row of weight 1, the residual standard error is {sigma}, on {count} degrees of freedom.
   f: "The test that all slopes are zero gives {test}\u00a0=\u00a0{f}, {p}."
   f_uncentred: "The test that all coefficients are zero gives {test}\u00a0=\u00a0{f}, {p}."
   quartiles: The residuals run from {min} to {max}, with quartiles {q1}, {median} and {q3}.
@@ -786,6 +797,7 @@ tests:
     null: No outlier
   allowed: Rejected; allowed for
   allowed_note: Where a rejection is allowed for, the model's standard errors hold in spite of it.
+  dependent_rows: These rows are clustered or persist over time, so tests that assume independent rows reject too often, as {names} may here.
   on_terms: In {names}, the variance is tested against the model's terms, and not against the absorbed effects.
   wooldridge:
     name: Wooldridge

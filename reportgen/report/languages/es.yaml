@@ -39,6 +39,7 @@ verdict:
   bad: Se rechaza
   minor: Desviación mínima
   none: Sin contrastar
+  inconclusive: No concluyente
 
 skipped:
   exact_fit: el ajuste es exacto
@@ -97,6 +98,7 @@ fit:
   adj_r_squared: R² ajustado
   sigma: Error estándar residual (σ̂)
   rmse: RECM
+  at_weight_one: "{statistic} con peso 1"
   f_statistic: F
   aic: AIC
   bic: BIC
@@ -287,6 +289,7 @@ checks:
   behind: Detrás de los resultados principales
   remedy: "En la configuración:"
   disputed: La comprobación principal no halla indicios de {subject}, pero otra sí.
+  inconclusive: Una comprobación da indicios de {subject}, pero supone filas independientes, y aquí puede ser una falsa alarma.
   lost: la asociación con {names} deja de ser clara
   gained: la asociación con {names} pasa a ser clara
   reversed: la asociación con {names} cambia de signo
@@ -322,6 +325,7 @@ checks:
   variance:
     name: Dispersión
     subject: dispersión desigual
+    none: No concluyente
     failed: Los errores del modelo son más amplios en unas filas que en otras.
     tiny: Con tantas filas se detecta en la dispersión de los errores una desigualdad demasiado pequeña para importar.
     changes: Con intervalos robustos, que lo tienen en cuenta y conviene usar, {changes}.
@@ -332,6 +336,7 @@ checks:
   normality:
     name: Normalidad
     subject: errores alejados de una campana
+    none: No concluyente
     failed: Los errores del modelo no siguen una curva de campana.
     tiny: Con tantas filas se detecta un alejamiento de la curva de campana demasiado pequeño para importar.
     large: Con tantas filas, eso solo importa al predecir filas individuales.
@@ -404,6 +409,7 @@ checks:
   calibration:
     name: Probabilidades
     subject: una brecha entre las proporciones predichas y las observadas
+    none: No concluyente
     failed: Las probabilidades predichas se alejan en algunos tramos de las proporciones observadas.
     tiny: Con tantas filas se detecta entre las proporciones predichas y las observadas una brecha demasiado pequeña para importar.
     advice: Pruebe un cuadrado o una interacción.
@@ -639,6 +645,8 @@ models:
   under_std_error: "Entre paréntesis: {errors}."
   under_interval: "Entre corchetes: intervalos de confianza del {level}, con {errors}."
   sigma_note: σ̂ divide los residuos al cuadrado entre n − k, y la raíz del error cuadrático medio (RECM), entre n.
+  weight_one_note: Las cifras con peso 1 dependen de la unidad de los pesos, y no son comparables con las no ponderadas.
+  not_counts: Si la respuesta de un modelo de Poisson no es un recuento entero, la log-verosimilitud, el AIC, el BIC y el pseudo R² dependen de su unidad, y no miden el ajuste.
   uncentred: "†\u00a0No centrado, porque el modelo no tiene intercepto; no es comparable con un R² ordinario."
   errors: Errores estándar
   weights: Pesos
@@ -655,6 +663,9 @@ models:
   sigma:
     one: El error estándar residual es {sigma}, con 1 grado de libertad.
     other: El error estándar residual es {sigma}, con {count} grados de libertad.
+  weighted_sigma:
+    one: Para una fila de peso 1, el error estándar residual es {sigma}, con 1 grado de libertad.
+    other: Para una fila de peso 1, el error estándar residual es {sigma}, con {count} grados de libertad.
   f: "La prueba de que todas las pendientes son cero da {test}\u00a0=\u00a0{f}; {p}."
   f_uncentred: "La prueba de que todos los coeficientes son cero da {test}\u00a0=\u00a0{f}; {p}."
   quartiles: Los residuos van de {min} a {max}, con cuartiles {q1}; {median} y {q3}.
@@ -789,6 +800,7 @@ tests:
     null: Ningún valor atípico
   allowed: Se rechaza; ya contemplado
   allowed_note: Si un rechazo ya está contemplado, los errores estándar del modelo siguen siendo válidos.
+  dependent_rows: Estas filas forman conglomerados o persisten en el tiempo, así que las pruebas que las suponen independientes rechazan demasiado, como puede ocurrir aquí con {names}.
   on_terms: En {names}, la varianza se contrasta frente a los términos del modelo, y no frente a los efectos absorbidos.
   wooldridge:
     name: Wooldridge

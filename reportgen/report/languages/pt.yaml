@@ -36,6 +36,7 @@ verdict:
   bad: Rejeitada
   minor: Desvio mínimo
   none: Não testada
+  inconclusive: Inconclusivo
 
 skipped:
   exact_fit: o ajuste é exato
@@ -94,6 +95,7 @@ fit:
   adj_r_squared: R² ajustado
   sigma: Erro-padrão residual (σ̂)
   rmse: REQM
+  at_weight_one: "{statistic} com peso 1"
   f_statistic: F
   aic: AIC
   bic: BIC
@@ -284,6 +286,7 @@ checks:
   behind: Por trás dos principais resultados
   remedy: "Na configuração:"
   disputed: A verificação principal não encontra indícios de {subject}, mas outra sim.
+  inconclusive: Uma verificação dá indícios de {subject}, mas supõe linhas independentes, e aqui pode ser um alarme falso.
   lost: a associação com {names} deixa de ser clara
   gained: a associação com {names} passa a ser clara
   reversed: a associação com {names} muda de sinal
@@ -319,6 +322,7 @@ checks:
   variance:
     name: Dispersão
     subject: dispersão desigual
+    none: Inconclusivo
     failed: Os erros do modelo são mais amplos em algumas linhas do que em outras.
     tiny: Com tantas linhas, detecta-se na dispersão dos erros uma desigualdade pequena demais para importar.
     changes: Com intervalos robustos, que levam isso em conta e convém usar, {changes}.
@@ -329,6 +333,7 @@ checks:
   normality:
     name: Normalidade
     subject: erros distantes de uma curva de sino
+    none: Inconclusivo
     failed: Os erros do modelo não seguem uma curva de sino.
     tiny: Com tantas linhas, detecta-se um afastamento da curva de sino pequeno demais para importar.
     large: Com tantas linhas, isso só importa ao prever linhas individuais.
@@ -401,6 +406,7 @@ checks:
   calibration:
     name: Probabilidades
     subject: uma diferença entre as proporções previstas e as observadas
+    none: Inconclusivo
     failed: As probabilidades previstas se afastam em alguns trechos das proporções observadas.
     tiny: Com tantas linhas, detecta-se entre as proporções previstas e as observadas uma diferença pequena demais para importar.
     advice: Tente um quadrado ou uma interação.
@@ -636,6 +642,8 @@ models:
   under_std_error: "Entre parênteses: {errors}."
   under_interval: "Entre colchetes: intervalos de confiança de {level}, com {errors}."
   sigma_note: σ̂ divide os resíduos ao quadrado por n − k, e a raiz do erro quadrático médio (REQM), por n.
+  weight_one_note: Os valores com peso 1 dependem da unidade dos pesos, e não são comparáveis aos não ponderados.
+  not_counts: Se a resposta de um modelo de Poisson não é uma contagem inteira, a log-verossimilhança, o AIC, o BIC e o pseudo R² dependem da sua unidade, e não medem o ajuste.
   uncentred: "†\u00a0Não centrado, porque o modelo não tem intercepto; não é comparável a um R² usual."
   errors: Erros-padrão
   weights: Pesos
@@ -652,6 +660,9 @@ models:
   sigma:
     one: O erro-padrão residual é {sigma}, com 1 grau de liberdade.
     other: O erro-padrão residual é {sigma}, com {count} graus de liberdade.
+  weighted_sigma:
+    one: Para uma linha de peso 1, o erro-padrão residual é {sigma}, com 1 grau de liberdade.
+    other: Para uma linha de peso 1, o erro-padrão residual é {sigma}, com {count} graus de liberdade.
   f: "O teste de que todas as inclinações são zero dá {test}\u00a0=\u00a0{f}; {p}."
   f_uncentred: "O teste de que todos os coeficientes são zero dá {test}\u00a0=\u00a0{f}; {p}."
   quartiles: Os resíduos vão de {min} a {max}, com quartis {q1}; {median} e {q3}.
@@ -786,6 +797,7 @@ tests:
     null: Nenhum valor atípico
   allowed: Rejeitada; já considerada
   allowed_note: Se uma rejeição já foi considerada, os erros-padrão do modelo continuam válidos.
+  dependent_rows: Estas linhas formam conglomerados ou persistem no tempo, por isso os testes que as supõem independentes rejeitam demais, como pode ocorrer aqui com {names}.
   on_terms: Em {names}, a variância é testada contra os termos do modelo, e não contra os efeitos absorvidos.
   wooldridge:
     name: Wooldridge

@@ -99,10 +99,9 @@ def _lags(context: ModelContext, plots: Plots) -> str:
 
 
 def _added(context: ModelContext, plots: Plots) -> str:
-    sizes = {
-        name: abs(one.statistic) for name, one in context.model.coefficients.items() if math.isfinite(one.statistic)
-    }
-    plot = max(plots, key=lambda plot: sizes.get(plot.subject, -1))
+    found = context.model.coefficients
+    tested = [plot for plot in plots if math.isfinite(found[plot.subject].statistic)]
+    plot = max(tested or plots, key=lambda plot: abs(found[plot.subject].statistic))
     return context.words("shown.added", name=context.coefficient_label(plot.subject), slope=_fact(plot, "slope"))
 
 

@@ -45,7 +45,7 @@ def _first_stages(context: ModelContext, found: Instruments) -> Table:
     statistics = (context.statistic(stage.statistic) for stage in stages)
     lines.append(line(words("instruments.first.f"), *statistics, kind="apart"))
     lines.append(line(words("instruments.first.r2"), *(context.share(one.partial_r_squared) for one in stages)))
-    heads = ["", *(map(context.coefficient_label, found.first_stage))]
+    heads = ["", *map(context.coefficient_label, found.first_stage)]
     notes = [words("instruments.first.note"), *_estimate_notes(context)]
     return context.table("first_stages", words("instruments.first.title"), heads, lines, notes)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reportgen.report.blocks import Cell, Line, Table, verdict
 from reportgen.report.context import Context, ModelContext, line
-from reportgen.report.findings.verdicts import is_allowed_for, is_saturated, tone
+from reportgen.report.findings.verdicts import is_allowed_for, is_inconclusive, is_saturated, tone
 from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 
 
@@ -34,6 +34,8 @@ def _lines(context: ModelContext, key: str, test: Test | Skipped) -> Iterator[Li
     outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
     if said == "bad" and is_allowed_for(context, key):
         outcome = verdict("minor", words("tests.allowed"))
+    elif said == "bad" and is_inconclusive(context, key):
+        outcome = verdict("none", words("verdict.inconclusive"))
     yield test_line(context, name, null, test, "" if test.by_cluster else outcome)
     if test.by_cluster:
         yield test_line(context, words("tests.by_cluster", name=name), null, test.by_cluster, outcome)
@@ -47,10 +49,12 @@ def _notes(context: ModelContext, tests: dict[str, Test | Skipped]) -> Iterator[
     yield words("tests.level", level=context.numerals.level(TEST_LEVEL))
     yield words("tests.caution")
     yield from (words.phrases.get(f"tests.{key}.note", "") for key in ran)
+    rejected = [key for key, test in ran.items() if tone(key, test, model.fit.n) == "bad"]
     # The dispersion test's own note says what its rejection leaves valid.
-    rejected = (key for key in ran if key != "dispersion" and tone(key, ran[key], model.fit.n) == "bad")
-    if any(is_allowed_for(context, key) for key in rejected):
+    if any(is_allowed_for(context, key) for key in rejected if key != "dispersion"):
         yield words("tests.allowed_note")
+    doubtful = (words(f"tests.{key}.name") for key in rejected if is_inconclusive(context, key))
+    yield words.naming("tests.dependent_rows", doubtful)
     if any(test.by_cluster for test in ran.values()):
         yield words("tests.by_cluster_note")
     if "dispersion" in ran:

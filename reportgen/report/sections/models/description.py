@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from reportgen.report.context import ModelContext
 from reportgen.report.findings.caveats import dropped
 from reportgen.report.numerals import magnitude
+from reportgen.report.sections.models.fit_statistics import is_poisson_of_amounts
 from reportgen.report.sections.models.specification import instrumented, instruments
 from reportgen.report.sections.models.wald_tests import distribution
 
@@ -15,16 +16,20 @@ def description(context: ModelContext, with_criteria: bool) -> Iterator[str]:
     words, fit = context.words, context.model.fit
     yield from _method(context)
     yield dropped(context)
-    if fit.f_df:
+    is_of_amounts = is_poisson_of_amounts(context, context.model)
+    if fit.f_df and not is_of_amounts:
         yield from _explained(context)
     has_residuals = math.isfinite(fit.sigma) and not fit.exact
     if has_residuals:
-        yield words("models.sigma", sigma=context.numerals.significant(fit.sigma, 4), count=fit.df_residual)
+        key = "models.weighted_sigma" if context.weights else "models.sigma"
+        yield words(key, sigma=context.numerals.significant(fit.sigma, 4), count=fit.df_residual)
     if math.isfinite(fit.f_statistic) and not fit.exact and not context.model.event:
         yield _overall_test(context)
     if has_residuals:
         yield _quartiles(context)
-    if with_criteria and math.isfinite(fit.aic):
+    if is_of_amounts:
+        yield words("models.not_counts")
+    elif with_criteria and math.isfinite(fit.aic):
         likelihood, aic, bic = (context.numerals.exact(value, 1) for value in (fit.log_likelihood, fit.aic, fit.bic))
         yield words("models.criteria", likelihood=likelihood, aic=aic, bic=bic)
 

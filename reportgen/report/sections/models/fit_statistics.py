@@ -9,9 +9,11 @@ from reportgen.report.blocks import Cell, Line
 from reportgen.report.context import Context, line
 from reportgen.report.sections.models.terms import Models
 from reportgen.results import ModelResults
+from reportgen.stats.diagnostics.results import Skipped
 
 _R_SQUARED = ("r_squared", "adj_r_squared", "within_r_squared")
-_OF_SQUARES = (*_R_SQUARED, "sigma", "rmse")
+_RESIDUAL_SIZES = ("sigma", "rmse")
+_OF_SQUARES = (*_R_SQUARED, *_RESIDUAL_SIZES)
 _OF_LIKELIHOODS = ("pseudo_r_squared", "auc")
 _OVERALL_TESTS = ("f_statistic", "chi_squared")
 
@@ -19,17 +21,23 @@ _OVERALL_TESTS = ("f_statistic", "chi_squared")
 def shown_statistics(context: Context) -> dict[str, Models]:
     """For each statistic, the models that have a cell for it."""
     asked, models = context.spec.table.stats, context.results.models
-    ranked, rows = _rankable(models), {}
+    ranked, rows = _rankable(context), {}
     for key in STATISTICS if asked is None else asked:
         rows[key] = {
             name: model
             for name, model in models.items()
-            if _has(model, key) and (asked is not None or _is_telling(model, key, ranked))
+            if _has(model, key) and (asked is not None or _is_telling(context, model, key, ranked))
         }
     return {key: having for key, having in rows.items() if having}
 
 
-def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
+def is_poisson_of_amounts(context: Context, model: ModelResults) -> bool:
+    """Whether the diagnostics found a response that is not whole counts. Its likelihood then depends on its unit."""
+    alike = (one for one in context.results.models.values() if one.sample == model.sample)
+    return any(Skipped("not_counts") in (one.tests or {}).values() for one in alike)
+
+
+def _is_telling(context: Context, model: ModelResults, key: str, ranked: int | None) -> bool:
     """Whether a statistic is worth showing unasked."""
     if key in _R_SQUARED:
         # Two-stage least squares does not seek a good fit, and its R² may be negative.
@@ -37,12 +45,15 @@ def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
     if key in _OVERALL_TESTS:
         # An event's periods before the start and after it ask different questions.
         return not model.event
+    if key == "pseudo_r_squared":
+        return not is_poisson_of_amounts(context, model)
     return key not in CRITERIA or model.sample == ranked
 
 
-def _rankable(models: Models) -> int | None:
+def _rankable(context: Context) -> int | None:
     """The criteria serve only to rank, so their rows hold the largest set of models that may be ranked, if any."""
-    sizes = Counter(model.sample for model in models.values() if _has(model, "aic")).most_common()
+    models = (model for model in context.results.models.values() if not is_poisson_of_amounts(context, model))
+    sizes = Counter(model.sample for model in models if _has(model, "aic")).most_common()
     return sizes[0][0] if len(sizes) == 1 or (sizes and sizes[0][1] > 1) else None
 
 
@@ -75,8 +86,12 @@ def _labelled_cells(context: Context, model: ModelResults, key: str, several: bo
         phrase = "fit.first_stage_of" if several else "fit.first_stage"
         for name, stage in model.instruments.first_stage.items():
             yield context.words(phrase, term=context.coefficient(model, name)), context.number(stage.statistic, 1)
-    else:
-        yield context.words(f"fit.{key}"), _cell(context, model, key)
+        return
+    label = context.words(f"fit.{key}")
+    if key in _RESIDUAL_SIZES and model.weights:
+        # As in R, these grow with the root of the weights, and so get rows of their own.
+        label = context.words("fit.at_weight_one", statistic=label)
+    yield label, _cell(context, model, key)
 
 
 def _cell(context: Context, model: ModelResults, key: str) -> Cell:
@@ -109,6 +124,10 @@ def statistic_notes(context: Context) -> Iterator[str]:
 
     if "sigma" in shown and "rmse" in shown:
         yield words("models.sigma_note")
+    if any(model.weights for model in having(*_RESIDUAL_SIZES).values()):
+        yield words("models.weight_one_note")
+    if any(is_poisson_of_amounts(context, model) for model in having("pseudo_r_squared", *CRITERIA).values()):
+        yield words("models.not_counts")
     yield from (words.phrases.get(f"fit_notes.{key}", "") for key in shown)
     tested, explained = [model.fit for model in having(*_OVERALL_TESTS).values()], having(*_R_SQUARED).values()
     if any(math.isnan(fit.f_statistic) and fit.f_df and not fit.exact for fit in tested):
