@@ -23,7 +23,7 @@ class Smearing:
     """The weighted mean of exp(e)."""
 
     def value(self, logged: Array) -> Array:
-        """Of one row, which needs no smearing."""
+        """One row's response, which needs no smearing."""
         return np.exp(self.rate * logged) - self.added
 
     def mean(self, eta: Array) -> Array:

@@ -29,7 +29,7 @@ def chi_squared(statistic: float, df: int, size: float) -> Test:
     return Test(statistic, float(special.chdtrc(df, statistic)), (df,), size)
 
 
-def _squares(fit: Fitted) -> tuple[Vector, float]:
+def _scaled_squares(fit: Fitted) -> tuple[Vector, float]:
     """e² over its mean, less 1; and the sum of squares of that, which is 0 where all residuals are of one size."""
     scale = fit.n / fit.kernel.rss
     squares = rowwise(lambda e: e * e * scale - 1, fit.residuals)
@@ -45,8 +45,8 @@ def _regressors(fitted: Fitted) -> Factorization:
     return Factorization(replace(design, terms=(Term(), *design.terms[design.intercept :]), absorbed=None))
 
 
-def with_residuals(design: Design, columns: list[Vector], residuals: Array) -> Callable[[Index], Array]:
-    """For `beside`: columns to add to a model, weighted and free of its absorbed effects, and then its residuals."""
+def added_columns(design: Design, columns: list[Vector], residuals: Array) -> Callable[[Index], Array]:
+    """The vectors that regress a model's residuals on further columns, weighted and free of its absorbed effects."""
     if design.absorbed:
         before, after = design.absorbed.remove(left := np.array([*map(np.asarray, columns)]))
         left[after <= AUXILIARY_TOLERANCE * before] = 0.0
@@ -54,7 +54,7 @@ def with_residuals(design: Design, columns: list[Vector], residuals: Array) -> C
     return lambda rows: np.array([*(design.weighted(one[rows].copy(), rows) for one in columns), residuals[rows]])
 
 
-def beside(fit: Factorization, vectors: Callable[[Index], Array]) -> tuple[float, float, float, int]:
+def regress(fit: Factorization, vectors: Callable[[Index], Array]) -> tuple[float, float, float, int]:
     """Regress the last of some vectors on the model's columns and then on the other vectors.
 
     Returns the sums of squares that the model explains, that the others add, and that is left; and the rank added.
@@ -73,7 +73,7 @@ def _spread_of_fitted(fit: Fitted) -> tuple[float, float]:
 
 def breusch_pagan(fit: Fitted) -> Test | Skipped:
     """The original score test, on the fitted values. Equals `car::ncvTest` and olsrr's."""
-    (squares, total), (mean, spread) = _squares(fit), _spread_of_fitted(fit)
+    (squares, total), (mean, spread) = _scaled_squares(fit), _spread_of_fitted(fit)
     if not spread:
         return _DEGENERATE
     pairs = zip(parts(squares), parts(fit.predicted), strict=True)
@@ -83,8 +83,8 @@ def breusch_pagan(fit: Fitted) -> Test | Skipped:
 
 def koenker(fitted: Fitted) -> Test | Skipped:
     """n·R² of the squared residuals on a constant and the regressors. Equals `lmtest::bptest`."""
-    (squares, total), fit = _squares(fitted), _regressors(fitted)
-    by_model, by_constant, _, added = beside(fit, lambda rows: np.array(np.broadcast_arrays(1.0, squares[rows])))
+    (squares, total), fit = _scaled_squares(fitted), _regressors(fitted)
+    by_model, by_constant, _, added = regress(fit, lambda rows: np.array(np.broadcast_arrays(1.0, squares[rows])))
     df = fit.rank + added - 1
     if not total or not df:
         return _DEGENERATE
@@ -99,7 +99,7 @@ def white(fitted: Fitted) -> Test | Skipped:
     pairs = _white_pairs(fit, limit)
     if len(pairs) > limit:
         return Skipped("too_many_terms", limit)
-    squares, total = _squares(fitted)
+    squares, total = _scaled_squares(fitted)
     first, second = np.array(pairs).T
     scale = n**0.5 / fit.aliasing.lengths[:, None]
 
@@ -146,8 +146,8 @@ def reset(fit: Fitted) -> Test | Skipped:
     centre = mean if design.intercept or design.absorbed else 0.0
     unit = (spread / fit.n + (mean - centre) ** 2) ** 0.5
     z = rowwise(lambda predicted: (predicted - centre) / unit, fit.predicted)
-    vectors = with_residuals(design, [rowwise(np.square, z), rowwise(lambda z: z * z * z, z)], fit.residuals)
-    _, added, left, df = beside(fit.kernel, vectors)
+    vectors = added_columns(design, [rowwise(np.square, z), rowwise(lambda z: z * z * z, z)], fit.residuals)
+    _, added, left, df = regress(fit.kernel, vectors)
     if not df:
         return _DEGENERATE
     if (spare := int(fit.df) - df) <= 0:

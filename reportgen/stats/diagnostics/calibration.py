@@ -33,7 +33,7 @@ def roc_curve(fitted: Fitted) -> tuple[Array, Array]:
 
 
 def area_under(false_alarms: Array, hits: Array) -> float:
-    """Of the curve, by trapezoids."""
+    """The area under the ROC curve, by trapezoids."""
     spans = (slice(rows.start, rows.stop + 1) for rows in blocks(len(hits) - 1, 4))
     return sum(float(np.trapezoid(hits[span], false_alarms[span])) for span in spans)
 

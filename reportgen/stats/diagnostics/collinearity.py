@@ -32,7 +32,7 @@ def collinearity(fitted: Fitted, controls: tuple[str, ...]) -> Collinearity:
 
 
 def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
-    """A triangle with the cross products of the centred columns, and their names.
+    """The R factor of the centred columns, and their names.
 
     Where columns add up to a constant, as a factor's dummies do, the first of them stands in for the intercept.
     """
@@ -65,15 +65,12 @@ def _generalized(
     groups: dict[str, list[int]] = {}
     for place, part in enumerate(mains.values()):
         groups.setdefault(part.column or part.variable, []).append(place)
-    r = (
-        centred
-        if len(mains) == len(names)
-        else triangle_of(centred[:, [*dummies, *mains]])[-len(mains) :, -len(mains) :]
-    )
+    r = triangle_of(centred[:, [*dummies, *mains]])[len(dummies) :, len(dummies) :]
     inverse = lapack.dtrtri(r)[0]
     volumes = {name: _log_volume(r[:, own]) + _log_volume(inverse[own].T) for name, own in groups.items()}
     return {name: max(float(np.exp(2 * volume / len(groups[name]))), 1.0) for name, volume in volumes.items()}
 
 
 def _log_volume(columns: Array) -> float:
+    """Half the log determinant of their cross products."""
     return float(np.log(np.abs(triangle_of(columns).diagonal())).sum())

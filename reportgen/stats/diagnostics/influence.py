@@ -20,7 +20,7 @@ _MAX_LEVERAGE_WORK = 1e8
 
 
 class RowMeasures:
-    """A value for each row, worked out from its residual and its leverage when it is asked for.
+    """The measures of influence, each worked out from a row's residual and leverage when it is asked for.
 
     All but leverage are NaN in a row of leverage 1 and in an exact fit. Those that leave the row out are infinite
     where the other rows fit exactly.
@@ -86,19 +86,18 @@ class RowMeasures:
         return rowwise(lambda t, h: t * np.sqrt(h / (1 - h)), self.studentized, self.leverage)
 
     @cached_property
-    def coefficient_units(self) -> Array:
-        """Each coefficient's direction at length 1. Q times one of them, times `pull`, is its DFBETAS."""
+    def unit_directions(self) -> Array:
+        """Each coefficient's row of R⁻¹, at length 1. Q times it, times `dfbetas_factor`, is its DFBETAS."""
         return self.fitted.bread_root / lengths(self.fitted.bread_root.T)[:, None]
 
     @property
-    def pull(self) -> Vector:
+    def dfbetas_factor(self) -> Vector:
         return rowwise(lambda t, h: t / np.sqrt(1 - h), self.studentized, self.leverage)
 
     def dfbetas(self) -> Iterator[tuple[Index, Array]]:
-        """Their sizes, a row a coefficient, for a block of rows at a time."""
-        pull = self.pull
-        for rows, shares in self.fitted.kernel.along(self.coefficient_units):
-            shares *= pull[rows]
+        """In absolute value, a row for each coefficient, for a block of the data's rows at a time."""
+        for rows, shares in self.fitted.kernel.along(self.unit_directions):
+            shares *= self.dfbetas_factor[rows]
             yield rows, np.abs(shares, out=shares)
 
     def sizes(self, name: str) -> Array:
@@ -117,11 +116,11 @@ class RowMeasures:
 
     @quiet
     def describe(self, position: int) -> InfluentialRow:
-        shares = self.coefficient_units @ self.fitted.kernel.basis(np.array([position]))[:, 0]
+        shares = self.unit_directions @ self.fitted.kernel.basis(np.array([position]))[:, 0]
         term = int(np.abs(shares).argmax())
         values = (self.leverage, self.studentized, self.cooks_distance, self.dffits)
         leverage, studentized, cooks_distance, dffits = (finite(measure[position]) for measure in values)
-        dfbetas = finite(shares[term] * self.pull[position])
+        dfbetas = finite(shares[term] * self.dfbetas_factor[position])
         row = self.fitted.design.row(position)
         return InfluentialRow(row, leverage, studentized, cooks_distance, dffits, dfbetas, self.fitted.names[term])
 

@@ -38,7 +38,7 @@ _LILLIEFORS: _Pieces = (
 
 
 class Ordered:
-    """Values to be taken in order, and what several tests need of them."""
+    """A sample, with the moments and the distances from a normal that several tests share."""
 
     def __init__(self, values: Array) -> None:
         self._values, self.n = values, len(values)

@@ -7,7 +7,7 @@ from scipy import special
 
 from reportgen.data.calendar import Timeline
 from reportgen.stats.arrays import Positions, ratio
-from reportgen.stats.diagnostics.auxiliary import beside, chi_squared, with_residuals
+from reportgen.stats.diagnostics.auxiliary import added_columns, chi_squared, regress
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.results import Array
@@ -51,10 +51,10 @@ class Residuals:
         later, earlier = self.pairs(lag)
         if self.units is None:
             return float(self.values[later] @ self.values[earlier]) / self.fit.rss, self.fit.n
-        unexpected, before = self.unexpected(later, earlier), self.values[earlier]
-        return ratio(unexpected @ before, np.linalg.norm(unexpected) * np.linalg.norm(before)), len(later)
+        adjusted, before = self.adjusted(later, earlier), self.values[earlier]
+        return ratio(adjusted @ before, np.linalg.norm(adjusted) * np.linalg.norm(before)), len(later)
 
-    def unexpected(self, later: Positions, earlier: Positions) -> Array:
+    def adjusted(self, later: Positions, earlier: Positions) -> Array:
         """Each later residual, less what the earlier one predicts of it where the errors are independent.
 
         Residuals that add up to 0 in a unit of T periods have a slope of −1/(T − 1) on each other.
@@ -92,7 +92,7 @@ def breusch_godfrey(residuals: Residuals) -> Test | Skipped:
         return Skipped("no_pairs")
     lagged = np.zeros(fit.n)
     lagged[later] = fit.residuals[earlier]
-    _, added, _, df = beside(fit, with_residuals(fit.design, [fit.design.unweighted(lagged)], fit.residuals))
+    _, added, _, df = regress(fit, added_columns(fit.design, [fit.design.unweighted(lagged)], fit.residuals))
     return chi_squared(fit.n * added / fit.rss, 1, residuals.first_autocorrelation) if df else Skipped("degenerate")
 
 
@@ -110,7 +110,7 @@ def wooldridge(residuals: Residuals) -> Test | Skipped:
     units = residuals.units[later]
     if (df := int(np.count_nonzero(np.bincount(units))) - 1) < 1:
         return Skipped("one_unit")
-    y, x = residuals.unexpected(later, earlier), residuals.values[earlier]
+    y, x = residuals.adjusted(later, earlier), residuals.values[earlier]
     y, x = y - y.mean(), x - x.mean()
     slope = ratio(x @ y, x @ x)
     scores = np.bincount(units, x * (y - slope * x))

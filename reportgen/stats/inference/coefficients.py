@@ -56,9 +56,9 @@ def aliases(fitted: Fitted) -> dict[str, dict[str, float]]:
 
 @quiet
 def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Array | None = None) -> FTest:
-    """The test that independent functions of the kept coefficients are 0, or else that their `gaps` are.
+    """Wald's test of Rβ = r, where R is `functions` and has full rank. `gaps` is Rβ̂ − r; without it, r is 0.
 
-    `given` holds further restrictions within their span, whose share of the statistic is left out.
+    `given` holds restrictions within the span of R that are granted, and whose share of the statistic is left out.
     """
     fitted, errors = cov.fitted, cov.errors
     given = functions[:0] if given is None else given
@@ -71,14 +71,14 @@ def wald(cov: Covariance, functions: Array, gaps: Array | None = None, given: Ar
     basis, r = np.linalg.qr(directions.T)
     gaps = functions @ fitted.coefficients if gaps is None else gaps
     distance = lapack.dtrtrs(r, gaps, trans=1)[0]
-    excused, variance = fitted.directions(given) @ basis, fitted.dispersion
+    granted, variance = fitted.directions(given) @ basis, fitted.dispersion
     if cov.meat is not None:
         # A saturated likelihood leaves no residual degree of freedom, and so a meat of NaN.
         variances, axes = np.linalg.eigh(np.nan_to_num(basis.T @ cov.meat @ basis))
         if not variances[0] > 10 * cov.floor:
             return FTest(df, errors.df, nan, nan)
-        distance, excused, variance = distance @ axes / np.sqrt(variances), excused @ axes * np.sqrt(variances), 1.0
-    along = np.linalg.qr(excused.T)[0]
+        distance, granted, variance = distance @ axes / np.sqrt(variances), granted @ axes * np.sqrt(variances), 1.0
+    along = np.linalg.qr(granted.T)[0]
     squares = float(np.sum((distance - along @ (distance @ along)) ** 2))
     chi_squared = squares / variance if variance > 0 else nan
     if isinf(errors.df):

@@ -52,7 +52,7 @@ def controls(design: Design, focus: Collection[str] = ()) -> tuple[str, ...]:
 
 @quiet
 def drivers(cov: Covariance, confidence: float, left_out: Collection[str] = ()) -> tuple[Driver, ...]:
-    """Of all but the controls, which are `left_out`. A count's are on its log scale, to be read in per cent."""
+    """The effects of all predictors but those `left_out`. On a count they are on the log scale, to read in per cent."""
     design, link = with_whole_quantities(with_products(cov.fitted.design)), cov.fitted.link
     fitted = replace(cov.fitted, design=design, link=IDENTITY if link is LOG else link)
     wanted = [one for one in predictors(design) if one.name not in left_out]
@@ -98,7 +98,7 @@ class _Model:
             names=(predictor.name, *(variable.name for variable in variables), *columns, *chain(*inside)),
             sources=tuple(name for name in inputs_of(table, columns) if name not in timing),
             whole=not predictor.factor and not (design.own_numbers(predictor.name)[:1000] % 1).any(),
-            levels_p=self.levels_p(functions) if effects[0].kind == "level" else math.nan,
+            levels_p=self.levels_p(functions) if all(one.kind == "level" for one in effects) else math.nan,
             moderator=moderator.name if moderator else "",
         )
         for at, effect in enumerate(effects):
@@ -106,7 +106,7 @@ class _Model:
             yield driver(**vars(effect), groups=groups), functions[at]
 
     def levels_p(self, contrasts: Linearized) -> float:
-        """Of the test that a category's levels are alike. Without an intercept, the ANOVA's is that all are zero."""
+        """The p-value for equal levels. Without an intercept, the ANOVA would test instead that all are zero."""
         aliasing, gradients = self.cov.fitted.aliasing, contrasts[:, 1:]
         if not 1 < len(contrasts) <= _MOST_TESTED or gradients[:, aliasing.aliased].any():
             return math.nan
@@ -203,7 +203,7 @@ class _Lag(NamedTuple):
 
 
 def _lag(design: Design, name: str) -> _Lag:
-    """What a column is the lag of. Any other column is itself, with no delay."""
+    """The column that this one lags, and by how many periods: 0 where it is no lag."""
     call = design.table.implicit_columns.get(name)
     if not isinstance(call, Operation) or function_of(call) != "lag":
         return _Lag(name)

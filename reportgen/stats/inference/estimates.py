@@ -55,7 +55,7 @@ def _resolved(node: Node, design: Design, where: str) -> Node:
 
 @quiet
 def estimate(cov: Covariance, function: Function, confidence: float) -> FunctionEstimate:
-    """The design identifies a function that stays the same whichever of its dependent columns is left out."""
+    """A function is identified if it stays the same whichever of the design's dependent columns is left out."""
     design, aliasing = cov.fitted.design, cov.fitted.aliasing
     # A second solution, which fits as well. At the first alone, the square of an aliased coefficient would look flat.
     solutions = np.array([aliasing.padded(cov.fitted.coefficients)] * 2)

@@ -82,6 +82,6 @@ def place_of_coefficient(design: Design, name: str, where: str) -> int:
 
 
 def _loosely(name: str) -> tuple[str, ...]:
-    """Without case, spaces, the order of an interaction, or the brackets that R's regionSouth lacks."""
+    """A name without case, spaces, the order of an interaction, or the brackets that R's regionSouth lacks."""
     bare = re.sub(r"[\s\[\]]", "", fold(name))
     return tuple(sorted(("(intercept)" if bare == "intercept" else bare).split(":")))

@@ -1,4 +1,4 @@
-"""The things that a reader can vary, and the mean response as one of them moves."""
+"""A model's predictors, as against its terms, and the mean response as one of them varies."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -30,7 +30,7 @@ class Predictor:
     design: Design
     name: str
     variables: tuple[Variable, ...]
-    """Those that move with it."""
+    """The formula's variables that depend on it."""
     factor: Categories | None = None
     """Its level in each of the table's rows, where it is categorical."""
     is_column: bool = True
@@ -82,7 +82,7 @@ class Predictor:
             for variable in self.variables
             if variable.columns == (self.name,) or not self.is_column
         }
-        # What the grid settles is the same in every row, so it is a multiplier, and one pass serves all the values.
+        # A variable of this predictor alone is the same in every row. As a multiplier, one pass serves all values.
         multipliers = np.ones((size, self.design.width))
         for term in self.terms:
             coded = [settled[one] if one in settled else _ones(one) for one in term.variables]
@@ -97,7 +97,7 @@ class Predictor:
         return np.vstack(found)
 
     def slope(self, fitted: Fitted, constant: float | None, by_row: bool) -> Linearized:
-        """The mean response's, along a numeric column. `constant` is its only variable's slope, if that is known."""
+        """The mean slope along a numeric column. `constant` is its only variable's own slope, if that never varies."""
         return mean_slope(fitted, {term: partial(self._derivatives, term, constant) for term in self.terms}, by_row)
 
     def _derivatives(self, term: Term, constant: float | None, index: Index) -> Array:

@@ -32,7 +32,7 @@ def with_whole_quantities(design: Design) -> Design:
     columns: dict[str, Column] = {}
     restated = {}
     for variable in design.variables:
-        core = _core(variable.node)
+        core = _untransformed(variable.node)
         is_product = isinstance(core, Operation) and set(core.symbols) == {"*"}
         if variable.levels or len(variable.moving_columns) < 2 or (is_product and alone & set(variable.columns)):
             continue
@@ -96,7 +96,7 @@ def holding(predictor: Predictor, value: Column) -> Design:
     return _with_variables(design, table, held)
 
 
-def _core(node: Node) -> Node:
+def _untransformed(node: Node) -> Node:
     """What is left without the transformations round it: of log((a / b)^2), a / b."""
     while isinstance(node, Operation) and (node.kind != "call" or function_of(node) in _TRANSFORMATIONS):
         moving = [operand for operand in node.operands if names_in(operand)]

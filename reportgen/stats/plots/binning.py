@@ -1,4 +1,4 @@
-"""Long vectors to a panel's layers, whose size does not grow with the rows."""
+"""Scatter plots, smoothers and box plots, reduced to layers whose size does not grow with the rows."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -74,8 +74,8 @@ def _drawn(x: Axis, y: Axis) -> Any:
     return np.logical_and.reduce(masks) if masks else slice(None)
 
 
-def cloud(x: Axis, y: Axis, **layers: Any) -> Plot:
-    """Every row: as a point, or past `MAX_POINTS` as a count on a grid."""
+def scatter(x: Axis, y: Axis, **layers: Any) -> Plot:
+    """A scatter plot of every row: as points, or past `MAX_POINTS` as counts on a grid."""
     drawn = _drawn(x, y)
     if len(x.values) <= MAX_POINTS:
         return Plot(points=Points(x.values[drawn].copy(), y.values[drawn].copy()), **layers)
@@ -86,21 +86,21 @@ def cloud(x: Axis, y: Axis, **layers: Any) -> Plot:
     return Plot(density=Density(counts.reshape(y.bins, x.bins), (*x.limits, *y.limits)), **layers)
 
 
-def marks(x: Axis, y: Axis, label: Label, scores: Vector | None = None, above: float | None = None) -> tuple[Mark, ...]:
-    """The rows whose score passes a threshold in size, or with none the most extreme. The score is y unless given."""
-    sizes = rowwise(np.abs, y.values if scores is None else scores)
+def marks(x: Axis, y: Axis, label: Label, by: Vector | None = None, above: float | None = None) -> tuple[Mark, ...]:
+    """The rows where y, or else `by`, passes a threshold in absolute value; with no threshold, the most extreme."""
+    sizes = rowwise(np.abs, y.values if by is None else by)
     if not isinstance(drawn := _drawn(x, y), slice):
         sizes = rowwise(lambda shown, size: np.where(shown, size, -np.inf), drawn, sizes)
     found = largest(sizes, EXTREME_MARKS, 0.0) if above is None else largest(sizes, FLAGGED_MARKS, above)
     return tuple(Mark(float(x.values[at]), float(y.values[at]), label(at)) for at in found)
 
 
-def straight(x: Axis, intercept: float, slope: float) -> Points:
+def straight_line(x: Axis, intercept: float, slope: float) -> Points:
     ends = np.array([x.low, x.high])
     return Points(ends, intercept + slope * ends)
 
 
-def trend(x: Axis, y: Axis) -> Points | None:
+def lowess(x: Axis, y: Axis) -> Points | None:
     """Local lines with tricube weights over the nearest two thirds of the rows: `lowess` without its robust rounds.
 
     Many rows are first averaged in narrow bins. The outer 1% on each side is left undrawn, as it rests on so little.
@@ -147,7 +147,7 @@ def _bin_sums(x: Axis, y: Axis) -> tuple[Array, Array, Array]:
     return across / counts, counts, totals
 
 
-def thinned(count: int) -> Positions:
+def thinned_ranks(count: int) -> Positions:
     """At most `MAX_POINTS` of so many ranks: both tails whole, and ever fewer toward the middle."""
     if count <= MAX_POINTS:
         return np.arange(count)

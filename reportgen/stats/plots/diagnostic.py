@@ -10,7 +10,7 @@ from reportgen.catalog import FIGURES
 from reportgen.stats.arrays import Computed, Vector, blocks, positions_of, quiet, rowwise
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
 from reportgen.stats.diagnostics.results import Skipped
-from reportgen.stats.plots.binning import Axis, cloud, marks
+from reportgen.stats.plots.binning import Axis, marks, scatter
 from reportgen.stats.plots.plot import Plot
 
 
@@ -43,9 +43,9 @@ class Panels:
     def shape(self) -> dict[str, float]:
         return dict(zip(("skewness", "excess_kurtosis"), self.diagnosis.ordered.shape, strict=True))
 
-    def cloud(self, x: Axis, y: Axis, scores: Vector | None = None, above: float | None = None, **layers: Any) -> Plot:
-        """Every row, with labels on those that `marks` picks."""
-        return cloud(x, y, marks=marks(x, y, self.label, scores, above), **layers)
+    def scatter(self, x: Axis, y: Axis, by: Vector | None = None, above: float | None = None, **layers: Any) -> Plot:
+        """With labels on the rows that are extreme in y, or in `by`."""
+        return scatter(x, y, marks=marks(x, y, self.label, by, above), **layers)
 
 
 @quiet

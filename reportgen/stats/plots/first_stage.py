@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.stats.estimators.instruments.anderson_rubin import instrument_moments
-from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted, straight
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted, straight_line
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Plot
 
@@ -22,5 +22,6 @@ def first_stage(panels: Panels) -> Sequence[Plot]:
         (moved,) = stage.kernel.combinations(direction[None])
         slope = float(stage.coefficients[-1]) if count == 1 else 1.0
         x, y = Axis(moved / slope), Axis(moved + stage.residuals, upright=True)
-        drawn.append(panels.cloud(x, y, moved, subject=name, line=straight(x, 0.0, slope), facts={"slope": slope}))
+        line = straight_line(x, 0.0, slope)
+        drawn.append(panels.scatter(x, y, by=moved, subject=name, line=line, facts={"slope": slope}))
     return noting_omitted(drawn, len(stages) - len(drawn))

@@ -19,7 +19,7 @@ def _flagged(panels: Panels, values: Vector, measure: str, x: Axis | None = None
     facts = {"flagged": float(count(rowwise(lambda value: np.abs(value) > threshold, values))), "threshold": threshold}
     facts["unbounded"] = float(y.drawn is not None and count(rowwise(np.isinf, values)) > 0)
     lines = (threshold,) if measure == "cooks_distance" else (-threshold, 0.0, threshold)
-    plot = panels.cloud(x or panels.numbers, y, above=threshold, horizontal=lines, facts=facts)
+    plot = panels.scatter(x or panels.numbers, y, above=threshold, horizontal=lines, facts=facts)
     return replace(plot, stems=plot.points) if x is None and panels.fit.n <= MAX_STEMS else plot
 
 
@@ -31,7 +31,7 @@ def leverage(panels: Panels) -> Sequence[Plot]:
     facts["both"] = float(count(rowwise(np.logical_and, high, large)))
     facts["undrawn"] = 0.0 if y.drawn is None else float(np.count_nonzero(~y.drawn))
     excess = rowwise(lambda h, t: np.fmax(h / limit, np.abs(t) / bound), x.values, y.values)
-    return [panels.cloud(x, y, excess, above=1.0, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
+    return [panels.scatter(x, y, by=excess, above=1.0, horizontal=(-bound, bound), vertical=(limit,), facts=facts)]
 
 
 def cooks_distance(panels: Panels) -> Sequence[Plot]:
@@ -55,9 +55,9 @@ def dfbetas(panels: Panels) -> Sequence[Plot]:
     if len(shown) > MAX_PANELS:
         by_block = [np.fmax.reduce(sizes, axis=1, initial=0) for _, sizes in panels.rows.dfbetas()]
         shown = largest(np.max(by_block, axis=0), MAX_PANELS)
-    pull = np.asarray(panels.rows.pull)
-    shares, drawn = panels.fit.kernel.combinations(panels.rows.coefficient_units[shown]), []
+    factor = np.asarray(panels.rows.dfbetas_factor)
+    shares, drawn = panels.fit.kernel.combinations(panels.rows.unit_directions[shown]), []
     for column, values in zip(shown, shares, strict=True):
-        values *= pull
+        values *= factor
         drawn.append(replace(_flagged(panels, values, "dfbetas"), subject=panels.names[column]))
     return noting_omitted(drawn, len(panels.names) - len(shown))

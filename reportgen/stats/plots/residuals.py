@@ -21,7 +21,7 @@ from reportgen.stats.arrays import (
 )
 from reportgen.stats.describe import pearson
 from reportgen.stats.plots import binning
-from reportgen.stats.plots.binning import MAX_PANELS, Axis, noting_omitted, straight, thinned, trend
+from reportgen.stats.plots.binning import MAX_PANELS, Axis, lowess, noting_omitted, straight_line, thinned_ranks
 from reportgen.stats.plots.diagnostic import Panels
 from reportgen.stats.plots.plot import Bars, Mark, Plot, Points
 
@@ -35,9 +35,9 @@ def _curvature(smooth: Points | None, sigma: float, slope: float = 0.0) -> float
 
 def residuals_fitted(panels: Panels) -> Sequence[Plot]:
     x, y = panels.fitted, Axis(panels.fit.residuals, upright=True)
-    smooth = trend(x, y)
+    smooth = lowess(x, y)
     facts = {"curvature": _curvature(smooth, panels.fit.dispersion**0.5)}
-    return [panels.cloud(x, y, trend=smooth, horizontal=(0.0,), facts=facts)]
+    return [panels.scatter(x, y, trend=smooth, horizontal=(0.0,), facts=facts)]
 
 
 def qq(panels: Panels) -> Sequence[Plot]:
@@ -49,12 +49,12 @@ def qq(panels: Panels) -> Sequence[Plot]:
     normal = Computed(n, lambda ranks: special.ndtri((positions_of(ranks, n) + 1 - offset) / (n + 1 - 2 * offset)))
     _, lower, _, upper, _ = quantiles(ordered)
     ends = Axis(normal[np.array([0, n - 1])])
-    line = straight(ends, (lower + upper) / 2, (upper - lower) / (2 * special.ndtri(0.75)))
+    line = straight_line(ends, (lower + upper) / 2, (upper - lower) / (2 * special.ndtri(0.75)))
     found: list[Mark] = []
     for at in largest(rowwise(np.abs, values), binning.EXTREME_MARKS):
         rank = np.searchsorted(ordered, values[at]) + sum(mark.y == values[at] for mark in found)
         found.append(Mark(float(normal[rank]), float(values[at]), panels.label(at)))
-    shown, facts = thinned(n), panels.shape | {"correlation": pearson(normal, ordered)}
+    shown, facts = thinned_ranks(n), panels.shape | {"correlation": pearson(normal, ordered)}
     return [Plot(points=Points(normal[shown], ordered[shown]), line=line, marks=tuple(found), facts=facts)]
 
 
@@ -64,7 +64,7 @@ def scale_location(panels: Panels) -> Sequence[Plot]:
     thirds = rowwise(lambda value: value <= lower, x.values), rowwise(lambda value: value >= upper, x.values)
     bottom, top = (standard_deviation(panels.fit.residuals[np.asarray(third, bool)]) for third in thirds)
     facts = {"ratio": ratio(top, bottom) if x.high > x.low and bottom > 1e-12 * top else nan}
-    return [panels.cloud(x, y, trend=trend(x, y), facts=facts)]
+    return [panels.scatter(x, y, trend=lowess(x, y), facts=facts)]
 
 
 def residual_histogram(panels: Panels) -> Sequence[Plot]:
@@ -78,8 +78,8 @@ def residual_histogram(panels: Panels) -> Sequence[Plot]:
 
 def observed_fitted(panels: Panels) -> Sequence[Plot]:
     x, y = panels.fitted, Axis(panels.design.responses, upright=True)
-    line, facts = straight(y if x.high == x.low else x, 0.0, 1.0), {"correlation": pearson(x.values, y.values)}
-    return [panels.cloud(x, y, panels.fit.residuals, line=line, facts=facts)]
+    line, facts = straight_line(y if x.high == x.low else x, 0.0, 1.0), {"correlation": pearson(x.values, y.values)}
+    return [panels.scatter(x, y, by=panels.fit.residuals, line=line, facts=facts)]
 
 
 def residual_box(panels: Panels) -> Sequence[Plot]:
@@ -111,7 +111,7 @@ def autocorrelation(panels: Panels) -> Sequence[Plot]:
 
 def fit_spread(panels: Panels) -> Sequence[Plot]:
     """Cleveland's plot. With weights, both panels are on the response's own scale, so that they compare."""
-    shown, drawn = thinned(panels.fit.n), []
+    shown, drawn = thinned_ranks(panels.fit.n), []
     for subject, values in (("fitted", panels.fitted.values), ("residuals", panels.fit.errors)):
         ordered = in_order(values)
         ordered -= moments(ordered)[0]
@@ -136,8 +136,8 @@ def added_variable(panels: Panels) -> Sequence[Plot]:
     for column, left in zip(shown, fit.combinations(directions), strict=True):
         slope = float(fit.coefficients[column])
         x, y = Axis(left), Axis(fit.residuals + slope * left, upright=True)
-        line, facts = straight(x, 0.0, slope), {"slope": slope}
-        drawn.append(panels.cloud(x, y, fit.residuals, subject=panels.names[column], line=line, facts=facts))
+        line, facts = straight_line(x, 0.0, slope), {"slope": slope}
+        drawn.append(panels.scatter(x, y, by=fit.residuals, subject=panels.names[column], line=line, facts=facts))
     return noting_omitted(drawn, len(columns) - len(shown))
 
 
@@ -152,7 +152,7 @@ def component_residual(panels: Panels) -> Sequence[Plot]:
         slope, x = float(fit.coefficients[column]), Axis(design.column(fit.aliasing.kept[column]))
         mean = moments(x.values)[0]
         y = Axis(residuals + slope * (np.asarray(x.values) - mean), upright=True)
-        smooth, line = trend(x, y), straight(x, -slope * mean, slope)
+        smooth, line = lowess(x, y), straight_line(x, -slope * mean, slope)
         name, facts = panels.names[column], {"curvature": _curvature(smooth, sigma, slope)}
-        drawn.append(panels.cloud(x, y, fit.residuals, subject=name, line=line, trend=smooth, facts=facts))
+        drawn.append(panels.scatter(x, y, by=fit.residuals, subject=name, line=line, trend=smooth, facts=facts))
     return noting_omitted(drawn, len(columns) - len(shown))

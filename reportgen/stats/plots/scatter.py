@@ -11,7 +11,7 @@ from reportgen.data.table import Categories, Column, Numbers, as_categories
 from reportgen.stats.arrays import largest, moments, quiet, ratio, rowwise
 from reportgen.stats.describe import simple_fit
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.plots.binning import MAX_POINTS, Axis, boxes, cloud, marks, panel_of_levels, straight
+from reportgen.stats.plots.binning import MAX_POINTS, Axis, boxes, marks, panel_of_levels, scatter, straight_line
 from reportgen.stats.plots.plot import Band, Mark, Plot
 from reportgen.stats.results import Array
 
@@ -52,8 +52,8 @@ class _Pair:
         if len(x.values) > MAX_POINTS:
             gaps = rowwise(lambda across, up: up - slope * across - intercept, values, y.values)
             found = marks(x, y, lambda position: self.design.table_row(position).label, gaps)
-        line = straight(x, intercept, slope) if np.isfinite(slope) else None
-        return cloud(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})
+        line = straight_line(x, intercept, slope) if np.isfinite(slope) else None
+        return scatter(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})
 
 
 def _by_level(name: str, column: Column, y: Array) -> Plot:

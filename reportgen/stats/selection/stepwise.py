@@ -46,6 +46,8 @@ def select(fit: LeastSquares, method: str) -> Selection:
 
 
 class _Search:
+    """A term is known by its position in `terms`. `needs` holds, for each, those that it is an interaction of."""
+
     def __init__(self, fit: LeastSquares, penalty: float) -> None:
         self.fit, self.penalty, design = fit, penalty, fit.design
         self.terms = design.terms[design.intercept :]

@@ -29,7 +29,7 @@ def held_rows(count: int) -> Positions:
 
 @quiet
 def matrices(cov: Covariance) -> Matrices:
-    """Of the kernel, but with the model's own residuals and covariance."""
+    """The estimator's last least-squares step, but with the model's own residuals and covariance."""
     fit, design = cov.fitted.kernel, cov.fitted.kernel.design
     products = cross_products(design)
     xty, inverse = products[fit.kept, -1], fit.bread_root @ fit.bread_root.T
