@@ -170,3 +170,12 @@ def test_a_period_that_interacts_with_two_conditions_has_a_difference_in_differe
     for driver in drivers:
         term = f"post:{driver.moderator}[T.True]"
         assert (driver.estimate, driver.std_error) == pytest.approx((fit.params[term], fit.bse[term]))
+
+
+def test_a_category_left_with_one_level_inside_a_numeric_term_has_no_effect_of_its_own():
+    """The expected value is statsmodels' slope."""
+    data = simulated(4)
+    effects = model(data, 'y ~ I(u * (g == "a"))', filter='g == "a"', effects=True).effects
+    assert list(effects) == ["u"]
+    rows = pd.DataFrame(data).query("g == 'a'")
+    assert effects["u"].estimate == pytest.approx(smf.ols("y ~ u", rows).fit().params["u"])
