@@ -31,37 +31,35 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
     """
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
-    labels = {need.name: source.labels[at] for at, need in request.choose(source.header).items() if at in source.labels}
     row_labels = source.row_labels if source.last else [cells for cells in source.columns.values() if cells.texts]
     columns = _typed_columns(request, source)
     numbers = [column.values for column in columns.values() if isinstance(column, Numbers)]
     kept, found = slice(0, source.size), []
-    if numbers and source.size > 2 and not request.data.keep_totals and source.facts["format"] != "inline":
+    if numbers and source.size > 2 and not request.data.keep_totals and source.format != "inline":
         if len(source.last) > 2 and not request.data.last_line:
             kept = data_rows(source, numbers)
         found = find_totals(row_labels, numbers, kept)
     if kept.stop < source.size:
         source.facts["last_line"] = source.last[kept.stop - source.size - 1].line
     source.facts["sha256"] = source.facts.get("sha256") or _digest(columns)
-    origin = Origin(request.name, rows=kept.stop - kept.start, **source.facts)
+    origin = Origin(request.name, source.format, rows=kept.stop - kept.start, **source.facts)
     if origin.rows < source.size:
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
-    table = Table(columns, np.arange(1, origin.rows + 1, dtype=position_type(origin.rows)), origin, labels)
+    table = Table(columns, np.arange(1, origin.rows + 1, dtype=position_type(origin.rows)), origin, source.labels)
     lines = source.lines[kept] if found and source.lines is not None else None
     return table, partial(_refuse_beside_parts, found, request, lines)
 
 
 def _typed_columns(request: Request, source: Source) -> dict[str, Column]:
     """The source lets go of each column's cells, and learns its decimal and thousands marks."""
-    needs = request.choose(source.header)
-    for position, need in needs.items():
+    for position, need in source.needs.items():
         if need.may_be_numbers and not need.as_written:
             source.columns[position] = without_flags(source.columns[position], request.missing)
-    decimal = request.data.decimal or source_mark(source, needs, request.name) or "."
+    decimal = request.data.decimal or source_mark(source, request.name) or "."
     source.facts["decimal"] = decimal if "separator" in source.facts or decimal == "," else None
     columns = {}
-    for position, need in needs.items():
+    for position, need in source.needs.items():
         raw = RawColumn(request, need, source.columns.pop(position), decimal, source.place)
         try:
             column = raw.typed()

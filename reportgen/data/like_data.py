@@ -2,65 +2,58 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 
+from reportgen.config.data import SourceKeys
 from reportgen.config.spec import Spec
-from reportgen.data.prepare import keys
+from reportgen.data.convert import typed_table
+from reportgen.data.prepare import join, keys
 from reportgen.data.prepare.evaluate import is_logical
 from reportgen.data.prepare.what_if import inputs_of
-from reportgen.data.sources.source import Need
-from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, matching
-from reportgen.errors import DataError, suggest
+from reportgen.data.sources.file import read_path
+from reportgen.data.sources.source import Need, Request
+from reportgen.data.table import BOOLEAN_LEVELS, Categories, Column, Dates, Numbers, Table, matching, relabelled
+from reportgen.errors import ConfigError, DataError, suggest
 from reportgen.expressions.syntax import fold, names_in
 
 
-@dataclass(frozen=True)
-class NewRowNeeds:
-    """Whichever columns the file has of those that a model's predictions may rest on. The response is not one."""
+def read_new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, joined: Sequence[Table]) -> Table:
+    """It shares the data's marks for what is missing and its dates' formats, and takes what it lacks from the joins."""
+    assert file.path is not None
+    data, where, name = spec.data, spec.located("models", model, "predict"), file.path.name
+    settings = replace(
+        file,
+        missing=data.missing if file.missing is None else file.missing,
+        two_digit_years_from=file.two_digit_years_from or data.two_digit_years_from,
+    )
+    inputs = _inputs(spec, model, table)
 
-    spec: Spec
-    model: str
-    table: Table
-    types: dict[str, str]
-    source: str = ""
-
-    @property
-    def expected(self) -> list[str]:
-        model, data = self.spec.models[self.model], self.spec.data
-        terms = model.formula.expand(list(self.table.columns), self.table.resolve)
-        others = (model.weights, data.row_label, self.spec.by, *(key for join in data.join for key in join.pairs))
-        names = [*names_in(*chain(*terms.terms, *terms.absorbed)), *map(self.table.resolve, filter(None, others))]
-        return inputs_of(self.table, names)
-
-    def __call__(self, header: Sequence[str]) -> dict[int, Need]:
-        needs = {}
-        for name in (expected := self.expected):
-            found = [at for at, own in enumerate(header) if own in matching(name, header)]
-            if len(found) > 1:
-                raise DataError(
-                    f'{self.source}: the columns {found[0] + 1} and {found[1] + 1} are both named "{name}". '
-                    "Rename one of them."
-                )
-            # The data may have both x and X.
-            if found and (header[found[0]] == name or header[found[0]] not in self.table.columns):
-                needs[found[0]] = Need(name, self._kind(name))
-        if expected and not needs:
+    def choose(header: Sequence[str]) -> dict[int, Need]:
+        positions = _positions(inputs, header, table, name)
+        if inputs and not positions:
             raise DataError(
-                f'{self.source} has no column "{expected[0]}", nor any other that the model "{self.model}" rests on.'
-                f"{suggest(expected[0], filter(None, header))}"
+                f'{name} has no column "{inputs[0]}", nor any other that the model "{model}" rests on.'
+                f"{suggest(inputs[0], filter(None, header))}"
             )
-        return dict(sorted(needs.items()))
+        return {at: _need(positions[at], table, data.types | file.types) for at in sorted(positions)}
 
-    def _kind(self, name: str) -> str:
-        column = self.table[name]
-        if isinstance(column, Dates):
-            return next((self.types[key] for key in matching(name, self.types)), "time")
-        if is_logical(column):
-            return "any"
-        return "number" if isinstance(column, Numbers) else "category"
+    request = Request(name, settings, choose, inputs)
+    try:
+        rows = typed_table(request, read_path(file.path, request))
+        rows = replace(rows, columns={column: _alike(column, rows, table[column]) for column in rows.columns})
+    except (ConfigError, DataError) as error:
+        hint = f"Settings for reading this file go beside its path, as in predict: {{path: {name}, ...}}."
+        # An empty file of new rows is not the data falling short of `require`.
+        raise DataError(f"{where}: {error} {hint}") from None
+    for entry, other in zip(data.join, joined, strict=True):
+        offered = set(other.columns) - set(map(other.resolve, entry.pairs.values()))
+        lacking = offered.intersection(inputs) - set(rows.columns)
+        if lacking and all(matching(key, rows.columns) for key in entry.pairs):
+            rows = join.joined(rows, other, entry, where)
+    return rows
 
 
 def new_rows_of_group(table: Table, model: str, by: str | None) -> Table:
@@ -71,8 +64,37 @@ def new_rows_of_group(table: Table, model: str, by: str | None) -> Table:
     return rows.take(keys.look_up([rows[by]], [table[by].take(slice(1))]) == 0)
 
 
-def like_data(rows: Table, table: Table) -> Table:
-    return replace(rows, columns={name: _alike(name, rows, table[name]) for name in rows.columns})
+def _inputs(spec: Spec, name: str, table: Table) -> list[str]:
+    """The columns that a model's predictions may rest on. The response is not one."""
+    model, data = spec.models[name], spec.data
+    terms = model.formula.expand(list(table.columns), table.resolve)
+    others = (model.weights, data.row_label, spec.by, *(key for entry in data.join for key in entry.pairs))
+    names = [*names_in(*chain(*terms.terms, *terms.absorbed)), *map(table.resolve, filter(None, others))]
+    return inputs_of(table, names)
+
+
+def _positions(names: Sequence[str], header: Sequence[str], table: Table, file: str) -> dict[int, str]:
+    """Where the header has any of the table's columns."""
+    positions = {}
+    for name in names:
+        found = [at for at, own in enumerate(header) if own in matching(name, header)]
+        if len(found) > 1:
+            raise DataError(
+                f'{file}: the columns {found[0] + 1} and {found[1] + 1} are both named "{name}". Rename one of them.'
+            )
+        # The data may have both x and X.
+        if found and (header[found[0]] == name or header[found[0]] not in table.columns):
+            positions[found[0]] = name
+    return positions
+
+
+def _need(name: str, table: Table, types: dict[str, str]) -> Need:
+    column = table[name]
+    if isinstance(column, Dates):
+        return Need(name, next((types[key] for key in matching(name, types)), "time"))
+    if is_logical(column):
+        return Need(name)
+    return Need(name, "number" if isinstance(column, Numbers) else "category")
 
 
 def _alike(name: str, rows: Table, original: Column) -> Column:
@@ -90,12 +112,10 @@ def _alike(name: str, rows: Table, original: Column) -> Column:
         )
     if not isinstance(column, Categories) or not isinstance(original, Categories):
         return column
+    spellings, known = {_loosely(level): level for level in original.levels}, set(original.levels)
+    spelled = (level if level in known else spellings.get(_loosely(level), level) for level in column.levels)
     # A level that the data lacks goes after the others, so that it is never taken for one of them.
-    codes = {level: code for code, level in enumerate(original.levels)}
-    spellings = {_loosely(level): level for level in original.levels}
-    spelled = [level if level in codes else spellings.get(_loosely(level), level) for level in column.levels]
-    recoded = [codes.setdefault(level, len(codes)) for level in spelled]
-    return Categories(np.array([*recoded, -1], np.int32)[column.codes], tuple(codes))
+    return relabelled(column.codes, spelled, original.levels)
 
 
 def _loosely(level: str) -> str:

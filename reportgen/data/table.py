@@ -113,16 +113,20 @@ def _picked(values: NDArray[Any], positions: NDArray[np.intp], blank: Any) -> ND
     return picked
 
 
+def relabelled(codes: NDArray[np.int32], names: Iterable[str], first: Iterable[str] = ()) -> Categories:
+    """Codes with a name for each. Those of one name become one level, and the levels `first` stand before the rest."""
+    levels = {level: code for code, level in enumerate(first)}
+    recoded = [levels.setdefault(name, len(levels)) for name in names]
+    return Categories(np.array([*recoded, -1], np.int32)[codes], tuple(levels))
+
+
 def stacked(columns: Sequence[Any]) -> Column:
     """Columns of one type, end to end. Levels keep the order in which they first appear."""
     if not isinstance(columns[0], Categories):
         return replace(columns[0], values=np.concatenate([column.values for column in columns]))
-    levels: dict[str, int] = {}
-    parts = []
-    for column in columns:
-        recoded = [levels.setdefault(level, len(levels)) for level in column.levels]
-        parts.append(np.array([*recoded, -1], np.int32)[column.codes])
-    return Categories(np.concatenate(parts), tuple(levels))
+    levels = dict.fromkeys(level for column in columns for level in column.levels)
+    codes = [relabelled(column.codes, column.levels, levels).codes for column in columns]
+    return Categories(np.concatenate(codes), tuple(levels))
 
 
 def group_codes(column: Column) -> NDArray[np.int32]:
@@ -138,10 +142,7 @@ def as_categories(column: Column) -> Categories:
     if isinstance(column, Numbers) and not (distinct % 1).any() and (np.abs(distinct) <= 2**53).all():
         return Categories(codes, tuple(map(str, distinct.astype(np.int64).tolist())))
     # Numbers that print alike, such as 0.3 and 0.1 + 0.2, are one level.
-    values = type(column)(distinct)
-    levels: dict[str, int] = {}
-    merged = [levels.setdefault(values.text(position), len(levels)) for position in range(len(distinct))]
-    return Categories(np.array([*merged, -1], np.int32)[codes], tuple(levels))
+    return relabelled(codes, map(type(column)(distinct).text, range(len(distinct))))
 
 
 def _factorized(column: Numbers | Dates) -> tuple[NDArray[Any], NDArray[np.int32]]:

@@ -22,7 +22,7 @@ _LEAST_OF_LENGTH = np.append([0, 0], 10.0 ** np.arange(1, 16))
 def read_feather(stream: BinaryIO, request: Request) -> Source:
     with refusing_damage(request.name, "Feather"):
         names = pa.ipc.open_file(stream).schema.names
-        chosen = list(request.choose([name.strip() for name in names]))
+        chosen = sorted(request.choose([name.strip() for name in names]))
         file = pa.ipc.open_file(stream, options=pa.ipc.IpcReadOptions(included_fields=chosen))
         columns, size = {position: Growing() for position in chosen}, 0
         for number in range(file.num_record_batches):
@@ -30,7 +30,7 @@ def read_feather(stream: BinaryIO, request: Request) -> Source:
             if number == 0:
                 check_fits(request.name, batch.num_rows * file.num_record_batches, len(chosen))
             size += batch.num_rows
-            for field, column, position in zip(batch.schema, batch.columns, sorted(chosen), strict=False):
+            for field, column, position in zip(batch.schema, batch.columns, chosen, strict=False):
                 columns[position].add(from_field(field, column))
         return from_columns(request, names, lambda position: columns[position].whole(), size)
 
@@ -103,9 +103,9 @@ def _widened(column: pa.ChunkedArray) -> NDArray[np.float64]:
     return np.where(exact == np.round(exact), exact, shortest)
 
 
-def from_float32(numbers: NDArray[np.float64]) -> Cells:
+def from_float32(numbers: NDArray[np.float64]) -> NDArray[np.float64]:
     """For a library that hands over 32-bit floats as 64-bit ones."""
-    return from_arrow(pa.chunked_array([numbers.astype(np.float32)]))
+    return _widened(pa.chunked_array([numbers.astype(np.float32)]))
 
 
 def values_of(column: pa.ChunkedArray, blank: Any) -> Any:

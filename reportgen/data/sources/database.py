@@ -1,7 +1,6 @@
 """A query's rows, through SQLAlchemy. Nothing is ever written, and no message holds a password."""
 
 import re
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,7 +14,6 @@ import numpy as np
 import sqlalchemy as sql
 
 from reportgen.config.load import from_environment
-from reportgen.config.spec import Spec
 from reportgen.data.sources.arrow import from_float32
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source
@@ -28,13 +26,13 @@ _SECRET = re.compile("pass|pwd|secret|token|key|odbc_connect", re.IGNORECASE)
 _DRIVERS = {"psycopg": "psycopg[binary]", "psycopg2": "psycopg2-binary", "MySQLdb": "mysqlclient"}
 
 
-def database_url(spec: Spec) -> sql.URL:
-    where = spec.where("data", "url")
+def database_url(written: str, folder: Path, where: str) -> sql.URL:
+    """A SQLite file's path is relative to `folder`. `where` starts an error."""
     # A password that has a variable of its own may hold any character.
     template = re.sub(
         r"(://[^:/@]*:)(\$\{\w+\})(?=@)",
         lambda match: match[1] + quote(from_environment(match[2], where), safe=""),
-        spec.data.url or "",
+        written,
     )
     text = from_environment(template, where).strip()
     try:
@@ -48,18 +46,24 @@ def database_url(spec: Spec) -> sql.URL:
             "sqlite:///file.db. In a password, write @ as %40 and / as %2F."
         )
     if url.drivername == "postgresql" and (find_spec("psycopg") or not find_spec("psycopg2")):
-        return url.set(drivername="postgresql+psycopg")
+        url = url.set(drivername="postgresql+psycopg")
+    if "psycopg" in url.drivername and "connect_timeout" not in url.query:
+        # An unattended run should fail, not wait for ever.
+        return url.update_query_dict({"connect_timeout": "30"})
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url.set(database=str(spec.folder / str(url.database).removeprefix("file:")))
+        path = folder / str(url.database).removeprefix("file:")
+        if not path.is_file():
+            raise DataError(f"{where}: there is no database file {path}. Its path is relative to the config.")
+        return sql.URL.create("sqlite", database=path.absolute().as_uri(), query={"mode": "ro", "uri": "true"})
     return url
 
 
 def database_name(url: sql.URL) -> str:
-    return f"{url.get_backend_name()} {Path(url.database or '').name}".strip()
+    return f"{url.get_backend_name()} {Path(unquote(url.database or '')).name}".strip()
 
 
-def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> Source:
-    engine = _engine(url, spec)
+def read_database(url: sql.URL, request: Request, as_of: date, where: str) -> Source:
+    engine = _engine(url, where)
     with _explained(url, request.name, "cannot connect", "Check data.url, and that the database is running."):
         connection = engine.connect()
     with _explained(url, request.name, "the query failed", "Check data.query. It may only read."), connection:
@@ -67,17 +71,18 @@ def read_database(url: sql.URL, spec: Spec, request: Request, as_of: date) -> So
             _keep_impossible_dates_as_text(connection.connection.driver_connection)
         # With no parameters, neither SQLAlchemy nor the driver looks for colons or percent signs in the query.
         connection.execution_options(stream_results=True, no_parameters=True, postgresql_readonly=True)
-        result = connection.exec_driver_sql(_dated(spec.data.query or "", as_of, engine.dialect))
+        result = connection.exec_driver_sql(_dated(request.data.query or "", as_of, engine.dialect))
         header = [str(name).strip() for name in result.keys()]  # noqa: SIM118 (a result iterates over its rows)
-        growing = {position: Growing() for position in request.choose(header)}
-        size = 0
+        needs = request.choose(header)
+        growing, size = {position: Growing() for position in needs}, 0
         for rows in result.partitions(_BATCH_ROWS):
             columns = list(zip(*rows, strict=True))
             size += len(rows)
             for position, column in growing.items():
                 column.add(from_values(columns[position]))
             check_fits(f"{request.name}, so far", size, len(growing), held=8 * size * len(growing))
-    return Source(header, {at: _without_float32_noise(column.whole()) for at, column in growing.items()}, size)
+    cells = {position: _without_float32_noise(column.whole()) for position, column in growing.items()}
+    return Source(header, needs, cells, size, format="sql")
 
 
 def _dated(query: str, as_of: date, dialect: sql.Dialect) -> str:
@@ -118,23 +123,11 @@ def _without_float32_noise(cells: Cells) -> Cells:
     fractions = numbers[np.floor(numbers) < numbers]
     noisy = any(float(f"{value:.12g}") != value for value in fractions[:1000].tolist())
     if noisy and np.array_equal(numbers.clip(-1e38, 1e38).astype(np.float32), numbers, equal_nan=True):
-        return replace(cells, numbers=from_float32(numbers).numbers)
+        return replace(cells, numbers=from_float32(numbers))
     return cells
 
 
-def _engine(url: sql.URL, spec: Spec) -> sql.Engine:
-    where = spec.where("data", "url")
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        path = Path(str(url.database))
-        if not path.is_file():
-            raise DataError(f"{where}: there is no database file {path}. Its path is relative to the config.")
-        address = f"{path.resolve().as_uri()}?mode=ro"
-        return sql.create_engine(
-            "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=sql.NullPool
-        )
-    if url.get_backend_name() == "postgresql" and "psycopg" in url.drivername and "connect_timeout" not in url.query:
-        # An unattended run should fail, not wait for ever.
-        url = url.update_query_dict({"connect_timeout": "30"})
+def _engine(url: sql.URL, where: str) -> sql.Engine:
     try:
         return sql.create_engine(url, poolclass=sql.NullPool)
     except ImportError as error:

@@ -63,7 +63,7 @@ def read_file(stream: BinaryIO, request: Request) -> Source:
     module, function = next(by_content, _BY_EXTENSION.get(extension, _TEXT)).rsplit(".", 1)
     stream.seek(0)
     source: Source = getattr(import_module(f"reportgen.data.sources.{module}"), function)(stream, request)
-    source.facts["format"] = extension or "txt"
+    source.format = extension or "txt"
     # Text is hashed while it is parsed.
     if "sha256" not in source.facts:
         stream.seek(0)

@@ -1,5 +1,6 @@
 """Small files as plain text cells, for rosters and answers: the data's reader, with nothing typed."""
 
+import codecs
 import io
 import sys
 from collections.abc import Sequence
@@ -8,8 +9,7 @@ from dataclasses import dataclass
 from reportgen.config.data import Data
 from reportgen.data.sources.file import read_file
 from reportgen.data.sources.source import Need, Request
-from reportgen.data.table import Dates
-from reportgen.data.tidy.cells import Cells, text_of
+from reportgen.data.tidy.cells import Cells
 from reportgen.data.tidy.columns import bare
 from reportgen.data.tidy.decimal_mark import decide_mark
 
@@ -47,15 +47,11 @@ def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
         mark if isinstance(mark, str) else None,
         separator,
         source.facts.get("encoding"),
-        source.bom,
+        content.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
     )
 
 
 def _texts(cells: Cells) -> list[str]:
-    written = [*map(bare, cells.texts), ""]
-    texts = [written[code] for code in cells.spread(range(len(cells.texts)), -1)]
-    if cells.numbers is not None:
-        texts = [text or text_of(number) for text, number in zip(texts, cells.numbers.tolist(), strict=True)]
-    if cells.dates is not None:
-        texts = [text or Dates(cells.dates).text(position) for position, text in enumerate(texts)]
-    return texts
+    written = cells.as_text()
+    texts = [*map(bare, written.texts), ""]
+    return [texts[code] for code in written.spread(range(len(written.texts)), -1)]

@@ -51,7 +51,7 @@ def read_folder(folder: Path, request: Request) -> Source:
             hashing.shutdown(cancel_futures=True)
     if _listing(folder) != found:
         raise DataError(f"{folder}: its files changed while they were read. Run again once they are written.")
-    source.facts |= {"format": "parquet", "sha256": hashlib.sha256(listed.encode()).hexdigest()}
+    source.facts["sha256"] = hashlib.sha256(listed.encode()).hexdigest()
     return source
 
 
@@ -86,15 +86,16 @@ def _read(files: Sequence[_File], request: Request) -> Source:
             names += [name for name in file.partition if name not in names]
             size += parquet.metadata.num_rows
     header = [name.strip() for name in names]
-    columns = {position: Growing(size) for position in request.choose(header)}
-    check_fits(request.name, size, len(columns))
+    needs = request.choose(header)
+    check_fits(request.name, size, len(needs))
+    columns = {position: Growing(size) for position in needs}
     for file in files:
         with _opened(file) as parquet:
             for position, column in columns.items():
                 for piece in _pieces(parquet, file, names[position]):
                     column.add(piece)
     pa.default_memory_pool().release_unused()
-    return Source(header, {position: column.whole() for position, column in columns.items()}, size)
+    return Source(header, needs, {at: column.whole() for at, column in columns.items()}, size, format="parquet")
 
 
 def _pieces(parquet: ParquetFile, file: _File, name: str) -> Iterator[Cells]:

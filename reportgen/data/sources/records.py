@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, BinaryIO
 
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
@@ -66,11 +67,13 @@ def read_frame(frame: Any, request: Request) -> Source:
     from reportgen.data.sources.arrow import from_pandas, read_arrow
 
     if isinstance(frame, Mapping):
-        return read_values(frame, request)
-    if hasattr(frame, "iloc") and hasattr(frame, "columns"):
+        source = read_values(frame, request)
+    elif hasattr(frame, "iloc") and hasattr(frame, "columns"):
         index = [name for name in frame.index.names if name is not None and name not in frame.columns]
         series = [*map(frame.index.get_level_values, index), *(column for _, column in frame.items())]
-        return from_columns(request, [*index, *frame.columns], lambda at: from_pandas(series[at]), len(frame))
-    if not hasattr(frame, "__arrow_c_stream__"):
+        source = from_columns(request, [*index, *frame.columns], lambda at: from_pandas(series[at]), len(frame))
+    elif hasattr(frame, "__arrow_c_stream__"):
+        source = read_arrow(frame, request)
+    else:
         raise ConfigError(f"data: expected a DataFrame, but found {type(frame).__name__}. Name a file in the config.")
-    return read_arrow(frame, request)
+    return replace(source, format="dataframe")

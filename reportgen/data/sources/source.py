@@ -1,5 +1,6 @@
 """What every reader of a format is asked for, and what it hands back."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -8,8 +9,8 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from reportgen.config.data import Data
-from reportgen.data.tidy.cells import Cells
+from reportgen.config.data import SourceKeys
+from reportgen.data.tidy.cells import Cells, text_of
 from reportgen.errors import DataError, NoRowsError, ReportError
 
 MISSING_MARKS = frozenset(
@@ -50,7 +51,7 @@ class Need(NamedTuple):
 class Request:
     name: str
     """The source's name, for errors."""
-    data: Data
+    data: SourceKeys
     choose: Callable[[Sequence[str]], Mapping[int, Need]]
     """From the header to the positions to read."""
     expected: Sequence[str] = ()
@@ -63,21 +64,35 @@ class Request:
         given = self.data.missing
         return MISSING_MARKS if given is None else frozenset({"", *(mark.strip() for mark in given)})
 
+    @property
+    def last_line(self) -> int:
+        return self.data.last_line or sys.maxsize
+
 
 class Row(NamedTuple):
     line: int
     cells: Sequence[Any]
 
+    def text(self, column: int) -> str:
+        return text_of(self.cells[column]) if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        """The cells that are not empty, as text."""
+        return [text for text in map(text_of, self.cells) if text]
+
 
 @dataclass
 class Source:
     header: Sequence[str]
+    needs: Mapping[int, Need]
     columns: dict[int, Cells]
     """The chosen columns, by position."""
     size: int
-    labels: dict[int, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    format: str = "inline"
     facts: dict[str, Any] = field(default_factory=dict)
-    """The fields of `Origin` that the reader knows."""
+    """The other fields of `Origin` that the reader knows."""
     lines: NDArray[Any] | None = None
     """In a text file or a sheet, each row's line."""
     first: Sequence[Row] = ()
@@ -85,7 +100,6 @@ class Source:
     """In a text file or a sheet, the rows at either end, with all their columns."""
     row_labels: Sequence[Cells] = ()
     """Likewise, the first few columns of words, where a total's label may stand."""
-    bom: bool = False
     faults: dict[str, str] = field(default_factory=dict)
     """Why each `optional` column that could not be typed was left out."""
 
@@ -97,7 +111,8 @@ def from_columns(request: Request, header: Sequence[Any], column: Callable[[int]
     """For the sources that have names and rows, and no layout to find."""
     if not (names := [str(name).strip() for name in header]):
         raise NoRowsError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
-    return Source(names, {position: column(position) for position in request.choose(names)}, size)
+    needs = request.choose(names)
+    return Source(names, needs, {position: column(position) for position in needs}, size)
 
 
 @contextmanager

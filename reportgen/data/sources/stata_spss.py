@@ -44,10 +44,11 @@ def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
     check_fits(request.name, about.number_rows or 0, len(needs), bytes_a_cell=40)
     stream.seek(0)
     values, about = reader(stream, usecols=[names[position] for position in needs], **options)
-    source = Source(names, {}, about.number_rows or 0)
+    source = Source(names, needs, {}, about.number_rows or 0)
     for position, need in needs.items():
         name = names[position]
-        if "tb" in (about.original_variable_types[name] or "")[:4] and need.kind in ("any", "time"):
+        display_format = about.original_variable_types[name] or ""
+        if "tb" in display_format[:4] and need.kind in ("any", "time"):
             raise DataError(
                 f'{request.name}: column "{name}" counts business days, whose calendar is not in the file. Convert it '
                 f"with dofb() in Stata, or set data.types: {{{name}: number}} to use the count."
@@ -55,8 +56,8 @@ def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
         cells = from_values(values.pop(name))
         if cells.numbers is not None:
             if about.readstat_variable_types[name] == "float":
-                cells = from_float32(cells.numbers)
-            dates = _dates(cells.numbers, about.original_variable_types[name] or "")
+                cells = replace(cells, numbers=from_float32(cells.numbers))
+            dates = _dates(cells.numbers, display_format)
             if dates is not None and need.kind != "number":
                 cells = Cells(cells.size, dates=dates)
         # Stata's labels for its missing values, .a to .z, are keyed by letters.
@@ -64,7 +65,7 @@ def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
         own = {code: str(label) for code, label in labels if isinstance(code, str) == (cells.numbers is None)}
         source.columns[position], source.size = replace(cells, labels=own), cells.size
         if label := about.column_names_to_labels.get(name):
-            source.labels[position] = label
+            source.labels[need.name] = label
     return source
 
 

@@ -12,7 +12,6 @@ from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
 from reportgen.data.tidy.header import EDGE, count_names, find_header, is_blank, top_rows
 from reportgen.data.tidy.layout import Body
-from reportgen.data.tidy.notes import filled
 from reportgen.data.tidy.totals import summary_label
 from reportgen.errors import DataError, suggest
 
@@ -52,9 +51,9 @@ def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: S
         if column not in needs or needs[column].kind == "unused" or row < source.facts["header_line"]:
             continue
         beside = Row(row, rows[row] if row < len(rows) else ())
-        label = summary_label(beside) if len(filled(beside)) == 1 else None
+        label = summary_label(beside) if len(beside.filled) == 1 else None
         is_total = label and label.kind == "total" and source.last and row + 1 >= source.last[-1].line
-        if not is_total and not (row >= end and (filled(beside) or request.data.last_line)):
+        if not is_total and not (row >= end and (beside.filled or request.data.last_line)):
             raise DataError(
                 f'{request.name}: column "{needs[column].name}", line {row + 1}: the formula has no saved result. '
                 "Open the workbook in a spreadsheet, recalculate it in full and save it, or paste its values."

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from reportgen.data.sources.source import Need, Request, Row
 from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.header import is_blank, usual_length
-from reportgen.data.tidy.notes import cell_at, filled, is_value, numeric_columns
+from reportgen.data.tidy.notes import is_value, numeric_columns
 from reportgen.errors import DataError
 
 _SPLIT_NUMBER = re.compile(r"[-+]?[0-9]+,[0-9]+")
@@ -27,10 +27,10 @@ class Alignment:
         self.numeric = numeric_columns(sample, self.width, request.missing)
         self.commas_may_be_decimal = separator == "," and request.data.decimal != "."
         self.ends_in_remarks = self.width - 1 not in used and bool(_REMARKS.fullmatch(text_of(header.cells[-1])))
-        empty = sum(not cell_at(row, self.width - 1) for row in sample)
+        empty = sum(not row.text(self.width - 1) for row in sample)
         self.has_spare_column = self.commas_may_be_decimal and (self.ends_in_remarks or 2 * empty > len(sample))
         """Whether the last column may be empty, so that a shifted row would still fit under the header."""
-        exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row.cells))
+        exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row))
         self.unshifted_length = self.width if self.length > self.width and len(list(exact)) > 1 else self.length
         self._whole_rows = [row for row in sample if len(row.cells) >= self.width]
         self.check_quotes([header])
@@ -69,7 +69,7 @@ class Alignment:
             if not is_blank(row.cells[self.width :]) and not self._ends_in_remark(row, rows):
                 raise DataError(
                     f"{self.request.name}: line {row.line} has {len(row.cells)} cells, and the header has "
-                    f'{self.width}; "{filled(row)[-1][:40]}" is left over. Put quotes round a cell that holds the '
+                    f'{self.width}; "{row.filled[-1][:40]}" is left over. Put quotes round a cell that holds the '
                     "separator, or set data.separator, data.header_line or data.last_line."
                 )
             # The extra cell is empty if the last column was.
@@ -81,11 +81,11 @@ class Alignment:
         """Refuse 9,19 in a column of decimals, where it pushes cells into columns that hold nothing of their kind."""
         if not self.has_spare_column:
             return
-        decimals = [at for at in self.numeric if any("." in cell_at(row, at) for row in self.sample)]
+        decimals = [at for at in self.numeric if any("." in row.text(at) for row in self.sample)]
         known = None
-        for row in (row for row in rows if cell_at(row, self.width - 1)):
+        for row in (row for row in rows if row.text(self.width - 1)):
             # Whole numbers stand side by side in any table, so they need a number among the remarks to give them away.
-            if self.ends_in_remarks and cell_at(row, self.width - 1).lstrip("-").replace(".", "", 1).isdigit():
+            if self.ends_in_remarks and row.text(self.width - 1).lstrip("-").replace(".", "", 1).isdigit():
                 self._refuse_split_number(row, self.numeric)
             if _split_numbers(row, decimals):
                 others = (other for other in (*self.sample, *rows[:1000]) if not _split_numbers(other, decimals))
@@ -95,12 +95,12 @@ class Alignment:
 
     def _check_fractions(self) -> None:
         """Refuse a table of whole numbers in which a column can only be the decimals of the one before it."""
-        if self.width - 1 in self.used or any("." in cell_at(row, at) for row in self.sample for at in self.numeric):
+        if self.width - 1 in self.used or any("." in row.text(at) for row in self.sample for at in self.numeric):
             return
         for at in (at for at in self.numeric if at <= max(self.used, default=0) and at + 1 < self.width):
             rows = [row for row in self.sample if _split_numbers(row, [at])]
             is_code = at + 1 in self.used and self.used[at + 1].as_written
-            is_nameless = at + 2 == self.width and not cell_at(self.header, at + 1)
+            is_nameless = at + 2 == self.width and not self.header.text(at + 1)
             if 2 * len(rows) > len(self.sample) and not is_code and (is_nameless or _are_fractions(rows, at + 1)):
                 self._refuse_split_number(rows[0], [at])
 
@@ -119,8 +119,8 @@ class Alignment:
         moved = (at for at in range(len(row.cells)) if at not in self.numeric and _ends_in_number(row, at))
         return any(not any(_ends_in_number(other, at) for other in self._whole_rows) for at in moved)
 
-    def _has_numbers(self, cells: Sequence[str]) -> bool:
-        texts = [text for at in self.numeric if (text := cell_at(Row(0, cells), at)) not in self.request.missing]
+    def _has_numbers(self, row: Row) -> bool:
+        texts = [text for at in self.numeric if (text := row.text(at)) not in self.request.missing]
         return all(map(is_value, texts))
 
     def _kinds(self, row: Row) -> set[tuple[int, bool]]:
@@ -137,9 +137,7 @@ class Alignment:
             return False
         return all(
             any(
-                cell_at(other, at) == cell_at(row, at)
-                if at in self.used and not value
-                else (at, value) in self._kinds(other)
+                other.text(at) == row.text(at) if at in self.used and not value else (at, value) in self._kinds(other)
                 for other in regular
             )
             for at, value in self._kinds(row)
@@ -154,12 +152,12 @@ class Alignment:
 
 
 def _ends_in_number(row: Row, column: int) -> bool:
-    return is_value(cell_at(row, column).rpartition(" ")[2])
+    return is_value(row.text(column).rpartition(" ")[2])
 
 
 def _are_fractions(rows: Sequence[Row], column: int) -> bool:
     """Unlike whole numbers, fractions may begin with 0, and never end with it unless all have one length."""
-    texts = {cell_at(row, column) for row in rows}
+    texts = {row.text(column) for row in rows}
     lengths = set(map(len, texts))
     if not any(re.fullmatch("0[0-9]+", text) for text in texts):
         return len(texts) > _MANY_FRACTIONS and {text[-1] for text in texts} == set("123456789")

@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data.table import Dates, Numbers, as_categories
+
 EXACT = 10**15
 """Whole numbers from here on are kept as text, since a float would merge neighbouring identifiers."""
 NO_DATE = np.datetime64("NaT", "us")
@@ -47,6 +49,15 @@ class Cells:
     def counts(self) -> NDArray[np.intp]:
         """How many cells hold each of `texts`."""
         return np.bincount([0] if self.codes is None else self.codes + 1, minlength=len(self.texts) + 1)[1:]
+
+    def as_text(self) -> "Cells":
+        """With the stored numbers and dates written out."""
+        codes, texts = self.spread(range(len(self.texts)), np.int32(-1)), list(self.texts)
+        stored: tuple[tuple[Any, Any], ...] = (Numbers, self.numbers), (Dates, self.dates)
+        for written in (as_categories(kind(values)) for kind, values in stored if values is not None):
+            codes = np.where(written.missing, codes, written.codes + len(texts))
+            texts += written.levels
+        return replace(self, numbers=None, dates=None, codes=codes, texts=texts)
 
 
 def text_of(value: Any) -> str:

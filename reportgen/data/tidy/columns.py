@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NoReturn
@@ -37,16 +36,16 @@ class RawColumn:
         self.thousands: set[str] = set()
         # A mark such as -99 also stands for a stored number, and for -99.0.
         self.marked_numbers = [value for mark in self.marks if (value := parse_number(mark, ".")) is not None]
-        self.cells = cells
-        self.update(texts=list(map(bare, cells.texts)), numbers=_without(cells.numbers, self.marked_numbers))
+        numbers = _without(cells.numbers, self.marked_numbers)
+        self.hold(replace(cells, texts=list(map(bare, cells.texts)), numbers=numbers))
 
-    def update(self, **parts: Any) -> None:
-        self.cells = replace(self.cells, **parts)
-        self.counts: Counter[str] = Counter()
+    def hold(self, cells: Cells) -> None:
+        self.cells = cells
+        self.counts: dict[str, int] = {}
         """How many cells hold each text that is not a mark for a missing value."""
-        for text, count in zip(self.cells.texts, self.cells.counts().tolist(), strict=True):
+        for text, count in zip(cells.texts, cells.counts().tolist(), strict=True):
             if count and text not in self.marks:
-                self.counts[text] += count
+                self.counts[text] = self.counts.get(text, 0) + count
 
     def typed(self) -> Column:
         if self.kind == "unused":
@@ -61,12 +60,13 @@ class RawColumn:
             self.refuse(rounded, "the code is stored as a float, which has lost its last digits. Store it as text.")
         if self.kind == "category" or (self.cells.ordered and self.kind != "number"):
             return self.categories()
-        if self.kind in ("code", "factor", "value and code") and (altered := self.code_altered_as_number()):
+        numerals = self.numerals()
+        if self.kind in ("code", "factor", "value and code") and (altered := self.code_altered_as_number(numerals)):
             if self.kind == "value and code":
                 advice = f"The column is used as both, so set {self.setting('category')} or number."
                 self.refuse_texts([altered], f"may differ from another cell as a code, but not as a number. {advice}")
             return self.categories()
-        if numbers := self.numbers():
+        if numbers := self.numbers(numerals):
             return numbers
         try:
             found = self.dates()
@@ -98,13 +98,13 @@ class RawColumn:
     def numerals(self) -> dict[str, Numeral]:
         return {text: numeral for text in self.counts if (numeral := read_numeral(text, self.decimal))}
 
-    def code_altered_as_number(self) -> str | None:
+    def code_altered_as_number(self, numerals: dict[str, Numeral]) -> str | None:
         """Floats merge long ids, and 3.1 with 3.10. They also drop the zeros of 007, which a `code` keeps."""
         if self.kind == "code" and (padded := next(filter(_ZERO_PADDED.fullmatch, self.counts), None)):
             return padded
         spellings: dict[float, str] = {}
         unusual: dict[float, str] = {}
-        for text, (value, *_) in self.numerals().items():
+        for text, (value, *_) in numerals.items():
             spelling = text.replace(",", ".").removesuffix(".0")
             if self.kind == "value and code" and _ZERO_PADDED.fullmatch(text):
                 spelling = text_of(value)
@@ -116,9 +116,9 @@ class RawColumn:
             return None
         return next((unusual[value] for value in np.intersect1d(list(unusual), self.cells.numbers).tolist()), None)
 
-    def numbers(self) -> Numbers | None:
+    def numbers(self, numerals: dict[str, Numeral]) -> Numbers | None:
         """None where the column is not mainly numbers."""
-        numerals, stored = self.numerals(), self.cells.numbers
+        stored = self.cells.numbers
         found: Any = stored
         if numerals or stored is None:
             found = self.per_cell({text: numeral.value for text, numeral in numerals.items()}, math.nan)
@@ -187,7 +187,7 @@ class RawColumn:
             day_first, month_first = (dates.format_like(ambiguous, order) for order in ("dm", "md"))
             advice = f"Set {self.setting(day_first)}, or {month_first}."
             self.refuse_texts([ambiguous], f"may have the day or the month first. {advice}")
-        if 2 * sum(map(self.counts.__getitem__, found)) + stored <= self.counts.total():
+        if 2 * sum(map(self.counts.__getitem__, found)) + stored <= sum(self.counts.values()):
             return None
         if words := [text for text in texts if text not in found]:
             advice = "Correct it, list it under data.missing, or give the dates' format under data.types."
@@ -197,7 +197,8 @@ class RawColumn:
         return self.with_dates(found)
 
     def formatted_dates(self) -> Dates:
-        self.write_as_text(self.cells.numbers, Numbers)
+        # Stored numbers such as 20260305 are read by the format too.
+        self.hold(replace(replace(self.cells, dates=None).as_text(), dates=self.cells.dates))
         found = dates.parse_formatted(self.counts, self.kind, self.settings.two_digit_years_from)
         if words := [text for text in self.counts if text not in found]:
             self.refuse_texts(words, f'is not a date of the form "{self.kind}". Correct it, or data.types.')
@@ -210,23 +211,16 @@ class RawColumn:
         values = self.per_cell(found, NO_DATE)
         return Dates(values if self.cells.dates is None else np.where(np.isnat(values), self.cells.dates, values))
 
-    def write_as_text(self, stored: Any, kind: Any) -> None:
-        """Add stored numbers or dates to the texts."""
-        if stored is not None:
-            written, texts = as_categories(kind(stored)), self.cells.texts
-            own = -1 if self.cells.codes is None else self.cells.codes
-            codes = np.where(written.missing, own, written.codes + len(texts))
-            self.update(codes=codes, texts=[*texts, *written.levels])
-
     def apply_value_labels(self) -> None:
         """Stata's and SPSS's labels become levels, in the order of their codes, unless no value that occurs has one."""
         labels = {code: text.strip() for code, text in self.cells.labels.items() if text.strip()}
         if self.cells.numbers is None:
-            self.update(texts=[labels.get(text, text) for text in self.cells.texts])
+            self.hold(replace(self.cells, texts=[labels.get(text, text) for text in self.cells.texts]))
             self.kind = "category"
             return
-        self.update(numbers=_without(self.cells.numbers, [code for code in labels if labels[code] in self.marks]))
-        coded = as_categories(Numbers(self.cells.numbers))
+        numbers = _without(self.cells.numbers, [code for code in labels if labels[code] in self.marks])
+        self.hold(replace(self.cells, numbers=numbers))
+        coded = as_categories(Numbers(numbers))
         labels = {text_of(float(code)): text for code, text in labels.items()}
         named = [code for code in coded.levels if code in labels]
         if not named or (len(named) < len(coded.levels) and self.kind == "extra"):
@@ -238,15 +232,15 @@ class RawColumn:
                 f"data.missing if it marks a missing value, or set {self.setting('number')} or category.",
             )
         texts = [labels.get(code, code) for code in coded.levels]
-        self.update(numbers=None, codes=coded.codes, texts=texts, ordered=True)
+        self.hold(Cells(self.cells.size, codes=coded.codes, texts=texts, ordered=True))
 
     def categories(self) -> Categories:
         plain = not self.cells.ordered and self.cells.dates is None and all(map(_PLAIN_INTEGER.fullmatch, self.counts))
-        if plain and (numbers := self.numbers()):
+        if plain and (numbers := self.numbers(self.numerals())):
             # Whole numbers have one spelling each, and there may be millions.
             return as_categories(numbers)
-        self.write_as_text(self.cells.numbers, Numbers)
-        self.write_as_text(self.cells.dates, Dates)
+        if self.cells.numbers is not None or self.cells.dates is not None:
+            self.hold(self.cells.as_text())
         level_of, clash = levels.merge_spellings(self.counts)
         if clash and self.kind not in ("category", "code", "extra"):
             advice = f"Write them alike, or keep them apart with {self.setting('category')}."
@@ -258,8 +252,8 @@ class RawColumn:
             self.refuse_texts(["NA"], f'may be a code like "{found[0]}", or a missing value. {advice}')
         order = found if self.cells.ordered else levels.in_order(found, self.decimal)
         code_of = {level: code for code, level in enumerate(order)}
-        codes = self.per_cell({text: code_of[level] for text, level in level_of.items()}, np.int32(-1))
-        return Categories(codes, tuple(order))
+        codes = [code_of[level_of[text]] if text in level_of else -1 for text in self.cells.texts]
+        return Categories(self.cells.spread(codes, np.int32(-1)), tuple(order))
 
 
 def _without(numbers: Any, marks: list[Any]) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reportgen.data.sources.source import Need, Row, Source
+from reportgen.data.sources.source import Row, Source
 from reportgen.data.tidy.numerals import other_mark, parse_number, read_numeral
 from reportgen.errors import DataError
 
@@ -39,15 +39,16 @@ class DecimalMarkError(DataError):
         self.mark = mark
 
 
-def source_mark(source: Source, needs: Mapping[int, Need], name: str) -> str | None:
+def source_mark(source: Source, name: str) -> str | None:
     """The source's decimal mark, or None where no cell has one. A cell that nothing settles stops the run."""
+    needs = source.needs
     columns = {at: cells for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
     # A large text file comes with the mark that parsed its numbers, and with their texts only at its ends.
     parsed = source.facts.get("decimal")
     ends = (*source.first, *source.last) if parsed else ()
     texts = {at: [*cells.texts, *texts_at(ends, at)] for at, cells in columns.items()}
     # In the config's own values, 1.234 is YAML's number, as it is between commas.
-    is_inline = source.facts["format"] == "inline"
+    is_inline = source.format == "inline"
     separator = "," if is_inline else source.facts.get("separator")
     stored = {at: cells.numbers for at, cells in columns.items() if texts[at] and cells.numbers is not None}
     for at, numbers in stored.items():

@@ -8,7 +8,7 @@ from typing import Any
 
 from reportgen.data.sources.source import MISSING_MARKS, Request, Row
 from reportgen.data.tidy.cells import text_of
-from reportgen.data.tidy.notes import filled, is_value
+from reportgen.data.tidy.notes import is_value
 from reportgen.errors import DataError
 from reportgen.expressions.syntax import fold
 
@@ -93,12 +93,12 @@ def find_header(rows: Sequence[Row], request: Request) -> Row:
 
 
 def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
-    usual = median_low(len(filled(row)) for row in rows[len(rows) // 2 :])
-    last_value = next((row.line for row in reversed(rows) if any(map(is_value, filled(row)))), rows[-1].line)
+    usual = median_low(len(row.filled) for row in rows[len(rows) // 2 :])
+    last_value = next((row.line for row in reversed(rows) if any(map(is_value, row.filled))), rows[-1].line)
     longest = max(len(row.cells) for row in rows if row.line >= min(last_value, rows[len(rows) // 2].line))
 
     def merit(row: Row) -> tuple[bool, bool, bool, int, int]:
-        texts = filled(row)
+        texts = row.filled
         words = {text for text in texts if text not in MISSING_MARKS and not is_value(text)}
         # A column of row names has no name of its own, and the others may be years.
         has_corner = len(texts) == usual - 1 == len(row.cells) - 1 and not text_of(row.cells[0])
@@ -110,14 +110,14 @@ def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
 
 
 def _is_prose(row: Row) -> bool:
-    text = " ".join(filled(row))
+    text = " ".join(row.filled)
     is_remark = is_comment(text) and (":" in text or len(text.split()) > 2 * len(row.cells) + 1)
     return is_remark or (text.endswith((".", ":")) and len(text.split()) > max(len(row.cells), 4) - 1)
 
 
 def _is_record(row: Row, rows: Sequence[Row]) -> bool:
     """Whether the row has values, and no word where the rows below have values. Years may be names."""
-    values = [text for text in filled(row) if is_value(text)]
+    values = [text for text in row.filled if is_value(text)]
     if not values or all(re.fullmatch(r"(19|20)\d\d(\W?[QM]?\d\d?)?", text) for text in values):
         return False
     words = [at for at, text in enumerate(names_in(row)) if text not in MISSING_MARKS and not is_value(text)]
@@ -131,5 +131,5 @@ def _first_record(rows: Sequence[Row], names: Sequence[str], file: str) -> Row:
         raise DataError(f"{file}: data.columns lists {len(names)} names, but rows have {usual_length(rows)} cells.")
     rows = [row for row in rows if not is_comment(row.cells[0])] or rows
     long = (row for row in rows if len(row.cells) >= usual_length(rows) or is_value(text_of(row.cells[0])))
-    wide = (row for row in long if any(map(is_value, filled(row))) or len(filled(row)) >= len(names))
+    wide = (row for row in long if any(map(is_value, row.filled)) or len(row.filled) >= len(names))
     return next(wide, rows[0])

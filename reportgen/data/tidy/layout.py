@@ -12,7 +12,7 @@ from reportgen.data.sources.source import Request, Row, Source
 from reportgen.data.tidy.alignment import Alignment
 from reportgen.data.tidy.cells import Cells, Growing, from_values
 from reportgen.data.tidy.header import EDGE, is_blank, is_comment, names_in
-from reportgen.data.tidy.notes import Lines, cell_at, filled, is_value, second_table
+from reportgen.data.tidy.notes import Lines, is_value, second_table
 from reportgen.data.tidy.numerals import plain_pattern
 from reportgen.errors import DataError
 from reportgen.workers import in_threads
@@ -32,7 +32,7 @@ class Body:
         self.line = 0
         """The last line seen."""
         self.first: list[Row] = []
-        below = [row for row in top if header.line < row.line <= (request.data.last_line or np.inf)]
+        below = [row for row in top if header.line < row.line <= request.last_line]
         sample = [row for row in below if not is_comment(row.cells[0])]
         is_likely = bool(separator) and len(sample) > len(below) / 10
         self._has_comments = is_likely if request.data.comments is None else request.data.comments
@@ -49,7 +49,7 @@ class Body:
 
     @property
     def ended(self) -> bool:
-        return self.line >= (self.request.data.last_line or np.inf)
+        return self.line >= self.request.last_line
 
     def expect(self, rows: int) -> None:
         for column in self._columns.values():
@@ -97,6 +97,7 @@ class Body:
         columns = {position: column.whole() for position, column in self._columns.items()}
         return Source(
             self.names,
+            self.needs,
             {position: columns[position] for position in self.needs},
             len(self._lines),
             facts=facts,
@@ -127,11 +128,11 @@ class Body:
     def _is_remark(self, row: Row) -> bool:
         """A comment, or words beside an empty row. A row that starts like #red and has its numbers in place is data."""
         if len(row.cells) > len(self.names) and is_blank(row.cells[: len(self.names)]):
-            return not any(map(is_value, filled(row)))
+            return not any(map(is_value, row.filled))
         if not (self._has_comments and is_comment(row.cells[0])):
             return False
         numeric, start = self.alignment.numeric, row.cells[0].strip()
-        if self.request.data.comments or not any(is_value(cell_at(row, at)) for at in numeric):
+        if self.request.data.comments or not any(is_value(row.text(at)) for at in numeric):
             return True
         if 0 in numeric and re.fullmatch("#[0-9]+", start):
             raise DataError(
@@ -161,4 +162,4 @@ class Body:
 
 def _title(row: Row) -> str:
     """Without its page number."""
-    return re.sub(r"page [0-9]+(?: of [0-9]+)?", "", " ".join(filled(row)), flags=re.IGNORECASE)
+    return re.sub(r"page [0-9]+(?: of [0-9]+)?", "", " ".join(row.filled), flags=re.IGNORECASE)

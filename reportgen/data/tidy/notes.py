@@ -30,11 +30,6 @@ _NO_ANSWER = re.compile(
 )
 
 
-def filled(row: Row) -> list[str]:
-    """The row's cells that are not empty, as text."""
-    return [text for text in map(text_of, row.cells) if text]
-
-
 def is_value(text: str) -> bool:
     """Whether the text is a number or a date, rather than a word."""
     return _is_number(text) or (any(map(str.isdigit, text)) and any_date([text]))
@@ -51,13 +46,9 @@ def _is_number(text: str) -> bool:
     return parse_number(unflagged(text)) is not None
 
 
-def cell_at(row: Row, column: int) -> str:
-    return text_of(row.cells[column]) if column < len(row.cells) else ""
-
-
 def numeric_columns(rows: Sequence[Row], width: int, missing: Collection[str]) -> list[int]:
     """The columns that hold mostly numbers in the first rows."""
-    columns = ([cell_at(row, at) for row in rows[:_SAMPLE]] for at in range(width))
+    columns = ([row.text(at) for row in rows[:_SAMPLE]] for at in range(width))
     present = ([text for text in texts if text not in missing] for texts in columns)
     return [at for at, texts in enumerate(present) if texts and 2 * sum(map(_is_number, texts)) >= len(texts)]
 
@@ -93,7 +84,7 @@ class Lines:
 
     def is_sparse_text(self, row: Row) -> bool:
         """Whether the row holds only words, in one or two cells, as a title or a note does."""
-        texts = filled(row)
+        texts = row.filled
         few = len(texts) < sum(map(bool, self.names)) and len(texts) <= 2
         return few and not any(text in self.request.missing or is_value(text) for text in texts)
 
@@ -102,25 +93,25 @@ class Lines:
         return numeric_columns(self.rows, len(self.names), self.request.missing)
 
     def _count_numbers(self, row: Row) -> int:
-        return sum(_is_number(cell_at(row, column)) for column in self._numeric)
+        return sum(_is_number(row.text(column)) for column in self._numeric)
 
     def _heading_words(self, index: int, others: Sequence[Row]) -> set[str]:
         """The words that a row has in place of numbers; none if it has a number, or a level that the others have."""
         row = self.rows[index]
-        if any(_is_number(cell_at(row, column)) for column in self._numeric):
+        if any(_is_number(row.text(column)) for column in self._numeric):
             return set()
         texts = {at: text for at, text in enumerate(map(text_of, row.cells)) if text not in self.request.missing}
-        if any(cell_at(other, at) == text for other in others for at, text in texts.items()):
+        if any(other.text(at) == text for other in others for at, text in texts.items()):
             return set()
         return {text for at, text in texts.items() if at in self._numeric and not _NO_ANSWER.fullmatch(text)}
 
     def _is_subheading(self, index: int) -> bool:
-        texts = filled(self.rows[index])
+        texts = self.rows[index].filled
         counting = [str(number) for number in range(1, len(texts) + 1)]
         if len(texts) > 2 and [text.strip("()[]") for text in texts] == counting:
             # A bare 1, 2, 3 is data, unless a number stands over a column of words.
             below = self.rows[index + 1 : _SAMPLE]
-            over_words = (all(cell_at(row, at)[:1].isalpha() for row in below) for at in range(len(texts)))
+            over_words = (all(row.text(at)[:1].isalpha() for row in below) for at in range(len(texts)))
             return texts != counting or (len(texts) > 3 and len(below) > 3 and any(over_words))
         if any(map(is_value, texts)):
             return False
@@ -138,11 +129,11 @@ class Lines:
         rows = self.rows
         if not self._follows_gap(index) or not self._numeric:
             return False
-        head = next((at for at in range(index, len(rows))[:4] if len(filled(rows[at])) > 1), index)
+        head = next((at for at in range(index, len(rows))[:4] if len(rows[at].filled) > 1), index)
         if _spans_years(rows[head]) and not _spans_years(rows[index - 1]):
             raise second_table(self.request.name, rows[index].line, rows[index - 1].line)
-        text = filled(rows[index])[0]
-        is_table = len(filled(rows[head])) > 1 and self._heading_words(head, rows[max(index - _SAMPLE, 0) : index])
+        text = rows[index].filled[0]
+        is_table = len(rows[head].filled) > 1 and self._heading_words(head, rows[max(index - _SAMPLE, 0) : index])
         if not (is_table or _CREDIT.match(text) or (_REMARK.match(text) and self.is_sparse_text(rows[index]))):
             return False
         records = [row for row in rows[head:] if self._count_numbers(row) >= min(2, len(self._numeric))]
@@ -155,7 +146,7 @@ class Lines:
         label = summary_label(row)
         first = next((at, text) for at, text in enumerate(map(text_of, row.cells)) if text)
         position, text = (label.column, label.text) if label else first
-        above = [cell_at(other, position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
+        above = [other.text(position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
         if text in self.request.missing or text in above or (_NO_ANSWER.fullmatch(text) and self._count_numbers(row)):
             return False
         if credit := _CREDIT.match(first[1]):
@@ -174,6 +165,6 @@ class Lines:
 
 def _spans_years(row: Row) -> bool:
     """Whether the row's only numbers are three or more years in a run, as in the header of a table of series."""
-    years = [text for text in filled(row) if _is_number(text)]
+    years = [text for text in row.filled if _is_number(text)]
     first = int(years[0]) if len(years) > 2 and re.fullmatch(r"(19|20)[0-9]{2}", years[0]) else 0
     return first > 0 and years == [str(first + step) for step in range(len(years))]

@@ -21,58 +21,44 @@ class Text:
 
     def __init__(self, stream: BinaryIO, name: str, encoding: str | None) -> None:
         self.stream, self.name, self.encoding = stream, name, encoding
-        self.bom = False
         self.sha256 = hashlib.sha256()
+        self._decoder: codecs.IncrementalDecoder | None = None
 
     def blocks(self) -> Iterator[bytes]:
-        rest = b""
-        for number, (chunk, final) in enumerate(self._transcoded()):
-            if number == 0:
-                chunk = chunk.removeprefix(codecs.BOM_UTF8)
-                if b"\0" in chunk[:SAMPLE_BYTES].rstrip(b"\0"):
-                    raise self._not_text()
-            block = rest + chunk
-            # DOS programs end a file with Ctrl-Z.
-            block = block.rstrip(b"\x1a\0") if final else block
-            end = len(block) if final else record_start(block, len(block))
-            block, rest = block[:end], block[end:]
-            if block:
-                yield block
-
-    def _transcoded(self) -> Iterator[tuple[bytes, bool]]:
-        decoder, offset = None, 0
-        for chunk, final in self._chunks():
-            self.bom |= offset == 0 and chunk.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            # ASCII reads alike in UTF-8 and Windows-1252, so the question waits for the first accent.
-            if self.encoding is None and not chunk.isascii():
-                self.encoding = self._detected(chunk)
-            if self.encoding:
-                decoder = decoder or codecs.getincrementaldecoder(self.encoding)()
-                try:
-                    yield decoder.decode(chunk, final).encode(), final
-                except UnicodeError as error:
-                    line = self._line_at(offset + getattr(error, "start", 0))
-                    raise DataError(
-                        f"{self.name}: line {line} is not {self.encoding} text. "
-                        "Set data.encoding to the file's own, or save it again as UTF-8."
-                    ) from None
-            else:
-                yield chunk, final
-            offset += len(chunk)
-
-    def _chunks(self) -> Iterator[tuple[bytes, bool]]:
-        """Each ends with a line, found by looking ahead, since joining two reads would copy the whole file."""
-        size, start = self.stream.seek(0, os.SEEK_END), 0
+        size, start, rest = self.stream.seek(0, os.SEEK_END), 0, b""
         while start < size:
+            # A chunk ends with a line, found by looking ahead, since joining two reads would copy the whole file.
             self.stream.seek(start + BLOCK_BYTES)
-            end = start + BLOCK_BYTES + len(self.stream.readline())
+            end = min(start + BLOCK_BYTES + len(self.stream.readline()), size)
             self.stream.seek(start)
-            chunk = self.stream.read(min(end, size) - start)
+            chunk = self.stream.read(end - start)
             hashing = Thread(target=self.sha256.update, args=(chunk,))
             hashing.start()
-            yield chunk, end >= size
+            block = rest + self._in_utf8(chunk, start, final=end == size)
+            if start == 0 and b"\0" in block[:SAMPLE_BYTES].rstrip(b"\0"):
+                raise self._not_text()
+            cut = record_start(block, len(block)) if end < size else len(block)
+            block, rest, start = block[:cut], block[cut:], end
+            if block:
+                yield block
             hashing.join()
-            start = end
+
+    def _in_utf8(self, chunk: bytes, start: int, final: bool) -> bytes:
+        # ASCII reads alike in UTF-8 and Windows-1252, so the question waits for the first accent.
+        if self.encoding or not chunk.isascii():
+            self.encoding = self.encoding or self._detected(chunk)
+            self._decoder = self._decoder or codecs.getincrementaldecoder(self.encoding)()
+            try:
+                chunk = self._decoder.decode(chunk, final).encode().removeprefix(codecs.BOM_UTF8)
+            except UnicodeError as error:
+                self.stream.seek(0)
+                line = self.stream.read(start + getattr(error, "start", 0)).count(b"\n") + 1
+                raise DataError(
+                    f"{self.name}: line {line} is not {self.encoding} text. "
+                    "Set data.encoding to the file's own, or save it again as UTF-8."
+                ) from None
+        # DOS programs end a file with Ctrl-Z.
+        return chunk.rstrip(b"\x1a\0") if final else chunk
 
     def _detected(self, chunk: bytes) -> str:
         accent = re.search(rb"[\x80-\xff]", chunk)
@@ -83,10 +69,6 @@ class Text:
         if decoded is None:
             raise self._not_text()
         return decoded[1]
-
-    def _line_at(self, offset: int) -> int:
-        self.stream.seek(0)
-        return self.stream.read(offset).count(b"\n") + 1
 
     def _not_text(self) -> DataError:
         return DataError(

@@ -11,6 +11,7 @@ from reportgen.data.sources.source import Row
 from reportgen.data.sources.text.dialect import split_rows
 from reportgen.data.tidy.cells import Cells
 from reportgen.data.tidy.decimal_mark import decide_mark, texts_at
+from reportgen.data.tidy.header import is_blank
 from reportgen.data.tidy.layout import Body
 from reportgen.data.tidy.numerals import other_mark, parse_number
 from reportgen.data.tidy.totals import TOTAL_STEMS
@@ -62,27 +63,27 @@ class Bulk:
         size = next(iter(columns.values())).size
         spans_lines = self.quoted and block.count(b"\n" if b"\n" in block else b"\r", 0, end) != size
         repeats_header = all(self.body.header.cells[at] in columns[at].texts for at in self.body.needs)
-        if spans_lines or repeats_header or self.body.line + size > (self.request.data.last_line or np.inf):
+        if spans_lines or repeats_header or self.body.line + size > self.request.last_line:
             return False
         kept = np.zeros(size, bool)
         for cells in columns.values():
             if not kept.all():
                 kept |= _filled(cells)
         # A row that is empty in these columns may hold something in the others.
-        others = self._rows(block, ~kept)
-        self.body.alignment.check_quotes(others)
-        kept[[row.line - self.body.line - 1 for row in others if "".join(row.cells).strip()]] = True
+        doubtful = ~kept
         if self.body.alignment.has_spare_column:
-            last = columns[len(self.body.names) - 1]
-            # Where remarks fill most rows, only a number among them is worth a second look.
-            if 2 * (chosen := _filled(last)).sum() > size and last.numbers is None:
-                chosen = last.spread([text[-1:].isdigit() and text[0] in "-0123456789" for text in last.texts], False)
-            self.body.alignment.check_spare_column(self._rows(block, chosen))
+            doubtful |= _may_be_pushed(columns[len(self.body.names) - 1])
+        rows = self._rows(block, doubtful)
+        self.body.alignment.check_quotes(rows)
+        self.body.alignment.check_spare_column(rows)
+        kept[[row.line - self.body.line - 1 for row in rows if not is_blank(row.cells)]] = True
         self.body.add_columns(columns, kept, self.decimal)
         return True
 
-    def release(self) -> None:
+    def finish(self) -> dict[str, str | None]:
+        """Give Arrow's memory back, and name the marks that the numbers were parsed with."""
         pa.default_memory_pool().release_unused()
+        return {"decimal": self.decimal, "thousands": self.thousands}
 
     def _rows(self, block: bytes, chosen: np.ndarray) -> list[Row]:
         """The lines that a mask picks, with all their cells."""
@@ -150,3 +151,10 @@ class Bulk:
 def _filled(cells: Cells) -> np.ndarray:
     written = cells.spread([bool(text.strip()) for text in cells.texts], False)
     return written if cells.numbers is None else written | ~np.isnan(cells.numbers)
+
+
+def _may_be_pushed(last: Cells) -> np.ndarray:
+    """The rows that fill a spare last column. Where remarks fill most, only a number is worth a second look."""
+    if 2 * (filled := _filled(last)).sum() <= last.size or last.numbers is not None:
+        return filled
+    return last.spread([text[-1:].isdigit() and text[0] in "-0123456789" for text in last.texts], False)

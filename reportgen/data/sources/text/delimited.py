@@ -56,12 +56,10 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
         if not body.ended:
             body.add_rows(split_rows(block.decode(), separator, request, body.line))
     source = body.finish()
-    source.bom = text.bom
     encoding = (text.encoding or "utf-8").replace("_", "-")
     source.facts |= {"separator": separator, "encoding": encoding, "sha256": text.sha256.hexdigest()}
     if bulk:
-        source.facts |= {"decimal": bulk.decimal, "thousands": bulk.thousands}
-        bulk.release()
+        source.facts |= bulk.finish()
     return source
 
 
