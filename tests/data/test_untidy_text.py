@@ -215,6 +215,26 @@ def test_a_decimal_comma_in_every_row_is_refused_where_its_digits_give_it_away(r
     assert len(read(content, decimal=".")) == len(fractions)
 
 
+@pytest.mark.parametrize(
+    ("values", "formula"),
+    [
+        ("3,1415926535 2,0794415416798 1,41421356237 7,389056", "y ~ x"),
+        ("3,142 2,079 1,41 7,389", "y ~ ."),
+        ("3,140 2,079 1,414 7,850", "y ~ x"),
+        ("1,5 -0,3 2,8 -1,4", "y ~ x"),
+    ],
+    ids=["unrounded", "without final zeros", "three places", "under zero"],
+)
+def test_decimal_commas_that_spill_into_a_named_column_are_refused(read, values, formula):
+    with pytest.raises(DataError, match=r"line \d: .* may be one number"):
+        read("y,x,spare\n" + "".join(f"{y},{n * n}\n" for n, y in enumerate(values.split())), formula)
+
+
+@pytest.mark.parametrize("formula", ["y ~ x", "y ~ .", "y ~ x + zip", "y ~ x + factor(zip)"])
+def test_postal_codes_beside_whole_numbers_are_no_fractions(read, formula):
+    assert len(read("y,x,zip,floor\n210,3,02139,1\n340,4,80302,2\n180,2,94110,1\n", formula)) == 3
+
+
 def test_months_with_leading_zeros_are_no_fractions(read):
     assert len(read("y,x,month\n" + "".join(f"{n * 7 % 5},2026,{n:02}\n" for n in range(1, 13)))) == 12
 

@@ -95,13 +95,15 @@ class Alignment:
 
     def _check_fractions(self) -> None:
         """Refuse a table of whole numbers in which a column can only be the decimals of the one before it."""
-        if self.width - 1 in self.used or any("." in row.text(at) for row in self.sample for at in self.numeric):
+        named = {at for at, need in self.used.items() if need.named}
+        if self.width - 1 in named or any("." in row.text(at) for row in self.sample for at in self.numeric):
             return
         for at in (at for at in self.numeric if at <= max(self.used, default=0) and at + 1 < self.width):
             rows = [row for row in self.sample if _split_numbers(row, [at])]
-            is_code = at + 1 in self.used and self.used[at + 1].as_written
+            if 2 * len(rows) <= len(self.sample) or (at + 1 in self.used and self.used[at + 1].as_written):
+                continue
             is_nameless = at + 2 == self.width and not self.header.text(at + 1)
-            if 2 * len(rows) > len(self.sample) and not is_code and (is_nameless or _are_fractions(rows, at + 1)):
+            if is_nameless or _are_fractions(rows, at, is_quantity=at + 1 in named):
                 self._refuse_split_number(rows[0], [at])
 
     def _is_record(self, cells: Sequence[str]) -> bool:
@@ -155,14 +157,22 @@ def _ends_in_number(row: Row, column: int) -> bool:
     return is_value(row.text(column).rpartition(" ")[2])
 
 
-def _are_fractions(rows: Sequence[Row], column: int) -> bool:
-    """Unlike whole numbers, fractions may begin with 0, and never end with it unless all have one length."""
-    texts = {row.text(column) for row in rows}
-    lengths = set(map(len, texts))
+def _are_fractions(rows: Sequence[Row], column: int, is_quantity: bool) -> bool:
+    """Whether the cells after this column's are its decimals. `is_quantity`: the config uses them as numbers.
+
+    Unlike whole numbers, fractions may follow −0 and begin with 0, and never end with it unless all have one length.
+    """
+    texts = {row.text(column + 1) for row in rows}
+    lengths, endings = set(map(len, texts)), {text[-1] for text in texts}
+    if any(row.text(column) == "-0" for row in rows):
+        return True
     if not any(re.fullmatch("0[0-9]+", text) for text in texts):
-        return len(texts) > _MANY_FRACTIONS and {text[-1] for text in texts} == set("123456789")
-    # Months, minutes and the codes of states have two digits too, but stop short of 75, or use 99 for none.
-    return 1 in lengths or (lengths == {2} and any("75" <= text < "97" for text in texts))
+        return len(texts) > _MANY_FRACTIONS and endings == set("123456789")
+    if len(lengths) > 1:
+        return 1 in lengths or "0" not in endings
+    # Long codes are padded too, above all postal ones. Months, minutes and states stop short of 75, or use 99 for none.
+    may_be_code = lengths == {5} or (lengths != {2} and not is_quantity)
+    return not may_be_code and any("75" <= text < "97" for text in texts)
 
 
 def _split_numbers(row: Row, columns: Sequence[int]) -> list[str]:
