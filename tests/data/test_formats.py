@@ -426,3 +426,9 @@ def test_statas_business_days_are_a_count_only_on_request(read, tmp_path):
 def test_the_names_of_a_sheet_with_no_header_begin_where_its_table_does(read, shown, tmp_path):
     path = workbook(tmp_path / "d.xlsx", Data=[[None, 1, 5], [None, 2, 7], [None, 4, 3]])
     assert shown(read(path, columns=["y", "x"])) == {"y": ["1", "2", "4"], "x": ["5", "7", "3"]}
+
+
+def test_a_formula_with_no_saved_result_is_refused_in_a_sheet_with_no_header(read, tmp_path):
+    path = workbook(tmp_path / "d.xlsx", Data=[[1, 5], [2, "=B1"], [4, 3]])
+    with pytest.raises(DataError, match='column "x", line 2: the formula has no saved result'):
+        read(path, columns=["y", "x"])

@@ -36,19 +36,20 @@ def read_workbook(stream: BinaryIO, request: Request) -> Source:
             rows[row][column] = None
     _fill_down(rows, merged)
     top = top_rows(rows, request)
-    body = Body(request, find_header(top, request), top)
+    header = find_header(top, request)
+    body = Body(request, header, top)
     body.add_rows(rows)
     source = body.finish()
-    _refuse_uncalculated(uncalculated, rows, source, request)
+    _refuse_uncalculated([cell for cell in uncalculated if cell[0] >= header.line], rows, source, request)
     source.facts["sheet"] = sheet.name
     return source
 
 
 def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: Source, request: Request) -> None:
-    """A formula with no saved result matters in a used column, but not in a title, a total or a note at the foot."""
-    needs, end = request.choose(source.header), source.facts.get("last_line") or math.inf
+    """A formula with no saved result matters in a used column, but not in a total or a note at the foot."""
+    needs, end = source.needs, source.facts.get("last_line") or math.inf
     for row, column in cells:
-        if column not in needs or needs[column].kind == "unused" or row < source.facts["header_line"]:
+        if column not in needs or needs[column].kind == "unused":
             continue
         beside = Row(row, rows[row] if row < len(rows) else ())
         label = summary_label(beside) if len(beside.filled) == 1 else None
