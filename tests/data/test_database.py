@@ -155,3 +155,11 @@ def test_an_infinite_date_stops_only_a_run_that_uses_it(query, postgres):
 )
 def test_32_bit_floats_are_the_decimals_that_were_typed(query, postgres, x, value):
     assert query(postgres, f"select y, {x} as x, shop, day from sales")["x"].values[0] == value
+
+
+def test_a_sqlite_file_may_lie_in_a_folder_of_any_name(sqlite, tmp_path):
+    (folder := tmp_path / "São #1 at 100%25").mkdir()
+    (tmp_path / "shop 1.db").rename(folder / "shop 1.db")
+    (folder / "c.yaml").write_text(f"data: {{url: '{sqlite}', query: select * from sales}}\nmodels: {{M: y ~ x}}\n")
+    table = read_table(load_spec(folder / "c.yaml"))
+    assert (len(table), table.origin.name) == (3, "sqlite shop 1.db")
