@@ -146,6 +146,17 @@ def test_random_tables_are_never_taken_for_totals(read):
         assert len(read("g,y,x\n" + "".join(f"{draw.choice('abc')},{y()},{x()}\n" for _ in range(size)))) == size
 
 
+@pytest.mark.parametrize(("largest", "is_total"), [(219.41, False), (219.46, True)])
+def test_in_a_long_tail_a_value_near_the_sum_of_the_others_is_data_unless_it_is_the_sum(read, largest, is_total):
+    values = [12.4, 65.85, 3.07, 8.9, 23.34, 71.76, 5.5, 14.21, 2.68, 9.33, largest, 2.42]
+    content = "y,x\n" + "".join(f"{y},{n * 7 % 12}\n" for n, y in enumerate(values))
+    if is_total:
+        with pytest.raises(DataError, match=r"line 12\b.* a total"):
+            read(content)
+    else:
+        assert len(read(content)) == 12
+
+
 def test_a_joined_file_may_hold_totals_that_no_row_matches(read, tmp_path):
     (tmp_path / "zones.csv").write_text("g,z\nSubtotal,30.75\na,10.25\nb,20.5\nc,7\n", encoding="utf-8")
     join = [{"path": tmp_path / "zones.csv", "key": "g"}]

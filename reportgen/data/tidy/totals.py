@@ -231,6 +231,9 @@ def _surprise(value: float, target: float, count: int, ordinary: Any) -> float:
     deviation = max(ordinary.std(ddof=1), step)
     distance = abs(value / count - ordinary.mean())
     near = min((2 * abs(value - target) + step) / max(count * distance, np.sqrt(count) * deviation), 1)
+    if _near(value, target) and abs(value - target) > step * np.sqrt(len(ordinary)):
+        # In a long tail, the largest value is often near the sum of the rest, though seldom within rounding of it.
+        deviation = max(deviation, np.abs(ordinary - ordinary.mean()).max())
     # Chebyshev's bound, with a floor, since a sample understates a long tail.
     far = max((deviation / max(distance, deviation)) ** 2, 0.01)
     return float(-np.log10(near * far)) + 1e-9
