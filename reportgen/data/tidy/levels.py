@@ -18,8 +18,12 @@ _MIXED = re.compile(r"[^\W\d]\d|\d[^\W\d]")
 
 def alphabetical(level: str) -> tuple[str, str]:
     """A sort key that ignores case and accents."""
+    return _plain_letters(level), level
+
+
+def _plain_letters(level: str) -> str:
     plain = level if level.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", level))
-    return plain.casefold(), level
+    return plain.casefold()
 
 
 def merge_spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
@@ -53,7 +57,8 @@ def in_order(levels: Sequence[str], decimal: str) -> Sequence[str]:
     if levels and set(levels) <= set(BOOLEAN_LEVELS):
         return BOOLEAN_LEVELS
     if any(parse_number(level, decimal) is None for level in levels):
-        return sorted(levels, key=alphabetical)
+        # This is the order of `alphabetical`, in half the time that comparing its pairs takes.
+        return sorted(sorted(levels), key=_plain_letters)
     return sorted(levels, key=lambda level: (parse_number(level, decimal), level))
 
 
