@@ -25,9 +25,9 @@ def typed_table(request: Request, source: Source) -> Table:
 
 
 def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable[[Table, str | None], None]]:
-    """As `typed_table`, but totals stay, and the refusal is left for the caller to make.
+    """The table with any totals still in it, and a check that refuses them, to call once the rows are filtered.
 
-    It takes the rows that are left after any filter, and the column that splits them into reports.
+    The check takes the filtered table and the `by` column.
     """
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
@@ -52,7 +52,7 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
 
 
 def _typed_columns(request: Request, source: Source) -> dict[str, Column]:
-    """The source lets go of each column's cells, and learns its decimal and thousands marks."""
+    """Each column's cells leave the source, to free their memory. The marks found are added to its facts."""
     for position, need in source.needs.items():
         if need.may_be_numbers and not need.as_written:
             source.columns[position] = without_flags(source.columns[position], request.missing)

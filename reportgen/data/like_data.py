@@ -21,7 +21,7 @@ from reportgen.expressions.syntax import fold, names_in
 
 
 def read_new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, joined: Sequence[Table]) -> Table:
-    """It shares the data's marks for what is missing and its dates' formats, and takes what it lacks from the joins."""
+    """The rows to predict, with the data's missing marks and date formats, and what they lack from joined files."""
     assert file.path is not None
     data, where, name = spec.data, spec.located("models", model, "predict"), file.path.name
     settings = replace(

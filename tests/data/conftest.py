@@ -28,9 +28,9 @@ def small_blocks(monkeypatch):
         monkeypatch.setattr(blocks, "BLOCK_BYTES", 4001)
         monkeypatch.setattr(blocks, "SAMPLE_BYTES", 301)
         monkeypatch.setattr(delimited, "BULK_BYTES", 500)
-        monkeypatch.setattr(delimited, "EDGE", 10)
-        monkeypatch.setattr(header, "EDGE", 10)
-        monkeypatch.setattr(layout, "EDGE", 10)
+        monkeypatch.setattr(delimited, "EDGE_ROWS", 10)
+        monkeypatch.setattr(header, "EDGE_ROWS", 10)
+        monkeypatch.setattr(layout, "EDGE_ROWS", 10)
 
     return shrink
 

@@ -224,7 +224,7 @@ def test_a_grid_is_the_cells_as_written_and_the_way_they_were_saved():
     grid = read_grid("roster.csv", content)
     assert grid.header == ("id", "name", "grade")
     assert grid.rows == (("007", "Silva; Zoë", ""), ("010", "NA", "100,00"), ("Total", "", ""))
-    assert (grid.lines, grid.separator, grid.decimal, grid.encoding, grid.bom) == ((4, 5, 6), ";", ",", "utf-8", True)
+    assert (grid.lines, grid.separator, grid.decimal, grid.bom) == ((4, 5, 6), ";", ",", True)
 
 
 def test_a_grid_of_answers_survives_a_spreadsheet(tmp_path):

@@ -10,7 +10,7 @@ from reportgen.config.data import Data
 from reportgen.data.sources.file import read_file
 from reportgen.data.sources.source import Need, Request
 from reportgen.data.tidy.cells import Cells
-from reportgen.data.tidy.columns import bare
+from reportgen.data.tidy.columns import stripped
 from reportgen.data.tidy.decimal_mark import decide_mark
 
 _AS_WRITTEN = Data(last_line=sys.maxsize, quotes=True, comments=False, decimal=".")
@@ -26,8 +26,7 @@ class Grid:
     decimal: str | None
     """The mark that the text cells show, or None. A workbook's own numbers are written with a point."""
     separator: str | None
-    """None, like `encoding`, where the file is not delimited text."""
-    encoding: str | None
+    """None where the file is not delimited text."""
     bom: bool
 
 
@@ -37,7 +36,7 @@ def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
     def everything(header: Sequence[str]) -> dict[int, Need]:
         return {position: Need(title, "category") for position, title in enumerate(header)}
 
-    source = read_file(io.BytesIO(content), Request(name, _AS_WRITTEN, everything, expected, whole=True))
+    source = read_file(io.BytesIO(content), Request(name, _AS_WRITTEN, everything, expected, keep_titles=True))
     separator = source.facts.get("separator")
     mark = decide_mark({position: cells.texts for position, cells in source.columns.items()}, (), separator)
     return Grid(
@@ -46,12 +45,11 @@ def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
         tuple(range(2, source.size + 2) if source.lines is None else source.lines.tolist()),
         mark if isinstance(mark, str) else None,
         separator,
-        source.facts.get("encoding"),
         content.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
     )
 
 
 def _texts(cells: Cells) -> list[str]:
     written = cells.as_text()
-    texts = [*map(bare, written.texts), ""]
+    texts = [*map(stripped, written.texts), ""]
     return [texts[code] for code in written.spread(range(len(written.texts)), -1)]

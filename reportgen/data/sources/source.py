@@ -56,7 +56,7 @@ class Request:
     """From the header to the positions to read."""
     expected: Sequence[str] = ()
     """Names that the header should hold. They help to find it, and its sheet."""
-    whole: bool = False
+    keep_titles: bool = False
     """Keep the lines that look like units or titles, and take any first row for the header."""
 
     @cached_property

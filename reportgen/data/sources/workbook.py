@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from reportgen.data.sources.sheet_formulas import Cell, Merge, scan_ods, scan_xls, scan_xlsx
 from reportgen.data.sources.source import Request, Row, Source, refusing_damage
 from reportgen.data.table import matching
-from reportgen.data.tidy.header import EDGE, count_names, find_header, is_blank, top_rows
+from reportgen.data.tidy.header import EDGE_ROWS, count_names, find_header, is_blank, top_rows
 from reportgen.data.tidy.layout import Body
 from reportgen.data.tidy.totals import summary_label
 from reportgen.errors import DataError, suggest
@@ -105,5 +105,5 @@ def _choose_sheet(book: Any, request: Request, load_merges: bool) -> Any:
 
 
 def _top(sheet: Any, request: Request) -> list[Row]:
-    count = (request.data.header_line or 1) + 2 * EDGE
+    count = (request.data.header_line or 1) + 2 * EDGE_ROWS
     return top_rows(sheet.to_python(skip_empty_area=False, nrows=count, empty_as_none=True), request)

@@ -22,16 +22,17 @@ class Alignment:
     ) -> None:
         self.request, self.header, self.sample, self.separator = request, header, sample, separator
         self.used = used
-        self.width = len(header.cells)
-        self.length = usual_length(sample)
+        self.width, self.length = len(header.cells), usual_length(sample)
+        """How many cells the header has, and how many most rows have."""
         self.numeric = numeric_columns(sample, self.width, request.missing)
         self.commas_may_be_decimal = separator == "," and request.data.decimal != "."
-        self.ends_in_remarks = self.width - 1 not in used and bool(_REMARKS.fullmatch(text_of(header.cells[-1])))
+        self.ends_in_remarks = self.width - 1 not in used and bool(_REMARKS.fullmatch(header.text(self.width - 1)))
         empty = sum(not row.text(self.width - 1) for row in sample)
         self.has_spare_column = self.commas_may_be_decimal and (self.ends_in_remarks or 2 * empty > len(sample))
         """Whether the last column may be empty, so that a shifted row would still fit under the header."""
         exact = (row for row in sample if len(row.cells) == self.width and self._has_numbers(row))
         self.unshifted_length = self.width if self.length > self.width and len(list(exact)) > 1 else self.length
+        """A row's length with no stray comma. It exceeds the header's where every row ends with a separator."""
         self._whole_rows = [row for row in sample if len(row.cells) >= self.width]
         self.check_quotes([header])
         if self.commas_may_be_decimal:
@@ -132,10 +133,10 @@ class Alignment:
 
     def _ends_in_remark(self, row: Row, rows: Sequence[Row]) -> bool:
         """A sheet's cells cannot shift. In text, each cell must be of its column's kind, and each level a known one."""
-        if self.separator is None or is_blank(row.cells[self.width : self.width + 1]):
+        if self.separator is None or not row.text(self.width):
             return len(row.cells) > self.length or self.separator is None
         regular = [other for other in (*self.sample, *rows[:200]) if is_blank(other.cells[self.width :])]
-        if is_value(text_of(row.cells[self.width])) or len(regular) < min(len(self.sample), 4):
+        if is_value(row.text(self.width)) or len(regular) < min(len(self.sample), 4):
             return False
         return all(
             any(

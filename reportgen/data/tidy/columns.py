@@ -21,7 +21,7 @@ _FOOTNOTE = re.compile(r"\([1-9]\)")
 _FOLDED_MARKS = {mark.casefold() for mark in MISSING_MARKS}
 
 
-def bare(text: str) -> str:
+def stripped(text: str) -> str:
     """Without outer spaces, visible or not, nor the ="007" that keeps a spreadsheet from dropping zeros."""
     text = text.strip().strip("\u200b\ufeff\u200e\u200f")
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
@@ -37,7 +37,7 @@ class RawColumn:
         # A mark such as -99 also stands for a stored number, and for -99.0.
         self.marked_numbers = [value for mark in self.marks if (value := parse_number(mark, ".")) is not None]
         numbers = _without(cells.numbers, self.marked_numbers)
-        self.hold(replace(cells, texts=list(map(bare, cells.texts)), numbers=numbers))
+        self.hold(replace(cells, texts=list(map(stripped, cells.texts)), numbers=numbers))
 
     def hold(self, cells: Cells) -> None:
         self.cells = cells

@@ -12,7 +12,7 @@ from reportgen.data.tidy.notes import is_value
 from reportgen.errors import DataError
 from reportgen.expressions.syntax import fold
 
-EDGE = 100
+EDGE_ROWS = 100
 """The header and the foot are looked for among this many rows at either end."""
 
 
@@ -36,7 +36,7 @@ def is_comment(start: Any) -> bool:
 
 def top_rows(rows: Iterable[Sequence[Any]], request: Request) -> list[Row]:
     """The first rows that hold anything, from `header_line` where it is set. Comments do not count to the limit."""
-    found, room = [], EDGE
+    found, room = [], EDGE_ROWS
     for line, cells in enumerate(rows, 1):
         if line >= (request.data.header_line or 1) and not is_blank(cells):
             found.append(Row(line, cells))
@@ -51,7 +51,7 @@ def usual_length(rows: Sequence[Row]) -> int:
     return max(counts, key=lambda length: length * counts[length], default=len(rows[-1].cells) if rows else 0)
 
 
-def names_in(row: Row) -> list[str]:
+def column_names(row: Row) -> list[str]:
     names = [" ".join(text_of(cell).replace("\ufeff", "").replace("\u200b", "").split()) for cell in row.cells]
     # NumPy writes its header as a comment.
     return [re.sub(r"^# ?(?=[^\W\d]\w*$)", "", name) for name in names[:1]] + names[1:]
@@ -61,7 +61,7 @@ def count_names(rows: Sequence[Row], expected: Sequence[str]) -> Iterator[int]:
     """How many of the names each row holds, down to the first that holds them all and fits the table."""
     wanted, length = set(map(fold, expected)), usual_length(rows)
     for row in rows:
-        yield (count := len(wanted.intersection(map(fold, names_in(row)))) if wanted else 0)
+        yield (count := len(wanted.intersection(map(fold, column_names(row)))) if wanted else 0)
         if count == len(wanted) > 1 and len(row.cells) == length and not _is_prose(row):
             return
 
@@ -83,7 +83,7 @@ def find_header(rows: Sequence[Row], request: Request) -> Row:
     shown = list(count_names(rows, request.expected))
     candidates = [row for row, count in zip(rows, shown, strict=False) if count == max(shown)]
     header = candidates[0] if len(candidates) == 1 else _likeliest(candidates, rows)
-    if not (max(shown) or request.whole) and _is_record(header, rows):
+    if not (max(shown) or request.keep_titles) and _is_record(header, rows):
         raise NoHeaderError(
             f"{request.name}: line {header.line} holds data, and no line above it names the columns. "
             "List their names under data.columns, or set data.header_line if this line is the header.",
@@ -101,7 +101,7 @@ def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
         texts = row.filled
         words = {text for text in texts if text not in MISSING_MARKS and not is_value(text)}
         # A column of row names has no name of its own, and the others may be years.
-        has_corner = len(texts) == usual - 1 == len(row.cells) - 1 and not text_of(row.cells[0])
+        has_corner = len(texts) == usual - 1 == len(row.cells) - 1 and not row.text(0)
         wide = has_corner or len(texts) >= max(usual - 1, min(usual, 2))
         misfit = _is_prose(row) + is_comment(row.cells[0]) + (len(row.cells) > longest)
         return row.line <= last_value, wide, not _is_prose(row), min(len(words) or has_corner, longest), -misfit
@@ -120,8 +120,8 @@ def _is_record(row: Row, rows: Sequence[Row]) -> bool:
     values = [text for text in row.filled if is_value(text)]
     if not values or all(re.fullmatch(r"(19|20)\d\d(\W?[QM]?\d\d?)?", text) for text in values):
         return False
-    words = [at for at, text in enumerate(names_in(row)) if text not in MISSING_MARKS and not is_value(text)]
-    last = [names_in(other) for other in rows[len(rows) // 2 :][:5]]
+    words = [at for at, text in enumerate(column_names(row)) if text not in MISSING_MARKS and not is_value(text)]
+    last = [column_names(other) for other in rows[len(rows) // 2 :][:5]]
     return not any(all(at < len(cells) and is_value(cells[at]) for cells in last) for at in words)
 
 
@@ -130,6 +130,6 @@ def _first_record(rows: Sequence[Row], names: Sequence[str], file: str) -> Row:
     if max(len(row.cells) for row in rows) < len(names):
         raise DataError(f"{file}: data.columns lists {len(names)} names, but rows have {usual_length(rows)} cells.")
     rows = [row for row in rows if not is_comment(row.cells[0])] or rows
-    long = (row for row in rows if len(row.cells) >= usual_length(rows) or is_value(text_of(row.cells[0])))
+    long = (row for row in rows if len(row.cells) >= usual_length(rows) or is_value(row.text(0)))
     wide = (row for row in long if any(map(is_value, row.filled)) or len(row.filled) >= len(names))
     return next(wide, rows[0])

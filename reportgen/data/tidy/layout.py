@@ -11,7 +11,7 @@ import numpy as np
 from reportgen.data.sources.source import Request, Row, Source
 from reportgen.data.tidy.alignment import Alignment
 from reportgen.data.tidy.cells import Cells, Growing, from_values
-from reportgen.data.tidy.header import EDGE, is_blank, is_comment, names_in
+from reportgen.data.tidy.header import EDGE_ROWS, column_names, is_blank, is_comment
 from reportgen.data.tidy.notes import Lines, is_value, second_table
 from reportgen.data.tidy.numerals import plain_pattern
 from reportgen.errors import DataError
@@ -27,7 +27,7 @@ class Body:
 
     def __init__(self, request: Request, header: Row, top: Sequence[Row], separator: str | None = None) -> None:
         self.request, self.header = request, header
-        self.names = names_in(header)
+        self.names = column_names(header)
         self.needs = request.choose(self.names)
         self.line = 0
         """The last line seen."""
@@ -46,6 +46,7 @@ class Body:
         self._waiting: list[Row] = []
         self._lines = array("I")
         self._parsed: dict[int, re.Pattern[str]] = {}
+        """For each column that was parsed in bulk, the texts that were taken for numbers."""
 
     @property
     def ended(self) -> bool:
@@ -59,18 +60,19 @@ class Body:
         last = self.request.data.last_line
         for cells in islice(rows, None if last is None else max(last - self.line, 0)):
             self.line += 1
+            row = Row(self.line, cells)
             if self.line <= self.header.line:
-                self._titles.add(_title(Row(self.line, cells)))
+                self._titles.add(_title(row))
             elif cells == self.header.cells:
                 self._drop_page_title()
-            elif not (is_blank(cells[: self._margin]) or self._is_remark(row := Row(self.line, cells))):
+            elif not (is_blank(cells[: self._margin]) or self._is_remark(row)):
                 self._waiting.append(Row(self.line, cells[: self._margin]) if self._margin else row)
         self.alignment.check_quotes(self._waiting)
         if not self.first:
-            del self._waiting[: 0 if self.request.whole else self._waiting_lines().subheadings()]
-            self.first = self._waiting[:EDGE]
-        if len(self._waiting) > 10 * EDGE:
-            self._store(len(self._waiting) - EDGE)
+            del self._waiting[: 0 if self.request.keep_titles else self._waiting_lines().subheadings()]
+            self.first = self._waiting[:EDGE_ROWS]
+        if len(self._waiting) > 10 * EDGE_ROWS:
+            self._store(len(self._waiting) - EDGE_ROWS)
 
     def add_columns(self, columns: dict[int, Cells], kept: Any, decimal: str | None) -> None:
         """Lines that were parsed in bulk, with a mask of those that are not blank."""
@@ -151,10 +153,10 @@ class Body:
     def _drop_page_title(self) -> None:
         """Printouts and joined files repeat the header. A new title before it opens another table."""
         lines = self._waiting_lines()
-        while len(self._waiting) > 1 and not self.request.whole and lines.is_sparse_text(row := self._waiting[-1]):
+        while len(self._waiting) > 1 and not self.request.keep_titles and lines.is_sparse_text(self._waiting[-1]):
+            row = self._waiting.pop()
             if _title(row) not in self._titles:
-                raise second_table(self.request.name, row.line, self._waiting[-2].line)
-            self._waiting.pop()
+                raise second_table(self.request.name, row.line, self._waiting[-1].line)
 
     def _waiting_lines(self) -> Lines:
         return Lines(self.request, self.names[: self._margin], self._waiting)

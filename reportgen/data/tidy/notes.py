@@ -98,7 +98,7 @@ class Lines:
     def _heading_words(self, index: int, others: Sequence[Row]) -> set[str]:
         """The words that a row has in place of numbers; none if it has a number, or a level that the others have."""
         row = self.rows[index]
-        if any(_is_number(row.text(column)) for column in self._numeric):
+        if self._count_numbers(row):
             return set()
         texts = {at: text for at, text in enumerate(map(text_of, row.cells)) if text not in self.request.missing}
         if any(other.text(at) == text for other in others for at, text in texts.items()):

@@ -39,7 +39,7 @@ def read_numeral(text: str, decimal: str) -> Numeral | None:
     if plain_pattern(decimal).fullmatch(text):
         return Numeral(float(text.replace(",", ".")))
     text = text if text.isascii() else text.translate(_SPELLINGS)
-    if len(text) > _LONGEST or not (match := _dressed_pattern(decimal).fullmatch(text)):
+    if len(text) > _LONGEST or not (match := _formatted_pattern(decimal).fullmatch(text)):
         return Numeral(float(text.replace("∞", "inf"))) if _INFINITY.fullmatch(text) else None
     lead, before, middle, whole, mark, fraction, exponent, trail, after, end = match.groups("")
     signs = (lead + middle + trail + end).replace(" ", "")
@@ -66,7 +66,7 @@ def plain_pattern(decimal: str) -> re.Pattern[str]:
 
 
 @cache
-def _dressed_pattern(decimal: str) -> re.Pattern[str]:
+def _formatted_pattern(decimal: str) -> re.Pattern[str]:
     # A first group never starts with 0, so that 0,435 cannot be 435. India groups by two, then three.
     indian = r"(?:[0-9]{2},)*" if decimal == "." else ""
     grouped = rf"[1-9][0-9]{{0,2}}(?P<mark>[{other_mark(decimal)} ']){indian}[0-9]{{3}}(?:(?P=mark)[0-9]{{3}})*"

@@ -10,7 +10,7 @@ from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Row, Source
 from reportgen.data.sources.text.blocks import SAMPLE_BYTES, Text, record_start
 from reportgen.data.sources.text.dialect import BLANKS, find_separator, split_rows
-from reportgen.data.tidy.header import EDGE, find_header, is_blank, is_comment, top_rows
+from reportgen.data.tidy.header import EDGE_ROWS, find_header, is_blank, is_comment, top_rows
 from reportgen.data.tidy.layout import Body
 from reportgen.data.tidy.notes import is_value
 from reportgen.errors import DataError
@@ -37,7 +37,9 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
     separator = request.data.separator or (declared[1].decode() if declared else find_separator(head, request))
     rows = top_rows(split_rows(head, separator, request), request)
     header = find_header(rows, request)
-    body = Body(request, header if request.data.columns else _aligned(header, rows, head, separator), rows, separator)
+    if not request.data.columns:
+        header = _one_name_a_column(header, rows, head, separator)
+    body = Body(request, header, rows, separator)
     body.add_rows(split_rows(head, separator, request))
     if not request.data.last_line:
         # The first block's end is past any titles, though later rows may be a little shorter.
@@ -68,8 +70,8 @@ def _head_end(block: bytes, request: Request) -> int:
     if len(block) <= BULK_BYTES:
         return len(block)
     lines = re.finditer(rb"[^\r\n]*+(?:\r?\n|\r|$)", block)
-    end = len(block)
-    for line in islice((line for line in lines if line[0][:1] != b"#"), (request.data.header_line or 1) + 2 * EDGE):
+    end, count = len(block), (request.data.header_line or 1) + 2 * EDGE_ROWS
+    for line in islice((line for line in lines if line[0][:1] != b"#"), count):
         if len(line[0]) > MAX_LINE_BYTES:
             raise DataError(f"{request.name}: a line is over {MAX_LINE_BYTES // 10**6} MB long, so it is not a table.")
         end = line.end()
@@ -81,10 +83,10 @@ def _tail_start(block: bytes, separator: str) -> int:
     padding, start = b" \r\n" + separator.encode(), len(block)
     while start and not block[start : start + SAMPLE_BYTES].strip(padding):
         start = max(start - SAMPLE_BYTES, 0)
-    return record_start(block, start + len(block[start : start + SAMPLE_BYTES].rstrip(padding)), EDGE)
+    return record_start(block, start + len(block[start : start + SAMPLE_BYTES].rstrip(padding)), EDGE_ROWS)
 
 
-def _aligned(header: Row, rows: Sequence[Row], head: str, separator: str) -> Row:
+def _one_name_a_column(header: Row, rows: Sequence[Row], head: str, separator: str) -> Row:
     """The header with one cell for each column. R gives its row names none, and NumPy starts the line with a #."""
     below = [row.cells for row in rows if row.line > header.line and not is_comment(row.cells[0])]
     if separator == BLANKS and header.cells[0] == "#" and all(len(cells) < len(header.cells) for cells in below[:5]):
