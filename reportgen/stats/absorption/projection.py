@@ -105,10 +105,10 @@ class Projection:
             columns, means = np.empty((len(new), n)), totals[new, None] / (self.level_roots @ self.level_roots)
             wanted = new if len(new) < len(keys) else slice(None)
             in_blocks(lambda rows: np.subtract(block(rows)[wanted], means, out=columns[:, rows]), n, len(keys))
-            self._learn([keys[number] for number in new], columns)
+            self._project([keys[number] for number in new], columns)
         return [self._known[key] for key in keys]
 
-    def _learn(self, keys: Sequence[tuple[str, float]], columns: Array) -> None:
+    def _project(self, keys: Sequence[tuple[str, float]], columns: Array) -> None:
         spreads, lengths = self.remove(columns)
         for key, column, spread, length in zip(keys, columns, spreads.tolist(), lengths.tolist(), strict=True):
             noise = _STORED * key[1] + _ABSORBED * spread

@@ -47,6 +47,8 @@ def cross_table(rows: Groups, columns: Groups, values: Array | None) -> sparse.c
 
 
 class System:
+    """The equations of the `others` sets of effects, net of the `largest`."""
+
     def __init__(self, largest: Groups, others: Sequence[Groups], weights: Array | None) -> None:
         ends = itertools.accumulate(groups.count for groups in others)
         self.places = [slice(end - groups.count, end) for groups, end in zip(others, ends, strict=True)]
@@ -86,23 +88,23 @@ class System:
         """The effects, a column for each column of `totals`. `lengths` are those of the data that were totalled."""
         effects, residuals = np.zeros_like(totals), totals.copy()
         goals = (_TOLERANCE * lengths) ** 2
-        if self._descend(effects, residuals, goals, self._scaled, _QUICK_STEPS):
+        if self._iterate(effects, residuals, goals, self._diagonal, _QUICK_STEPS):
             return effects
         # Slow progress means that the levels are barely connected, and then a factorization is mostly small.
         trial = effects.copy()
-        if self._banded and self._descend(trial, residuals.copy(), goals, self._banded, 10 * _QUICK_STEPS):
+        if self._banded and self._iterate(trial, residuals.copy(), goals, self._banded, 10 * _QUICK_STEPS):
             return trial
-        if self._descend(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
+        if self._iterate(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
             return effects
         raise DataError(
             "the absorbed effects could not be solved to full precision, as their levels are linked too weakly. "
             "Absorb fewer sets, group their levels, or use less extreme weights."
         )
 
-    def _scaled(self, residuals: Array) -> Array:
+    def _diagonal(self, residuals: Array) -> Array:
         return residuals * self.scale[:, None]
 
-    def _descend(
+    def _iterate(
         self, effects: Array, residuals: Array, goals: Array, precondition: Preconditioner, steps: int
     ) -> bool:
         """Preconditioned conjugate gradients on all the columns at once, in place. Whether they converged."""

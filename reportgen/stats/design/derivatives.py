@@ -26,14 +26,14 @@ _SLOPES: dict[str, Callable[[Any], Any]] = {
 
 def coded_slope(variable: Variable, column: str, table: Table) -> Array:
     """The derivative of each row of `variable.coded`."""
-    calculus = _Calculus(column, table, variable.summaries)
+    by_column = _Differentiator(column, table, variable.summaries)
     inner = argument(variable.node)
-    slope = np.broadcast_to(calculus.slope(inner), len(table))
-    return variable.polynomial.slope(calculus.value(inner)) * slope if variable.polynomial else slope[None]
+    slope = np.broadcast_to(by_column.slope(inner), len(table))
+    return variable.polynomial.slope(by_column.value(inner)) * slope if variable.polynomial else slope[None]
 
 
 @dataclass(frozen=True)
-class _Calculus:
+class _Differentiator:
     column: str
     table: Table
     summaries: Summaries

@@ -42,11 +42,11 @@ class Term:
 
     @cached_property
     def width(self) -> int:
-        return math.prod(variable.width - contrast for variable, contrast in self._coding())
+        return math.prod(variable.width - contrast for variable, contrast in self.coding())
 
     @cached_property
     def columns(self) -> dict[str, DesignColumn]:
-        choices = [variable.parts[contrast:] for variable, contrast in self._coding()]
+        choices = [variable.parts[contrast:] for variable, contrast in self.coding()]
         found = {}
         # R varies the first variable fastest.
         for backwards in itertools.product(*reversed(choices)):
@@ -73,7 +73,7 @@ class Term:
         """The term's columns at some of the table's rows."""
         return self.product([variable.coded(variable.values[index]) for variable in self.variables])
 
-    def _coding(self) -> Iterator[tuple[Variable, bool]]:
+    def coding(self) -> Iterator[tuple[Variable, bool]]:
         return zip(self.variables, self.contrasts, strict=True)
 
 
@@ -174,8 +174,7 @@ class Design:
 
     @property
     def references(self) -> dict[str, str]:
-        pairs = (zip(term.variables, term.contrasts, strict=True) for term in self.terms)
-        return {variable.name: variable.levels[0] for pair in pairs for variable, contrast in pair if contrast}
+        return {one.name: one.levels[0] for term in self.terms for one, contrast in term.coding() if contrast}
 
     @property
     def y(self) -> Array:

@@ -10,7 +10,15 @@ from numpy.typing import NDArray
 from reportgen.data.table import Index
 from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, in_spans, lengths
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, condensed, rounding, tidy, triangle
+from reportgen.stats.estimators.rank import (
+    AUXILIARY_TOLERANCE,
+    Aliasing,
+    Span,
+    condensed,
+    rounding,
+    shortest_decimals,
+    triangle,
+)
 from reportgen.stats.results import Array
 
 _SAMPLE_ROWS = 512
@@ -41,7 +49,7 @@ class Factorization:
         """These rows of Q, as columns."""
         return self._span.inverse.T @ self.regressors(rows)
 
-    def _unweighted(self, some: slice) -> tuple[Index, Index, Array]:
+    def _block(self, some: slice) -> tuple[Index, Index, Array]:
         """A block of the rows, taken in any order; the columns that are not all 0 in it; and their shifted values."""
         rows: Index = some
         columns: Index = slice(None)
@@ -52,9 +60,9 @@ class Factorization:
         block -= self._shift[columns, None]
         return rows, columns, block
 
-    def _nonzero(self, some: slice) -> tuple[Index, Index, Array]:
+    def _weighted_block(self, some: slice) -> tuple[Index, Index, Array]:
         """The same, with the weights."""
-        rows, columns, block = self._unweighted(some)
+        rows, columns, block = self._block(some)
         return rows, columns, self.design.weighted(block, rows)
 
     def _triangle(self, scale: Vector | None = None) -> Array:
@@ -62,7 +70,7 @@ class Factorization:
         width = self.design.width + 1
 
         def of_block(some: slice) -> Array:
-            rows, columns, block = self._nonzero(some)
+            rows, columns, block = self._weighted_block(some)
             if scale is not None:
                 block *= scale[rows]
             short = np.zeros((width, min(block.shape)))
@@ -79,7 +87,7 @@ class Factorization:
     def summed_basis(self, scale: Vector, codes: NDArray[np.int32], count: int) -> Array:
         """For each of `count` codes, as a column, the sum of its rows of Q, each times its `scale`."""
         sums = np.zeros((self.design.width, count))
-        for rows, columns, block in map(self._nonzero, self.design.blocks()):
+        for rows, columns, block in map(self._weighted_block, self.design.blocks()):
             block *= scale[rows]
             groups = codes[rows].astype(np.intp)
             for column, values in zip(np.arange(len(sums) + 1)[columns], block[:-1], strict=False):
@@ -102,7 +110,7 @@ class Factorization:
 
         def products(span: list[slice]) -> Array:
             total = np.zeros((len(vectors(span[0])), width))
-            for rows, columns, block in map(self._nonzero, span):
+            for rows, columns, block in map(self._weighted_block, span):
                 total[:, columns] += vectors(rows) @ block.T
             return total
 
@@ -110,7 +118,7 @@ class Factorization:
         multiples = inside @ self._multipliers
 
         def left_over(some: slice) -> Array:
-            rows, columns, block = self._nonzero(some)
+            rows, columns, block = self._weighted_block(some)
             return condensed(vectors(rows) - multiples[:, columns] @ block)
 
         r = triangle(in_blocks(left_over, n, width), len(inside))
@@ -120,7 +128,7 @@ class Factorization:
     def along(self, directions: Array) -> Iterator[tuple[Index, Array]]:
         """Q times each direction, for a block of rows at a time, in any order."""
         multipliers = directions @ self._multipliers
-        for rows, columns, block in map(self._nonzero, self.design.blocks()):
+        for rows, columns, block in map(self._weighted_block, self.design.blocks()):
             yield rows, multipliers[:, columns] @ block
 
     @cached_property
@@ -152,7 +160,7 @@ class Factorization:
         means = self._shift + span.inside[0] / span.inside[0, 0]
         constant = means[span.aliased] - means[others] @ multiples[1:]
         noise = (span.noise[span.aliased] + span.noise[others] @ np.abs(multiples[1:])) / span.lengths[0]
-        constant = tidy(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
+        constant = shortest_decimals(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
         return replace(span.aliasing, multiples=np.vstack([constant, multiples[1:]]))
 
     def combinations(self, directions: Array) -> Iterator[Array]:
@@ -170,7 +178,7 @@ class Factorization:
         vectors = np.empty((len(multipliers), self.design.n))
 
         def fill(some: slice) -> None:
-            rows, columns, block = self._unweighted(some)
+            rows, columns, block = self._block(some)
             vectors[:, rows] = multipliers[:, columns] @ block
 
         in_blocks(fill, self.design.n, self.design.width + 1)
@@ -182,7 +190,7 @@ class Factorization:
         leverage = np.empty(self.design.n)
 
         def fill(some: slice) -> None:
-            rows, columns, block = self._nonzero(some)
+            rows, columns, block = self._weighted_block(some)
             multipliers = self._multipliers[:, columns]
             # Where few columns are in play, as few combinations of them have the same length.
             basis = (np.linalg.qr(multipliers, mode="r") if len(block) < self.rank else multipliers) @ block

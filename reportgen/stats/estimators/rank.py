@@ -120,12 +120,12 @@ class Span:
 
     def _reduce(self, r: Array) -> tuple[Array, Positions, Array]:
         pivots = np.abs(r.diagonal()[: self.count])
-        sound = _leading(pivots > self.tolerance[: self.count])
+        sound = _count_leading(pivots > self.tolerance[: self.count])
         inverse = np.zeros((self.count, self.count))
         if sound:
             inverse[:sound, :sound] = lapack.dtrtri(r[:sound, :sound])[0]
             # A pivot that the rounding errors of the columns before it could explain is no pivot.
-            sound = _leading(self.noise[:sound] @ np.abs(inverse[:sound, :sound]) < 1)
+            sound = _count_leading(self.noise[:sound] @ np.abs(inverse[:sound, :sound]) < 1)
         if sound == self.count:
             return r, np.arange(sound), inverse
         work, kept = np.array(r, order="C"), list(range(sound))
@@ -163,14 +163,14 @@ class Span:
         slack = self.noise[self.aliased] + self.noise[self.kept] @ np.abs(multiples)
         slack = np.maximum(slack, 4 * lengths(self.outside[:, self.aliased]))
         doubt = np.outer(lengths(self.inverse.T), slack)
-        return tidy(multiples, doubt)
+        return shortest_decimals(multiples, doubt)
 
     @cached_property
     def aliasing(self) -> Aliasing:
         return Aliasing(self.kept, self.aliased, self.dependencies[0], self.lengths[self.kept])
 
 
-def tidy(values: Array, doubt: Array) -> tuple[Array, Array]:
+def shortest_decimals(values: Array, doubt: Array) -> tuple[Array, Array]:
     """The shortest decimals, of up to six digits, within `doubt` of the values; and the doubt that remains."""
     result = np.where(np.abs(values) <= doubt, 0.0, values)
     remaining = np.where(result == 0, 0.0, doubt)
@@ -183,5 +183,5 @@ def tidy(values: Array, doubt: Array) -> tuple[Array, Array]:
     return result, remaining
 
 
-def _leading(passed: Mask) -> int:
+def _count_leading(passed: Mask) -> int:
     return len(passed) if passed.all() else int(passed.argmin())

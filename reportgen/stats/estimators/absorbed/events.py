@@ -106,10 +106,12 @@ class _Study:
         )
 
     def _decided_alone(self, fitted: Fitted, codes: NDArray[Any]) -> tuple[Positions, Array]:
-        """A cohort of one unit is common, so an average rests on one cluster only where all its rows lie in one."""
+        """As `decided_alone`. A cohort of one unit is common, so an average rests on one cluster only where all its
+        rows lie in one."""
         levels, kept = self.levels(fitted.design), fitted.aliasing.kept
-        pairs, _ = distinct_values(levels * fitted.n + codes)
-        single = np.bincount(pairs // fitted.n, minlength=len(self.time.levels)) == 1
+        count = int(codes.max()) + 1
+        pairs, _ = distinct_values(levels * count + codes)
+        single = np.bincount(pairs // count, minlength=len(self.time.levels)) == 1
         single[0] = False
         marked = np.append(np.zeros(self.first, bool), single[1:])[kept]
         clusters, shifts = np.unique(codes[single[levels]]), np.diag(lengths(fitted.bread_root.T))[:, marked]
