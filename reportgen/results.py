@@ -83,6 +83,8 @@ class ModelResults:
     """Models share this number when they share rows, response, weights and kind of likelihood, and so may be ranked."""
     binary_response: bool = unpublished()
     """Whether the response is 0 or 1 in every row."""
+    poisson_of_amounts: bool = unpublished()
+    """Whether it is a Poisson model of a response that is not whole counts. Its likelihood then depends on the unit."""
     controls: tuple[str, ...] = unpublished(default=())
     """The predictors that the findings pass over, such as the dummies of units and periods."""
     drivers: tuple[Driver, ...] = unpublished(default=())

@@ -204,13 +204,13 @@ def test_a_weighted_models_residual_error_does_not_share_a_row_with_an_unweighte
 def test_poisson_on_amounts_gives_no_measure_that_depends_on_their_unit():
     """R's glm gives such a model an infinite AIC. The AIC of the counts is statsmodels'."""
     frame = CASTLE.assign(counts=CASTLE.homicides.round())
-    model, sections = {"formula": "homicides ~ law", "family": "poisson"}, ["models", "diagnostics"]
-    amounts = report(frame, {"M": model}, sections=sections)
+    model = {"formula": "homicides ~ law", "family": "poisson"}
+    amounts = report(frame, {"M": model})
     assert not {"AIC", "BIC", "Log-likelihood", "Pseudo R²"} & set(by_label(amounts))
     assert "likelihood is" not in prose(amounts)
     assert "R² is" not in prose(amounts)
-    asked = report(frame, {"M": model}, sections=sections, table={"stats": ["pseudo_r_squared"]})
+    asked = report(frame, {"M": model}, table={"stats": ["pseudo_r_squared"]})
     assert "Pseudo R²" in by_label(asked)
     assert "depend on its unit" in " ".join(asked.find("models").notes)
-    counts = report(frame, {"M": model | {"formula": "counts ~ law"}}, sections=sections)
+    counts = report(frame, {"M": model | {"formula": "counts ~ law"}})
     assert by_label(counts)["AIC"] == [f"{smf.poisson('counts ~ law', frame).fit(disp=0).aic:,.1f}"]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from reportgen.report.context import ModelContext
 from reportgen.report.findings.caveats import dropped
 from reportgen.report.numerals import magnitude
-from reportgen.report.sections.models.fit_statistics import is_poisson_of_amounts
 from reportgen.report.sections.models.specification import instrumented, instruments
 from reportgen.report.sections.models.wald_tests import distribution
 
@@ -16,8 +15,7 @@ def description(context: ModelContext, with_criteria: bool) -> Iterator[str]:
     words, fit = context.words, context.model.fit
     yield from _method(context)
     yield dropped(context)
-    is_of_amounts = is_poisson_of_amounts(context, context.model)
-    if fit.f_df and not is_of_amounts:
+    if fit.f_df and not context.model.poisson_of_amounts:
         yield from _explained(context)
     has_residuals = math.isfinite(fit.sigma) and not fit.exact
     if has_residuals:
@@ -27,7 +25,7 @@ def description(context: ModelContext, with_criteria: bool) -> Iterator[str]:
         yield _overall_test(context)
     if has_residuals:
         yield _quartiles(context)
-    if is_of_amounts:
+    if context.model.poisson_of_amounts:
         yield words("models.not_counts")
     elif with_criteria and math.isfinite(fit.aic):
         likelihood, aic, bic = (context.numerals.exact(value, 1) for value in (fit.log_likelihood, fit.aic, fit.bic))

@@ -9,7 +9,6 @@ from reportgen.report.blocks import Cell, Line
 from reportgen.report.context import Context, line
 from reportgen.report.sections.models.terms import Models
 from reportgen.results import ModelResults
-from reportgen.stats.diagnostics.results import Skipped
 
 _R_SQUARED = ("r_squared", "adj_r_squared", "within_r_squared")
 _RESIDUAL_SIZES = ("sigma", "rmse")
@@ -21,23 +20,17 @@ _OVERALL_TESTS = ("f_statistic", "chi_squared")
 def shown_statistics(context: Context) -> dict[str, Models]:
     """For each statistic, the models that have a cell for it."""
     asked, models = context.spec.table.stats, context.results.models
-    ranked, rows = _rankable(context), {}
+    ranked, rows = _rankable(models), {}
     for key in STATISTICS if asked is None else asked:
         rows[key] = {
             name: model
             for name, model in models.items()
-            if _has(model, key) and (asked is not None or _is_telling(context, model, key, ranked))
+            if _has(model, key) and (asked is not None or _is_telling(model, key, ranked))
         }
     return {key: having for key, having in rows.items() if having}
 
 
-def is_poisson_of_amounts(context: Context, model: ModelResults) -> bool:
-    """Whether the diagnostics found a response that is not whole counts. Its likelihood then depends on its unit."""
-    alike = (one for one in context.results.models.values() if one.sample == model.sample)
-    return any(Skipped("not_counts") in (one.tests or {}).values() for one in alike)
-
-
-def _is_telling(context: Context, model: ModelResults, key: str, ranked: int | None) -> bool:
+def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
     """Whether a statistic is worth showing unasked."""
     if key in _R_SQUARED:
         # Two-stage least squares does not seek a good fit, and its R² may be negative.
@@ -46,14 +39,14 @@ def _is_telling(context: Context, model: ModelResults, key: str, ranked: int | N
         # An event's periods before the start and after it ask different questions.
         return not model.event
     if key == "pseudo_r_squared":
-        return not is_poisson_of_amounts(context, model)
+        return not model.poisson_of_amounts
     return key not in CRITERIA or model.sample == ranked
 
 
-def _rankable(context: Context) -> int | None:
+def _rankable(models: Models) -> int | None:
     """The criteria serve only to rank, so their rows hold the largest set of models that may be ranked, if any."""
-    models = (model for model in context.results.models.values() if not is_poisson_of_amounts(context, model))
-    sizes = Counter(model.sample for model in models if _has(model, "aic")).most_common()
+    having = (model for model in models.values() if _has(model, "aic") and not model.poisson_of_amounts)
+    sizes = Counter(model.sample for model in having).most_common()
     return sizes[0][0] if len(sizes) == 1 or (sizes and sizes[0][1] > 1) else None
 
 
@@ -126,7 +119,7 @@ def statistic_notes(context: Context) -> Iterator[str]:
         yield words("models.sigma_note")
     if any(model.weights for model in having(*_RESIDUAL_SIZES).values()):
         yield words("models.weight_one_note")
-    if any(is_poisson_of_amounts(context, model) for model in having("pseudo_r_squared", *CRITERIA).values()):
+    if any(model.poisson_of_amounts for model in having("pseudo_r_squared", *CRITERIA).values()):
         yield words("models.not_counts")
     yield from (words.phrases.get(f"fit_notes.{key}", "") for key in shown)
     tested, explained = [model.fit for model in having(*_OVERALL_TESTS).values()], having(*_R_SQUARED).values()
