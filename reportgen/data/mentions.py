@@ -15,7 +15,7 @@ Use = Literal["formula", "value", "factor", "dot", "expression", "time", "group"
 """`formula` is any name in one, until it is expanded to a `value`, a `factor` or what the `dot` stands for.
 `expression` is a filter's or a derived column's input. A `group` tells rows apart, as a cluster or a join's key does.
 A `setting`, such as a label, only describes the column. A name in a scenario's value is a `possible` column, as it may
-be a level."""
+be a level; so is one in a row to predict, which may be a lag."""
 
 
 class Mention(NamedTuple):
@@ -37,6 +37,7 @@ def mentions(spec: Spec) -> Iterator[Mention]:
     for name, model in spec.models.items():
         for title, changes in model.scenarios.items():
             yield from _in_scenario(changes, ("models", name, "scenarios", title))
+        yield from _each(chain(*model.listed_rows), "possible", "models", name, "predict")
     yield from _each([data.time], "time", "data", "time")
     yield from _each([data.panel], "group", "data", "panel")
     for name, model in spec.models.items():

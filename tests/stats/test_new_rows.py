@@ -143,3 +143,12 @@ def test_each_group_predicts_its_own_rows_and_the_file_is_an_input(tmp_path):
     found = {group: json.loads((tmp_path / f"{group}.json").read_text())["models"]["M"] for group in "abc"}
     assert [[row["row"] for row in one.get("predictions", [])] for one in found.values()] == [[1, 3], [2], []]
     assert found["a"]["new_rows"]["sha256"] == hashlib.sha256(new.read_bytes()).hexdigest()
+
+
+def test_a_listed_row_may_give_a_column_that_no_model_uses():
+    """As R's `predict` does. The expected value is statsmodels'."""
+    row = {"x": 1, "u": 2, "g": DATA.g[0]}
+    found = reportgen.build({"models": {"M": {"formula": "y ~ x", "predict": [row]}}}, data=DATA, output=[])
+    expected = smf.ols("y ~ x", DATA).fit().predict(pd.DataFrame([row]))[0]
+    assert found.models["M"].predictions[0].estimate == pytest.approx(expected)
+    assert list(found.descriptives) == ["y", "x"]
