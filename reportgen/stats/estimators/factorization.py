@@ -10,15 +10,7 @@ from numpy.typing import NDArray
 from reportgen.data.table import Index
 from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, in_spans, lengths
 from reportgen.stats.design.matrix import Design
-from reportgen.stats.estimators.rank import (
-    AUXILIARY_TOLERANCE,
-    Aliasing,
-    Span,
-    condensed,
-    rounding,
-    shortest_decimals,
-    triangle,
-)
+from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, condensed, rounding, snapped, triangle
 from reportgen.stats.results import Array
 
 _SAMPLE_ROWS = 512
@@ -160,7 +152,7 @@ class Factorization:
         means = self._shift + span.inside[0] / span.inside[0, 0]
         constant = means[span.aliased] - means[others] @ multiples[1:]
         noise = (span.noise[span.aliased] + span.noise[others] @ np.abs(multiples[1:])) / span.lengths[0]
-        constant = shortest_decimals(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
+        constant = snapped(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
         return replace(span.aliasing, multiples=np.vstack([constant, multiples[1:]]))
 
     def combinations(self, directions: Array) -> Iterator[Array]:

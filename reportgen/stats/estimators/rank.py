@@ -163,14 +163,14 @@ class Span:
         slack = self.noise[self.aliased] + self.noise[self.kept] @ np.abs(multiples)
         slack = np.maximum(slack, 4 * lengths(self.outside[:, self.aliased]))
         doubt = np.outer(lengths(self.inverse.T), slack)
-        return shortest_decimals(multiples, doubt)
+        return snapped(multiples, doubt)
 
     @cached_property
     def aliasing(self) -> Aliasing:
         return Aliasing(self.kept, self.aliased, self.dependencies[0], self.lengths[self.kept])
 
 
-def shortest_decimals(values: Array, doubt: Array) -> tuple[Array, Array]:
+def snapped(values: Array, doubt: Array) -> tuple[Array, Array]:
     """The shortest decimals, of up to six digits, within `doubt` of the values; and the doubt that remains."""
     result = np.where(np.abs(values) <= doubt, 0.0, values)
     remaining = np.where(result == 0, 0.0, doubt)
