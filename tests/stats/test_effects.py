@@ -179,3 +179,16 @@ def test_a_category_left_with_one_level_inside_a_numeric_term_has_no_effect_of_i
     assert list(effects) == ["u"]
     rows = pd.DataFrame(data).query("g == 'a'")
     assert effects["u"].estimate == pytest.approx(smf.ols("y ~ u", rows).fit().params["u"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_poisson_effect_with_absorbed_effects_stands_beside_an_aliased_column(seed):
+    """Expected from statsmodels, with dummies and without the aliased column."""
+    data = pd.DataFrame(simulated(seed, 80)).assign(
+        n=lambda rows: np.round(np.exp(rows.y / 4)), v=lambda rows: rows.u / 3
+    )
+    fit = smf.poisson("n ~ x + u + g", data).fit(disp=False)
+    found = model(data.to_dict("list"), "n ~ x + u + v | g", family="poisson", se="classical", effects=True).effects
+    expected = fit.get_margeff().summary_frame().loc["x"]
+    assert [found["x"].estimate, found["x"].std_error] == pytest.approx(expected.iloc[:2].tolist(), rel=1e-5)
+    assert math.isnan(found["u"].estimate)

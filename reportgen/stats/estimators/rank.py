@@ -79,6 +79,12 @@ class Aliasing:
         size = np.abs(aliased) + np.abs(kept) @ np.abs(self.multiples)
         return (np.abs(aliased - kept @ self.multiples) <= 1e-9 * size).all(axis=1)
 
+    def restored(self, function: Array) -> Array:
+        """A function that is estimable by construction, without the rounding that would hide that it is."""
+        exact = function.copy()
+        exact[self.aliased] = function[self.kept] @ self.multiples
+        return exact
+
     def testable(self, functions: Array) -> Mask:
         """A function that leaves the aliased columns alone is read as the table of coefficients is: without them."""
         return ~functions[:, self.aliased].any(axis=1) | self.estimable(functions)

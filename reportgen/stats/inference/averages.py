@@ -55,7 +55,7 @@ def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns], by_row: 
         slopes, curvatures = link.slope(eta) * shares, link.curvature(eta) * eta_slope * shares
         value += slopes @ eta_slope
         gradient[own] += changed[own] @ slopes
-        gradient += (x if absorbed is None else x - absorbed) @ curvatures
+        gradient += fitted.aliasing.restored((x if absorbed is None else x - absorbed) @ curvatures)
         if by_row:
             rows.append(curvatures)
     return np.hstack([value, gradient, *rows])[None]
