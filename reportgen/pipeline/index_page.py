@@ -56,6 +56,8 @@ def summarise(spec: Spec, results: Results) -> GroupSummary:
     terms = {name: dict(_terms(context, model)) for name, model in results.models.items()}
     fit = results.models[context.main].fit
     r_squared = fit.r_squared if fit.pseudo_r_squared is None else fit.pseudo_r_squared
+    if results.models[context.main].poisson_of_amounts:
+        r_squared = math.nan
     return GroupSummary(context.main, fit.n, r_squared, fit.pseudo_r_squared is not None, terms, context.stars_legend)
 
 

@@ -64,6 +64,16 @@ def test_a_verdict_that_flips_is_told(site):
     assert re.search("RESET test went from “No evidence against” to “Rejected”", opening())
 
 
+@pytest.mark.parametrize(("se", "is_told"), [("classical", True), ({"cluster": "g"}, False)])
+def test_a_rejection_that_the_report_calls_inconclusive_is_no_change(site, se, is_told):
+    site.config(history=3, output="out/r.html", models={"M": {"formula": "y ~ x", "se": se}})
+    for day, power in ((1, 1), (2, 9)):
+        rows = (f"{x + (math.sin(x * x) + math.sin(7 * x * x)) ** power},{x},{x % 10}" for x in range(60))
+        Path("feed.csv").write_text("\n".join(["y,x,g", *rows]))
+        site.run(day=day)
+    assert ("Shapiro–Wilk test went from “No evidence against” to “Rejected”" in opening()) == is_told
+
+
 def test_a_changed_model_is_told_and_not_plotted_with_the_old(site):
     site.config(history=3, output=["out/r.json", "out/r.html"])
     site.run()

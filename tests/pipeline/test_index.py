@@ -120,6 +120,12 @@ def test_a_logit_shows_its_pseudo_r_squared(site):
     assert "pseudo" in shown().lower()
 
 
+def test_a_poisson_model_of_amounts_shows_no_pseudo_r_squared_as_it_depends_on_their_unit(site):
+    site.config(by="g", models={"M": {"formula": "I(abs(y) / 7) ~ x", "family": "poisson"}})
+    site.run()
+    assert "North 40 — JSON" in shown()
+
+
 def test_the_focus_is_compared_first(site):
     site.config(by="g", focus="z")
     site.run()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reportgen.nightly.history.settings import Definition, model_settings
-from reportgen.report.context import Context
-from reportgen.report.findings.verdicts import tone
+from reportgen.report.context import Context, ModelContext
+from reportgen.report.findings.verdicts import is_inconclusive, tone
 from reportgen.results import ModelResults
 
 
@@ -28,7 +28,7 @@ class ModelSnapshot:
     r_squared: float
     terms: dict[str, Term]
     verdicts: dict[str, str]
-    """For each test that ran: good, minor or bad."""
+    """For each test that reached a verdict: good, minor or bad."""
 
     @cached_property
     def estimated(self) -> dict[str, Term]:
@@ -62,13 +62,15 @@ def _model(context: Context, name: str, model: ModelResults) -> ModelSnapshot:
         column = model.columns[key]
         role = "hidden" if context.is_hidden(column) else "slope" if column.parts else "intercept"
         terms[key] = Term(role, one.estimate, one.std_error, one.p_value, one.conf_low, one.conf_high)
-    return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(model))
+    return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(context.models[name]))
 
 
-def _verdicts(model: ModelResults) -> dict[str, str]:
+def _verdicts(context: ModelContext) -> dict[str, str]:
+    model = context.model
     tests = dict(model.tests or {})
     if found := model.assumptions:
         tests |= {"reset": found.form, "koenker": found.variance, found.normality_test: found.normality}
         tests |= {found.serial_test: found.serial} if found.serial else {}
     tones = {name: tone(name, test, model.fit.n) for name, test in tests.items()}
-    return {name: said for name, said in tones.items() if said != "none"}
+    doubtful = {name for name, said in tones.items() if said == "bad" and is_inconclusive(context, name)}
+    return {name: said for name, said in tones.items() if said != "none" and name not in doubtful}
