@@ -12,12 +12,13 @@ from reportgen.data.table import Numbers, Table, matching
 from reportgen.data.tidy.cells import text_of
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError, DataError
+from reportgen.expressions.expression import Expression
 from reportgen.expressions.syntax import ExpressionError
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.memory import check_memory
 from reportgen.stats.design.new_rows import NewRows, listed_row, rows_of_file
 from reportgen.stats.design.sample import DesignSpec, complete_rows, make_design
-from reportgen.stats.inference.estimates import Function, function_of_coefficients
+from reportgen.stats.inference.estimates import function_of_coefficients
 from reportgen.stats.inference.hypotheses import Equations, equations
 from reportgen.stats.inference.scenarios import Changed, changed_rows
 from reportgen.stats.selection.subsets import check_subsets
@@ -32,7 +33,7 @@ class CheckedModel:
     design: Design
     errors: ErrorChoice
     hypotheses: tuple[Equations, ...]
-    estimates: dict[str, Function]
+    estimates: dict[str, Expression]
     scenarios: dict[str, Changed]
     new_rows: tuple[NewRows, ...]
 

@@ -11,7 +11,6 @@ from reportgen.stats.arrays import Mask, quantiles, quiet
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design, Term
-from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.estimators.factorization import Factorization
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, Estimate, FitSummary, FTest
@@ -138,7 +137,7 @@ def nested_test(small: Design, cov: Covariance) -> FTest | None:
         return None
     shared = {name for name, column in small.columns.items() if large.columns.get(name) == column}
     if extra := tuple(term for term in small.terms if not shared.issuperset(term.columns)):
-        joint = Factorization(within(replace(large, terms=large.terms + extra))[0]).aliasing
+        joint = Factorization(replace(large, terms=large.terms + extra).demeaned()).aliasing
         if not np.array_equal(joint.kept, cov.fitted.aliasing.kept):
             return None
     dropped = np.zeros(len(joint.kept) + len(joint.aliased), bool)

@@ -21,11 +21,10 @@ from reportgen.stats.results import FunctionEstimate
 
 _FUNCTIONS = (*(name for name in MATHS if name not in STEPS), *EXTREMES)
 _OPERATORS = {"+", "-", "*", "/", "^"}
-Function = Expression
-"""Each coefficient stands in it as a column, under the design's name for it."""
 
 
-def function_of_coefficients(design: Design, stated: Expression, where: str) -> Function:
+def function_of_coefficients(design: Design, stated: Expression, where: str) -> Expression:
+    """The expression with each coefficient as a column, under the design's name for it."""
     node = _resolved(stated.node, design, where)
     try:
         check_expression(node)
@@ -33,7 +32,7 @@ def function_of_coefficients(design: Design, stated: Expression, where: str) -> 
         raise ConfigError(f"{where}: {error}") from None
     if not names_in(node):
         raise ConfigError(f"{where}: {stated.text} has no coefficient in it. Write one, as in 4 * {design.names[-1]}.")
-    return Function(stated.text, node)
+    return Expression(stated.text, node)
 
 
 def _resolved(node: Node, design: Design, where: str) -> Node:
@@ -54,7 +53,7 @@ def _resolved(node: Node, design: Design, where: str) -> Node:
 
 
 @quiet
-def estimate(cov: Covariance, function: Function, confidence: float) -> FunctionEstimate:
+def estimate(cov: Covariance, function: Expression, confidence: float) -> FunctionEstimate:
     """A function is identified if it stays the same whichever of the design's dependent columns is left out."""
     design, aliasing = cov.fitted.design, cov.fitted.aliasing
     # A second solution, which fits as well. At the first alone, the square of an aliased coefficient would look flat.

@@ -85,10 +85,11 @@ def _tests_at_levels(cov: Covariance, rows: NewRows, eta: Array, confidence: flo
     if not cov.fitted.exact and any(one.keeps_constant(way.codes) for one in sets.values() for way in design.clusters):
         return
     for at, x in enumerate(rows.columns.block(slice(MAX_SLOW_INTERVALS)).T):
-        levels = {name: int(codes[at]) for name, codes in rows.levels.items()}
-        if np.isnan(eta[at]) or (column := within.absorbed.influence(levels)) is None:
+        if np.isnan(eta[at]):
             yield Estimate()
             continue
+        levels = {name: int(codes[at]) for name, codes in rows.levels.items()}
+        column = within.absorbed.influence(levels)
         shares = column if within.weights is None else column * within.weights
         gradient = x - sum(design.block(some)[:-1] @ shares[some] for some in design.blocks())
         size = sum(np.abs(design.block(some)[:-1]) @ np.abs(shares[some]) for some in design.blocks())

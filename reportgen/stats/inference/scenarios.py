@@ -14,7 +14,6 @@ from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.design.recoded import Recoded
-from reportgen.stats.estimators.absorbed.within import within
 from reportgen.stats.inference.delta import delta_method
 from reportgen.stats.results import Scenario
 from reportgen.stats.smearing import smearing
@@ -70,7 +69,7 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
     scale, coefficients = smearing(fitted) or fitted.link, aliasing.padded(fitted.coefficients)
     eta = fitted.predicted if fitted.linear_predictor is None else fitted.linear_predictor
     # Absorbed effects move against a coefficient, so it moves η only by what they leave of its column.
-    free = within(replace(design, absorbed=fitted.kernel.design.absorbed))[0]
+    free = replace(design, absorbed=fitted.kernel.design.absorbed).demeaned()
     baseline, change, by_row = 0.0, 0.0, np.empty(design.n)
     direct, indirect = np.zeros((2, design.width))
     for block in columns.blocks():
@@ -82,9 +81,8 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
         direct += moves @ (scale.slope(after) * shares)
         by_row[block] = (scale.slope(after) - scale.slope(before)) * shares
         indirect += free.block(block)[:-1] @ by_row[block]
-    gradient = direct + indirect
-    # Each row's change is identified, so rounding in their sum must not hide that the mean is.
-    gradient[aliasing.aliased] = gradient[aliasing.kept] @ aliasing.multiples
+    # Each row's change is identified, and so is their mean.
+    gradient = aliasing.restored(direct + indirect)
     # The change has an error as long as the coefficients that it moves have one, whatever the dummies beside them have.
     moved = direct[None, aliasing.kept]
     errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, untestable=None)

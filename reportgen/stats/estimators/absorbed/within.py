@@ -18,11 +18,6 @@ def absorbed(design: Design) -> Fitted:
     return replace(fitted, without=lambda position: absorbed(design.without(position)))
 
 
-def within(design: Design) -> tuple[Design]:
-    """`Design.demeaned`, as inference asks for it."""
-    return (design.demeaned(),)
-
-
 def with_effects(fitted: Fitted, design: Design) -> Fitted:
     """The fit as it is reported: on the design's own columns, and with what any absorbed effects took of them."""
     fitted, known = replace(fitted, design=design), fitted.kernel.design.within
