@@ -25,8 +25,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-class _Inline(Executor):
-    """Runs each task at once, in this process."""
+class Workers(Executor):
+    """An executor that knows its size. This one has no process, and runs each task at once."""
+
+    count = 0
+    """How many tasks can run beside this process."""
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         future: Future[Any] = Future()
@@ -37,14 +40,7 @@ class _Inline(Executor):
         return future
 
 
-@dataclass(frozen=True)
-class Workers:
-    executor: Executor
-    count: int
-    """How many tasks can run beside this process."""
-
-
-INLINE = Workers(_Inline(), 0)
+INLINE = Workers()
 
 
 def cores() -> int:
@@ -153,20 +149,21 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
             for _ in range(count if warm_up else 0):
                 # Spawned processes start one a task.
                 executor.submit(int)
-            workers = Workers(_Stoppable(executor, sweeps=warm_up is not None), count)
+            workers = _Pool(executor, sweeps=warm_up is not None, count=count)
         yield workers
 
 
 @dataclass
-class _Stoppable(Executor):
-    """A pool whose tasks may be cut short."""
+class _Pool(Workers):
+    """Processes whose tasks may be cut short."""
 
-    pool: Executor
+    executor: Executor
     sweeps: bool
     """Whether to collect each task's garbage while it is still in the processor's cache. It pays in a long series."""
+    count: int
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        return self.pool.submit(_run_stoppable, partial(fn, *args, **kwargs), self.sweeps)
+        return self.executor.submit(_run_stoppable, partial(fn, *args, **kwargs), self.sweeps)
 
 
 def _run_stoppable(task: Callable[[], Result], sweep: bool = False) -> Result:

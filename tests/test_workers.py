@@ -15,8 +15,8 @@ PARENT = """
 import multiprocessing, time
 from reportgen.workers import pool
 with pool(2, int) as workers:
-    workers.executor.submit(int).result()
-    workers.executor.submit(time.sleep, 600)
+    workers.submit(int).result()
+    workers.submit(time.sleep, 600)
     print(*(child.pid for child in multiprocessing.active_children()), flush=True)
     time.sleep(600)
 """
@@ -25,25 +25,25 @@ with pool(2, int) as workers:
 def test_a_pool_of_none_runs_in_this_process():
     with pool(0) as workers:
         assert workers is INLINE
-        assert workers.executor.submit(os.getpid).result() == os.getpid()
-        assert isinstance(workers.executor.submit(int, "x").exception(), ValueError)
+        assert workers.submit(os.getpid).result() == os.getpid()
+        assert isinstance(workers.submit(int, "x").exception(), ValueError)
 
 
 def test_a_worker_warms_up_first_and_has_one_blas_thread(tmp_path):
     with pool(1, partial(os.chdir, tmp_path), may_fork=False) as workers:
-        assert workers.executor.submit(os.getcwd).result() == str(tmp_path)
-        assert workers.executor.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
+        assert workers.submit(os.getcwd).result() == str(tmp_path)
+        assert workers.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
 
 
 def test_a_warm_up_that_fails_does_not_break_the_pool():
     with pool(1, partial(int, "x"), may_fork=False) as workers:
-        assert workers.executor.submit(abs, -1).result() == 1
+        assert workers.submit(abs, -1).result() == 1
 
 
 def test_leaving_a_pool_cuts_its_tasks_short_even_amid_large_results():
     with pool(2, may_fork=False) as workers:
-        endless = workers.executor.submit(time.sleep, 600)
-        large = [workers.executor.submit(bytes, 20_000_000) for _ in range(8)]
+        endless = workers.submit(time.sleep, 600)
+        large = [workers.submit(bytes, 20_000_000) for _ in range(8)]
         large[0].result()
     assert isinstance(endless.exception(), BrokenExecutor)
 

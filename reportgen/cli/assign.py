@@ -17,7 +17,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
 
         folder = Folder(arguments.output)
         summary = assign(spec, arguments.roster, folder, bool(arguments.quiz), workers, terminal.progress)
-        if notice := workers.executor.submit(pdf.fallback_notice).result():
+        if notice := workers.submit(pdf.fallback_notice).result():
             terminal.say(notice)
     kept = f" (issued before, and unchanged: {summary.kept:,})" if summary.kept else ""
     terminal.say(f"New worksheets: {summary.new:,}{kept}. Hand out the folders in {folder.root / 'students'}.")

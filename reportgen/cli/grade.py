@@ -16,7 +16,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> None:
 
         folder = Folder(arguments.folder)
         summary = grade(folder, arguments.submissions, arguments.afresh, workers, terminal.progress)
-        if notice := workers.executor.submit(pdf.fallback_notice).result():
+        if notice := workers.submit(pdf.fallback_notice).result():
             terminal.say(notice)
     scores = [sheet.score for sheet in summary.sheets.values()]
     mean = f" Mean: {sum(scores) / len(scores):.1f} of {summary.issued.homework.max_score:g}." if scores else ""

@@ -95,7 +95,7 @@ def make_report(
         from reportgen.report.writers.pdf import fallback_notice
 
         # Asked of a process that printed, as any other would first have to load WeasyPrint.
-        product.notice = helpers.executor.submit(fallback_notice).result()
+        product.notice = helpers.submit(fallback_notice).result()
     if results and job.index:
         from reportgen.pipeline.index_page import summarise
 

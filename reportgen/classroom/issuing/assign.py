@@ -82,7 +82,7 @@ def assign(
         key = keys.get(issued.key_name(student))
         sample = population.reissue(key) if key else population.draw(issued.secret, student.id, homework.questions)
         arguments = issued.homework_of(student), student, sample, key, theme, today
-        jobs[student] = paths, workers.executor.submit(_student_files, *arguments)
+        jobs[student] = paths, workers.submit(_student_files, *arguments)
     for count, (student, (paths, job)) in enumerate(jobs.items(), 1):
         progress(f"Writing worksheet {count:,} of {len(jobs):,}")
         keys[issued.key_name(student)], made = job.result()

@@ -55,7 +55,7 @@ def grade(
     for student, sheet in sheets.items():
         notes += [ReviewNote("outdated", student, detail=name) for name in overrides.outdated(student, sheet)]
         arguments = student, issued.key(student), sheet, _solution(folder, student), issued.style, today
-        jobs[student] = workers.executor.submit(feedback_pdf, issued.homework_of(student), *arguments)
+        jobs[student] = workers.submit(feedback_pdf, issued.homework_of(student), *arguments)
     report = render(class_report(issued, sheets, notes, today), Theme(style=issued.style), [".pdf"])
     feedbacks = {}
     for count, (student, job) in enumerate(jobs.items(), 1):
@@ -77,7 +77,7 @@ def _mark_all(
 ) -> dict[Student, list[MarkedFile]]:
     """For each student who has a readable file."""
     jobs = {
-        student: workers.executor.submit(_best_first, issued.homework_of(student), issued.key(student), files)
+        student: workers.submit(_best_first, issued.homework_of(student), issued.key(student), files)
         for student, files in received.items()
         if any(file.answers for file in files)
     }

@@ -61,7 +61,7 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
 
     with pool(helping) as helpers, Dispatcher(start) as dispatcher:
         if helpers.count:
-            helpers.executor.submit(_prepare_pdf)
+            helpers.submit(_prepare_pdf)
         defer_numpy_tools()
         yield dispatcher, helpers
 

@@ -6,7 +6,7 @@ import pickle
 import threading
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, InvalidStateError
+from concurrent.futures import BrokenExecutor, Future, InvalidStateError
 from functools import partial
 from typing import Any
 
@@ -41,14 +41,14 @@ def cluster(address: str) -> Iterator[Workers]:
                 f"--cluster {address}: no scheduler with a worker answered in {PATIENCE:g} seconds. "
                 "Check the address, and that both are running."
             ) from None
-        yield Workers(stack.enter_context(_Cluster(client)), len(client.nthreads()))
+        yield stack.enter_context(_Cluster(client))
 
 
-class _Cluster(Executor):
+class _Cluster(Workers):
     """Dask itself gives a lost worker's task to another. Losing the scheduler, or every worker, breaks the executor."""
 
     def __init__(self, client: Any) -> None:
-        self.client = client
+        self.client, self.count = client, len(client.nthreads())
         self.ended = threading.Event()
         self.waiting: set[Future[Any]] = set()
         threading.Thread(target=self._watch, daemon=True).start()

@@ -64,7 +64,7 @@ class Dispatcher(ExitStack):
         failed: Future[Any] = Future()
         try:
             if isinstance(self.workers, Workers):
-                return self.workers.executor.submit(_attempt_each, [call.task for call in batch])
+                return self.workers.submit(_attempt_each, [call.task for call in batch])
             failed.set_exception(self.workers)
         except Exception as error:
             failed.set_exception(error)

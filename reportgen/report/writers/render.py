@@ -41,7 +41,7 @@ def _pdf(document: Document, theme: Theme, workers: Workers) -> bytes:
     from reportgen.report.writers.printing.placeholders import placeholder, replace_placeholders
 
     page = page_of(document, theme, list(map(placeholder, range(len(document.panels)))), pdf=True)
-    pages = workers.executor.submit(pdf.print_page, page)
+    pages = workers.submit(pdf.print_page, page)
     if not document.panels:
         return pages.result()
     drawings = _draw(document, ".pdf", workers, workers.count - 1)
@@ -55,7 +55,7 @@ def _draw(document: Document, suffix: str, workers: Workers, idle: int) -> list[
     panels, numerals = document.panels, document.words.numerals
     tasks = [(panels[start : start + _BATCH], numerals, suffix) for start in range(0, len(panels), _BATCH)]
     turn = max(idle, 0) + 1
-    sent = {index: workers.executor.submit(_draw_batch, *task) for index, task in enumerate(tasks) if index % turn}
+    sent = {index: workers.submit(_draw_batch, *task) for index, task in enumerate(tasks) if index % turn}
     own = {index: _draw_batch(*task) for index, task in enumerate(tasks) if index not in sent}
     return [file for index in range(len(tasks)) for file in (own[index] if index in own else sent[index].result())]
 
