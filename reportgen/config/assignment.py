@@ -13,7 +13,8 @@ Topic = Literal[
 ]  # fmt: skip
 TOPICS = get_args(Topic)
 BY_HAND = tuple(topic for topic in TOPICS if topic not in ("interpretation", "choice"))
-Figures = Annotated[int, Between(2, 8)]
+"""The topics whose answer is a calculation."""
+SignificantFigures = Annotated[int, Between(2, 8)]
 Points = Annotated[float, Between(0, 1000)]
 
 _USUAL: tuple[Topic, ...] = ("xtx", "xty", "xtx_inverse", "coefficients", "sigma2", "std_errors", "r_squared")
@@ -30,7 +31,7 @@ class Ask:
     ask: Topic | str = key("A topic, or the path of a number in the results JSON.", shorthand=True)
     points: Points | None = key("The whole question's points; by default one a number, or the rubric's sum.", None)
     text: str | None = key("Your own wording of the question.", None)
-    precision: Figures | None = key("Significant figures, in place of the assignment's.", None)
+    precision: SignificantFigures | None = key("Significant figures, in place of the assignment's.", None)
     term: str | None = key("Ask about this coefficient alone.", None)
     rubric: tuple[Criterion, ...] = key("For an interpretation, what it is marked against.", ())
     show_rubric: bool = key("False keeps the rubric from the students.", True)
@@ -51,7 +52,7 @@ class Assignment:
     columns: Literal["used", "all"] = key("What data.csv holds. With all, students derive what is derived.", "used")
     model: str | None = key("The model of the matrix questions; by default the last.", None)
     questions: tuple[Ask, ...] | None = key("The questions, in order; by default from X'X to R².", None)
-    precision: Figures = key("The significant figures that answers must have right.", 4)
+    precision: SignificantFigures = key("The significant figures that answers must have right.", 4)
     credit: Credit = key("What answers short of right earn.", Credit())
     instructions: str | None = key("Your own paragraph at the head of the worksheet.", None)
     template: Path | None = key("A Jinja template, which may extend worksheet.html.j2.", None)

@@ -80,7 +80,7 @@ class Join(SourceKeys):
 
     @property
     def pairs(self) -> dict[str, str]:
-        """Each column of the key, by its name in the data and in the joined file."""
+        """From each key column's name in the data to its name in the joined file."""
         return self.key if isinstance(self.key, dict) else {name: name for name in self.key}
 
 
@@ -109,9 +109,9 @@ class Data(SourceKeys):
     def sources(self) -> tuple[SourceKeys, ...]:
         return (self, *self.join)
 
-    def conflicts(self, is_read: bool) -> Conflicts:
-        """`is_read` is false where a DataFrame stands in for the data's own source."""
-        if is_read:
+    def conflicts(self, needs_source: bool) -> Conflicts:
+        """`needs_source` is false where a DataFrame stands in for the path, values or url."""
+        if needs_source:
             yield from self.source_conflicts()
         for number, join in enumerate(self.join, 1):
             yield from ((("join", str(number)), problem) for _, problem in join.source_conflicts())
@@ -121,9 +121,9 @@ class Data(SourceKeys):
             yield ("join",), f"there may be {MAX_JOINS} joins at most. Put some of the files together."
         if self.long and not self.long.columns:
             yield ("long", "columns"), "name the columns to stack."
-        made = [*((self.long.names, self.long.values) if self.long else ()), *self.derive]
-        for position, name in enumerate(made):
-            if name in made[:position]:
+        new_columns = [*((self.long.names, self.long.values) if self.long else ()), *self.derive]
+        for position, name in enumerate(new_columns):
+            if name in new_columns[:position]:
                 yield ("derive" if name in self.derive else "long", name), f'"{name}" names two columns. Rename one.'
         for name in ("panel", "step"):
             if getattr(self, name) and not self.time:

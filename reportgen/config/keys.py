@@ -28,9 +28,9 @@ Count = Annotated[int, Between(0)]
 Share = Annotated[float, Between(0, 1)]
 Probability = Annotated[float, Between(0, 1, exclusive=True)]
 Keys = tuple[str, ...]
-"""Those that lead to a value, as in ("data", "filter")."""
+"""The path to a value in the config, as in ("data", "filter")."""
 Conflicts = Iterator[tuple[Keys, str]]
-"""The keys that the others rule out, each with the reason."""
+"""The path of each key whose value is at odds with other keys, and the reason."""
 
 
 def key(

@@ -31,7 +31,7 @@ def load_spec(
     output: Sequence[Output] = (),
     needs_data: bool = True,
 ) -> Spec:
-    """`data` and `output` replace the config's own. A caller who brings a DataFrame does not need its `data`."""
+    """The validated config. `data` and `output` replace its own; `needs_data` is false where a DataFrame is given."""
     file = None if isinstance(config, Mapping) else Path(config)
     root = tree.from_python(config) if file is None else tree.from_yaml(_read(file), str(file))
     reader = Reader(file.parent if file else Path())
@@ -40,7 +40,7 @@ def load_spec(
     unread, blank = reader.unread, Spec(models={})
     if spec.models is None or "defaults" in unread:
         unread.add("models")
-    # What could not be read stands at its default, so that the faults of the rest are told too.
+    # What could not be read stands at its default, so that conflicts among the other keys are still reported.
     spec = replace(spec, **{name: getattr(blank, name) for name in unread}, file=file, lines=reader.lines)
     if data is not None:
         spec = replace(spec, data=replace(spec.data, path=data, values=None, url=None, query=None))
@@ -49,10 +49,10 @@ def load_spec(
     for keys, message in _conflicts(spec, needs_data, unread):
         if keys[0] not in unread:
             faults.append((spec.lines.get(keys) or spec.lines.get(keys[:-1], 0), keys, message))
-    for number, one in enumerate(spec.output, 1):
-        if problem := one.problem(spec.models):
+    for number, target in enumerate(spec.output, 1):
+        if problem := target.problem(spec.models):
             line = 0 if output else spec.lines.get(("output", str(number)), 0)
-            faults.append((line, ("output",), f'"{one.path.name}": {problem}'))
+            faults.append((line, ("output",), f'"{target.path.name}": {problem}'))
     if faults:
         raise _error(file, faults)
     return spec
@@ -73,7 +73,7 @@ def variables_in(text: str) -> list[str]:
 
 
 def from_environment(text: str, where: str) -> str:
-    """Fill in each ${NAME}. Done only at the moment of use, so that no spec ever holds a secret from there."""
+    """The text with each ${NAME} filled in. Call it only at the moment of use, so that no spec holds a secret."""
     if unset := [name for name in variables_in(text) if name not in os.environ]:
         raise ConfigError(f"{where}: the environment variable {unset[0]} is not set. Set it, and run again.")
     return _VARIABLE.sub(lambda match: os.environ[match[1]], text)
@@ -97,7 +97,7 @@ def _read(file: Path) -> str:
 def _error(file: Path | None, faults: list[Fault]) -> ConfigError:
     lines = []
     for line, keys, message in sorted(dict.fromkeys(faults), key=lambda fault: fault[0]):
-        place = "config" if file is None else f"{file}:{line}" if line else str(file)
+        place = f"{file}:{line}" if file and line else str(file or "config")
         lines.append(f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}")
     if len(lines) > MAX_FAULTS:
         lines[MAX_FAULTS:] = [f"… and {len(lines) - MAX_FAULTS:,} more."]
@@ -106,13 +106,13 @@ def _error(file: Path | None, faults: list[Fault]) -> ConfigError:
 
 
 def _with_defaults(spec: Spec) -> Spec:
-    """Each model takes the defaults for the keys that it lacks, and their lines. Its own `null` clears one."""
+    """Give each model the defaults for the keys that it lacks, with their lines. A model's `null` clears one."""
     models, lines, panel = {}, dict(spec.lines), spec.data.panel
-    shared = {keys[1:]: line for keys, line in spec.lines.items() if keys[0] == "defaults"}
+    inherited = {keys[1:]: line for keys, line in spec.lines.items() if keys[0] == "defaults"}
     for name, model in spec.models.items():
-        lacking = [key for key in keys_of(Defaults) if (key,) in shared and ("models", name, key) not in spec.lines]
+        lacking = [key for key in keys_of(Defaults) if (key,) in inherited and ("models", name, key) not in spec.lines]
         model = replace(model, **{key: getattr(spec.defaults, key) for key in lacking})
-        lines |= {("models", name, *keys): line for keys, line in shared.items() if keys and keys[0] in lacking}
+        lines |= {("models", name, *keys): line for keys, line in inherited.items() if keys and keys[0] in lacking}
         # A panel is clustered by unit, unless each report holds one unit, which is one series.
         if model.se is None and panel and fold(panel) != fold(spec.by or ""):
             model = replace(model, se=GroupedErrors(cluster=(panel,)))
@@ -122,7 +122,7 @@ def _with_defaults(spec: Spec) -> Spec:
 
 
 def _conflicts(spec: Spec, needs_data: bool, unread: set[str]) -> Conflicts:
-    """The faults that no key shows alone."""
+    """The faults that lie between keys. `unread` names the top-level keys that could not be read."""
     yield from ((("data", *keys), problem) for keys, problem in spec.data.conflicts(needs_data))
     lacks_time = not spec.data.time and "data" not in unread
     lacks_panel = not spec.data.panel and "data" not in unread
@@ -161,7 +161,9 @@ def _inapplicable_diagnostics(spec: Spec) -> Conflicts:
     for setting in ("tests", "figures"):
         chosen = getattr(spec.diagnostics, setting)
         possible = dict.fromkeys(name for entry in entries for name in getattr(entry, setting))
-        for name in chosen if entries and isinstance(chosen, tuple) else ():
+        if not entries or not isinstance(chosen, tuple):
+            continue
+        for name in chosen:
             if name not in possible and name != "coefficients":
                 titles = " or ".join(dict.fromkeys(entry.title for entry in entries))
                 advice = f"Use one of: {', '.join(possible)}" if possible else "Remove it"

@@ -34,9 +34,10 @@ class GroupedErrors:
 
     @property
     def choice(self) -> ErrorChoice:
+        if self.cluster and self.bootstrap:
+            return ErrorChoice("bootstrap", self.cluster, draws=self.bootstrap)
         if self.cluster:
-            kind = "bootstrap" if self.bootstrap else "cluster" if len(self.cluster) == 1 else "two_way"
-            return ErrorChoice(kind, self.cluster, draws=self.bootstrap)
+            return ErrorChoice("cluster" if len(self.cluster) == 1 else "two_way", self.cluster)
         if self.newey_west is not None:
             return ErrorChoice("newey_west", lags=self.newey_west)
         return ErrorChoice("driscoll_kraay", lags=self.driscoll_kraay)
@@ -108,7 +109,7 @@ class Model:
         return self.predict if isinstance(self.predict, SourceKeys) else None
 
     def conflicts(self) -> Iterator[tuple[str, str]]:
-        """Each key that the others rule out, and why."""
+        """Each key whose value is at odds with the model's other keys, and why."""
         entry = ESTIMATORS[self.estimator]
         if isinstance(self.se, GroupedErrors) and (problem := next(self.se.conflicts(), None)):
             yield "se", problem
@@ -134,6 +135,6 @@ class Model:
             yield from (("predict", problem) for _, problem in self.file_of_rows.source_conflicts())
 
 
-Defaults = make_dataclass("Defaults", [(one.name, one.type, copy(one)) for one in fields(Model)[1:]], frozen=True)
+Defaults = make_dataclass("Defaults", [(f.name, f.type, copy(f)) for f in fields(Model)[1:]], frozen=True)
 """A model's keys without its formula."""
 Defaults.__module__ = __name__

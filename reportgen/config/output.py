@@ -15,7 +15,7 @@ TABLE_FORMATS = (*PAGES, ".tex", ".md", ".txt", ".docx", ".xlsx")
 PICTURES = (".pdf", ".svg", ".png")
 DATASETS = (".csv", ".parquet")
 FORMATS = (*TABLE_FORMATS, ".json", *DATASETS)
-"""Those that need no `only`."""
+"""The formats that can be written without `only`."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Item:
 
     section: str
     applies: Callable[[Model], object] | None = None
-    """Whether a model has one of its own. None where it belongs to no one model."""
+    """Whether a given model has this item. None for an item that is not about a single model."""
     needs: str = ""
     """What it cannot be made without, as the end of a sentence."""
 
@@ -34,12 +34,12 @@ class Item:
         return self.section in ("descriptives", "correlation")
 
 
-def _every(model: Model) -> bool:
+def _always(model: Model) -> bool:
     return True
 
 
 def _diagnostic(name: str, field: str, needs: str = "rows that the model does not fit exactly") -> Item:
-    """One for the estimators whose entry lists it in this field."""
+    """An item for the estimators whose entry in the catalog lists `name` under `field`."""
     titles = dict.fromkeys(entry.title for entry in ESTIMATORS.values() if name in getattr(entry, field))
     needs = f"{' or '.join(titles)}, with {needs}"
     return Item("diagnostics", lambda model: name in getattr(ESTIMATORS[model.estimator], field), needs)
@@ -50,9 +50,9 @@ _EFFECTS = Item("predictions", lambda model: model.effects, "a model with `effec
 _INSTRUMENTS = Item("diagnostics", lambda model: model.formula.instruments, "a model with instruments")
 TABLE_ITEMS = {
     "models": Item("models"),
-    "coefficients": Item("models", _every),
+    "coefficients": Item("models", _always),
     "comparisons": Item("models", needs="a model that nests the one before it, on the same rows"),
-    "anova": Item("models", _every, "a term of several columns, or an interaction"),
+    "anova": Item("models", _always, "a term of several columns, or an interaction"),
     "hypotheses": Item("models", lambda model: model.hypotheses, "a model with `hypotheses`"),
     "descriptives": Item("descriptives", needs="a numeric column in `variables`"),
     "precision": Item("descriptives", needs="a numeric column in `variables`"),
@@ -79,16 +79,16 @@ TABLE_ITEMS = {
 }
 FIGURE_ITEMS = {
     **{name: _diagnostic(name, "figures") for name in FIGURES},
-    "coefficients": Item("models", _every, "a term besides the intercept that `table.hide` does not hide"),
-    "drivers": Item("summary", _every, "a predictor whose effect the model identifies"),
+    "coefficients": Item("models", _always, "a term besides the intercept that `table.hide` does not hide"),
+    "drivers": Item("summary", _always, "a predictor whose effect the model identifies"),
     "event": Item("summary", lambda model: model.formula.has_event, "a model with event() in its formula"),
     "correlation": _CORRELATION,
-    "scatter": Item("scatter", _every, "a predictor"),
+    "scatter": Item("scatter", _always, "a predictor"),
     "over_time": Item("descriptives", needs="`data.time`"),
     "effects": _EFFECTS,
 }
 _DATASET_ITEMS = {
-    "rows": Item("", _every),
+    "rows": Item("", _always),
     "coefficients": TABLE_ITEMS["coefficients"],
     "predictions": TABLE_ITEMS["predictions"],
 }
@@ -109,7 +109,7 @@ class Content(NamedTuple):
 
     @property
     def is_figure(self) -> bool:
-        """Where a table has the same name, .pdf takes the figure and .html the table."""
+        """Whether it is one figure. Where a table has the same name, .pdf takes the figure and .html the table."""
         drawable = self.suffix in PICTURES or (self.suffix == ".html" and self.only not in TABLE_ITEMS)
         return drawable and self.only in FIGURE_ITEMS
 
@@ -125,7 +125,7 @@ class Content(NamedTuple):
         return (FIGURE_ITEMS if self.is_figure else TABLE_ITEMS)[self.only or ""]
 
     def owners(self, models: Mapping[str, Model]) -> list[str]:
-        """The models that have this item of their own: the one that is named, or else all."""
+        """The models that have this item. Where the output names a model, only that one counts."""
         applies = self.item.applies
         return [name for name, model in models.items() if applies and applies(model) and self.model in (None, name)]
 

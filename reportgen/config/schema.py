@@ -35,11 +35,11 @@ def _describe(kind: Any) -> Schema:
         names = {"propertyNames": _describe(arguments[0])} if get_origin(arguments[0]) is Literal else {}
         return {"type": "object", **names, "additionalProperties": _describe(arguments[1])}
     if origin is Annotated:
-        base, mark = arguments
-        if isinstance(mark, Parsed):
+        base, rule = arguments
+        if isinstance(rule, Parsed):
             return {"type": "string"}
-        low, high = ("exclusiveMinimum", "exclusiveMaximum") if mark.exclusive else ("minimum", "maximum")
-        return _describe(base) | {low: mark.low} | ({} if mark.high is None else {high: mark.high})
+        low, high = ("exclusiveMinimum", "exclusiveMaximum") if rule.exclusive else ("minimum", "maximum")
+        return _describe(base) | {low: rule.low} | ({} if rule.high is None else {high: rule.high})
     return _record(kind) if dataclasses.is_dataclass(kind) else {"type": _SCALARS[kind]}
 
 

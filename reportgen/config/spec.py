@@ -89,7 +89,7 @@ class Spec:
         return f"{self.file}:{line}" if line else str(self.file)
 
     def located(self, *keys: str) -> str:
-        """As `where`, followed by the key itself: `wages.yaml:7: data.filter`."""
+        """The start of an error that also names the key: `wages.yaml:7: data.filter`."""
         return f"{self.where(*keys)}: {'.'.join(keys)}" if self.file else self.where(*keys)
 
     @property
@@ -105,22 +105,23 @@ class Spec:
 
     @property
     def filters(self) -> list[LocatedExpression]:
-        """The data's, then each model's."""
+        """The data's filter, then each model's."""
         owners = {("data",): self.data.filter} | {("models", name): model.filter for name, model in self.models.items()}
-        return [LocatedExpression(given.node, (*keys, "filter")) for keys, given in owners.items() if given]
+        return [LocatedExpression(condition.node, (*keys, "filter")) for keys, condition in owners.items() if condition]
 
     @cached_property
     def definitions(self) -> dict[str, LocatedExpression]:
         """The derived columns in order: those of `data.derive`, then the calls such as lag(x) that are columns."""
-        found = {
-            name: LocatedExpression(given.node, ("data", "derive", name)) for name, given in self.data.derive.items()
+        definitions = {
+            name: LocatedExpression(derived.node, ("data", "derive", name))
+            for name, derived in self.data.derive.items()
         }
         places = [(implicit_columns(node), keys) for node, keys in self.filters]
         places += [(model.formula.implicit_columns, ("models", name, "formula")) for name, model in self.models.items()]
         for columns, keys in places:
             for name, node in columns.items():
-                found.setdefault(name, LocatedExpression(node, keys))
-        return found
+                definitions.setdefault(name, LocatedExpression(node, keys))
+        return definitions
 
     @property
     def uses_every_column(self) -> bool:
@@ -128,6 +129,7 @@ class Spec:
 
     @property
     def diagnosed(self) -> tuple[str, ...]:
+        """The names of the models to diagnose: by default the last, or the last with a term in `focus`."""
         chosen = self.diagnostics.models
         if chosen is not None:
             return tuple(self.models) if chosen == "all" else chosen
@@ -149,7 +151,7 @@ class Spec:
         return self._chosen(self.diagnostics.figures, FIGURES)
 
     def _chosen(self, given: str | tuple[str, ...] | None, entries: Mapping[str, Diagnostic]) -> tuple[str, ...]:
-        """Where the config names none, the usual ones, with those for a series last."""
+        """The tests or figures that the config names; by default the usual ones, with those for a series last."""
         if given is not None:
             return tuple(entries if given == "all" else given)
         wanted = ("always",) if self.data.time is None else ("always", "series")

@@ -20,8 +20,8 @@ _LEVEL = re.compile(r"\[.*?\](?=\s*(?::|$))")
 
 
 def _latex_label(text: str) -> str:
-    if found := re.search(r"[\\{}%#~^$&\x00-\x1f]", text):
-        raise ValueError(f"a LaTeX label cannot hold {found[0]!r}. Use letters, digits, : and -, as in tab:demand.")
+    if forbidden := re.search(r"[\\{}%#~^$&\x00-\x1f]", text):
+        raise ValueError(f"a LaTeX label cannot hold {forbidden[0]!r}. Use letters, digits, : and -, as in tab:demand.")
     return text
 
 
@@ -64,7 +64,7 @@ class TableStyle:
             yield from self.unknown_terms(models, ())
 
     def unknown_terms(self, models: Mapping[str, Model], columns: Sequence[str]) -> Conflicts:
-        """A name under `hide` or `keep` that is in no model would silently do nothing."""
+        """The names under `hide` or `keep` that are in no model, and so would silently do nothing."""
         known = list(dict.fromkeys(name for model in models.values() for name in names_of_terms(model, columns)))
         keys = set(map(term_key, known))
         for name in self.hide:
@@ -84,17 +84,18 @@ def names_of_terms(model: Model, columns: Sequence[str] = ()) -> Iterator[str]:
 
 
 def other_names(model: Model) -> dict[str, list[str]]:
-    """Under each variable's `term_key`, the columns in it, also inside a lag; and under `event`, its start."""
+    """Each variable's `term_key`, with the columns in it, even inside a lag; and `event`, with its other names."""
     expanded, implicit = model.formula.expand(), model.formula.implicit_columns
-    found = {}
+    names = {}
     for variable in chain(*expanded.terms):
         columns = list(names_in(variable))
         for column in columns:
-            columns += names_in(implicit[column]) if column in implicit else ()
-        found[term_key(show(variable))] = columns
+            if column in implicit:
+                columns += names_in(implicit[column])
+        names[term_key(show(variable))] = columns
     if expanded.event:
-        found["event"] = ["event", f"event({show(expanded.event)})", *names_in(expanded.event)]
-    return found
+        names["event"] = ["event", f"event({show(expanded.event)})", *names_in(expanded.event)]
+    return names
 
 
 @cache

@@ -22,7 +22,7 @@ from reportgen.expressions.syntax import (
     walk,
 )
 
-_ELSEWHERE = {"C": "factor", "i": "factor", "as.factor": "factor", "ln": "log", "l": "lag", "L": "lag", "d": "diff"}
+_SYNONYMS = {"C": "factor", "i": "factor", "as.factor": "factor", "ln": "log", "l": "lag", "L": "lag", "d": "diff"}
 """What patsy, fixest, R and Stata call our functions."""
 
 
@@ -33,7 +33,8 @@ class Expression:
 
 
 def parse_expression(text: str) -> Expression:
-    check_expression(node := parse(text))
+    node = parse(text)
+    check_expression(node)
     return Expression(" ".join(text.split()), node)
 
 
@@ -42,9 +43,9 @@ def parse_filter(text: str) -> Expression:
 
 
 def with_implicit_columns(node: Node) -> Node:
-    """Some calls become derived columns, named by their own text.
+    """The tree with each lag, and each step function such as year(date), replaced by a column named by its text.
 
-    A lag must be taken before any filter. A step, such as year(date), is what an effect is measured per unit of.
+    A lag must be taken before any filter. A step function has no slope, so an effect is per unit of its result.
     """
     function = function_of(node)
     if function in SHIFTS or (function in STEPS and names_in(node) and not _has_summary(node)):
@@ -76,7 +77,7 @@ def own_row_names(node: Node) -> Iterator[str]:
 
 
 def check_variable(node: Node) -> None:
-    """Check one variable of a formula. Only here, outermost, may `poly` stand."""
+    """Check one variable of a formula. Only the outermost call may be `poly`."""
     if function_of(node) == "poly":
         functions.poly_arguments(node)
         node = node.operands[0]
@@ -84,7 +85,7 @@ def check_variable(node: Node) -> None:
 
 
 def check_expression(node: Node) -> None:
-    """Here too, `factor` stands only outermost."""
+    """Check a derived column or a filter. Only the outermost call may be `factor`."""
     if function_of(node) == "factor":
         node = arguments(node)["x"]
     _check(node)
@@ -98,16 +99,16 @@ def _check(node: Node) -> None:
 
 
 def _call_operands(call: Node) -> list[Node]:
-    """The arguments that have a value for each row, once the others have been checked."""
+    """Check a call's constant arguments, and return the others: those that have a value for each row."""
     function = call.symbols[0]
     if function in ("factor", "poly"):
         raise ExpressionError(f"{function}() cannot stand inside another function. Make it a term of its own.")
     if function not in FUNCTIONS:
         raise ExpressionError(f'there is no function "{function}".{_advice_on(function)}')
-    given = arguments(call)
-    if function in SHIFTS and len(listed(given.get("k", call))) > 1:
-        raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
+    bound = arguments(call)
     if function in SHIFTS:
+        if "k" in bound and len(listed(bound["k"])) > 1:
+            raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
         functions.whole_setting(call, "k", 1)
     elif function == "round" and abs(functions.whole_setting(call, "digits", 0)) > 15:
         raise ExpressionError(f"{show(call)} may have 15 digits at most.")
@@ -115,21 +116,22 @@ def _call_operands(call: Node) -> list[Node]:
         functions.cut_arguments(call)
     elif not functions.flag(call, "na.rm", True):
         raise ExpressionError(f"{function}() always passes over missing values. Remove na.rm from {show(call)}.")
-    groups = listed(given.pop("by")) if "by" in given else ()
+    groups = listed(bound.pop("by")) if "by" in bound else ()
     if any(isinstance(group, Text) for group in groups):
         raise ExpressionError(f"by in {show(call)} takes columns. Write their names without quotes.")
-    return [*(node for name, node in given.items() if name not in SETTINGS), *groups]
+    return [*(node for name, node in bound.items() if name not in SETTINGS), *groups]
 
 
 def _advice_on(function: str) -> str:
-    """For a function that is not ours. A header such as `Area (m²)` reads as a call too."""
-    nearest = suggest(_ELSEWHERE.get(function, function), FUNCTIONS)
+    """Advice for an error about an unknown function. A header such as `Area (m²)` reads as a call too."""
+    nearest = suggest(_SYNONYMS.get(function, function), FUNCTIONS)
     if nearest.endswith("?"):
         return nearest
     return f" If it is a column's name, put backticks round all of it. Otherwise choose from: {', '.join(FUNCTIONS)}."
 
 
 def _operator_operands(node: Node) -> tuple[Node, ...]:
+    """Check the use of an operator, and return its operands that have a value for each row."""
     operands = node.operands
     if "%in%" in node.symbols:
         choices = operands[-1]

@@ -75,24 +75,24 @@ class Formula:
     @property
     def columns(self) -> tuple[str, ...]:
         """The columns that the text names, even to remove them. `.` is not expanded."""
-        return names_in(self.response, self.right, *self._later_parts)
+        return names_in(self.response, self.right, *self._parts_after_bar)
 
     @property
     def implicit_columns(self) -> dict[str, Node]:
         """Those of `columns` that are calls such as lag(x), with their definitions."""
-        return implicit_columns(self.response, self.right, *self._later_parts)
+        return implicit_columns(self.response, self.right, *self._parts_after_bar)
 
     @property
-    def _later_parts(self) -> list[Node]:
+    def _parts_after_bar(self) -> list[Node]:
         return [*chain(*self.absorbed), *filter(None, (self.endogenous, self.instruments))]
 
     def expand(self, columns: Sequence[str] = (), resolve: Callable[[str], str] = str) -> Terms:
-        """`.` stands for those `columns` that have no other role. `resolve` gives each name's one spelling."""
+        """The terms, with `.` standing for the `columns` that have no other role. `resolve` respells each name."""
         response = rename(self.response, resolve)
-        taken = set(map(resolve, names_in(self.response, *self._later_parts, *calls(self.right, "event"))))
+        taken = set(map(resolve, names_in(self.response, *self._parts_after_bar, *calls(self.right, "event"))))
         right = Expansion(rename(self.right, resolve), [column for column in columns if column not in taken])
         terms, event = _without_event(right.terms)
-        endogenous, instruments = (_named_terms(side, resolve) for side in (self.endogenous, self.instruments))
+        endogenous, instruments = (_instrumental_terms(side, resolve) for side in (self.endogenous, self.instruments))
         _check_roles(
             {
                 "the response": [(response,)],
@@ -111,7 +111,7 @@ def term_name(term: Term) -> str:
 
 
 def parse_formula(text: str) -> Formula:
-    formula = _in_parts(" ".join(text.split()), with_implicit_columns(_with_each_lag(parse(text))))
+    formula = _split_formula(" ".join(text.split()), with_implicit_columns(_with_each_lag(parse(text))))
     check_variable(formula.response)
     if function_of(formula.response) == "poly" or not names_in(formula.response):
         raise ExpressionError(f"{show(formula.response)} cannot be the response. Name one column of numbers.")
@@ -134,11 +134,11 @@ def _with_each_lag(node: Node) -> Node:
         return node
     if len(lags) > MAX_TERMS:
         raise ExpressionError(f"{show(node)} is {len(lags):,} terms, and the limit is {MAX_TERMS:,}. Use fewer lags.")
-    each = tuple(Operation("call", node.symbols, (node.operands[0], lag)) for lag in lags)
-    return Operation("group", (), (Operation("chain", ("+",) * (len(each) - 1), each),))
+    terms = tuple(Operation("call", node.symbols, (node.operands[0], lag)) for lag in lags)
+    return Operation("group", (), (Operation("chain", ("+",) * (len(terms) - 1), terms),))
 
 
-def _in_parts(text: str, node: Node) -> Formula:
+def _split_formula(text: str, node: Node) -> Formula:
     sides = _joined_by("~", node)
     if len(sides) not in (2, 3) or (len(sides) == 3 and len(_joined_by("|", sides[1])) == 1):
         raise ExpressionError("a formula has one ~ between the response and the predictors, as in y ~ x1 + x2.")
@@ -154,7 +154,7 @@ def _in_parts(text: str, node: Node) -> Formula:
 
 
 def _joined_by(symbol: str, node: Node) -> tuple[Node, ...]:
-    """The operands of a run of this operator, or else the node alone."""
+    """The operands of a run of this operator, as a, b and c in a + b + c. Any other node is its only operand."""
     if node.kind == "chain" and set(node.symbols) == {symbol}:
         return tuple(inner for operand in node.operands for inner in _joined_by(symbol, operand))
     return (node,)
@@ -169,7 +169,7 @@ def _absorbed(node: Node) -> tuple[Term, ...]:
 
 
 def _grouping(node: Node) -> Node:
-    """A variable whose values are the levels. `factor` says no more than its place after the | does."""
+    """A variable whose values are absorbed levels, without the `factor()` that its place after the | implies."""
     if isinstance(node, Name) and node.level is not None:
         raise ExpressionError(
             f"{show(node)} asks for a slope a level, which cannot be absorbed. "
@@ -184,7 +184,7 @@ def _grouping(node: Node) -> Node:
     return node.operands[0] if function_of(node) == "factor" else node
 
 
-def _named_terms(side: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:
+def _instrumental_terms(side: Node | None, resolve: Callable[[str], str]) -> tuple[Term, ...]:
     """The terms on one side of `endogenous ~ instruments`."""
     if side is None:
         return ()

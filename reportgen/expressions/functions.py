@@ -13,20 +13,20 @@ MAX_BANDS = 1_000
 class Signature(NamedTuple):
     usage: str
     positional: tuple[str, ...] = ("x",)
-    """The parameters that may be given in order. Those that are not `settings` must be given."""
+    """The parameters that may be given in order. Those that are not in `SETTINGS` must be given."""
     keywords: tuple[str, ...] = ()
 
 
 SHIFTS = ("lag", "lead", "diff")
-"""They read other periods of the same unit."""
+"""The functions that read other periods of the same unit."""
 SUMMARIES = ("mean", "median", "sum", "min", "max", "sd")
-"""They read all the rows, or all those of a group."""
+"""The functions that read all the rows, or all those of a group."""
 DATE_PARTS = ("year", "quarter", "month", "weekday")
 STEPS = ("floor", "ceiling", "round", "cut", *DATE_PARTS)
-"""They move in steps, and so have no slope."""
+"""The step functions, which have no slope."""
 MATHS = ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "floor", "ceiling")
 EXTREMES = ("pmin", "pmax")
-"""They take two values or more."""
+"""The functions that take two values or more."""
 SETTINGS = ("k", "digits", "degree", "raw", "breaks", "labels", "right", "include.lowest", "na.rm")
 """The parameters that take a constant, rather than a value for each row."""
 
@@ -53,9 +53,11 @@ def misuse(call: Node) -> ExpressionError:
 
 def arguments(call: Node) -> dict[str, Node]:
     """A call's arguments by parameter, matched as R matches them: by keyword first, and then in order."""
-    signature, given = FUNCTIONS[call.symbols[0]], list(zip(call.symbols[1:], call.operands, strict=True))
-    if call.symbols[0] in EXTREMES:
-        if len(given) < 2 or any(call.symbols[1:]):
+    function, *keywords = call.symbols
+    signature = FUNCTIONS[function]
+    given = list(zip(keywords, call.operands, strict=True))
+    if function in EXTREMES:
+        if len(given) < 2 or any(keywords):
             raise misuse(call)
         return {str(position): node for position, node in enumerate(call.operands)}
     named = {keyword: node for keyword, node in given if keyword}
@@ -84,7 +86,7 @@ def listed(node: Node) -> tuple[Node, ...]:
 
 
 def number(node: Node) -> float | None:
-    """The value of a number as written, with its sign."""
+    """The value of a literal number, with its sign. None for any other node."""
     if (node.kind, node.symbols) == ("prefix", ("-",)):
         value = number(node.operands[0])
         return None if value is None else -value
@@ -103,7 +105,7 @@ def whole_setting(call: Node, name: str, default: int) -> int:
 
 
 def periods_back(shift: Node) -> int:
-    """How many periods before its own row a lag, a lead or a difference reads."""
+    """How many periods back a lag or a difference reads. For a lead it is negative."""
     periods = whole_setting(shift, "k", 1)
     return -periods if function_of(shift) == "lead" else periods
 
@@ -139,16 +141,16 @@ def band_count(call: Node) -> int | None:
 
 
 def cut_arguments(call: Node, low: float = 0.0, high: float = 1.0) -> Bands:
-    """`low` and `high` are the ends of the values, which bands of equal width divide."""
+    """The bands of a call of `cut`. Bands of equal width divide the range from `low` to `high`."""
     if count := band_count(call):
-        breaks, ends = _equal_breaks(count, low, high)
+        breaks, shown = _equal_breaks(count, low, high)
     else:
         # Unlike R's, the labels show every digit.
-        breaks = ends = _listed_breaks(call)
+        breaks = shown = _listed_breaks(call)
     right, include_lowest = flag(call, "right", True), flag(call, "include.lowest", False)
     given = arguments(call).get("labels")
     if given is None or given == Logical(False):
-        return Bands(breaks, _intervals(ends, right, include_lowest), right, include_lowest, numbered=bool(given))
+        return Bands(breaks, _intervals(shown, right, include_lowest), right, include_lowest, numbered=bool(given))
     labels = listed(given)
     if len(labels) != len(breaks) - 1 or not all(isinstance(label, Text | Number) for label in labels):
         raise ExpressionError(f"{show(call)} makes {len(breaks) - 1} bands. Give one label in quotes for each.")
@@ -157,9 +159,9 @@ def cut_arguments(call: Node, low: float = 0.0, high: float = 1.0) -> Bands:
 
 
 def _listed_breaks(call: Node) -> list[float]:
-    found = [number(item) for item in listed(arguments(call).get("breaks", call))]
-    breaks = sorted({value for value in found if value is not None})
-    if len(breaks) < max(len(found), 2):
+    numbers = [number(item) for item in listed(arguments(call).get("breaks", call))]
+    breaks = sorted({value for value in numbers if value is not None})
+    if len(breaks) < max(len(numbers), 2):
         raise ExpressionError(
             f"{show(call)} needs two or more different numbers as breaks, as in c(0, 30, Inf), "
             f"or a number of bands from 2 to {MAX_BANDS:,}."
@@ -168,11 +170,14 @@ def _listed_breaks(call: Node) -> list[float]:
 
 
 def _equal_breaks(count: int, low: float, high: float) -> tuple[list[float], list[float]]:
-    """As in R, the outer two move out by a thousandth, and labels show three digits, or as many as tell them apart."""
+    """The breaks of equal bands, and the same rounded for labels. As in R, the range is widened by a thousandth."""
     width = high - low
-    breaks = [low - width / 1000, *(low + at * (width / count) for at in range(1, count)), high + width / 1000]
-    rounded = ([float(f"{value:.{digits}g}") for value in breaks] for digits in range(3, 17))
-    return breaks, next((ends for ends in rounded if len(set(ends)) > count), breaks)
+    breaks = [low - width / 1000, *(low + band * (width / count) for band in range(1, count)), high + width / 1000]
+    for digits in range(3, 17):
+        rounded = [float(f"{value:.{digits}g}") for value in breaks]
+        if len(set(rounded)) == len(breaks):
+            return breaks, rounded
+    return breaks, breaks
 
 
 def _intervals(breaks: list[float], right: bool, include_lowest: bool) -> list[str]:

@@ -22,7 +22,7 @@ class Restriction:
 
 
 def parse_restriction(text: str) -> Restriction:
-    """As in `car::linearHypothesis`, a side left out is zero."""
+    """A linear equation in the coefficients. As in `car::linearHypothesis`, a side left out is zero."""
     node = parse(text)
     if node.kind == "chain" and set(node.symbols) <= {"=", "=="}:
         if len(node.operands) > 2:
@@ -40,12 +40,12 @@ def parse_restriction(text: str) -> Restriction:
 
 
 def parse_function(text: str) -> Expression:
-    """Only the model can tell whether log(x) is a coefficient or the log of one, so nothing more is checked here."""
+    """A function of the coefficients, unchecked: only the model knows if log(x) is one, or the log of one."""
     return Expression(" ".join(text.split()), parse(text))
 
 
 def sign_outermost(node: Node) -> Node:
-    """A sign binds tighter than the colon, but in -a:b it belongs to the whole coefficient."""
+    """Read -a:b as -(a:b). A sign binds tighter than the colon, but here it belongs to the whole coefficient."""
     if node.symbols[:1] != (":",) or node.operands[0].kind != "prefix":
         return node
     signed, *others = node.operands
@@ -69,8 +69,10 @@ def _linear(node: Node) -> _Linear:
                 left[name] = left.get(name, 0.0) + (value if symbol == "+" else -value)
         elif symbol == "*" and set(left) == {None}:
             left = _scaled(right, left[None])
-        elif set(right) == {None} and (symbol == "*" or (symbol == "/" and right[None])):
-            left = _scaled(left, right[None] if symbol == "*" else 1 / right[None])
+        elif symbol == "*" and set(right) == {None}:
+            left = _scaled(left, right[None])
+        elif symbol == "/" and set(right) == {None} and right[None] != 0:
+            left = _scaled(left, 1 / right[None])
         else:
             raise _not_linear(node)
     return left

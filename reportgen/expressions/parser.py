@@ -25,11 +25,11 @@ _TOKEN = re.compile(
 )
 _SPELLINGS = {"**": "^", "&&": "&", "||": "|", "−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
-_BINDING = {"~": 1, "=": 1, "|": 2, "&": 3, **dict.fromkeys(COMPARISONS, 5), "+": 6, "-": 6, "*": 7, "/": 7}
-_BINDING |= {"%in%": 8, "%%": 8, "%/%": 8, ":": 9, "^": 11}
-_PREFIX_BINDING = {"!": 4, "-": 10, "+": 10}
+_PRECEDENCE = {"~": 1, "=": 1, "|": 2, "&": 3, **dict.fromkeys(COMPARISONS, 5), "+": 6, "-": 6, "*": 7, "/": 7}
+_PRECEDENCE |= {"%in%": 8, "%%": 8, "%/%": 8, ":": 9, "^": 11}
+_PREFIX_PRECEDENCE = {"!": 4, "-": 10, "+": 10}
 _CONSTANTS: dict[str, Node] = {"NA": MISSING, "Inf": Number(math.inf)}
-"""Only inside c() and ifelse(). Elsewhere they are columns, such as sodium or inflation."""
+"""These are constants only inside c() and ifelse(). Elsewhere they name columns, such as sodium or inflation."""
 _BACKTICKS = "Put backticks round a column name that has spaces or symbols, or starts with a digit."
 
 
@@ -82,17 +82,18 @@ class _Parser:
         if not self.accept(kind):
             raise _unexpected(self.tokens[0], wanted)
 
-    def binding(self) -> int:
-        return _BINDING.get(self.tokens[0].kind, 0)
+    def precedence(self) -> int:
+        return _PRECEDENCE.get(self.tokens[0].kind, 0)
 
     def expression(self, floor: int = 0) -> Node:
+        """The longest expression whose operators all have a precedence above `floor`."""
         left = self.operand()
-        while (binding := self.binding()) > floor:
+        while (precedence := self.precedence()) > floor:
             symbols, operands = [], [left]
-            while self.binding() == binding:
+            while self.precedence() == precedence:
                 symbols.append(self.tokens.popleft().value)
                 # A power groups to the right: 2^3^2 is 2^(3^2).
-                operands.append(self.expression(binding - 1 if symbols[-1] == "^" else binding))
+                operands.append(self.expression(precedence - 1 if symbols[-1] == "^" else precedence))
             left = Operation("chain", tuple(symbols), tuple(operands))
         return left
 
@@ -117,11 +118,12 @@ class _Parser:
                 inner = self.expression()
                 self.expect(")", '")"')
                 return Operation("group", (), (inner,))
-            case _ if kind in _PREFIX_BINDING:
-                return Operation("prefix", (kind,), (self.expression(_PREFIX_BINDING[kind]),))
+            case _ if kind in _PREFIX_PRECEDENCE:
+                return Operation("prefix", (kind,), (self.expression(_PREFIX_PRECEDENCE[kind]),))
         raise _unexpected(token, "a name or a number")
 
     def with_level(self, node: Node) -> Node:
+        """The node, or a coefficient such as region[South] if a level in brackets follows it."""
         level = self.accept("level")
         return Name(show(node), level.value.strip()) if level else node
 
@@ -132,11 +134,12 @@ class _Parser:
         while not self.accept(")"):
             if arguments:
                 self.expect(",", '"," or ")"')
-            keyed = self.tokens[0].kind == "name" and self.tokens[1].kind == "="
-            keywords.append(self.tokens.popleft().value if keyed else "")
-            if keyed:
+            if self.tokens[0].kind == "name" and self.tokens[1].kind == "=":
+                keywords.append(self.tokens.popleft().value)
                 self.accept("=")
-            arguments.append(self.expression(_BINDING["="]))
+            else:
+                keywords.append("")
+            arguments.append(self.expression(_PRECEDENCE["="]))
         self.open_calls.pop()
         if (function, keywords) in (("log", ["", ""]), ("log", ["", "base"])):
             return _logarithm(*arguments)
@@ -144,7 +147,7 @@ class _Parser:
 
 
 def _logarithm(value: Node, base: Node) -> Node:
-    """R's log(x, base) by the functions of one argument, so that effects and smearing know which base they have."""
+    """R's log(x, base) rewritten with functions of one argument, so that effects and smearing know the base."""
     if base in (Number(2), Number(10)):
         return Operation("call", (f"log{show(base)}", ""), (value,))
     logs = tuple(Operation("call", ("log", ""), (part,)) for part in (value, base))

@@ -10,7 +10,7 @@ class ExpressionError(ValueError):
 
 
 class Node:
-    """A part of an expression. These are empty in all but an `Operation`."""
+    """A part of an expression. These fields are empty except in an `Operation`, so that any node can be asked."""
 
     kind: str = ""
     symbols: tuple[str, ...] = ()
@@ -117,10 +117,10 @@ def show(node: Node) -> str:
 
 
 def fold(name: str) -> str:
-    """A name in a form for comparing, which ignores letter case, outer or repeated spaces, and Unicode form."""
+    """A key for comparing names, which ignores letter case, outer or repeated spaces, and Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def term_key(name: str) -> str:
-    """A term's name as a config may write it, whatever its case, spacing, backticks and order."""
+    """A key for comparing terms' names, which ignores case, spaces, backticks and the order in an interaction."""
     return ":".join(sorted(fold(name).replace(" ", "").replace("`", "").split(":")))

@@ -11,25 +11,27 @@ _MAX_WORK = 200_000
 Term = tuple[Node, ...]
 """The variables that one term multiplies, in the order of their first appearance in the formula."""
 _Terms = dict[frozenset[Node], None]
+"""An ordered set of terms."""
 
 
 class Expansion:
-    """Its `terms` are main effects first, then interactions by order. `.` stands for the columns in `dot`."""
+    """One side's `terms`, main effects first and then interactions by order. `.` stands for the columns in `dot`."""
 
     def __init__(self, side: Node, dot: Sequence[str] = ()) -> None:
         self.dot = dot
         self.intercept = True
         self.work = 0
         self.order: dict[Node, int] = {}
-        found = sorted(self.expand(side, adding=True), key=len)
-        self.terms = tuple(tuple(sorted(term, key=self.order.__getitem__)) for term in found)
+        by_order = sorted(self.expand(side, adding=True), key=len)
+        self.terms = tuple(tuple(sorted(term, key=self.order.__getitem__)) for term in by_order)
 
     def expand(self, node: Node, adding: bool) -> _Terms:
+        """The node's terms. `adding` is false under a minus sign, where 1 removes the intercept and 0 restores it."""
         if node in (Number(0), Number(1)):
             self.intercept = (node == Number(1)) == adding
             return {}
         if node == DOT:
-            return self.limited((self.variable(Name(column)) for column in self.dot), {})
+            return self.add_terms((self.variable(Name(column)) for column in self.dot), {})
         match node.kind, node.symbols:
             case "call", ("event", *_):
                 return {self.variable(node): None}
@@ -63,11 +65,14 @@ class Expansion:
                     left.pop(term, None)
             elif symbol == ":":
                 left = self.products(left, right)
+            elif symbol == "*":
+                left = self.add_terms([*right, *self.products(left, right)], left)
             else:
-                left = self.limited([*right, *(self.products(left, right) if symbol == "*" else ())], left)
+                left = self.add_terms(right, left)
         return left
 
     def power(self, node: Node, adding: bool) -> _Terms:
+        """(a + b + c)^2: the terms, and their interactions up to that order."""
         base, exponent = node.operands
         if not isinstance(exponent, Number) or exponent.value < 1 or exponent.value % 1:
             raise ExpressionError(
@@ -82,20 +87,20 @@ class Expansion:
         return crossed
 
     def products(self, left: _Terms, right: _Terms) -> _Terms:
-        return self.limited((first | second for first in left for second in right), {})
+        return self.add_terms((first | second for first in left for second in right), {})
 
-    def limited(self, terms: Iterable[frozenset[Node]], found: _Terms) -> _Terms:
-        """Add the terms to `found`. Repeats count as work too, or crossing a sum with itself could go on for hours."""
+    def add_terms(self, terms: Iterable[frozenset[Node]], target: _Terms) -> _Terms:
+        """`target` with the terms added. Repeats count as work, or crossing a sum with itself could take hours."""
         for term in terms:
-            found[term] = None
+            target[term] = None
             self.work += 1 + len(term) // 10
-            if len(found) > MAX_TERMS or self.work > _MAX_WORK:
+            if len(target) > MAX_TERMS or self.work > _MAX_WORK:
                 raise ExpressionError(f"it expands to over {MAX_TERMS:,} terms. Use fewer predictors or interactions.")
-        return found
+        return target
 
 
 def _advice_on(node: Node) -> str:
-    """For something that stands where a term should."""
+    """Advice for an error about something that stands where a term should."""
     if isinstance(node, Text):
         return f"Name a column without quotes, or in backticks where it has spaces: `{node.value}`."
     if node.symbols == ("|",):

@@ -16,12 +16,12 @@ from reportgen.errors import suggest
 Fault = tuple[int, Keys, str]
 """A line of the config, the keys that lead to it, and what is wrong there."""
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_OUR_WORD = {
+_SYNONYMS = {
     **{"robust": "HC1", "ols": "linear", "gaussian": "linear", "binomial": "logit", "logistic": "logit"},
     **{"english": "en", "spanish": "es", "español": "es", "portuguese": "pt", "português": "pt", "pt-br": "pt"},
     **{"file": "path", "r2": "r_squared", "stepwise": "both_aic"},
 }
-"""For the keys and choices that people bring from other programs."""
+"""What to suggest for the keys and choices that people bring from other programs."""
 
 
 def keys_of(kind: Any) -> dict[str, dataclasses.Field[Any]]:
@@ -38,6 +38,8 @@ def is_union(kind: Any) -> bool:
 
 
 class Reader:
+    """Reads nodes as the types that the spec declares. In its methods, `kind` is such a type annotation."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.faults: list[Fault] = []
@@ -50,6 +52,7 @@ class Reader:
         self.unread.update(keys[:1])
 
     def read(self, kind: Any, node: Node, keys: Keys) -> Any:
+        """The node's value; or None, with the fault recorded."""
         try:
             return self.value(kind, node, keys)
         except ValueError as error:
@@ -58,13 +61,13 @@ class Reader:
             return self.refuse(node, keys, f"{error}{advice}")
 
     def value(self, kind: Any, node: Node, keys: Keys) -> Any:
+        """The node's value. A fault in the node itself raises ValueError."""
         origin, arguments = get_origin(kind), get_args(kind)
         if is_union(kind):
             if node.kind == "null" and types.NoneType in arguments:
                 return None
-            return self.value(
-                _choose([option for option in arguments if option is not types.NoneType], node), node, keys
-            )
+            options = [option for option in arguments if option is not types.NoneType]
+            return self.value(_choose(options, node), node, keys)
         if origin is tuple:
             return self.sequence(arguments[0], node, keys)
         if origin is dict:
@@ -93,54 +96,55 @@ class Reader:
             raise ValueError(
                 f"expected names with values, each indented on its own line as name: {example}, with no dash."
             )
-        found = {}
+        values = {}
         for text, (name, value) in self.entries(node, keys).items():
             if keys == ("models",) and text in keys_of(value_kind) and value.text and "~" not in value.text:
                 advice = "Under the model's name, indent formula: … and then this key."
                 self.refuse(name, keys, f'"{text}" is a key of a model, and not its name. {advice}')
             else:
-                found[self.read(name_kind, name, keys)] = self.read(value_kind, value, (*keys, text))
-        return found
+                values[self.read(name_kind, name, keys)] = self.read(value_kind, value, (*keys, text))
+        return values
 
     def record(self, kind: Any, node: Node, keys: Keys) -> Any:
-        known, values = keys_of(kind), {}
+        fields, values = keys_of(kind), {}
         if node.kind != "mapping":
-            if (short := _shorthand(kind)) is None:
-                return self.refuse(node, keys, f"expected key: value lines, with keys from: {', '.join(known)}.")
-            values[short] = self.value(known[short].type, node, keys)
+            if (shorthand := _shorthand(kind)) is None:
+                return self.refuse(node, keys, f"expected key: value lines, with keys from: {', '.join(fields)}.")
+            values[shorthand] = self.value(fields[shorthand].type, node, keys)
         for text, (name, value) in self.entries(node, keys).items():
-            if text not in known:
-                self.faults.append((name.line, keys, _unknown(text, value, known)))
-            elif value.kind != "null" or is_required(known[text]):
-                values[known[text].name] = self.read(known[text].type, value, (*keys, text))
-        for text, field in known.items():
+            if text not in fields:
+                self.faults.append((name.line, keys, _unknown(text, value, fields)))
+            elif value.kind != "null" or is_required(fields[text]):
+                values[fields[text].name] = self.read(fields[text].type, value, (*keys, text))
+        for text, field in fields.items():
             if is_required(field) and field.name not in values:
                 self.refuse(node, keys, f'"{text}" is missing. {field.metadata["about"]}')
                 values[field.name] = None
         return kind(**values)
 
     def entries(self, node: Node, keys: Keys) -> dict[str, tuple[Node, Node]]:
-        found: dict[str, tuple[Node, Node]] = {}
+        """A mapping's key and value nodes, by the key's text. Each key's line is recorded."""
+        entries: dict[str, tuple[Node, Node]] = {}
         for name, value in node.pairs:
             text = unicodedata.normalize("NFC", name.text)
             if not text:
                 self.faults.append((name.line, keys, "a key must be a name."))
-            elif text in found:
-                first = found[text][0].line
+            elif text in entries:
+                first = entries[text][0].line
                 self.faults.append(
                     (name.line, keys, f'"{text}" is given twice, first on line {first}. Rename or remove one.')
                 )
             else:
-                found[text] = name, value
+                entries[text] = name, value
                 self.lines[(*keys, text)] = name.line
-        return found
+        return entries
 
 
 def _choose(options: list[Any], node: Node) -> Any:
     """Which of a key's allowed types to read the node as, by whether it is a mapping, a list or one value."""
     for option in options:
         if node.kind == "mapping" and dataclasses.is_dataclass(option):
-            # Beside a mapping with any names, such as a row to predict, it must have the key that a lone value sets.
+            # Where a plain mapping is allowed too, such as a row to predict, the dataclass needs its shorthand key.
             given = {name.text for name, _ in node.pairs}
             is_long_form = _shorthand(option) in given and given <= set(keys_of(option))
             fits = is_long_form or not any(get_origin(other) is dict for other in options)
@@ -163,8 +167,8 @@ def _shorthand(kind: Any) -> str | None:
 
 
 def _suggest(text: str, known: Collection[str]) -> str:
-    ours = _OUR_WORD.get(text.strip().casefold())
-    return f' Did you mean "{ours}"?' if ours in known else suggest(text, known)
+    synonym = _SYNONYMS.get(text.strip().casefold())
+    return f' Did you mean "{synonym}"?' if synonym in known else suggest(text, known)
 
 
 def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
@@ -172,9 +176,9 @@ def _unknown(text: str, value: Node, known: dict[str, Any]) -> str:
         advice = "put a space after the colon" if ":" in text else "put quotes round a value that holds a comma"
         return f'unknown key "{text}". Inside {{ }}, {advice}.'
     advice = _suggest(text, known)
-    homes = [name for name, field in known.items() if text in _inner_keys(field.type)]
-    if homes and f"{text}s" not in known:
-        places = ["a model" if home == "models" else home for home in homes if home != "defaults"]
+    parents = [name for name, field in known.items() if text in _inner_keys(field.type)]
+    if parents and f"{text}s" not in known:
+        places = ["a model" if parent == "models" else parent for parent in parents if parent != "defaults"]
         advice = f" Indent it under {' or '.join(sorted(places, reverse=True))}."
     return f'unknown key "{text}".{advice}'
 
@@ -187,8 +191,8 @@ def _inner_keys(kind: Any) -> list[str]:
 
 def _scalar(kind: Any, text: str) -> Any:
     if get_origin(kind) is Annotated:
-        base, mark = get_args(kind)
-        return mark.parse(text) if isinstance(mark, Parsed) else _bounded(_number(base, text), mark)
+        base, rule = get_args(kind)
+        return rule.parse(text) if isinstance(rule, Parsed) else _bounded(_number(base, text), rule)
     if get_origin(kind) is Literal:
         choices = {choice.casefold(): choice for choice in get_args(kind)}
         if text.strip().casefold() not in choices:

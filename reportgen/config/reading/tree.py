@@ -15,7 +15,8 @@ MAX_BYTES = 5_000_000
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 30
 # Long text counts as several values, so that aliases cannot multiply it either.
-_BYTES_A_VALUE = 10
+_BYTES_PER_VALUE = 10
+_KEYS_UNDER_VALUE = re.compile(r"( *)(\w[^:\n]*): +([^\s#].*)\n\1 +\w+:.*")
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -61,6 +62,7 @@ def from_python(value: Any, depth: int = 0) -> Node:
 
 
 def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], file: str, depth: int) -> Node:
+    """The node that starts with this event of the parser. Its children are taken from `events`."""
     line = event.start_mark.line + 1
     if isinstance(event, yaml.AliasEvent):
         if event.anchor not in anchors:
@@ -72,7 +74,7 @@ def _node(event: Any, events: Iterator[Any], anchors: dict[str, Node], file: str
         )
     if isinstance(event, yaml.ScalarEvent):
         null = not event.style and event.value in ("", "~", "null", "Null", "NULL")
-        node = Node("null" if null else "scalar", line, event.value, size=1 + len(event.value) // _BYTES_A_VALUE)
+        node = Node("null" if null else "scalar", line, event.value, size=1 + len(event.value) // _BYTES_PER_VALUE)
     else:
         if depth > MAX_DEPTH:
             raise ConfigError(f"{file}:{line}: the YAML nests more than {MAX_DEPTH} deep. Check its brackets.")
@@ -120,11 +122,14 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> str:
         advice = "Remove the lines that start with ```."
     elif re.search(r"[:\[,-]\s*[`%@]", lines[number]):
         advice = "Put quotes round a value that starts with ` or % or @."
-    elif cramped := [at for at in (number - 1, number) if at >= 0 and re.match(r" *\w+:[^\s/\\]", lines[at])]:
+    elif cramped := [n for n in (number - 1, number) if n >= 0 and re.match(r" *\w+:[^\s/\\]", lines[n])]:
         number, advice = cramped[0], "Put a space after the colon."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         advice = "Use single quotes round a value that holds a backslash."
-    elif short := re.fullmatch(r"( *)(\w[^:\n]*): +([^\s#].*)\n\1 +\w+:.*", "\n".join(lines[: number + 1][-2:])):
-        key = "path" if short[2] == "data" else "formula" if "~" in short[3] else "KEY"
-        advice = f'To give "{short[2]}" more keys, move its value to the next line, indented, as {key}: ….'
+    elif keys_under_value := _KEYS_UNDER_VALUE.fullmatch("\n".join(lines[: number + 1][-2:])):
+        _, name, value = keys_under_value.groups()
+        key = "formula" if "~" in value else "KEY"
+        if name == "data":
+            key = "path"
+        advice = f'To give "{name}" more keys, move its value to the next line, indented, as {key}: ….'
     return f"{file}:{number + 1}: this is not valid YAML ({error.problem}). {advice}"
