@@ -11,7 +11,7 @@ UNPLACED = -1
 """The period of a row whose time or unit is missing. No such row passes the filter."""
 _MONTHS = {"year": 12, "half year": 6, "quarter": 3, "month": 1}
 _SHOWN_AS = {"half year": "even", "week of the year": "week"}
-"""Steps that are only inferred. Stata's weeks start again on each 1 January, so that a year has 52."""
+"""The names under which the steps that a config cannot set are shown. Stata's weeks restart each 1 January."""
 _BLOCK_ROWS = 2**14
 """So many rows at a time stay in the processor's cache."""
 _THURSDAY = 3
@@ -31,12 +31,12 @@ class Calendar:
     """With the step `row`, the distinct times in order."""
     has_dates: bool = False
     date_step: str | None = None
-    """The step in which dates are counted, unless by their rows or their distance."""
+    """The calendar unit in which dates are counted. None where the step is `row` or a fixed `size`."""
 
     def periods(self, times: NDArray[Any]) -> NDArray[np.float64]:
-        """The period of any numbers or dates, NaN where one is missing. One between two periods takes the later."""
+        """The period of each number or date, or NaN if it is missing. A time between two periods takes the later."""
         if self.times is not None:
-            counts = np.searchsorted(self.times, times) + 0.0
+            counts = np.searchsorted(self.times, times).astype(float)
         elif self.date_step and times.dtype.kind == "M":
             counts = _steps_since_1970(times, self.date_step) - self.origin
         else:
@@ -85,12 +85,13 @@ def _days_into_year(dates: NDArray[np.datetime64]) -> NDArray[np.int64]:
 
 
 def _start_weeks_of_the_year(dates: NDArray[np.datetime64]) -> bool:
+    """Whether each date starts one of Stata's 52 weeks, which are counted from 1 January."""
     days = _days_into_year(dates)
     return bool(not (days % 7).any() and days.max() < 52 * 7)
 
 
 def _longest_step(dates: NDArray[np.datetime64]) -> str | None:
-    """None where a day holds two of the times."""
+    """The longest calendar step that fits the dates. None where a day holds two of them."""
     days, months = dates.astype("datetime64[D]"), dates.astype("datetime64[M]")
     if not np.diff(days).astype(bool).all():
         return None
@@ -104,14 +105,15 @@ def _longest_step(dates: NDArray[np.datetime64]) -> str | None:
 
 
 def _common_divisor(gaps: NDArray[np.float64]) -> float:
-    """The greatest common divisor, to six decimals, or the smallest gap where rounding hides that it divides all."""
+    """The gaps' greatest common divisor, to six decimals; or the smallest gap, if it divides all but for rounding."""
     if not len(gaps):
         return 1.0
     multiples = gaps / gaps.min()
     if np.abs(multiples - np.rint(multiples)).max() < 1e-6:
         return float(gaps.sum() / np.rint(multiples).sum())
     scale = 1e6 if (gaps % 1).any() and gaps.max() < 1e12 else 1.0
-    return min(float(np.gcd.reduce(np.rint(gaps * scale).astype(np.int64)) / scale) or np.inf, float(gaps.min()))
+    divisor = np.gcd.reduce(np.rint(gaps * scale).astype(np.int64)) / scale
+    return float(min(divisor, gaps.min()) if divisor else gaps.min())
 
 
 @dataclass(frozen=True)
@@ -154,20 +156,21 @@ class Timeline:
         return positions
 
     def _find_earlier(self, lag: int) -> NDArray[np.intp]:
-        keys, found = self.keys, np.empty(len(self.periods), np.intp)
+        keys = self.keys
+        positions = np.empty(len(keys), np.intp)
         last = self.periods.max() + lag
         for start in range(0, len(keys), _BLOCK_ROWS):
             rows = slice(start, start + _BLOCK_ROWS)
             wanted, periods = keys[rows] - lag, self.periods[rows]
             low, high = np.searchsorted(keys, wanted[[0, -1]])
             nearest = (low + np.searchsorted(keys[low:high], wanted)).clip(max=len(keys) - 1)
-            found[rows] = np.where(
-                (keys[nearest] == wanted) & (periods >= max(lag, 0)) & (periods <= last), nearest, -1
-            )
-        return found
+            # Beyond the ends of the calendar, a key would be another unit's.
+            on_calendar = (periods >= max(lag, 0)) & (periods <= last)
+            positions[rows] = np.where((keys[nearest] == wanted) & on_calendar, nearest, -1)
+        return positions
 
     def positions_of(self, part: "Timeline") -> NDArray[np.intp]:
-        """Where some of these rows stand among them all."""
+        """The position of each row of `part`, which is a subset of these rows."""
         units = 0 if part.units is None else part.units * np.int64(self.periods.max() + 2)
         return np.searchsorted(self.keys, units + part.periods)
 
@@ -177,4 +180,5 @@ class Timeline:
             return slice(None)
         units = np.unique(part.units)
         starts, ends = (np.searchsorted(self.units, units, side) for side in ("left", "right"))
-        return np.repeat(ends - np.cumsum(ends - starts), ends - starts) + np.arange((ends - starts).sum())
+        sizes = ends - starts
+        return np.repeat(ends - np.cumsum(sizes), sizes) + np.arange(sizes.sum())

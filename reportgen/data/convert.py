@@ -31,28 +31,28 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
     """
     if not source.size:
         raise NoRowsError(f"{request.name}: it has column names, but no rows. Check the export or query that made it.")
-    row_labels = source.row_labels if source.last else [cells for cells in source.columns.values() if cells.texts]
+    row_labels = source.row_labels if source.last_rows else [cells for cells in source.columns.values() if cells.texts]
     columns = _typed_columns(request, source)
     numbers = [column.values for column in columns.values() if isinstance(column, Numbers)]
-    kept, found = slice(0, source.size), []
+    kept, totals = slice(0, source.size), []
     if numbers and source.size > 2 and not request.data.keep_totals and source.format != "inline":
-        if len(source.last) > 2 and not request.data.last_line:
+        if len(source.last_rows) > 2 and not request.data.last_line:
             kept = data_rows(source, numbers)
-        found = find_totals(row_labels, numbers, kept)
+        totals = find_totals(row_labels, numbers, kept)
     if kept.stop < source.size:
-        source.facts["last_line"] = source.last[kept.stop - source.size - 1].line
+        source.facts["last_line"] = source.last_rows[kept.stop - source.size - 1].line
     source.facts["sha256"] = source.facts.get("sha256") or _digest(columns)
     origin = Origin(request.name, source.format, rows=kept.stop - kept.start, **source.facts)
     if origin.rows < source.size:
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
         columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
     table = Table(columns, np.arange(1, origin.rows + 1, dtype=position_type(origin.rows)), origin, source.labels)
-    lines = source.lines[kept] if found and source.lines is not None else None
-    return table, partial(_refuse_beside_parts, found, request, lines)
+    lines = source.lines[kept] if totals and source.lines is not None else None
+    return table, partial(_refuse_totals, totals, request, lines)
 
 
 def _typed_columns(request: Request, source: Source) -> dict[str, Column]:
-    """Each column's cells leave the source, to free their memory. The marks found are added to its facts."""
+    """Type each column, and take its cells out of the source to free them. The marks go in `source.facts`."""
     for position, need in source.needs.items():
         if need.may_be_numbers and not need.as_written:
             source.columns[position] = without_flags(source.columns[position], request.missing)
@@ -74,20 +74,21 @@ def _typed_columns(request: Request, source: Source) -> dict[str, Column]:
     return columns
 
 
-def _refuse_beside_parts(found: list[Totals], request: Request, lines: Any, table: Table, by: str | None) -> None:
-    """Totals are no fault where they and their parts go to different reports, or the filter leaves out either."""
-    for totals in found:
-        rows = np.isin(table.rows - 1, totals.places)
+def _refuse_totals(candidates: list[Totals], request: Request, lines: Any, table: Table, by: str | None) -> None:
+    """Refuse totals that share a report with their parts. `by` or the filter may have separated them."""
+    for totals in candidates:
+        rows = np.isin(table.rows - 1, totals.positions)
         parts = ~rows
         if by and isinstance(groups := table[by], Categories):
             rows &= np.isin(groups.codes, groups.codes[parts])
-        is_last = lines is not None and totals.places[0] == len(lines) - 1
+        is_last = lines is not None and totals.positions[0] == len(lines) - 1
         if not (rows.any() and parts.any()) or (is_last and request.data.last_line):
             continue
         advice = "Remove such rows, or leave them out with data.filter. If they are data, set data.keep_totals: true."
         if is_last:
             advice = f"Set data.last_line: {lines[-2]} to leave it out, or {lines[-1]} to keep it."
-        row, label = table.rows[rows].min(), f', "{totals.label}",' if totals.label else ""
+        row = table.rows[rows].min()
+        label = f', "{totals.label}",' if totals.label else ""
         place = f"row {row}" if lines is None else f"row {row} (line {lines[row - 1]})"
         raise DataError(f"{request.name}: {place}{label} seems to be a total or mean of other rows. {advice}")
 

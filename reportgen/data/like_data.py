@@ -38,12 +38,12 @@ def read_new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, joined
                 f'{name} has no column "{inputs[0]}", nor any other that the model "{model}" rests on.'
                 f"{suggest(inputs[0], filter(None, header))}"
             )
-        return {at: _need(positions[at], table, data.types | file.types) for at in sorted(positions)}
+        return {n: _need(column, table, data.types | file.types) for n, column in sorted(positions.items())}
 
     request = Request(name, settings, choose, inputs)
     try:
         rows = typed_table(request, read_path(file.path, request))
-        rows = replace(rows, columns={column: _alike(column, rows, table[column]) for column in rows.columns})
+        rows = replace(rows, columns={column: _typed_like(column, rows, table[column]) for column in rows.columns})
     except (ConfigError, DataError) as error:
         hint = f"Settings for reading this file go beside its path, as in predict: {{path: {name}, ...}}."
         # An empty file of new rows is not the data falling short of `require`.
@@ -57,7 +57,7 @@ def read_new_rows(spec: Spec, model: str, file: SourceKeys, table: Table, joined
 
 
 def new_rows_of_group(table: Table, model: str, by: str | None) -> Table:
-    """Where the file has the `by` column, a group's report predicts that group's rows alone."""
+    """The rows to predict in one group's report: if the file has the `by` column, only that group's."""
     rows = table.new_rows[model]
     if by is None or not matching(by, rows.columns):
         return rows
@@ -74,10 +74,10 @@ def _inputs(spec: Spec, name: str, table: Table) -> list[str]:
 
 
 def _positions(names: Sequence[str], header: Sequence[str], table: Table, file: str) -> dict[int, str]:
-    """Where the header has any of the table's columns."""
+    """Those of `names` that the header has, by position."""
     positions = {}
     for name in names:
-        found = [at for at, own in enumerate(header) if own in matching(name, header)]
+        found = [position for position, title in enumerate(header) if title in matching(name, header)]
         if len(found) > 1:
             raise DataError(
                 f'{file}: the columns {found[0] + 1} and {found[1] + 1} are both named "{name}". Rename one of them.'
@@ -97,27 +97,28 @@ def _need(name: str, table: Table, types: dict[str, str]) -> Need:
     return Need(name, "number" if isinstance(column, Numbers) else "category")
 
 
-def _alike(name: str, rows: Table, original: Column) -> Column:
+def _typed_like(name: str, rows: Table, original: Column) -> Column:
+    """A column of the new rows, with the type and the levels of the data's `original`."""
     column = rows[name]
     if column.missing.all():
         return original.pick(np.full(len(rows), -1))
     if is_logical(original) and isinstance(column, Numbers) and np.isin(column.values[~column.missing], (0, 1)).all():
         return Categories(np.nan_to_num(column.values, nan=-1).astype(np.int32), BOOLEAN_LEVELS)
-    if type(column) is not type(original) or is_logical(original) > is_logical(column):
-        at = int(column.missing.argmin())
+    if type(column) is not type(original) or (is_logical(original) and not is_logical(column)):
+        first = int(column.missing.argmin())
         wanted = "dates" if isinstance(original, Dates) else "true and false"
         raise DataError(
-            f'{rows.origin.name}: column "{name}", row {rows.rows[at]}: "{column.text(at)}" does not match the data, '
-            f"where this column holds {wanted}. Write the whole column as the data does."
+            f'{rows.origin.name}: column "{name}", row {rows.rows[first]}: "{column.text(first)}" does not match '
+            f"the data, where this column holds {wanted}. Write the whole column as the data does."
         )
     if not isinstance(column, Categories) or not isinstance(original, Categories):
         return column
-    spellings, known = {_loosely(level): level for level in original.levels}, set(original.levels)
-    spelled = (level if level in known else spellings.get(_loosely(level), level) for level in column.levels)
+    spellings, known = {_level_key(level): level for level in original.levels}, set(original.levels)
+    spelled = (level if level in known else spellings.get(_level_key(level), level) for level in column.levels)
     # A level that the data lacks goes after the others, so that it is never taken for one of them.
     return relabelled(column.codes, spelled, original.levels)
 
 
-def _loosely(level: str) -> str:
-    """Without case, spaces, or the decimal that a whole number gets when it is saved from a column of floats."""
+def _level_key(level: str) -> str:
+    """A key for comparing levels, without case, spaces, or the .0 of a whole number saved as a float."""
     return re.sub(r"^(-?\d+)[.,]0$", r"\1", fold(level))

@@ -12,10 +12,15 @@ from reportgen.expressions.functions import DATE_PARTS, SUMMARIES, arguments, li
 from reportgen.expressions.syntax import ExpressionError, Name, Node, calls, function_of, names_in
 
 Use = Literal["formula", "value", "factor", "dot", "expression", "time", "group", "setting", "possible"]
-"""`formula` is any name in one, until it is expanded to a `value`, a `factor` or what the `dot` stands for.
-`expression` is a filter's or a derived column's input. A `group` tells rows apart, as a cluster or a join's key does.
-A `setting`, such as a label, only describes the column. A name in a scenario's value is a `possible` column, as it may
-be a level; so is one in a row to predict, which may be a lag."""
+"""What the config does with a column:
+
+- `formula`: any name in a formula. Once that is expanded, it is a `value`, a `factor`, or part of the `dot`.
+- `expression`: an input of a filter or of a derived column.
+- `time`: it is read as a date or a period.
+- `group`: it tells rows apart, as a cluster or a join's key does.
+- `setting`: it is only described, as by a label.
+- `possible`: perhaps not a column. In a scenario's value it may be a level, and in a row to predict a lag.
+"""
 
 
 class Mention(NamedTuple):
@@ -25,29 +30,29 @@ class Mention(NamedTuple):
 
 
 def mentions(spec: Spec) -> Iterator[Mention]:
-    """Formulas come first, since their spelling names the terms."""
+    """Each mention of a column. Formulas come first, since their spelling names the terms."""
     data, fresh = spec.data, spec.require.fresh
     for name, model in spec.models.items():
-        yield from _each(model.formula.columns, "formula", "models", name, "formula")
+        yield from _mentioned(model.formula.columns, "formula", "models", name, "formula")
     for name, model in spec.models.items():
-        yield from _each([model.weights], "value", "models", name, "weights")
-    yield from _each(spec.variables if isinstance(spec.variables, tuple) else (), "value", "variables")
+        yield from _mentioned([model.weights], "value", "models", name, "weights")
+    yield from _mentioned(spec.variables if isinstance(spec.variables, tuple) else (), "value", "variables")
     for node, keys in (*spec.definitions.values(), *spec.filters):
         yield from _in_expression(node, keys)
     for name, model in spec.models.items():
         for title, changes in model.scenarios.items():
             yield from _in_scenario(changes, ("models", name, "scenarios", title))
-        yield from _each(chain(*model.listed_rows), "possible", "models", name, "predict")
-    yield from _each([data.time], "time", "data", "time")
-    yield from _each([data.panel], "group", "data", "panel")
+        yield from _mentioned(chain(*model.listed_rows), "possible", "models", name, "predict")
+    yield from _mentioned([data.time], "time", "data", "time")
+    yield from _mentioned([data.panel], "group", "data", "panel")
     for name, model in spec.models.items():
-        yield from _each(model.clusters, "group", "models", name, "se", "cluster")
-    yield from _each([fresh.column] if fresh else [], "time", "require", "fresh", "column")
-    yield from _each([data.row_label], "group", "data", "row_label")
-    yield from _each([spec.by], "group", "by")
+        yield from _mentioned(model.clusters, "group", "models", name, "se", "cluster")
+    yield from _mentioned([fresh.column] if fresh else [], "time", "require", "fresh", "column")
+    yield from _mentioned([data.row_label], "group", "data", "row_label")
+    yield from _mentioned([spec.by], "group", "by")
     for number, join in enumerate(data.join, 1):
-        yield from _each(join.pairs, "group", "data", "join", str(number))
-        yield from _each(join.pairs, "expression", "data", "join", str(number))
+        yield from _mentioned(join.pairs, "group", "data", "join", str(number))
+        yield from _mentioned(join.pairs, "expression", "data", "join", str(number))
     settings = {("labels",): spec.labels, ("data", "types"): data.types, ("data", "reference"): data.reference}
     for section, named in settings.items():
         yield from (Mention(name, (*section, name), "setting") for name in named)
@@ -71,23 +76,23 @@ def formula_uses(spec: Spec, columns: Sequence[str], resolve: Callable[[str], st
             yield from ((name, use) for name, _, use in _in_expression(variable, ()) if use == "time")
 
 
-def _each(names: Iterable[str | None], use: Use, *keys: str) -> Iterator[Mention]:
+def _mentioned(names: Iterable[str | None], use: Use, *keys: str) -> Iterator[Mention]:
     return (Mention(name, keys, use) for name in names if name)
 
 
 def _in_expression(node: Node, keys: tuple[str, ...], use: Use = "expression") -> Iterator[Mention]:
-    yield from _each(names_in(node), use, *keys)
-    yield from _each(_plain(call.operands[0] for call in calls(node, *DATE_PARTS)), "time", *keys)
-    for given in map(arguments, calls(node, *SUMMARIES)):
-        yield from _each(_plain(listed(given["by"]) if "by" in given else ()), "group", *keys)
+    yield from _mentioned(names_in(node), use, *keys)
+    yield from _mentioned(_bare_names(call.operands[0] for call in calls(node, *DATE_PARTS)), "time", *keys)
+    for bound in map(arguments, calls(node, *SUMMARIES)):
+        yield from _mentioned(_bare_names(listed(bound["by"]) if "by" in bound else ()), "group", *keys)
 
 
 def _in_scenario(changes: Mapping[str, str], keys: tuple[str, ...]) -> Iterator[Mention]:
-    yield from _each(changes, "expression", *keys)
+    yield from _mentioned(changes, "expression", *keys)
     for text in changes.values():
         with suppress(ExpressionError):
             yield from _in_expression(parse_expression(text).node, keys, "possible")
 
 
-def _plain(nodes: Iterable[Node]) -> list[str]:
+def _bare_names(nodes: Iterable[Node]) -> list[str]:
     return [node.name for node in nodes if isinstance(node, Name)]

@@ -1,9 +1,9 @@
-"""Which of a source's columns to read, and as what. Called with a header, each class gives the positions in order."""
+"""Which of a source's columns to read, and as what. Each class is called with a header, as `Request.choose`."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportgen.config.spec import Spec
 from reportgen.data.mentions import Mention, Use, formula_uses, mentions
@@ -22,7 +22,7 @@ class Header(NamedTuple):
 
 @dataclass(frozen=True)
 class MainNeeds:
-    """The config's own data. Each name in the config must be in it, in a joined file, or made by the config."""
+    """The columns to read from the main source. A name in the config must be there, in a joined file, or derived."""
 
     spec: Spec
     joined: tuple[Header, ...] = ()
@@ -35,8 +35,8 @@ class MainNeeds:
         elsewhere = {fold(name) for name in (*self._made, *(name for _, names in self.joined for name in names))}
         columns = (name for name, _, use in mentions(self.spec) if use not in ("setting", "possible"))
         names = [name for name in columns if fold(name) not in elsewhere]
-        for entry in self.spec.data.long.columns if self.spec.data.long else ():
-            names += map(str.strip, entry.split(".."))
+        if long := self.spec.data.long:
+            names += [end.strip() for entry in long.columns for end in entry.split("..")]
         return list({fold(name): name for name in names}.values())
 
     def __call__(self, header: Sequence[str]) -> dict[int, Need]:
@@ -80,16 +80,16 @@ class MainNeeds:
             raise ConfigError("\n".join([*faults.values(), *self._header_advice(header, len(faults))]))
 
     def _fault(self, mention: Mention, sources: dict[str, list[str]]) -> str | None:
-        """`sources` says where each column is."""
+        """What is wrong with a mention, if anything. `sources` gives the files that have each column."""
         name, keys, use = mention
-        if not (spellings := _spellings(name, sources)):
+        if not (spellings := matching(name, sources)):
             if use == "possible" or (keys[0] == "labels" and _is_term(name, sources)):
                 return None
             files = dict.fromkeys([self.source, *(joined.source for joined in self.joined)])
             return f'no column "{name}" in {" or ".join(files)}.{_advice(mention, sources)}'
         spelling = spellings[0]
-        source, *others = dict.fromkeys(source for one in spellings for source in sources[one])
-        if sum(source in sources[one] for one in spellings) > 1:
+        source, *others = dict.fromkeys(source for column in spellings for source in sources[column])
+        if sum(source in sources[column] for column in spellings) > 1:
             choices = " or ".join(f'"{choice}"' for choice in spellings)
             return f'"{name}" may be {choices} in {source}. Spell it exactly.'
         if others and use != "setting":
@@ -110,7 +110,7 @@ class MainNeeds:
 
 @dataclass(frozen=True)
 class JoinNeeds:
-    """A joined file: its key, and whichever of the config's columns it has."""
+    """The columns to read from a joined file: its key, and whichever of the config's columns it has."""
 
     spec: Spec
     number: int
@@ -127,25 +127,21 @@ class JoinNeeds:
         needs = _needs(spec, header, spec.data.types | join.types)
         dated = [name for name, _, use in mentions(spec) if use == "time"]
         dated += [name for name, kind in spec.data.types.items() if "%" in kind]
-        for own, name in join.pairs.items():
-            given = [join.types[key] for key in matching(name, join.types)]
-            kind = given[0] if given else "time" if matching(own, dated) else "code"
-            needs[position[name]] = Need(name, kind)
+        for main_name, name in join.pairs.items():
+            kind = "time" if matching(main_name, dated) else "code"
+            declared = (join.types[key] for key in matching(name, join.types))
+            needs[position[name]] = Need(name, next(declared, kind))
         return _without_repeats(needs, header, self.source)
-
-
-def _spellings(name: str, columns: dict[str, Any]) -> list[str]:
-    """As `matching`, but quick among thousands of columns."""
-    return [name] if name in columns else matching(name, columns)
 
 
 def _positions(spec: Spec, header: Sequence[str]) -> dict[str, int]:
     """Where each name of the config stands, if it is in this header."""
     places = {name: position for position, name in reversed(list(enumerate(header)))}
-    return {name: places[found[0]] for name, _, _ in mentions(spec) if (found := _spellings(name, places))}
+    return {name: places[found[0]] for name, _, _ in mentions(spec) if (found := matching(name, places))}
 
 
 def _needs(spec: Spec, header: Sequence[str], types: dict[str, str]) -> dict[int, Need]:
+    """By position, each column of the header that the config uses, and how to read it."""
     position_of = _positions(spec, header)
     names: dict[int, str] = {}
     uses: dict[int, set[Use]] = {}
@@ -162,9 +158,9 @@ def _needs(spec: Spec, header: Sequence[str], types: dict[str, str]) -> dict[int
     for name, use in formula_uses(spec, list(positions), lambda name: spelling.get(name, name)):
         if name in positions:
             uses.setdefault(positions[name], set()).add(use)
-    given = {header.index(found[0]): kind for name, kind in types.items() if (found := matching(name, header))}
+    declared = {header.index(found[0]): kind for name, kind in types.items() if (found := matching(name, header))}
     return {
-        position: Need(name, given.get(position) or _kind(uses.get(position, set()), spec), position in named)
+        position: Need(name, declared.get(position) or _kind(uses.get(position, set()), spec), position in named)
         for position, name in names.items()
     }
 
@@ -182,11 +178,12 @@ def _kind(uses: set[Use], spec: Spec) -> str:
         return "factor"
     if uses & {"expression", "possible", "dot"}:
         return "any"
-    # What is left was named only to be removed from a formula, or came with `all`.
+    # Any other column was named only to be removed from a formula, or came with `all`.
     return "extra" if described and not uses else "unused"
 
 
 def _without_repeats(needs: dict[int, Need], header: Sequence[str], source: str) -> dict[int, Need]:
+    """The needs in order. A header name that repeats is refused if its column is used, and else may be dropped."""
     places: dict[str, list[int]] = {}
     for position, name in enumerate(header):
         places.setdefault(name, []).append(position + 1)
@@ -196,7 +193,8 @@ def _without_repeats(needs: dict[int, Need], header: Sequence[str], source: str)
                 f'{source}: the columns {repeats[0]} and {repeats[1]} are both named "{header[position]}". '
                 "Rename one of them."
             )
-    return {at: needs[at] for at in sorted(needs) if needs[at].named or len(places[header[at]]) == 1}
+    in_order = sorted(needs.items())
+    return {position: need for position, need in in_order if need.named or len(places[header[position]]) == 1}
 
 
 def _is_term(name: str, header: Collection[str]) -> bool:

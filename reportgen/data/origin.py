@@ -12,7 +12,7 @@ class Origin:
     format: str
     """The file's extension without its dot, or `inline`, `sql` or `dataframe`."""
     sha256: str
-    """Of the file's bytes; for other sources, of the values read."""
+    """The hash of the file's bytes; for other sources, of the values read."""
     rows: int
     """Data rows before the filter."""
     encoding: str | None = None

@@ -24,16 +24,17 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     """The columns that the config uses, filtered and in order. `frame` replaces the config's source."""
     as_of = as_of or date.today()
     # The joined files come first: they are the smaller, and a key that repeats in one should stop the run at once.
-    others = [_read_joined(spec, number, as_of) for number in range(len(spec.data.join))]
-    needs = MainNeeds(spec, tuple(header for header, _ in others))
+    joined_files = [_read_joined(spec, number, as_of) for number in range(len(spec.data.join))]
+    needs = MainNeeds(spec, tuple(header for header, _ in joined_files))
     request, source = _open(spec, spec.data, ("data",), needs, as_of, frame)
-    declared = {source.needs[at].name for at, cells in source.columns.items() if cells.ordered or cells.labels}
+    declared = {source.needs[n].name for n, cells in source.columns.items() if cells.ordered or cells.labels}
+    # Where the source declares the time column's levels, their order is the order in time.
     ordered = bool(matching(spec.data.time or "", declared))
     table, check_totals = typed_with_totals(request, source)
     table = _made_long(table, spec, request, source.header)
-    # Sorting now, where the unit and the time are the source's own, moves the fewest columns.
+    # Sorting now, if the source itself has the unit and the time, moves the fewest columns.
     table = in_time_order(table, spec, ordered)
-    for number, (_, other) in enumerate(others):
+    for number, (_, other) in enumerate(joined_files):
         table = join.joined(table, other, spec.data.join[number], _where(spec, number))
     table = with_derived(table, spec, ordered)
     table = filters.filtered(table, spec)
@@ -41,7 +42,7 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
     check_placed(table, spec)
     check_panel(table, spec)
     table = filters.with_references(table, spec)
-    joined = [other for _, other in others]
+    joined = [other for _, other in joined_files]
     files = {name: model.file_of_rows for name, model in spec.models.items() if model.file_of_rows}
     new_rows = {name: read_new_rows(spec, name, file, table, joined) for name, file in files.items()}
     return replace(table, new_rows=new_rows)
@@ -50,7 +51,7 @@ def read_table(spec: Spec, frame: Any = None, as_of: date | None = None) -> Tabl
 def _open(
     spec: Spec, data: SourceKeys, keys: tuple[str, ...], needs: MainNeeds | JoinNeeds, as_of: date, frame: Any = None
 ) -> tuple[Request, Source]:
-    """`keys` say where `data` stands in the config."""
+    """The request for a source, and what its reader returns. `keys` say where `data` stands in the config."""
 
     def request_for(name: str) -> Request:
         return Request(name, data, replace(needs, source=name), needs.expected)
@@ -94,6 +95,7 @@ def _made_long(table: Table, spec: Spec, request: Request, header: Sequence[str]
     if (long := spec.data.long) is None:
         return table
     wide = reshape.wide_columns(spec, header, request.name)
+    # The stacked columns' names are typed like any other cells, so that years become numbers.
     need = Need(long.names, MainNeeds(spec).kind_of(long.names))
     naming = Request(f"the header of {request.name}", request.data, lambda _: {0: need})
     names = typed_table(naming, read_values({long.names: wide}, naming))[long.names]

@@ -1,6 +1,6 @@
 """The one typed table that every source becomes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -30,7 +30,7 @@ class Numbers:
         return Numbers(self.values[index])
 
     def pick(self, positions: NDArray[np.intp]) -> "Numbers":
-        """As `take`, but the position −1 gives a missing value."""
+        """The values at these positions, where −1 gives a missing value."""
         return Numbers(_picked(self.values, positions, np.nan))
 
     def text(self, position: int) -> str:
@@ -40,7 +40,7 @@ class Numbers:
 
 @dataclass(frozen=True)
 class Categories:
-    """Positions in `levels`, with −1 where one is missing. The first level is the reference; some may be unused."""
+    """A factor: `codes` are positions in `levels`, or −1 if missing. The first level is the reference."""
 
     codes: NDArray[np.int32]
     levels: tuple[str, ...]
@@ -70,7 +70,7 @@ class Categories:
         return np.bincount(self.codes + 1, minlength=len(self.levels) + 1)[1:]
 
     def used(self) -> "Categories":
-        """Without the levels that no row has."""
+        """R's `droplevels`: the column without the levels that no row has."""
         counts = self.counts()
         return self if counts.all() else self.reordered(np.flatnonzero(counts))
 
@@ -101,7 +101,7 @@ BOOLEAN_LEVELS = ("FALSE", "TRUE")
 
 
 def position_type(rows: int) -> type[np.signedinteger[Any]]:
-    """The integers that number so many rows in the least memory."""
+    """The smaller integer type that can number this many rows."""
     return np.int32 if rows < 2**31 else np.int64
 
 
@@ -114,7 +114,7 @@ def _picked(values: NDArray[Any], positions: NDArray[np.intp], blank: Any) -> ND
 
 
 def relabelled(codes: NDArray[np.int32], names: Iterable[str], first: Iterable[str] = ()) -> Categories:
-    """Codes with a name for each. Those of one name become one level, and the levels `first` stand before the rest."""
+    """Categories from a name for each code. Codes of one name share a level, and the levels in `first` lead."""
     levels = {level: code for code, level in enumerate(first)}
     recoded = [levels.setdefault(name, len(levels)) for name in names]
     return Categories(np.array([*recoded, -1], np.int32)[codes], tuple(levels))
@@ -135,7 +135,7 @@ def group_codes(column: Column) -> NDArray[np.int32]:
 
 
 def as_categories(column: Column) -> Categories:
-    """R's `factor`: the distinct values, in their own order, become the levels."""
+    """R's `factor`: the distinct values, in ascending order, become the levels."""
     if isinstance(column, Categories):
         return column
     distinct, codes = _factorized(column)
@@ -165,10 +165,9 @@ def distinct_values(values: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.intp
     return np.unique(values, return_inverse=True)
 
 
-def matching(name: str, choices: Iterable[str]) -> list[str]:
+def matching(name: str, choices: Collection[str]) -> list[str]:
     """The name itself if it is a choice; else the choices that differ from it only in case, spaces or Unicode form."""
-    options = list(choices)
-    return [name] if name in options else [option for option in options if fold(option) == fold(name)]
+    return [name] if name in choices else [choice for choice in choices if fold(choice) == fold(name)]
 
 
 @dataclass(frozen=True)
@@ -193,7 +192,7 @@ class Table:
     """Each row's number among the source's data rows, from 1."""
     origin: Origin
     labels: dict[str, str] = field(default_factory=dict)
-    """The columns' own labels, from a Stata or SPSS file."""
+    """The variable labels of a Stata or SPSS file."""
     timeline: Timeline | None = None
     """With `data.time`, each row's unit and period."""
     preparation: Preparation = field(default_factory=Preparation)
@@ -213,7 +212,7 @@ class Table:
 
     @property
     def source_columns(self) -> list[str]:
-        """Those that were read or joined, and not derived."""
+        """The names of the columns that were read or joined, and not derived."""
         return [name for name in self.columns if name not in self.derivation.definitions]
 
     @property
@@ -225,26 +224,25 @@ class Table:
 
     def resolve(self, name: str) -> str:
         """The table's spelling of a column's name."""
-        found = [name] if name in self.columns else matching(name, self.columns)
-        if len(found) != 1:
+        spellings = matching(name, self.columns)
+        if len(spellings) != 1:
             raise DataError(f'no column "{name}" in {self.origin.name}.{suggest(name, self.columns)}')
-        return found[0]
+        return spellings[0]
 
     def take(self, index: Index) -> "Table":
         rows = self.rows[index]
-        taken = in_threads(
-            lambda column: column.take(index), self.columns.values(), 0 if isinstance(index, slice) else len(rows)
-        )
+        # A slice copies nothing, so it needs no threads.
+        copied = 0 if isinstance(index, slice) else len(rows)
+        taken = in_threads(lambda column: column.take(index), self.columns.values(), copied)
         columns = dict(zip(self.columns, taken, strict=True))
         timeline = self.timeline.take(index) if self.timeline else None
         gaps = {name: codes[index] for name, codes in self.gaps.items()}
         return replace(self, columns=columns, rows=rows, timeline=timeline, gaps=gaps)
 
     def group(self, index: Index) -> "Table":
-        """As `take`, but it lets go of the units that these rows' lags never read, so that it is small to send."""
-        table, whole = self.take(index), self.derivation.whole
-        if whole is None or whole.timeline is None or table.timeline is None or len(table) == len(self):
+        """One group's rows, small enough to send to a worker: of the unfiltered table, it keeps only their units."""
+        table, unfiltered = self.take(index), self.derivation.whole
+        if unfiltered is None or unfiltered.timeline is None or table.timeline is None or len(table) == len(self):
             return table
-        return replace(
-            table, derivation=replace(self.derivation, whole=whole.take(whole.timeline.units_of(table.timeline)))
-        )
+        same_units = unfiltered.take(unfiltered.timeline.units_of(table.timeline))
+        return replace(table, derivation=replace(self.derivation, whole=same_units))

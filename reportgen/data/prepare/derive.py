@@ -42,12 +42,12 @@ def with_derived(table: Table, spec: Spec, ordered: bool = False) -> Table:
             records[name] = Derived(spec.data.derive[name].text, undefined)
     table = in_time_order(table, spec, ordered)
     table = replace(table, preparation=replace(table.preparation, derived=records))
-    whole = table if any(map(has_shift, definitions.values())) else None
-    return replace(table, derivation=Derivation(definitions, summaries, spec.data.panel, spec.data.time, whole))
+    unfiltered = table if any(map(has_shift, definitions.values())) else None
+    return replace(table, derivation=Derivation(definitions, summaries, spec.data.panel, spec.data.time, unfiltered))
 
 
 def defined(column: Column) -> Column:
-    """What is undefined becomes missing."""
+    """The column with each undefined value, which `evaluate` gives as ±inf, made missing."""
     if isinstance(column, Numbers) and (infinite := np.isinf(column.values)).any():
         return Numbers(np.where(infinite, np.nan, column.values))
     return column
@@ -65,11 +65,13 @@ def _with_column(table: Table, name: str, node: Node, computed: Column) -> tuple
         undefined = ~evaluate(node.operands[0], table).take(empty).missing
     codes = np.zeros(len(table), np.uint8)
     codes[empty] = np.where(undefined, gaps.UNDEFINED, gaps.causes([node], table, empty))
-    return replace(table, gaps=table.gaps | {name: codes}) if codes.any() else table, int(undefined.sum())
+    if codes.any():
+        table = replace(table, gaps=table.gaps | {name: codes})
+    return table, int(undefined.sum())
 
 
 def _typed(table: Table, name: str, spec: Spec) -> Table:
-    """`data.types` may make a derived column categorical. Any other type is the expression's to give."""
+    """Apply `data.types` to a derived column. It can only make one categorical: the expression gives other types."""
     for key in matching(name, spec.data.types):
         column, kind = table.columns[name], spec.data.types[key]
         if kind == "category":

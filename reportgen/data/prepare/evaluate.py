@@ -1,7 +1,7 @@
 """An expression's value in each row of a table, with R's meaning. It never runs Python."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeGuard
@@ -43,7 +43,7 @@ _COMPARISONS = {
 def evaluate(
     node: Node, table: Table, summaries: Summaries | None = None, over: NDArray[np.bool_] | None = None
 ) -> Column:
-    """A condition gives the levels FALSE and TRUE.
+    """The expression's value in each row. A condition gives the levels FALSE and TRUE.
 
     Where arithmetic has no finite answer, as for the log of zero, the number is ±inf, and never NaN, which means
     missing. The caller decides, with `require_finite`, on which rows that matters.
@@ -157,23 +157,23 @@ class _Evaluation:
             return logical(column.missing, False)
         values = self.numbers(first, column)
         if function == "cut":
-            ends = self.remembered(call, values, np.min, np.max) if band_count(call) else ()
+            ends = self.fixed_statistics(call, values, np.min, np.max) if band_count(call) else ()
             return rowwise.cut(values, cut_arguments(call, *ends))
         if function == "scale":
-            mean, deviation = self.remembered(call, values, np.mean, partial(np.std, ddof=1))
+            mean, deviation = self.fixed_statistics(call, values, np.mean, partial(np.std, ddof=1))
             return Numbers(computed("/", computed("-", values, mean), deviation))
         return Numbers(computed(function, values, *map(self.numbers, call.operands[1:])))
 
     def ifelse(self, call: Node) -> Column:
-        given = arguments(call)
-        nodes = given["yes"], given["no"]
+        bound = arguments(call)
+        nodes = bound["yes"], bound["no"]
         yes, no = map(self.value, nodes)
         if MISSING in nodes:
             known = no if nodes[0] == MISSING else yes
             yes, no = (known.pick(np.full(len(self.table), -1)) if node == MISSING else known for node in nodes)
         elif type(yes) is not type(no):
             yes, no = Numbers(self.numbers(nodes[0], yes)), Numbers(self.numbers(nodes[1], no))
-        return rowwise.choose(self.numbers(given["test"]), yes, no)
+        return rowwise.choose(self.numbers(bound["test"]), yes, no)
 
     def shift(self, call: Node, column: Column) -> Column:
         if self.table.timeline is None:
@@ -182,28 +182,29 @@ class _Evaluation:
         return self.arithmetic("-", call.operands[:1] * 2, column, shifted) if call.symbols[0] == "diff" else shifted
 
     def summary(self, call: Node, column: Column) -> Column:
-        function, given = call.symbols[0], arguments(call)
+        function, bound = call.symbols[0], arguments(call)
         of_dates = isinstance(column, Dates) and function not in ("sum", "sd")
-        values = days_since_1970(column) if isinstance(column, Dates) and of_dates else self.numbers(given["x"], column)
-        by = [self.value(group) for group in listed(given["by"])] if "by" in given else []
+        values = days_since_1970(column) if isinstance(column, Dates) and of_dates else self.numbers(bound["x"], column)
+        by = [self.value(group) for group in listed(bound["by"])] if "by" in bound else []
         if call in self.summaries:
-            found = self.summaries[call].at(by, len(values))
+            result = self.summaries[call].at(by, len(values))
         else:
-            self.summaries[call], found = summarize(function, self.counted(values), by)
-        return from_days(found) if of_dates else Numbers(found)
+            self.summaries[call], result = summarize(function, self.summarized_part(values), by)
+        return from_days(result) if of_dates else Numbers(result)
 
-    def counted(self, values: Array) -> Array:
+    def summarized_part(self, values: Array) -> Array:
+        """The values that a summary reads: NaN outside the rows `over`."""
         return values if self.over is None else np.where(self.over, values, np.nan)
 
-    def remembered(self, call: Node, values: Array, *statistics: Callable[[Array], Any]) -> list[float]:
-        """Statistics of the finite values, which keep their first value on any later rows. With no value, 0 and 1."""
+    def fixed_statistics(self, call: Node, values: Array, *statistics: Callable[[Array], Any]) -> list[float]:
+        """Statistics of the finite values, computed once and reused on later rows. With no value, 0 and 1."""
         if call not in self.summaries:
-            known = values[np.isfinite(self.counted(values))]
-            if not len(known):
+            finite = values[np.isfinite(self.summarized_part(values))]
+            if not len(finite):
                 return [0.0, 1.0]
-            if known.min() == known.max():
+            if finite.min() == finite.max():
                 raise self.fault(call, "is undefined, as its values do not vary. Remove it.")
-            self.summaries[call] = Summary(np.array([statistic(known) for statistic in statistics]))
+            self.summaries[call] = Summary(np.array([statistic(finite) for statistic in statistics]))
         return self.summaries[call].values.tolist()
 
     def chain(self, node: Node) -> Column:
@@ -211,10 +212,10 @@ class _Evaluation:
         if symbol in _COMPARISONS:
             return self.compare(symbol, first, node.operands[1])
         if symbol == "%in%":
-            column, found = self.value(first), np.zeros(len(self.table), bool)
+            column, member = self.value(first), np.zeros(len(self.table), bool)
             for choice in listed(node.operands[1]):
-                found |= column.missing if choice == MISSING else self.compare("==", first, choice, column).codes == 1
-            return logical(found, False)
+                member |= column.missing if choice == MISSING else self.compare("==", first, choice, column).codes == 1
+            return logical(member, False)
         if symbol in ("&", "|"):
             # One false settles "and", and one true settles "or", even beside a missing value.
             sides = np.array([self.numbers(operand) for operand in node.operands])
@@ -226,7 +227,7 @@ class _Evaluation:
         return result
 
     def arithmetic(self, symbol: str, nodes: tuple[Node, ...], left: Column, right: Column) -> Column:
-        """Dates count in days."""
+        """One arithmetic operator applied to two columns. Dates count in days."""
         if isinstance(left, Dates) and symbol == "-" and isinstance(right, Dates):
             return Numbers((left.values - right.values) / np.timedelta64(1, "D"))
         if isinstance(left, Dates) and symbol in ("+", "-"):
@@ -245,24 +246,22 @@ class _Evaluation:
         return logical(_COMPARISONS[symbol](*sides), left.missing | right.missing)
 
     def numerals(self, node: Node, column: Column) -> Array:
-        """Beside a number, levels that are all numerals compare by value, as do quoted numerals."""
+        """One side of a comparison as numbers. Levels that are all numerals, or a quoted numeral, count by value."""
         if isinstance(column, Categories) and not is_logical(column):
-            try:
+            with suppress(ValueError):
                 return np.array([*map(float, column.levels), np.nan])[column.codes]
-            except ValueError:
-                pass
         return self.numbers(node, column)
 
     def dates(self, node: Node, column: Column) -> Any:
         if isinstance(column, Dates):
             return column.values
-        try:
-            return np.datetime64(node.value if isinstance(node, Text) and node.value[4:5] == "-" else "?", "us")
-        except ValueError:
-            raise DataError(
-                f"{self.table.origin.name}: {show(node)} is compared with dates. "
-                'Write a date in quotes, year first, as in "2026-12-31".'
-            ) from None
+        if isinstance(node, Text) and node.value[4:5] == "-":
+            with suppress(ValueError):
+                return np.datetime64(node.value, "us")
+        raise DataError(
+            f"{self.table.origin.name}: {show(node)} is compared with dates. "
+            'Write a date in quotes, year first, as in "2026-12-31".'
+        )
 
 
 def _ranks(column: Categories, other: Categories) -> tuple[Any, Any]:

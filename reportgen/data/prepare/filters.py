@@ -26,7 +26,7 @@ def filtered(table: Table, spec: Spec) -> Table:
 
 
 def where_true(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
-    """Where a condition is missing, it is not true."""
+    """The mask of the rows where a condition is true. Where it is missing, it is not."""
     check_levels(condition, table, where)
     with located(where):
         result = evaluate(condition, table)
@@ -45,25 +45,26 @@ def passing(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
 
 
 def check_levels(expression: Node, table: Table, where: str) -> None:
-    """A level may be absent from tonight's data, so only one that is a slip away from another is refused."""
+    """Refuse a quoted level that looks like a typo of another. Any other may just be absent from this run's data."""
     for comparison in (node for node in walk(expression) if node.symbols in (("==",), ("!=",), ("%in%",))):
         names = [side.name for side in comparison.operands if isinstance(side, Name)]
         if not names or not isinstance(column := table[names[0]], Categories):
             continue
         texts = (part.value for part in walk(comparison) if isinstance(part, Text))
-        for text in (text for text in texts if not matching(text, column.levels)):
-            if meant := next((level for level in column.levels if _is_slip(text, level)), None):
+        absent = [text for text in texts if not matching(text, column.levels)]
+        for text in absent:
+            if meant := next((level for level in column.levels if _is_typo(text, level)), None):
                 raise DataError(
                     f'{where}: "{names[0]}" is never "{text}" in {table.origin.name}. Did you mean "{meant}"?'
                 )
 
 
-def _is_slip(text: str, level: str) -> bool:
-    one, other = alphabetical(text)[0], alphabetical(level)[0]
+def _is_typo(text: str, level: str) -> bool:
+    typed, known = alphabetical(text)[0], alphabetical(level)[0]
     # "Plant 7" beside "Plant 8", and "Group A" beside "Group B", are siblings.
-    if abs(len(one) - len(other)) > 1 or re.findall(r"\d+|\b\w\b", one) != re.findall(r"\d+|\b\w\b", other):
+    if abs(len(typed) - len(known)) > 1 or re.findall(r"\d+|\b\w\b", typed) != re.findall(r"\d+|\b\w\b", known):
         return False
-    return sorted(one) == sorted(other) or difflib.SequenceMatcher(None, one, other).ratio() >= 0.8
+    return sorted(typed) == sorted(known) or difflib.SequenceMatcher(None, typed, known).ratio() >= 0.8
 
 
 def with_references(table: Table, spec: Spec) -> Table:
@@ -79,8 +80,9 @@ def with_references(table: Table, spec: Spec) -> Table:
                     raise DataError(f"{absent} {table.origin.name}.{suggest('', present)}")
             elif isinstance(column, Categories):
                 present = column.used().levels
-                if len(found := matching(level, present)) != 1:
+                if len(spellings := matching(level, present)) != 1:
                     rows = "the rows that the filter keeps" if matching(level, column.levels) else table.origin.name
                     raise DataError(f"{absent} {rows}.{suggest(level, present)}")
-                columns[key] = column.reordered(np.argsort([one not in found for one in column.levels], kind="stable"))
+                is_other = [other not in spellings for other in column.levels]
+                columns[key] = column.reordered(np.argsort(is_other, kind="stable"))
     return replace(table, columns=columns)

@@ -23,10 +23,10 @@ def unmatched_in(join: int) -> int:
 
 def causes(nodes: Iterable[Node], table: Table, positions: NDArray[np.intp]) -> NDArray[np.uint8]:
     """For each of these rows, why one of the expressions lacks a value. A lag takes the cause of the row it reads."""
-    found = np.zeros(len(positions), np.uint8)
+    codes = np.zeros(len(positions), np.uint8)
     for node in nodes:
-        np.maximum(found, _causes(node, table, positions), out=found)
-    return found
+        np.maximum(codes, _causes(node, table, positions), out=codes)
+    return codes
 
 
 def _causes(node: Node, table: Table, positions: NDArray[np.intp]) -> NDArray[np.uint8]:
@@ -37,5 +37,5 @@ def _causes(node: Node, table: Table, positions: NDArray[np.intp]) -> NDArray[np
     if function_of(node) not in SHIFTS or table.timeline is None:
         return causes(node.operands, table, positions)
     earlier = table.timeline.earlier(periods_back(node))[positions]
-    found = np.where(earlier < 0, np.uint8(LAGGED), _causes(node.operands[0], table, earlier))
-    return np.maximum(found, _causes(node.operands[0], table, positions)) if function_of(node) == "diff" else found
+    codes = np.where(earlier < 0, np.uint8(LAGGED), _causes(node.operands[0], table, earlier))
+    return np.maximum(codes, _causes(node.operands[0], table, positions)) if function_of(node) == "diff" else codes

@@ -26,26 +26,26 @@ def check_key(other: Table, join: Join, where: str) -> None:
 
 
 def joined(table: Table, other: Table, join: Join, where: str) -> Table:
-    own_key, other_key = list(join.pairs), list(join.pairs.values())
-    positions = keys.look_up([table[name] for name in own_key], [other[name] for name in other_key])
+    main_key, other_key = list(join.pairs), list(join.pairs.values())
+    positions = keys.look_up([table[name] for name in main_key], [other[name] for name in other_key])
     unmatched = positions < 0
     if unmatched.all():
         raise DataError(
             f"{where}: no row of {table.origin.name} has a match in {other.origin.name}. The one starts with "
-            f"{_key_at(table, own_key, 0)}, and the other with {_key_at(other, other_key, 0)}. Check the key, "
+            f"{_key_at(table, main_key, 0)}, and the other with {_key_at(other, other_key, 0)}. Check the key, "
             "and that both write it alike."
         )
     taken = {*map(other.resolve, other_key), *table.columns}
     added = {name: column.pick(positions) for name, column in other.columns.items() if name not in taken}
-    done = table.preparation
-    record = Joined(other.origin, tuple(own_key), int(unmatched.sum()))
-    gaps = dict.fromkeys(added, unmatched * np.uint8(unmatched_in(len(done.joins)))) if record.unmatched else {}
+    preparation = table.preparation
+    record = Joined(other.origin, tuple(main_key), int(unmatched.sum()))
+    gaps = dict.fromkeys(added, unmatched * np.uint8(unmatched_in(len(preparation.joins)))) if record.unmatched else {}
     return replace(
         table,
         columns=table.columns | added,
         labels=other.labels | table.labels,
         gaps=table.gaps | gaps,
-        preparation=replace(done, joins=(*done.joins, record)),
+        preparation=replace(preparation, joins=(*preparation.joins, record)),
     )
 
 

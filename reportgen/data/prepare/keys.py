@@ -41,7 +41,7 @@ def look_up(wanted: Sequence[Column], known: Sequence[Column]) -> Positions:
         arrays = [_hashable(column) for column in columns]
         return pd.Index(arrays[0], copy=False) if len(arrays) == 1 else pd.MultiIndex.from_arrays(arrays)
 
-    left, right = zip(*map(_alike, wanted, known), strict=True)
+    left, right = zip(*map(_comparable, wanted, known), strict=True)
     entries = index(right)
     usable = np.flatnonzero(~entries.duplicated() & ~np.any([column.missing for column in right], axis=0))
     return np.append(usable, -1)[entries[usable].get_indexer(index(left))]
@@ -53,7 +53,7 @@ def _hashable(column: Column) -> NDArray[Any]:
     return column.values
 
 
-def _alike(left: Column, right: Column) -> tuple[Column, Column]:
+def _comparable(left: Column, right: Column) -> tuple[Column, Column]:
     """Two columns as one type, since each file's is decided alone: one may write 007 where the other has 7."""
     if type(left) is type(right) and not isinstance(left, Categories):
         return left, right
@@ -69,7 +69,7 @@ def _alike(left: Column, right: Column) -> tuple[Column, Column]:
 
 
 def _numerals(column: Column) -> Numbers:
-    """What is not a number is missing."""
+    """The column as numbers, missing where a value is not one."""
     import pandas as pd
 
     if isinstance(column, Categories):

@@ -16,10 +16,11 @@ _KINDS = {Numbers: "numbers", Dates: "dates", Categories: "text"}
 
 
 def position_in(header: Sequence[str], name: str, where: str, source: str) -> int:
-    """Of the one column that the name means."""
-    if len(set(found := matching(name, header))) != 1:
+    """The position of the one column that the name means."""
+    spellings = matching(name, header)
+    if len(set(spellings)) != 1:
         raise ConfigError(f'{where}: no column "{name}" in {source}.{suggest(name, filter(None, header))}')
-    return header.index(found[0])
+    return header.index(spellings[0])
 
 
 def wide_columns(spec: Spec, header: Sequence[str], source: str) -> list[str]:
@@ -41,16 +42,19 @@ def wide_columns(spec: Spec, header: Sequence[str], source: str) -> list[str]:
 
 
 def to_long(table: Table, wide: Sequence[str], names: tuple[str, Column], values: str) -> Table:
-    """`names` is the new column of names, with a value for each of `wide`. A row keeps its number in the file."""
-    others = {name: column for name, column in table.columns.items() if name not in wide}
+    """Stack the `wide` columns into one, named `values`. A row keeps its number in the file.
+
+    `names` is the name of the column that tells them apart, and its value for each of them.
+    """
+    name, labels = names
+    others = {title: column for title, column in table.columns.items() if title not in wide}
     long = replace(table, columns=others).take(np.tile(np.arange(len(table)), len(wide)))
-    repeated = names[1].take(np.repeat(np.arange(len(wide)), len(table)))
-    added = {names[0]: repeated, values: _one_column(table, wide, values)}
-    return replace(long, columns=long.columns | added, long_names=names[0])
+    added = {name: labels.take(np.repeat(np.arange(len(wide)), len(table))), values: _one_column(table, wide, values)}
+    return replace(long, columns=long.columns | added, long_names=name)
 
 
 def _one_column(table: Table, wide: Sequence[str], values: str) -> Column:
-    """An empty column takes the others' type."""
+    """The `wide` columns end to end. They must be of one type, which an empty one takes from the others."""
     filled = {name: column for name in wide if not (column := table.columns[name]).missing.all()}
     kinds = {type(column): name for name, column in reversed(filled.items())}
     if len(kinds) > 1:

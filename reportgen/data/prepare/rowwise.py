@@ -16,11 +16,11 @@ Array = NDArray[np.float64]
 
 _UNDEFINED_BITS = np.uint64(0x7FF8_0000_0000_07A2)
 _UNDEFINED = _UNDEFINED_BITS.view(np.float64)
-"""As R tells NaN from NA, a NaN with its own bits stands for a value such as log(−1) while an expression is at work."""
+"""A special NaN for an undefined value, such as log(−1), to tell it from a missing one, as R tells NaN from NA."""
 
 
 def _power(base: Array, exponent: Array) -> Array:
-    """Unlike R's, it is missing even in NA^0 and 1^NA."""
+    """The power. Unlike R's, it is missing even in NA^0 and 1^NA."""
     return np.where(np.isnan(base) | np.isnan(exponent), np.nan, base**exponent)
 
 
@@ -50,7 +50,7 @@ NUMERIC: dict[str, Callable[..., Array]] = {
 
 
 def computed(name: str, *operands: Array | float) -> Array:
-    """A NaN in the result is missing where an operand is, and otherwise undefined."""
+    """Apply an operator or a function. A NaN in the result is missing where an operand is, and else undefined."""
     result = NUMERIC[name](*operands)
     if len(gaps := np.flatnonzero(np.isnan(result))):
         parts = [operand[gaps] for operand in np.broadcast_arrays(*operands)]
@@ -64,7 +64,7 @@ def is_undefined(values: Array) -> NDArray[np.bool_]:
 
 
 def date_part(name: str, dates: Dates) -> Numbers:
-    """Weekdays run from 1 for Monday to 7 for Sunday."""
+    """The year, quarter, month or weekday of each date. Weekdays run from 1 for Monday to 7 for Sunday."""
     years, months = np.divmod(dates.values.astype("datetime64[M]").astype(np.int64), 12)
     if name == "weekday":
         values = weekdays(dates.values) + 1
@@ -80,14 +80,14 @@ def days_since_1970(dates: Dates) -> Array:
 
 
 def from_days(days: Array) -> Dates:
-    """To the nearest millisecond, which a number of days still holds exactly."""
+    """Dates from days since 1970, to the nearest millisecond, which such a float still holds exactly."""
     known = np.abs(days) < 1e8
     moments = np.rint(np.where(known, days, 0) * 86_400_000).astype(np.int64).astype("datetime64[ms]")
     return Dates(np.where(known, moments, np.datetime64("NaT")).astype("datetime64[us]"))
 
 
 def cut(values: Array, bands: Bands) -> Column:
-    """A value outside the breaks is missing. Bands with the same label are one level."""
+    """R's `cut`. A value outside the breaks is missing, and bands with the same label are one level."""
     band = np.searchsorted(bands.breaks, values, "left" if bands.right else "right")
     if bands.include_lowest:
         band[values == bands.breaks[0]] = 1

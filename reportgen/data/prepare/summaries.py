@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reportgen.data.prepare import keys
+from reportgen.data.prepare.rowwise import Array
 from reportgen.data.table import Column, Numbers
-
-Array = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,7 @@ class Summary:
     """Each group's values in the `by` columns. Empty where all the rows are one group."""
 
     def at(self, by: Sequence[Column], rows: int) -> Array:
-        """Missing in a group that the summary never saw."""
+        """The value for each row, by its group in `by`. It is missing in a group that the summary never saw."""
         if not self.groups:
             return np.broadcast_to(self.values[0], rows)
         return Numbers(self.values).pick(keys.look_up(by, self.groups)).values
@@ -34,5 +32,5 @@ def summarize(function: str, values: Array, by: Sequence[Column]) -> tuple[Summa
     grouped = pd.Series(values, copy=False).groupby(
         pd.Categorical.from_codes(codes, range(len(examples))), observed=False
     )
-    found = grouped.agg("std" if function == "sd" else function).to_numpy(float)
-    return Summary(found, tuple(column.take(examples) for column in by)), Numbers(found).pick(codes).values
+    by_group = grouped.agg("std" if function == "sd" else function).to_numpy(float)
+    return Summary(by_group, tuple(column.take(examples) for column in by)), Numbers(by_group).pick(codes).values

@@ -28,7 +28,8 @@ def in_time_order(table: Table, spec: Spec, ordered: bool) -> Table:
     if data.time is None or table.timeline is not None or not exist:
         return table
     timeline = _timeline(table, spec, _times(table[data.time], ordered))
-    table, keys = replace(table, timeline=timeline), timeline.keys
+    table = replace(table, timeline=timeline)
+    keys = timeline.keys
     if (keys[1:] >= keys[:-1]).all():
         return table
     # Rows of one time keep the source's order. A panel may have no ties, and so takes the faster sort.
@@ -89,9 +90,9 @@ def check_panel(table: Table, spec: Spec) -> None:
 
 def check_one_row_a_period(table: Table, spec: Spec, subject: str, rows: Index = slice(None)) -> None:
     """Refuse `subject`, such as a lag, where the times of these rows repeat and no `panel` tells the units apart."""
-    if table.timeline is None or (found := table.timeline.take(rows).repeated) is None:
+    if table.timeline is None or (repeat := table.timeline.take(rows).repeated) is None:
         return
-    position, following = np.arange(len(table))[rows][found : found + 2]
+    position, following = np.arange(len(table))[rows][repeat : repeat + 2]
     check_panel(table, spec)
     raise DataError(
         f"{subject} needs one row a period, but rows {table.rows[position]} and {table.rows[following]} of "
@@ -105,7 +106,7 @@ def _refuse(table: Table, spec: Spec, problem: str) -> NoReturn:
 
 
 def _check_step(times: NDArray[Any], table: Table, spec: Spec) -> None:
-    """Numbers such as 202612 and 202701 look 89 steps apart."""
+    """Refuse dates that were read as numbers: 202612 and 202701 would look 89 steps apart."""
     if spec.data.step in (None, "row", "year") or times.dtype.kind == "M":
         return
     for form, low, high in (("%Y%m", 150001, 250012), ("%Y%m%d", 15000101, 25001231)):

@@ -29,7 +29,7 @@ def parse_change(table: Table, name: str, text: str) -> Node:
 
 
 def _is_expression(text: str, table: Table) -> bool:
-    """An unknown name, or invalid text with no call in it, is taken for a level, so that the error lists the levels."""
+    """Whether the text is an expression. An unknown name counts as a level, so that the error lists the levels."""
     try:
         node = parse_expression(text).node
     except ExpressionError:
@@ -43,24 +43,25 @@ def changed(table: Table, changes: Mapping[str, Node]) -> Table:
     Each change is computed from the columns as they were, and a summary in it from the table's rows. A lag also sees
     the change in rows that a filter removed. What is undefined is missing.
     """
-    derivation, whole, places = table.derivation, table, np.arange(len(table))
+    derivation = table.derivation
+    unfiltered, positions = table, np.arange(len(table))
     if derivation.whole is not None and derivation.whole.timeline and table.timeline:
-        whole, places = derivation.whole, derivation.whole.timeline.positions_of(table.timeline)
-    inside = np.zeros(len(whole), bool)
-    inside[places] = True
+        unfiltered, positions = derivation.whole, derivation.whole.timeline.positions_of(table.timeline)
+    inside = np.zeros(len(unfiltered), bool)
+    inside[positions] = True
     columns = {
-        table.resolve(name): _like(whole[name], defined(evaluate(node, whole, over=inside)), name, node)
+        table.resolve(name): _typed_like(unfiltered[name], defined(evaluate(node, unfiltered, over=inside)), name, node)
         for name, node in changes.items()
     }
     for name, node in derivation.definitions.items():
         if name not in columns and columns.keys() & names_in(node):
-            current = replace(whole, columns=whole.columns | columns)
-            columns[name] = _derived(node, current, whole[name], table)
-    return replace(table, columns=table.columns | {name: column.take(places) for name, column in columns.items()})
+            current = replace(unfiltered, columns=unfiltered.columns | columns)
+            columns[name] = _derived_again(node, current, unfiltered[name], table)
+    return replace(table, columns=table.columns | {name: column.take(positions) for name, column in columns.items()})
 
 
 def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iterable[str], size: int = 1) -> Table:
-    """New rows, with the `given` columns and those of `wanted` that follow from them. Names are the table's own.
+    """New rows, with the `given` columns and those of `wanted` that follow from them. Names are spelled as in `table`.
 
     Where the rows give their time, and in a panel their unit, a lag reads the data's rows and the new ones.
     """
@@ -70,32 +71,32 @@ def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iter
         if name in given or name not in needed or not rows.columns.keys() >= set(own_row_names(node)):
             continue
         blanks = {source: table[source].pick(np.full(size, -1)) for source in names_in(node)}
-        current, places = replace(rows, columns=blanks | rows.columns), np.arange(size)
+        current, positions = replace(rows, columns=blanks | rows.columns), np.arange(size)
         if has_shift(node):
             if (continued := _after_the_data(table, current, names_in(node))) is None:
                 continue
-            current, places = continued
-        rows.columns[name] = _derived(node, current, table[name], table).take(places)
+            current, positions = continued
+        rows.columns[name] = _derived_again(node, current, table[name], table).take(positions)
     return rows
 
 
 def inputs_of(table: Table, names: Iterable[str]) -> list[str]:
     """These columns, and all that they are derived from: for a lag, the unit and the time too."""
-    found, derivation = dict.fromkeys(names), table.derivation
+    inputs, derivation = dict.fromkeys(names), table.derivation
     for name, node in reversed(derivation.definitions.items()):
-        if name in found:
-            found |= dict.fromkeys(names_in(node))
+        if name in inputs:
+            inputs |= dict.fromkeys(names_in(node))
             if has_shift(node):
-                found |= {table.resolve(key): None for key in (derivation.panel, derivation.time) if key}
-    return list(found)
+                inputs |= {table.resolve(key): None for key in (derivation.panel, derivation.time) if key}
+    return list(inputs)
 
 
-def _derived(node: Node, current: Table, original: Column, table: Table) -> Column:
+def _derived_again(node: Node, current: Table, original: Column, table: Table) -> Column:
     column = defined(evaluate(node, current, table.derivation.summaries))
     return as_categories(column) if isinstance(original, Categories) else column
 
 
-def _like(original: Column, column: Column, name: str, node: Node) -> Column:
+def _typed_like(original: Column, column: Column, name: str, node: Node) -> Column:
     """A changed column in the type and the levels of the original."""
     if isinstance(original, Dates) and isinstance(node, Text):
         try:
@@ -121,30 +122,31 @@ def _like(original: Column, column: Column, name: str, node: Node) -> Column:
 
 
 def _after_the_data(table: Table, rows: Table, names: Iterable[str]) -> tuple[Table, keys.Positions] | None:
-    """The data's rows and the new ones on one calendar, and where the new ones stand. None where they do not say."""
-    panel, time, whole = table.derivation.panel, table.derivation.time, table.derivation.whole
-    if whole is None or whole.timeline is None or time is None:
+    """The data's rows and the new ones on one calendar, with the new ones' positions. None if they give no time."""
+    panel, time, unfiltered = table.derivation.panel, table.derivation.time, table.derivation.whole
+    if unfiltered is None or unfiltered.timeline is None or time is None:
         return None
     if not all(table.resolve(name) in rows.columns for name in (panel, time) if name):
         return None
     times = rows[time]
     if isinstance(times, Categories):
-        periods = Numbers(whole.timeline.periods.astype(float)).pick(keys.look_up([times], [whole[time]])).values
+        same_time = keys.look_up([times], [unfiltered[time]])
+        periods = Numbers(unfiltered.timeline.periods.astype(float)).pick(same_time).values
     else:
-        periods = whole.timeline.calendar.periods(times.values)
+        periods = unfiltered.timeline.calendar.periods(times.values)
     units = None
-    if panel and whole.timeline.units is not None:
-        units = np.append(whole.timeline.units, np.int32(-1))[keys.look_up([rows[panel]], [whole[panel]])]
+    if panel and unfiltered.timeline.units is not None:
+        units = np.append(unfiltered.timeline.units, np.int32(-1))[keys.look_up([rows[panel]], [unfiltered[panel]])]
         periods[units < 0] = np.nan
-        whole = whole.take(np.isin(whole.timeline.units, units))
-    assert whole.timeline is not None
-    # A new row comes first, and so stands in for the data's own row of that unit and period.
+        unfiltered = unfiltered.take(np.isin(unfiltered.timeline.units, units))
+    assert unfiltered.timeline is not None
+    # A new row comes first, and so stands in for the data's row of that unit and period.
     timeline = Timeline(
-        np.concatenate([np.where(periods >= 0, periods, UNPLACED).astype(np.int64), whole.timeline.periods]),
-        None if units is None else np.append(units, whole.timeline.units),  # type: ignore[arg-type]
-        whole.timeline.calendar,
+        np.concatenate([np.where(periods >= 0, periods, UNPLACED).astype(np.int64), unfiltered.timeline.periods]),
+        None if units is None else np.append(units, unfiltered.timeline.units),  # type: ignore[arg-type]
+        unfiltered.timeline.calendar,
     )
-    columns = {name: stacked([rows[name], whole[name]]) for name in names}
+    columns = {name: stacked([rows[name], unfiltered[name]]) for name in names}
     order = np.argsort(timeline.keys, kind="stable")
-    both = Table(columns, np.append(rows.rows, whole.rows), table.origin, timeline=timeline)
+    both = Table(columns, np.append(rows.rows, unfiltered.rows), table.origin, timeline=timeline)
     return both.take(order), np.argsort(order)[: len(rows)]

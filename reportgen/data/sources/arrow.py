@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, from_columns, refusing_damage
-from reportgen.data.tidy.cells import EXACT, NO_DATE, Cells, Growing, from_values, text_of
+from reportgen.data.tidy.cells import EXACT_LIMIT, NO_DATE, Cells, GrowingColumn, from_values, text_of
 
 _LEAST_OF_LENGTH = np.append([0, 0], 10.0 ** np.arange(1, 16))
-"""The least whole number that is written with so many digits."""
+"""At position n, the least whole number that is written with n digits."""
 
 
 def read_feather(stream: BinaryIO, request: Request) -> Source:
@@ -24,7 +24,7 @@ def read_feather(stream: BinaryIO, request: Request) -> Source:
         names = pa.ipc.open_file(stream).schema.names
         chosen = sorted(request.choose([name.strip() for name in names]))
         file = pa.ipc.open_file(stream, options=pa.ipc.IpcReadOptions(included_fields=chosen))
-        columns, size = {position: Growing() for position in chosen}, 0
+        columns, size = {position: GrowingColumn() for position in chosen}, 0
         for number in range(file.num_record_batches):
             batch = pa.table(file.get_batch(number))
             if number == 0:
@@ -41,12 +41,12 @@ def read_arrow(table: Any, request: Request) -> Source:
 
 
 def from_field(field: pa.Field, column: pa.ChunkedArray) -> Cells:
-    """A column of a table. pandas stores a period as a count, with its frequency in the field."""
-    notes = field.metadata or {}
+    """The cells of a table's column. pandas stores a period as a count, with its frequency in the field."""
+    metadata = field.metadata or {}
     if getattr(field.type, "extension_name", None) == "pandas.period":
         frequency, column = field.type.freq, column.cast(pa.int64())
-    elif notes.get(b"ARROW:extension:name") == b"pandas.period":
-        frequency = json.loads(notes[b"ARROW:extension:metadata"])["freq"]
+    elif metadata.get(b"ARROW:extension:name") == b"pandas.period":
+        frequency = json.loads(metadata[b"ARROW:extension:metadata"])["freq"]
     else:
         return from_arrow(column)
     from pandas import PeriodIndex
@@ -55,7 +55,7 @@ def from_field(field: pa.Field, column: pa.ChunkedArray) -> Cells:
 
 
 def from_pandas(series: Any) -> Cells:
-    """A Series or an Index. A period becomes its first day."""
+    """The cells of a Series or an Index. A period becomes its first day."""
     array = series.array
     if hasattr(array, "categories"):
         texts = list(map(text_of, array.categories.array))
@@ -70,7 +70,7 @@ def from_pandas(series: Any) -> Cells:
 
 
 def from_arrow(column: pa.ChunkedArray, declared: bool = True) -> Cells:
-    """With `declared`, a dictionary's order is the order of the levels."""
+    """The cells of an Arrow column. `declared` takes a dictionary's order for the order of the levels."""
     kind, size = column.type, len(column)
     if pa.types.is_dictionary(kind):
         codes, values = _decoded(column)
@@ -104,12 +104,12 @@ def _widened(column: pa.ChunkedArray) -> NDArray[np.float64]:
 
 
 def from_float32(numbers: NDArray[np.float64]) -> NDArray[np.float64]:
-    """For a library that hands over 32-bit floats as 64-bit ones."""
+    """The decimals that were typed, from 32-bit floats that a library has handed over as 64-bit ones."""
     return _widened(pa.chunked_array([numbers.astype(np.float32)]))
 
 
 def values_of(column: pa.ChunkedArray, blank: Any) -> Any:
-    """A numeric column in the type of `blank`, which stands for each null."""
+    """A numeric column as a NumPy array in the type of `blank`, which stands for each null."""
     values = np.empty(len(column), blank.dtype)
     start = 0
     for chunk in filter(len, column.chunks):
@@ -124,13 +124,13 @@ def values_of(column: pa.ChunkedArray, blank: Any) -> Any:
 
 
 def _short_integers(column: pa.ChunkedArray) -> NDArray[np.float64] | None:
-    """None where a float would lose a digit."""
+    """The integers as floats, or None where a float would lose a digit."""
     numbers = values_of(column, np.float64("nan"))
-    return None if (numbers >= EXACT).any() or (numbers <= -EXACT).any() else numbers
+    return None if (numbers >= EXACT_LIMIT).any() or (numbers <= -EXACT_LIMIT).any() else numbers
 
 
 def _integers_as_text(column: pa.ChunkedArray) -> Cells | None:
-    """Ids, and perhaps words such as NA, without a Python string for each id. None where 007 would lose its zeros."""
+    """Text that is mostly ids, as numbers, to spare a Python string for each. None if 007 would lose its zeros."""
     from pyarrow import compute
 
     is_digits = compute.ascii_is_decimal(column)
@@ -149,12 +149,14 @@ def _integers_as_text(column: pa.ChunkedArray) -> Cells | None:
         return None
     if digits is column:
         return Cells(len(column), values)
-    # A null is neither.
+    # 1 for an id, 0 for a word, −1 for a null.
     kinds = values_of(is_digits.cast(pa.int8()), np.int8(-1))
     numbers, codes = np.full(len(column), np.nan), np.full(len(column), -1, np.int32)
     numbers[kinds == 1] = values
-    codes[kinds == 0], texts = _decoded(others.dictionary_encode()) if len(others) else (-1, [])
-    return Cells(len(column), numbers, codes=codes if texts else None, texts=texts)
+    if not len(others):
+        return Cells(len(column), numbers)
+    codes[kinds == 0], texts = _decoded(others.dictionary_encode())
+    return Cells(len(column), numbers, codes=codes, texts=texts)
 
 
 def _decoded(column: pa.ChunkedArray) -> tuple[NDArray[np.int32], list[Any]]:

@@ -17,7 +17,7 @@ from reportgen.config.load import from_environment
 from reportgen.data.sources.arrow import from_float32
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source
-from reportgen.data.tidy.cells import Cells, Growing, from_values
+from reportgen.data.tidy.cells import Cells, GrowingColumn, from_values
 from reportgen.errors import ConfigError, DataError, ReportError
 
 _BATCH_ROWS = 20_000
@@ -27,8 +27,8 @@ _DRIVERS = {"psycopg": "psycopg[binary]", "psycopg2": "psycopg2-binary", "MySQLd
 
 
 def database_url(written: str, folder: Path, where: str) -> sql.URL:
-    """A SQLite file's path is relative to `folder`. `where` starts an error."""
-    # A password that has a variable of its own may hold any character.
+    """`data.url` with its variables filled in. A SQLite path is relative to `folder`; `where` starts an error."""
+    # A password that is one whole variable may hold any character, so it is escaped.
     template = re.sub(
         r"(://[^:/@]*:)(\$\{\w+\})(?=@)",
         lambda match: match[1] + quote(from_environment(match[2], where), safe=""),
@@ -74,7 +74,7 @@ def read_database(url: sql.URL, request: Request, as_of: date, where: str) -> So
         result = connection.exec_driver_sql(_dated(request.data.query or "", as_of, engine.dialect))
         header = [str(name).strip() for name in result.keys()]  # noqa: SIM118 (a result iterates over its rows)
         needs = request.choose(header)
-        growing, size = {position: Growing() for position in needs}, 0
+        growing, size = {position: GrowingColumn() for position in needs}, 0
         for rows in result.partitions(_BATCH_ROWS):
             columns = list(zip(*rows, strict=True))
             size += len(rows)
@@ -117,7 +117,7 @@ def _keep_impossible_dates_as_text(connection: Any) -> None:
 
 
 def _without_float32_noise(cells: Cells) -> Cells:
-    """A driver does not say that a column holds 32-bit floats, but values such as 0.30000001192092896 do."""
+    """32-bit floats as they were typed. No driver says that a column holds them, but 0.30000001192092896 does."""
     if (numbers := cells.numbers) is None:
         return cells
     fractions = numbers[np.floor(numbers) < numbers]

@@ -36,12 +36,12 @@ def read_path(path: Path, request: Request) -> Source:
 
             return read_folder(path, request)
         with path.open("rb") as stream:
-            version = os.fstat(stream.fileno())
+            before = os.fstat(stream.fileno())
             try:
                 return read_file(stream, request)
             finally:
                 # This outranks any other fault, since the change may have caused it.
-                _refuse_if_changed(stream, version, path)
+                _refuse_if_changed(stream, before, path)
     except FileNotFoundError:
         nearest = suggest(
             path.name,
@@ -72,7 +72,7 @@ def read_file(stream: BinaryIO, request: Request) -> Source:
 
 
 def _refuse_if_changed(stream: BinaryIO, before: os.stat_result, path: Path) -> None:
-    """A new file renamed over this one does no harm: it changes only the open file's links, and so its ctime."""
+    """Refuse a file that was written to. One renamed over it does no harm, and changes only its links and ctime."""
     after = os.fstat(stream.fileno())
     touched = before.st_ctime_ns != after.st_ctime_ns and before.st_nlink == after.st_nlink
     if touched or (before.st_size, before.st_mtime_ns) != (after.st_size, after.st_mtime_ns):

@@ -33,10 +33,10 @@ class Grid:
 def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
     """`name` gives the format and stands in errors. `expected` names help to find the header; none is required."""
 
-    def everything(header: Sequence[str]) -> dict[int, Need]:
+    def every_column(header: Sequence[str]) -> dict[int, Need]:
         return {position: Need(title, "category") for position, title in enumerate(header)}
 
-    source = read_file(io.BytesIO(content), Request(name, _AS_WRITTEN, everything, expected, keep_titles=True))
+    source = read_file(io.BytesIO(content), Request(name, _AS_WRITTEN, every_column, expected, keep_titles=True))
     separator = source.facts.get("separator")
     mark = decide_mark({position: cells.texts for position, cells in source.columns.items()}, (), separator)
     return Grid(
@@ -52,4 +52,4 @@ def read_grid(name: str, content: bytes, expected: Sequence[str] = ()) -> Grid:
 def _texts(cells: Cells) -> list[str]:
     written = cells.as_text()
     texts = [*map(stripped, written.texts), ""]
-    return [texts[code] for code in written.spread(range(len(written.texts)), -1)]
+    return [texts[code] for code in written.per_cell(range(len(written.texts)), -1)]

@@ -12,12 +12,12 @@ _CGROUPS = Path("/sys/fs/cgroup")
 
 
 def check_fits(name: str, rows: int, columns: int, bytes_a_cell: int = BYTES_A_CELL, held: int = 0) -> None:
-    """`held` is the bytes of these rows that are already in memory."""
+    """Refuse a table that is too large for the free memory. `held` is its bytes that are already in memory."""
     check_room(f"{name}: about {rows:,} rows of {columns:,} columns", rows * columns * bytes_a_cell, "columns", held)
 
 
 def check_room(subject: str, needed: int, fewer: str, held: int = 0) -> None:
-    """`fewer` names what the user could do with fewer of."""
+    """Refuse `subject` if it needs more bytes than are free. `fewer` names what the user could do with fewer of."""
     if needed > _ALWAYS_FITS and needed > (free := available_bytes() + held):
         raise DataError(
             f"{subject} need {needed / 1e9:,.2f} GB of memory, and {free / 1e9:,.2f} GB is free. "
@@ -41,8 +41,8 @@ def _cgroup_limits() -> list[int]:
     """Linux's limits on this process's group and on those above it, in either version of cgroups."""
     files = [_CGROUPS / "memory" / "memory.limit_in_bytes"]
     with suppress(OSError):
-        own = Path(Path("/proc/self/cgroup").read_text().rpartition(":")[2].strip().lstrip("/"))
-        files += [_CGROUPS / group / "memory.max" for group in (own, *own.parents)]
+        cgroup = Path(Path("/proc/self/cgroup").read_text().rpartition(":")[2].strip().lstrip("/"))
+        files += [_CGROUPS / group / "memory.max" for group in (cgroup, *cgroup.parents)]
     limits = []
     for file in files:
         # Where there is no limit, the file is absent or says "max".

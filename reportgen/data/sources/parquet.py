@@ -16,7 +16,7 @@ from pyarrow.parquet import ParquetFile
 from reportgen.data.sources.arrow import from_field
 from reportgen.data.sources.memory import check_fits
 from reportgen.data.sources.source import Request, Source, refusing_damage
-from reportgen.data.tidy.cells import Cells, Growing
+from reportgen.data.tidy.cells import Cells, GrowingColumn
 from reportgen.errors import DataError
 
 BATCH_ROWS = 1 << 18
@@ -39,31 +39,31 @@ def read_folder(folder: Path, request: Request) -> Source:
         raise DataError(
             f"{folder}: it is a Delta, Hudi or Iceberg table, whose files also hold deleted rows. Export it as Parquet."
         )
-    if not (found := _listing(folder)):
+    if not (listing := _listing(folder)):
         raise DataError(f"{folder}: it is a folder with no Parquet files. Name a file, or a folder of Parquet files.")
-    files = [_File(f"{folder.name}/{path.as_posix()}", folder / path, _partition(path)) for path in found]
+    files = [_File(f"{folder.name}/{path.as_posix()}", folder / path, _partition(path)) for path in listing]
     with ThreadPoolExecutor(1) as hashing:
-        digests = hashing.map(_digest, (folder / path for path in found))
+        digests = hashing.map(_digest, (folder / path for path in listing))
         try:
             source = _read(files, request)
-            listed = "".join(f"{digest}  {path.as_posix()}\n" for digest, path in zip(digests, found, strict=True))
+            checksums = "".join(f"{digest}  {path.as_posix()}\n" for digest, path in zip(digests, listing, strict=True))
         finally:
             hashing.shutdown(cancel_futures=True)
-    if _listing(folder) != found:
+    if _listing(folder) != listing:
         raise DataError(f"{folder}: its files changed while they were read. Run again once they are written.")
-    source.facts["sha256"] = hashlib.sha256(listed.encode()).hexdigest()
+    source.facts["sha256"] = hashlib.sha256(checksums.encode()).hexdigest()
     return source
 
 
 def _listing(folder: Path) -> dict[Path, tuple[int, int]]:
-    """Each file's size and time, with part-2 before part-10. Spark and Hive hide their own files behind _ or a dot."""
-    found = {}
+    """Each file's size and time, with part-2 before part-10. Spark and Hive hide their metadata behind _ or a dot."""
+    listing = {}
     for path in sorted(folder.rglob("*"), key=lambda path: re.sub(r"[0-9]+", lambda run: run[0].zfill(20), str(path))):
         inner = path.relative_to(folder)
         hidden = any(part.startswith(("_", ".")) and "=" not in part for part in inner.parts)
         if not hidden and path.suffix.lower() in (".parquet", ".parq", ".pq", "") and path.is_file():
-            found[inner] = path.stat().st_size, path.stat().st_mtime_ns
-    return found
+            listing[inner] = path.stat().st_size, path.stat().st_mtime_ns
+    return listing
 
 
 def _partition(path: Path) -> dict[str, str]:
@@ -88,7 +88,7 @@ def _read(files: Sequence[_File], request: Request) -> Source:
     header = [name.strip() for name in names]
     needs = request.choose(header)
     check_fits(request.name, size, len(needs))
-    columns = {position: Growing(size) for position in needs}
+    columns = {position: GrowingColumn(size) for position in needs}
     for file in files:
         with _opened(file) as parquet:
             for position, column in columns.items():
@@ -111,5 +111,5 @@ def _pieces(parquet: ParquetFile, file: _File, name: str) -> Iterator[Cells]:
 
 @contextmanager
 def _opened(file: _File) -> Iterator[ParquetFile]:
-    with refusing_damage(file.name, "Parquet"), ParquetFile(file.content, buffer_size=1 << 20, pre_buffer=False) as one:
-        yield one
+    with refusing_damage(file.name, "Parquet"), ParquetFile(file.content, buffer_size=1 << 20, pre_buffer=False) as pq:
+        yield pq

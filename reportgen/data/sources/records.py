@@ -1,4 +1,4 @@
-"""Data that is already Python's values: JSON, the config's own, and DataFrames."""
+"""Data that is already Python's values: JSON, `data.values`, and DataFrames."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,13 +15,13 @@ def read_values(columns: Mapping[Any, Sequence[Any]], request: Request) -> Sourc
     lists = list(columns.values())
     if len(sizes := set(map(len, lists))) > 1:
         raise DataError(f"{request.name}: its columns differ in length. Write null for a missing value.")
-    return from_columns(request, list(columns), lambda at: from_values(list(lists[at])), max(sizes, default=0))
+    return from_columns(request, list(columns), lambda column: from_values(list(lists[column])), max(sizes, default=0))
 
 
 def read_json(stream: BinaryIO, request: Request) -> Source:
-    text = b"".join(Text(stream, request.name, request.data.encoding).blocks()).decode()
+    text = b"".join(Text(stream, request.name, request.data.encoding).blocks()).decode().strip()
     with refusing_damage(request.name, "JSON"):
-        content, end = json.JSONDecoder().raw_decode(text := text.strip())
+        content, end = json.JSONDecoder().raw_decode(text)
         if end < len(text):
             # More follows the first value, so this is JSON Lines.
             content = [json.loads(line) for line in text.split("\n") if line.strip()]
@@ -29,7 +29,7 @@ def read_json(stream: BinaryIO, request: Request) -> Source:
 
 
 def _columns(content: Any, name: str) -> Mapping[str, Sequence[Any]]:
-    """From records, from a list for each column, or from either under one key, as web services send them."""
+    """JSON as columns. It may be records, a list for each column, or either under one key, as web services send."""
     if _is_records(content):
         records = [dict(_flat(record)) for record in content]
         names = dict.fromkeys(key for record in records for key in record)

@@ -68,20 +68,20 @@ def scan_xls(stream: BinaryIO, sheet: int) -> list[Cell]:
     content = file.openstream("Workbook" if file.exists("Workbook") else "Book").read()
     results: dict[Cell, str | None] = {}
     starts: list[int] = []
-    at = 0
-    while at + 4 <= len(content):
-        kind, size = struct.unpack_from("<HH", content, at)
+    offset = 0
+    while offset + 4 <= len(content):
+        kind, size = struct.unpack_from("<HH", content, offset)
         if kind == _SHEET_START:
-            starts += struct.unpack_from("<I", content, at + 4)
-        elif kind == _FORMULA and max(start for start in starts if start < at) == starts[sheet]:
-            row, column, _, result = struct.unpack_from("<HHH8s", content, at + 4)
+            starts += struct.unpack_from("<I", content, offset + 4)
+        elif kind == _FORMULA and max(start for start in starts if start < offset) == starts[sheet]:
+            row, column, _, result = struct.unpack_from("<HHH8s", content, offset + 4)
             results[row, column] = "0" if result in (bytes(8), _EMPTY_TEXT) else result.hex()
-        at += 4 + size
+        offset += 4 + size
     return _uncalculated(results, is_stale=len(results) == 1 and _EMPTY_TEXT in content)
 
 
 def _uncalculated(results: dict[Cell, str | None], is_stale: bool) -> list[Cell]:
-    """A program that cannot calculate saves nothing, or 0 for every formula. Some also mark the workbook as stale."""
+    """The formulas that were never calculated: a program that cannot saves nothing, or 0 for every one."""
     calculated = {column for (_, column), result in results.items() if result not in (None, "0")}
     is_stale |= len(results) > 1 and not calculated
     return [cell for cell, result in results.items() if result is None or (is_stale and cell[1] not in calculated)]

@@ -30,16 +30,21 @@ class Need(NamedTuple):
     kind: str = "any"
     """`number`, `category`, a date's format, or one of the kinds that the cells settle:
 
-    - `any`; and `time`, which may be a date without a day.
-    - `factor`, which is text where numbers would merge two codes; `code`, which also keeps 007 as written; and
-      `value and code`, where such a merge is a fault.
-    - `extra`, where only a fault among numbers matters; `optional`, which a fault leaves out; `unused`, never read.
+    - `any`: numbers, dates or text, whichever the cells are.
+    - `time`: like `any`, but a month without a day is a date too.
+    - `factor`: text wherever numbers would merge two codes, such as 3.1 and 3.10.
+    - `code`: like `factor`, and 007 keeps its zeros.
+    - `value and code`: used as both, so that such a merge is a fault.
+    - `extra`: only described, so that only a fault among numbers matters.
+    - `optional`: left out if it has a fault.
+    - `unused`: never read.
     """
     named: bool = True
     """False where it came with `.` or `all`."""
 
     @property
     def as_written(self) -> bool:
+        """Whether the cells' spelling matters, so that a reader must not parse them as numbers."""
         return self.kind in ("category", "code", "factor", "value and code") or "%" in self.kind
 
     @property
@@ -95,11 +100,11 @@ class Source:
     """The other fields of `Origin` that the reader knows."""
     lines: NDArray[Any] | None = None
     """In a text file or a sheet, each row's line."""
-    first: Sequence[Row] = ()
-    last: Sequence[Row] = ()
+    first_rows: Sequence[Row] = ()
+    last_rows: Sequence[Row] = ()
     """In a text file or a sheet, the rows at either end, with all their columns."""
     row_labels: Sequence[Cells] = ()
-    """Likewise, the first few columns of words, where a total's label may stand."""
+    """In a text file or a sheet, the first few columns of words, where a total's label may stand."""
     faults: dict[str, str] = field(default_factory=dict)
     """Why each `optional` column that could not be typed was left out."""
 
@@ -108,7 +113,7 @@ class Source:
 
 
 def from_columns(request: Request, header: Sequence[Any], column: Callable[[int], Cells], size: int) -> Source:
-    """For the sources that have names and rows, and no layout to find."""
+    """A source whose names and rows are known, with no layout to find. `column` gives the cells at a position."""
     if not (names := [str(name).strip() for name in header]):
         raise NoRowsError(f"{request.name}: it has no rows or columns. Check the export or query that made it.")
     needs = request.choose(names)
@@ -117,7 +122,7 @@ def from_columns(request: Request, header: Sequence[Any], column: Callable[[int]
 
 @contextmanager
 def refusing_damage(name: str, kind: str) -> Iterator[None]:
-    """The libraries raise many types for a broken file, and a panic in Rust is not even an Exception."""
+    """Make any failure of a library a DataError. They raise many types, and a panic in Rust is not an Exception."""
     try:
         yield
     except (ReportError, KeyboardInterrupt, SystemExit, MemoryError, ImportError):

@@ -37,17 +37,17 @@ def read_spss(stream: BinaryIO, request: Request) -> Source:
 def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
     # pyreadstat knows only a few of the date formats.
     options = {"output_format": "dict", "encoding": request.data.encoding, "disable_datetime_conversion": True}
-    about = reader(stream, metadataonly=True, **options)[1]
-    names = about.column_names
+    metadata = reader(stream, metadataonly=True, **options)[1]
+    names = metadata.column_names
     needs = request.choose(names)
     # pyreadstat gives each number as a Python object.
-    check_fits(request.name, about.number_rows or 0, len(needs), bytes_a_cell=40)
+    check_fits(request.name, metadata.number_rows or 0, len(needs), bytes_a_cell=40)
     stream.seek(0)
-    values, about = reader(stream, usecols=[names[position] for position in needs], **options)
-    source = Source(names, needs, {}, about.number_rows or 0)
+    values, metadata = reader(stream, usecols=[names[position] for position in needs], **options)
+    source = Source(names, needs, {}, metadata.number_rows or 0)
     for position, need in needs.items():
         name = names[position]
-        display_format = about.original_variable_types[name] or ""
+        display_format = metadata.original_variable_types[name] or ""
         if "tb" in display_format[:4] and need.kind in ("any", "time"):
             raise DataError(
                 f'{request.name}: column "{name}" counts business days, whose calendar is not in the file. Convert it '
@@ -55,22 +55,22 @@ def _read(reader: Any, stream: BinaryIO, request: Request) -> Source:
             )
         cells = from_values(values.pop(name))
         if cells.numbers is not None:
-            if about.readstat_variable_types[name] == "float":
+            if metadata.readstat_variable_types[name] == "float":
                 cells = replace(cells, numbers=from_float32(cells.numbers))
             dates = _dates(cells.numbers, display_format)
             if dates is not None and need.kind != "number":
                 cells = Cells(cells.size, dates=dates)
         # Stata's labels for its missing values, .a to .z, are keyed by letters.
-        labels = about.variable_value_labels.get(name, {}).items() if cells.dates is None else ()
-        own = {code: str(label) for code, label in labels if isinstance(code, str) == (cells.numbers is None)}
-        source.columns[position], source.size = replace(cells, labels=own), cells.size
-        if label := about.column_names_to_labels.get(name):
+        labels = metadata.variable_value_labels.get(name, {}).items() if cells.dates is None else ()
+        value_labels = {code: str(label) for code, label in labels if isinstance(code, str) == (cells.numbers is None)}
+        source.columns[position], source.size = replace(cells, labels=value_labels), cells.size
+        if label := metadata.column_names_to_labels.get(name):
             source.labels[need.name] = label
     return source
 
 
 def _dates(numbers: Any, display_format: str) -> NDArray[np.datetime64] | None:
-    """None where the format is not a date's. A week, month, quarter or half year becomes its first day."""
+    """The numbers as dates, or None if the format is not a date's. A longer period becomes its first day."""
     stata = _STATA_DATE.match(display_format)
     if not stata and not _SPSS_DATE.match(display_format):
         return None
@@ -83,7 +83,7 @@ def _dates(numbers: Any, display_format: str) -> NDArray[np.datetime64] | None:
 
 
 def _since_1960(counts: NDArray[np.int64], unit: str) -> Any:
-    """As Stata's `help datetime` defines its units."""
+    """The dates that lie so many units after 1960 began, as Stata's `help datetime` defines its units."""
     if unit in _MONTHS_IN:
         return np.datetime64("1960-01") + counts * _MONTHS_IN[unit]
     if unit == "w":

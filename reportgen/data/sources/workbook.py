@@ -53,8 +53,9 @@ def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: S
             continue
         beside = Row(row, rows[row] if row < len(rows) else ())
         label = summary_label(beside) if len(beside.filled) == 1 else None
-        is_total = label and label.kind == "total" and source.last and row + 1 >= source.last[-1].line
-        if not is_total and not (row >= end and (beside.filled or request.data.last_line)):
+        is_total = label and label.kind == "total" and source.last_rows and row + 1 >= source.last_rows[-1].line
+        is_below_data = row >= end and (beside.filled or request.data.last_line)
+        if not (is_total or is_below_data):
             raise DataError(
                 f'{request.name}: column "{needs[column].name}", line {row + 1}: the formula has no saved result. '
                 "Open the workbook in a spreadsheet, recalculate it in full and save it, or paste its values."
@@ -62,7 +63,7 @@ def _refuse_uncalculated(cells: Iterable[Cell], rows: list[list[Any]], source: S
 
 
 def _fill_down(rows: list[list[Any]], merged: Iterable[Merge]) -> None:
-    """A cell merged down several rows is stored in the first alone, and means the same in all that hold anything."""
+    """Repeat a vertically merged cell, which is stored only in its top row, in each of its rows that is not blank."""
     for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:
             if left < len(row) and not is_blank(row):
@@ -85,25 +86,25 @@ def _parts(stream: BinaryIO, name: str) -> list[str]:
 def _choose_sheet(book: Any, request: Request, load_merges: bool) -> Any:
     """The named sheet; or the only one with the expected columns; or, where none are expected, the largest."""
     if (wanted := request.data.sheet) is not None:
-        if len(found := matching(wanted, book.sheet_names)) != 1:
+        if len(spellings := matching(wanted, book.sheet_names)) != 1:
             raise DataError(
                 f'{request.name}: data.sheet: there is no sheet "{wanted}".{suggest(wanted, book.sheet_names)}'
             )
-        return book.get_sheet_by_name(found[0], load_merged_cells=load_merges)
+        return book.get_sheet_by_name(spellings[0], load_merged_cells=load_merges)
     worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     visible = [sheet for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
     sheets = [book.get_sheet_by_name(sheet.name, load_merged_cells=load_merges) for sheet in visible or worksheets]
     if len(sheets) == 1:
         return sheets[0]
-    named = [max(count_names(_top(sheet, request), request.expected), default=0) for sheet in sheets]
-    best = [sheet for sheet, count in zip(sheets, named, strict=True) if count == max(named)]
-    tables = [sheet for sheet in best if len(_top(sheet, request)) > 1]
-    if len(tables) > 1 and max(named) == len(request.expected) > 0:
+    name_counts = [max(count_names(_top_rows_of(sheet, request), request.expected), default=0) for sheet in sheets]
+    best = [sheet for sheet, count in zip(sheets, name_counts, strict=True) if count == max(name_counts)]
+    tables = [sheet for sheet in best if len(_top_rows_of(sheet, request)) > 1]
+    if len(tables) > 1 and max(name_counts) == len(request.expected) > 0:
         listed = ", ".join(f'"{sheet.name}"' for sheet in tables)
         raise DataError(f"{request.name}: the sheets {listed} all have these columns. Choose one with data.sheet.")
     return max(best, key=lambda sheet: sheet.height * sheet.width)
 
 
-def _top(sheet: Any, request: Request) -> list[Row]:
+def _top_rows_of(sheet: Any, request: Request) -> list[Row]:
     count = (request.data.header_line or 1) + 2 * EDGE_ROWS
     return top_rows(sheet.to_python(skip_empty_area=False, nrows=count, empty_as_none=True), request)

@@ -47,9 +47,9 @@ class Alignment:
             lines = text.replace("\r", "\n").split("\n")
             if len(lines) == 1 and (len(row.cells) >= self.length or text.count(self.separator) < len(row.cells)):
                 continue
-            # A cell may span lines, so one of them may be the row's own.
-            own = len(lines) > 1 and row is not self.header
-            if sum(self._is_record(line.split(self.separator)) for line in lines) > own:
+            # A cell may span lines, so one of them may be this row itself.
+            allowed = 1 if len(lines) > 1 and row is not self.header else 0
+            if sum(self._is_record(line.split(self.separator)) for line in lines) > allowed:
                 cell = next(cell for cell in row.cells if re.search(f"[\r\n{re.escape(self.separator)}]", cell))
                 raise DataError(
                     f"{self.request.name}: line {row.line}: the quote before {cell[:40]!r} takes in what look like "
@@ -82,30 +82,34 @@ class Alignment:
         """Refuse 9,19 in a column of decimals, where it pushes cells into columns that hold nothing of their kind."""
         if not self.has_spare_column:
             return
-        decimals = [at for at in self.numeric if any("." in row.text(at) for row in self.sample)]
-        known = None
-        for row in (row for row in rows if row.text(self.width - 1)):
+        decimals = [column for column in self.numeric if any("." in row.text(column) for row in self.sample)]
+        usual_kinds = None
+        for row in rows:
+            if not (last_cell := row.text(self.width - 1)):
+                continue
             # Whole numbers stand side by side in any table, so they need a number among the remarks to give them away.
-            if self.ends_in_remarks and row.text(self.width - 1).lstrip("-").replace(".", "", 1).isdigit():
+            if self.ends_in_remarks and last_cell.lstrip("-").replace(".", "", 1).isdigit():
                 self._refuse_split_number(row, self.numeric)
             if _split_numbers(row, decimals):
                 others = (other for other in (*self.sample, *rows[:1000]) if not _split_numbers(other, decimals))
-                known = known or set().union(*map(self._kinds, others))
-                if not self._kinds(row) <= known:
+                usual_kinds = usual_kinds or set().union(*map(self._kinds, others))
+                if not self._kinds(row) <= usual_kinds:
                     self._refuse_split_number(row, decimals)
 
     def _check_fractions(self) -> None:
         """Refuse a table of whole numbers in which a column can only be the decimals of the one before it."""
-        named = {at for at, need in self.used.items() if need.named}
-        if self.width - 1 in named or any("." in row.text(at) for row in self.sample for at in self.numeric):
+        named = {column for column, need in self.used.items() if need.named}
+        if self.width - 1 in named or any("." in row.text(column) for row in self.sample for column in self.numeric):
             return
-        for at in (at for at in self.numeric if at <= max(self.used, default=0) and at + 1 < self.width):
-            rows = [row for row in self.sample if _split_numbers(row, [at])]
-            if 2 * len(rows) <= len(self.sample) or (at + 1 in self.used and self.used[at + 1].as_written):
+        for column in self.numeric:
+            if column > max(self.used, default=0) or column + 1 >= self.width:
+                break
+            rows = [row for row in self.sample if _split_numbers(row, [column])]
+            if 2 * len(rows) <= len(self.sample) or (column + 1 in self.used and self.used[column + 1].as_written):
                 continue
-            is_nameless = at + 2 == self.width and not self.header.text(at + 1)
-            if is_nameless or _are_fractions(rows, at, is_quantity=at + 1 in named):
-                self._refuse_split_number(rows[0], [at])
+            is_nameless = column + 2 == self.width and not self.header.text(column + 1)
+            if is_nameless or _are_fractions(rows, column, is_quantity=column + 1 in named):
+                self._refuse_split_number(rows[0], [column])
 
     def _is_record(self, cells: Sequence[str]) -> bool:
         """Whether the cells are enough for a row, with a value or a gap for each column of numbers."""
@@ -123,33 +127,37 @@ class Alignment:
         return any(not any(_ends_in_number(other, at) for other in self._whole_rows) for at in moved)
 
     def _has_numbers(self, row: Row) -> bool:
-        texts = [text for at in self.numeric if (text := row.text(at)) not in self.request.missing]
+        texts = [text for column in self.numeric if (text := row.text(column)) not in self.request.missing]
         return all(map(is_value, texts))
 
     def _kinds(self, row: Row) -> set[tuple[int, bool]]:
         """The columns that the row fills, and whether with a value or a word."""
         texts = enumerate(map(text_of, row.cells[: self.width]))
-        return {(at, is_value(text)) for at, text in texts if text not in self.request.missing}
+        return {(column, is_value(text)) for column, text in texts if text not in self.request.missing}
 
     def _ends_in_remark(self, row: Row, rows: Sequence[Row]) -> bool:
-        """A sheet's cells cannot shift. In text, each cell must be of its column's kind, and each level a known one."""
+        """Whether the cells past the header are a remark, and not the end of a shifted row.
+
+        A sheet's cells cannot shift. In text, each cell must be of its column's kind, and each level a known one.
+        """
         if self.separator is None or not row.text(self.width):
             return len(row.cells) > self.length or self.separator is None
         regular = [other for other in (*self.sample, *rows[:200]) if is_blank(other.cells[self.width :])]
         if is_value(row.text(self.width)) or len(regular) < min(len(self.sample), 4):
             return False
-        return all(
-            any(
-                other.text(at) == row.text(at) if at in self.used and not value else (at, value) in self._kinds(other)
-                for other in regular
-            )
-            for at, value in self._kinds(row)
-        )
+        for column, holds_value in self._kinds(row):
+            if column in self.used and not holds_value:
+                is_known = any(other.text(column) == row.text(column) for other in regular)
+            else:
+                is_known = any((column, holds_value) in self._kinds(other) for other in regular)
+            if not is_known:
+                return False
+        return True
 
     def _refuse_split_number(self, row: Row, columns: Sequence[int]) -> None:
-        if found := _split_numbers(row, columns):
+        if numbers := _split_numbers(row, columns):
             raise DataError(
-                f'{self.request.name}: line {row.line}: "{found[0]}" may be one number, whose comma pushes the other '
+                f'{self.request.name}: line {row.line}: "{numbers[0]}" may be one number, whose comma pushes the other '
                 'cells to the right. Put quotes round it, or set data.decimal: "." if these are two cells.'
             )
 
@@ -178,5 +186,5 @@ def _are_fractions(rows: Sequence[Row], column: int, is_quantity: bool) -> bool:
 
 def _split_numbers(row: Row, columns: Sequence[int]) -> list[str]:
     """The pairs of cells that start in these columns and spell a number with a comma."""
-    pairs = (",".join(row.cells[at : at + 2]) for at in columns if at + 1 < len(row.cells))
+    pairs = (",".join(row.cells[column : column + 2]) for column in columns if column + 1 < len(row.cells))
     return list(filter(_SPLIT_NUMBER.fullmatch, pairs))

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from reportgen.data.table import Dates, Numbers, as_categories
 
-EXACT = 10**15
+EXACT_LIMIT = 10**15
 """Whole numbers from here on are kept as text, since a float would merge neighbouring identifiers."""
 NO_DATE = np.datetime64("NaT", "us")
 _BLANKS: dict[str, Any] = {"numbers": np.float64("nan"), "dates": NO_DATE, "codes": np.int32(-1)}
@@ -40,8 +40,8 @@ class Cells:
         size = int(index.sum()) if index.dtype == bool else len(index)
         return replace(self, size=size, numbers=numbers, dates=dates, codes=codes)
 
-    def spread(self, values: Any, blank: Any) -> NDArray[Any]:
-        """From one value for each of `texts` to one for each cell."""
+    def per_cell(self, values: Any, blank: Any) -> NDArray[Any]:
+        """A value for each cell, from one for each of `texts`. A cell with no text gets `blank`."""
         if self.codes is None:
             return np.full(self.size, blank)
         return np.append(np.asarray(values, np.asarray(blank).dtype), blank)[self.codes]
@@ -51,8 +51,8 @@ class Cells:
         return np.bincount([0] if self.codes is None else self.codes + 1, minlength=len(self.texts) + 1)[1:]
 
     def as_text(self) -> "Cells":
-        """With the stored numbers and dates written out."""
-        codes, texts = self.spread(range(len(self.texts)), np.int32(-1)), list(self.texts)
+        """The cells with their stored numbers and dates written out as text."""
+        codes, texts = self.per_cell(range(len(self.texts)), np.int32(-1)), list(self.texts)
         stored: tuple[tuple[Any, Any], ...] = (Numbers, self.numbers), (Dates, self.dates)
         for written in (as_categories(kind(values)) for kind, values in stored if values is not None):
             codes = np.where(written.missing, codes, written.codes + len(texts))
@@ -80,20 +80,20 @@ def text_of(value: Any) -> str:
 
 
 def naive(moment: date) -> date:
-    """A time with an offset becomes UTC, so that times from either side of a clock change keep their order."""
+    """The time without its zone, in UTC, so that times from either side of a clock change keep their order."""
     if isinstance(moment, datetime) and moment.tzinfo:
         return moment.astimezone(UTC).replace(tzinfo=None)
     return moment
 
 
 def from_values(values: Sequence[Any]) -> Cells:
-    """From Python's own values, which may be of several types."""
+    """Cells from Python's values, which may be of several types."""
     kinds = set(map(type, values))
     if kinds == {str}:
         texts = {text: code for code, text in enumerate(dict.fromkeys(values))}
         return Cells(len(values), codes=np.fromiter(map(texts.__getitem__, values), np.int32), texts=list(texts))
     if kinds <= {float, type(None)} or (
-        kinds <= {float, int, type(None)} and all(abs(value) < EXACT for value in values if value)
+        kinds <= {float, int, type(None)} and all(abs(value) < EXACT_LIMIT for value in values if value)
     ):
         return Cells(len(values), numbers=np.array(values, float))
     numbers, dates = np.full(len(values), np.nan), np.full(len(values), NO_DATE)
@@ -121,16 +121,16 @@ def from_values(values: Sequence[Any]) -> Cells:
 
 
 def _is_short_number(value: Any) -> bool:
-    """Any number but a whole one too long for a float."""
+    """Whether the value is a number, other than a whole one too long for a float."""
     if isinstance(value, str | bool | complex) or not isinstance(value, Number):
         return False
     number: Any = value
-    return number != number or not EXACT <= abs(number) < np.inf or number != int(number)
+    is_nan = number != number
+    return is_nan or not EXACT_LIMIT <= abs(number) < np.inf or number != int(number)
 
 
-class Growing:
-    """A column that arrives in pieces. They are written straight into one array: a list of them, joined at the end,
-    would need twice the memory."""
+class GrowingColumn:
+    """A column that arrives in pieces, written straight into one array. Joining them would double the memory."""
 
     def __init__(self, expected: int = 0) -> None:
         self.expected = expected
@@ -143,7 +143,7 @@ class Growing:
     def add(self, piece: Cells) -> None:
         self._ordered |= piece.ordered
         recoded = np.fromiter(map(self._codes.__getitem__, piece.texts), np.int32, len(piece.texts))
-        codes = piece.spread(recoded, _BLANKS["codes"]) if len(recoded) else None
+        codes = piece.per_cell(recoded, _BLANKS["codes"]) if len(recoded) else None
         end = self._size + piece.size
         for name, values in (("numbers", piece.numbers), ("dates", piece.dates), ("codes", codes)):
             if values is not None or name in self._parts:

@@ -18,10 +18,10 @@ _CLOCK = re.compile(r",? ([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,]([0-9]{1,6}
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
 _NAME = r"(?P<month>[a-zç]{3,10})\.?"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
-_EITHER = rf"(?P<first>[0-9]{{1,2}})(?P<mark>[-/])(?P<second>[0-9]{{1,2}})(?P=mark){_YEAR}"
+_EITHER_ORDER = rf"(?P<first>[0-9]{{1,2}})(?P<mark>[-/])(?P<second>[0-9]{{1,2}})(?P=mark){_YEAR}"
 _WHOLE = (
     r"(?P<year>[0-9]{4})[-/.](?P<month>[0-9]{1,2})[-/.](?P<day>[0-9]{1,2})",
-    _EITHER,
+    _EITHER_ORDER,
     # No country puts the month first between points. A short year would take in versions such as 1.2.10.
     r"(?P<day>[0-9]{1,2})\. ?(?P<month>[0-9]{1,2})\. ?(?P<year>[0-9]{4})",
     rf"(?P<day>[0-9]{{2}})\.(?P<month>[0-9]{{2}})\.{_YEAR}",
@@ -38,15 +38,18 @@ _PARTIAL = (
 
 
 def parse_dates(texts: Sequence[str], partial: bool, first_year: int | None) -> tuple[dict[str, date], str | None]:
-    """The date of each text that is one, with one order of day and month for all; and a text that either order reads
-    differently, if nothing tells which is meant. With `partial`, a month alone is a date."""
+    """The date of each text that is one, and a text that leaves the order of day and month in doubt, if any does.
+
+    One order serves for all the texts. `partial` takes a month without a day for a date.
+    """
     forms = [re.compile(form) for form in _WHOLE + (_PARTIAL if partial else ())]
-    orders = (True, False) if any(re.match(_EITHER, text) for text in texts) else (True,)
-    readings = [{text: day for text in texts if (day := _parse(text, forms, order, first_year))} for order in orders]
-    one, other = readings[0], readings[-1]
-    if len(one) != len(other):
-        return max(readings, key=len), None
-    return one, next((text for text in texts if one.get(text) != other.get(text)), None)
+    day_first = {text: day for text in texts if (day := _parse(text, forms, True, first_year))}
+    if not any(re.match(_EITHER_ORDER, text) for text in texts):
+        return day_first, None
+    month_first = {text: day for text in texts if (day := _parse(text, forms, False, first_year))}
+    if len(day_first) != len(month_first):
+        return max(day_first, month_first, key=len), None
+    return day_first, next((text for text in texts if day_first.get(text) != month_first.get(text)), None)
 
 
 def any_date(texts: Sequence[str], partial: bool = False) -> bool:
@@ -55,21 +58,21 @@ def any_date(texts: Sequence[str], partial: bool = False) -> bool:
 
 def parse_formatted(texts: Iterable[str], form: str, first_year: int | None) -> dict[str, date]:
     """The date of each text that has this `strptime` format."""
-    found = {}
+    dates = {}
     for text in texts:
         with suppress(ValueError, OverflowError, re.error):
             moment = datetime.strptime(text, form)
-            found[text] = naive(moment.replace(year=_full_year(moment.year, first_year)) if "%y" in form else moment)
-    return found
+            dates[text] = naive(moment.replace(year=_full_year(moment.year, first_year)) if "%y" in form else moment)
+    return dates
 
 
-def of_doubtful_century(found: dict[str, date], form: str) -> list[str]:
+def of_doubtful_century(dates: dict[str, date], form: str) -> list[str]:
     """The texts whose two-digit year fell after next year. 15-Jun-55 may be a birth in 1955, or a bond due in 2055."""
     next_year = date.today().year + 1
-    late = [text for text, moment in found.items() if moment.year > next_year]
+    late = [text for text, moment in dates.items() if moment.year > next_year]
     if "%" in form:
         return late if "%y" in form else []
-    return [text for text in late if str(found[text].year) not in text and not _ISO.match(text)]
+    return [text for text in late if str(dates[text].year) not in text and not _ISO.match(text)]
 
 
 def _full_year(year: int, first_year: int | None) -> int:
@@ -81,8 +84,8 @@ def _full_year(year: int, first_year: int | None) -> int:
 def format_like(text: str, order: str) -> str:
     """The quoted format of a date such as 01/02/24 10:30, with the day and month in this order."""
     long_year = re.match(r"\d+.\d+.\d{4}", text)
-    form, halves = re.subn(r"(?i)[ap]m$", "%p", text)
-    fields = iter([*order, "Y" if long_year else "y", "I" if halves else "H", "M", "S", "f"])
+    form, has_am_pm = re.subn(r"(?i)[ap]m$", "%p", text)
+    fields = iter([*order, "Y" if long_year else "y", "I" if has_am_pm else "H", "M", "S", "f"])
     return '"' + re.sub(r"[0-9]+", lambda _: f"%{next(fields)}", form) + '"'
 
 
@@ -101,8 +104,8 @@ def _parse(text: str, forms: Sequence[re.Pattern[str]], day_first: bool, first_y
             parts["month" if day_first else "day"] = parts["second"]
         year = _full_year(int(parts["year"]), first_year) if len(parts["year"]) == 2 else int(parts["year"])
         month = _MONTH.get(parts["month"]) or int(parts["month"])
-        hour, minute, second, fraction, half = clock.groups("0") if clock else "00000"
-        hours = int(hour) if half == "0" else int(hour) % 12 + (12 if half == "p" else 0)
+        hour, minute, second, fraction, am_pm = clock.groups("0") if clock else "00000"
+        hours = int(hour) if am_pm == "0" else int(hour) % 12 + (12 if am_pm == "p" else 0)
         return datetime(
             year, month, int(parts.get("day", 1)), hours, int(minute), int(second), int(fraction.ljust(6, "0"))
         )

@@ -42,54 +42,60 @@ class DecimalMarkError(DataError):
 def source_mark(source: Source, name: str) -> str | None:
     """The source's decimal mark, or None where no cell has one. A cell that nothing settles stops the run."""
     needs = source.needs
-    columns = {at: cells for at, cells in source.columns.items() if needs[at].may_be_numbers and not cells.ordered}
+    columns = {n: cells for n, cells in source.columns.items() if needs[n].may_be_numbers and not cells.ordered}
     # A large text file comes with the mark that parsed its numbers, and with their texts only at its ends.
-    parsed = source.facts.get("decimal")
-    ends = (*source.first, *source.last) if parsed else ()
-    texts = {at: [*cells.texts, *texts_at(ends, at)] for at, cells in columns.items()}
-    # In the config's own values, 1.234 is YAML's number, as it is between commas.
+    bulk_mark = source.facts.get("decimal")
+    ends = (*source.first_rows, *source.last_rows) if bulk_mark else ()
+    texts = {index: [*cells.texts, *texts_at(ends, index)] for index, cells in columns.items()}
+    # In `data.values`, 1.234 is YAML's decimal, as it is in a file separated by commas.
     is_inline = source.format == "inline"
     separator = "," if is_inline else source.facts.get("separator")
-    stored = {at: cells.numbers for at, cells in columns.items() if texts[at] and cells.numbers is not None}
-    for at, numbers in stored.items():
-        if separator is None and _lost_their_mark(numbers, texts[at]):
+    stored = {index: cells.numbers for index, cells in columns.items() if texts[index] and cells.numbers is not None}
+    for index, numbers in stored.items():
+        if separator is None and _lost_their_mark(numbers, texts[index]):
             row = int(np.nanargmax(np.abs(numbers)))
             raise DataError(
-                f'{name}: column "{needs[at].name}", {source.place(row)}: {numbers[row]:.0f} stands among '
+                f'{name}: column "{needs[index].name}", {source.place(row)}: {numbers[row]:.0f} stands among '
                 "small decimals kept as text, so a spreadsheet may have taken its decimal mark for a thousands mark. "
                 "Use the original file, or set data.decimal if the number is right."
             )
-    found = parsed or decide_mark(texts, source.first, separator)
+    mark = bulk_mark or decide_mark(texts, source.first_rows, separator)
     votes, doubts = _evidence(texts)
-    likely = None
+    likelier = None
     for doubt in () if is_inline else doubts:
         numbers = stored.get(doubt.column, np.empty(0))
-        if doubt.mark == found and _looks_grouped(doubt, texts[doubt.column], numbers, in_workbook=separator is None):
-            found, likely = doubt, None if votes else other_mark(doubt.mark)
-    if not isinstance(found, Doubt):
-        return found
-    cells = columns[found.column]
-    rows = cells.spread([text.strip() == found.text for text in cells.texts], False)
-    rows = rows if rows.any() else np.asarray(cells.numbers == parse_number(found.text))
+        if doubt.mark == mark and _looks_grouped(doubt, texts[doubt.column], numbers, in_workbook=separator is None):
+            mark = doubt
+            likelier = None if votes else other_mark(doubt.mark)
+    if not isinstance(mark, Doubt):
+        return mark
+    doubt = mark
+    cells = columns[doubt.column]
+    rows = cells.per_cell([text.strip() == doubt.text for text in cells.texts], False)
+    rows = rows if rows.any() else np.asarray(cells.numbers == parse_number(doubt.text))
     raise DecimalMarkError(
-        f'{name}: column "{needs[found.column].name}", {source.place(int(rows.argmax()))}: "{found.text}" may have a '
+        f'{name}: column "{needs[doubt.column].name}", {source.place(int(rows.argmax()))}: "{doubt.text}" may have a '
         'decimal mark or a thousands mark, and no other cell tells which. Set data.decimal to "." or ",".',
-        likely or found.mark,
+        likelier or doubt.mark,
     )
 
 
 def decide_mark(columns: Mapping[int, Sequence[str]], rows: Sequence[Row], separator: str | None) -> str | Doubt | None:
-    """From the texts of the columns in use, then from the other columns of `rows`, then from the separator."""
+    """The decimal mark; or a cell that leaves it open; or None where no cell has one.
+
+    The columns in use decide first, then the other columns of `rows`, then the separator.
+    """
     votes, doubts = _evidence(columns)
     if votes or not doubts:
         return votes.most_common(1)[0][0] if votes else None
     doubt, usual = doubts[0], _USUAL_MARK.get(separator or "")
     width = max((len(row.cells) for row in rows), default=0)
-    others, _ = _evidence({position: texts_at(rows, position) for position in range(width) if position not in columns})
-    if others:
+    unused = {position: texts_at(rows, position) for position in range(width) if position not in columns}
+    other_votes, _ = _evidence(unused)
+    if other_votes:
         # An unused column may hold versions or lists, so it alone never turns the usual decimal mark into thousands.
-        found = others.most_common(1)[0][0]
-        return found if found == doubt.mark or doubt.mark != usual else doubt
+        mark = other_votes.most_common(1)[0][0]
+        return mark if mark == doubt.mark or doubt.mark != usual else doubt
     texts = columns[doubt.column]
     if any(other.mark != doubt.mark for other in doubts) or _looks_grouped(doubt, texts, np.empty(0)):
         return usual or doubt
@@ -114,7 +120,7 @@ def _looks_grouped(doubt: Doubt, texts: Sequence[str], numbers: Any, in_workbook
 
 
 def _lost_their_mark(numbers: Any, texts: Sequence[str]) -> bool:
-    """A spreadsheet that expects the other decimal mark stores 2.294 as 2294, and keeps 0.435 and 3.1 as text."""
+    """Whether a spreadsheet expected the other decimal mark, so stored 2.294 as 2294 and kept 0.435 as text."""
     if (numbers % 1 > 0).any() or not (large := np.abs(numbers[np.abs(numbers) >= 1000])).size:
         return False
     unread = (text for text in texts if not all(read_numeral(text.strip(), mark) for mark in ".,"))
@@ -127,25 +133,27 @@ def texts_at(rows: Iterable[Row], position: int) -> list[str]:
 
 
 def _evidence(columns: Mapping[int, Sequence[str]]) -> tuple[Counter[str], list[Doubt]]:
-    """How many cells only each mark can read, and the first cell that both can in each column with no other."""
+    """Each mark's votes, from the cells that only it can read; and each column's first unsettled cell like 1,234."""
     votes: Counter[str] = Counter()
     doubts = []
     for position, texts in columns.items():
-        own: Counter[str] = Counter()
-        doubtful = None
+        column_votes: Counter[str] = Counter()
+        ambiguous = None
         words = 0
         for text in (text.strip() for text in texts if "," in text or "." in text):
-            readers = [mark for mark in ".," if read_numeral(text, mark)]
-            if len(readers) == 2:
-                doubtful = doubtful or text
+            marks = [mark for mark in ".," if read_numeral(text, mark)]
+            if len(marks) == 2:
+                ambiguous = ambiguous or text
+            elif marks:
+                column_votes.update(marks)
             else:
-                own.update(readers)
-                words += not readers
-            if own.total() + words >= _ENOUGH:
+                words += 1
+            if column_votes.total() + words >= _ENOUGH:
                 break
-        if (own or doubtful) and _mostly_numbers(texts):
-            votes += own
-            doubts += [Doubt(position, doubtful)] if doubtful and not own[Doubt(position, doubtful).mark] else []
+        if (column_votes or ambiguous) and _mostly_numbers(texts):
+            votes += column_votes
+            if ambiguous and not column_votes[(doubt := Doubt(position, ambiguous)).mark]:
+                doubts.append(doubt)
     return votes, doubts
 
 

@@ -17,7 +17,7 @@ def unflagged(text: str) -> str:
 
 
 def without_flags(cells: Cells, missing: Collection[str]) -> Cells:
-    """Where letters alone tell some cells apart, as in the classes 1 b and 1 c, they are no flags."""
+    """The cells without their flags. Letters that alone tell cells apart, as in the classes 1 b and 1 c, stay."""
     if not re.search(_FLAG, "\n".join(cells.texts), re.MULTILINE):
         return cells
     values = {text: match[1] for text in cells.texts if (match := _FLAGGED.match(text)) and text.strip() not in missing}

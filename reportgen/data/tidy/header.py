@@ -29,24 +29,26 @@ def is_blank(cells: Sequence[Any]) -> bool:
 
 
 def is_comment(start: Any) -> bool:
-    """Whether a line that starts so may be a comment. A spreadsheet's #N/A is none."""
+    """Whether a line that starts so may be a comment. A spreadsheet's #N/A is not one."""
     text = start.lstrip() if isinstance(start, str) else ""
     return text.startswith("#") and not text.startswith(tuple(MISSING_MARKS - {""}))
 
 
 def top_rows(rows: Iterable[Sequence[Any]], request: Request) -> list[Row]:
     """The first rows that hold anything, from `header_line` where it is set. Comments do not count to the limit."""
-    found, room = [], EDGE_ROWS
+    top, room = [], EDGE_ROWS
     for line, cells in enumerate(rows, 1):
         if line >= (request.data.header_line or 1) and not is_blank(cells):
-            found.append(Row(line, cells))
-            if not is_comment(cells[0]) and not (room := room - 1):
+            top.append(Row(line, cells))
+            if not is_comment(cells[0]):
+                room -= 1
+            if not room:
                 break
-    return found
+    return top
 
 
 def usual_length(rows: Sequence[Row]) -> int:
-    """The length of the rows that hold most of the cells between them."""
+    """The commonest length of a row, with each row weighted by its length."""
     counts = Counter(len(row.cells) for row in rows if not is_comment(row.cells[0]))
     return max(counts, key=lambda length: length * counts[length], default=len(rows[-1].cells) if rows else 0)
 
@@ -61,7 +63,8 @@ def count_names(rows: Sequence[Row], expected: Sequence[str]) -> Iterator[int]:
     """How many of the names each row holds, down to the first that holds them all and fits the table."""
     wanted, length = set(map(fold, expected)), usual_length(rows)
     for row in rows:
-        yield (count := len(wanted.intersection(map(fold, column_names(row)))) if wanted else 0)
+        count = len(wanted.intersection(map(fold, column_names(row)))) if wanted else 0
+        yield count
         if count == len(wanted) > 1 and len(row.cells) == length and not _is_prose(row):
             return
 
@@ -77,13 +80,13 @@ def find_header(rows: Sequence[Row], request: Request) -> Row:
         return Row(line, given or rows[0].cells)
     if given:
         # A sheet's table need not begin in its first column.
-        indent = min(next((at for at, cell in enumerate(row.cells) if text_of(cell)), 0) for row in rows)
+        indent = min(next((column for column, cell in enumerate(row.cells) if text_of(cell)), 0) for row in rows)
         unnamed = [""] * min(indent, usual_length(rows) - len(given))
         return Row(_first_record(rows, given, request.name).line - 1, [*unnamed, *given])
-    shown = list(count_names(rows, request.expected))
-    candidates = [row for row, count in zip(rows, shown, strict=False) if count == max(shown)]
+    name_counts = list(count_names(rows, request.expected))
+    candidates = [row for row, count in zip(rows, name_counts, strict=False) if count == max(name_counts)]
     header = candidates[0] if len(candidates) == 1 else _likeliest(candidates, rows)
-    if not (max(shown) or request.keep_titles) and _is_record(header, rows):
+    if not (max(name_counts) or request.keep_titles) and _is_record(header, rows):
         raise NoHeaderError(
             f"{request.name}: line {header.line} holds data, and no line above it names the columns. "
             "List their names under data.columns, or set data.header_line if this line is the header.",
@@ -93,6 +96,7 @@ def find_header(rows: Sequence[Row], request: Request) -> Row:
 
 
 def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
+    """The candidate that looks most like a header: above the data, wide, not prose, and with the most words."""
     usual = median_low(len(row.filled) for row in rows[len(rows) // 2 :])
     last_value = next((row.line for row in reversed(rows) if any(map(is_value, row.filled))), rows[-1].line)
     longest = max(len(row.cells) for row in rows if row.line >= min(last_value, rows[len(rows) // 2].line))
@@ -100,7 +104,7 @@ def _likeliest(candidates: Sequence[Row], rows: Sequence[Row]) -> Row:
     def merit(row: Row) -> tuple[bool, bool, bool, int, int]:
         texts = row.filled
         words = {text for text in texts if text not in MISSING_MARKS and not is_value(text)}
-        # A column of row names has no name of its own, and the others may be years.
+        # A column of row names has no name, and the others may be years.
         has_corner = len(texts) == usual - 1 == len(row.cells) - 1 and not row.text(0)
         wide = has_corner or len(texts) >= max(usual - 1, min(usual, 2))
         misfit = _is_prose(row) + is_comment(row.cells[0]) + (len(row.cells) > longest)
@@ -116,13 +120,13 @@ def _is_prose(row: Row) -> bool:
 
 
 def _is_record(row: Row, rows: Sequence[Row]) -> bool:
-    """Whether the row has values, and no word where the rows below have values. Years may be names."""
+    """Whether the row is data: it has values, and no word where the rows below have values. Years may be names."""
     values = [text for text in row.filled if is_value(text)]
     if not values or all(re.fullmatch(r"(19|20)\d\d(\W?[QM]?\d\d?)?", text) for text in values):
         return False
-    words = [at for at, text in enumerate(column_names(row)) if text not in MISSING_MARKS and not is_value(text)]
-    last = [column_names(other) for other in rows[len(rows) // 2 :][:5]]
-    return not any(all(at < len(cells) and is_value(cells[at]) for cells in last) for at in words)
+    words = [index for index, text in enumerate(column_names(row)) if text not in MISSING_MARKS and not is_value(text)]
+    below = [column_names(other) for other in rows[len(rows) // 2 :][:5]]
+    return not any(all(index < len(cells) and is_value(cells[index]) for cells in below) for index in words)
 
 
 def _first_record(rows: Sequence[Row], names: Sequence[str], file: str) -> Row:

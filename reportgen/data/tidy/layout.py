@@ -10,7 +10,7 @@ import numpy as np
 
 from reportgen.data.sources.source import Request, Row, Source
 from reportgen.data.tidy.alignment import Alignment
-from reportgen.data.tidy.cells import Cells, Growing, from_values
+from reportgen.data.tidy.cells import Cells, GrowingColumn, from_values
 from reportgen.data.tidy.header import EDGE_ROWS, column_names, is_blank, is_comment
 from reportgen.data.tidy.notes import Lines, is_value, second_table
 from reportgen.data.tidy.numerals import plain_pattern
@@ -23,7 +23,7 @@ _PLAIN_CODE = re.compile("0|[1-9][0-9]{0,14}")
 
 
 class Body:
-    """Takes the lines in order, and keeps the chosen columns. The last rows wait, since they may prove to be notes."""
+    """The table's body, gathered line by line. The last rows are held back, since they may prove to be notes."""
 
     def __init__(self, request: Request, header: Row, top: Sequence[Row], separator: str | None = None) -> None:
         self.request, self.header = request, header
@@ -31,17 +31,18 @@ class Body:
         self.needs = request.choose(self.names)
         self.line = 0
         """The last line seen."""
-        self.first: list[Row] = []
+        self.first_rows: list[Row] = []
         below = [row for row in top if header.line < row.line <= request.last_line]
         sample = [row for row in below if not is_comment(row.cells[0])]
-        is_likely = bool(separator) and len(sample) > len(below) / 10
-        self._has_comments = is_likely if request.data.comments is None else request.data.comments
+        # Where nine rows in ten start with #, they are data.
+        may_have_comments = bool(separator) and len(sample) > len(below) / 10
+        self._has_comments = may_have_comments if request.data.comments is None else request.data.comments
         self._margin = self._find_margin(sample)
         self.alignment = Alignment(request, header, sample or below, separator, self.needs)
-        words = [at for at in range(len(self.names[: self._margin])) if at not in self.alignment.numeric]
+        words = [column for column in range(len(self.names[: self._margin])) if column not in self.alignment.numeric]
         self.label_columns = words[:_LABEL_COLUMNS] if 0 in (*words, *self.needs) else [0, *words[:_LABEL_COLUMNS]]
         """Where a total's label may stand, whether or not the config uses the column."""
-        self._columns = {position: Growing() for position in (*self.needs, *self.label_columns)}
+        self._columns = {position: GrowingColumn() for position in (*self.needs, *self.label_columns)}
         self._titles = {""}
         self._waiting: list[Row] = []
         self._lines = array("I")
@@ -53,6 +54,7 @@ class Body:
         return self.line >= self.request.last_line
 
     def expect(self, rows: int) -> None:
+        """Make room for this many rows."""
         for column in self._columns.values():
             column.expected = rows
 
@@ -68,17 +70,18 @@ class Body:
             elif not (is_blank(cells[: self._margin]) or self._is_remark(row)):
                 self._waiting.append(Row(self.line, cells[: self._margin]) if self._margin else row)
         self.alignment.check_quotes(self._waiting)
-        if not self.first:
-            del self._waiting[: 0 if self.request.keep_titles else self._waiting_lines().subheadings()]
-            self.first = self._waiting[:EDGE_ROWS]
+        if not self.first_rows:
+            if not self.request.keep_titles:
+                del self._waiting[: self._waiting_lines().subheadings()]
+            self.first_rows = self._waiting[:EDGE_ROWS]
         if len(self._waiting) > 10 * EDGE_ROWS:
             self._store(len(self._waiting) - EDGE_ROWS)
 
     def add_columns(self, columns: dict[int, Cells], kept: Any, decimal: str | None) -> None:
-        """Lines that were parsed in bulk, with a mask of those that are not blank."""
+        """Add lines that were parsed in bulk. `kept` is the mask of those that are not blank."""
         pattern = plain_pattern(decimal) if decimal else re.compile("[0-9]+")
-        numeric = {at: need for at, need in self.needs.items() if columns[at].numbers is not None}
-        self._parsed = {at: _PLAIN_CODE if need.as_written else pattern for at, need in numeric.items()}
+        numeric = {column: need for column, need in self.needs.items() if columns[column].numbers is not None}
+        self._parsed = {column: _PLAIN_CODE if need.as_written else pattern for column, need in numeric.items()}
         self._store(len(self._waiting))
 
         def add(position: int) -> None:
@@ -104,8 +107,8 @@ class Body:
             len(self._lines),
             facts=facts,
             lines=np.frombuffer(self._lines, np.uintc),
-            first=[row for row in self.first if last and row.line <= last[-1].line],
-            last=last,
+            first_rows=[row for row in self.first_rows if last and row.line <= last[-1].line],
+            last_rows=last,
             row_labels=[columns[position] for position in self.label_columns],
         )
 
@@ -128,7 +131,7 @@ class Body:
         self._lines.extend(row.line for row in rows)
 
     def _is_remark(self, row: Row) -> bool:
-        """A comment, or words beside an empty row. A row that starts like #red and has its numbers in place is data."""
+        """Whether the row is a comment, or words beside an empty row. One like #red, with its numbers, is data."""
         if len(row.cells) > len(self.names) and is_blank(row.cells[: len(self.names)]):
             return not any(map(is_value, row.filled))
         if not (self._has_comments and is_comment(row.cells[0])):
@@ -144,14 +147,14 @@ class Body:
         return 0 in numeric or not re.match(r"#\w", start)
 
     def _find_margin(self, rows: Sequence[Row]) -> int | None:
-        """The first unnamed column past those in use, beyond which most rows hold nothing: the rest are remarks."""
+        """Where the remarks in the margin begin: the first unnamed column past those in use that is mostly empty."""
         for position in range(max(self.needs, default=len(self.names)) + 1, len(self.names)):
             if not self.names[position] and 2 * sum(is_blank(row.cells[position:]) for row in rows) >= len(rows):
                 return position
         return None
 
     def _drop_page_title(self) -> None:
-        """Printouts and joined files repeat the header. A new title before it opens another table."""
+        """Drop the title above a repeated header, as in a printout. A new title opens another table, and is refused."""
         lines = self._waiting_lines()
         while len(self._waiting) > 1 and not self.request.keep_titles and lines.is_sparse_text(self._waiting[-1]):
             row = self._waiting.pop()
@@ -163,5 +166,5 @@ class Body:
 
 
 def _title(row: Row) -> str:
-    """Without its page number."""
+    """The row's text, without any page number."""
     return re.sub(r"page [0-9]+(?: of [0-9]+)?", "", " ".join(row.filled), flags=re.IGNORECASE)

@@ -27,10 +27,10 @@ def _plain_letters(level: str) -> str:
 
 
 def merge_spellings(counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:
-    """Each text's level, and the texts of the first clash.
+    """Each text's level, and the first set of texts that clash.
 
     Spaces and Unicode form never matter. Words that differ in case, or by a final stop, take their commonest
-    spelling. Codes that do, as Aa and aa, may really differ: they stay apart, and are the clash.
+    spelling. Codes that do, as Aa and aa, may really differ: they stay apart, and are said to clash.
     """
     if counts and all(text.lower() in _TRUTH for text in counts):
         return {text: _TRUTH[text.lower()] for text in counts}, []

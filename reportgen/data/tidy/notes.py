@@ -15,10 +15,10 @@ from reportgen.errors import DataError
 
 _SAMPLE = 20
 _SOURCE = r"(?:data )?sources?|fuentes?|fontes?|quellen?|(?:foot)?notes?|notas?|obs\.?|observaç\w+|elabora\w+"
-_MADE = r"generated|exported|extracted|downloaded|printed|created|(?:last )?updated|generado|gerado|exportado"
-_CREDIT = re.compile(rf"(?:{_SOURCE}|{_MADE}|stand|champ|lecture)\s*:|(?:{_MADE}) (?:on|el|em) ", re.IGNORECASE)
+_PRODUCED = r"generated|exported|extracted|downloaded|printed|created|(?:last )?updated|generado|gerado|exportado"
+_CREDIT = re.compile(rf"(?:{_SOURCE}|{_PRODUCED}|stand|champ|lecture)\s*:|(?:{_PRODUCED}) (?:on|el|em) ", re.IGNORECASE)
 _REMARK = re.compile(
-    rf"(?:{_SOURCE})$|(?:{_MADE}|copyright)\b|[*†](?![0-9])|[©¹²³]|#\s|[(\[]?\w[)\]/] +[^\W\d]"
+    rf"(?:{_SOURCE})$|(?:{_PRODUCED}|copyright)\b|[*†](?![0-9])|[©¹²³]|#\s|[(\[]?\w[)\]/] +[^\W\d]"
     r"|\(?\d+ (?:rows?|records?|filas|linhas|registros)\b|end of |page \d|[-=_]{3,}",
     re.IGNORECASE,
 )
@@ -48,14 +48,14 @@ def _is_number(text: str) -> bool:
 
 def numeric_columns(rows: Sequence[Row], width: int, missing: Collection[str]) -> list[int]:
     """The columns that hold mostly numbers in the first rows."""
-    columns = ([row.text(at) for row in rows[:_SAMPLE]] for at in range(width))
+    columns = ([row.text(column) for row in rows[:_SAMPLE]] for column in range(width))
     present = ([text for text in texts if text not in missing] for texts in columns)
-    return [at for at, texts in enumerate(present) if texts and 2 * sum(map(_is_number, texts)) >= len(texts)]
+    return [column for column, texts in enumerate(present) if texts and 2 * sum(map(_is_number, texts)) >= len(texts)]
 
 
 @dataclass
 class Lines:
-    """Successive rows under a header, without the empty ones."""
+    """Successive rows under a header, without the empty ones, to be told apart as subheadings, data and notes."""
 
     request: Request
     names: Sequence[str]
@@ -69,12 +69,12 @@ class Lines:
         return count
 
     def foot(self) -> int:
-        """Where the notes begin. Totals that could be data are left for `totals`."""
+        """The index of the first row of the notes at the foot. Totals that could be data are left for `totals.py`."""
         rows = self.rows
         end = start = next((at for at in range(2, len(rows)) if self._opens_appendix(at)), len(rows))
         while start > 1 and (self.is_sparse_text(rows[start - 1]) or self._is_foot(start - 1)):
             start -= 1
-        # A block of statistics has a heading of its own, under an empty line.
+        # A block of statistics has its heading under an empty line.
         heading = start
         while heading > 1 and summary_label(rows[heading - 1]):
             heading -= 1
@@ -100,10 +100,10 @@ class Lines:
         row = self.rows[index]
         if self._count_numbers(row):
             return set()
-        texts = {at: text for at, text in enumerate(map(text_of, row.cells)) if text not in self.request.missing}
-        if any(other.text(at) == text for other in others for at, text in texts.items()):
+        texts = {n: text for n, text in enumerate(map(text_of, row.cells)) if text not in self.request.missing}
+        if any(other.text(n) == text for other in others for n, text in texts.items()):
             return set()
-        return {text for at, text in texts.items() if at in self._numeric and not _NO_ANSWER.fullmatch(text)}
+        return {text for n, text in texts.items() if n in self._numeric and not _NO_ANSWER.fullmatch(text)}
 
     def _is_subheading(self, index: int) -> bool:
         texts = self.rows[index].filled
@@ -142,20 +142,21 @@ class Lines:
         return bool(is_table) or not records
 
     def _is_foot(self, index: int) -> bool:
+        """Whether the row is a note, a credit or a summary, rather than data."""
         row = self.rows[index]
         label = summary_label(row)
-        first = next((at, text) for at, text in enumerate(map(text_of, row.cells)) if text)
-        position, text = (label.column, label.text) if label else first
+        first_column, first_text = next((column, text) for column, text in enumerate(map(text_of, row.cells)) if text)
+        position, text = (label.column, label.text) if label else (first_column, first_text)
         above = [other.text(position) for other in self.rows[max(index - 5 * _SAMPLE, 0) : index]]
         if text in self.request.missing or text in above or (_NO_ANSWER.fullmatch(text) and self._count_numbers(row)):
             return False
-        if credit := _CREDIT.match(first[1]):
+        if credit := _CREDIT.match(first_text):
             return not (self._count_numbers(row) and any(other.startswith(credit[0]) for other in above))
         # A word cannot be data in a column of numbers or dates.
         out_of_place = not is_value(text) and 2 * sum(map(is_value, above[:_SAMPLE])) > len(above[:_SAMPLE])
         if label:
             # Anywhere but at the start of a row, "N" or "below average" is a stray word.
-            return out_of_place and (label.kind == "total" or position == first[0])
+            return out_of_place and (label.kind == "total" or position == first_column)
         if _REMARK.match(text) and (out_of_place or not self._count_numbers(row)):
             return True
         if not self.is_sparse_text(row):

@@ -26,8 +26,8 @@ def parse_number(text: str, decimal: str | None = None) -> float | None:
     Only 1,234 and 1.234 can be read both ways. `decimal` settles those; without it, the mark is a decimal mark.
     """
     first = decimal or ("," if "," in text else ".")
-    found = read_numeral(text.strip(), first) or read_numeral(text.strip(), other_mark(first))
-    return found.value if found and math.isfinite(found.value) else None
+    numeral = read_numeral(text.strip(), first) or read_numeral(text.strip(), other_mark(first))
+    return numeral.value if numeral and math.isfinite(numeral.value) else None
 
 
 def other_mark(decimal: str) -> str:
@@ -41,22 +41,20 @@ def read_numeral(text: str, decimal: str) -> Numeral | None:
     text = text if text.isascii() else text.translate(_SPELLINGS)
     if len(text) > _LONGEST or not (match := _formatted_pattern(decimal).fullmatch(text)):
         return Numeral(float(text.replace("∞", "inf"))) if _INFINITY.fullmatch(text) else None
-    lead, before, middle, whole, mark, fraction, exponent, trail, after, end = match.groups("")
+    lead, unit_before, middle, whole, thousands, fraction, exponent, trail, unit_after, end = match.groups("")
     signs = (lead + middle + trail + end).replace(" ", "")
+    unit = unit_before or unit_after
     if not (whole or fraction):
         # The accounting format shows zero as a dash beside the currency.
-        return Numeral(0.0, before or after) if signs == "-" and (before or after) not in ("", "%") else None
-    # Without a fraction, "18-" is more likely a band than a debit.
-    if (
-        signs not in ("", "+", "-", "()")
-        or (before and after)
-        or (mark and exponent)
-        or ("-" in trail and not fraction)
-    ):
+        return Numeral(0.0, unit) if signs == "-" and unit not in ("", "%") else None
+    if signs not in ("", "+", "-", "()") or (unit_before and unit_after) or (thousands and exponent):
         return None
-    power = int(exponent or 0) - (2 if "%" in (before, after) else 0)
-    value = float(f"{whole.replace(mark, '') or 0}.{fraction}e{power}")
-    return Numeral(-value if signs in ("-", "()") else value, before or after, mark)
+    # Without a fraction, "18-" is more likely a band than a debit.
+    if "-" in trail and not fraction:
+        return None
+    power = int(exponent or 0) - (2 if unit == "%" else 0)
+    value = float(f"{whole.replace(thousands, '') or 0}.{fraction}e{power}")
+    return Numeral(-value if signs in ("-", "()") else value, unit, thousands)
 
 
 @cache
@@ -67,6 +65,7 @@ def plain_pattern(decimal: str) -> re.Pattern[str]:
 
 @cache
 def _formatted_pattern(decimal: str) -> re.Pattern[str]:
+    """The numbers with thousands marks, a currency or %, or brackets for a minus sign."""
     # A first group never starts with 0, so that 0,435 cannot be 435. India groups by two, then three.
     indian = r"(?:[0-9]{2},)*" if decimal == "." else ""
     grouped = rf"[1-9][0-9]{{0,2}}(?P<mark>[{other_mark(decimal)} ']){indian}[0-9]{{3}}(?:(?P=mark)[0-9]{{3}})*"

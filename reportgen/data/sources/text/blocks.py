@@ -17,7 +17,7 @@ _LONGEST_CELL_IN_LINES = 1_000
 
 
 class Text:
-    """`encoding` and `sha256` are final once `blocks` is exhausted."""
+    """A text file, read in blocks. `encoding` and `sha256` are final once `blocks` is exhausted."""
 
     def __init__(self, stream: BinaryIO, name: str, encoding: str | None) -> None:
         self.stream, self.name, self.encoding = stream, name, encoding
@@ -25,7 +25,8 @@ class Text:
         self._decoder: codecs.IncrementalDecoder | None = None
 
     def blocks(self) -> Iterator[bytes]:
-        size, start, rest = self.stream.seek(0, os.SEEK_END), 0, b""
+        size = self.stream.seek(0, os.SEEK_END)
+        start, carried = 0, b""
         while start < size:
             # A chunk ends with a line, found by looking ahead, since joining two reads would copy the whole file.
             self.stream.seek(start + BLOCK_BYTES)
@@ -34,11 +35,11 @@ class Text:
             chunk = self.stream.read(end - start)
             hashing = Thread(target=self.sha256.update, args=(chunk,))
             hashing.start()
-            block = rest + self._in_utf8(chunk, start, final=end == size)
+            block = carried + self._in_utf8(chunk, start, final=end == size)
             if start == 0 and b"\0" in block[:SAMPLE_BYTES].rstrip(b"\0"):
                 raise self._not_text()
             cut = record_start(block, len(block)) if end < size else len(block)
-            block, rest, start = block[:cut], block[cut:], end
+            block, carried, start = block[:cut], block[cut:], end
             if block:
                 yield block
             hashing.join()
@@ -46,7 +47,7 @@ class Text:
     def _in_utf8(self, chunk: bytes, start: int, final: bool) -> bytes:
         # ASCII reads alike in UTF-8 and Windows-1252, so the question waits for the first accent.
         if self.encoding or not chunk.isascii():
-            self.encoding = self.encoding or self._detected(chunk)
+            self.encoding = self.encoding or self._detect_encoding(chunk)
             self._decoder = self._decoder or codecs.getincrementaldecoder(self.encoding)()
             try:
                 chunk = self._decoder.decode(chunk, final).encode().removeprefix(codecs.BOM_UTF8)
@@ -60,7 +61,7 @@ class Text:
         # DOS programs end a file with Ctrl-Z.
         return chunk.rstrip(b"\x1a\0") if final else chunk
 
-    def _detected(self, chunk: bytes) -> str:
+    def _detect_encoding(self, chunk: bytes) -> str:
         accent = re.search(rb"[\x80-\xff]", chunk)
         start = chunk.rfind(b"\n", 0, accent.start() if accent else 0) + 1
         end = chunk.find(b"\n", start + SAMPLE_BYTES)

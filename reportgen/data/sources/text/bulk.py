@@ -21,18 +21,20 @@ _LEVELS = pa.dictionary(pa.int32(), pa.string())
 
 
 class Bulk:
-    """A column is read as numbers until a cell is not a plain one; from then on as text, for `columns` to judge."""
+    """Parses blocks into a `Body`. A column with a cell that is no plain number is read as text from then on."""
 
     def __init__(self, body: Body, separator: str) -> None:
         self.body, self.separator, self.request = body, separator, body.request
-        samples = {at: texts_at(body.first, at) for at, need in body.needs.items() if not need.as_written}
-        found = self.request.data.decimal or decide_mark(samples, body.first, separator)
-        self.decimal = found if isinstance(found, str) else None
-        self.types = {at: pa.string() if need.as_written else _LEVELS for at, need in body.needs.items()}
-        self.types |= {at: pa.float64() for at in samples if at in body.alignment.numeric}
-        # Totals of any name are found by their level. A column of names is read only where it may hold the word.
-        labels = {at: texts_at(body.first, at) for at in body.label_columns if at not in body.alignment.numeric}
-        self.types = {at: _LEVELS for at, texts in labels.items() if 2 * len(set(texts)) < len(texts)} | self.types
+        needs, rows, numeric = body.needs, body.first_rows, body.alignment.numeric
+        samples = {column: texts_at(rows, column) for column, need in needs.items() if not need.as_written}
+        mark = self.request.data.decimal or decide_mark(samples, rows, separator)
+        self.decimal = mark if isinstance(mark, str) else None
+        self.types = {column: pa.string() if need.as_written else _LEVELS for column, need in needs.items()}
+        self.types |= {column: pa.float64() for column in samples if column in numeric}
+        # A column of few levels is always read, as a total may be any level. Others wait for a word like Total.
+        labels = {column: texts_at(rows, column) for column in body.label_columns if column not in numeric}
+        few_levels = [column for column, texts in labels.items() if 2 * len(set(texts)) < len(texts)]
+        self.types = dict.fromkeys(few_levels, _LEVELS) | self.types
         self.quoted = False
         self.thousands: str | None = None
         self.failed: set[int] = set()
@@ -62,7 +64,7 @@ class Bulk:
             return False
         size = next(iter(columns.values())).size
         spans_lines = self.quoted and block.count(b"\n" if b"\n" in block else b"\r", 0, end) != size
-        repeats_header = all(self.body.header.cells[at] in columns[at].texts for at in self.body.needs)
+        repeats_header = all(self.body.header.cells[column] in columns[column].texts for column in self.body.needs)
         if spans_lines or repeats_header or self.body.line + size > self.request.last_line:
             return False
         kept = np.zeros(size, bool)
@@ -72,7 +74,7 @@ class Bulk:
         # A row that is empty in these columns may hold something in the others.
         doubtful = ~kept
         if self.body.alignment.has_spare_column:
-            doubtful |= _may_be_pushed(columns[len(self.body.names) - 1])
+            doubtful |= _may_be_shifted(columns[len(self.body.names) - 1])
         rows = self._rows(block, doubtful)
         self.body.alignment.check_quotes(rows)
         self.body.alignment.check_spare_column(rows)
@@ -88,27 +90,27 @@ class Bulk:
     def _rows(self, block: bytes, chosen: np.ndarray) -> list[Row]:
         """The lines that a mask picks, with all their cells."""
         lines = block.splitlines() if chosen.any() else []
-        places = np.flatnonzero(chosen).tolist()
-        cells = split_rows(b"".join(lines[at] + b"\n" for at in places).decode(), self.separator, self.request)
-        return [Row(self.body.line + 1 + at, row) for at, row in zip(places, cells, strict=True)]
+        offsets = np.flatnonzero(chosen).tolist()
+        cells = split_rows(b"".join(lines[offset] + b"\n" for offset in offsets).decode(), self.separator, self.request)
+        return [Row(self.body.line + 1 + offset, row) for offset, row in zip(offsets, cells, strict=True)]
 
     def _columns(self, block: bytes, end: int, types: dict[int, pa.DataType]) -> dict[int, Cells]:
-        """Empty where the rows differ in length."""
+        """The block's columns; or none, where its rows differ in length."""
         table = self._parse(block, end, types)
         if table is None:
             # Arrow does not say which column failed, so each is tried alone.
-            numeric = [at for at, kind in types.items() if kind == pa.float64() and at not in self.failed]
+            numeric = [column for column, kind in types.items() if kind == pa.float64() and column not in self.failed]
             if self._parse(block, end, {0: pa.string()}) is not None:
-                self.failed |= {at for at in numeric if self._parse(block, end, {at: pa.float64()}) is None}
+                self.failed |= {column for column in numeric if self._parse(block, end, {column: pa.float64()}) is None}
                 table = self._parse(block, end, types)
         if table is None:
             return {}
-        named = [at for at in types if at < len(self.body.names)]
-        cells = in_threads(lambda at: self._cells(at, table[str(at)]), named, table.num_rows)
+        named = [column for column in types if column < len(self.body.names)]
+        cells = in_threads(lambda column: self._cells(column, table[str(column)]), named, table.num_rows)
         return dict(zip(named, cells, strict=True))
 
     def _parse(self, block: bytes, end: int, types: dict[int, pa.DataType]) -> pa.Table | None:
-        # A mark that is a number is left to `columns`, which also knows -99.0 for -99.
+        # A missing mark that is a number is left to `tidy.columns`, which also knows -99.0 for -99.
         marks = [mark for mark in self.request.missing if parse_number(mark) is None]
         try:
             return csv.read_csv(
@@ -121,7 +123,7 @@ class Bulk:
                     ignore_empty_lines=False,
                 ),
                 csv.ConvertOptions(
-                    column_types={str(at): pa.string() if at in self.failed else kind for at, kind in types.items()},
+                    column_types={str(n): pa.string() if n in self.failed else kind for n, kind in types.items()},
                     include_columns=list(map(str, types)),
                     null_values=[*marks, *(f" {mark}" for mark in marks)],
                     # Until a cell shows the decimal mark, only whole numbers are safe.
@@ -132,7 +134,7 @@ class Bulk:
             return None
 
     def _cells(self, position: int, column: pa.ChunkedArray) -> Cells:
-        """Arrow's parser knows no thousands marks, so they are taken out of a column that has nothing else amiss."""
+        """A column as cells. Arrow knows no thousands marks, so they are removed here if nothing else is amiss."""
         if position in self.failed and self.decimal:
             from pyarrow import compute
 
@@ -149,12 +151,12 @@ class Bulk:
 
 
 def _filled(cells: Cells) -> np.ndarray:
-    written = cells.spread([bool(text.strip()) for text in cells.texts], False)
+    written = cells.per_cell([bool(text.strip()) for text in cells.texts], False)
     return written if cells.numbers is None else written | ~np.isnan(cells.numbers)
 
 
-def _may_be_pushed(last: Cells) -> np.ndarray:
+def _may_be_shifted(last: Cells) -> np.ndarray:
     """The rows that fill a spare last column. Where remarks fill most, only a number is worth a second look."""
     if 2 * (filled := _filled(last)).sum() <= last.size or last.numbers is not None:
         return filled
-    return last.spread([text[-1:].isdigit() and text[0] in "-0123456789" for text in last.texts], False)
+    return last.per_cell([text[-1:].isdigit() and text[0] in "-0123456789" for text in last.texts], False)

@@ -1,4 +1,4 @@
-"""CSV and its kin. The ends of a file, and any irregular block, are read row by row; the rest goes to `bulk`."""
+"""CSV and its kin. The ends of a file, and any irregular block, are read row by row; other blocks go to `bulk`."""
 
 import os
 import re
@@ -66,7 +66,7 @@ def read_delimited(stream: BinaryIO, request: Request) -> Source:
 
 
 def _head_end(block: bytes, request: Request) -> int:
-    """Where enough whole records end to find the header in."""
+    """The offset that ends the file's head: enough whole records to find the header in."""
     if len(block) <= BULK_BYTES:
         return len(block)
     lines = re.finditer(rb"[^\r\n]*+(?:\r?\n|\r|$)", block)
@@ -92,13 +92,14 @@ def _one_name_a_column(header: Row, rows: Sequence[Row], head: str, separator: s
     if separator == BLANKS and header.cells[0] == "#" and all(len(cells) < len(header.cells) for cells in below[:5]):
         return Row(header.line, header.cells[1:])
     longer = all(len(cells) == len(header.cells) + 1 and not is_blank(cells[-1:]) for cells in below)
-    names = [cells[0] for cells in below]
-    if not (below and longer and len(set(names)) == len(names)) or all(map(_FRACTION.fullmatch, names[:3])):
+    row_names = [cells[0] for cells in below]
+    if not (below and longer and len(set(row_names)) == len(row_names)) or all(map(_FRACTION.fullmatch, row_names[:3])):
         return header
     quoted = all(line.startswith('"') for line in head.splitlines()[header.line :][:3])
-    counting = len(names) > 4 and names == [str(number + 1) for number in range(len(names))]
+    counting = len(row_names) > 4 and row_names == [str(number + 1) for number in range(len(row_names))]
     # The extra cell is neither a remark, nor what follows a decimal comma.
-    named = all(is_value(cells[-1]) and not is_value(cells[0]) for cells in below[:5]) and (
-        separator != "," or "." in "".join(below[0])
-    )
-    return Row(header.line, ["", *header.cells]) if quoted or counting or named or separator in " \t" else header
+    named = all(is_value(cells[-1]) and not is_value(cells[0]) for cells in below[:5])
+    commas_may_be_decimal = separator == "," and "." not in "".join(below[0])
+    if quoted or counting or (named and not commas_may_be_decimal) or separator in " \t":
+        return Row(header.line, ["", *header.cells])
+    return header

@@ -45,7 +45,7 @@ def split_rows(text: str, separator: str, request: Request, line: int = 0) -> It
 
 
 def find_separator(head: str, request: Request) -> str:
-    """The one that shows the config's column names. Where they do not tell, CleverCSV's choice."""
+    """The separator that reveals the most of the config's column names. In a tie, CleverCSV's choice."""
     splits = {mark: _first_rows(head, mark, request) for mark in _SEPARATORS if mark in head or mark == BLANKS}
     shown = {mark: _names_shown(rows, request) for mark, rows in splits.items()}
     best = [mark for mark in splits if shown[mark] == max(shown.values()) and usual_length(splits[mark]) > 1]
@@ -73,7 +73,7 @@ def _first_rows(head: str, separator: str, request: Request) -> list[Row]:
 
 
 def _names_shown(rows: Sequence[Row], request: Request) -> int:
-    """Without a header, the config's names are shown by rows that have a cell for each."""
+    """How many of the config's names the header has. With `data.columns`, 1 if the rows have a cell for each."""
     if request.data.columns:
         return int(usual_length(rows) == len(request.data.columns))
     return max(count_names(rows, request.expected), default=0)
@@ -86,10 +86,13 @@ def _is_lone_column(rows: Sequence[Row], request: Request) -> bool:
 
 
 def _mixes_blanks(by_tabs: Sequence[Row], by_blanks: Sequence[Row]) -> bool:
-    """Whether more lines of numbers are as long as the line above them all, if spaces separate too."""
-    records = [at for at, row in enumerate(by_blanks) if sum(map(is_value, row.cells)) > 1]
+    """Whether spaces separate as well as tabs: splitting on both gives more rows of numbers the header's length."""
+    records = [index for index, row in enumerate(by_blanks) if sum(map(is_value, row.cells)) > 1]
     if not records or len(by_tabs) != len(by_blanks):
         return False
-    top = max(records[0] - 1, 0)
-    tabs, blanks = (sum(len(rows[at].cells) == len(rows[top].cells) for at in records) for rows in (by_tabs, by_blanks))
-    return blanks > tabs
+    header = max(records[0] - 1, 0)
+
+    def aligned(rows: Sequence[Row]) -> int:
+        return sum(len(rows[index].cells) == len(rows[header].cells) for index in records)
+
+    return aligned(by_blanks) > aligned(by_tabs)
