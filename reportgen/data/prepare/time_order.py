@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any, NoReturn
 
 import numpy as np
@@ -11,6 +13,7 @@ from numpy.typing import NDArray
 from reportgen.config.spec import Spec
 from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
 from reportgen.data.table import Categories, Column, Index, Table, distinct_values, group_codes, matching
+from reportgen.data.tidy.dates import are_fiscal_years
 from reportgen.errors import DataError
 
 _PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
@@ -124,24 +127,32 @@ def _times(column: Column, ordered: bool) -> NDArray[Any]:
 
 
 def _period_numbers(levels: tuple[str, ...]) -> list[float]:
-    """Periods that differ only in their numbers, such as "wave 2", "Q1 2026" or "09:30". Any other text gets NaN."""
-    shapes = [re.sub(r"[0-9]+", "0", level) for level in levels]
-    usual = Counter(shapes).most_common(1)[0][0] if shapes else ""
+    """A number for each period, such as "wave 2", "Q1 2026" or "09:30". Text in a rarer pattern gets NaN."""
+    patterns = [re.sub(r"[0-9]+", "0", level) for level in levels]
+    usual = Counter(patterns).most_common(1)[0][0] if patterns else ""
     # The year comes first.
     parts = {
         level: sorted(re.findall(r"[0-9]{1,15}", level), key=lambda digits: len(digits) != 4)
-        for level, shape in zip(levels, shapes, strict=True)
-        if shape == usual
+        for level, pattern in zip(levels, patterns, strict=True)
+        if pattern == usual
     }
-    within_year = [int(found[1]) for found in parts.values() if len(found) == 2]
+    within_year = [int(runs[1]) for runs in parts.values() if len(runs) == 2]
     letter = re.search(r"[^\W\d]", usual.casefold())
     periods_a_year = max([_PERIODS_A_YEAR.get(letter[0] if letter else "", 1), *within_year])
+    if 0 in within_year:
+        periods_a_year += 1
+    is_fiscal = are_fiscal_years(parts)
     numbers = {}
-    for level, found in parts.items():
+    for level, runs in parts.items():
         if _CLOCK.fullmatch(level):
-            numbers[level] = sum(int(digits) * 60.0**power for power, digits in enumerate(reversed(found)))
-        elif len(found) == 1:
-            numbers[level] = float(found[0])
-        elif len(found) == 2 and len(found[0]) == 4:
-            numbers[level] = float(found[0]) * (periods_a_year + (0 in within_year)) + int(found[1])
+            numbers[level] = sum(int(digits) * 60.0**power for power, digits in enumerate(reversed(runs)))
+        elif len(runs) == 1 or is_fiscal:
+            numbers[level] = float(runs[0])
+        elif len(runs) == 2 and len(runs[0]) == 4:
+            numbers[level] = float(runs[0]) * periods_a_year + int(runs[1])
+    if periods_a_year == 53 and not is_fiscal and all(len(runs[0]) == 4 for runs in parts.values()):
+        # Only some years have a week 53. Weeks that do not fit ISO 8601 keep room for it in every year.
+        with suppress(ValueError):
+            mondays = {level: date.fromisocalendar(int(year), int(week), 1) for level, (year, week) in parts.items()}
+            numbers = {level: monday.toordinal() // 7 for level, monday in mondays.items()}
     return [numbers.get(level, np.nan) for level in levels]

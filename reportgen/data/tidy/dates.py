@@ -1,7 +1,7 @@
 """Dates written as text, in English, Spanish or Portuguese."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 
@@ -35,6 +35,13 @@ _PARTIAL = (
     # Spreadsheets write a month as Jan-20, and a day as 20-Jan.
     rf"{_NAME}[-/](?P<year>[0-9]{{2}})",
 )
+_FISCAL_YEAR = re.compile(r"\D*([0-9]{4}) ?[-/–] ?([0-9]{2})\D*")
+
+
+def are_fiscal_years(texts: Collection[str]) -> bool:
+    """Whether each text spans two years, as 2009/10 does. One such text alone may be a month."""
+    spans = map(_FISCAL_YEAR.fullmatch, texts)
+    return len(texts) > 1 and all(span and (int(span[1]) + 1) % 100 == int(span[2]) for span in spans)
 
 
 def parse_dates(texts: Sequence[str], partial: bool, first_year: int | None) -> tuple[dict[str, date], str | None]:
@@ -42,7 +49,7 @@ def parse_dates(texts: Sequence[str], partial: bool, first_year: int | None) -> 
 
     One order serves for all the texts. `partial` takes a month without a day for a date.
     """
-    forms = [re.compile(form) for form in _WHOLE + (_PARTIAL if partial else ())]
+    forms = [re.compile(form) for form in _WHOLE + (_PARTIAL if partial and not are_fiscal_years(texts) else ())]
     day_first = {text: day for text in texts if (day := _parse(text, forms, True, first_year))}
     if not any(re.match(_EITHER_ORDER, text) for text in texts):
         return day_first, None

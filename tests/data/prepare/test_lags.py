@@ -140,3 +140,19 @@ def test_the_dot_stands_for_derived_columns_but_not_for_the_unit_or_a_lag_of_ano
 def test_times_that_differ_only_by_rounding_are_one_period(prepared):
     table = prepared({"t": [1e9, 0.1 + 0.2, 0.3], "y": [1, 2, 3]}, time="t")
     assert (table["y"].values.tolist(), table.timeline.repeated) == ([2, 3, 1], 0)
+
+
+@pytest.mark.parametrize("form", ["{}/{:02}", "{}-{:02}", "FY{}-{:02}"])
+@pytest.mark.parametrize("years", [range(1990, 2022), range(2001, 2011), range(1999, 2014)])
+def test_fiscal_years_follow_each_other_as_their_first_years_do_in_pandas(prepared, form, years):
+    frame = pd.DataFrame({"t": [form.format(year, (year + 1) % 100) for year in years], "y": np.sin(years)}, years)
+    frame = frame.drop(2004)
+    table = prepared(frame, time="t", derive={"z": "lag(y)"})
+    np.testing.assert_array_equal(table["z"].values, frame.y.reindex(frame.index - 1))
+
+
+def test_iso_weeks_follow_each_other_as_their_mondays_do_in_pandas(prepared):
+    mondays = pd.date_range("2015-06-01", "2023-01-30", freq="7D").drop(pd.Timestamp("2015-12-28"))
+    frame = pd.DataFrame({"t": mondays.strftime("%G-W%V"), "y": range(len(mondays))}, mondays)
+    table = prepared(frame, time="t", derive={"z": "lag(y)"})
+    np.testing.assert_array_equal(table["z"].values, frame.y.reindex(mondays - pd.Timedelta(weeks=1)))
