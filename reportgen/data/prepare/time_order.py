@@ -15,9 +15,14 @@ from reportgen.data.calendar import UNPLACED, Calendar, Timeline, calendar_of
 from reportgen.data.table import Categories, Column, Index, Table, distinct_values, group_codes, matching
 from reportgen.data.tidy.dates import are_fiscal_years
 from reportgen.errors import DataError
+from reportgen.expressions.expression import has_shift
 
 _PERIODS_A_YEAR = {"q": 4, "t": 4, "m": 12, "s": 2, "h": 2}
 """By the letter in a period such as 2026Q1, in English, Spanish or Portuguese."""
+_DATES_AS_NUMBERS = (("%Y%m", 6, 12), ("%Y%m%d", 8, 31), ("", 5, 4), ("", 6, 53))
+"""Months, days, quarters and weeks after a year: their format if they have one, their digits, and their last period."""
+_MINUS = re.compile(r"^(\D* )[-−](?=[0-9]+\D*$)")
+"""The sign in "week -2"."""
 _CLOCK = re.compile(r"[0-9]{1,2}(:[0-9]{2}){1,2}")
 
 
@@ -109,13 +114,20 @@ def _refuse(table: Table, spec: Spec, problem: str) -> NoReturn:
 
 
 def _check_step(times: NDArray[Any], table: Table, spec: Spec) -> None:
-    """Refuse dates that were read as numbers: 202612 and 202701 would look 89 steps apart."""
-    if spec.data.step in (None, "row", "year") or times.dtype.kind == "M":
+    """Refuse to count periods in dates that were read as numbers: 202612 and 202701 would look 89 steps apart."""
+    if spec.data.step in ("row", "year") or times.dtype.kind == "M":
         return
-    for form, low, high in (("%Y%m", 150001, 250012), ("%Y%m%d", 15000101, 25001231)):
-        if low <= times[0] and times[-1] <= high:
-            advice = f'Read them as dates, with data.types: {{{spec.data.time}: "{form}"}}.'
-            _refuse(table, spec, f"numbers such as {times[0]:.0f} do not count {spec.data.step}s. {advice}")
+    has_lags = any(has_shift(node) for node, _ in spec.definitions.values())
+    counts_periods = has_lags or any(model.formula.has_event for model in spec.models.values())
+    for form, digits, most in _DATES_AS_NUMBERS:
+        larger, last = np.divmod(times, 10 ** len(str(most)))
+        years, within_year = np.divmod(times, 10 ** (digits - 4))
+        is_date = years[0] >= 1500 and years[-1] <= 2500 and ((last >= 1) & (last <= most) & (last % 1 == 0)).all()
+        is_uneven = larger[0] < larger[-1] and np.ptp(within_year) > 0
+        if is_date and (spec.data.step or (counts_periods and is_uneven)):
+            as_dates = f'Read them as dates, with data.types: {{{spec.data.time}: "{form}"}}.'
+            advice = as_dates if form else "To take the distinct times as consecutive, set data.step: row."
+            _refuse(table, spec, f"numbers such as {times[0]:.0f} do not count {spec.data.step or 'period'}s. {advice}")
 
 
 def _times(column: Column, ordered: bool) -> NDArray[Any]:
@@ -128,7 +140,7 @@ def _times(column: Column, ordered: bool) -> NDArray[Any]:
 
 def _period_numbers(levels: tuple[str, ...]) -> list[float]:
     """A number for each period, such as "wave 2", "Q1 2026" or "09:30". Text in a rarer pattern gets NaN."""
-    patterns = [re.sub(r"[0-9]+", "0", level) for level in levels]
+    patterns = [re.sub(r"[0-9]+", "0", _MINUS.sub(r"\1", level)) for level in levels]
     usual = Counter(patterns).most_common(1)[0][0] if patterns else ""
     # The year comes first.
     parts = {
@@ -147,7 +159,7 @@ def _period_numbers(levels: tuple[str, ...]) -> list[float]:
         if _CLOCK.fullmatch(level):
             numbers[level] = sum(int(digits) * 60.0**power for power, digits in enumerate(reversed(runs)))
         elif len(runs) == 1 or is_fiscal:
-            numbers[level] = float(runs[0])
+            numbers[level] = -float(runs[0]) if _MINUS.match(level) else float(runs[0])
         elif len(runs) == 2 and len(runs[0]) == 4:
             numbers[level] = float(runs[0]) * periods_a_year + int(runs[1])
     if periods_a_year == 53 and not is_fiscal and all(len(runs[0]) == 4 for runs in parts.values()):

@@ -156,3 +156,36 @@ def test_iso_weeks_follow_each_other_as_their_mondays_do_in_pandas(prepared):
     frame = pd.DataFrame({"t": mondays.strftime("%G-W%V"), "y": range(len(mondays))}, mondays)
     table = prepared(frame, time="t", derive={"z": "lag(y)"})
     np.testing.assert_array_equal(table["z"].values, frame.y.reindex(mondays - pd.Timedelta(weeks=1)))
+
+
+MONTHS = pd.date_range("2019-11-01", periods=15, freq="MS")
+
+
+@pytest.mark.parametrize(
+    ("times", "advice", "settings"),
+    [
+        (MONTHS.strftime("%Y%m"), '"%Y%m"', {"types": {"t": "%Y%m"}}),
+        (pd.date_range("2020-01-25", periods=15).strftime("%Y%m%d"), '"%Y%m%d"', {"types": {"t": "%Y%m%d"}}),
+        (pd.period_range("2019Q3", periods=15, freq="Q").strftime("%Y%q"), "step: row", {"step": "row"}),
+        (pd.date_range("2019-11-04", periods=15, freq="7D").strftime("%G%V"), "step: row", {"step": "row"}),
+    ],
+)
+def test_dates_written_as_one_number_take_no_lag_until_they_are_read_as_dates(prepared, times, advice, settings):
+    frame = pd.DataFrame({"t": times.astype(int), "y": np.arange(15.0)})
+    assert len(prepared(frame, time="t")) == 15
+    with pytest.raises(DataError, match=advice):
+        prepared(frame, time="t", derive={"z": "lag(y)"})
+    table = prepared(frame, time="t", derive={"z": "lag(y)"}, **settings)
+    np.testing.assert_array_equal(table["z"].values, frame.y.shift())
+
+
+@pytest.mark.parametrize(("first", "gap"), [(21915, 1), (201901, 1), (201990, 1), (20200101, 1), (20101231, 10_000)])
+def test_evenly_spaced_numbers_take_their_lags_even_if_they_look_like_dates(prepared, first, gap):
+    frame = pd.DataFrame({"t": first + gap * np.arange(12), "y": np.arange(12.0)})
+    np.testing.assert_array_equal(prepared(frame, time="t", derive={"z": "lag(y)"})["z"].values, frame.y.shift())
+
+
+@pytest.mark.parametrize("weeks", [[-1, -3, -2], [1, -1, 0, -2]])
+def test_numbered_periods_keep_their_sign(prepared, weeks):
+    table = prepared({"t": [f"week {week}" for week in weeks], "y": weeks}, time="t", derive={"z": "diff(y)"})
+    assert (table["y"].values.tolist(), set(table["z"].values[1:])) == (sorted(weeks), {1})
