@@ -24,6 +24,7 @@ def calibration(panels: Panels) -> Sequence[Plot]:
 
 
 def roc(panels: Panels) -> Sequence[Plot]:
+    """The ROC curve: the true positive rate against the false positive rate."""
     false_alarms, hits = roc_curve(panels.fit)
     # Evenly along the curve, which runs one unit across and one up.
     shown = np.unique(np.searchsorted(false_alarms + hits, np.linspace(0, 2, 400)).clip(max=len(hits) - 1))
@@ -34,9 +35,9 @@ def roc(panels: Panels) -> Sequence[Plot]:
 def binned_residuals(panels: Panels) -> Sequence[Plot]:
     """Gelman and Hill's plot: the mean of y − ŷ in √n groups, in a band of two standard errors round 0."""
     bins = binned(panels.fit, min(int(panels.design.n**0.5), _MAX_BINS))
-    residuals, reach = bins.observed - bins.predicted, 2 * bins.std_errors
-    band = Band(bins.predicted, -reach, np.zeros_like(reach), reach)
-    facts = {"inside": float(np.mean(np.abs(residuals) <= reach))}
+    residuals, margin = bins.observed - bins.predicted, 2 * bins.std_errors
+    band = Band(bins.predicted, -margin, np.zeros_like(margin), margin)
+    facts = {"inside": float(np.mean(np.abs(residuals) <= margin))}
     return [Plot(points=Points(bins.predicted, residuals), band=band, facts=facts)]
 
 
@@ -48,9 +49,9 @@ def count_frequencies(panels: Panels) -> Sequence[Plot] | Skipped:
     design, means = panels.design, np.asarray(panels.fit.predicted)
     if (design.y % 1).any():
         return Skipped("not_counts")
-    largest = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)
-    width = np.ceil((largest + 1) / _MAX_BARS)
-    edges = np.arange(0, largest + width + 1, width) - 0.5
+    last_count = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)
+    width = np.ceil((last_count + 1) / _MAX_BARS)
+    edges = np.arange(0, last_count + width + 1, width) - 0.5
     shares = design.shares(slice(0, design.n))
     observed = np.histogram(design.y, edges, weights=shares)[0]
     expected = np.diff([special.pdtr(edge - 0.5, means) @ shares for edge in edges[1:]], prepend=0)

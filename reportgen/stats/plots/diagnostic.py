@@ -18,21 +18,21 @@ class Panels:
     """What each figure's function is given. An axis is binned once, however many figures use it."""
 
     def __init__(self, diagnosis: Diagnosis) -> None:
-        self.diagnosis, self.fit, self.rows = diagnosis, diagnosis.fitted, diagnosis.rows
+        self.diagnosis, self.fit, self.influence = diagnosis, diagnosis.fitted, diagnosis.rows
         self.design, self.names = diagnosis.fitted.design, diagnosis.fitted.names
 
     def label(self, position: int) -> str:
         return self.design.row(position).label
 
     @cached_property
-    def fitted(self) -> Axis:
+    def fitted_axis(self) -> Axis:
         # Fitted values that differ only by rounding are one value, not a range to spread across the page.
         values = self.fit.predicted
         constant = self.design.intercept and not self.fit.kernel.ess
         return Axis(np.broadcast_to(values[0], self.fit.n) if constant else values)
 
     @cached_property
-    def numbers(self) -> Axis:
+    def row_axis(self) -> Axis:
         """The rows' numbers; for a series that the source had in another order, their places in time."""
         numbers, n = self.design.own(self.design.table.rows), self.fit.n
         if not all((np.diff(numbers[max(rows.start - 1, 0) : rows.stop]) > 0).all() for rows in blocks(n)):
@@ -40,11 +40,11 @@ class Panels:
         return Axis(rowwise(lambda number: number.astype(float), numbers))
 
     @cached_property
-    def shape(self) -> dict[str, float]:
+    def shape_facts(self) -> dict[str, float]:
         return dict(zip(("skewness", "excess_kurtosis"), self.diagnosis.ordered.shape, strict=True))
 
     def scatter(self, x: Axis, y: Axis, by: Vector | None = None, above: float | None = None, **layers: Any) -> Plot:
-        """With labels on the rows that are extreme in y, or in `by`."""
+        """A scatter plot with labels on the rows that `marks` picks."""
         return scatter(x, y, marks=marks(x, y, self.label, by, above), **layers)
 
 
@@ -60,8 +60,10 @@ def diagnostic_panels(diagnosis: Diagnosis, names: Iterable[str]) -> tuple[dict[
             undrawn[name] = "too_many_levels"
         elif df < entry.min_df:
             undrawn[name] = "too_few_rows"
-        elif isinstance(found := entry.function(name)(panels), Skipped) or not found:
-            undrawn[name] = found.skipped if found else "no_data"
+        elif isinstance(plots := entry.function(name)(panels), Skipped):
+            undrawn[name] = plots.skipped
+        elif plots:
+            drawn[name] = tuple(plots)
         else:
-            drawn[name] = tuple(found)
+            undrawn[name] = "no_data"
     return drawn, undrawn

@@ -16,11 +16,13 @@ from reportgen.stats.plots.plot import Band, Mark, Plot
 from reportgen.stats.results import Array
 
 MAX_SCATTER_PANELS = 30
-_MAX_OUTSIDE = 20
+_MAX_OUTLIERS = 20
 
 
 @dataclass(frozen=True)
 class _Pair:
+    """A response and one of its predictors."""
+
     design: Design
     y: Axis
     """The design's response."""
@@ -29,31 +31,32 @@ class _Pair:
 
     def complete(self) -> tuple[Numbers | Categories, Array]:
         """The column and the response, in the rows that have both."""
-        present = ~self.column.missing if self.y.drawn is None else ~self.column.missing & self.y.drawn
+        present = ~self.column.missing if self.y.finite is None else ~self.column.missing & self.y.finite
         rows = slice(None) if present.all() else present
         return self.column.take(rows), self.y.values[rows]
 
     @cached_property
-    def line(self) -> tuple[float, float, float]:
-        """The simple fit's intercept and slope, and the correlation. For a factor, only the correlation ratio."""
+    def simple_fit(self) -> tuple[float, float, float]:
+        """The intercept, the slope and the correlation. A factor has only the last: its correlation ratio, η."""
         column, y = self.complete()
         if isinstance(column, Numbers):
             return simple_fit(column.values, y)
-        mean, squares = moments(y)
+        mean, total = moments(y)
         between = np.nansum(np.bincount(column.codes, y - mean) ** 2 / np.bincount(column.codes))
-        return nan, nan, ratio(between, squares) ** 0.5
+        return nan, nan, ratio(between, total) ** 0.5
 
     def panel(self) -> Plot:
         if isinstance(self.column, Categories):
             return _by_level(self.name, *self.complete())
-        (intercept, slope, correlation), values, y = self.line, self.column.values, self.y
-        x = Axis(values if y.drawn is None else rowwise(np.where, y.drawn, values, np.broadcast_to(nan, len(values))))
-        found: tuple[Mark, ...] = ()
+        intercept, slope, correlation = self.simple_fit
+        values, y = self.column.values, self.y
+        x = Axis(values if y.finite is None else rowwise(np.where, y.finite, values, np.broadcast_to(nan, len(values))))
+        labels: tuple[Mark, ...] = ()
         if len(x.values) > MAX_POINTS:
-            gaps = rowwise(lambda across, up: up - slope * across - intercept, values, y.values)
-            found = marks(x, y, lambda position: self.design.table_row(position).label, gaps)
+            residuals = rowwise(lambda xs, ys: ys - slope * xs - intercept, values, y.values)
+            labels = marks(x, y, lambda position: self.design.table_row(position).label, residuals)
         line = straight_line(x, intercept, slope) if np.isfinite(slope) else None
-        return scatter(x, y, subject=self.name, line=line, marks=found, facts={"correlation": correlation})
+        return scatter(x, y, subject=self.name, line=line, marks=labels, facts={"correlation": correlation})
 
 
 def _by_level(name: str, column: Column, y: Array) -> Plot:
@@ -62,8 +65,8 @@ def _by_level(name: str, column: Column, y: Array) -> Plot:
     if ((y == 0) | (y == 1)).all():
         shares = np.bincount(factor.codes, y)[shown] / np.bincount(factor.codes)[shown]
         return replace(panel, band=Band(np.arange(len(shown), dtype=float), shares, shares, shares))
-    found, outside = boxes((y[factor.codes == code] for code in shown), _MAX_OUTSIDE)
-    return replace(panel, boxes=found, points=outside)
+    level_boxes, outliers = boxes((y[factor.codes == code] for code in shown), _MAX_OUTLIERS)
+    return replace(panel, boxes=level_boxes, points=outliers)
 
 
 @quiet
@@ -73,17 +76,16 @@ def scatter_panels(designs: Iterable[Design]) -> tuple[dict[str, tuple[Plot, ...
     pairs: dict[tuple[str, str], _Pair] = {}
     for design in designs:
         if (response := design.response.name) not in axes:
-            axes[response] = Axis(design.response.values, upright=True)
-        factors = {
-            one.columns[0]: Categories(one.values, one.levels) for one in design.variables if one.is_factor_of_column
-        }
+            axes[response] = Axis(design.response.values, vertical=True)
+        factor_variables = (variable for variable in design.variables if variable.is_factor_of_column)
+        factors = {factor.columns[0]: Categories(factor.values, factor.levels) for factor in factor_variables}
         for name in design.inputs:
             column = factors.get(name, design.table[name])
             if isinstance(column, Numbers | Categories) and not design.among_rows(column.missing).all():
                 pairs.setdefault((response, name), _Pair(design, axes[response], name, column))
     shown = list(pairs.values())
     if len(shown) > MAX_SCATTER_PANELS:
-        strengths = np.nan_to_num([abs(pair.line[2]) for pair in shown])
+        strengths = np.nan_to_num([abs(pair.simple_fit[2]) for pair in shown])
         shown = [shown[at] for at in sorted(largest(strengths, MAX_SCATTER_PANELS))]
     panels = {name: tuple(pair.panel() for pair in shown if pair.y is y) for name, y in axes.items()}
     return {name: figure for name, figure in panels.items() if figure}, len(pairs) - len(shown)

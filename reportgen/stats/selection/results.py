@@ -19,7 +19,7 @@ class Step:
     bic: float
     cp: float
     p_value: float = nan
-    """The F test of the move."""
+    """The p-value of the partial F test of the term that moved."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _BATCH_CELLS = 2**18
 
 _Integers = NDArray[np.integer[Any]]
 _Subsets = tuple[_Integers, _Integers, Array]
-"""For each subset: a bit for each of its terms, its rank, and what is left."""
+"""For each subset: a bit mask of its terms, its rank, and its residual sum of squares."""
 
 
 def check_subsets(design: Design, where: str) -> None:
@@ -33,43 +33,47 @@ def check_subsets(design: Design, where: str) -> None:
         )
 
 
-def all_subsets(matrix: Array, always: list[int], terms: Sequence[list[int]], tolerance: Array) -> _Subsets:
-    """`terms` lists each term's columns of `matrix`, whose last column is the response."""
+def all_subsets(matrix: Array, forced: list[int], terms: Sequence[list[int]], tolerance: Array) -> _Subsets:
+    """Fit every subset. `terms` lists each term's columns of `matrix`, whose last column is the response."""
     # The widest terms are decided first, while there are few subsets to carry them through.
-    pending = sorted(((1 << at, tolerance[own], own) for at, own in enumerate(terms)), key=lambda term: -len(term[2]))
-    order = [*always, *(column for *_, own in pending for column in own), -1]
-    states, ranks = _project_out(matrix.T[order][None], tolerance[always])
-    found = _branch(np.zeros(1, np.int32), ranks, states, [(bit, limits) for bit, limits, _ in pending])
-    members, ranks, squares = map(np.concatenate, zip(*found, strict=True))
-    return members, ranks, squares
+    widest_first = sorted(range(len(terms)), key=lambda term: -len(terms[term]))
+    pending = [(1 << term, tolerance[terms[term]]) for term in widest_first]
+    order = [*forced, *(column for term in widest_first for column in terms[term]), -1]
+    residuals, ranks = _project_out(matrix.T[order][None], tolerance[forced])
+    batches = _branch(np.zeros(1, np.int32), ranks, residuals, pending)
+    masks, ranks, rss = map(np.concatenate, zip(*batches, strict=True))
+    return masks, ranks, rss
 
 
 def _branch(
-    members: _Integers, ranks: _Integers, states: Array, pending: list[tuple[int, Array]]
+    masks: _Integers, ranks: _Integers, residuals: Array, pending: list[tuple[int, Array]]
 ) -> Iterator[_Subsets]:
-    """`states[s]` holds, as rows, what subset s leaves of the pending terms' columns and of the response."""
+    """Extend each subset with and without each pending term, which is given as its bit and its columns' tolerances.
+
+    `residuals[s]` has a row for each pending column and for the response, after regression on subset s.
+    """
     if not pending:
-        yield members, ranks, np.einsum("si,si->s", states[:, 0], states[:, 0])
-    elif states.size > _BATCH_CELLS and len(states) > 1:
-        for half in (slice(len(states) // 2), slice(len(states) // 2, None)):
-            yield from _branch(members[half], ranks[half], states[half], pending)
+        yield masks, ranks, np.einsum("si,si->s", residuals[:, 0], residuals[:, 0])
+    elif residuals.size > _BATCH_CELLS and len(residuals) > 1:
+        for half in (slice(len(residuals) // 2), slice(len(residuals) // 2, None)):
+            yield from _branch(masks[half], ranks[half], residuals[half], pending)
     else:
-        if states.shape[2] > 2 * states.shape[1] + 16:
-            states = np.swapaxes(np.linalg.qr(states.swapaxes(1, 2), mode="r"), 1, 2)
-        bit, limits = pending[0]
-        inside, gained = _project_out(states, limits)
-        both = np.concatenate([states[:, len(limits) :], inside])
-        yield from _branch(np.append(members, members | bit), np.append(ranks, ranks + gained), both, pending[1:])
+        if residuals.shape[2] > 2 * residuals.shape[1] + 16:
+            residuals = np.swapaxes(np.linalg.qr(residuals.swapaxes(1, 2), mode="r"), 1, 2)
+        bit, tolerances = pending[0]
+        with_term, gained = _project_out(residuals, tolerances)
+        both = np.concatenate([residuals[:, len(tolerances) :], with_term])
+        yield from _branch(np.append(masks, masks | bit), np.append(ranks, ranks + gained), both, pending[1:])
 
 
-def _project_out(states: Array, limits: Array) -> tuple[Array, _Integers]:
-    """Take the first rows, one for each limit, out of the others. One shorter than its limit adds no dimension."""
-    gained = np.zeros(len(states), np.int32)
-    for limit in limits:
-        first, rest = states[:, 0], states[:, 1:]
+def _project_out(residuals: Array, tolerances: Array) -> tuple[Array, _Integers]:
+    """Regress the later rows on the first few, one a tolerance. Returns their residuals, and the rank gained."""
+    gained = np.zeros(len(residuals), np.int32)
+    for tolerance in tolerances:
+        first, later = residuals[:, 0], residuals[:, 1:]
         squares = np.einsum("si,si->s", first, first)
-        counts = squares > limit**2
-        multiples = np.einsum("sci,si->sc", rest, first) / np.where(counts, squares, np.inf)[:, None]
-        states = rest - multiples[:, :, None] * first[:, None]
-        gained += counts
-    return states, gained
+        is_independent = squares > tolerance**2
+        slopes = np.einsum("sci,si->sc", later, first) / np.where(is_independent, squares, np.inf)[:, None]
+        residuals = later - slopes[:, :, None] * first[:, None]
+        gained += is_independent
+    return residuals, gained

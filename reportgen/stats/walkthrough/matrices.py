@@ -23,7 +23,8 @@ def cross_products(design: Design) -> Array:
     return products
 
 
-def held_rows(count: int) -> Positions:
+def shown_rows(count: int) -> Positions:
+    """The positions of the rows that a walkthrough keeps: all, or the first and last few of long data."""
     return np.arange(count) if count <= MAX_WALKTHROUGH_ROWS else np.r_[:_END_ROWS, count - _END_ROWS : count]
 
 
@@ -33,23 +34,23 @@ def matrices(cov: Covariance) -> Matrices:
     fit, design = cov.fitted.kernel, cov.fitted.kernel.design
     products = cross_products(design)
     xty, inverse = products[fit.kept, -1], fit.bread_root @ fit.bread_root.T
-    as_written = inverse @ xty
-    difference, size = np.abs(as_written - fit.coefficients).max(), np.abs(fit.coefficients).max()
-    held = held_rows(fit.n)
-    block = design.weighted(design.block(held), held)
+    by_formula = inverse @ xty
+    difference, size = np.abs(by_formula - fit.coefficients).max(), np.abs(fit.coefficients).max()
+    shown = shown_rows(fit.n)
+    block = design.weighted(design.block(shown), shown)
     return Matrices(
         terms=tuple(design.names[column] for column in fit.kept),
-        rows=tuple(held.tolist()),
+        rows=tuple(shown.tolist()),
         x=block[:-1].T,
         y=block[-1],
         singular_xtx=products[:-1, :-1] if fit.rank < design.width else None,
         xtx=products[np.ix_(fit.kept, fit.kept)],
         xtx_inverse=inverse,
         xty=xty,
-        coefficients=as_written,
+        coefficients=by_formula,
         solver_difference=ratio(difference, size) if size else float(difference),
-        fitted=block[-1] - cov.fitted.residuals[held],
-        residuals=cov.fitted.residuals[held],
+        fitted=block[-1] - cov.fitted.residuals[shown],
+        residuals=cov.fitted.residuals[shown],
         covariance=cov.matrix(),
         mean=float(np.average(design.y, weights=design.weights)),
         tss=fit.tss,
@@ -59,26 +60,28 @@ def matrices(cov: Covariance) -> Matrices:
 
 @quiet
 def newton_step(fitted: Fitted) -> NewtonStep | None:
-    """From slopes of 0, where every row has the same mean. Absorbed effects have no such start."""
+    """The first step from slopes of 0, where every row has the same mean. Absorbed effects have no such start."""
     design, link, kept = fitted.design, fitted.link, fitted.aliasing.kept
-    plain = Factorization(design)
-    if fitted.absorbed or not np.array_equal(plain.kept, kept):
+    ols = Factorization(design)
+    if fitted.absorbed or not np.array_equal(ols.kept, kept):
         return None
     start = np.zeros(len(kept))
     if design.intercept:
         start[:1] = link.predictor(np.average(design.y, weights=design.weights, keepdims=True))
     mean, slope = float(link.mean(start)[0]), float(link.slope(start)[0])
     variance = mean if design.success is None else mean * (1 - mean)
-    weight, products = slope**2 / variance, cross_products(design.replacing({-1: design.y - mean}, design.weights))
-    score, inverse = products[kept, -1] * slope / variance, plain.bread_root @ plain.bread_root.T / weight
+    weight = slope**2 / variance
+    products = cross_products(design.replacing({-1: design.y - mean}, design.weights))
+    score = products[kept, -1] * slope / variance
+    inverse = ols.bread_root @ ols.bread_root.T / weight
     if design.intercept:
         # The start makes it 0, which the sum misses by rounding.
         score[0] = 0.0
-    held = held_rows(design.n)
-    block = design.block(held)
+    shown = shown_rows(design.n)
+    block = design.block(shown)
     return NewtonStep(
         terms=fitted.names,
-        rows=tuple(held.tolist()),
+        rows=tuple(shown.tolist()),
         x=block[kept].T,
         y=block[-1],
         start=start,

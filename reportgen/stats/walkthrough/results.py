@@ -22,7 +22,7 @@ class NewtonStep:
     mean: float
     """Every row's μ at the start."""
     weight: float
-    """Every row's working weight there: μ′² over the variance."""
+    """Every row's working weight at the start: μ′² over the variance."""
     multiplier: float
     """μ′ over the variance, which is 1 but for probit."""
     score: Array
@@ -41,7 +41,7 @@ class Maximum:
     y: Array
     means: Array
     weights: Array
-    """The working weights, times the model's own."""
+    """The working weights, times any weights that the config gives."""
     multipliers: Array
     """A row's score is its row of X times this."""
     working_response: Array
@@ -49,7 +49,7 @@ class Maximum:
 
 @dataclass(frozen=True)
 class Demeaned:
-    """Some columns as the data have them, and what the dummies of the absorbed effects fit of them."""
+    """Some columns before the within transformation, and their fit on the absorbed effects' dummies."""
 
     data: Array
     fitted: Array
@@ -58,7 +58,7 @@ class Demeaned:
 @dataclass(frozen=True)
 class WithinStep:
     levels: Array
-    """Each row's level in each set, numbered from 1."""
+    """Each row's level in each set of absorbed effects, numbered from 1."""
     y: Demeaned
     x: Demeaned
     z: Demeaned | None
@@ -66,7 +66,7 @@ class WithinStep:
 
 @dataclass(frozen=True)
 class FirstStep:
-    """The first stage of two. The second is `Steps.regression`, whose X is Z times `coefficients`."""
+    """The first stage of 2SLS. The second is `Steps.regression`, whose X is Z times `coefficients`."""
 
     terms: tuple[str, ...]
     """The columns of Z: the exogenous terms, and then the instruments."""
@@ -88,16 +88,16 @@ class Sandwich:
     clusters: Array | None
     """Each row's cluster in each way, numbered from 1."""
     sums: Array | None
-    """With one way, each cluster's scores added up; past 5,000, only the first and last ten."""
+    """Under one-way clustering, each cluster's summed scores; past 5,000 clusters, the first and last ten."""
     ways: tuple[Array, ...] | None
-    """With two, the meat of each and of their pairs."""
+    """Under two-way clustering, the meat of each way and then that of their intersection."""
     clipped: bool
     """Whether negative eigenvalues were set to 0, so that the meat is not the first two less the third."""
     meat: Array
     parameters: int
-    """The k in the factor."""
+    """The k in the small-sample `factor`."""
     groups: int | None
-    """Its G, where it has one: the clusters, or the times."""
+    """The G in the factor, where it has one: the number of clusters, or of times."""
     factor: float
 
 
@@ -108,7 +108,7 @@ class Steps:
     regression: Matrices | None
     """The least-squares step that the estimator ends in, unless that is the whole model and so in `matrices`."""
     weights: Array | None
-    """The model's own."""
+    """The weights that the config gives the model."""
     within: WithinStep | None
     first_stage: FirstStep | None
     maximum: Maximum | None
