@@ -1,4 +1,4 @@
-"""Two PDFs as one, so that pages which were laid out before need not be again."""
+"""Joining PDFs, so that pages which are already laid out can be used again."""
 
 import io
 
@@ -6,7 +6,7 @@ import pikepdf
 
 
 def join_pdfs(first: bytes, second: bytes) -> bytes:
-    """The second's pages after the first's, with their tags, so that a screen reader reads on."""
+    """The pages of both, in order, with the structure tags that a screen reader needs."""
     file = io.BytesIO()
     with pikepdf.open(io.BytesIO(first)) as pdf, pikepdf.open(io.BytesIO(second)) as other:
         start = len(pdf.pages)
@@ -27,7 +27,7 @@ def join_pdfs(first: bytes, second: bytes) -> bytes:
 
 
 def _children(tags: pikepdf.Object) -> list[pikepdf.Object]:
-    """A browser writes an only child without its list."""
+    """The elements directly under a tag. A browser writes an only child without its list."""
     return list(tags.K.as_list()) if isinstance(tags.K, pikepdf.Array) else [tags.K]
 
 

@@ -16,7 +16,7 @@ class Distribution:
         return self.name in ("t", "normal")
 
     def p_value(self, statistic: float) -> float:
-        """Two-sided for t and the normal."""
+        """Both tails for t and the normal; the upper tail for F and χ²."""
         if self.name == "t":
             return float(2 * special.stdtr(*self.df, -abs(statistic)))
         if self.name == "normal":
@@ -24,6 +24,6 @@ class Distribution:
         return float((special.fdtrc if self.name == "F" else special.chdtrc)(*self.df, abs(statistic)))
 
     def critical(self, confidence: float) -> float:
-        """The multiple of the standard error in an interval, for t and the normal."""
-        share = (1 + confidence) / 2
-        return float(special.stdtrit(*self.df, share) if self.name == "t" else special.ndtri(share))
+        """The two-sided critical value of t or the normal."""
+        probability = (1 + confidence) / 2
+        return float(special.stdtrit(*self.df, probability) if self.name == "t" else special.ndtri(probability))

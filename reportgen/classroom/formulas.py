@@ -25,16 +25,16 @@ class Formula:
     reason: str
     compute: Callable[..., Array | list[Array]]
     is_shortcut: bool = False
-    """It passes over a step, and so gives a new result only from the student's own numbers."""
+    """Whether it skips a step. It then differs from the long way only where the student wrote one of its inputs."""
 
     @functools.cached_property
     def inputs(self) -> tuple[str, ...]:
         return tuple(inspect.signature(self.compute).parameters)
 
     def results(self, inputs: Iterable[Any]) -> list[Array]:
-        """A formula may have several, such as one for each wrong number of degrees of freedom."""
-        found = self.compute(*inputs)
-        return found if isinstance(found, list) else [found]
+        """What the formula gives: one result, or several, as for each wrong number of degrees of freedom."""
+        computed = self.compute(*inputs)
+        return computed if isinstance(computed, list) else [computed]
 
 
 def _inverse(matrix: Array) -> Array:
@@ -60,13 +60,14 @@ def _interval(coefficients: Array, margin: Array) -> Array:
     return coefficients + margin * np.array([-1.0, 1.0])
 
 
-def _inflation(xtx_inverse: Array, x: Array, c: int) -> Array:
+def _vif(xtx_inverse: Array, x: Array, c: int) -> Array:
     return _diagonal(xtx_inverse) * _squares(x - c * _mean(x)).mT
 
 
 def _auxiliary(residuals: Array, regressors: Array) -> tuple[Array, Array]:
-    """The explained and the total sum of squares, on a constant and the regressors, of e² over its mean."""
-    scaled, centred = residuals**2 / _mean(residuals**2) - 1, np.nan_to_num(regressors - _mean(regressors))
+    """Breusch and Pagan's auxiliary regression, of e² over its mean on the regressors: its ESS and TSS."""
+    scaled = residuals**2 / _mean(residuals**2) - 1
+    centred = np.nan_to_num(regressors - _mean(regressors))
     centred = centred / np.maximum(np.abs(centred).max(axis=-2, keepdims=True), 1e-300)
     return _squares(centred @ (np.linalg.pinv(centred) @ scaled)), _squares(scaled)
 
@@ -77,6 +78,7 @@ _convention = functools.partial(Formula, "convention")
 _mistake = functools.partial(Formula, "mistake")
 
 # n rows, k coefficients, c = 1 with an intercept and 0 without, p the significant figures asked for.
+# t, normal and one_sided are the critical values in `Homework.critical`.
 # Each list opens with the textbook's formula, and a quantity depends only on those above it.
 FORMULAS: dict[str, list[Formula]] = {
     "xtx": [_textbook(lambda x: x.mT @ x)],
@@ -186,9 +188,9 @@ FORMULAS: dict[str, list[Formula]] = {
         _mistake("no_intercept", lambda new_x, coefficients, c: new_x[..., c:] @ coefficients[..., c:, :]),
     ],
     "vif": [
-        _textbook(lambda xtx_inverse, x, c: _inflation(xtx_inverse, x, c)),
-        _convention("rounding", lambda x, c, p: 1 / (1 - rounded(1 - 1 / _inflation(_inverse(x.mT @ x), x, c), p))),
-        _mistake("tolerance", lambda xtx_inverse, x, c: 1 / _inflation(xtx_inverse, x, c)),
+        _textbook(lambda xtx_inverse, x, c: _vif(xtx_inverse, x, c)),
+        _convention("rounding", lambda x, c, p: 1 / (1 - rounded(1 - 1 / _vif(_inverse(x.mT @ x), x, c), p))),
+        _mistake("tolerance", lambda xtx_inverse, x, c: 1 / _vif(xtx_inverse, x, c)),
     ],
     "breusch_pagan": [
         _textbook(lambda residuals, fitted: _auxiliary(residuals, fitted)[0] / 2),
@@ -202,7 +204,7 @@ ON_REGRESSORS = ("koenker", "on_regressors")
 """The forms of Breusch and Pagan's test that have a degree of freedom for each regressor."""
 
 
-def possible(topic: str, values: Array) -> Any:
+def is_possible(topic: str, values: Array) -> Any:
     """Whether any data at all could give each entry."""
     if topic in SQUARE:
         return (values > 0) | ~np.eye(values.shape[-1], dtype=bool)
@@ -221,7 +223,7 @@ def earlier_steps(topic: str) -> frozenset[str]:
 
 
 def zero_below(topic: str, right: Array) -> Array:
-    """The size below which an entry is zero but for the computer's rounding."""
+    """The size below which an entry counts as zero, being only floating-point error."""
     if topic in SQUARE:
         return 1e-11 * np.sqrt(np.abs(np.outer(right.diagonal(), right.diagonal())))
     return np.full(right.shape, 1e-13 * (np.nanmax(np.abs(right)) or 1.0))
@@ -238,14 +240,14 @@ def step_values(model: Any) -> dict[str, Any]:
     terms = [term for term in coefficients if number_at(coefficients, (term, "estimate")) is not None]
     sigma = number_at(model, ("fit", "sigma"))
 
-    def by_term(*figures: str) -> list[list[float | None]]:
-        return [[number_at(coefficients, (term, figure)) for figure in figures] for term in terms]
+    def by_term(*fields: str) -> list[list[float | None]]:
+        return [[number_at(coefficients, (term, field)) for field in fields] for term in terms]
 
     in_matrices = ("xtx", "xty", "xtx_inverse", "covariance", "tss", "ess", "fitted", "residuals")
     return {
         **{topic: lookup(model, ("matrices", topic)) for topic in in_matrices},
         **{topic: number_at(model, ("fit", topic)) for topic in ("rss", "r_squared", "adj_r_squared", "f_statistic")},
-        "sigma2": sigma and sigma * sigma,
+        "sigma2": None if sigma is None else sigma * sigma,
         "coefficients": by_term("estimate"),
         "std_errors": by_term("std_error"),
         "t_statistics": by_term("statistic"),

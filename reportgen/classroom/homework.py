@@ -16,9 +16,9 @@ from reportgen.report.words import Words
 from reportgen.stats.results import Array
 
 DECISION = "breusch_pagan_reject"
-"""The box for yes or no among the matrix questions."""
+"""The name of the one yes-or-no box among the matrix questions."""
 EXACT = 15
-"""The significant figures of a count, which must be exact."""
+"""The `precision` of a question whose answer is a count, and so must be exact."""
 LONGEST_ANSWER = 30_000
 """In characters. A spreadsheet's cell, in which the teacher reads a written answer, holds little more."""
 MOST_BY_ROW = 100
@@ -53,7 +53,7 @@ class Question:
     rubric: tuple[Criterion, ...] = ()
     """Empty where it is kept from the students."""
     lead: str = ""
-    """Its name in a heading, where that is not the topic's."""
+    """Its heading, where the topic's usual one does not apply."""
     address: Address = ()
     """Where its number, or a decision's p-value, stands in the results."""
     level: float = 0.0
@@ -63,26 +63,26 @@ class Question:
     """A choice's right option."""
 
     @property
-    def figure(self) -> str:
-        """The last step of its path, such as `std_error`. A model's F test counts as any other test."""
+    def quantity(self) -> str:
+        """The last step of its path, such as `std_error`. A model's `f_p_value` counts as `p_value`, and so on."""
         return str(self.address[-1]).removeprefix("f_")
 
     @property
     def is_probability(self) -> bool:
-        return self.topic == "statistic" and self.figure.endswith("p_value")
+        return self.topic == "statistic" and self.quantity.endswith("p_value")
 
     @property
     def labels(self) -> list[str]:
         """What students write for each option: letters, or numbers where an option is itself a letter."""
-        lettered = any(len(option) == 1 and option.isalpha() for option in self.options)
-        return [str(at + 1) if lettered else chr(ord("a") + at) for at in range(len(self.options))]
+        has_letter = any(len(option) == 1 and option.isalpha() for option in self.options)
+        return [str(index + 1) if has_letter else chr(ord("a") + index) for index in range(len(self.options))]
 
     @property
     def points_per_box(self) -> float:
         return self.points / len(self.boxes)
 
     @property
-    def numeric(self) -> tuple[Box, ...]:
+    def number_boxes(self) -> tuple[Box, ...]:
         worded = self.topic in ("collinear", "interpretation", "decision", "choice")
         return () if worded else tuple(box for box in self.boxes if box.name != DECISION)
 
@@ -102,6 +102,7 @@ class Homework:
     """A hash of the rows that the samples are drawn from."""
     rows: int
     own_samples: bool
+    """Whether each student draws a sample of `rows` rows, or all share the whole data."""
     intercept: bool
     critical: dict[str, float]
     questions: tuple[Question, ...]
@@ -148,7 +149,7 @@ class Statistic:
     value: float
     alternatives: tuple[Alternative, ...]
     beside: dict[str, float]
-    """The estimate, error, statistic, p-value and interval that it is one of."""
+    """Its row of the results, by name: the estimate, standard error, statistic, p-value and interval."""
     distributions: tuple[Distribution, ...]
     """The distribution of its test statistic, then those that other programs use."""
 
@@ -158,7 +159,7 @@ class Key:
     """One sample, and its right answers."""
 
     rows: tuple[int, ...]
-    """Their numbers among the source's data rows."""
+    """The sampled rows' numbers in the source."""
     x: Rows = ()
     y: Rows = ()
     new_x: Rows = ()
@@ -166,10 +167,11 @@ class Key:
     values: dict[str, Rows] = field(default_factory=dict)
     """Each step of least squares by hand."""
     rejects: bool = False
+    """Whether the Breusch–Pagan test does."""
     collinear: tuple[tuple[str, ...], ...] = ()
-    """The spellings of each column that answers the question. The first is the key's own."""
+    """For each column that answers `collinear`, the ways to name it. The key shows the first column."""
     statistics: dict[str, Statistic] = field(default_factory=dict)
-    """For each question that is a path."""
+    """The answer to each question that is a path, by the question's name."""
     positions: tuple[int, ...] = ()
     """The rows' places in the prepared data. `rows` cannot tell these, as `long` makes several rows of one."""
 
@@ -179,7 +181,7 @@ class Key:
     def equals(self, other: "Key") -> bool:
         """Whether both have the same matrices and statistics, but for a computer's rounding."""
         mine, theirs = (
-            np.concatenate([*key.x, *key.y, *key.new_x, [one.value for one in key.statistics.values()]])
+            np.concatenate([*key.x, *key.y, *key.new_x, [number.value for number in key.statistics.values()]])
             for key in (self, other)
         )
         return mine.shape == theirs.shape and np.allclose(mine, theirs, rtol=1e-5, atol=1e-12)
@@ -192,7 +194,7 @@ class Student:
 
     @property
     def stem(self) -> str:
-        """The id as a file's name on any system. An ordinary id is its own."""
+        """The id as a file's name that any system takes. An ordinary id is unchanged."""
         safe = re.sub(r"[^\w.@+' -]|^[. ]|[. ]$", "_", unicodedata.normalize("NFC", self.id))
         return f"_{safe}" if is_device_name(safe) else safe
 
@@ -211,6 +213,7 @@ class Gradebook:
     ids: tuple[str, ...]
     """Each row's student, or "" for a row that is none."""
     column: int
+    """The position of the column that takes the marks."""
     maxima: tuple[float | None, ...]
     """What each row's mark is out of; None leaves the score unscaled."""
     separator: str
@@ -226,7 +229,7 @@ class Issued:
     """The teacher's style sheet, for the pages that marking writes."""
     students: tuple[Student, ...]
     keys: dict[str, Key]
-    """By id; or one alone, under "", where everyone has the same data."""
+    """By the student's id; or a single key, under "", where everyone has the same data."""
     gradebook: Gradebook | None
 
     def key_name(self, student: Student) -> str:
@@ -236,7 +239,7 @@ class Issued:
         return self.keys[self.key_name(student)]
 
     def homework_of(self, student: Student) -> Homework:
-        """With the options of each choice in this student's own order."""
+        """The homework with the options of each choice shuffled for this student."""
 
         def shuffled(question: Question) -> Question:
             seed = f"{student.id}\n{question.name}"

@@ -20,7 +20,7 @@ LONGEST_NUMBER = 100
 
 
 def normalized(text: str) -> str:
-    """With plain signs and spaces, and a raised exponent behind a caret. worksheet.js does the same."""
+    """The text with plain signs and spaces, and 10⁻³ as 10^-3. worksheet.js does the same."""
     text = unicodedata.normalize("NFKC", re.sub(r"10(?=[⁻⁺⁰¹²³⁴-⁹])", "10^", text))
     return " ".join(re.sub("[−–‐]", "-", text).replace("’", "'").lower().split())
 
@@ -32,29 +32,30 @@ def values_by_mark(text: str) -> dict[str, float]:
         return {}
     sign, digits, power, divisor, percent = match.groups("")
     exponent = int(power or 0) - (2 if percent else 0)
-    below = _by_mark(divisor or "1")
+    divisors = _by_mark(divisor or "1")
     return {
-        mark: float(f"{sign}{above}e{exponent}") / float(below.get(mark) or next(iter(below.values())))
-        for mark, above in _by_mark(digits).items()
+        mark: float(f"{sign}{numerator}e{exponent}") / float(divisors.get(mark) or next(iter(divisors.values())))
+        for mark, numerator in _by_mark(digits).items()
     }
 
 
 def _by_mark(digits: str) -> dict[str, str]:
-    found = {}
+    """The digits as Python writes a float, under each decimal mark that they can have."""
+    floats = {}
     for mark, thousands in (".,", ",."):
         whole, _, fraction = digits.partition(mark)
         if re.fullmatch(rf"\d*|[1-9]\d{{0,2}}(?:[ '{thousands}]\d{{3}})+", whole) and re.fullmatch(r"\d*", fraction):
-            found[mark] = re.sub(r"\D", "", whole) + "." + fraction
-    return found
+            floats[mark] = re.sub(r"\D", "", whole) + "." + fraction
+    return floats
 
 
 def last_figure(values: Array, figures: Any) -> Array:
-    """One in the last of so many significant figures; 0 for 0."""
+    """A unit in the last of so many significant figures: 0.01 for 12.34 and four. It is 0 for 0."""
     with np.errstate(all="ignore"):
         return 10.0 ** (np.floor(np.log10(np.abs(values)) + 1e-12) + 1 - figures)
 
 
 def rounded(values: Array, figures: Any) -> Array:
+    """To so many significant figures. Halves go away from zero, as people round them."""
     step = np.where(values == 0, 1.0, last_figure(values, figures))
-    # Halves go away from zero, as people round them.
     return np.trunc(values / step + np.copysign(0.5 + 1e-9, values)) * step

@@ -52,13 +52,13 @@ def step_phrase(topic: str, intercept: bool) -> str:
 
 def joined(pieces: Iterable[Notation | Matrix]) -> list[Notation | Matrix]:
     """An equation's pieces, with neighbouring symbols as one."""
-    found: list[Notation | Matrix] = []
+    merged: list[Notation | Matrix] = []
     for piece in pieces:
-        if isinstance(piece, Notation) and found and isinstance(last := found[-1], Notation):
-            found[-1] = Notation([*last.runs, *piece.runs])
+        if isinstance(piece, Notation) and merged and isinstance(last := merged[-1], Notation):
+            merged[-1] = Notation([*last.runs, *piece.runs])
         else:
-            found.append(piece)
-    return found
+            merged.append(piece)
+    return merged
 
 
 def plain(text: str) -> Notation:
@@ -68,14 +68,14 @@ def plain(text: str) -> Notation:
 
 def tiles(question: Question) -> Iterator[list[list[Box]]]:
     """The numeric boxes as rows, in pieces that each fit on a page."""
-    lines = [list(row) for _, row in itertools.groupby(question.numeric, lambda box: box.row)]
+    lines = [list(row) for _, row in itertools.groupby(question.number_boxes, lambda box: box.row)]
     for top in range(0, len(lines), _TILE_ROWS):
         for left in range(0, len(lines[0]), _TILE_COLUMNS):
             yield [line[left : left + _TILE_COLUMNS] for line in lines[top : top + _TILE_ROWS]]
 
 
 def entries(tile: Sequence[Sequence[Box]], texts: dict[str, str]) -> Notation | Matrix:
-    """The texts of a tile's boxes; a lone one needs no brackets."""
+    """The texts of a tile's boxes as a matrix. A single number needs no brackets."""
     if len(tile) == len(tile[0]) == 1:
         return plain(texts[tile[0][0].name])
     return Matrix([[texts[box.name] for box in column] for column in zip(*tile, strict=True)], "")
@@ -86,7 +86,7 @@ def amount(value: float, words: Words) -> str:
 
 
 def number(value: float, figures: int, words: Words) -> str:
-    """Without thousands marks, which a student could take for their own decimal mark."""
+    """A number without thousands marks, which a student could take for their own decimal mark."""
     return replace(words.numerals, thousands="").short(value, figures)
 
 

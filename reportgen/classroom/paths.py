@@ -20,7 +20,7 @@ def first_key(path: str, keys: Iterable[str]) -> tuple[str, str]:
     options = list(keys)
     ends = [len(path), *(gap.start() for gap in reversed(list(re.finditer(r"[.\[]", path))))]
     for end in ends:
-        if (key := _spelled(path[:end], options)) is not None:
+        if (key := _matching_key(path[:end], options)) is not None:
             return key, path[end:].removeprefix(".")
     word = re.split(r"[.\[]", path)[0]
     raise QuestionError(f'there is no "{word}" there.{suggest(word, options)}')
@@ -44,7 +44,7 @@ def lookup(results: Any, address: Address) -> Any:
     """What stands at the address, or None. The results may be a student's, and so of any shape."""
     for step in address:
         if isinstance(step, str) and isinstance(results, dict):
-            results = results.get(_spelled(step, results))
+            results = results.get(_matching_key(step, results))
         elif isinstance(step, int) and isinstance(results, list) and step < len(results):
             results = results[step]
         else:
@@ -53,19 +53,19 @@ def lookup(results: Any, address: Address) -> Any:
 
 
 def number_at(results: Any, address: Address) -> float | None:
-    found = lookup(results, address)
-    return float(found) if type(found) in (int, float) and abs(found) < 1e300 else None
+    value = lookup(results, address)
+    return float(value) if type(value) in (int, float) and abs(value) < 1e300 else None
 
 
 def model_of(results: Any, address: Address) -> str:
-    """The model whose errors a number follows, or "" for a description of the data."""
+    """The name of the model that a number comes from (of a comparison, the full one), or "" for a descriptive."""
     return str(address[1] if address[0] == "models" else lookup(results, (*address[:2], "full")) or "")
 
 
-def _spelled(name: str, keys: Iterable[str]) -> str | None:
+def _matching_key(name: str, keys: Iterable[str]) -> str | None:
     """The key itself, or the only one that differs from it in case, spaces or backticks."""
     if name in keys:
         return name
-    bare = re.sub("[ `]", "", fold(name))
-    found = [key for key in keys if re.sub("[ `]", "", fold(key)) == bare]
-    return found[0] if len(found) == 1 else None
+    folded = re.sub("[ `]", "", fold(name))
+    matches = [key for key in keys if re.sub("[ `]", "", fold(key)) == folded]
+    return matches[0] if len(matches) == 1 else None

@@ -30,9 +30,9 @@ def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tupl
     if (decoded := decode(content)) is None:
         raise ValueError("it is not a text file")
     text = decoded[0].removeprefix("\ufeff")
-    top = text[:10_000].splitlines()[:50]
-    found = (mark for line in top for mark in ",;\t" if is_header(line.split(mark)))
-    separator = next(found, None) or next((mark for mark in "\t;" if top and mark in top[0]), ",")
+    first_lines = text[:10_000].splitlines()[:50]
+    by_header = (mark for line in first_lines for mark in ",;\t" if is_header(line.split(mark)))
+    separator = next(by_header, None) or next((mark for mark in "\t;" if first_lines and mark in first_lines[0]), ",")
     try:
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator)), separator
     except csv.Error as error:
@@ -40,7 +40,7 @@ def from_csv(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> tupl
 
 
 def unguarded(text: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking it for a formula or a number."""
+    """The text without the apostrophe that keeps a spreadsheet from taking it for a formula or a number."""
     return re.sub(r"^'(?=[-+=@\d])", "", text)
 
 
@@ -56,7 +56,7 @@ def to_csv(rows: Iterable[Sequence[Value]], separator: str = ",", decimal: str =
 
 
 def to_workbook(rows: Sequence[Sequence[Value]]) -> bytes:
-    """A CSV cannot tell a spreadsheet that 007 is text; a workbook can."""
+    """The rows as an Excel file. Unlike a CSV, it can tell a spreadsheet that 007 is text."""
     import xlsxwriter
 
     file = io.BytesIO()

@@ -172,7 +172,7 @@ class Desk:
         _, self.population, self.homework = prepare(load_spec(settings), datetime.date.today())
         sample = self.population.draw("secret", student, self.homework.questions)
         self.key = make_key(sample, self.homework.questions)
-        self.data = pd.read_csv(io.BytesIO(to_csv(sample.lines)))
+        self.data = pd.read_csv(io.BytesIO(to_csv(sample.csv_rows)))
         self.x, self.y = np.array(self.key.x), np.ravel(self.key.y)
 
     def mark(self, rows):

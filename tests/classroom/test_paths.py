@@ -259,7 +259,8 @@ def test_every_sample_can_estimate_every_model_asked():
     config["models"]["Rare"] = "y ~ g"
     one = Desk(config)
     for student in range(15):
-        assert "b" in {line[-1] for line in one.population.draw("secret", str(student), one.homework.questions).lines}
+        sample = one.population.draw("secret", str(student), one.homework.questions)
+        assert "b" in {line[-1] for line in sample.csv_rows}
 
 
 @pytest.mark.parametrize("columns", ["used", "all"])
@@ -334,7 +335,7 @@ def test_matrix_questions_on_a_stacked_lagged_and_filtered_model_get_the_lag_rea
     assert (len(one.population.table), one.key.new_x) == (32, ((1, values[-1, 0] / 2),))
     assert one.homework.rows == len(one.data) == 8
     assert one.x[:, 1].tolist() == one.data["lag(half)"].tolist()
-    assert [line[0] for line in one.population.reissue(one.key).lines[1:]] == one.data["y"].tolist()
+    assert [line[0] for line in one.population.reissue(one.key).csv_rows[1:]] == one.data["y"].tolist()
 
 
 def test_a_row_is_numbered_as_in_the_students_own_file():

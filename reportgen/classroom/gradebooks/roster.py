@@ -25,7 +25,7 @@ _LONGEST_ID = 100
 
 
 def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student], Gradebook | None]:
-    """`column` names the assignment in a Canvas gradebook."""
+    """The students, and the gradebook if a site exported it. `column` names the assignment in one from Canvas."""
     try:
         grid = read_grid(path.name, path.read_bytes(), ("id", "name"))
     except OSError as error:
@@ -51,13 +51,13 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
         )
     ids = gradebook.ids if gradebook else _cells(grid, column_of(header, *_ID))
     listed = []
-    for line, number, name in zip(grid.lines, ids, names, strict=True):
+    for line, student_id, name in zip(grid.lines, ids, names, strict=True):
         # A row such as "Total: 30" may close the list.
         closing = line == grid.lines[-1] and (
-            summary_label(Row(line, [number or name])) or (" " in number and not name)
+            summary_label(Row(line, [student_id or name])) or (" " in student_id and not name)
         )
-        if comparable(number) and not closing:
-            listed.append((line, Student(number, " ".join(name.split()))))
+        if comparable(student_id) and not closing:
+            listed.append((line, Student(student_id, " ".join(name.split()))))
         elif name and not gradebook and not closing:
             raise DataError(f'{path}:{line}: "{name}" has no id. Give one, or remove the row.')
     _check(path, listed)
@@ -65,7 +65,7 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
 
 
 def identity_columns(gradebook: Gradebook) -> list[int]:
-    """The columns that the site needs beside the mark. It would take any other for the new truth."""
+    """The columns that the site needs beside the mark. Any other would overwrite what the site has."""
     header = gradebook.header
     if gradebook.system == "canvas":
         return list(range(header.index("Section") + 1))
@@ -105,22 +105,22 @@ def _moodle(grid: Grid, path: Path) -> Gradebook:
     column = column_of(grid.header, *_GRADE)
     if column is None:
         raise DataError(f'{path}: this Moodle worksheet has no column "Grade". Download it again, and use it as it is.')
-    found = [re.fullmatch(r"\D*(\d+)", text) for text in _cells(grid, column_of(grid.header, *_IDENTIFIER))]
-    ids = (match[1] if match else "" for match in found)
+    matches = [re.fullmatch(r"\D*(\d+)", text) for text in _cells(grid, column_of(grid.header, *_IDENTIFIER))]
+    ids = (match[1] if match else "" for match in matches)
     return _gradebook(grid, "moodle", ids, column, _cells(grid, column_of(grid.header, *_MAXIMUM)))
 
 
 def _canvas(grid: Grid, name: str, max_score: float) -> Gradebook:
     """The marks go in the column of that name; or in the only assignment's, if it is empty; or else in a new one."""
     ids = _cells(grid, grid.header.index("ID"))
-    points = next((row for row in grid.rows if comparable(row[0]) == "pointspossible"), None)
+    possible = next((row for row in grid.rows if comparable(row[0]) == "pointspossible"), None)
     titles = {at: match[1] for at, title in enumerate(grid.header) if (match := _CANVAS_ASSIGNMENT.fullmatch(title))}
     named = [at for at, title in enumerate(grid.header) if fold(name) in (fold(title), fold(titles.get(at, title)))]
-    empty = [at for at in titles if not any(row[at] for row, number in zip(grid.rows, ids, strict=True) if number)]
-    if chosen := named or (empty if len(titles) == 1 else []):
-        return _gradebook(grid, "canvas", ids, chosen[0], [points[chosen[0]] if points else ""] * len(ids))
+    unmarked = [at for at in titles if not any(row[at] for row, student in zip(grid.rows, ids, strict=True) if student)]
+    if chosen := named or (unmarked if len(titles) == 1 else []):
+        return _gradebook(grid, "canvas", ids, chosen[0], [possible[chosen[0]] if possible else ""] * len(ids))
     out_of = f"{max_score:g}".replace(".", grid.decimal or ".")
-    rows = tuple((*row, out_of if row is points else "") for row in grid.rows)
+    rows = tuple((*row, out_of if row is possible else "") for row in grid.rows)
     wider = replace(grid, header=(*grid.header, name), rows=rows)
     return _gradebook(wider, "canvas", ids, len(grid.header), [""] * len(ids))
 
@@ -142,8 +142,8 @@ class ClassList:
 
     def by_id(self, text: str) -> Student | None:
         """A spreadsheet drops an id's leading zeros, so they are not needed where no doubt arises."""
-        near = self._numbers.get(text.lstrip("0"), []) if text.isdecimal() else []
-        return self._exact.get(fold(text)) or (near[0] if len(near) == 1 else None)
+        same_number = self._numbers.get(text.lstrip("0"), []) if text.isdecimal() else []
+        return self._exact.get(fold(text)) or (same_number[0] if len(same_number) == 1 else None)
 
     def by_name(self, text: str) -> list[Student]:
         return self._names.get(comparable(text), []) if comparable(text) else []

@@ -14,20 +14,20 @@ def grades_file(gradebook: Gradebook, scores: Mapping[str, float | None], max_sc
     """The marks on the site's own scale. A row with no mark is left out, as a blank would clear the site's."""
     columns = sorted({*identity_columns(gradebook), gradebook.column})
     rows = [gradebook.header]
-    for row, number, maximum in zip(gradebook.rows, gradebook.ids, gradebook.maxima, strict=True):
-        if (score := scores.get(number)) is not None:
+    for row, student_id, maximum in zip(gradebook.rows, gradebook.ids, gradebook.maxima, strict=True):
+        if (score := scores.get(student_id)) is not None:
             # Moodle silently skips a grade above the maximum, which rounding could cause.
             mark = min(round(score / max_score * maximum, 2), maximum) if maximum else score
             text = f"{mark:.2f}".replace(".", gradebook.decimal)
             rows.append((*row[: gradebook.column], text, *row[gradebook.column + 1 :]))
         elif comparable(row[0]) == "pointspossible":
             rows.append(row)
-    kept = ([row[at] for at in columns] for row in rows)
+    kept = ([row[column] for column in columns] for row in rows)
     return to_csv(kept, gradebook.separator, gradebook.decimal, gradebook.bom)
 
 
 def moodle_zip(files: Iterable[tuple[Student, str, bytes]]) -> bytes:
-    """For "Upload multiple feedback files in a zip", under the folder names that Moodle's own download has."""
+    """A zip for "Upload multiple feedback files in a zip", with the folder names of Moodle's own download."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for student, name, content in files:

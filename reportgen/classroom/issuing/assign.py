@@ -43,7 +43,7 @@ class AssignSummary:
 
 
 def prepare(spec: Spec, today: datetime.date) -> tuple[Theme, Population, Homework]:
-    """All that does not depend on the roster, and so every fault that the config itself can have."""
+    """The part of the work that needs no roster. It raises every fault that the config itself can have."""
     if (assignment := spec.assignment) is None:
         raise ConfigError(f"{spec.where()}: it has no assignment. Add one, as in: assignment: {{rows: 12}}")
     if assignment.template and not assignment.template.is_file():
@@ -62,8 +62,8 @@ def assign(
     theme, population, homework = prepare(spec, today)
     assignment = population.study.assignment
     listed, gradebook = read_roster(roster, assignment.canvas_column or homework.title, homework.max_score)
-    afresh = Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
-    before = _earlier(folder, population, homework) or afresh
+    blank = Issued(secrets.token_hex(32), homework, theme.style, (), {}, None)
+    before = _earlier(folder, population, homework) or blank
     students = _merged(before.students, listed, roster)
 
     issued = replace(before, students=students, gradebook=gradebook or before.gradebook)
@@ -85,22 +85,22 @@ def assign(
         jobs[student] = paths, workers.submit(_student_files, *arguments)
     for count, (student, (paths, job)) in enumerate(jobs.items(), 1):
         progress(f"Writing worksheet {count:,} of {len(jobs):,}")
-        keys[issued.key_name(student)], made = job.result()
-        files |= {path: made[name] for name, path in paths.items()}
+        keys[issued.key_name(student)], contents = job.result()
+        files |= {path: contents[name] for name, path in paths.items()}
 
     archive = folder.teacher / "moodle-worksheets.zip" if gradebook and gradebook.system == "moodle" else None
     if archive:
-        entries = ((student, name, folder.handout(student, name)) for student in listed for name in handouts)
-        files[archive] = moodle_zip((student, name, files.get(at) or at.read_bytes()) for student, name, at in entries)
+        entries = ((student, folder.handout(student, name)) for student in listed for name in handouts)
+        files[archive] = moodle_zip((who, path.name, files.get(path) or path.read_bytes()) for who, path in entries)
     if quiz:
         files[folder.quiz] = moodle_quiz(issued.homework, ((population.reissue(key), key) for key in keys.values()))
     # The record goes first, so that no worksheet can ever be there without its key.
     write_files({folder.record: RECORD.to_bytes(replace(issued, keys=keys)), **files})
-    twins = Counter(key.positions or key.rows for key in keys.values())
+    draws = Counter(key.positions or key.rows for key in keys.values())
     return AssignSummary(
         new=len(students) - len(before.students),
         kept=len(before.students),
-        sharing=sum(count for count in twins.values() if count > 1),
+        sharing=sum(count for count in draws.values() if count > 1),
         moodle_zip=archive,
         quiz=folder.quiz if quiz else None,
         questions=issued.homework.questions,
@@ -150,7 +150,7 @@ def _is_unchanged(asked: Ask, now: Question, then: Question) -> bool:
 
 
 def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -> tuple[Student, ...]:
-    """Nobody is dropped or renamed, as their worksheet may already be out."""
+    """The earlier students, then the newcomers. Nobody is dropped or renamed, as their worksheet may be out."""
     known = {fold(student.stem).lstrip("0"): student for student in earlier}
     ids, listed_ids = {student.id for student in earlier}, {student.id for student in listed}
     newcomers = [student for student in listed if student.id not in ids]
@@ -167,13 +167,13 @@ def _merged(earlier: tuple[Student, ...], listed: list[Student], roster: Path) -
 def _student_files(
     homework: Homework, student: Student, sample: Sample, key: Key | None, theme: Theme, date: datetime.date
 ) -> tuple[Key, dict[str, bytes]]:
-    """A worker's job: everything for one student, with their key where they have none yet."""
+    """A worker's job: one student's key, made here if they have none yet, and their files by name."""
     key = key or make_key(sample, homework.questions)
     sheet = worksheet(homework, student, sample, date)
     files = {
         "worksheet.pdf": worksheet_pdf(homework, sheet, theme),
         "worksheet.html": render(sheet, theme, [".html"])[".html"],
-        "data.csv": to_csv(sample.lines),
+        "data.csv": to_csv(sample.csv_rows),
         "answers.csv": blank_answers(homework),
         "key": to_csv([("question", "answer"), *key_values(homework, key)]),
         "solution": render(solution(homework, student, key, date), Theme(style=theme.style), [".pdf"])[".pdf"],

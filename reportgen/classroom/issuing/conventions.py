@@ -9,75 +9,78 @@ from reportgen.classroom.distributions import Distribution
 from reportgen.classroom.homework import Alternative
 from reportgen.classroom.paths import Address, lookup, model_of, number_at
 
-FIGURES = ("estimate", "std_error", "statistic", "p_value", "conf_low", "conf_high")
+_QUANTITIES = ("estimate", "std_error", "statistic", "p_value", "conf_low", "conf_high")
 _SHARES = ("r_squared", "adj_r_squared", "within_r_squared", "pseudo_r_squared", "partial_r_squared", "auc")
 
 
-class Conventions:
-    """The number at an address, with the figures that stand beside it."""
+class ReportedNumber:
+    """One number of the results, with the other `quantities` of its row: the estimate, its error, and so on."""
 
     def __init__(self, results: Any, address: Address) -> None:
         self.results, self.address = results, address
         self.value = float(lookup(results, address))
         self.model = lookup(results, ("models", model_of(results, address))) or {}
-        self.name = str(address[-1])
+        self.quantity = str(address[-1])
         record = lookup(results, address[:-1])
-        if self.name in ("f_statistic", "f_p_value"):
-            self.name = self.name.removeprefix("f_")
+        if self.quantity in ("f_statistic", "f_p_value"):
+            self.quantity = self.quantity.removeprefix("f_")
             record = {"statistic": record["f_statistic"], "p_value": record["f_p_value"], "df": record["f_df"]}
             record["df_residual"] = self.model["errors"]["df"]
         self.record = record if isinstance(record, dict) else {}
-        self.figures = {name: value for name in FIGURES if (value := number_at(record, (name,))) is not None}
-        self.is_wald = "std_error" in self.figures or "df_residual" in self.record
+        self.quantities = {name: value for name in _QUANTITIES if (value := number_at(record, (name,))) is not None}
+        self.is_wald = "std_error" in self.quantities or "df_residual" in self.record
         self.distributions = self._distributions()
 
     def _distributions(self) -> list[Distribution]:
-        """The one that gives the p-value from the statistic; then, for a Wald test, those that programs also use."""
-        if not {"statistic", "p_value"} <= self.figures.keys():
+        """The distribution that gives our p-value; then, for a Wald test, those that other programs use."""
+        if not {"statistic", "p_value"} <= self.quantities.keys():
             return []
-        errors = (number_at(self.model, ("errors", "df")), number_at(self.model, ("fit", "df_residual")))
-        denominators = [df for df in dict.fromkeys((self.record.get("df_residual"), *errors)) if df]
-        if "std_error" in self.figures:
-            options = [*(Distribution("t", (one,)) for one in denominators), Distribution("normal")]
+        residual_dfs = (number_at(self.model, ("errors", "df")), number_at(self.model, ("fit", "df_residual")))
+        denominators = [df for df in dict.fromkeys((self.record.get("df_residual"), *residual_dfs)) if df]
+        if "std_error" in self.quantities:
+            candidates = [*(Distribution("t", (df2,)) for df2 in denominators), Distribution("normal")]
         elif not (df := self.record.get("df")):
             return []
         elif isinstance(df, list):
-            options = [Distribution("F" if len(df) == 2 else "chi2", tuple(df))]
+            candidates = [Distribution("F" if len(df) == 2 else "chi2", tuple(df))]
         else:
-            options = [*(Distribution("F", (df, one)) for one in denominators), Distribution("chi2", (df,))]
-        statistic, p_value = self.figures["statistic"], self.figures["p_value"]
-        own = [one for one in options if math.isclose(one.p_value(statistic), p_value, rel_tol=1e-6)]
-        return list(dict.fromkeys((own[0], *(options if self.is_wald else ())))) if own else []
+            candidates = [*(Distribution("F", (df, df2)) for df2 in denominators), Distribution("chi2", (df,))]
+        statistic, p_value = self.quantities["statistic"], self.quantities["p_value"]
+        matching = [one for one in candidates if math.isclose(one.p_value(statistic), p_value, rel_tol=1e-6)]
+        if matching and self.is_wald:
+            return list(dict.fromkeys((matching[0], *candidates)))
+        return matching[:1]
 
     def _restated(self, distribution: Distribution, scale: float = 1.0) -> float:
         """The number under another distribution, with the covariance multiplied by `scale`."""
-        figures = dict(self.figures)
+        row = dict(self.quantities)
         if distribution.is_signed:
-            error = figures["std_error"] = figures["std_error"] * math.sqrt(scale)
+            error = row["std_error"] = row["std_error"] * math.sqrt(scale)
             margin = distribution.critical(self.results["confidence"]) * error
-            figures |= {"conf_low": figures["estimate"] - margin, "conf_high": figures["estimate"] + margin}
-            figures["statistic"] /= math.sqrt(scale)
+            row |= {"conf_low": row["estimate"] - margin, "conf_high": row["estimate"] + margin}
+            row["statistic"] /= math.sqrt(scale)
         else:
             # χ² is F times its restrictions.
             power = int(distribution.name == "chi2") - int(self.distributions[0].name == "chi2")
-            figures["statistic"] *= distribution.df[0] ** power / scale
-        figures["p_value"] = distribution.p_value(figures["statistic"])
-        return figures.get(self.name, self.value)
+            row["statistic"] *= distribution.df[0] ** power / scale
+        row["p_value"] = distribution.p_value(row["statistic"])
+        return row.get(self.quantity, self.value)
 
     def _under_each_distribution(self, scale: float = 1.0) -> list[float]:
         return [self._restated(one, scale) for one in self.distributions] or [self.value]
 
     def in_any_program(self) -> list[float]:
-        """Under each distribution; and for a standard error, each small-sample correction."""
+        """The number under each distribution, and for a standard error each small-sample correction."""
         scales = [1.0]
-        if self.name == "std_error" and not self._is_textbook:
+        if self.quantity == "std_error" and not self._is_textbook:
             scales += self._corrections()
         return [value for scale in scales for value in self._under_each_distribution(scale)]
 
     def _corrections(self) -> Iterator[float]:
         """Other programs' small-sample corrections of the covariance, each as a multiple of ours."""
-        errors, fit, slopes = self.model["errors"], self.model["fit"], len(self.model["coefficients"])
-        n, k = fit["n"], fit["n"] - fit["df_residual"]
+        errors, fit = self.model["errors"], self.model["fit"]
+        # k counts any absorbed effects, and `slopes` does not.
+        n, k, slopes = fit["n"], fit["n"] - fit["df_residual"], len(self.model["coefficients"])
         if errors["kind"] == "classical" and errors["df"] is None:
             yield (n - 1) / (n - k)
             return
@@ -88,19 +91,19 @@ class Conventions:
                 uncorrected = (n - k) / (n - 1) * errors["df"] / (errors["df"] + 1)
                 yield from (uncorrected, uncorrected * n / (n - k), uncorrected * n / (n - slopes))
             return
-        nested = lookup(self.model, ("absorbed", errors["cluster"], "levels")) or 1
-        uncorrected = (n - k + nested - 1) / (n - 1)
-        for by_rows in (1, (n - 1) / (n - k), (n - 1) / (n - slopes), n / (n - slopes), 1 / uncorrected):
-            yield from (uncorrected * by_rows, uncorrected * by_rows * (clusters - 1) / clusters)
+        nested_levels = lookup(self.model, ("absorbed", errors["cluster"], "levels")) or 1
+        uncorrected = (n - k + nested_levels - 1) / (n - 1)
+        for correction in (1, (n - 1) / (n - k), (n - 1) / (n - slopes), n / (n - slopes), 1 / uncorrected):
+            yield from (uncorrected * correction, uncorrected * correction * (clusters - 1) / clusters)
 
     @property
     def _is_textbook(self) -> bool:
-        """Every program agrees on the classical and robust errors of least squares."""
+        """Whether the errors are classical or robust ones of least squares, on which every program agrees."""
         least_squares = number_at(self.model, ("fit", "sigma")) is not None and "instruments" not in self.model
         return least_squares and self.model["errors"]["kind"] in ROW_ERRORS
 
     def _likelihood_ratio(self) -> float | None:
-        """What Stata, statsmodels and R's anova give for all of a likelihood's slopes, or for two nested models."""
+        """The likelihood ratio of all slopes, or of nested models, as Stata, statsmodels and R's anova give it."""
         fit = self.model.get("fit", {})
         if fit.get("pseudo_r_squared") is None or self.model["errors"]["kind"] != "classical":
             return None
@@ -116,29 +119,30 @@ class Conventions:
         def accept(reason: str, *values: float) -> Iterator[Alternative]:
             return (Alternative("convention", reason, value) for value in values)
 
-        for one in self.distributions[1:]:
-            yield from accept("z_for_t" if one.is_signed else "chi2_for_f", self._restated(one))
+        for other in self.distributions[1:]:
+            yield from accept("z_for_t" if other.is_signed else "chi2_for_f", self._restated(other))
         if self.is_wald and self.distributions and not self._is_textbook:
             for scale in self._corrections():
                 yield from accept("small_sample", *self._under_each_distribution(scale))
-        if self.name == "statistic" and "std_error" in self.figures:
+        if self.quantity == "statistic" and "std_error" in self.quantities:
             yield from accept("absolute", abs(self.value))
-        elif self.name == "statistic" and self.is_wald and self.record.get("df") == 1:
+        elif self.quantity == "statistic" and self.is_wald and self.record.get("df") == 1:
             yield from accept("t_for_f", math.sqrt(self.value), -math.sqrt(self.value))
-        if self.name in ("statistic", "p_value") and (ratio := self._likelihood_ratio()) is not None:
+        if self.quantity in ("statistic", "p_value") and (ratio := self._likelihood_ratio()) is not None:
             p_value = Distribution("chi2", (self.record["df"],)).p_value(ratio)
-            yield from accept("likelihood_ratio", ratio if self.name == "statistic" else p_value)
-        if self.name in ("aic", "bic") and number_at(self.model, ("fit", "sigma")) is not None:
-            yield from accept("stata_aic", self.value - (2 if self.name == "aic" else math.log(self.model["fit"]["n"])))
-        if self.name in _SHARES:
+            yield from accept("likelihood_ratio", ratio if self.quantity == "statistic" else p_value)
+        if self.quantity in ("aic", "bic") and number_at(self.model, ("fit", "sigma")) is not None:
+            penalty = 2 if self.quantity == "aic" else math.log(self.model["fit"]["n"])
+            yield from accept("stata_aic", self.value - penalty)
+        if self.quantity in _SHARES:
             yield from accept("percentage", 100 * self.value)
 
     def mistakes(self) -> Iterator[Alternative]:
-        if self.name == "p_value" and "std_error" in self.figures:
+        if self.quantity == "p_value" and "std_error" in self.quantities:
             for value in self._under_each_distribution():
                 yield Alternative("mistake", "one_sided_p", value / 2)
                 yield Alternative("mistake", "one_sided_p", 1 - value / 2)
-        if self.name == "std_error":
+        if self.quantity == "std_error":
             yield Alternative("mistake", "variance_for_error", self.value**2)
-        if self.name == "estimate" and self.model.get("estimator") == "logit" and "coefficients" in self.address:
+        if self.quantity == "estimate" and self.model.get("estimator") == "logit" and "coefficients" in self.address:
             yield Alternative("mistake", "odds_ratio", math.exp(min(self.value, 700)))

@@ -42,7 +42,7 @@ def _rows(values: Any) -> Rows:
 
 
 def _collinear(sample: Sample) -> tuple[tuple[str, ...], ...]:
-    """Every column of an exact dependency, as any could be left out; without one, that of the largest VIF."""
+    """The names of each column of an exact dependency, as any could be left out; or else of the largest VIF."""
     model, vif = sample.model, sample.collinearity.vif
     names = [*reversed(model.aliased), *(name for parts in model.aliased.values() for name in parts)]
     names = names or sorted(vif, key=vif.__getitem__)[-1:]

@@ -31,8 +31,9 @@ def make_homework(population: Population) -> Homework:
     spec, words = study.spec, whole.context.words
     critical = _critical_values(population) if study.by_hand else {}
     questions = _questions(population, critical)
-    named = {model_of(whole.json, one.address) for one in questions if one.address}
-    named |= {lookup(whole.json, (*one.address[:2], "restricted")) for one in questions if one.address}
+    addresses = [question.address for question in questions if question.address]
+    named = {model_of(whole.json, address) for address in addresses}
+    named |= {lookup(whole.json, (*address[:2], "restricted")) for address in addresses}
     if named and spec.sample == "common":
         named = set(spec.models)
     return Homework(
@@ -73,30 +74,30 @@ def _critical_values(population: Population) -> dict[str, float]:
 def _questions(population: Population, critical: dict[str, float]) -> tuple[Question, ...]:
     spec, assignment, whole = population.study.spec, population.study.assignment, population.whole
     topics, key = [asked.ask for asked in assignment.asked], make_key(whole)
-    found: dict[str, Question] = {}
+    questions: dict[str, Question] = {}
     for number, asked in enumerate(assignment.asked, 1):
         name = topic = asked.ask
         if topic == "choice" or (topic == "interpretation" and topics.count(topic) > 1):
             name = f"{topic}[{topics[:number].count(topic)}]"
         with in_question(spec, number, topic):
             _check_settings(asked)
-            if name in found:
+            if name in questions:
                 advice = ", or leave .p_value off the decision's path" if name.endswith("p_value") else ""
                 raise QuestionError(f'"{name}" is asked twice. Remove one{advice}.')
             boxes = _boxes(asked, population, key) if topic in BY_HAND else (Box(name),)
             points = float(len(boxes)) if asked.points is None else asked.points
             question = Question(name, topic, asked.text or "", points, asked.precision or assignment.precision, boxes)
             if topic == "choice":
-                found[name] = _choice(asked, question)
+                questions[name] = _choice(asked, question)
             elif topic == "interpretation":
-                found[name] = _interpretation(asked, question, whole.context.words)
+                questions[name] = _interpretation(asked, question, whole.context.words)
             elif topic in BY_HAND:
-                found[name] = replace(question, text=_by_hand_text(asked, whole, critical))
+                questions[name] = replace(question, text=_by_hand_text(asked, whole, critical))
             else:
-                found[name] = _path(asked, question, whole)
-    if not any(question.points for question in found.values()):
+                questions[name] = _path(asked, question, whole)
+    if not any(question.points for question in questions.values()):
         raise ConfigError(f"{spec.located('assignment', 'questions')}: none is worth anything. Give some points.")
-    return tuple(found.values())
+    return tuple(questions.values())
 
 
 def _check_settings(asked: Ask) -> None:
@@ -116,7 +117,7 @@ def _interpretation(asked: Ask, question: Question, words: Words) -> Question:
     total = sum(criterion.points for criterion in rubric)
     points = total if rubric and asked.points is None else question.points
     if total:
-        rubric = tuple(Criterion(one.text, one.points * points / total) for one in rubric)
+        rubric = tuple(Criterion(part.text, part.points * points / total) for part in rubric)
     text = asked.text or words("topics.interpretation.text")
     return replace(question, text=text, points=points, rubric=rubric if asked.show_rubric else ())
 
@@ -132,30 +133,31 @@ def _choice(asked: Ask, question: Question) -> Question:
 
 def _path(asked: Ask, question: Question, whole: Sample) -> Question:
     words, address = whole.context.words, locate(asked.ask, whole.json)
-    found = lookup(whole.json, address)
-    if isinstance(found, dict) and "skipped" in found:
-        raise QuestionError(f"this test is skipped for these data ({found['skipped']}). Ask for another.")
-    if asked.decide and isinstance(found, dict):
+    value = lookup(whole.json, address)
+    if isinstance(value, dict) and "skipped" in value:
+        raise QuestionError(f"this test is skipped for these data ({value['skipped']}). Ask for another.")
+    if asked.decide and isinstance(value, dict):
         address = (*address, "f_p_value" if address[-1] == "fit" else "p_value")
-        found = lookup(whole.json, address)
-    if asked.decide and (found is None or not str(address[-1]).endswith("p_value")):
+        value = lookup(whole.json, address)
+    if asked.decide and (value is None or not str(address[-1]).endswith("p_value")):
         raise QuestionError("there is no p-value here to decide by. Name a test or a coefficient.")
-    if isinstance(found, dict | list):
-        inner = found if isinstance(found, dict) else map(str, range(1, len(found) + 1))
+    if isinstance(value, dict | list):
+        inner = value if isinstance(value, dict) else map(str, range(1, len(value) + 1))
         raise QuestionError(f"this holds several numbers. Add one to the path.{suggest('', inner)}")
-    if type(found) not in (int, float):
+    if type(value) not in (int, float):
         raise QuestionError("this is no number for this model and these data. Ask for another.")
     lead, subject = describe(address, whole)
-    text = _sentences(asked.text, subject and words("asking.number", subject=subject), *definitions(address, whole))
+    which_number = words("asking.number", subject=subject) if subject else ""
+    text = _sentences(asked.text, which_number, *definitions(address, whole))
     if asked.decide:
         text = _sentences(text, words("asking.decision", level=words.numerals.level(asked.decide)))
         return replace(question, topic="decision", text=text, address=address, level=asked.decide)
-    precision = EXACT if isinstance(found, int) else question.precision
+    precision = EXACT if isinstance(value, int) else question.precision
     return replace(question, topic="statistic", text=text, precision=precision, lead=lead, address=address)
 
 
 def _boxes(asked: Ask, population: Population, key: Key) -> tuple[Box, ...]:
-    """A matrix question has one for each entry that the whole data's `key` defines."""
+    """A matrix question's boxes: one for each entry that is defined in `key`, the key of the whole data."""
     topic, model = asked.ask, population.whole.model
     if topic == "collinear":
         if not model.aliased and len(population.whole.collinearity.vif) < 3:
@@ -166,13 +168,15 @@ def _boxes(asked: Ask, population: Population, key: Key) -> tuple[Box, ...]:
     defined = np.ones((population.size, 1), bool) if topic in _BY_ROW else np.isfinite(key.value(topic))
     if asked.term:
         terms = [term for term in model.columns if term not in model.aliased]
-        if len(found := matching(asked.term, terms)) != 1:
+        if len(matches := matching(asked.term, terms)) != 1:
             raise QuestionError(f'the model estimates no coefficient "{asked.term}".{suggest(asked.term, terms)}')
-        defined[np.arange(len(terms)) != terms.index(found[0])] = False
+        defined[np.arange(len(terms)) != terms.index(matches[0])] = False
     if not defined.any():
         raise QuestionError("it is undefined for this model. Remove the question, or change the model.")
-    indexed = topic in (*BY_TERM, *_BY_ROW, "xty") or defined.size > 1
-    name = "{}[{},{}]" if topic in _MATRICES else "{}[{}]" if indexed else "{}"
+    is_vector = topic in (*BY_TERM, *_BY_ROW, "xty") or defined.size > 1
+    name = "{}[{}]" if is_vector else "{}"
+    if topic in _MATRICES:
+        name = "{}[{},{}]"
     boxes = [Box(name.format(topic, i + 1, j + 1), i, j) for i, j in np.argwhere(defined).tolist()]
     return (*boxes, Box(DECISION, 1)) if topic == "breusch_pagan" else tuple(boxes)
 
@@ -188,10 +192,10 @@ def _by_hand_text(asked: Ask, whole: Sample, critical: dict[str, float]) -> str:
         value = critical["t" if topic == "confidence_interval" else "on_fitted"]
         given = words(f"topics.{topic}.given", value=words.numerals.short(value, 6))
     elif topic == "prediction":
-        points = [listed_values(one.inputs, words) for one in model.predictions or ()]
+        points = [listed_values(row.inputs, words) for row in model.predictions or ()]
         listed = points[0] if len(points) == 1 else "; ".join(f"({at}) {text}" for at, text in enumerate(points, 1))
         given = words("topics.prediction.given", points=listed)
-    only = asked.term and words("homework.only", term=asked.term)
+    only = words("homework.only", term=asked.term) if asked.term else ""
     return _sentences(asked.text or words(usual, level=level), given, only)
 
 

@@ -20,17 +20,17 @@ _LARGEST_DENOMINATOR = 100
 
 
 def moodle_quiz(homework: Homework, samples: Iterable[tuple[Sample, Key]]) -> bytes:
-    """Written answers are left out, as a cloze question has no box for one."""
+    """The quiz's XML. Written answers are left out, as a cloze question has no box for one."""
     quiz = Element("quiz")
     # In a category's path, two slashes stand for one in its name.
-    category = "$course$/" + _valid(homework.title).replace("/", "//")
+    category = "$course$/" + _printable(homework.title).replace("/", "//")
     _with_text(SubElement(quiz, "question", type="category"), "category", category)
     for number, (sample, key) in enumerate(samples, 1):
         question = SubElement(quiz, "question", type="cloze")
-        _with_text(question, "name", f"{_valid(homework.title)} {number:03}")
+        _with_text(question, "name", f"{_printable(homework.title)} {number:03}")
         text = _with_text(question, "questiontext", "\n".join(_body(homework, sample, key)), format="html")
         file = SubElement(text, "file", name="data.csv", path="/", encoding="base64")
-        file.text = base64.b64encode(to_csv(sample.lines)).decode()
+        file.text = base64.b64encode(to_csv(sample.csv_rows)).decode()
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(quiz, "unicode").encode() + b"\n"
 
 
@@ -72,30 +72,30 @@ def _answers(box: Box, question: Question, right: float | str, homework: Homewor
         kind = "MULTICHOICE_VS" if question.options else "MULTICHOICE"
         options = question.options or (words("yes"), words("no"))
         return kind, [f"{'=' if option == right else '%0%'}{_in_box(option)}" for option in options]
-    answers = [f"={_within(right, question)}"]
-    for one in key.statistics[box.name].alternatives if question.address else ():
-        share = "=" if one.verdict == "convention" else f"%{round(100 * homework.credit.mistake)}%"
-        reason = _in_box(words(f"reasons.{one.reason}", detail=one.detail))
-        answers.append(f"{share}{_within(one.value, question)}#{reason}")
+    answers = [f"={_with_tolerance(right, question)}"]
+    for other in key.statistics[box.name].alternatives if question.address else ():
+        share = "=" if other.verdict == "convention" else f"%{round(100 * homework.credit.mistake)}%"
+        reason = _in_box(words(f"reasons.{other.reason}", detail=other.detail))
+        answers.append(f"{share}{_with_tolerance(other.value, question)}#{reason}")
     return "NUMERICAL", answers
 
 
-def _within(value: float, question: Question) -> str:
-    """One in the last figure asked for. A p-value may also have the three decimals that programs print."""
+def _with_tolerance(value: float, question: Question) -> str:
+    """Moodle's value:tolerance. That is one in the last figure asked for, or a p-value's three printed decimals."""
     tolerance = 0.0 if question.precision == EXACT else float(last_figure(np.array(value), question.precision))
     return f"{value:.12g}:{max(tolerance, 0.0005) if question.is_probability else tolerance:.3g}"
 
 
-def _valid(text: str) -> str:
-    """XML has no way to write a control character."""
+def _printable(text: str) -> str:
+    """The text with spaces for its control characters, which XML cannot hold."""
     return "".join(letter if letter.isprintable() or letter == "\u00a0" else " " for letter in text)
 
 
 def _escaped(text: str) -> str:
-    """As HTML in which no brace opens a box, and no sign has a meaning for Moodle."""
-    return "".join(f"&#{ord(letter)};" if letter in '&<>"{}~#\\@' else letter for letter in _valid(text))
+    """The text as HTML in which no brace opens a box, and no sign has a meaning for Moodle."""
+    return "".join(f"&#{ord(letter)};" if letter in '&<>"{}~#\\@' else letter for letter in _printable(text))
 
 
 def _in_box(text: str) -> str:
-    """Moodle decodes what stands in a box once, and then shows it as HTML."""
+    """The text escaped twice: Moodle decodes what stands in a box once, and then shows it as HTML."""
     return _escaped(text).replace("&", "&amp;")

@@ -19,37 +19,37 @@ GAP = "___"
 
 def report_template(homework: Homework, student: Student, sample: Sample) -> bytes:
     words, spec = homework.words, sample.study.spec
-    top: dict[str, Any] = {"title": homework.title, "author": student.caption, "language": homework.language}
-    top |= {"confidence": spec.confidence, "sample": spec.sample, "data": _data(sample)}
+    header: dict[str, Any] = {"title": homework.title, "author": student.caption, "language": homework.language}
+    header |= {"confidence": spec.confidence, "sample": spec.sample, "data": _data(sample)}
     lines = [*_comment(words("template.instructions", gap=GAP, file=f"results-{student.stem}.json")), ""]
-    lines += [*_yaml(top), "models:"]
+    lines += [*_yaml(header), "models:"]
     for name, model in spec.models.items():
         described = homework.models.get(name) or words("fitting.linear", formula=model.formula.text)
         settings = _settings(model)
         settings |= {key: GAP for key in DEFINING_KEYS if key in settings}
         lines += [f"  {line}" for line in (*_comment(described), *_yaml({name: settings}))]
-    rest = {
+    footer = {
         "variables": spec.variables or None,
         "diagnostics": _settings(spec.diagnostics) if spec.diagnostics.models else None,
         "sections": ["summary", "models", *spec.sections],
         "output": ["report.pdf", f"results-{student.stem}.json"],
     }
-    lines += [*_yaml({key: _plain(value) for key, value in rest.items() if value}), ""]
+    lines += [*_yaml({key: _plain(value) for key, value in footer.items() if value}), ""]
     for number, question in enumerate(homework.questions, 1):
         lines += _comment(f"{pages.heading(number, question, words)}. {question.text}")
     return "\n".join([*lines, ""]).encode()
 
 
 def _data(sample: Sample) -> dict[str, Any]:
-    """With the types that a CSV cannot tell, and the first level of each factor, so that the terms are the key's."""
+    """The `data` key, with the types that a CSV cannot tell and each reference level, so the terms match the key's."""
     study = sample.study
     data, columns = _settings(study.spec.data), study.table.columns
     types = {name: "category" for name, column in columns.items() if isinstance(column, Categories)}
     types |= {name: "%Y-%m-%d" for name, column in columns.items() if isinstance(column, Dates) and _is_daily(column)}
     types.pop(study.spec.data.time or "", None)
     data["types"] = types | data.get("types", {})
-    firsts = {name: level for model in sample.results.models.values() for name, level in model.references.items()}
-    data["reference"] = data.get("reference", {}) | {name: level for name, level in firsts.items() if name in types}
+    levels = {name: level for model in sample.results.models.values() for name, level in model.references.items()}
+    data["reference"] = data.get("reference", {}) | {name: level for name, level in levels.items() if name in types}
     return {"path": "data.csv", "missing": [""]} | {key: value for key, value in data.items() if value}
 
 
@@ -59,12 +59,12 @@ def _is_daily(column: Dates) -> bool:
 
 def _settings(record: Any) -> dict[str, Any]:
     """The keys of a part of the config that are not at their defaults."""
-    found = {}
+    settings = {}
     for name, field in keys_of(type(record)).items():
         value = getattr(record, field.name)
         if value != field.default and value not in ({}, ()):
-            found[name] = _plain(value)
-    return found
+            settings[name] = _plain(value)
+    return settings
 
 
 def _plain(value: Any) -> Any:

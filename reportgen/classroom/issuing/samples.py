@@ -36,7 +36,7 @@ _BORDERLINE = 1.25
 class Sample:
     study: Study
     table: Table
-    """With any columns that the student derives."""
+    """The sample's rows, with any columns that the student derives."""
     results: Results
     positions: tuple[int, ...]
     """Its rows' places in the study's table; none where it has them all."""
@@ -47,7 +47,7 @@ class Sample:
 
     @property
     def model(self) -> ModelResults:
-        """The one that is worked by hand."""
+        """The results of the model that is worked by hand."""
         assert self.study.by_hand
         return self.results.models[self.study.by_hand]
 
@@ -65,8 +65,8 @@ class Sample:
         return Context(self.study.spec, self.results, Words(self.study.spec.language))
 
     @cached_property
-    def lines(self) -> list[list[Value]]:
-        """data.csv: the data under its header."""
+    def csv_rows(self) -> list[list[Value]]:
+        """The rows of data.csv, header first."""
         cells = [_cells(self.table[name], len(self.table)) for name in self.study.table.columns]
         return [list(self.study.table.columns), *map(list, zip(*cells, strict=True))]
 
@@ -78,7 +78,7 @@ def _cells(column: Column, count: int) -> list[Value]:
 
 
 class Population:
-    """All the rows, and their analysis, which each sample must resemble."""
+    """The rows that samples are drawn from. `whole` is the analysis of them all, which each sample must resemble."""
 
     def __init__(self, study: Study) -> None:
         self.study, self.table = study, study.table
@@ -94,7 +94,8 @@ class Population:
             # Everyone's matrices have the same size, which must be that of whole units.
             lengths = np.unique(self.units, return_counts=True)[1]
             self.size = self._unit_count(len(lengths)) * int(np.bincount(lengths).argmax())
-        self.own_samples, self.whole = self.size < len(self.table), self.sample(())
+        self.own_samples = self.size < len(self.table)
+        self.whole = self.sample(())
         models = self.whole.results.models.values()
         least = max(len(model.columns) for model in models) + 1
         most = MAX_WALKTHROUGH_ROWS if study.by_hand else MAX_ROWS
@@ -113,7 +114,7 @@ class Population:
 
     @property
     def digest(self) -> str:
-        parts = (self.table.rows.astype("<i8").tobytes(), to_csv(self.whole.lines))
+        parts = (self.table.rows.astype("<i8").tobytes(), to_csv(self.whole.csv_rows))
         return hashlib.sha256(b"".join(parts)).hexdigest()
 
     def sample(self, positions: Iterable[int]) -> Sample:
@@ -161,7 +162,7 @@ class Population:
         return np.array(_random_subset(secret, seed, self.size, count))
 
     def _defect(self, sample: Sample, questions: Sequence[Question]) -> str:
-        """Why the sample must be drawn again, in words that follow "most were"; or empty."""
+        """Why the sample must be drawn again, in words that follow "most were"; or "" if it will do."""
         pairs = zip(sample.results.models.values(), self.whole.results.models.values(), strict=True)
         if not all(self._is_estimable(*pair) for pair in pairs):
             return "singular"
@@ -170,28 +171,24 @@ class Population:
             return "without some number that is asked"
         if any(question.address[0] == "comparisons" for question, _ in asked):
             # A sample without some incomplete row may nest more models, which would shift the list.
-            own, usual = ([pair.full for pair in one.results.comparisons] for one in (sample, self.whole))
-            if own != usual:
+            drawn, whole = sample.results.comparisons, self.whole.results.comparisons
+            if [pair.full for pair in drawn] != [pair.full for pair in whole]:
                 return "with other models nested"
-        ratios = [value / question.level for question, value in asked if value and question.level]
+        p_ratios = [value / question.level for question, value in asked if value and question.level]
         if self.study.by_hand:
             if sample.model.fit.n != self.size:
                 return "of another size, as the panel's units differ in length"
-            worst, overall = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
-            if worst > max(_WELL_CONDITIONED, 2 * overall):
+            condition, whole_condition = (one.collinearity.condition_indices.max() for one in (sample, self.whole))
+            if condition > max(_WELL_CONDITIONED, 2 * whole_condition):
                 return "ill-conditioned"
-            ratios += self._by_hand_ratios(sample, {question.topic for question in questions})
-        return "borderline" if any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in ratios) else ""
+            p_ratios += self._by_hand_ratios(sample, {question.topic for question in questions})
+        return "borderline" if any(1 / _BORDERLINE < ratio < _BORDERLINE for ratio in p_ratios) else ""
 
     def _is_estimable(self, model: ModelResults, whole: ModelResults) -> bool:
         """Whether it has the whole data's terms. Only a panel's may lack some: the dummies of units not drawn."""
         has_terms = list(model.columns) == list(whole.columns) or self.study.spec.data.panel is not None
-        undefined = [
-            {term for term, one in fit.coefficients.items() if math.isnan(one.estimate)} for fit in (model, whole)
-        ]
-        dependent = [{name: set(parts) for name, parts in fit.aliased.items()} for fit in (model, whole)]
-        alike = model.references == whole.references and dependent[0] == dependent[1]
-        return has_terms and alike and undefined[0] <= undefined[1] and not model.fit.exact
+        same_coding = model.references == whole.references and _dependencies(model) == _dependencies(whole)
+        return has_terms and same_coding and _undefined(model) <= _undefined(whole) and not model.fit.exact
 
     def _by_hand_ratios(self, sample: Sample, topics: set[str]) -> list[float]:
         """The ratio of each p-value in the matrix questions to its level. Any other close call counts as 1."""
@@ -211,6 +208,14 @@ class Population:
             if largest < 1.05 * second:
                 ratios.append(1)
         return ratios
+
+
+def _undefined(model: ModelResults) -> set[str]:
+    return {term for term, coefficient in model.coefficients.items() if math.isnan(coefficient.estimate)}
+
+
+def _dependencies(model: ModelResults) -> dict[str, set[str]]:
+    return {name: set(parts) for name, parts in model.aliased.items()}
 
 
 def _random_subset(secret: str, seed: str, count: int, among: int) -> list[int]:

@@ -40,9 +40,9 @@ def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]
             yield question.name, question.answer
         elif question.topic == "collinear":
             yield question.name, key.collinear[0][0]
-        elif question.numeric:
+        elif question.number_boxes:
             right = right_answer(key, question.topic)
-            yield from ((box.name, float(right[box.place])) for box in question.numeric)
+            yield from ((box.name, float(right[box.place])) for box in question.number_boxes)
         if question.topic == "breusch_pagan":
             yield DECISION, homework.yes_or_no(key.rejects)
 
@@ -50,13 +50,13 @@ def key_values(homework: Homework, key: Key) -> Iterator[tuple[str, float | str]
 def solution(homework: Homework, student: Student, key: Key, date: datetime.date) -> Document:
     words = homework.words
     blocks: list[Block] = []
-    shown = {*_IMPLIED, *(question.topic for question in homework.questions)}
+    covered = {*_IMPLIED, *(question.topic for question in homework.questions)}
     for number, question in enumerate(homework.questions, 1):
         if question.topic == "interpretation":
             continue
         for topic in _needed(question.topic):
-            if topic not in shown:
-                shown.add(topic)
+            if topic not in covered:
+                covered.add(topic)
                 lead = f"{words(f'topics.{topic}.lead')}."
                 step = Paragraph(words(pages.step_phrase(topic, homework.intercept)), lead, "leads")
                 blocks += [step, _equation(topic, slice(None), homework, key)]
@@ -86,13 +86,13 @@ def _answer(number: int, question: Question, homework: Homework, key: Key) -> It
     elif question.address:
         yield Paragraph(" ".join(_statistic(question, homework, key)), style="last")
     else:
-        yield _equation(topic, sorted({box.row for box in question.numeric}), homework, key)
+        yield _equation(topic, sorted({box.row for box in question.number_boxes}), homework, key)
 
 
 def _statistic(question: Question, homework: Homework, key: Key) -> Iterator[str]:
-    """Its value, and how that comes from the figures beside it."""
+    """The sentences that give a number of the results, and how it follows from the others in its row."""
     words, right = homework.words, key.statistics[question.name]
-    numerals, figure = words.numerals, question.figure
+    numerals, quantity = words.numerals, question.quantity
     value = pages.number(right.value, question.precision + 2, words)
     if question.topic == "decision":
         side = "rejected" if right.value < question.level else "not_rejected"
@@ -101,17 +101,18 @@ def _statistic(question: Question, homework: Homework, key: Key) -> Iterator[str
     yield words("solution.value", value=value)
     if not right.distributions:
         return
-    figures = {name: pages.number(one, question.precision + 2, words) for name, one in right.beside.items()}
-    own = right.distributions[0]
-    if figure == "p_value":
-        df = ", ".join(map(numerals.integer, own.df))
-        yield words(f"solution.tails.{own.name}", df=df, **figures)
-    elif figure in ("statistic", "conf_low", "conf_high") and own.is_signed:
-        yield words(f"solution.{figure}", critical=numerals.short(own.critical(homework.confidence), 6), **figures)
+    row = {name: pages.number(number, question.precision + 2, words) for name, number in right.beside.items()}
+    distribution = right.distributions[0]
+    if quantity == "p_value":
+        df = ", ".join(map(numerals.integer, distribution.df))
+        yield words(f"solution.tails.{distribution.name}", df=df, **row)
+    elif quantity in ("statistic", "conf_low", "conf_high") and distribution.is_signed:
+        critical = distribution.critical(homework.confidence)
+        yield words(f"solution.{quantity}", critical=numerals.short(critical, 6), **row)
 
 
 def _equation(topic: str, rows: Any, homework: Homework, key: Key) -> Equations:
-    """`rows` picks the coefficients that the question is about."""
+    """A step's symbols, its working and its result. `rows` picks the coefficients that the question is about."""
     words, n, k = homework.words, homework.rows, len(key.x[0])
     counts = {"df": n - k, "total_df": n - homework.intercept, "slopes": k - homework.intercept}
     constants = {**counts, **homework.critical, "new_x": key.new_x}

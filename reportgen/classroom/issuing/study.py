@@ -53,54 +53,54 @@ class Study:
     by_hand: str | None
     """The model that the matrix questions are about, if there are any."""
     other_models: dict[str, Model]
-    """All the config's, any of which a student may fit by mistake."""
+    """All the config's models, any of which a student may fit by mistake."""
     is_ready_made: bool = False
     """Whether the table already has every column, lags included."""
 
     def prepared(self, table: Table) -> Table:
-        """Some rows as if they were all the data, so that lags and means see only these."""
+        """The table with its derived columns, made from these rows alone: a lag or a mean sees no others."""
         if self.is_ready_made or not self.spec.definitions:
             return table
         return with_references(with_derived(table, self.spec), self.spec)
 
 
 def make_study(spec: Spec, assignment: Assignment, table: Table) -> Study:
-    topics = {asked.ask for asked in assignment.asked}
+    topics = {question.ask for question in assignment.asked}
     has_paths = bool(topics - set(TOPICS))
     by_hand = None
     if topics & set(BY_HAND) or not has_paths:
         by_hand = assignment.model or list(spec.models)[-1]
         _check_by_hand(spec, by_hand)
-    asked = _trimmed_spec(spec, assignment, by_hand)
-    checked = checked_models(asked, table)
+    trimmed = _trimmed_spec(spec, assignment, by_hand)
+    checked = checked_models(trimmed, table)
     if by_hand:
         table = table.take(checked[by_hand].design.locate())
     elif table.timeline is None:
-        used = [np.arange(len(table))[one.design.locate()] for one in checked.values()]
+        used = [np.arange(len(table))[model.design.locate()] for model in checked.values()]
         table = table.take(np.unique(np.concatenate(used)))
 
-    if by_hand and "prediction" in topics and not asked.models[by_hand].predict:
-        model = replace(asked.models[by_hand], predict=(_median_row(table, checked[by_hand]),))
-        asked = replace(asked, models=asked.models | {by_hand: model})
-        checked = checked_models(asked, table)
+    if by_hand and "prediction" in topics and not trimmed.models[by_hand].predict:
+        model = replace(trimmed.models[by_hand], predict=(_median_row(table, checked[by_hand]),))
+        trimmed = replace(trimmed, models=trimmed.models | {by_hand: model})
+        checked = checked_models(trimmed, table)
     if by_hand and not has_paths and assignment.columns == "used":
-        return _ready_made(asked, assignment, table, checked[by_hand])
-    given, columns = _for_data_csv(asked, table, checked.values(), assignment.columns == "all")
+        return _ready_made(trimmed, assignment, table, checked[by_hand])
+    csv_spec, columns = _for_data_csv(trimmed, table, checked.values(), assignment.columns == "all")
     table = Table({name: table[name] for name in columns}, table.rows, table.origin, table.labels, table.timeline)
-    return Study(given, assignment, table, by_hand, spec.models)
+    return Study(csv_spec, assignment, table, by_hand, spec.models)
 
 
 def _ready_made(spec: Spec, assignment: Assignment, table: Table, checked: CheckedModel) -> Study:
-    """For the matrix questions alone, data.csv has just the formula's columns, and each row is a row of X."""
+    """The study for matrix questions alone: data.csv has just the formula's columns, and a row for each row of X."""
     model = spec.models[checked.name]
     columns = {
         name: table[name] for name in (*checked.design_spec.terms.columns, *map(table.resolve, model.formula.columns))
     }
     rows = _new_rows(checked.name, model, table, columns) if model.file_of_rows else ()
     model = replace(model, filter=None, predict=rows or tuple(row.predictors for row in checked.new_rows))
-    given = replace(spec, models={checked.name: model}, data=Data(reference=spec.data.reference), by=None)
+    csv_spec = replace(spec, models={checked.name: model}, data=Data(reference=spec.data.reference), by=None)
     table = Table(columns, table.rows, table.origin, table.labels, table.timeline)
-    return Study(given, assignment, table, checked.name, {}, is_ready_made=True)
+    return Study(csv_spec, assignment, table, checked.name, {}, is_ready_made=True)
 
 
 def _check_by_hand(spec: Spec, name: str) -> None:
@@ -125,6 +125,7 @@ def in_question(spec: Spec, number: int, ask: str) -> Iterator[None]:
 
 def _trimmed_spec(spec: Spec, assignment: Assignment, by_hand: str | None) -> Spec:
     """The config with only the models, options, tests and sections that some question needs."""
+    # For each model, the parts of its results that are asked about: fit, tests, predictions and so on.
     parts: dict[str, set[str]] = {}
     tests: list[str] = []
     if by_hand:
@@ -132,15 +133,15 @@ def _trimmed_spec(spec: Spec, assignment: Assignment, by_hand: str | None) -> Sp
         tests.append("breusch_pagan")
         if any(asked.ask == "prediction" for asked in assignment.asked):
             parts[by_hand].add("predictions")
-    tops = set()
+    roots = set()
     paths = {number: asked.ask for number, asked in enumerate(assignment.asked, 1) if asked.ask not in TOPICS}
     for number, path in paths.items():
         with in_question(spec, number, path):
             if not re.search(r"[.\[]", path):
                 raise QuestionError(f"this is neither a topic nor a path into the results.{suggest(path, TOPICS)}")
-            top, rest = first_key(path, ("models", "comparisons", "data", *_DESCRIPTIONS))
-            tops.add(top)
-            if top == "models":
+            root, rest = first_key(path, ("models", "comparisons", "data", *_DESCRIPTIONS))
+            roots.add(root)
+            if root == "models":
                 name, rest = first_key(rest, spec.models)
                 part, rest = first_key(rest, [re.split(r"[.\[]", rest)[0].lower()])
                 parts.setdefault(name, set()).add(part)
@@ -149,15 +150,15 @@ def _trimmed_spec(spec: Spec, assignment: Assignment, by_hand: str | None) -> Sp
     if "breusch_pagan" in tests:
         # R and Python give Koenker's form under this name.
         tests.append("koenker")
-    if not parts or tops - {"models"}:
+    if not parts or roots - {"models"}:
         parts = {name: parts.get(name, set()) for name in spec.models}
-    wanted = tops.union(*parts.values())
-    diagnosed = tuple(name for name, own in parts.items() if any(_SECTIONS.get(part) == "diagnostics" for part in own))
+    wanted = roots.union(*parts.values())
+    diagnosed = tuple(name for name in parts if "diagnostics" in map(_SECTIONS.get, parts[name]))
     sections: Any = tuple(dict.fromkeys(section for part, section in _SECTIONS.items() if part in wanted))
     return replace(
         spec,
         models={name: _with_options(model, parts[name]) for name, model in spec.models.items() if name in parts},
-        variables=spec.variables if tops & set(_DESCRIPTIONS) else (),
+        variables=spec.variables if roots & set(_DESCRIPTIONS) else (),
         sections=sections,
         diagnostics=Diagnostics(diagnosed, tuple(dict.fromkeys(tests))),
     )
@@ -170,29 +171,31 @@ def _with_options(model: Model, parts: set[str]) -> Model:
 
 
 def _for_data_csv(spec: Spec, table: Table, checked: Iterable[CheckedModel], every: bool) -> tuple[Spec, list[str]]:
-    """The config as it would be for data.csv, and that file's columns."""
+    """The config as it would be for data.csv, and that file's columns: `every` one of the source, or those used."""
     # New rows and scenarios are in terms of the source's columns, so students must make the derived ones follow.
-    derives = every or any(model.predict or model.scenarios for model in spec.models.values())
+    students_derive = every or any(model.predict or model.scenarios for model in spec.models.values())
     data = Data(panel=spec.data.panel, time=spec.data.time, step=spec.data.step)
     if every:
         data = replace(data, row_label=spec.data.row_label)
-    plain = replace(spec, data=data, require=Require(), labels={}, by=spec.by if every else None)
-    names = [name for one in checked for name in one.design_spec.terms.columns]
-    names += [mention.name for mention in mentions(plain) if matching(mention.name, table.columns)]
+    bare = replace(spec, data=data, require=Require(), labels={}, by=spec.by if every else None)
+    names = [name for model in checked for name in model.design_spec.terms.columns]
+    names += [mention.name for mention in mentions(bare) if matching(mention.name, table.columns)]
     if every or spec.variables == "all":
         names = [*table.source_columns, *names]
     used = dict.fromkeys(map(table.resolve, names))
     derive = {}
-    for name, expression in reversed(spec.data.derive.items()) if derives else ():
+    for name, expression in reversed(spec.data.derive.items()) if students_derive else ():
         if table.resolve(name) in used:
             derive[name] = expression
             used |= dict.fromkeys(map(table.resolve, names_in(expression.node)))
     types = {name: kind for name, kind in spec.data.types.items() if matching(name, derive)}
     reference = {name: level for name, level in spec.data.reference.items() if matching(name, used)}
     data = replace(data, derive=dict(reversed(derive.items())), types=types, reference=reference)
-    given = replace(plain, data=data, labels=spec.labels)
-    models = {name: replace(model, predict=_new_rows(name, model, table, used)) for name, model in given.models.items()}
-    return replace(given, models=models), [name for name in used if not matching(name, given.definitions)]
+    for_csv = replace(bare, data=data, labels=spec.labels)
+    models = {
+        name: replace(model, predict=_new_rows(name, model, table, used)) for name, model in for_csv.models.items()
+    }
+    return replace(for_csv, models=models), [name for name in used if not matching(name, for_csv.definitions)]
 
 
 def _new_rows(name: str, model: Model, table: Table, columns: Collection[str]) -> tuple[dict[str, str], ...]:
@@ -206,7 +209,7 @@ def _new_rows(name: str, model: Model, table: Table, columns: Collection[str]) -
 
 
 def _median_row(table: Table, checked: CheckedModel) -> dict[str, str]:
-    """A row that the data has, so that it is valid in any function, and keeps any dependency among the columns."""
+    """The middle row in the inputs' order. A real row is valid in any function, and keeps any exact dependency."""
     inputs = checked.design.inputs
     order = np.lexsort(np.array([*(as_categories(table[name]).codes for name in inputs), table.rows][::-1]))
     return {name: table[name].text(order[len(order) // 2]) for name in inputs}

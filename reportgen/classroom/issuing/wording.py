@@ -22,7 +22,7 @@ def describe(address: Address, sample: Sample) -> tuple[str, str]:
         elif step == "levels" and address[at + 1 :]:
             lead = words("numbers.rows")
         elif phrase := words.phrases.get(f"subjects.{step}", ""):
-            takes_next_step = "{name}" in phrase and next(steps, None)
+            takes_next_step = "{name}" in phrase and next(steps, None) is not None
             subjects.append(words(f"subjects.{step}", name=_name(address[: at + 2], sample) if takes_next_step else ""))
         elif f"numbers.{step}" in words.phrases and not (step == "within" and address[at + 1 :]):
             lead = words(f"numbers.{step}", level=sample.context.confidence)
@@ -72,11 +72,11 @@ def definitions(address: Address, sample: Sample) -> Iterator[str]:
         yield words("asking.binary")
     if address[0] != "models" or address[2:3] not in (("estimates",), ("scenarios",)):
         return
-    stated = getattr(sample.study.spec.models[str(address[1])], str(address[2]))[address[3]]
-    if isinstance(stated, dict):
-        yield words("asking.scenario", changes=listed_values(stated, words))
+    definition = getattr(sample.study.spec.models[str(address[1])], str(address[2]))[address[3]]
+    if isinstance(definition, dict):
+        yield words("asking.scenario", changes=listed_values(definition, words))
     else:
-        yield words("asking.estimate", expression=stated.text)
+        yield words("asking.estimate", expression=definition.text)
 
 
 def describe_model(name: str, context: Context) -> str:

@@ -51,7 +51,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Boxes:
-    """Places to answer in: `number`, `word`, `choice` or `text`, as tiles of rows of names in answers.csv."""
+    """Places to answer in. `form` is number, word, choice or text; `tiles` are grids of names in answers.csv."""
 
     form: str
     label: Notation | None
@@ -65,7 +65,7 @@ def blank_answers(homework: Homework) -> bytes:
 
 
 def worksheet(homework: Homework, student: Student, sample: Sample, date: datetime.date) -> Document:
-    words, script, data = homework.words, read_asset("worksheet.js"), to_csv(sample.lines)
+    words, script, data = homework.words, read_asset("worksheet.js"), to_csv(sample.csv_rows)
     file = f"answers-{student.stem}.csv"
     parts = {
         "instructions": _instructions(homework, sample.study.assignment, file),
@@ -99,9 +99,9 @@ def worksheet(homework: Homework, student: Student, sample: Sample, date: dateti
 
 
 def worksheet_pdf(homework: Homework, sheet: Document, theme: Theme) -> bytes:
-    """Grids of boxes are slow to lay out, so the matrix questions start a page, and the class shares their pages.
+    """The worksheet's PDF. Grids of boxes are slow to lay out, so the class shares the pages of matrix questions.
 
-    Choices differ by student, and a teacher's template may put anything of the student's anywhere.
+    They cannot be shared if they hold choices, which differ by student, or if a teacher's template lays them out.
     """
     if theme.entry or not homework.formula or any(question.options for question in homework.questions):
         return render(sheet, theme, [".pdf"])[".pdf"]
@@ -157,12 +157,14 @@ def about_data(homework: Homework, sample: Sample) -> Iterator[Paragraph]:
 
 def _data(homework: Homework, sample: Sample) -> Iterator[Any]:
     yield from about_data(homework, sample)
-    words, (header, *lines) = homework.words, sample.lines
+    words, (header, *lines) = homework.words, sample.csv_rows
     rows = list(zip(*(_column(cells, words) for cells in zip(*lines, strict=True)), strict=True))
     short = len(rows) <= _MOST_PRINTED_ROWS and len(header) <= _MOST_PRINTED_COLUMNS
     yield Listing(list(map(str, header)), rows, short and bool(homework.formula))
-    if not (homework.formula and (matrices := (model := sample.model).matrices)):
+    if not homework.formula:
         return
+    model, matrices = sample.model, sample.model.matrices
+    assert matrices
     # y and X are printed only where they are more than the data's columns and a column of ones.
     if not {model.response, *(name for name, column in model.columns.items() if column.parts)} <= set(header):
         design = {"y = ": matrices.y, "X = ": matrices.x}
@@ -170,7 +172,7 @@ def _data(homework: Homework, sample: Sample) -> Iterator[Any]:
 
 
 def _column(cells: Sequence[Value], words: Words) -> list[str]:
-    """Every digit, with no thousands marks, so that it can be pasted into a spreadsheet."""
+    """A column's cells as text: every digit and no thousands marks, so that it can be pasted into a spreadsheet."""
     texts = [f"{cell:.15g}" if isinstance(cell, float) else str(cell or "") for cell in cells]
     if any(isinstance(cell, str) for cell in cells):
         return texts
@@ -182,39 +184,39 @@ def _column(cells: Sequence[Value], words: Words) -> list[str]:
 
 def question_text(question: Question, words: Words) -> str:
     terms = [pages.points(question.points, words)]
-    if question.numeric and question.precision != EXACT:
+    if question.number_boxes and question.precision != EXACT:
         terms.append(words("worksheet.figures", count=question.precision))
     return f"{question.text} ({'; '.join(terms)})"
 
 
 def _question(number: int, question: Question, words: Words) -> Iterator[Any]:
-    heading, answers = pages.heading(number, question, words), (words("yes"), words("no"))
-    alone, fields = [[[question.name]]], {question.name: Field(f"{heading}. {question.text}")}
+    heading, yes_no = pages.heading(number, question, words), (words("yes"), words("no"))
+    one_box, fields = [[[question.name]]], {question.name: Field(f"{heading}. {question.text}")}
     yield Paragraph(question_text(question, words), f"{heading}.", "leads")
     yield from pages.rubric(question, words)
     if question.topic == "statistic":
-        yield Boxes("number wide probability" if question.is_probability else "number wide", None, alone, fields)
+        yield Boxes("number wide probability" if question.is_probability else "number wide", None, one_box, fields)
     elif question.topic == "decision":
-        yield Boxes("choice", pages.plain(words("worksheet.yes_or_no") + " "), alone, fields, answers)
+        yield Boxes("choice", pages.plain(words("worksheet.yes_or_no") + " "), one_box, fields, yes_no)
     elif question.topic == "choice":
         options = [f"({label}) {option}" for label, option in zip(question.labels, question.options, strict=True)]
         yield from (Paragraph(option, style="option") for option in options)
-        yield Boxes("choice", None, alone, fields, options)
-    elif question.numeric:
+        yield Boxes("choice", None, one_box, fields, options)
+    elif question.number_boxes:
         tiles = [[[box.name for box in row] for row in tile] for tile in pages.tiles(question)]
         yield Boxes("number", pages.left_side(question.topic, words), tiles, _fields(question, heading, words))
     else:
-        yield Boxes("word" if question.topic == "collinear" else "text", None, alone, fields)
+        yield Boxes("word" if question.topic == "collinear" else "text", None, one_box, fields)
     if question.topic == "breusch_pagan":
         asked = words("topics.breusch_pagan.decision")
-        yield Boxes("choice", pages.plain(f"{asked} "), [[[DECISION]]], {DECISION: Field(asked)}, answers)
+        yield Boxes("choice", pages.plain(f"{asked} "), [[[DECISION]]], {DECISION: Field(asked)}, yes_no)
 
 
 def _fields(question: Question, heading: str, words: Words) -> dict[str, Field]:
-    rows = sorted({box.row for box in question.numeric})
-    place = "worksheet.entry" if any(box.column for box in question.numeric) else "worksheet.row"
-    fields = {}
-    for box in question.numeric:
+    boxes, fields = question.number_boxes, {}
+    rows = sorted({box.row for box in boxes})
+    place = "worksheet.entry" if any(box.column for box in boxes) else "worksheet.row"
+    for box in boxes:
         label = words(place, heading=heading, row=box.row + 1, column=box.column + 1)
-        fields[box.name] = Field(label if question.numeric[1:] else heading, rows.index(box.row), box.column)
+        fields[box.name] = Field(label if len(boxes) > 1 else heading, rows.index(box.row), box.column)
     return fields

@@ -34,23 +34,23 @@ class Answers:
     doubts: dict[str, list[str]] = field(default_factory=dict)
     """The rows that name no box (`unknown`), are answered twice (`conflicting`) or were cut (`shortened`)."""
     from_results: bool = False
-    """Whether they were read from a results JSON, which the student's other answers complete."""
+    """Whether they were read from a results JSON, which the student's typed answers complete."""
     student: str = ""
     """The id in a file that the worksheet's page saved."""
 
     @functools.cached_property
     def decimal(self) -> str | None:
         """The file's decimal mark, where all the numbers that can be read only one way have the same."""
-        marks = {next(iter(found)) for found in map(values_by_mark, self.texts.values()) if len(found) == 1}
+        marks = {next(iter(values)) for values in map(values_by_mark, self.texts.values()) if len(values) == 1}
         return marks.pop() if len(marks) == 1 else None
 
     def number(self, name: str, near: float) -> float | None:
-        """1,234 can be read two ways. Unless it has the file's own decimal mark, the reading nearer `near` is taken."""
+        """A box's number. 1,234 is read by the file's decimal mark, or else whichever way is closer to `near`."""
         text = self.texts.get(name, "")
-        found = {mark: value for mark, value in values_by_mark(text).items() if math.isfinite(value)}
-        if self.decimal in found and self.decimal in text:
-            return found[self.decimal]
-        return min(found.values(), key=lambda value: abs(value - near), default=None)
+        values = {mark: value for mark, value in values_by_mark(text).items() if math.isfinite(value)}
+        if self.decimal in values and self.decimal in text:
+            return values[self.decimal]
+        return min(values.values(), key=lambda value: abs(value - near), default=None)
 
     def decision(self, name: str) -> bool | None:
         return _DECISIONS.get(comparable(self.texts.get(name, "")))
@@ -70,13 +70,13 @@ def read_answers(name: str, content: bytes, boxes: Sequence[str]) -> Answers:
     if not given:
         raise UnreadableError("no_questions")
     distinct = {box: list(dict.fromkeys(filter(None, texts))) for box, texts in given.items()}
-    whole = {box: " | ".join(texts) for box, texts in distinct.items() if texts}
+    joined = {box: " | ".join(texts) for box, texts in distinct.items() if texts}
     doubts = {
         "unknown": unknown,
         "conflicting": [box for box, texts in distinct.items() if len(texts) > 1],
-        "shortened": [box for box, text in whole.items() if len(text) > LONGEST_ANSWER],
+        "shortened": [box for box, text in joined.items() if len(text) > LONGEST_ANSWER],
     }
-    texts = {box: text[:LONGEST_ANSWER] for box, text in whole.items()}
+    texts = {box: text[:LONGEST_ANSWER] for box, text in joined.items()}
     return Answers(texts, {kind: names for kind, names in doubts.items() if names}, student=student)
 
 
@@ -95,7 +95,7 @@ def _plain(label: str) -> str:
 
 
 def _rows(name: str, content: bytes) -> tuple[Sequence[Row], str | None]:
-    """With their separator, which a workbook lacks."""
+    """The file's rows, and their separator, which a workbook lacks."""
     if content.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff")):
         raise UnreadableError("picture")
     try:
@@ -113,7 +113,7 @@ def _rows(name: str, content: bytes) -> tuple[Sequence[Row], str | None]:
 
 
 def _is_oversized(content: bytes) -> bool:
-    """The data's reader allows far larger workbooks, and one stray cell far away makes it fill all between."""
+    """Whether a workbook is large, or has a stray cell far away, up to which the data's reader would fill it."""
     with zipfile.ZipFile(io.BytesIO(content)) as book:
         parts = book.infolist()
         return sum(part.file_size for part in parts) > MAX_WORKBOOK_BYTES or any(

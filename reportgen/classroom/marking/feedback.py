@@ -16,17 +16,17 @@ from reportgen.report.theme import Theme
 from reportgen.report.words import Words
 from reportgen.report.writers.render import render
 
-Right = dict[str, float | str]
+_KeyValues = dict[str, float | str]
 _MOST_LISTED = 2
-_ROOM = 7
-"""For a number, in ems."""
+_NUMBER_EMS = 7
+"""The width that a number has in a matrix."""
 _TONES = {"right": "good", "convention": "good", "follows": "minor", "mistake": "bad", "wrong": "bad"}
 
 
 def feedback_pdf(
     homework: Homework, student: Student, key: Key, sheet: MarkedSheet, solved: bytes, style: str, date: datetime.date
 ) -> bytes:
-    """`solved` is the solution's PDF from when the work was issued, or empty where that is lost."""
+    """The marks, and then the solution. `solved` is its PDF from when the work was issued, or empty if lost."""
     words, theme = homework.words, Theme(style=style)
     notes = [words("feedback.legend", **MARKS), words("feedback.worked")]
     if sheet.pending:
@@ -45,7 +45,7 @@ def feedback_pdf(
     return join_pdfs(marks, solved or render(solution(homework, student, key, date), theme, [".pdf"])[".pdf"])
 
 
-def _question(title: str, question: Question, sheet: MarkedSheet, right: Right, words: Words) -> Iterator[Block]:
+def _question(title: str, question: Question, sheet: MarkedSheet, right: _KeyValues, words: Words) -> Iterator[Block]:
     """Each answer that is not plainly right, beside the right one and with its reason; several, as matrices."""
     marks = {box.name: sheet.marks[box.name] for box in question.boxes}
     doubtful = [name for name, mark in marks.items() if mark.verdict != "right" or mark.comment]
@@ -80,13 +80,13 @@ def _question(title: str, question: Question, sheet: MarkedSheet, right: Right, 
 
 
 def _quoted(answer: str, question: Question, words: Words) -> str:
-    """As it was typed, or with fewer figures where it is too long for its place in a matrix."""
-    if not question.numeric:
+    """The answer as it was typed, or with fewer figures where it is too long for its place in a matrix."""
+    if not question.number_boxes:
         return (chosen_option(answer, question) or answer[:200]).removesuffix(".")
-    if width(answer) > _ROOM and (values := values_by_mark(answer)):
+    if width(answer) > _NUMBER_EMS and (values := values_by_mark(answer)):
         own_mark = max(".,", key=answer.rfind)
         return _number(min(values.values(), key=abs), question, words).replace(words.numerals.decimal, own_mark)
-    return shorten(answer.replace("-", MINUS), _ROOM)
+    return shorten(answer.replace("-", MINUS), _NUMBER_EMS)
 
 
 def _number(value: float | str, question: Question, words: Words) -> str:
@@ -94,9 +94,11 @@ def _number(value: float | str, question: Question, words: Words) -> str:
 
 
 def _sign(mark: Mark, question: Question) -> str:
-    if mark.verdict == "teacher":
-        return MARKS["good" if mark.points > 0.999 * question.points_per_box else "minor" if mark.points else "bad"]
-    return MARKS[_TONES.get(mark.verdict, "none")]
+    if mark.verdict != "teacher":
+        return MARKS[_TONES.get(mark.verdict, "none")]
+    if mark.points > 0.999 * question.points_per_box:
+        return MARKS["good"]
+    return MARKS["minor" if mark.points else "bad"]
 
 
 def _reason(mark: Mark, words: Words) -> str:

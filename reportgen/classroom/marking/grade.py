@@ -62,8 +62,9 @@ def grade(
         progress(f"Writing feedback {count:,} of {len(jobs):,}")
         feedbacks[student] = job.result()
 
-    made = {**_records(issued, sheets, notes), "class.pdf": report[".pdf"], **_for_gradebook(issued, sheets, feedbacks)}
-    files = {folder.teacher / name: content for name, content in made.items()}
+    contents = _records(issued, sheets, notes) | {"class.pdf": report[".pdf"]}
+    contents |= _for_gradebook(issued, sheets, feedbacks)
+    files = {folder.teacher / name: content for name, content in contents.items()}
     if (extended := overrides.with_pending_rows(sheets)) is not None:
         files[overrides.path] = extended
     feedback = {folder.feedback(student): content for student, content in feedbacks.items()}
@@ -75,7 +76,7 @@ def grade(
 def _mark_all(
     issued: Issued, received: Mapping[Student, list[Submission]], workers: Workers
 ) -> dict[Student, list[MarkedFile]]:
-    """For each student who has a readable file."""
+    """Each student's readable files, marked and with the best first. A student with none is left out."""
     jobs = {
         student: workers.submit(_best_first, issued.homework_of(student), issued.key(student), files)
         for student, files in received.items()
@@ -85,7 +86,7 @@ def _mark_all(
 
 
 def _best_first(homework: Homework, key: Key, files: list[Submission]) -> list[MarkedFile]:
-    """Of a student's several files the best counts, so that a duplicate is no penalty."""
+    """One student's files, marked. The best counts, so that a duplicate is no penalty."""
     marked = [MarkedFile(file.path, file.answers, mark(homework, key, file.answers)) for file in files if file.answers]
     return sorted(marked, key=lambda file: (file.sheet.score, len(file.answers.texts)), reverse=True)
 
@@ -104,10 +105,10 @@ def _records(issued: Issued, sheets: Mapping[Student, MarkedSheet], notes: list[
     details: list[list[Value]] = [["id", "question", "answer", "verdict", "reason", "points"]]
     for student in issued.students:
         if sheet := sheets.get(student):
-            parts = [round(sheet.earned(question), 2) for question in homework.questions]
-            grades.append([student.id, student.name, sheet.score, homework.max_score, len(sheet.pending), *parts])
-            for name, one in sheet.marks.items():
-                details.append([student.id, name, one.answer, one.verdict, one.reason, round(one.points, 4)])
+            earned = [round(sheet.earned(question), 2) for question in homework.questions]
+            grades.append([student.id, student.name, sheet.score, homework.max_score, len(sheet.pending), *earned])
+            for name, box in sheet.marks.items():
+                details.append([student.id, name, box.answer, box.verdict, box.reason, round(box.points, 4)])
         else:
             grades.append([student.id, student.name, None, homework.max_score, *[None] * (len(grades[0]) - 4)])
     review: list[list[Value]] = [["id", "name", "file", "problem", "detail"]]
@@ -128,8 +129,8 @@ def _for_gradebook(
     if (gradebook := issued.gradebook) is None:
         return {}
     scores = {student.id: sheet.score for student, sheet in sheets.items()}
-    made = {f"{gradebook.system}-grades.csv": grades_file(gradebook, scores, issued.homework.max_score)}
+    files = {f"{gradebook.system}-grades.csv": grades_file(gradebook, scores, issued.homework.max_score)}
     if gradebook.system == "moodle":
         listed = ((student, "feedback.pdf", pdf) for student, pdf in feedbacks.items() if student.id in gradebook.ids)
-        made["moodle-feedback.zip"] = moodle_zip(listed)
-    return made
+        files["moodle-feedback.zip"] = moodle_zip(listed)
+    return files

@@ -9,7 +9,7 @@ from reportgen.classroom.gradebooks.roster import ClassList
 from reportgen.classroom.homework import Issued, Student
 from reportgen.classroom.marking.answers import Answers, UnreadableError, read_answers
 from reportgen.classroom.marking.results_file import read_results
-from reportgen.classroom.marking.submissions import uploads, whose
+from reportgen.classroom.marking.submissions import owner_of, uploads
 from reportgen.classroom.spreadsheets import from_csv, unguarded
 from reportgen.errors import DataError
 from reportgen.stored import Format
@@ -50,11 +50,11 @@ INBOX = Format(Inbox, error=DataError, remedy="Restore it, or mark all the submi
 
 
 def receive(issued: Issued, source: Path) -> tuple[Inbox, list[Submission]]:
-    """The files of a folder or a zip; and apart, those that are nobody's."""
+    """The files of a folder or a zip, by student; and those that match no student."""
     class_list, system = ClassList(issued.students), issued.gradebook.system if issued.gradebook else None
     inbox, unmatched, senders = Inbox(), [], set()
     for upload in uploads(source):
-        student = whose(upload.path, class_list, system)
+        student = owner_of(upload.path, class_list, system)
         sender = student or upload.path.removesuffix(upload.name)
         if not upload.is_handout:
             senders.add(sender)
@@ -94,7 +94,7 @@ def with_results(files: Sequence[Submission]) -> list[Submission]:
 
 
 def load_inbox(folder: Folder, issued: Issued) -> Inbox:
-    """A folder that the first release marked has no record of its own, but details.csv lists every answer."""
+    """What was handed in before. A folder marked by the first release has it only in details.csv."""
     if folder.inbox.exists():
         return INBOX.load(folder.inbox)
     details, class_list = folder.teacher / "details.csv", ClassList(issued.students)

@@ -38,7 +38,7 @@ def too_few_figures(written: Any, values: Any, figures: int) -> Any:
 
 
 def judge_decision(rejects: bool | None, right: bool, grounds: Iterable[tuple[bool, Judgement]]) -> Judgement:
-    """`grounds` are other numbers that the student may have decided by: whether each rejects, and its own verdict."""
+    """The verdict on a yes or no. Each of the `grounds` is what some other number would decide, and its verdict."""
     if rejects is None:
         return Judgement("wrong", "undecided")
     if rejects == right:
@@ -50,11 +50,11 @@ def judge_decision(rejects: bool | None, right: bool, grounds: Iterable[tuple[bo
 
 
 def for_own_work(judgements: dict[str, Judgement], first_steps: Collection[Judgement]) -> dict[str, Judgement]:
-    """Withhold follow-through unless the numbers that come straight from the data are mostly from this student's.
+    """The judgements, less any follow-through if most first steps are wrong, as on another student's data.
 
-    One wrong number is always a slip.
+    The first steps are the numbers that come straight from the data. One wrong number is always taken for a slip.
     """
     if sum(step.verdict == "wrong" for step in first_steps) <= max(1, len(first_steps) / 2):
         return judgements
     withheld = Judgement("wrong", "not_own")
-    return {name: withheld if one.verdict == "follows" else one for name, one in judgements.items()}
+    return {name: withheld if judged.verdict == "follows" else judged for name, judged in judgements.items()}

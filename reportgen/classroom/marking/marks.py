@@ -54,16 +54,16 @@ def mark(homework: Homework, key: Key, answers: Answers) -> MarkedSheet:
     marks = {}
     for question in homework.questions:
         for box in question.boxes:
-            text, found = answers.texts.get(box.name, ""), BLANK
+            text, judgement = answers.texts.get(box.name, ""), BLANK
             if text:
-                found = judged.get(box.name) or _judge_text(text, question, key)
-            points = shares.get(found.verdict, 0.0) * question.points_per_box
-            marks[box.name] = Mark(text, found.verdict, found.reason, points, found.detail)
+                judgement = judged.get(box.name) or _judge_text(text, question, key)
+            points = shares.get(judgement.verdict, 0.0) * question.points_per_box
+            marks[box.name] = Mark(text, judgement.verdict, judgement.reason, points, judgement.detail)
     return MarkedSheet(marks)
 
 
 def chosen_option(text: str, question: Question) -> str | None:
-    """An option may be given in its own words, or by its label on this student's worksheet."""
+    """The option that an answer names, by its words or by its label on this student's worksheet."""
     by_label = dict(zip(question.labels, question.options, strict=True))
     by_words = {fold(option): option for option in question.options}
     by_both = {fold(f"({label}) {option}"): option for label, option in by_label.items()}
@@ -85,10 +85,10 @@ def _judge_text(text: str, question: Question, key: Key) -> Judgement:
     return UNREADABLE
 
 
-def _breusch_pagan_decision(homework: Homework, key: Key, answers: Answers, found: Judgement | None) -> Judgement:
-    """`found` is the verdict on the student's statistic, which tells the form of the test that they used."""
+def _breusch_pagan_decision(homework: Homework, key: Key, answers: Answers, judgement: Judgement | None) -> Judgement:
+    """`judgement` is that of the student's statistic, and tells the form of the test that they used."""
     statistic, grounds = answers.number("breusch_pagan", key.value("breusch_pagan").item()), []
-    if found and statistic and statistic > 0:
-        critical = homework.critical["on_regressors" if found.reason in ON_REGRESSORS else "on_fitted"]
-        grounds.append((statistic > critical, found))
+    if judgement and statistic and statistic > 0:
+        critical = homework.critical["on_regressors" if judgement.reason in ON_REGRESSORS else "on_fitted"]
+        grounds.append((statistic > critical, judgement))
     return judge_decision(answers.decision(DECISION), key.rejects, grounds)

@@ -35,12 +35,15 @@ class Overrides:
         except (OSError, ValueError):
             raise DataError(f"{path}: cannot read it. Save it as CSV, with the header {','.join(_HEADER)}") from None
         self.rows = [row + [""] * (len(self.header) - len(row)) for row in rows]
-        self.at = {name: at for name in _HEADER if (at := column_of(self.header, name)) is not None}
-        if lacking := [name for name in ("id", "question", "points") if name not in self.at]:
+        self.columns = {name: at for name in _HEADER if (at := column_of(self.header, name)) is not None}
+        if lacking := [name for name in ("id", "question", "points") if name not in self.columns]:
             raise DataError(f'{path}: it has no column "{lacking[0]}". Restore the header: {",".join(_HEADER)}')
         homework = issued.homework
-        self.scopes = {box.name: ([box.name], one.points_per_box) for one in homework.questions for box in one.boxes}
-        self.scopes |= {one.name: ([box.name for box in one.boxes], one.points) for one in homework.questions}
+        self.scopes: dict[str, tuple[list[str], float]] = {}
+        """For each name that a mark can be given to: the boxes that it covers, and the most points."""
+        for question in homework.questions:
+            self.scopes |= {box.name: ([box.name], question.points_per_box) for box in question.boxes}
+            self.scopes[question.name] = [box.name for box in question.boxes], question.points
         self.scopes[TOTAL] = [], homework.max_score
         self.entries: dict[Student, dict[str, _Entry]] = {student: {} for student in issued.students}
         class_list = ClassList(issued.students)
@@ -49,12 +52,13 @@ class Overrides:
                 self._read(row, class_list)
 
     def _read(self, row: int, class_list: ClassList) -> None:
-        cells = dict.fromkeys(_HEADER, "") | {name: self.rows[row][at].strip() for name, at in self.at.items()}
+        cells = dict.fromkeys(_HEADER, "") | {name: self.rows[row][at].strip() for name, at in self.columns.items()}
 
         def refuse(problem: str) -> NoReturn:
             raise DataError(f"{self.path}:{row + 2}: {problem}")
 
-        student, name = class_list.by_id(cells["id"]), box_named(cells["question"], self.scopes) or cells["question"]
+        student = class_list.by_id(cells["id"])
+        name = box_named(cells["question"], self.scopes) or cells["question"]
         if student is None:
             refuse(f'no student has the id "{cells["id"]}". Copy it from grades.csv.')
         if name not in self.scopes:
@@ -62,16 +66,16 @@ class Overrides:
         points, most = parse_number(cells["points"]), self.scopes[name][1]
         if cells["points"] and (points is None or not 0 <= points <= most + 0.005):
             refuse(f'"{cells["points"]}" is not a mark for {name}. Give a number from 0 to {most:.4g}.')
-        own = self.entries[student]
-        if name in own and own[name].points is not None:
+        entries = self.entries[student]
+        if name in entries and entries[name].points is not None:
             if points is not None:
-                refuse(f"{name} of {student.id} is also marked on line {own[name].row + 2}. Remove one.")
+                refuse(f"{name} of {student.id} is also marked on line {entries[name].row + 2}. Remove one.")
             return
         comment = unguarded(cells["comment"])
-        own[name] = _Entry(row, None if points is None else min(points, most), comment, cells["answer"])
+        entries[name] = _Entry(row, None if points is None else min(points, most), comment, cells["answer"])
 
     def apply(self, marked: Mapping[Student, MarkedSheet]) -> dict[Student, MarkedSheet]:
-        """A mark for someone who handed in no file, such as for work on paper, gives them a score."""
+        """The sheets with the teacher's marks. One for work with no file, such as on paper, makes a new sheet."""
         issued, sheets = self.issued, {}
         for student, entries in self.entries.items():
             if student in marked or any(entry.points is not None for entry in entries.values()):
@@ -108,8 +112,8 @@ class Overrides:
                 if (entry := self.entries[student].get(name)) is None:
                     cells |= {"id": student.id, "name": student.name, "question": name}
                     rows.append([""] * len(self.header))
-                for column in cells.keys() & self.at.keys():
-                    rows[entry.row if entry else -1][self.at[column]] = cells[column]
+                for column in cells.keys() & self.columns.keys():
+                    rows[entry.row if entry else -1][self.columns[column]] = cells[column]
         if self.path.exists() and rows == self.rows:
             return None
         return to_csv([self.header, *rows], self.separator, bom=True)

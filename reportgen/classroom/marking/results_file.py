@@ -13,13 +13,13 @@ from reportgen.stats.diagnostics.results import TEST_LEVEL
 
 def read_results(content: bytes, homework: Homework) -> Answers:
     try:
-        found = {name: value for name, value in _answers(json.loads(content), homework) if value is not None}
+        values = {name: value for name, value in _answers(json.loads(content), homework) if value is not None}
     except (ValueError, TypeError, RecursionError):
         raise UnreadableError("not_results") from None
-    if not found:
+    if not values:
         raise UnreadableError("not_results")
     # With an exponent, no number can be taken for one with a thousands mark.
-    texts = {name: value if isinstance(value, str) else f"{value:.14e}" for name, value in found.items()}
+    texts = {name: value if isinstance(value, str) else f"{value:.14e}" for name, value in values.items()}
     return Answers(texts, from_results=True)
 
 
@@ -35,7 +35,7 @@ def _answers(results: Any, homework: Homework) -> Iterator[tuple[str, float | st
         if question.address:
             value = number_at(results, question.address)
             yield question.name, decision(value, question.level) if question.topic == "decision" else value
-        for box in question.numeric if question.topic in FORMULAS else ():
+        for box in question.number_boxes if question.topic in FORMULAS else ():
             # A step is a matrix, a flat vector or a lone number.
             places = (box.place, (box.row,), ())
             values = (number_at(steps[question.topic], place) for place in places)

@@ -35,10 +35,10 @@ class MarkedFile(NamedTuple):
 
 
 def file_notes(issued: Issued, files: Mapping[Student | None, list[Submission]]) -> Iterator[ReviewNote]:
-    """The files that are unreadable, nobody's, or seem to be another student's. Nobody's are given under None."""
+    """The files that are unreadable, nobody's, or seem to be another student's. In `files`, None holds nobody's."""
     words, matcher, class_list = issued.homework.words, _KeyMatcher(issued), ClassList(issued.students)
-    for student, own in files.items():
-        for file in own:
+    for student, submitted in files.items():
+        for file in submitted:
             if file.answers is None:
                 yield ReviewNote("unreadable", student, file.path, words(f"unreadable.{file.fault}"))
                 continue
@@ -52,7 +52,8 @@ def file_notes(issued: Issued, files: Mapping[Student | None, list[Submission]])
 
 def answer_notes(homework: Homework, ranked: Mapping[Student, list[MarkedFile]]) -> Iterator[ReviewNote]:
     """Duplicates, doubtful rows and identical sheets. Each student's first file is the one that counts."""
-    twins: dict[tuple[float | None, ...], dict[Student, MarkedFile]] = {}
+    by_numbers: dict[tuple[float | None, ...], dict[Student, MarkedFile]] = {}
+    boxes = [box for question in homework.questions for box in question.number_boxes]
     for student, (best, *others) in ranked.items():
         yield from (ReviewNote("duplicate", student, other.path, best.path) for other in others)
         for kind, names in _doubts(best).items():
@@ -60,10 +61,10 @@ def answer_notes(homework: Homework, ranked: Mapping[Student, list[MarkedFile]])
                 yield ReviewNote(kind, student, best.path, homework.words.join(name[:80] for name in names))
         if not best.answers.texts:
             yield ReviewNote("empty", student, best.path)
-        numbers = tuple(best.answers.number(box.name, 0) for question in homework.questions for box in question.numeric)
+        numbers = tuple(best.answers.number(box.name, 0) for box in boxes)
         if any(numbers):
-            twins.setdefault(numbers, {})[student] = best
-    for group in twins.values():
+            by_numbers.setdefault(numbers, {})[student] = best
+    for group in by_numbers.values():
         # Those who share their data, and are right, cannot help agreeing.
         verdicts = {mark.verdict for file in group.values() for mark in file.sheet.marks.values()}
         for student, file in group.items() if len(group) > 1 and "wrong" in verdicts else ():
@@ -85,7 +86,7 @@ class _KeyMatcher:
 
     def __init__(self, issued: Issued) -> None:
         questions = issued.homework.questions if issued.homework.own_samples else ()
-        self.boxes = [(question, box) for question in questions for box in question.numeric]
+        self.boxes = [(question, box) for question in questions for box in question.number_boxes]
         self.students = issued.students
         keys = (dict(key_values(issued.homework, issued.key(student))) for student in self.students)
         self.keys = np.array([[key[box.name] for _, box in self.boxes] for key in keys], float)
@@ -94,13 +95,12 @@ class _KeyMatcher:
         if not self.boxes:
             return None
         typical = np.median(self.keys, axis=0)
-        written = np.array(
-            [answers.number(box.name, at) for (_, box), at in zip(self.boxes, typical, strict=True)], float
-        )
+        numbers = [answers.number(box.name, near) for (_, box), near in zip(self.boxes, typical, strict=True)]
+        written = np.array(numbers, float)
         fits = agrees(written, self.keys, np.array([question.precision for question, _ in self.boxes]))
         unexplained = np.isfinite(written) & (~fits[self.students.index(student)] if student else True)
         # A symmetric matrix repeats its entries, and a chance match must not count twice.
-        _, first = np.unique(written[unexplained], return_index=True)
-        counts = fits[:, unexplained][:, first].sum(axis=1)
-        enough = min(max(3, len(first) / 2), 6, max(len(self.boxes), 2))
+        _, distinct = np.unique(written[unexplained], return_index=True)
+        counts = fits[:, unexplained][:, distinct].sum(axis=1)
+        enough = min(max(3, len(distinct) / 2), 6, max(len(self.boxes), 2))
         return self.students[int(counts.argmax())] if counts.max() >= enough else None

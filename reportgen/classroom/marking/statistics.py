@@ -27,7 +27,7 @@ _INPUTS = {
     "conf_low": ("estimate", "std_error"),
     "conf_high": ("estimate", "std_error"),
 }
-"""The figures that each may be worked out from."""
+"""The quantities of its row that each may be worked out from."""
 _FROM_COEFFICIENTS = {"predictions", "estimates", "scenarios", "effects", "hypotheses", "comparisons", "anova", "tests"}
 _FROM_COEFFICIENTS |= {"f_statistic", "adj_r_squared", "aic", "bic"}
 """These may be worked out from other numbers that were rounded, and not written down."""
@@ -39,15 +39,15 @@ _LARGEST_BOUND = 0.001
 
 
 def judge_statistics(homework: Homework, key: Key, answers: Answers) -> dict[str, Judgement]:
-    """By the question's name, for those that were answered."""
+    """The verdict on each path that was answered, by the question's name."""
     asked = [question for question in homework.questions if question.address and question.name in answers.texts]
     sheet = _Statistics(homework.confidence, key, answers)
     numbers = [question for question in asked if question.topic == "statistic"]
-    for question in sorted(numbers, key=lambda question: len(_INPUTS.get(question.figure, ()))):
+    for question in sorted(numbers, key=lambda question: len(_INPUTS.get(question.quantity, ()))):
         sheet.judge(question)
-    first = [sheet.found[question.name] for question in numbers if not sheet.inputs(question)]
+    first_steps = [sheet.judged[question.name] for question in numbers if not sheet.inputs(question)]
     decisions = {question.name: sheet.decision(question) for question in asked if question.topic == "decision"}
-    return for_own_work(sheet.found, first) | decisions
+    return for_own_work(sheet.judged, first_steps) | decisions
 
 
 class _Statistics:
@@ -55,7 +55,7 @@ class _Statistics:
 
     def __init__(self, confidence: float, key: Key, answers: Answers) -> None:
         self.confidence, self.key, self.answers = confidence, key, answers
-        self.found: dict[str, Judgement] = {}
+        self.judged: dict[str, Judgement] = {}
         self.written: dict[Question, float] = {}
 
     def judge(self, question: Question) -> None:
@@ -63,9 +63,9 @@ class _Statistics:
         is_bound = question.is_probability and text.startswith("<")
         answers = Answers({question.name: text[1:]}) if is_bound else self.answers
         if (value := answers.number(question.name, right.value)) is None:
-            self.found[question.name] = UNREADABLE
+            self.judged[question.name] = UNREADABLE
             return
-        self.found[question.name] = self._verdict(question, right, value, is_bound)
+        self.judged[question.name] = self._verdict(question, right, value, is_bound)
         self.written[question] = value / 2 if is_bound else value
 
     def _verdict(self, question: Question, right: Statistic, value: float, is_bound: bool) -> Judgement:
@@ -79,14 +79,13 @@ class _Statistics:
 
         if matches(right.value):
             return RIGHT
-        alternatives = (
-            Judgement(one.verdict, one.reason, one.detail) for one in right.alternatives if matches(one.value)
-        )
-        if (named := next(alternatives, None)) and named.is_accepted:
+        matching = (other for other in right.alternatives if matches(other.value))
+        named = next((Judgement(other.verdict, other.reason, other.detail) for other in matching), None)
+        if named and named.is_accepted:
             return named
         bounds = ((values.min(), values.max()) for values in self._reachable(question, right))
         if any(matches(low) or matches(high) or (low < value < high and not is_bound) for low, high in bounds):
-            slipped = not all(self.found[one.name].is_accepted for one in self.inputs(question))
+            slipped = not all(self.judged[source.name].is_accepted for source in self.inputs(question))
             return FOLLOWS if slipped else ROUNDING
         if named:
             return named
@@ -99,46 +98,46 @@ class _Statistics:
             return Judgement("mistake", "few_figures")
         return WRONG
 
-    def inputs(self, question: Question, figures: Sequence[str] | None = None) -> dict[Question, float]:
-        """The student's own numbers from which this one may be worked out. A zero or an impossible one is none."""
-        wanted = _INPUTS.get(question.figure, ()) if figures is None else figures
+    def inputs(self, question: Question, quantities: Sequence[str] | None = None) -> dict[Question, float]:
+        """The student's numbers from which this one may be worked out, but for zeros and impossible values."""
+        wanted = _INPUTS.get(question.quantity, ()) if quantities is None else quantities
         return {
             other: value
             for other, value in self.written.items()
-            if other.address[:-1] == question.address[:-1] and other.figure in wanted and _is_usable(other, value)
+            if other.address[:-1] == question.address[:-1] and other.quantity in wanted and _is_usable(other, value)
         }
 
     def _reachable(self, question: Question, right: Statistic) -> Iterator[Array]:
         """The extremes that follow from the student's own numbers, or else the key's, give or take their rounding."""
-        figure, own = question.figure, {other.figure: value for other, value in self.inputs(question).items()}
-        if figure not in _INPUTS or not right.distributions:
+        quantity, written = question.quantity, {other.quantity: value for other, value in self.inputs(question).items()}
+        if quantity not in _INPUTS or not right.distributions:
             return
-        known = right.beside | own
-        ends = {name: one + last_figure(np.array(one), question.precision) * _HALVES for name, one in known.items()}
-        if "std_error" in ends and (figure == "statistic" or "statistic" not in own):
+        known = right.beside | written
+        ends = {name: known[name] + last_figure(np.array(known[name]), question.precision) * _HALVES for name in known}
+        if "std_error" in ends and (quantity == "statistic" or "statistic" not in written):
             ends["statistic"] = np.divide.outer(ends["estimate"], ends["std_error"]).ravel()
         for distribution in right.distributions:
-            if figure == "p_value":
-                yield np.array([distribution.p_value(one) for one in ends["statistic"]])
-            elif figure == "statistic" and "std_error" in ends:
+            if quantity == "p_value":
+                yield np.array([distribution.p_value(value) for value in ends["statistic"]])
+            elif quantity == "statistic" and "std_error" in ends:
                 yield ends["statistic"]
             elif "std_error" in ends:
-                critical = distribution.critical(self.confidence) * (-1 if figure == "conf_low" else 1)
+                critical = distribution.critical(self.confidence) * (-1 if quantity == "conf_low" else 1)
                 # A printed table has two or three decimals.
                 for multiple in (critical, round(critical, 2), round(critical, 3)):
                     yield np.add.outer(ends["estimate"], multiple * ends["std_error"])
 
     def decision(self, question: Question) -> Judgement:
-        """It may rest on the student's own p-value, or else their statistic, or else another program's p-value."""
+        """A decision may rest on the student's p-value, or else their statistic, or else another program's p-value."""
         right = self.key.statistics[question.name]
-        own = self.inputs(question, ("p_value",))
-        if not own and right.distributions:
+        written = self.inputs(question, ("p_value",))
+        if not written and right.distributions:
             statistics = self.inputs(question, ("statistic",))
-            own = {one: right.distributions[0].p_value(value) for one, value in statistics.items()}
-        p_values = [(p_value, self.found[source.name]) for source, p_value in own.items()]
-        if not own:
-            conventions = (one for one in right.alternatives if one.verdict == "convention")
-            p_values = [(one.value, Judgement(one.verdict, one.reason)) for one in conventions]
+            written = {other: right.distributions[0].p_value(value) for other, value in statistics.items()}
+        p_values = [(p_value, self.judged[source.name]) for source, p_value in written.items()]
+        if not written:
+            conventions = (other for other in right.alternatives if other.verdict == "convention")
+            p_values = [(other.value, Judgement(other.verdict, other.reason)) for other in conventions]
         grounds = ((p_value < question.level, judgement) for p_value, judgement in p_values)
         return judge_decision(self.answers.decision(question.name), right.value < question.level, grounds)
 
@@ -146,4 +145,4 @@ class _Statistics:
 def _is_usable(question: Question, value: float) -> bool:
     if question.is_probability:
         return 0 <= value <= 1
-    return value > 0 if question.figure == "std_error" else value != 0
+    return value > 0 if question.quantity == "std_error" else value != 0

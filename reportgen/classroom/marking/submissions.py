@@ -41,7 +41,7 @@ class Upload:
 
     @property
     def is_handout(self) -> bool:
-        """Named as a file that was handed out and need not come back, after any prefix that a site adds."""
+        """Whether it is named as a handout that need not come back, after any prefix that a site adds."""
         return self.name.rpartition("_")[2] in {*HANDOUTS, REPORT_TEMPLATE, "report.pdf"} - {"answers.csv"}
 
     def read(self) -> bytes:
@@ -55,10 +55,10 @@ class Upload:
 
 
 def uploads(source: Path) -> Iterator[Upload]:
-    """Without hidden files, and with the handouts last. Each must be read before the next."""
+    """The files of a folder or a zip, without hidden ones and with handouts last. Read each before the next."""
     if source.is_dir():
         files = [path for path in source.rglob("*") if path.is_file()]
-        listed = [Upload(_shown(f.relative_to(source)), f.stat().st_size, partial(f.open, "rb")) for f in files]
+        listed = [Upload(_path_text(f.relative_to(source)), f.stat().st_size, partial(f.open, "rb")) for f in files]
         yield from _within_limits(source, listed)
         return
     try:
@@ -73,8 +73,8 @@ def uploads(source: Path) -> Iterator[Upload]:
         yield from _within_limits(source, listed)
 
 
-def _shown(path: Path) -> str:
-    """A name from another system may not be valid text."""
+def _path_text(path: Path) -> str:
+    """The path as valid text, which a name from another system may not be."""
     return path.as_posix().encode(errors="replace").decode()
 
 
@@ -101,8 +101,8 @@ def _is_clutter(upload: Upload) -> bool:
     return hidden or upload.name.casefold() in ("thumbs.db", "desktop.ini")
 
 
-def whose(path: str, class_list: ClassList, system: str | None) -> Student | None:
-    """`system` is the roster's. None where the path names nobody, or two different people."""
+def owner_of(path: str, class_list: ClassList, system: str | None) -> Student | None:
+    """The student that a path names, or None for nobody or two people. `system` is the site of the roster."""
     if why_unmatched(path) == "anonymous":
         return None
     for kind, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
@@ -112,13 +112,15 @@ def whose(path: str, class_list: ClassList, system: str | None) -> Student | Non
         if kind == "moodle" and not _is_own_folder(numbered, match["name"]):
             numbered = None
         if kind == system:
-            return numbered or _whose_by_path(match["rest"], class_list)
+            return numbered or _owner_by_path(match["rest"], class_list)
         # On another roster the site's number is not an id, and may be someone else's by chance.
-        if numbered in named or len(named) == 1:
-            return numbered if numbered in named else named[0]
-        if found := _whose_by_path(match["rest"], class_list) or (None if named or system else numbered):
-            return found
-    return _whose_by_path(path, class_list)
+        if numbered in named:
+            return numbered
+        if len(named) == 1:
+            return named[0]
+        if student := _owner_by_path(match["rest"], class_list) or (None if named or system else numbered):
+            return student
+    return _owner_by_path(path, class_list)
 
 
 def _is_own_folder(student: Student | None, folder: str) -> bool:
@@ -128,10 +130,12 @@ def _is_own_folder(student: Student | None, folder: str) -> bool:
     if not student.name or comparable(folder).startswith("participant"):
         return True
     # A zip may garble accents, and a site may show the surname first.
-    given, own = (
-        comparable("".join(sorted(name.casefold().replace("_", " ").split()))) for name in (folder, student.name)
-    )
-    return comparable(student.name) in comparable(folder) or difflib.SequenceMatcher(None, given, own).ratio() >= 0.7
+    likeness = difflib.SequenceMatcher(None, _sorted_words(folder), _sorted_words(student.name)).ratio()
+    return comparable(student.name) in comparable(folder) or likeness >= 0.7
+
+
+def _sorted_words(name: str) -> str:
+    return comparable("".join(sorted(name.casefold().replace("_", " ").split())))
 
 
 def why_unmatched(path: str) -> str:
@@ -141,11 +145,11 @@ def why_unmatched(path: str) -> str:
     return "anonymous" if PurePosixPath(path).name.startswith("anon_") else "unmatched"
 
 
-def _whose_by_path(path: str, class_list: ClassList) -> Student | None:
-    """By an id in the file's name or a folder's; failing that, by a name that only one student has."""
+def _owner_by_path(path: str, class_list: ClassList) -> Student | None:
+    """The student whose id is the file's name or a folder's; failing that, the only one of that name."""
     *folders, name = path.split("/")
     stem = PurePosixPath(name).stem
     texts = [*folders, stem if class_list.by_id(stem) else _NAME_AFFIXES.sub("", stem)]
-    found = {student for text in texts if (student := class_list.by_id(text))}
-    found = found or {student for text in texts for student in class_list.by_name(text)}
-    return found.pop() if len(found) == 1 else None
+    students = {student for text in texts if (student := class_list.by_id(text))}
+    students = students or {student for text in texts for student in class_list.by_name(text)}
+    return students.pop() if len(students) == 1 else None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf, isnan, log, nan
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,12 +36,6 @@ class _Factored(_Model):
     """The span of the model's columns. The other columns and the response are projected on it."""
     places: Positions
     """Where each column stands in the span."""
-
-
-class _Move(NamedTuple):
-    model: _Model
-    f: float
-    p: float
 
 
 @quiet
@@ -160,14 +154,14 @@ class _Search:
 
     def by_p(self, current: _Factored, direction: str) -> _Model:
         models = self.additions(current) if direction == "forward" else self.removals(current)
-        tests = ((model, *self.f_test(current, model)) for model in models)
+        tests = {model: self.f_test(current, model) for model in models}
         # Rounded, so that of two equivalent terms the earlier moves; F decides among p-values too small to differ.
-        moves = [_Move(model, f, float(f"{p:.9e}")) for model, f, p in tests if not isnan(p)]
+        p = {model: float(f"{p_value:.9e}") for model, (_, p_value) in tests.items() if not isnan(p_value)}
         if direction == "forward":
-            best = min(moves, key=lambda move: (move.p, -move.f if move.p == 0 else 0), default=None)
-            return best.model if best and best.p <= P_ENTER else current
-        worst = max(moves, key=lambda move: move.p, default=None)
-        return worst.model if worst and worst.p > P_LEAVE else current
+            best = min(p, key=lambda model: (p[model], -tests[model][0] if p[model] == 0 else 0), default=None)
+            return best if best and p[best] <= P_ENTER else current
+        worst = max(p, key=lambda model: p[model], default=None)
+        return worst if worst and p[worst] > P_LEAVE else current
 
     def stepwise(self, direction: str, criterion: str) -> tuple[_Model, list[Step]]:
         current = self.factored(range(len(self.terms)) if direction == "backward" else ())

@@ -99,7 +99,7 @@ def test_a_workbook_with_a_stray_far_cell_is_refused_before_it_is_read():
     ],
 )
 def test_a_path_names_its_student_or_nobody(path, system, expected):
-    found = submissions.whose(path, ClassList([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
+    found = submissions.owner_of(path, ClassList([Student("007", "Ada Example"), Student("12", "Bo Sample")]), system)
     assert (found and found.id) == expected
 
 
