@@ -50,15 +50,13 @@ def read_roster(path: Path, column: str, max_score: float) -> tuple[list[Student
             "name, a Moodle grading worksheet or a Canvas gradebook export."
         )
     ids = gradebook.ids if gradebook else _cells(grid, column_of(header, *_ID))
-    listed = []
-    for line, student_id, name in zip(grid.lines, ids, names, strict=True):
-        # A row such as "Total: 30" may close the list.
-        closing = line == grid.lines[-1] and (
-            summary_label(Row(line, [student_id or name])) or (" " in student_id and not name)
-        )
-        if comparable(student_id) and not closing:
+    rows, listed = list(zip(grid.lines, ids, names, strict=True)), []
+    if len(rows) > 1 and _ends_in_summary(ids, names):
+        rows.pop()
+    for line, student_id, name in rows:
+        if comparable(student_id):
             listed.append((line, Student(student_id, " ".join(name.split()))))
-        elif name and not gradebook and not closing:
+        elif name and not gradebook:
             raise DataError(f'{path}:{line}: "{name}" has no id. Give one, or remove the row.')
     _check(path, listed)
     return [student for _, student in listed], gradebook
@@ -77,6 +75,16 @@ def identity_columns(gradebook: Gradebook) -> list[int]:
 
 def _cells(grid: Grid, position: int | None) -> Sequence[str]:
     return ["" if position is None else row[position] for row in grid.rows]
+
+
+def _ends_in_summary(ids: Sequence[str], names: Sequence[str]) -> bool:
+    """Whether the last row is one such as "Total,30" or "30 students". A student may be called Max or Soma."""
+    cells = [cell for cell in (ids[-1], names[-1]) if cell]
+    if label := summary_label(Row(0, cells[:1])):
+        has_count = any(letter.isdigit() for letter in "".join(cells))
+        return has_count or (len(cells) == 1 and label.kind != "other")
+    is_phrase = [" " in student_id and not name for student_id, name in zip(ids, names, strict=True)]
+    return is_phrase[-1] and not any(is_phrase[:-1])
 
 
 def _check(path: Path, listed: Sequence[tuple[int, Student]]) -> None:

@@ -25,6 +25,7 @@ from reading import flat, needs, pdf_text
 from statsmodels.stats.diagnostic import het_breuschpagan
 
 from reportgen.classroom.formulas import FORMULAS
+from reportgen.classroom.gradebooks.roster import read_roster
 from reportgen.cli.main import run
 from reportgen.report.words import Words
 
@@ -108,6 +109,7 @@ def test_a_changed_config_a_mangled_id_and_a_newer_format_are_refused(tmp_path, 
         (config(models={"M": {"formula": "murder ~ urban", "se": "HC3"}}), ONE, 2, "robust errors"),
         (config(), "id,name\nab,Ada\nAB,Bo\n", 3, 'roster.csv:3: the id "AB"'),
         (config(), "id,name\n1,Ada\n,Bo\n2,Cy\n", 3, 'roster.csv:3: "Bo" has no id'),
+        (config(), "id,name\n1,Ada\n,Max\n", 3, 'roster.csv:3: "Max" has no id'),
         (config(), "Identifier,Full name,Grade,Scale\nParticipant 1,Ada,,Poor Good\n", 3, "graded on a scale"),
         (config(), "who,where\nAda,here\n", 3, 'no column "id"'),
     ],
@@ -116,6 +118,22 @@ def test_a_fault_is_explained_and_nothing_is_written(tmp_path, capsys, settings,
     assert assign(tmp_path, settings, roster) == code
     assert message in capsys.readouterr().err
     assert not (tmp_path / "hw").exists()
+
+
+@pytest.mark.parametrize(
+    ("roster", "ids"),
+    [
+        ("id,email\nA 01,ada@example.org\nA 02,bo@example.org\n", ["A 01", "A 02"]),
+        ("id,email\nA 01,ada@example.org\n", ["A 01"]),
+        ("id,email\nada,ada@example.org\nmax,max@example.org\n", ["ada", "max"]),
+        ("id,name\nada,Ada Example\nsoma,Soma Sample\n", ["ada", "soma"]),
+        ("id,name\nA 01,Ada\nA 02,Bo\n2 students,\n", ["A 01", "A 02"]),
+        *((f"id,name\n1,Ada\n{last}\n", ["1"]) for last in ("Total: 1,", "Total,1", "Count,1", ",Total", "Mean,")),
+    ],
+)
+def test_a_rosters_last_row_is_left_out_only_where_it_sums_up_the_class(tmp_path, roster, ids):
+    (path := tmp_path / "roster.csv").write_text(roster)
+    assert [student.id for student in read_roster(path, "", 1)[0]] == ids
 
 
 def test_no_answer_reaches_a_students_files_even_through_a_template(tmp_path, capsys):
