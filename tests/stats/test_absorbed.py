@@ -172,7 +172,7 @@ def test_poisson_tells_a_separating_term_from_an_absorbed_one():
 
 
 @pytest.mark.parametrize(
-    ("formula", "settings", "error", "said"),
+    ("formula", "settings", "error", "message"),
     [
         ("y ~ x | id", {"select": "both_aic"}, ConfigError, "select"),
         ("y ~ x | id", {"predict": [{"x": 1}]}, ConfigError, 'no value for "id"'),
@@ -183,8 +183,8 @@ def test_poisson_tells_a_separating_term_from_an_absorbed_one():
         ("y ~ x", {"se": {"cluster": ["id", "year", "shop"]}}, ConfigError, "two different ones"),
     ],
 )
-def test_what_makes_no_sense_is_refused(formula, settings, error, said):
-    with pytest.raises(error, match=said):
+def test_what_makes_no_sense_is_refused(formula, settings, error, message):
+    with pytest.raises(error, match=message):
         fit(formula, **settings)
 
 

@@ -67,7 +67,7 @@ def test_what_the_design_does_not_identify_has_no_estimate():
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("I(x^2)", 'no coefficient "I'),
         ("round(x)", 'no coefficient "round'),
@@ -77,8 +77,8 @@ def test_what_the_design_does_not_identify_has_no_estimate():
         ("exp(x, 2)", "should read exp"),
     ],
 )
-def test_an_estimate_that_means_nothing_is_a_located_error(text, said):
-    with pytest.raises(ConfigError, match=f"models.M.estimates.E: .*{said}"):
+def test_an_estimate_that_means_nothing_is_a_located_error(text, message):
+    with pytest.raises(ConfigError, match=f"models.M.estimates.E: .*{message}"):
         model(simulated(1), "y ~ x + g", estimates={"E": text})
 
 
@@ -189,7 +189,7 @@ def test_a_new_value_may_be_a_level_a_date_or_a_column_that_no_model_uses():
 
 
 @pytest.mark.parametrize(
-    ("changes", "said"),
+    ("changes", "message"),
     [
         ({"firm": 1}, 'S: "firm" decides the absorbed effects'),
         ({"g": "bb"}, 'S: "g" has no level "bb"'),
@@ -201,6 +201,6 @@ def test_a_new_value_may_be_a_level_a_date_or_a_column_that_no_model_uses():
         ({}, '"S" must change some columns'),
     ],
 )
-def test_a_scenario_that_means_nothing_is_a_located_error(changes, said):
-    with pytest.raises(ConfigError, match=said):
+def test_a_scenario_that_means_nothing_is_a_located_error(changes, message):
+    with pytest.raises(ConfigError, match=message):
         scenario("y ~ x + g | firm", changes)

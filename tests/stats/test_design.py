@@ -73,7 +73,7 @@ def test_the_dot_leaves_out_what_only_names_or_groups_rows():
 
 
 @pytest.mark.parametrize(
-    ("columns", "settings", "said"),
+    ("columns", "settings", "message"),
     [
         ({"g": list("aabbcc")}, {"formula": "g ~ x"}, 'the response "g" holds text'),
         ({"g": list("aaaaaa")}, {"formula": "y ~ g"}, '"g" has one level, "a"'),
@@ -94,8 +94,8 @@ def test_the_dot_leaves_out_what_only_names_or_groups_rows():
         ({}, {"formula": "y ~ xx"}, 'no column "xx"'),
     ],
 )
-def test_data_that_cannot_support_the_model_is_refused_before_the_fit(columns, settings, said):
-    with pytest.raises(DataError, match=re.escape(said)):
+def test_data_that_cannot_support_the_model_is_refused_before_the_fit(columns, settings, message):
+    with pytest.raises(DataError, match=re.escape(message)):
         checked_models(spec({"M": {"formula": "y ~ x"} | settings}), table(SMALL | columns))
 
 

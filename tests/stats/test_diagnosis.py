@@ -12,14 +12,14 @@ from reportgen.stats.diagnostics import normality
 from reportgen.stats.diagnostics.results import Skipped
 
 
-def outcome(test):
+def stat_and_p(test):
     return [test.statistic, test.p_value]
 
 
 def test_the_tests_equal_car_lmtest_and_nortest():
     found = diagnosed(DATA, "y ~ x * g + z * h").tests
     for name, expected in R["tests"].items():
-        assert outcome(found[name]) == pytest.approx(expected, rel=1e-7), name
+        assert stat_and_p(found[name]) == pytest.approx(expected, rel=1e-7), name
 
 
 def test_weighted_breusch_pagan_equals_cars():
@@ -32,7 +32,7 @@ def test_normality_tests_equal_rs_at_every_size_where_their_formulas_change(colu
     for expected in R["shapes"][column]:
         sample = normality.Ordered(np.sort(DATA[column][: expected["n"]]))
         for name in expected.keys() - {"n"}:
-            assert outcome(getattr(normality, name)(sample)) == pytest.approx(expected[name], rel=1e-6)
+            assert stat_and_p(getattr(normality, name)(sample)) == pytest.approx(expected[name], rel=1e-6)
 
 
 @pytest.mark.filterwarnings("ignore:The design matrix is rank-deficient")
@@ -40,9 +40,9 @@ def test_normality_tests_equal_rs_at_every_size_where_their_formulas_change(colu
 def test_the_tests_equal_statsmodels(formula, rows):
     data = simulated(1, rows)
     fit, found = smf.ols(formula, pd.DataFrame(data)).fit(), diagnosed(data, formula).tests
-    assert outcome(found["white"]) == pytest.approx(diagnostic.het_white(fit.resid, fit.model.exog)[:2])
-    assert outcome(found["koenker"]) == pytest.approx(diagnostic.het_breuschpagan(fit.resid, fit.model.exog)[:2])
-    assert outcome(found["jarque_bera"]) == pytest.approx(stattools.jarque_bera(fit.resid)[:2])
+    assert stat_and_p(found["white"]) == pytest.approx(diagnostic.het_white(fit.resid, fit.model.exog)[:2])
+    assert stat_and_p(found["koenker"]) == pytest.approx(diagnostic.het_breuschpagan(fit.resid, fit.model.exog)[:2])
+    assert stat_and_p(found["jarque_bera"]) == pytest.approx(stattools.jarque_bera(fit.resid)[:2])
     assert found["durbin_watson"].statistic == pytest.approx(stattools.durbin_watson(fit.resid))
 
 
@@ -52,7 +52,7 @@ def test_weighted_diagnostics_are_those_of_the_rows_times_root_w():
     x = sm.add_constant(np.transpose([data["x"], data["z"]])) * root[:, None]
     fit, found = sm.OLS(data["y"] * root, x).fit(), diagnosed(data, "y ~ x + z", weights="w")
     for name, test in (("koenker", diagnostic.het_breuschpagan), ("white", diagnostic.het_white)):
-        assert outcome(found.tests[name]) == pytest.approx(test(fit.resid, sm.add_constant(x))[:2])
+        assert stat_and_p(found.tests[name]) == pytest.approx(test(fit.resid, sm.add_constant(x))[:2])
     measures = fit.get_influence()
     expected = {
         "leverage": measures.hat_matrix_diag,
@@ -119,7 +119,7 @@ def test_the_generalized_vif_passes_over_what_a_square_or_an_interaction_creates
 
 @pytest.mark.parametrize("se", ["classical", "HC3", {"cluster": "firm"}, {"newey_west": 2}])
 @pytest.mark.parametrize("size", [8, 1e7])
-def test_the_readings_without_the_strongest_row_are_those_of_a_refit(size, se):
+def test_the_drivers_without_the_strongest_row_are_those_of_a_refit(size, se):
     data, formula = simulated(7), "y ~ x * g + I(2 * z) + z + log(u)"
     data["x"][20], data["y"][20] = 4, -3 * size
     found = model(data, formula, weights="w", se=se).assumptions

@@ -40,7 +40,7 @@ def test_a_row_that_breaks_an_aliased_columns_dependency_has_no_prediction():
 
 
 @pytest.mark.parametrize(
-    ("change", "said"),
+    ("change", "message"),
     [
         ({"g": "d"}, '"g" has no level "d"'),
         ({"firm": 99}, "a level that none of the model's rows has"),
@@ -50,9 +50,9 @@ def test_a_row_that_breaks_an_aliased_columns_dependency_has_no_prediction():
         ({"u": None}, 'no value for "u"'),
     ],
 )
-def test_a_row_that_cannot_be_predicted_is_a_located_error(change, said):
+def test_a_row_that_cannot_be_predicted_is_a_located_error(change, message):
     row = {name: value for name, value in ({"u": 1, "g": "a", "firm": 1} | change).items() if value is not None}
-    with pytest.raises(ConfigError, match=f"models.M.predict, row 1: .*{said}"):
+    with pytest.raises(ConfigError, match=f"models.M.predict, row 1: .*{message}"):
         model(DATA, "y ~ log(u) + g + factor(firm)", predict=[row])
 
 
@@ -92,16 +92,16 @@ def test_an_effect_that_is_zero_by_construction_is_not_tested():
     assert (effect.estimate, math.isnan(effect.p_value)) == (0, True)
 
 
-def test_readings_take_each_predictor_as_a_reader_would():
+def test_drivers_take_each_predictor_as_a_reader_would():
     data = simulated(9) | {"d": np.arange(80) % 2}
     found = model(data, "log10(w) ~ d + log2(u) + g + x * h + I(z > 0)")
-    readings = {(one.column, one.level): one for one in found.drivers}
+    drivers = {(one.column, one.level): one for one in found.drivers}
     kinds = ["slope", "log", "level", "level", "average_slope", "average_level", "level"]
-    assert (field(readings, "kind"), found.log_base) == (kinds, 10)
-    assert readings["u", None].estimate == pytest.approx(found.coefficients["log2(u)"].estimate / math.log(2))
-    assert readings["g", "c"].p_value == pytest.approx(found.coefficients["g[c]"].p_value)
-    assert readings["I(z > 0)", "TRUE"].estimate == pytest.approx(found.coefficients["I(z > 0)[TRUE]"].estimate)
-    assert (readings["d", None].binary, readings["x", None].interacts) == (True, ("h",))
+    assert (field(drivers, "kind"), found.log_base) == (kinds, 10)
+    assert drivers["u", None].estimate == pytest.approx(found.coefficients["log2(u)"].estimate / math.log(2))
+    assert drivers["g", "c"].p_value == pytest.approx(found.coefficients["g[c]"].p_value)
+    assert drivers["I(z > 0)", "TRUE"].estimate == pytest.approx(found.coefficients["I(z > 0)[TRUE]"].estimate)
+    assert (drivers["d", None].binary, drivers["x", None].interacts) == (True, ("h",))
 
 
 @pytest.mark.parametrize("terms", ["x + I(x^2)", "poly(x, 2)", "x + I((x - 1)^2/10)"])

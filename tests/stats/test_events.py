@@ -83,7 +83,7 @@ def test_a_term_that_the_design_does_not_identify_is_null():
 
 
 @pytest.mark.parametrize(
-    ("start", "said"),
+    ("start", "message"),
     [
         (DATA.start.where(DATA.year > 2001), "differs within"),
         (np.where(DATA.id > 0, 2005, 0), "no untreated unit"),
@@ -91,8 +91,8 @@ def test_a_term_that_the_design_does_not_identify_is_null():
         (DATA.region, "start"),
     ],
 )
-def test_starts_that_allow_no_comparison_are_refused(start, said):
-    with pytest.raises(DataError, match=said):
+def test_starts_that_allow_no_comparison_are_refused(start, message):
+    with pytest.raises(DataError, match=message):
         fit(FORMULA, DATA.assign(start=start))
 
 

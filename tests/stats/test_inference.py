@@ -94,7 +94,7 @@ def test_a_hypothesis_on_an_aliased_term_is_tested_only_if_estimable():
 
 
 @pytest.mark.parametrize(
-    ("stated", "said"),
+    ("stated", "message"),
     [
         ("xx = 0", 'no coefficient "xx". Did you mean "x"'),
         ("g[a] = 0", "reference level"),
@@ -102,8 +102,8 @@ def test_a_hypothesis_on_an_aliased_term_is_tested_only_if_estimable():
         ("x = X", "cancel"),
     ],
 )
-def test_a_hypothesis_that_cannot_be_tested_is_a_located_error(stated, said):
-    with pytest.raises(ConfigError, match=f"models.M.hypotheses: .*{said}"):
+def test_a_hypothesis_that_cannot_be_tested_is_a_located_error(stated, message):
+    with pytest.raises(ConfigError, match=f"models.M.hypotheses: .*{message}"):
         model(DATA, "y ~ x + g", hypotheses=[stated])
 
 

@@ -136,7 +136,7 @@ def test_an_aliased_predictor_is_null_as_in_least_squares():
 
 
 @pytest.mark.parametrize(
-    ("formula", "settings", "error", "said"),
+    ("formula", "settings", "error", "message"),
     [
         ("y ~ x | p + q ~ z1", {}, DataError, "2 endogenous terms need at least 2 instruments"),
         ("y ~ x | p ~ z1 + I(z1 - x)", {}, DataError, r'instrument "I\(z1 - x\)" adds nothing'),
@@ -148,6 +148,6 @@ def test_an_aliased_predictor_is_null_as_in_least_squares():
         ("y ~ x | p ~ z1", {"family": "poisson"}, ConfigError, "instruments"),
     ],
 )
-def test_what_cannot_be_estimated_is_refused(formula, settings, error, said):
-    with pytest.raises(error, match=said):
+def test_what_cannot_be_estimated_is_refused(formula, settings, error, message):
+    with pytest.raises(error, match=message):
         fit(formula, **settings)

@@ -112,7 +112,7 @@ def test_of_two_levels_the_reference_is_the_failure(response, success):
 
 
 @pytest.mark.parametrize(
-    ("formula", "family", "said"),
+    ("formula", "family", "message"),
     [
         ("g ~ x", "logit", 'response "g" has 3 levels'),
         ("w ~ x", "probit", r'"w" is \d in row \d+ .* need 0 and 1'),
@@ -125,8 +125,8 @@ def test_of_two_levels_the_reference_is_the_failure(response, success):
         ("yes ~ x + I(1 - yes)", "logit", r': "I\(1 - yes\)" predicts'),
     ],
 )
-def test_a_response_that_cannot_be_fitted_is_a_located_error(formula, family, said):
-    with pytest.raises(DataError, match=f"models.M.*{said}"):
+def test_a_response_that_cannot_be_fitted_is_a_located_error(formula, family, message):
+    with pytest.raises(DataError, match=f"models.M.*{message}"):
         model(DATA, formula, family=family)
 
 
@@ -196,7 +196,7 @@ def test_models_of_different_families_are_neither_compared_nor_ranked():
 
 
 @pytest.mark.parametrize(
-    ("settings", "config", "said"),
+    ("settings", "config", "message"),
     [
         ({"select": ["both_aic"]}, {}, "models.M.select: select does not apply to a logit or probit model"),
         ({"se": {"cluster": "firm", "bootstrap": 999}}, {}, "models.M.se: bootstrap errors do not apply"),
@@ -204,8 +204,8 @@ def test_models_of_different_families_are_neither_compared_nor_ranked():
         ({}, {"diagnostics": {"figures": ["qq"]}}, "diagnostics.figures: qq does not apply"),
     ],
 )
-def test_what_makes_no_sense_for_a_family_is_refused_when_the_config_is_read(settings, config, said):
-    with pytest.raises(ConfigError, match=said):
+def test_what_makes_no_sense_for_a_family_is_refused_when_the_config_is_read(settings, config, message):
+    with pytest.raises(ConfigError, match=message):
         spec({"M": {"formula": "y ~ x", "family": "logit", **settings}}, **config)
 
 

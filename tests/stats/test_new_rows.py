@@ -116,7 +116,7 @@ def test_a_file_takes_derived_and_joined_columns_and_lags_from_the_data(predicte
 
 
 @pytest.mark.parametrize(
-    ("rows", "said"),
+    ("rows", "message"),
     [
         ("x\n1\n", 'new.csv has no column "g"'),
         ("a,b\n1,2\n", 'new.csv has no column "x"'),
@@ -127,8 +127,8 @@ def test_a_file_takes_derived_and_joined_columns_and_lags_from_the_data(predicte
         ("x,g,w\n1,a,-1\n", "negative in row 1"),
     ],
 )
-def test_a_file_that_cannot_be_used_is_a_located_error(predicted, rows, said):
-    with pytest.raises(DataError, match=f"models.M.predict: .*{said}"):
+def test_a_file_that_cannot_be_used_is_a_located_error(predicted, rows, message):
+    with pytest.raises(DataError, match=f"models.M.predict: .*{message}"):
         predicted("y ~ x + g", rows, weights="w")
 
 
