@@ -10,7 +10,7 @@ from reportgen.data.table import Table
 from reportgen.descriptives import data_summary, described_columns, descriptions
 from reportgen.results import ModelResults, Results
 from reportgen.specification import CheckedModel, checked_model, checked_models, respelled
-from reportgen.stats.arrays import parts, quiet
+from reportgen.stats.arrays import quiet, value_blocks
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
@@ -36,13 +36,14 @@ from reportgen.stats.walkthrough.steps import steps
 def analyse(
     spec: Spec, table: Table, *, figures: bool, group: str | None = None, fit: Collection[str] | None = None
 ) -> Results:
-    """`figures` asks for what the figures are drawn from. `group` is this table's value of the `by` column.
+    """Fit the models and describe the data. `figures` asks for the numbers behind the figures too.
 
-    `fit` names the models to fit, where not all are wanted. The others still decide the common rows and the variables.
+    `group` is this table's value of the `by` column. `fit` names the models to fit, where not all are wanted; the
+    others still decide the common rows and the variables.
     """
-    every = checked_models(spec, table).values()
-    described = described_columns(spec, table, every)
-    wanted = [checked for checked in every if fit is None or checked.name in fit]
+    all_models = checked_models(spec, table).values()
+    described = described_columns(spec, table, all_models)
+    wanted = [checked for checked in all_models if fit is None or checked.name in fit]
     models, comparisons = _fit_models(spec, wanted, figures)
     shows_scatter = figures and "scatter" in spec.sections
     scatter, omitted = scatter_panels(checked.design for checked in wanted) if shows_scatter else ({}, 0)
@@ -72,17 +73,20 @@ def _fit_models(
         checked = checked_model(spec, asked.name, asked.design_spec, fitted.design)
         earlier.append(checked)
         sample = next(number for number, other in enumerate(earlier) if _comparable(spec, checked, other))
-        previous = models[earlier[-2].name] if models else None
-        models[checked.name] = found = _model_results(spec, checked, cov, sample, figures)
-        alike = previous and (previous.sample, previous.estimator) == (sample, found.estimator)
-        larger = previous and alike and previous.fit.rank < found.fit.rank
-        if larger and (test := inference.nested_test(earlier[-2].design, cov)):
+        models[checked.name] = _model_results(spec, checked, cov, sample, figures)
+        may_nest = len(earlier) > 1 and _may_nest(models[earlier[-2].name], models[checked.name])
+        if may_nest and (test := inference.nested_test(earlier[-2].design, cov)):
             comparisons.append(Comparison(**vars(test), restricted=earlier[-2].name, full=checked.name))
         # A fit holds several vectors as long as the data.
         del fitted, cov
-        if (shared := asked.design.absorbed) and shared not in (one.design.absorbed for one in wanted[len(models) :]):
-            shared.forget()
+        projection = asked.design.absorbed
+        if projection and not any(later.design.absorbed is projection for later in wanted[len(models) :]):
+            projection.forget()
     return models, tuple(comparisons)
+
+
+def _may_nest(small: ModelResults, large: ModelResults) -> bool:
+    return (small.sample, small.estimator) == (large.sample, large.estimator) and small.fit.rank < large.fit.rank
 
 
 @quiet
@@ -94,7 +98,7 @@ def fit_model(spec: Spec, checked: CheckedModel) -> Fitted:
 
 
 def _comparable(spec: Spec, one: CheckedModel, other: CheckedModel) -> bool:
-    """Whether the two have the same kind of likelihood, response, weights and rows. Logit and probit may have."""
+    """Whether two models share their rows, response, weights and kind of likelihood. Logit and probit are one kind."""
     kinds = {ESTIMATORS[spec.models[checked.name].estimator].response for checked in (one, other)}
     first, second = ((checked.design_spec.terms.response, checked.design_spec.weights) for checked in (one, other))
     return len(kinds) == 1 and first == second and one.design.same_rows(other.design)
@@ -121,7 +125,7 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
         unlogged=unlogged(fitted),
         sample=sample,
         binary_response=design.has_binary_response,
-        poisson_of_amounts=model.family == "poisson" and any((y % 1).any() for y in parts(design.responses)),
+        poisson_of_amounts=model.family == "poisson" and any((y % 1).any() for y in value_blocks(design.responses)),
         hypotheses=tuple(hypothesis(cov, stated) for stated in checked.hypotheses) or None,
         estimates={label: estimate(cov, one, spec.confidence) for label, one in checked.estimates.items()} or None,
         scenarios={label: scenario(cov, one, spec.confidence) for label, one in checked.scenarios.items()} or None,
@@ -133,35 +137,36 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
 def _section_fields(spec: Spec, checked: CheckedModel, cov: Covariance, figures: bool) -> dict[str, Any]:
     """The fields of a model's results that belong to one section each."""
     model, confidence, fitted, sections = spec.models[checked.name], spec.confidence, cov.fitted, set(spec.sections)
-    entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), checked.name in spec.diagnosed
+    entry = ESTIMATORS[model.estimator]
+    diagnosis, diagnosed = Diagnosis(fitted), checked.name in spec.diagnosed
     controls = drivers.controls(fitted.design, spec.focus) if sections & {"summary", "models", "diagnostics"} else ()
-    found: dict[str, Any] = {"controls": controls, "plots": {}}
+    fields: dict[str, Any] = {"controls": controls, "plots": {}}
     if "summary" in sections and (diagnosed or not spec.diagnosed):
-        found["drivers"] = drivers.drivers(cov, confidence, controls)
+        fields["drivers"] = drivers.drivers(cov, confidence, controls)
         if diagnosed and "assumptions" in entry.parts:
-            found["assumptions"] = assumptions(diagnosis, cov.choice, confidence, spec.data.time is not None, controls)
+            fields["assumptions"] = assumptions(diagnosis, cov.choice, confidence, spec.data.time is not None, controls)
     if diagnosed and "collinearity" in entry.parts and sections & {"summary", "diagnostics"}:
-        found["collinearity"] = collinearity(fitted, controls)
+        fields["collinearity"] = collinearity(fitted, controls)
     if "walkthrough" in sections:
-        found["matrices"] = matrices(cov) if "matrices" in entry.parts else None
-        found["newton_step"] = newton_step(fitted) if "newton_step" in entry.parts else None
-        found["steps"] = steps(cov, has_matrices="matrices" in entry.parts)
+        fields["matrices"] = matrices(cov) if "matrices" in entry.parts else None
+        fields["newton_step"] = newton_step(fitted) if "newton_step" in entry.parts else None
+        fields["steps"] = steps(cov, has_matrices="matrices" in entry.parts)
     if "diagnostics" in sections and diagnosed:
-        found["within"] = within_variation(fitted)
-        found["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
-        found["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None
+        fields["within"] = within_variation(fitted)
+        fields["tests"] = {name: diagnosis.test(name) for name in spec.tests if name in entry.tests}
+        fields["influence"] = influence(diagnosis.rows) if "influence" in entry.parts else None
         if figures:
             wanted = [name for name in spec.figures if name in entry.figures]
-            found["plots"], found["undrawn"] = diagnostic_panels(diagnosis, wanted)
+            fields["plots"], fields["undrawn"] = diagnostic_panels(diagnosis, wanted)
     if "selection" in sections and model.select:
-        found["selection"] = {method: select(fitted.kernel, method) for method in model.select}
+        fields["selection"] = {method: select(fitted.kernel, method) for method in model.select}
     if "predictions" in sections:
-        predicted = tuple(one for rows in checked.new_rows for one in predictions(cov, rows, confidence))
-        found["predictions"] = predicted or None
-        found["new_rows"] = next((rows.file.origin for rows in checked.new_rows if rows.file), None)
+        predicted = tuple(prediction for rows in checked.new_rows for prediction in predictions(cov, rows, confidence))
+        fields["predictions"] = predicted or None
+        fields["new_rows"] = next((rows.file.origin for rows in checked.new_rows if rows.file), None)
         # A binary model's coefficients do not show the percentage points that page one gives.
-        if model.effects or (entry.response == "binary" and "drivers" in found):
-            found["effects"] = effects.marginal_effects(cov, confidence)
+        if model.effects or (entry.response == "binary" and "drivers" in fields):
+            fields["effects"] = effects.marginal_effects(cov, confidence)
         if model.effects and figures and (panels := effects.effect_panels(cov, confidence)):
-            found["plots"]["effects"] = panels
-    return found
+            fields["plots"]["effects"] = panels
+    return fields

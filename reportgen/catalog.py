@@ -14,24 +14,24 @@ LANGUAGE_FOLDER = Path(__file__).parent / "report" / "languages"
 LANGUAGES = sorted(file.stem for file in LANGUAGE_FOLDER.glob("*.yaml"))
 MAX_SHAPIRO_ROWS = 5_000
 MAX_SLOW_INTERVALS = 100
-"""With absorbed effects or a bootstrap, each prediction's interval takes a pass over the data. So many rows get one."""
+"""How many predictions get an interval with absorbed effects or a bootstrap, where each takes a pass over the data."""
 ResponseKind = Literal["number", "binary", "count"]
 
 
 @dataclass(frozen=True)
 class Entry:
     code: str
-    """`module`, whose function has the entry's name; or `module:function`."""
+    """Where its function is, under stats/: `module:function`, or `module` if the function has the entry's name."""
 
     def function(self, name: str) -> Callable[..., Any]:
         module, _, function = self.code.partition(":")
-        found: Callable[..., Any] = resolve_name(f"reportgen.stats.{module}:{function or name}")
-        return found
+        resolved: Callable[..., Any] = resolve_name(f"reportgen.stats.{module}:{function or name}")
+        return resolved
 
 
 @dataclass(frozen=True)
 class Diagnostic(Entry):
-    """A figure, or with the further fields of `TestEntry` a test."""
+    """A diagnostic figure. `TestEntry` extends it for a test."""
 
     default: Literal["always", "series", "never"] = "never"
     """When it is shown without being asked for."""
@@ -72,7 +72,7 @@ class Estimator(Entry):
     scale: Literal["response", "log_odds", "probit", "log"] = "response"
     """What a coefficient is a change in."""
     is_ordinary: bool = False
-    """Least squares and nothing more, which a table of models takes for granted."""
+    """Plain least squares, which the table of models need not name."""
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,9 @@ class ErrorKind(Entry):
     """Its function takes a `Fitted` and an `ErrorChoice`."""
 
     phrase: str | None = None
-    """Its name among the phrases, where it shares one with other kinds."""
+    """Its key in the language files, where it shares one with other kinds."""
     is_robust: bool = True
-    """It holds where the errors' variance differs from row to row."""
+    """It allows for heteroskedasticity."""
     leverage_power: float = 0
     """Each residual is divided by this power of 1 − h."""
     pairs: Literal["rows", "times"] | None = None
@@ -98,7 +98,7 @@ class ErrorChoice:
     lags: int | None = None
     draws: int | None = None
     each_way: bool = False
-    """Give each of two ways its own G/(G − 1), as sandwich and statsmodels do. Marking accepts this."""
+    """In two-way clustering, give each way its own G/(G − 1), as sandwich and statsmodels do. Marking accepts this."""
 
     @property
     def entry(self) -> ErrorKind:

@@ -37,17 +37,17 @@ def described_columns(spec: Spec, table: Table, models: Iterable[CheckedModel]) 
 def descriptions(spec: Spec, table: Table, names: list[str], figures: bool) -> dict[str, Any]:
     """The fields of the results that describe the data. Dates have none."""
     numbers = {name: column.values for name in names if isinstance(column := table[name], Numbers)}
-    found: dict[str, Any] = {}
+    fields: dict[str, Any] = {}
     if "descriptives" in spec.sections:
-        found["descriptives"] = {name: describe.describe(values, spec.confidence) for name, values in numbers.items()}
+        fields["descriptives"] = {name: describe.describe(values, spec.confidence) for name, values in numbers.items()}
         factors = {name: column for name in names if isinstance(column := table[name], Categories)}
-        found["categories"] = {name: describe.count_levels(column) for name, column in factors.items()}
-        found |= _over_time(spec, table, numbers, figures)
+        fields["categories"] = {name: describe.count_levels(column) for name, column in factors.items()}
+        fields |= _over_time(spec, table, numbers, figures)
     if "correlation" in spec.sections and len(numbers) > 1:
         rows = dict(zip(numbers, describe.correlations(list(numbers.values())).tolist(), strict=True))
-        found["correlation"] = {name: dict(zip(numbers, row, strict=True)) for name, row in rows.items()}
-        found["constant"] = tuple(name for name, row in found["correlation"].items() if np.isnan(row[name]))
-    return found
+        fields["correlation"] = {name: dict(zip(numbers, row, strict=True)) for name, row in rows.items()}
+        fields["constant"] = tuple(name for name, row in fields["correlation"].items() if np.isnan(row[name]))
+    return fields
 
 
 def _over_time(spec: Spec, table: Table, numbers: dict[str, Array], figures: bool) -> dict[str, Any]:
@@ -56,9 +56,9 @@ def _over_time(spec: Spec, table: Table, numbers: dict[str, Array], figures: boo
         return {}
     keys = [table.resolve(name) for name in (spec.data.time, spec.data.panel) if name]
     columns = {name: values for name, values in numbers.items() if name not in keys}
-    found: dict[str, Any] = {}
+    fields: dict[str, Any] = {}
     if timeline.units is not None:
-        found["variation"] = {name: over_time.variation(values, timeline.units) for name, values in columns.items()}
+        fields["variation"] = {name: over_time.variation(values, timeline.units) for name, values in columns.items()}
     if figures:
-        found["courses"] = over_time.courses(columns, timeline, table[spec.data.time])
-    return found
+        fields["courses"] = over_time.courses(columns, timeline, table[spec.data.time])
+    return fields

@@ -92,7 +92,7 @@ class ModelResults:
     filter: str | None = None
     absorbed: dict[str, AbsorbedSet] | None = None
     absorbed_terms: dict[str, tuple[str, ...]] | None = None
-    """For each coefficient that absorbed effects leave nothing of, the sets that take it."""
+    """For each coefficient whose column is wholly absorbed, the sets of effects that absorb it."""
     within_shares: dict[str, float] | None = None
     """For each coefficient, the share of its column's variation that absorbed effects leave."""
     within: WithinVariation | None = None
@@ -130,7 +130,7 @@ class ModelResults:
 
     @property
     def uncontrasted(self) -> set[str]:
-        """The category that stands in for a missing intercept, with a coefficient for every level."""
+        """The factors with a coefficient for every level, as the first one has where there is no intercept."""
         mains = (column.parts[0] for column in self.columns.values() if len(column.parts) == 1)
         factors = (part for part in mains if part.categorical)
         return {part.variable for part in factors if self.references.get(part.variable) in (None, part.level)}
@@ -149,7 +149,7 @@ class Results:
     models: dict[str, ModelResults]
     comparisons: tuple[Comparison, ...]
     labels: dict[str, str] = unpublished()
-    """The config's labels over the file's own, under the table's spelling of each column."""
+    """The config's labels, and the data file's where it gives none, under the table's spelling of each column."""
     descriptives: dict[str, Description] | None = None
     categories: dict[str, Counts] | None = None
     variation: dict[str, Variation] | None = None

@@ -39,17 +39,18 @@ class CheckedModel:
 
 
 def checked_models(spec: Spec, table: Table) -> dict[str, CheckedModel]:
-    """Models with the same absorbed effects on the same rows share the work of taking them out."""
-    wanted = {name: _design_spec(spec, name, table) for name in spec.models}
-    common = complete_rows(wanted.values(), table) if spec.sample == "common" else None
+    """Every model's design. Those with the same absorbed effects on the same rows share one projection."""
+    design_specs = {name: _design_spec(spec, name, table) for name in spec.models}
+    common = complete_rows(design_specs.values(), table) if spec.sample == "common" else None
     models: dict[str, CheckedModel] = {}
-    for name, one in wanted.items():
-        design = make_design(one, table, common)
-        check_memory(design, one.response, "summary" in spec.sections and name in spec.diagnosed, one.where)
+    for name, design_spec in design_specs.items():
+        design = make_design(design_spec, table, common)
+        refitted = "summary" in spec.sections and name in spec.diagnosed
+        check_memory(design, design_spec.response, refitted, design_spec.where)
         for other in models.values():
             if design.same_effects(other.design):
                 design = replace(design, absorbed=other.design.absorbed)
-        models[name] = checked_model(spec, name, one, design)
+        models[name] = checked_model(spec, name, design_spec, design)
     return models
 
 
@@ -110,9 +111,9 @@ def located_column(spec: Spec, table: Table, column: str, *keys: str) -> str:
 
 
 def respelled(by_column: dict[str, str], table: Table) -> dict[str, str]:
-    """The same mapping under the table's spelling. A key that is no column, such as a term, stays as it is."""
-    found = {name: matching(name, table.columns) for name in by_column}
-    return {found[name][0] if len(found[name]) == 1 else name: value for name, value in by_column.items()}
+    """The mapping with its keys in the table's spelling. A key that is no column, such as a term, stays as it is."""
+    matches = {name: matching(name, table.columns) for name in by_column}
+    return {matches[name][0] if len(matches[name]) == 1 else name: value for name, value in by_column.items()}
 
 
 def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
@@ -128,7 +129,7 @@ def _numeric_references(spec: Spec, table: Table) -> dict[str, str]:
 def ordinary_columns(spec: Spec, table: Table) -> list[str]:
     """What `.` and `variables: all` stand for: not `by` or `panel`, nor text or dates that only name or order rows."""
     keys = (spec.data.row_label, spec.data.time)
-    naming = [found for name in keys if name for found in matching(name, table.columns)]
-    apart = [name for name in naming if not isinstance(table[name], Numbers)]
-    apart += [found for name in (spec.by, spec.data.panel) if name for found in matching(name, table.columns)]
-    return [name for name in table.columns if name not in apart and name not in table.implicit_columns]
+    key_columns = [column for name in keys if name for column in matching(name, table.columns)]
+    excluded = [name for name in key_columns if not isinstance(table[name], Numbers)]
+    excluded += [column for name in (spec.by, spec.data.panel) if name for column in matching(name, table.columns)]
+    return [name for name in table.columns if name not in excluded and name not in table.implicit_columns]

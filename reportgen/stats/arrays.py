@@ -29,30 +29,31 @@ def blocks(rows: int, columns: int = 1) -> Iterator[slice]:
     return (slice(start, min(start + size, rows)) for start in range(0, rows, size))
 
 
-def in_spans(task: Callable[[list[slice]], Result], rows: int, columns: int = 1) -> list[Result]:
-    """The task's result for each of a few spans of the blocks, which run side by side.
+def in_batches(task: Callable[[list[slice]], Result], rows: int, columns: int = 1) -> list[Result]:
+    """The task's result for each of a few batches of consecutive blocks, which run on separate threads.
 
-    The spans do not depend on the number of cores, so neither does the rounding of a sum over them.
+    The batches do not depend on the number of cores, so neither does the rounding of a sum over them.
     """
-    every = list(blocks(rows, columns))
-    size = max(ceil(len(every) / MOST_THREADS), 4)
-    return in_threads(task, [every[start : start + size] for start in range(0, len(every), size)], rows)
+    all_blocks = list(blocks(rows, columns))
+    size = max(ceil(len(all_blocks) / MOST_THREADS), 4)
+    batches = [all_blocks[start : start + size] for start in range(0, len(all_blocks), size)]
+    return in_threads(task, batches, rows)
 
 
 def in_blocks(task: Callable[[slice], Result], rows: int, columns: int = 1) -> list[Result]:
-    """Likewise, its result for each block."""
-    return [found for span in in_spans(lambda span: list(map(task, span)), rows, columns) for found in span]
+    """The task's result for each block of rows, in order, computed on a few threads."""
+    return [result for results in in_batches(lambda batch: list(map(task, batch)), rows, columns) for result in results]
 
 
 @dataclass(frozen=True)
 class Computed:
-    """A value for each row, worked out whenever some rows are asked for, so that it takes no memory."""
+    """A lazy vector: its values are computed whenever some rows are indexed, so it takes no memory."""
 
     size: int
     at: Callable[[Any], NDArray[Any]]
     """From a slice, or an array of positions, to those rows' values."""
     columns: int = 4
-    """How many values it works through for each row."""
+    """How many values one row's computation touches, which sets the size of a block."""
 
     def __len__(self) -> int:
         return self.size
@@ -68,31 +69,33 @@ class Computed:
 
 
 Vector = NDArray[Any] | Computed
-"""Code that reads a vector a block at a time takes either."""
+"""An array or a lazy vector. Code that reads a block at a time takes either."""
 
 
 def rowwise(function: Callable[..., NDArray[Any]], *vectors: Vector) -> Computed:
-    """A function of each row's values in these vectors."""
+    """An elementwise function of the vectors, as a lazy vector."""
     return Computed(len(vectors[0]), quiet(lambda rows: function(*(vector[rows] for vector in vectors))))
 
 
 def positions_of(rows: Any, size: int) -> Positions:
-    """Those that a slice or a mask picks among so many rows."""
+    """The positions that a slice, a mask or an array of positions selects among `size` rows."""
     if isinstance(rows, slice):
         return np.arange(*rows.indices(size))
     return np.flatnonzero(rows) if rows.dtype == bool else rows
 
 
-def parts(vector: Vector) -> Iterator[NDArray[Any]]:
-    """The values, a block at a time."""
+def value_blocks(vector: Vector) -> Iterator[NDArray[Any]]:
+    """A vector's values, a block of rows at a time."""
     return (vector[rows] for rows in blocks(len(vector), 4))
 
 
 def ratio(numerator: Any, denominator: Any) -> float:
+    """The quotient, or NaN where the denominator is 0."""
     return float(numerator) / float(denominator) if denominator else nan
 
 
 def finite(value: Any) -> float:
+    """The value, or NaN in place of an infinity."""
     return float(value) if np.isfinite(value) else nan
 
 
@@ -104,13 +107,13 @@ def lengths(matrix: Array) -> Array:
 def moments(values: Vector) -> tuple[float, float]:
     """The mean, and the sum of squares about it. Both are exact for a constant."""
     origin = values[len(values) // 2]
-    mean = origin + sum((part - origin).sum() for part in parts(values)) / len(values)
-    deviations = (part - mean for part in parts(values))
+    mean = origin + sum((part - origin).sum() for part in value_blocks(values)) / len(values)
+    deviations = (part - mean for part in value_blocks(values))
     return float(mean), float(sum(part @ part for part in deviations))
 
 
 def extreme_rows(values: Vector) -> tuple[int, int]:
-    """Where the least and the greatest value first stand."""
+    """The positions of the first minimum and of the first maximum."""
 
     def of_block(rows: slice) -> tuple[int, int]:
         part = values[rows]
@@ -121,14 +124,14 @@ def extreme_rows(values: Vector) -> tuple[int, int]:
 
 
 def in_order(values: Vector) -> Array:
-    """In rising order and without NaN, in one new array."""
+    """A sorted copy, without NaN."""
     copy = np.array(values)
     copy.sort()
     return copy[: np.searchsorted(copy, nan)]
 
 
 def count(marks: Vector) -> int:
-    """How many are true."""
+    """The number of nonzero values."""
     return sum(in_blocks(lambda rows: int(np.count_nonzero(marks[rows])), len(marks), 4))
 
 
@@ -157,7 +160,8 @@ def largest(sizes: Vector, most: int, above: float = -1.0) -> list[int]:
     positions, values = np.zeros(0, np.intp), np.zeros(0)
     for rows in blocks(len(sizes), 4):
         part = sizes[rows]
-        if len(new := np.flatnonzero(part > (values[-1] if len(values) == most else above))):
+        threshold = values[-1] if len(values) == most else above
+        if len(new := np.flatnonzero(part > threshold)):
             positions, values = np.append(positions, rows.start + new), np.append(values, part[new])
             best = np.argsort(-values, kind="stable")[:most]
             positions, values = positions[best], values[best]

@@ -16,7 +16,7 @@ MAX_COUNTED_LEVELS = 100
 
 @quiet
 def describe(values: Array, confidence: float) -> Description:
-    """What R's `skimr::skim` and `pastecs::stat.desc` give."""
+    """One column's descriptive statistics, as R's `skimr::skim` and `pastecs::stat.desc` give them."""
     ordered = np.sort(values)
     n = int(np.searchsorted(ordered, nan))
     # With no value at all, one NaN stands in, and makes every statistic undefined.
@@ -59,7 +59,7 @@ def count_levels(column: Categories) -> Counts:
 
 
 def simple_fit(x: Vector, y: Vector) -> tuple[float, float, float]:
-    """The intercept, slope and Pearson's r of two vectors with nothing missing. NaN where a constant leaves none."""
+    """The intercept, slope and Pearson's r of two complete vectors. NaN where a constant leaves one undefined."""
     if len(x) < 2:
         return nan, nan, nan
     (x_mean, x_squares), (y_mean, y_squares) = moments(x), moments(y)
@@ -76,8 +76,9 @@ def pearson(x: Vector, y: Vector) -> float:
 def correlations(columns: Sequence[Array]) -> Array:
     """Pearson's r for each pair, over the rows where both are present. NaN where either is constant on them."""
     size, n = len(columns), len(columns[0])
+    # Each column is centred on the median of a sample, so that the one-pass sums below keep their digits.
     sample = np.sort([column[:: max(1, n // 512)] for column in columns], axis=1)
-    centres = np.nan_to_num(sample[np.arange(size), np.count_nonzero(sample == sample, axis=1) // 2])
+    centres = np.nan_to_num(sample[np.arange(size), np.count_nonzero(~np.isnan(sample), axis=1) // 2])
     # Entry [i, j] sums over the rows that have both: 1, column i, its square, and the product of the two.
     counts, sums, squares, products = np.zeros((4, size, size))
     for rows in blocks(n, size):
@@ -97,10 +98,10 @@ def correlations(columns: Sequence[Array]) -> Array:
             sums += totals
             squares += gram.diagonal()[:, None]
             products += gram
-    spread = squares - sums**2 / counts
-    r = np.clip((products - sums * sums.T / counts) / (np.sqrt(spread) * np.sqrt(spread.T)), -1, 1)
+    centred_squares = squares - sums**2 / counts
+    r = np.clip((products - sums * sums.T / counts) / (np.sqrt(centred_squares) * np.sqrt(centred_squares.T)), -1, 1)
     # Where a pair's rows lie far from the column's centre, the sums have cancelled, so that pair is done directly.
-    doubtful = (spread <= 1e-4 * squares) & (squares > 0)
+    doubtful = (centred_squares <= 1e-4 * squares) & (squares > 0)
     for first, second in zip(*np.nonzero(np.triu(doubtful | doubtful.T)), strict=True):
         both = ~(np.isnan(columns[first]) | np.isnan(columns[second]))
         r[first, second] = pearson(columns[first][both], columns[second][both])

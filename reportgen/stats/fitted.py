@@ -1,8 +1,8 @@
 """What every estimator returns, and all that covariances and inference know of a model.
 
-Each estimator ends in a weighted least-squares step, its kernel. Scores are given in that step's orthonormal
-coordinates, where the bread is the identity, so an ill-conditioned X costs no more digits than it must. There a
-function f of the coefficients is the direction f·`bread_root`.
+Each estimator ends in a weighted least-squares step, its kernel, with √w·X = QR. Scores are given in the coordinates
+of Q, where the bread is the identity, so an ill-conditioned X costs no more digits than it must. In those coordinates
+a linear function f'β is the vector f'R⁻¹, called its direction.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ class Absorbed(Protocol):
     """Effects that were taken out of the kernel's columns."""
 
     def parameters(self, clusters: Sequence[Categories]) -> int:
-        """How many they count for, under these clusters or none."""
+        """How many parameters they add to the k of n − k, under these clusters or none."""
 
     def leverage(self) -> Array:
         """What they add to each row's leverage."""
@@ -41,37 +41,36 @@ class Fitted:
     kernel: LeastSquares
     aliasing: Aliasing
     coefficients: Array
-    """Of the columns that are not aliased."""
+    """β̂, without the aliased columns."""
     bread_root: Array
-    """A row for each of them. The bread, (X'WX)⁻¹, is this times its transpose."""
-    own_residuals: Array | None = None
-    """Where they are not the kernel's."""
+    """R⁻¹, with a row for each coefficient. The bread, (X'WX)⁻¹, is this times its transpose."""
+    model_residuals: Array | None = None
+    """The residuals, where they may differ from the kernel's, as those of two-stage least squares do."""
     dispersion: float
-    """Their variance, if the model is right."""
+    """σ̂² = RSS/(n − k); 1 under a likelihood."""
     df: float
-    """Of t and F. Where it is infinite, tests are z and χ²."""
+    """The degrees of freedom of t and F. Where they are infinite, tests are z and χ²."""
     link: Link = IDENTITY
     linear_predictor: Array | None = None
     """η for each row, under a link."""
     statistics: dict[str, Any] = field(default_factory=dict)
-    """The estimator's own fields of `FitSummary`."""
+    """The fields of `FitSummary` that depend on the estimator."""
     details: Callable[[Any, float], dict[str, Any]] | None = None
-    """From a `Covariance` and the confidence, the estimator's own fields of `ModelResults`."""
+    """From a `Covariance` and the confidence, the fields of `ModelResults` that depend on the estimator."""
     absorbed: Absorbed | None = None
     offset: Vector | None = None
     """What absorbed effects add to each row's linear predictor."""
-    one_row: Callable[[], tuple[Positions, Array]] | None = None
-    one_cluster: Callable[[Categories], Array] | None = None
-    """The rows of leverage 1, and what they or single clusters decide alone, where the kernel cannot tell.
-    `Covariance.untestable` gives the form."""
+    row_shifts: Callable[[], tuple[Positions, Array]] | None = None
+    cluster_shifts: Callable[[Categories], Array] | None = None
+    """These replace the functions so named in covariance/decisive.py, where the kernel alone cannot tell."""
     without: Callable[[int], "Fitted"] | None = None
-    """The fit without one row."""
+    """From a row's position, the fit without that row."""
     first_stages: tuple["Fitted", ...] = ()
     """With instruments, the regression of each endogenous column on them and the other terms."""
 
     @classmethod
-    def of(cls, kernel: LeastSquares, **own: Any) -> "Fitted":
-        """The kernel's solution, but for the fields that the estimator has its `own` of."""
+    def of(cls, kernel: LeastSquares, **overrides: Any) -> "Fitted":
+        """The kernel's solution as a fit, with any fields that the estimator overrides."""
         shared: dict[str, Any] = {
             "design": kernel.design,
             "aliasing": kernel.aliasing,
@@ -81,12 +80,12 @@ class Fitted:
             "df": kernel.df,
             "absorbed": kernel.design.absorbed,
         }
-        return cls(kernel=kernel, **(shared | own))
+        return cls(kernel=kernel, **(shared | overrides))
 
-    def describing(self, more: Callable[[Any, float], dict[str, Any]]) -> "Fitted":
-        """With further `details`."""
-        own = self.details or (lambda *_: {})
-        return replace(self, details=lambda cov, confidence: own(cov, confidence) | more(cov, confidence))
+    def with_details(self, more: Callable[[Any, float], dict[str, Any]]) -> "Fitted":
+        """The same fit, with more fields in its `details`."""
+        earlier = self.details or (lambda *_: {})
+        return replace(self, details=lambda cov, confidence: earlier(cov, confidence) | more(cov, confidence))
 
     @property
     def n(self) -> int:
@@ -94,12 +93,12 @@ class Fitted:
 
     @property
     def residuals(self) -> Array:
-        """√w·e; under a link, Pearson's."""
-        return self.kernel.residuals if self.own_residuals is None else self.own_residuals
+        """The weighted residuals, √w·e; under a link, Pearson's."""
+        return self.kernel.residuals if self.model_residuals is None else self.model_residuals
 
     @property
     def errors(self) -> Vector:
-        """The same without the weights."""
+        """The residuals without the weights, e."""
         residuals, design = self.residuals, self.design
         return Computed(self.n, lambda rows: design.unweighted(residuals[rows], rows))
 
@@ -118,6 +117,7 @@ class Fitted:
 
     @cached_property
     def leverage(self) -> Array:
+        """The hat matrix's diagonal, with the part of any absorbed effects."""
         if self.absorbed is None:
             return self.kernel.leverage
         total = self.kernel.leverage + self.absorbed.leverage()
@@ -131,16 +131,16 @@ class Fitted:
         return rowwise(self.link.mean, self.linear_predictor)
 
     def directions(self, functions: Array) -> Array:
-        """Linear functions of the coefficients, a row each, in the scores' coordinates."""
+        """f'R⁻¹ for each linear function f of the coefficients, a row each."""
         used = functions.any(axis=0)
         return functions[:, used] @ self.bread_root[used]
 
     def scores(self, rows: Index) -> Array:
-        """Each of these rows' part in the estimating equations, as a column."""
+        """These rows' terms in the estimating equations, qᵢ·√wᵢ·eᵢ, a column each."""
         return self.kernel.basis(rows) * self.residuals[rows]
 
     def summed_scores(self, groups: Categories) -> Iterator[Array]:
-        """The sum of each group's scores, as a column; in several blocks only where one would be too large."""
+        """Each group's sum of scores, as a column. The groups come in one block, unless that would be too large."""
         size = max(_MAX_SUMS // self.kernel.rank, 1)
         for start in range(0, len(groups.levels), size):
             count = min(size, len(groups.levels) - start)

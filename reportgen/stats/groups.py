@@ -14,7 +14,7 @@ from reportgen.stats.results import Array
 
 @dataclass(frozen=True, eq=False)
 class Groups:
-    """Every group has a row. They are numbered in the order of their values, whatever the order of the rows."""
+    """Each row's group, numbered from 0 in the order of the groups' values. No group is empty."""
 
     codes: NDArray[np.int32]
     count: int
@@ -32,7 +32,7 @@ class Groups:
         return cls(codes.astype(np.int32), len(distinct))
 
     def categories(self) -> Categories:
-        """With no names, as there may be millions."""
+        """The groups as a column. Its levels have no names, as there may be millions."""
         return Categories(self.codes, ("",) * self.count)
 
     def take(self, index: Index) -> "Groups":
@@ -64,9 +64,9 @@ class Groups:
 
 
 def lone_rows(sets: Sequence[Groups]) -> Mask:
-    """The rows that are alone in a level of some set, or would be once those have gone.
+    """The singletons: rows that are alone in a level of some set, or become so as other singletons are dropped.
 
-    A level that is down to one row names it by the sum of its rows' positions, so a round costs only what it drops.
+    Once a level is down to one row, the sum of its rows' positions finds it, so a round costs only what it drops.
     """
     lone = np.zeros(len(sets[0].codes), bool)
     sizes = [np.bincount(groups.codes) for groups in sets]
@@ -75,8 +75,8 @@ def lone_rows(sets: Sequence[Groups]) -> Mask:
         return lone
     totals = [groups.sums(np.arange(len(lone), dtype=float)) for groups in sets]
     while True:
-        found = [total[levels[size[levels] == 1]] for size, total, levels in zip(sizes, totals, touched, strict=True)]
-        rows = np.unique(np.concatenate(found)).astype(np.intp)
+        last = [total[levels[size[levels] == 1]] for size, total, levels in zip(sizes, totals, touched, strict=True)]
+        rows = np.unique(np.concatenate(last)).astype(np.intp)
         if not len(rows):
             return lone
         lone[rows] = True

@@ -12,11 +12,12 @@ from reportgen.stats.results import Array
 @dataclass(frozen=True)
 class Link:
     mean: Callable[[Array], Array]
+    """The inverse link, μ(η)."""
     slope: Callable[[Array], Array]
-    """The mean's derivative with respect to η, and `curvature` its second derivative."""
+    """dμ/dη; `curvature` is d²μ/dη²."""
     curvature: Callable[[Array], Array]
     predictor: Callable[[Array], Array]
-    """The η of a mean."""
+    """The link function, η(μ)."""
 
 
 def _logistic_density(eta: Array) -> Array:

@@ -27,13 +27,13 @@ class Periods:
     step: str
     """One of the config's steps, or `even` where the times are evenly spaced numbers."""
     length: float | None
-    """Where the times are numbers, that of one period."""
+    """The length of one period, where the times are numbers."""
     first: str
     last: str
     periods: int
-    """Those that have a row."""
+    """How many periods have a row."""
     absent: int
-    """Those between the first and the last that have none."""
+    """How many between the first and the last have none."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Variation:
     within: float
     """Of each value less its unit's mean."""
     within_share: float
-    """Of the sum of squares about the overall mean."""
+    """The within sum of squares over the total."""
 
 
 def periods(timeline: Timeline, times: Column) -> Periods:
@@ -64,7 +64,7 @@ def periods(timeline: Timeline, times: Column) -> Periods:
     span = int(timeline.periods[last] - timeline.periods[first]) + 1
     step = timeline.calendar.step
     length = timeline.calendar.size if step == "even" and isinstance(times, Numbers) else None
-    return Periods(step, length, _named(times, first, step), _named(times, last, step), count, span - count)
+    return Periods(step, length, _time_label(times, first, step), _time_label(times, last, step), count, span - count)
 
 
 def units(codes: NDArray[np.int32], period_count: int) -> Units:
@@ -76,12 +76,14 @@ def units(codes: NDArray[np.int32], period_count: int) -> Units:
 @quiet
 def variation(values: Array, codes: NDArray[np.int32]) -> Variation:
     if np.isnan(values).any():
-        values, codes = values[present := ~np.isnan(values)], codes[present]
+        present = ~np.isnan(values)
+        values, codes = values[present], codes[present]
     if not len(values):
         return Variation(nan, nan, nan, nan)
     sizes = np.bincount(codes)
     means = np.bincount(codes, values) / sizes
-    overall, spreads = standard_deviation(values), map(standard_deviation, (means[sizes > 0], values - means[codes]))
+    overall = standard_deviation(values)
+    spreads = standard_deviation(means[sizes > 0]), standard_deviation(values - means[codes])
     # A column that is constant in each unit, or centred in each, leaves only the rounding of the means.
     noise = 1e-13 * max(float(np.nanmax(np.abs(means))), overall)
     between, within = (0.0 if spread <= noise else spread for spread in spreads)
@@ -89,44 +91,44 @@ def variation(values: Array, codes: NDArray[np.int32]) -> Variation:
 
 
 def courses(columns: dict[str, Array], timeline: Timeline, times: Column) -> tuple[Plot, ...]:
-    """Each column over time: a step's median, with the quartiles across units or the range along a run of periods."""
+    """Each column's median over time, in a band: the quartiles across units, or the range within a run of periods."""
     elapsed = timeline.periods - timeline.periods.min()
-    length = int(elapsed.max()) // MAX_STEPS + 1
-    steps = (elapsed // length).astype(np.int16)
+    run = int(elapsed.max()) // MAX_STEPS + 1
+    steps = (elapsed // run).astype(np.int16)
     order = np.argsort(steps, kind="stable")
-    parts = np.split(order, np.cumsum(np.bincount(steps))[:-1])
-    filled = np.flatnonzero([len(part) for part in parts])
+    step_rows = np.split(order, np.cumsum(np.bincount(steps))[:-1])
+    filled = np.flatnonzero([len(rows) for rows in step_rows])
     if len(filled) < 2:
         return ()
-    x, ticks = _axis(np.array([parts[step][0] for step in filled]), timeline, times)
-    x = np.interp(np.arange(len(parts)), filled, x)
+    x, ticks = _axis(np.array([step_rows[step][0] for step in filled]), timeline, times)
+    x = np.interp(np.arange(len(step_rows)), filled, x)
     across = timeline.repeated is not None or (timeline.units is not None and timeline.units[0] != timeline.units[-1])
-    shares = [0.25, 0.5, 0.75] if across else [0, 0.5, 1]
-    facts = {"across": across, "run": length, "omitted": max(len(columns) - MAX_COURSES, 0)}
+    quantiles = [0.25, 0.5, 0.75] if across else [0, 0.5, 1]
+    facts = {"across": across, "run": run, "omitted": max(len(columns) - MAX_COURSES, 0)}
     plots = []
     for name, values in list(columns.items())[:MAX_COURSES]:
         # The median of a column of 0 and 1 says next to nothing.
-        is_share = bool(across or length > 1) and not (values * (values - 1) != 0)[~np.isnan(values)].any()
-        low, middle, high = np.array([_summary(values[part], None if is_share else shares) for part in parts]).T
+        is_share = bool(across or run > 1) and bool(((values == 0) | (values == 1) | np.isnan(values)).all())
+        low, middle, high = np.array([_summary(values[rows], None if is_share else quantiles) for rows in step_rows]).T
         if (known := ~np.isnan(middle)).any():
             # The line breaks at a gap. The band cannot, so it is carried across.
             band = Band(x, np.interp(x, x[known], low[known]), middle, np.interp(x, x[known], high[known]))
-            alone = known & ~np.append(False, known[:-1]) & ~np.append(known[1:], False)
-            dotted = known if len(parts) <= _MAX_DOTTED else alone
+            isolated = known & ~np.append(False, known[:-1]) & ~np.append(known[1:], False)
+            dotted = known if len(step_rows) <= _MAX_DOTTED else isolated
             points = Points(x[dotted], middle[dotted]) if dotted.any() else None
             plots.append(Plot(name, points, band=band, ticks=ticks, facts=facts | {"share": is_share}))
     return tuple(plots)
 
 
-def _summary(values: Array, shares: list[float] | None) -> Array:
-    """Three quantiles, or without `shares` the mean three times."""
+def _summary(values: Array, quantiles: list[float] | None) -> Array:
+    """The three `quantiles`; without them, the mean three times."""
     if not len(present := values[~np.isnan(values)]):
         return np.full(3, nan)
-    return np.quantile(present, shares) if shares else np.full(3, present.mean())
+    return np.quantile(present, quantiles) if quantiles else np.full(3, present.mean())
 
 
 def _axis(rows: Positions, timeline: Timeline, times: Column) -> tuple[Array, dict[float, str]]:
-    """Where these rows stand along the axis, and the names of a few where plain numbers would not do."""
+    """These rows' x coordinates, and a few labelled ticks where plain numbers would not do."""
     if isinstance(times, Numbers):
         return times.values[rows], {}
     step = timeline.calendar.step
@@ -137,13 +139,13 @@ def _axis(rows: Positions, timeline: Timeline, times: Column) -> tuple[Array, di
         if step not in _DATE_UNITS and years[-1] - years[0] >= 10 / 365:
             step = "day"
     x = timeline.periods[rows].astype(float)
-    longest = max(len(_named(times, row, step)) for row in rows)
+    longest = max(len(_time_label(times, row, step)) for row in rows)
     count = min(max(_TICK_CHARACTERS // longest, 1), _MAX_TICKS)
-    named = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], 2 * count + 1)[1::2]))
-    return x, {x[at]: _named(times, rows[at], step) for at in named}
+    ticks = np.unique(np.searchsorted(x, np.linspace(x[0], x[-1], 2 * count + 1)[1::2]))
+    return x, {x[tick]: _time_label(times, rows[tick], step) for tick in ticks}
 
 
-def _named(times: Column, position: int, step: str) -> str:
+def _time_label(times: Column, position: int, step: str) -> str:
     """A time, with no more of a date than the calendar's step needs."""
     if isinstance(times, Dates) and step in _DATE_UNITS:
         return str(times.values[position].astype(f"datetime64[{_DATE_UNITS[step]}]"))

@@ -25,7 +25,7 @@ class Row:
     number: int
     """Among the source's data rows, from 1."""
     label: str
-    """The `row_label` column's text; without one, the number. After `long`, its wide column's name follows."""
+    """The `row_label` column's text; without one, the number. After `data.long`, the wide column's name follows."""
 
 
 @dataclass(frozen=True)
@@ -99,9 +99,9 @@ class StandardErrors:
     cluster: str | None = None
     clusters: int | None = None
     ways: dict[str, int] | None = None
-    """With two cluster columns, the clusters of each. `cluster` is then the one with fewer."""
+    """With two cluster columns, the number of clusters in each. `cluster` is then the one with fewer."""
     draws: int | None = None
-    """Of the bootstrap."""
+    """The number of bootstrap draws."""
     lags: int | None = None
     leverage_one: tuple[Row, ...] = ()
     """Rows of leverage 1, where these leave some coefficient without a robust error."""
@@ -126,7 +126,7 @@ class Dropped:
     for_other_models: int = 0
     """Complete for this model, but dropped under `sample: common`."""
     lone: int = 0
-    """Alone in a level of the absorbed effects."""
+    """Singletons: alone in a level of the absorbed effects."""
     all_zero: int = 0
     """In a Poisson model, of absorbed levels whose counts are all 0."""
     no_baseline: int = 0
@@ -138,7 +138,7 @@ class Dropped:
     filtered: int = 0
     """Left out by the model's own filter. These are not dropped, and so not among `rows`."""
     unmatched: tuple[int, ...] = ()
-    """From here on, each row that lacks a value counts once, by its first cause: no match, for each join."""
+    """Without a match, in each join. Here and below, a row that lacks a value counts once, under its first cause."""
     lagged: int = 0
     """The period that a lag reads is absent or has no value."""
     undefined: int = 0
@@ -159,7 +159,7 @@ class FitSummary:
     r_squared: float = nan
     adj_r_squared: float = nan
     within_r_squared: float | None = None
-    """Of the variation that absorbed effects leave."""
+    """R² of the variation that absorbed effects leave."""
     centred: bool
     """Whether R² is measured about the mean, as it is with an intercept."""
     exact: bool
@@ -242,7 +242,7 @@ class Prediction(Forecast):
     outside: tuple[str, ...] = ()
     """The inputs that lie outside the range of the model's rows."""
     natural: Forecast | None = None
-    """For a logged response, the same in its own units."""
+    """For a logged response, the forecast in the unlogged units."""
     row: int | None = None
     label: str | None = None
     """In a file of new rows, the row's number from 1, and the text of its `row_label`."""
@@ -299,7 +299,7 @@ class Matrices:
     fitted: Array
     residuals: Array
     covariance: Array
-    """Under the model's own errors."""
+    """The covariance of the coefficients, under the model's kind of standard error."""
     mean: float
     tss: float
     ess: float

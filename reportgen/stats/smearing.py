@@ -15,12 +15,14 @@ _BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 
 @dataclass(frozen=True)
 class Smearing:
+    """The inverse of a logged response: E[y] = factor · exp(rate · η) − added."""
+
     rate: float
     """The natural logarithm of the base."""
     added: float
     """1 for log1p."""
     factor: float
-    """The weighted mean of exp(e)."""
+    """The smearing factor: the weighted mean of exp(rate · e)."""
 
     def value(self, logged: Array) -> Array:
         """One row's response, which needs no smearing."""
@@ -34,7 +36,7 @@ class Smearing:
 
 
 def smearing(fitted: Fitted) -> Smearing | None:
-    """None unless the response is a logarithm."""
+    """The model's retransformation; None unless the response is a logarithm."""
     if not unlogged(fitted):
         return None
     design, base = fitted.design, log_base(fitted.design.response.node)
@@ -48,16 +50,18 @@ def unlogged(fitted: Fitted) -> ColumnPart | None:
     call = _bare(fitted.design.response.node)
     if fitted.link is not IDENTITY or not isinstance(call, Operation) or function_of(call) not in (*_BASES, "log1p"):
         return None
-    columns = names_in(inner := _bare(call.operands[0]))
+    inner = _bare(call.operands[0])
+    columns = names_in(inner)
     return ColumnPart(show(inner), columns[0] if len(columns) == 1 else None)
 
 
 def log_base(node: Node) -> float | None:
-    """The base, where the variable is a logarithm. log1p is none: its differences are not ratios."""
+    """The base, where the variable is a logarithm. log1p does not count: its differences are not ratios."""
     return _BASES.get(function_of(_bare(node)) or "")
 
 
 def _bare(node: Node) -> Node:
+    """The expression without any I() or parentheses round it."""
     while isinstance(node, Operation) and (function_of(node) == "I" or node.kind == "group"):
         node = node.operands[0]
     return node

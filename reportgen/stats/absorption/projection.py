@@ -1,4 +1,4 @@
-"""The within transformation: what is left of a column after its regression on the dummies of the absorbed effects."""
+"""The within transformation: the residual of a column's regression on the dummies of the absorbed effects."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,25 +20,25 @@ if TYPE_CHECKING:
 _CANCELLED = 1e-2
 """A column that shrinks to this share of its length has lost digits, which a second projection restores."""
 _ABSORBED, _STORED = 1e-9, 1e-14
-"""A column is absorbed where less than this is left of its variation, or of its length: data keep 15 digits."""
+"""A column is absorbed where its residual is below these shares of its centred and raw norms: data keep 15 digits."""
 _MOST_OVERLAP = 50_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class Within:
-    """A column without the effects. It is all 0 where they absorb it."""
+    """A column after the within transformation. It is all 0 where the effects absorb it."""
 
     values: Array
     length: float
-    """Of what is left, with the weights."""
+    """Its weighted norm."""
     spread: float
-    """The same for the column about its mean."""
+    """The weighted norm of the original column about its mean."""
     noise: float
-    """The length that rounding alone could leave."""
+    """The norm that rounding alone could leave."""
 
 
 class Projection:
-    """Models with the same effects, rows and weights may share one, and then no column is projected twice."""
+    """The within transformation. Models with the same effects, rows and weights share one, and so its results."""
 
     def __init__(self, sets: Mapping[str, Groups], weights: Array | None = None) -> None:
         self.sets, self.weights = sets, weights
@@ -52,14 +52,14 @@ class Projection:
         return Projection(sets, None if self.weights is None else self.weights[rows])
 
     def equals(self, other: "Projection") -> bool:
-        mine, theirs = (1.0 if one.weights is None else one.weights for one in (self, other))
+        mine, theirs = (1.0 if weights is None else weights for weights in (self.weights, other.weights))
         if list(self.sets) != list(other.sets) or not np.array_equal(mine, theirs):
             return False
         return all(np.array_equal(groups.codes, other.sets[name].codes) for name, groups in self.sets.items())
 
     @cached_property
     def level_roots(self) -> Array:
-        """The root of the weight of each level of the largest set."""
+        """The square root of each level's total weight, in the largest set."""
         return np.sqrt(self.largest.sums(self.weights))
 
     @cached_property
@@ -71,27 +71,28 @@ class Projection:
 
     @property
     def rank(self) -> int:
-        """The levels, less the redundant ones."""
+        """The rank of the dummies: the levels, less the redundant ones."""
         return self.largest.count + (self.system.rank if self.others else 0)
 
     def parameters(self, clusters: Sequence[Categories] = ()) -> int:
-        """The same, where a set that is nested in the clusters counts as one level."""
-        outside = {
+        """What the effects add to the k of n − k: their rank, but a set nested in the clusters counts as one level."""
+        unnested = {
             name: groups
             for name, groups in self.sets.items()
-            if not any(groups.keeps_constant(one.codes) for one in clusters)
+            if not any(groups.keeps_constant(way.codes) for way in clusters)
         }
-        if len(outside) == len(self.sets):
+        if len(unnested) == len(self.sets):
             return self.rank
-        if tuple(outside) not in self._parameters:
-            self._parameters[tuple(outside)] = Projection(outside).rank if outside else 1
-        return self._parameters[tuple(outside)]
+        if tuple(unnested) not in self._parameters:
+            self._parameters[tuple(unnested)] = Projection(unnested).rank if unnested else 1
+        return self._parameters[tuple(unnested)]
 
     def within(self, names: Sequence[str], block: Callable[[slice], Array]) -> list[Within]:
-        """Columns without the effects, from a transposed `block` of any rows. A name and a length identify one."""
+        """The columns that `block` gives, transposed, for any rows, demeaned. Each is cached by its name and norm."""
         n = len(self.largest.codes)
         # The system is built first, so that its working memory is free again before any column is copied.
-        _ = self.others and self.system
+        if self.others:
+            _ = self.system
 
         def sums(rows: slice) -> tuple[Array, Array]:
             values = block(rows)
@@ -141,7 +142,7 @@ class Projection:
         # Widened once, or NumPy would do it for each column.
         codes = groups.codes.astype(np.intp)
         return np.array(
-            in_threads(lambda one: np.bincount(codes, self._weighted(one), groups.count), columns, len(codes))
+            in_threads(lambda column: np.bincount(codes, self._weighted(column), groups.count), columns, len(codes))
         )
 
     def _subtract(self, columns: Array, lengths: Array) -> None:
@@ -150,43 +151,40 @@ class Projection:
         def subtract(rows: slice) -> None:
             # No code is out of range, and clipping is quicker than checking.
             fitted = effects[0].take(self.largest.codes[rows], axis=1, mode="clip")
-            for own, groups in zip(effects[1:], self.others, strict=True):
-                fitted += own.take(groups.codes[rows], axis=1, mode="clip")
+            for set_effects, groups in zip(effects[1:], self.others, strict=True):
+                fitted += set_effects.take(groups.codes[rows], axis=1, mode="clip")
             columns[:, rows] -= fitted
 
         in_blocks(subtract, columns.shape[1], len(columns))
 
     def _effects(self, totals: Sequence[Array], lengths: Array) -> list[Array]:
-        """The solution of the normal equations. Both have a matrix for each set, from the largest, and in it a row for
-        each column of data."""
-        first, rest = totals[0] / self.level_roots, []
+        """Solve the normal equations. `totals` and the result hold, from the largest set on, columns × levels."""
+        first, others = totals[0] / self.level_roots, []
         if self.others:
             links = self.system.links
             solved = self.system.solve(np.hstack(totals[1:]).T - links.T @ first.T, lengths)
             first -= (links @ solved).T
-            rest = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
+            others = [np.ascontiguousarray(solved[place].T) for place in self.system.places]
         first /= self.level_roots
-        return [first, *rest]
+        return [first, *others]
 
     def fitted_at(self, columns: Array, levels: Mapping[str, Positions]) -> Array:
-        """The fitted value of each row of `columns` in new rows, which have these levels. NaN where the rows do not
-        connect them: there, arbitrary effects cannot be recovered from their sums."""
+        """Each row of `columns`, regressed on the dummies and predicted at new combinations of `levels`. NaN where the
+        data do not connect those levels, which shows in that a sum of arbitrary effects is not recovered there."""
         random, sets = np.random.default_rng(0), self._by_size
         arbitrary = {name: random.normal(size=groups.count) for name, groups in sets.items()}
         columns = np.vstack([columns, sum(arbitrary[name][groups.codes] for name, groups in sets.items())])
         effects = self._effects([self._totals(groups, columns) for groups in sets.values()], self._lengths(columns))
-        fitted = np.sum([own[:, levels[name]] for own, name in zip(effects, sets, strict=True)], axis=0)
+        fitted = np.sum([values[:, levels[name]] for values, name in zip(effects, sets, strict=True)], axis=0)
         connected = np.abs(fitted[-1] - sum(arbitrary[name][levels[name]] for name in sets)) < 1e-5
         return np.where(connected, fitted[:-1], np.nan)
 
     def influence(self, levels: Mapping[str, int]) -> Array:
-        """The column whose weighted product with any other is that one's fitted value at these levels, one of each
-        set. The rows must connect them, as `fitted_at` tells."""
+        """The v for which v'Wy is any y's fitted value at these levels, one of each set. The data must connect them."""
         totals = [np.eye(1, groups.count, levels[name]) for name, groups in self._by_size.items()]
         effects = self._effects(totals, totals[0] @ (1 / self.level_roots))
-        return np.sum(
-            [own[0, groups.codes] for own, groups in zip(effects, self._by_size.values(), strict=True)], axis=0
-        )
+        by_set = zip(effects, self._by_size.values(), strict=True)
+        return np.sum([values[0, groups.codes] for values, groups in by_set], axis=0)
 
     def _weighted(self, values: Array, rows: slice = slice(None)) -> Array:
         return values[rows] if self.weights is None else values[rows] * self.weights[rows]
@@ -203,17 +201,17 @@ class Projection:
                     f"{system.size:,} levels, too many for that. Use se: HC1, or cluster the errors."
                 )
             for rows in blocks(len(codes), system.size):
-                apart = system.links[codes[rows]] @ system.whitening / self.level_roots[codes[rows], None]
+                basis = system.links[codes[rows]] @ system.whitening / self.level_roots[codes[rows], None]
                 for groups, place in zip(self.others, system.places, strict=True):
-                    apart -= system.whitening[place][groups.codes[rows]]
-                leverage[rows] += np.einsum("ij,ij->i", apart, apart)
+                    basis -= system.whitening[place][groups.codes[rows]]
+                leverage[rows] += np.einsum("ij,ij->i", basis, basis)
         return self._weighted(leverage)
 
     def overlap(self, clusters: Groups, left: Array, rights: Sequence[Array]) -> tuple[Array, list[Array]]:
-        """How the effects carry one cluster's values into another, for columns that are already free of them.
+        """How the effects carry one cluster's values into another's, which the wild bootstrap needs.
 
-        With H the dummies' hat matrix, and a column cut down to one cluster's rows, left_g'·W·H·right_h is entry
-        (g, h) of the first matrix times the transpose of that right's. Sets nested in the clusters carry nothing.
+        Returns L, and an M for each of `rights`, with (LM')[g, h] = left_g'·W·H·right_h. H is the dummies' hat matrix,
+        and left_g the demeaned column with 0 outside cluster g. Sets nested in the clusters carry nothing.
         """
         nested, *others_nested = (groups.keeps_constant(clusters.codes) for groups in self._by_size.values())
         if nested and all(others_nested):
@@ -232,11 +230,11 @@ class Projection:
         def table(column: Array) -> sparse.csr_array:
             """Each cluster's totals by level; for the other sets, net of the largest."""
             weighted = self._weighted(column)
-            rest = [cross_table(clusters, groups, weighted) for groups in self.others]
+            others = [cross_table(clusters, groups, weighted) for groups in self.others]
             if nested:
-                return sparse.hstack(rest, format="csr")
+                return sparse.hstack(others, format="csr")
             first = cross_table(clusters, self.largest, weighted) @ sparse.diags_array(1 / self.level_roots)
-            return sparse.hstack([first, sparse.hstack(rest) - first @ self.system.links], "csr") if rest else first
+            return sparse.hstack([first, sparse.hstack(others) - first @ self.system.links], "csr") if others else first
 
         solved, *totals = map(table, (left, *rights))
         if self.others:

@@ -1,7 +1,7 @@
 """The normal equations of several sets of effects, once the largest set is eliminated exactly.
 
-What is left is a Schur complement, with an equation for each level of the other sets. It is solved by conjugate
-gradients, and nothing here but building it touches the rows.
+With D₁ the dummies of the largest set and D those of the others, that leaves the Schur complement
+D'WD − D'WD₁(D₁'WD₁)⁻¹D₁'WD. It is solved by conjugate gradients, and only building it reads the rows.
 """
 
 import itertools
@@ -26,7 +26,7 @@ DENSE_LEVELS = 2_000
 _TOLERANCE = 1e-13
 _QUICK_STEPS, _MOST_STEPS = 60, 20_000
 _MOST_LINKS = 32
-"""A level that meets more levels than this stays out of the matrix, which would grow with their square."""
+"""A hub is a level of the largest set with more links than this. `matrix` omits it, or would grow with their square."""
 _MOST_FILL = 20_000_000
 
 Preconditioner = Callable[[Array], Array]
@@ -60,11 +60,11 @@ class System:
         for table in tables:
             table.data /= np.repeat(roots, np.diff(table.indptr))
         self.links = sparse.hstack(tables, format="csr")
-        """The weight that each level of the largest set shares with each other level, over the root of its own."""
-        is_long = np.diff(self.links.indptr) > _MOST_LINKS
-        self.long = self.links[np.flatnonzero(is_long)]
-        if is_long.any():
-            tables = [table[np.flatnonzero(~is_long)] for table in tables]
+        """(D₁'WD₁)^−½·D₁'WD: a row for each level of the largest set, and a column for each other level."""
+        is_hub = np.diff(self.links.indptr) > _MOST_LINKS
+        self.hubs = self.links[np.flatnonzero(is_hub)]
+        if is_hub.any():
+            tables = [table[np.flatnonzero(~is_hub)] for table in tables]
         self.gram = _symmetric(
             others,
             lambda one, other: (
@@ -72,64 +72,65 @@ class System:
             ),
             rows,
         )
-        """D'WD, for the dummies D of the other sets."""
+        """D'WD."""
         # A table that is mostly full, as that of units by years is, multiplies far faster as a dense matrix.
         tables = [table.toarray() if 2 * table.nnz > np.prod(table.shape) else table for table in tables]
         self.matrix = self.gram - _symmetric(tables, _inner, rows)
-        """The system is this less long'·long."""
-        self.components = [_components(self.matrix[place, place], self.long[:, place]) for place in self.places]
-        """For each level of each set, the connected set that it forms with the largest."""
+        """The Schur complement is this less hubs'·hubs."""
+        self.components = [_components(self.matrix[place, place], self.hubs[:, place]) for place in self.places]
+        """For each set, its levels' connected components in the graph that it forms with the largest."""
         # A level that the largest set already accounts for, as a firm that nobody joins or leaves, has no equation.
         linked = np.concatenate([np.bincount(labels)[labels] > 1 for labels in self.components])
-        diagonal = self.matrix.diagonal() - self.long.power(2).sum(axis=0)
+        diagonal = self.matrix.diagonal() - self.hubs.power(2).sum(axis=0)
         self.scale = np.where(linked, 1 / np.maximum(diagonal, _TOLERANCE * self.gram.diagonal()), 0.0)
+        """The reciprocal of the diagonal, which is Jacobi's preconditioner; 0 for a level with no equation."""
 
     def solve(self, totals: Array, lengths: Array) -> Array:
         """The effects, a column for each column of `totals`. `lengths` are those of the data that were totalled."""
         effects, residuals = np.zeros_like(totals), totals.copy()
         goals = (_TOLERANCE * lengths) ** 2
-        if self._iterate(effects, residuals, goals, self._diagonal, _QUICK_STEPS):
+        if self._conjugate_gradients(effects, residuals, goals, self._jacobi, _QUICK_STEPS):
             return effects
         # Slow progress means that the levels are barely connected, and then a factorization is mostly small.
         trial = effects.copy()
-        if self._banded and self._iterate(trial, residuals.copy(), goals, self._banded, 10 * _QUICK_STEPS):
+        if self._banded and self._conjugate_gradients(trial, residuals.copy(), goals, self._banded, 10 * _QUICK_STEPS):
             return trial
-        if self._iterate(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
+        if self._conjugate_gradients(effects, residuals, goals, self._spanning_forest, _MOST_STEPS):
             return effects
         raise DataError(
             "the absorbed effects could not be solved to full precision, as their levels are linked too weakly. "
             "Absorb fewer sets, group their levels, or use less extreme weights."
         )
 
-    def _diagonal(self, residuals: Array) -> Array:
+    def _jacobi(self, residuals: Array) -> Array:
         return residuals * self.scale[:, None]
 
-    def _iterate(
+    def _conjugate_gradients(
         self, effects: Array, residuals: Array, goals: Array, precondition: Preconditioner, steps: int
     ) -> bool:
-        """Preconditioned conjugate gradients on all the columns at once, in place. Whether they converged."""
+        """Update `effects` and `residuals` in place, all columns at once. Returns whether they converged."""
         direction, previous = np.zeros_like(effects), np.ones(len(goals))
         for _ in range(steps):
             gradient = precondition(residuals)
             size = np.einsum("ij,ij->j", residuals, gradient)
             if not np.isfinite(size).all():
                 return False
-            if not (going := np.abs(size) > goals).any():
+            if not (active := np.abs(size) > goals).any():
                 return True
             direction = gradient + direction * (size / previous)
             image = self.matrix @ direction
-            if self.long.nnz:
-                image -= self.long.T @ (self.long @ direction)
+            if self.hubs.nnz:
+                image -= self.hubs.T @ (self.hubs @ direction)
             curvature = np.einsum("ij,ij->j", direction, image)
-            step = np.divide(size, curvature, out=np.zeros(len(goals)), where=going)
+            step = np.divide(size, curvature, out=np.zeros(len(goals)), where=active)
             effects += direction * step
             residuals -= image * step
-            previous = np.where(going, size, np.inf)
+            previous = np.where(active, size, np.inf)
         return False
 
     @cached_property
     def _banded(self) -> Preconditioner | None:
-        """Solves the matrix itself. None where its factors could be too large."""
+        """A preconditioner that factorizes `matrix` in a banded order. None where the factors could be too large."""
         order = self._free[_banded_order(self.matrix[self._free][:, self._free])]
         matrix = self.matrix[order][:, order]
         leftmost = np.minimum.reduceat(matrix.indices, matrix.indptr[:-1])
@@ -137,28 +138,28 @@ class System:
 
     @cached_property
     def _spanning_forest(self) -> Preconditioner:
-        """Solves the diagonal with each set's strongest links that close no loop, which factorizes with no fill.
+        """A preconditioner of the diagonal and each set's maximum spanning forest, which factorizes with no fill.
 
-        That is exact along the thin branches of a well connected core, which are what slows the diagonal alone.
+        It is exact along the thin branches of a well connected core, which are what slows Jacobi's.
         """
-        own = sparse.block_diag([self.matrix[place, place] for place in self.places], format="csr")
-        own = own[self._free][:, self._free]
+        by_set = sparse.block_diag([self.matrix[place, place] for place in self.places], format="csr")
+        by_set = by_set[self._free][:, self._free]
         # Links are negative, so the least forest is the strongest.
-        forest = csgraph.minimum_spanning_tree(sparse.triu(own, 1))
-        return _factorized(forest + forest.T + sparse.diags_array(own.diagonal()), self._free, "MMD_AT_PLUS_A")
+        forest = csgraph.minimum_spanning_tree(sparse.triu(by_set, 1))
+        return _factorized(forest + forest.T + sparse.diags_array(by_set.diagonal()), self._free, "MMD_AT_PLUS_A")
 
     @cached_property
     def _free(self) -> Positions:
-        """The levels that are left when each set gives up one for each connected set that it forms with an earlier one.
+        """The levels that are not references. Each set has one reference in each connected component.
 
-        Of the earlier sets, that is the one with which it forms the most.
+        Its components are those that it forms with an earlier set: the one that gives the most.
         """
-        found = []
+        references = []
         for number, place in enumerate(self.places):
             with_others = (_components(None, self.gram[earlier, place]) for earlier in self.places[:number])
             firsts = (np.unique(labels, return_index=True)[1] for labels in (self.components[number], *with_others))
-            found.append(place.start + max(firsts, key=len))
-        return np.setdiff1d(np.flatnonzero(self.scale), np.concatenate(found))
+            references.append(place.start + max(firsts, key=len))
+        return np.setdiff1d(np.flatnonzero(self.scale), np.concatenate(references))
 
     @cached_property
     def rank(self) -> int:
@@ -169,10 +170,10 @@ class System:
 
     @cached_property
     def whitening(self) -> Array:
-        """A matrix which, times its transpose, is an inverse of the system. By Cholesky's method with pivoting."""
+        """A matrix A for which AA' is a generalized inverse of the Schur complement, by pivoted Cholesky."""
         scale = np.zeros(self.size)
         scale[self._free] = np.sqrt(self.scale[self._free])
-        dense = (self.matrix - self.long.T @ self.long).toarray() * scale * scale[:, None]
+        dense = (self.matrix - self.hubs.T @ self.hubs).toarray() * scale * scale[:, None]
         factor, order, rank, _ = lapack.dpstrf(dense, tol=1e-10)
         whitening = np.zeros((self.size, rank))
         if rank:
@@ -181,13 +182,13 @@ class System:
 
 
 def _symmetric(parts: Sequence[Any], block: Callable[[Any, Any], Any], rows: int) -> sparse.csr_array:
-    """The symmetric matrix that has a block for each pair of the parts, which sum up so many rows."""
+    """The symmetric matrix with a `block` for each pair of parts. `rows`, the data's length, decides on threads."""
     places = range(len(parts))
     pairs = list(itertools.combinations_with_replacement(places, 2))
     upper = in_threads(lambda pair: sparse.csr_array(block(parts[pair[0]], parts[pair[1]])), pairs, rows)
-    found = dict(zip(pairs, upper, strict=True))
+    by_pair = dict(zip(pairs, upper, strict=True))
     # Blocks that are all CSR are joined as they are, with no sort.
-    grid = [[found[i, j] if i <= j else found[j, i].T.tocsr() for j in places] for i in places]
+    grid = [[by_pair[i, j] if i <= j else by_pair[j, i].T.tocsr() for j in places] for i in places]
     return sparse.block_array(grid, format="csr")
 
 
@@ -197,7 +198,7 @@ def _inner(one: Any, other: Any) -> Any:
 
 
 def _factorized(matrix: sparse.csr_array, levels: Positions, ordering: str) -> Preconditioner:
-    """Solves a matrix that stands for these levels' equations. The other levels are held still."""
+    """A preconditioner that solves these levels' equations by sparse LU, and gives the other levels 0."""
     # The ridge covers what three or more sets may have in common beyond their pairs.
     ridged = (matrix + sparse.diags_array(1e-10 * matrix.diagonal())).tocsc()
     factors = splu(ridged, permc_spec=ordering, diag_pivot_thresh=0, options={"SymmetricMode": True})
@@ -211,7 +212,7 @@ def _factorized(matrix: sparse.csr_array, levels: Positions, ordering: str) -> P
 
 
 def _components(direct: sparse.csr_array | None, shared: sparse.csr_array) -> Positions:
-    """The connected set of each level. Levels are joined by an entry of `direct`, or by a row of `shared`."""
+    """Each level's connected component. Levels are joined by an entry of `direct`, or by a row of `shared`."""
     rows, levels = shared.shape
     direct = sparse.csr_array((levels, levels)) if direct is None else direct
     graph = sparse.vstack([direct, shared], format="csr")

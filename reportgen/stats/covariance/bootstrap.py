@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf
+from math import ceil, inf
 
 import numpy as np
 
@@ -26,10 +26,10 @@ _BLOCK_SIGNS = 2**18
 
 def bootstrap(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """The clustered errors, with p-values and intervals from the draws."""
-    found = cluster(fitted, choice)
+    cov = cluster(fitted, choice)
     # Where there are no more patterns of signs than draws asked for, each is drawn once.
     count = min(choice.draws or 0, 2 ** len(fitted.design.clusters[0].levels))
-    return replace(found, errors=replace(found.errors, draws=count), resample=_Resampler(fitted, count))
+    return replace(cov, errors=replace(cov.errors, draws=count), resample=_Resampler(fitted, count))
 
 
 class _Resampler:
@@ -58,9 +58,9 @@ class _Resampler:
         return self.fitted.kernel.summed_basis(values, self.clusters.codes, len(self.clusters.levels)).T
 
     def _draws(self, direction: Array) -> tuple["Draws", float]:
-        """With the clustered error, less its small-sample factor, which t and the draws share.
+        """One estimate's draws, and its clustered error without the small-sample factor, which t and t* share.
 
-        Imposing a hypothesis moves the residuals along the estimate's own combination of the columns of Q.
+        Imposing a hypothesis moves the residuals along Q times the estimate's direction.
         """
         design, size = self.fitted.design, float(np.linalg.norm(direction))
         unit = direction / size
@@ -70,20 +70,21 @@ class _Resampler:
         scores = np.array([right @ unit for right in rights])
         if design.absorbed:
             moving, residuals = design.unweighted(along), design.unweighted(self.fitted.residuals / error)
-            more, others = design.absorbed.overlap(Groups.of(self.clusters), moving, [residuals, moving])
-            left, rights = np.hstack([left, more]), [np.hstack(pair) for pair in zip(rights, others, strict=True)]
+            more_left, more_rights = design.absorbed.overlap(Groups.of(self.clusters), moving, [residuals, moving])
+            left = np.hstack([left, more_left])
+            rights = [np.hstack(pair) for pair in zip(rights, more_rights, strict=True)]
         return Draws.of(scores, left, rights, self.count), error * size
 
 
 def signs(clusters: int, draws: int) -> Iterator[Array]:
-    """Blocks of draws, a row each. A draw's bits are a hash of its number, so no library's version changes them."""
+    """Rademacher signs, a row a draw, in blocks. They are a hash of its number, so no library's version moves them."""
     size = max(16, _BLOCK_SIGNS // clusters)
     for start in range(0, draws, size):
         numbers = np.arange(start, min(start + size, draws), dtype="<u8")
         if draws == 2**clusters:
             packed = numbers.view(np.uint8)
         else:
-            digests = (hashlib.shake_128(number.tobytes()).digest(-(-clusters // 8)) for number in numbers)
+            digests = (hashlib.shake_128(number.tobytes()).digest(ceil(clusters / 8)) for number in numbers)
             packed = np.frombuffer(b"".join(digests), np.uint8)
         bits = np.unpackbits(packed.reshape(len(numbers), -1), axis=1, count=clusters, bitorder="little")
         yield (2 * bits.view(np.int8) - 1).astype(float)
@@ -100,12 +101,12 @@ class Draws:
 
     @classmethod
     def of(cls, scores: Array, left: Array, rights: Sequence[Array], draws: int) -> "Draws":
-        """`scores` holds the clusters' scores at the estimate, and their change with the distance from it.
+        """`scores` has two rows: the clusters' scores at the estimate, and their slope in the distance from it.
 
-        Refitting to signed residuals would take left·right'·signs off the signed scores, with a `right` for each row.
+        Under signs v, refitting would turn each row s into s∘v − left·right'·v, where each row has one of `rights`.
         """
         width, gram = left.shape[1], left.T @ left
-        summed = np.hstack([scores.T, *rights, *(own[:, None] * left for own in scores)])
+        summed = np.hstack([scores.T, *rights, *(row[:, None] * left for row in scores)])
         estimates, variances = [], []
         for block in signs(len(left), draws):
             totals = block @ summed
@@ -123,7 +124,7 @@ class Draws:
         return float(np.mean(estimates**2 >= (distance * (1 - _TIE)) ** 2 * variances))
 
     def limit(self, side: int, level: float) -> float:
-        """How far from the estimate the test starts to reject. Under six clusters it never does at 5%."""
+        """The distance from the estimate at which the test starts to reject. At 5%, infinite under six clusters."""
         inside, outside = 0.0, 1.0
         while self.p_value(side * outside) >= level:
             inside, outside = outside, 1.5 * outside

@@ -13,25 +13,26 @@ from reportgen.stats.results import StandardErrors
 
 
 def classical(fitted: Fitted, choice: ErrorChoice) -> Covariance:
+    """σ̂²(X'WX)⁻¹."""
     return Covariance(fitted, StandardErrors(choice.kind, fitted.df))
 
 
 def robust(fitted: Fitted, choice: ErrorChoice) -> Covariance:
-    """HC0 to HC3. Equals `sandwich::vcovHC`."""
+    """Heteroskedasticity-consistent errors, HC0 to HC3: the meat is Σ eᵢ²·xᵢxᵢ'. Equals `sandwich::vcovHC`."""
     scores = fitted.kernel.condensed_basis(robust_residuals(fitted, choice))
     factor = ratio(fitted.n, fitted.n - fitted.parameters()) if choice.kind == "HC1" else 1.0
     return Covariance(fitted, StandardErrors(choice.kind, fitted.df), scores @ scores.T * factor, factor=factor)
 
 
 def robust_residuals(fitted: Fitted, choice: ErrorChoice) -> Vector:
-    """HC2 and HC3 enlarge each residual for its leverage. Every other kind takes them as they are."""
+    """e/√(1 − h) for HC2, e/(1 − h) for HC3, and e for every other kind."""
     if power := choice.entry.leverage_power:
         return rowwise(lambda e, h: np.where(h == 1, 0.0, e / (1 - h) ** power), fitted.residuals, fitted.leverage)
     return fitted.residuals
 
 
 def cluster(fitted: Fitted, choice: ErrorChoice) -> Covariance:
-    """Stata's, with G − 1 degrees of freedom. Equals `sandwich::vcovCL(type = "HC1")`."""
+    """Clustered errors, with Stata's factor and G − 1 degrees of freedom. Equals `sandwich::vcovCL(type = "HC1")`."""
     (clusters,) = fitted.design.clusters
     count = len(clusters.levels)
     factor = small_sample_factor(fitted, count, [clusters])

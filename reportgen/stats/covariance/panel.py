@@ -56,7 +56,7 @@ def _times(fitted: Fitted, lags: int) -> Groups:
 
 
 def _bartlett(scores: Callable[[Index], Array], places: Vector, lags: int, width: int) -> Array:
-    """Σ s·s' over all pairs of scores, times 1 − j/(lags + 1) for two that are j apart. `places` must rise.
+    """Σ s·s' over pairs of scores, with Bartlett's weight 1 − j/(lags + 1) for two whose rising `places` are j apart.
 
     A window of lags + 1 places slides along. Two scores meet in lags + 1 − j of its sums, which gives those weights.
     """
@@ -64,8 +64,9 @@ def _bartlett(scores: Callable[[Index], Array], places: Vector, lags: int, width
     for rows in blocks(len(places), width):
         reach = slice(max(rows.start - lags, 0), rows.stop)
         # The sum changes only where a score enters or leaves. The next block takes over at its first place.
-        at, stop = places[reach], places[rows.stop] if rows.stop < len(places) else None
-        ends, which = distinct_values(np.append(at, at + window).clip(places[rows.start], stop))
+        entries = places[reach]
+        stop = places[rows.stop] if rows.stop < len(places) else None
+        ends, which = distinct_values(np.append(entries, entries + window).clip(places[rows.start], stop))
         changes = [np.bincount(which, np.append(score, -score)) for score in scores(reach)]
         sums = np.cumsum(changes, axis=1)[:, :-1] * np.sqrt(np.diff(ends))
         meat += sums @ sums.T

@@ -11,28 +11,30 @@ import numpy as np
 from reportgen.catalog import ErrorChoice
 from reportgen.data.table import Categories
 from reportgen.stats.arrays import Mask, lengths, quiet
-from reportgen.stats.covariance.untestable import one_cluster, one_row
+from reportgen.stats.covariance.decisive import cluster_shifts, row_shifts
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array, StandardErrors
 
 
 @dataclass(frozen=True)
 class Covariance:
+    """V = R⁻¹·meat·R⁻ᵀ, where R⁻¹ is the fit's `bread_root`."""
+
     fitted: Fitted
     errors: StandardErrors
     meat: Array | None = None
     """The scores' covariance; None where it is the dispersion times the identity."""
     clustered: tuple[tuple[Categories, Array], ...] = ()
     """Each set of clusters or times that the scores were summed by, with the meat of those sums alone."""
-    untestable: Array | None = None
-    """As columns, the shifts of the coefficients that a single row or cluster decides, so that no residual shows
-    their error. Each is `bread_root` times a vector of length 1."""
+    decisive_shifts: Array | None = None
+    """As columns, the changes in the coefficients that move only one row's or cluster's fitted values, so that no
+    residual shows their error: see decisive.py. Each is `bread_root` times a vector of length 1."""
     resample: Callable[[Array, Array, float], tuple[Array, Array, Array]] | None = None
     """A bootstrap. From estimates, their directions and the confidence: p-values, and the intervals' two ends."""
     factor: float = 1.0
     """The small-sample factor that is in the meat."""
     times: int | None = None
-    """The distinct times, where that factor counts them."""
+    """The number of distinct times, where that factor counts them."""
     unclipped: Array | None = None
     """The meat before any negative eigenvalues were set to 0."""
     choice: ErrorChoice = ErrorChoice()
@@ -44,13 +46,13 @@ class Covariance:
 
     def undefined(self, functions: Array, directions: Array) -> Mask:
         """Whether each function of the coefficients rests on a single row or cluster."""
-        if self.untestable is None:
+        if self.decisive_shifts is None:
             return np.zeros(len(functions), bool)
-        return np.abs(functions @ self.untestable).max(axis=1, initial=0) > 1e-7 * lengths(directions.T)
+        return np.abs(functions @ self.decisive_shifts).max(axis=1, initial=0) > 1e-7 * lengths(directions.T)
 
     @quiet
     def std_errors(self, functions: Array) -> Array:
-        """Of linear functions of the coefficients, a row each."""
+        """√(f'Vf) for each row f of `functions`. NaN where it rests on one row or cluster, or is only rounding."""
         directions = self.fitted.directions(functions)
         sizes = lengths(directions.T)
         if self.meat is None:
@@ -71,24 +73,24 @@ class Covariance:
 
 @quiet
 def covariance(fitted: Fitted, choice: ErrorChoice) -> Covariance:
-    """An exact fit has errors of 0 under every kind, and a likelihood keeps its z tests."""
-    found = sandwich(fitted, choice)
-    errors = replace(found.errors, df=math.inf) if math.isinf(fitted.df) else found.errors
-    if fitted.exact or (meat := found.meat) is None:
+    """The covariance under the chosen errors. An exact fit has errors of 0, and a likelihood keeps its z tests."""
+    cov = sandwich(fitted, choice)
+    errors = replace(cov.errors, df=math.inf) if math.isinf(fitted.df) else cov.errors
+    if fitted.exact or (meat := cov.meat) is None:
         return Covariance(fitted, errors, choice=choice)
-    if found.clustered:
-        found = replace(found, untestable=np.hstack([one_cluster(fitted, *way) for way in found.clustered]))
-        resting = found.undefined(np.eye(len(fitted.names)), fitted.bread_root)
-        return replace(found, errors=replace(errors, one_cluster=tuple(compress(fitted.names, resting))))
-    alone, shifts = one_row(fitted, meat)
-    rows = tuple(map(fitted.design.row, alone.tolist()))
-    return replace(found, errors=replace(errors, leverage_one=rows), untestable=shifts)
+    if cov.clustered:
+        cov = replace(cov, decisive_shifts=np.hstack([cluster_shifts(fitted, *way) for way in cov.clustered]))
+        resting = cov.undefined(np.eye(len(fitted.names)), fitted.bread_root)
+        return replace(cov, errors=replace(errors, one_cluster=tuple(compress(fitted.names, resting))))
+    positions, shifts = row_shifts(fitted, meat)
+    rows = tuple(map(fitted.design.row, positions.tolist()))
+    return replace(cov, errors=replace(errors, leverage_one=rows), decisive_shifts=shifts)
 
 
 def sandwich(fitted: Fitted, choice: ErrorChoice) -> Covariance:
-    """The formula of a kind of error, before any search for what rests on one row or cluster."""
-    found: Covariance = choice.entry.function(choice.kind)(fitted, choice)
-    return replace(found, choice=choice)
+    """The covariance by the chosen formula, before the search for decisive rows and clusters."""
+    cov: Covariance = choice.entry.function(choice.kind)(fitted, choice)
+    return replace(cov, choice=choice)
 
 
 def outer_sum(scores: Iterable[Array]) -> Array:

@@ -19,6 +19,7 @@ def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     sizes = [len(clusters.levels) for clusters in (*ways, pairs)]
     count = min(sizes)
     factor = small_sample_factor(fitted, count, ways)
+    # Under `each_way`, each meat trades the factor's G/(G − 1) for its own.
     first, second, both = (ratio(size, size - 1) * (count - 1) / count if choice.each_way else 1.0 for size in sizes)
     meat = (first * meats[0] + second * meats[1] - both * meats[2]) * factor
     by_name = dict(zip(choice.clusters, sizes[:2], strict=True))
@@ -28,7 +29,7 @@ def two_way(fitted: Fitted, choice: ErrorChoice) -> Covariance:
 
 
 def clipped(fitted: Fitted, meat: Array) -> Array:
-    """The meat once the negative eigenvalues of the covariance of the kernel's coefficients are set to 0."""
+    """The meat, changed so that the coefficients' covariance has 0 in place of any negative eigenvalue."""
     if not np.isfinite(meat).all() or np.linalg.eigvalsh(meat)[0] >= -1e-12 * np.abs(meat).max():
         return meat
     root = fitted.kernel.bread_root

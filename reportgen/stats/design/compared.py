@@ -1,4 +1,4 @@
-"""The complete rows that absorbed effects and an event study can use: those with something to be compared with."""
+"""Dropping the rows that absorbed effects or an event study leave with nothing to be compared with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from reportgen.stats.results import Dropped
 def keep_compared(
     used: Mask, dropped: Dropped, absorbed: Mapping[str, Sequence[Column]], timing: Timing | None, nonzero: Mask | None
 ) -> tuple[dict[str, Groups], Dropped]:
-    """Narrows `used` in place. Returns each set's levels on the rows left, and the new counts.
+    """Drop such rows from `used`, in place, until none is left. Returns each absorbed set's groups and the new counts.
 
     `nonzero` marks the rows whose count is not 0, in a Poisson model.
     """
@@ -27,11 +27,11 @@ def keep_compared(
             name: reduce(Groups.crossed, (Groups.of(column.take(index)) for column in columns))
             for name, columns in absorbed.items()
         }
-        reason, gone = _uncompared(used, sets, timing, None if nonzero is None else nonzero[index])
-        if not gone.any():
+        reason, uncompared = _uncompared(used, sets, timing, None if nonzero is None else nonzero[index])
+        if not uncompared.any():
             return sets, dropped
-        used[np.flatnonzero(used)[gone]] = False
-        dropped = also_dropped(dropped, reason, gone)
+        used[np.flatnonzero(used)[uncompared]] = False
+        dropped = also_dropped(dropped, reason, uncompared)
 
 
 def also_dropped(dropped: Dropped, reason: str, rows: Mask) -> Dropped:
@@ -41,7 +41,7 @@ def also_dropped(dropped: Dropped, reason: str, rows: Mask) -> Dropped:
 
 
 def _uncompared(used: Mask, sets: dict[str, Groups], timing: Timing | None, nonzero: Mask | None) -> tuple[str, Mask]:
-    """The first field of `Dropped` that has rows among those `used`, and its rows."""
+    """The first reason to drop some of the `used` rows, as a field of `Dropped`, and a mask of those rows."""
     if sets and nonzero is not None and nonzero.any():
         # The effect of a level whose counts are all 0 is −∞.
         all_zero = ~np.all([groups.any(nonzero) for groups in sets.values()], axis=0)
@@ -53,4 +53,6 @@ def _uncompared(used: Mask, sets: dict[str, Groups], timing: Timing | None, nonz
             f"every row is alone in its level of {' or '.join(sets)}, or is once the others that are have gone, "
             "so the absorbed effects leave nothing to compare. Absorb columns whose values repeat."
         )
-    return timing.uncompared(np.flatnonzero(used)) if timing and not lone.any() else ("lone", lone)
+    if timing is None or lone.any():
+        return "lone", lone
+    return timing.uncompared(np.flatnonzero(used))

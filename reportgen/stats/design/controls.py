@@ -9,7 +9,7 @@ from reportgen.stats.design.variables import Variable
 from reportgen.stats.groups import Groups
 
 MOST_LEVELS = 12
-"""A category with more levels than this tells units apart."""
+"""A category with more levels than this is taken to identify units."""
 _UNITS = (
     "id unit store shop firm company plant state county country city school worker person individual household subject "
     "unidad tienda empresa planta estado pais país ciudad municipio escuela persona hogar "
@@ -24,7 +24,7 @@ _YEAR = re.compile(r"(1[89]|20)\d\d")
 
 def control_columns(design: Design) -> tuple[str, ...]:
     factors = (variable for variable in design.variables if variable.is_factor_of_column)
-    return tuple(one.columns[0] for one in factors if _is_unit_or_period(design, one))
+    return tuple(factor.columns[0] for factor in factors if _is_unit_or_period(design, factor))
 
 
 def _is_unit_or_period(design: Design, factor: Variable) -> bool:
@@ -45,6 +45,5 @@ def _is_unit_or_period(design: Design, factor: Variable) -> bool:
 
 
 def _is_cluster(design: Design, factor: Variable) -> bool:
-    count = len(factor.levels)
-    alike = (clusters for clusters in design.clusters if len(clusters.levels) == count)
-    return any(Groups.of(one).keeps_constant(factor.values[design.locate()]) for one in alike)
+    ways = (Groups.of(clusters) for clusters in design.clusters if len(clusters.levels) == len(factor.levels))
+    return any(way.keeps_constant(factor.values[design.locate()]) for way in ways)

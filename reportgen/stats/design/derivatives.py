@@ -39,9 +39,9 @@ class _Differentiator:
     summaries: Summaries
 
     def value(self, node: Node) -> Any:
-        found = evaluate(as_number(node), self.table, self.summaries)
-        assert isinstance(found, Numbers)
-        return found.values
+        column = evaluate(as_number(node), self.table, self.summaries)
+        assert isinstance(column, Numbers)
+        return column.values
 
     def slope(self, node: Node) -> Any:
         """A condition or a step is flat on both sides of its jump, and a summary is fixed, so their slope is 0."""
@@ -59,13 +59,13 @@ class _Differentiator:
             return np.where(self.value(given["test"]) == 0, self.slope(given["no"]), self.slope(given["yes"]))
         if function in EXTREMES:
             extreme = self.value(node)
-            return np.select([self.value(one) == extreme for one in node.operands], [*map(self.slope, node.operands)])
+            return np.select([self.value(part) == extreme for part in node.operands], [*map(self.slope, node.operands)])
         if function == "-":
             return -self.slope(first)
         return self.slope(first) if function in ("I", "+") else 0.0
 
     def chain(self, node: Operation) -> Any:
-        """A chain is folded from the left, in a loop, as it may be too long to recurse on."""
+        """The slope of a run of operators, such as a + b − c, in a loop, as the run may be too long to recurse on."""
         value, slope = self.value(node.operands[0]), self.slope(node.operands[0])
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
             other, other_slope = self.value(operand), self.slope(operand)
@@ -88,5 +88,5 @@ class _Differentiator:
 
 
 def _chained(outer: Any, inner: Any) -> Any:
-    """Where the inner part does not move, neither does the whole, even if the outer slope is undefined."""
+    """The chain rule, outer · inner; but 0 wherever the inner slope is 0, even if the outer one is undefined."""
     return np.where(inner == 0, 0.0, outer * inner)

@@ -16,7 +16,7 @@ from reportgen.stats.results import Array
 REFERENCE = -1
 MAX_CELLS = 3_000
 MAX_VALUES = 250_000_000
-"""Of rows times cells, which are all held at once."""
+"""The limit on rows times cells, as every cell's column is held at once."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -24,7 +24,7 @@ class EventTime(Variable):
     """The periods since the start, as a factor. Controls are at its reference level, the period before the start."""
 
     cells: Variable
-    """The same with a level for each cohort in each period."""
+    """A finer factor, with a level for each cohort in each period."""
     cohorts: int
     control_units: int
     start: Node
@@ -58,6 +58,7 @@ class Timing:
         if isinstance(start, Numbers):
             never |= (start.values == 0) & (starts < 0)
         self.starts: Array = np.where(never, np.inf, starts)
+        """For each row, the period in which its unit is first treated: infinity for never."""
         rows = np.flatnonzero(used)
         changes = (self.units[rows[1:]] == self.units[rows[:-1]]) & (self.starts[rows[1:]] != self.starts[rows[:-1]])
         if changes.any():
@@ -74,7 +75,7 @@ class Timing:
         return cohorts, since, ~cohorts.any(since >= 0)
 
     def uncompared(self, rows: Positions) -> tuple[str, Mask]:
-        """Some of these rows that cannot be compared, and their field in `Dropped`. Ask until there are none."""
+        """A reason to drop some of these rows, as a field of `Dropped`, and their mask. Call until it marks none."""
         cohorts, since, is_control = self._cohorts(rows)
         if is_control.all():
             raise DataError(
@@ -95,9 +96,9 @@ class Timing:
 
     def variable(self, rows: Positions) -> EventTime:
         cohorts, since, is_control = self._cohorts(rows)
-        counted = ~is_control & (since != REFERENCE)
-        periods = Groups.numbering(since[counted])
-        cells = periods.crossed(cohorts.take(counted))
+        has_effect = ~is_control & (since != REFERENCE)
+        periods = Groups.numbering(since[has_effect])
+        cells = periods.crossed(cohorts.take(has_effect))
         if cells.count > MAX_CELLS or cells.count * len(rows) > MAX_VALUES:
             raise DataError(
                 f"event() makes {cells.count:,} effects, one for each cohort in each period, on {len(rows):,} rows. "
@@ -105,14 +106,14 @@ class Timing:
                 "Use longer periods, or keep fewer with a filter."
             )
         codes = np.zeros((2, len(self.periods)), np.int32)
-        codes[:, rows[counted]] = periods.codes + 1, cells.codes + 1
-        levels = tuple(str(int(period)) for period in (REFERENCE, *distinct_values(since[counted])[0]))
+        codes[:, rows[has_effect]] = periods.codes + 1, cells.codes + 1
+        levels = tuple(str(int(period)) for period in (REFERENCE, *distinct_values(since[has_effect])[0]))
         return EventTime(
             Name("event"),
             codes[0],
             levels,
             cells=Variable(Name(f"event({self.name})"), codes[1], tuple(map(str, range(cells.count + 1)))),
             start=self.node,
-            cohorts=cohorts.take(counted).count,
+            cohorts=cohorts.take(has_effect).count,
             control_units=Groups.numbering(self.units[rows[is_control]]).count,
         )

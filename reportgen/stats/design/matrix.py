@@ -16,16 +16,16 @@ from reportgen.expressions.formula import Terms
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import Node
 from reportgen.stats.absorption.projection import Projection, Within
-from reportgen.stats.arrays import Computed, Mask, Positions, Vector, blocks, parts
+from reportgen.stats.arrays import Computed, Mask, Positions, Vector, blocks, value_blocks
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
 
 _MANY_LEVELS = 48
 RESPONSE = ""
-"""Its key among the columns' names, none of which is empty."""
+"""The response's key in `Design.within`. No column's name is empty."""
 
 TermColumns = Callable[[Index], NDArray[Any]]
-"""Values for a term's columns, as rows, at some of the table's rows. One value a column stands for all the rows."""
+"""From some of the table's rows to a term's columns there, transposed. A single value stands for all the rows."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,21 +46,21 @@ class Term:
 
     @cached_property
     def columns(self) -> dict[str, DesignColumn]:
-        choices = [variable.parts[contrast:] for variable, contrast in self.coding()]
-        found = {}
+        choices = [variable.parts[1:] if contrast else variable.parts for variable, contrast in self.coding()]
+        columns = {}
         # R varies the first variable fastest.
         for backwards in itertools.product(*reversed(choices)):
             parts = backwards[::-1]
             names = (part.variable if part.level is None else f"{part.variable}[{part.level}]" for part in parts)
-            found[":".join(names) or INTERCEPT] = DesignColumn(self.name, parts)
-        return found
+            columns[":".join(names) or INTERCEPT] = DesignColumn(self.name, parts)
+        return columns
 
     def contains(self, other: "Term") -> bool:
-        """Whether this is an interaction that needs `other` beside it."""
+        """Whether `other` is marginal to this term, as a is to a:b."""
         return len(other.variables) < len(self.variables) and set(other.variables) < set(self.variables)
 
     def product(self, coded: Sequence[NDArray[Any]]) -> NDArray[Any]:
-        """The term's columns, as rows, from its variables' own."""
+        """The term's columns, transposed: every product of one coded column from each of its variables."""
         if not coded:
             return np.ones((1, 1))
         result = coded[0][self.contrasts[0] :]
@@ -78,7 +78,7 @@ class Term:
 
 
 def code_terms(products: Sequence[tuple[Variable, ...]], intercept: bool) -> tuple[Term, ...]:
-    """R's rule: a factor loses its first level where the rest of its term lies within an earlier term.
+    """Choose contrasts by R's rule: a factor loses its first level where its term without it lies in an earlier term.
 
     Without an intercept, the first factor that would lose a level keeps it.
     """
@@ -95,14 +95,16 @@ def code_terms(products: Sequence[tuple[Variable, ...]], intercept: bool) -> tup
 
 
 def code_formula(terms: Terms, variables: Mapping[Node, Variable]) -> tuple[tuple[Term, ...], ...]:
-    """The terms, the endogenous ones among them, and the instruments, which are coded as if in their place."""
+    """The model's terms, the endogenous ones among them, and the instruments, coded as in the first stage."""
     exogenous = terms.terms[: len(terms.terms) - len(terms.endogenous)]
-    coded, first_stage = (
-        code_terms([tuple(variables[node] for node in term) for term in (*exogenous, *last)], terms.intercept)
-        for last in (terms.endogenous, terms.instruments)
-    )
+
+    def code(products: Sequence[Sequence[Node]]) -> tuple[Term, ...]:
+        return code_terms([tuple(variables[node] for node in term) for term in products], terms.intercept)
+
+    coded, first_stage = code(terms.terms), code((*exogenous, *terms.instruments))
     shared = len(coded) - len(terms.endogenous)
-    return coded[1:] if terms.absorbed else coded, coded[shared:], first_stage[shared:]
+    # Absorbed effects take the intercept's place.
+    return (coded[1:] if terms.absorbed else coded), coded[shared:], first_stage[shared:]
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +118,7 @@ class Design:
     positions: NDArray[np.signedinteger[Any]] | None = None
     """The model's rows in the table; None where it uses them all."""
     weights: Array | None = None
-    """Like `clusters`, one for each of the model's rows."""
+    """One for each of the model's rows, as are the codes of `clusters`."""
     clusters: tuple[Categories, ...] = ()
     row_label: str | None = None
     success: str | None = None
@@ -124,14 +126,14 @@ class Design:
     absorbed: Projection | None = None
     """The absorbed effects, which take the intercept's place."""
     absorbed_by: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)
-    """For each of their sets, the variables whose values make its levels."""
+    """For each set of absorbed effects, the variables whose values make its levels."""
     endogenous: tuple[Term, ...] = ()
     """The last of `terms`, where these are instrumented."""
     instruments: tuple[Term, ...] = ()
     replaced: Mapping[int, Vector] = field(default_factory=dict)
-    """Values that an estimator has put in place of all the columns of some terms, by position. The response is −1."""
+    """Columns that an estimator has replaced, a whole term at a time, by position. The response is −1."""
     within: Mapping[str, Within] = field(default_factory=dict)
-    """By name, the columns once the absorbed effects are taken out of them: see `demeaned`."""
+    """In a `demeaned` design, each column after the within transformation, by name."""
 
     @property
     def n(self) -> int:
@@ -140,6 +142,11 @@ class Design:
     @property
     def intercept(self) -> bool:
         return not self.terms[0].variables
+
+    @property
+    def has_constant(self) -> bool:
+        """Whether it has an intercept, or absorbed effects in its place."""
+        return self.intercept or self.absorbed is not None
 
     @property
     def exogenous(self) -> tuple[Term, ...]:
@@ -174,7 +181,7 @@ class Design:
 
     @property
     def references(self) -> dict[str, str]:
-        return {one.name: one.levels[0] for term in self.terms for one, contrast in term.coding() if contrast}
+        return {factor.name: factor.levels[0] for term in self.terms for factor, contrast in term.coding() if contrast}
 
     @property
     def y(self) -> Array:
@@ -182,44 +189,45 @@ class Design:
 
     @property
     def responses(self) -> Vector:
-        """`y`, with no copy."""
+        """The response on the model's rows, with no copy."""
         return self.replaced[-1] if -1 in self.replaced else self.own(self.response.values)
 
     @property
     def has_binary_response(self) -> bool:
+        """Whether the response takes the values 0 and 1, and no other."""
         ones = 0
-        for y in parts(self.responses):
+        for y in value_blocks(self.responses):
             if (count := int(np.count_nonzero(y))) > np.count_nonzero(y == 1):
                 return False
             ones += count
         return 0 < ones < self.n
 
     def own(self, values: NDArray[Any]) -> Vector:
-        """Of a value for each of the table's rows, those of the model's rows, with no copy."""
+        """A vector over the table's rows, restricted to the model's rows, with no copy."""
         return values if self.positions is None else Computed(self.n, lambda rows: values[self.locate(rows)])
 
     def among_rows(self, marked: Mask) -> Mask:
-        """Of a mark for each of the table's rows, those of the model's rows."""
-        # Unmarked rows are the usual case, and need no picking.
+        """A mask over the table's rows, restricted to the model's rows."""
+        # The mask is usually all false, and then any n of its entries will do.
         return marked[self.locate()] if marked.any() else marked[: self.n]
 
     def numbers(self, name: str) -> Array:
         """A numeric column of the table, on the model's rows."""
-        return np.asarray(self.own_numbers(name))
+        return np.asarray(self.lazy_numbers(name))
 
-    def own_numbers(self, name: str) -> Vector:
-        """The same, with no copy."""
+    def lazy_numbers(self, name: str) -> Vector:
+        """A numeric column of the table, on the model's rows, with no copy."""
         return self.own(cast(Numbers, self.table[name]).values)
 
     def locate(self, rows: Index = slice(None)) -> Index:
         """Some of the model's rows, as an index into the table."""
         if self.positions is None:
             return rows
-        found = self.positions[rows]
-        if isinstance(rows, slice) and found[-1] - found[0] == len(found) - 1:
-            return slice(int(found[0]), int(found[-1]) + 1)
-        # NumPy would widen them again for each column, and a copy of them all would be large.
-        return found if len(found) == self.n else found.astype(np.intp)
+        index = self.positions[rows]
+        if isinstance(rows, slice) and index[-1] - index[0] == len(index) - 1:
+            return slice(int(index[0]), int(index[-1]) + 1)
+        # Widened once, or NumPy would do it for each column; but a wide copy of all the positions would be large.
+        return index if len(index) == self.n else index.astype(np.intp)
 
     def same_rows(self, other: "Design") -> bool:
         if self.positions is None or other.positions is None:
@@ -237,7 +245,7 @@ class Design:
 
     @cached_property
     def by_level(self) -> Positions | None:
-        """The rows grouped by a factor of many levels, if there is one. Most columns are then 0 in any one block."""
+        """The rows sorted by a factor of many levels, if there is one. Most dummies are then 0 in any one block."""
         widest = max(self.variables, key=lambda variable: len(variable.levels), default=None)
         if widest is None or self.absorbed or len(widest.levels) < _MANY_LEVELS:
             return None
@@ -254,10 +262,11 @@ class Design:
         return block
 
     def nonzero_block(self, rows: Index, wanted: Mask) -> tuple[Positions, Array]:
-        """The columns of `block` that are `wanted` or not all 0, and their positions. The response is always there."""
+        """The positions and values of the columns of `block` that are `wanted` or not all 0. The response is last."""
         columns: dict[int, NDArray[Any]] = {}
         for place, values in self._columns(rows, self.locate(rows)):
-            columns |= {place.start + at: values[at] for at in np.flatnonzero(values.any(axis=1) | wanted[place])}
+            for offset in np.flatnonzero(values.any(axis=1) | wanted[place]):
+                columns[place.start + offset] = values[offset]
         columns[self.width] = self.responses[rows]
         return np.array(list(columns)), np.array(np.broadcast_arrays(*columns.values()), float)
 
@@ -265,7 +274,8 @@ class Design:
         """Runs of the columns of X with their places, at some of the model's `rows`, which `index` locates."""
         for term, place in self.places.items():
             if place.start in self.replaced:
-                yield from ((slice(at, at + 1), self.replaced[at][rows][None]) for at in range(place.start, place.stop))
+                for column in range(place.start, place.stop):
+                    yield slice(column, column + 1), self.replaced[column][rows][None]
             else:
                 yield place, term.at(index)
 
@@ -281,7 +291,7 @@ class Design:
         return replace(self, replaced={**self.replaced, **columns}, weights=weights, absorbed=absorbed)
 
     def demeaned(self) -> "Design":
-        """With any absorbed effects taken out of [X y]."""
+        """The design after the within transformation, which takes any absorbed effects out of [X y]."""
         if self.absorbed is None:
             return self
         columns = self.absorbed.within((*self.names, self.response.name), self.block)
@@ -293,7 +303,7 @@ class Design:
         return replace(self, within=dict(zip((*self.names, RESPONSE), columns, strict=True))).with_terms(self.terms)
 
     def with_terms(self, terms: tuple[Term, ...]) -> "Design":
-        """Only these terms. Their columns and the response are the data's own, or demeaned if the design is."""
+        """The design with other terms. It stays demeaned if it was, and loses any other replaced columns."""
         names = [*enumerate(name for term in terms for name in term.columns), (-1, RESPONSE)]
         replaced = {position: self.within[name].values for position, name in names if self.within}
         return replace(self, terms=terms, replaced=replaced)
@@ -340,11 +350,11 @@ class Design:
     def row(self, position: int) -> Row:
         return self.table_row(position if self.positions is None else int(self.positions[position]))
 
-    def table_row(self, at: int) -> Row:
-        number = int(self.table.rows[at])
-        label = (self.table[self.row_label].text(at) if self.row_label else "") or str(number)
+    def table_row(self, position: int) -> Row:
+        number = int(self.table.rows[position])
+        label = (self.table[self.row_label].text(position) if self.row_label else "") or str(number)
         if (names := self.table.long_names) in self.table.columns and names != self.row_label:
-            label += f" ({self.table[names].text(at)})"
+            label += f" ({self.table[names].text(position)})"
         return Row(number, label)
 
     def without(self, position: int) -> "Design":
@@ -353,13 +363,13 @@ class Design:
         return self.keeping(kept)
 
     def keeping(self, kept: Mask) -> "Design":
-        """Only some of the rows."""
+        """The design on the `kept` rows only."""
         positions = np.arange(self.n, dtype=position_type(self.n)) if self.positions is None else self.positions
         return replace(
             self,
             positions=positions[kept],
             weights=None if self.weights is None else self.weights[kept],
-            clusters=tuple(one.take(kept).used() for one in self.clusters),
+            clusters=tuple(clusters.take(kept).used() for clusters in self.clusters),
             absorbed=self.absorbed and self.absorbed.take(np.flatnonzero(kept)),
             replaced={position: np.asarray(values)[kept] for position, values in self.replaced.items()},
         )

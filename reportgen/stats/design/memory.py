@@ -7,16 +7,16 @@ from reportgen.stats.design.events import EventTime
 from reportgen.stats.design.matrix import Design
 
 _EVERY_FIT, _LIKELIHOOD, _INSTRUMENTS, _ABSORBED = 3, 5, 6, 5
-"""Vectors as long as the data, such as the residuals, as measured."""
+"""How many vectors as long as the data, such as the residuals, each kind of fit was measured to hold."""
 _MATRICES = 10
-"""With a row and a column for each coefficient."""
+"""How many k × k matrices a fit holds."""
 
 
 def check_memory(design: Design, response: ResponseKind, refitted: bool, where: str) -> None:
-    """`refitted` says that page one will fit it again, without its most influential row."""
+    """Refuse a design that memory cannot hold. `refitted`: page one fits it again without its most influential row."""
     width = design.width + sum(term.width for term in design.instruments)
     # An event study is fitted with a column for each cohort in each period.
-    width += sum(one.cells.width - one.width for one in design.variables if isinstance(one, EventTime))
+    width += sum(time.cells.width - time.width for time in design.variables if isinstance(time, EventTime))
     vectors = _EVERY_FIT
     if response in ("binary", "count"):
         vectors += _LIKELIHOOD

@@ -22,12 +22,12 @@ from reportgen.stats.results import Array
 @dataclass(frozen=True)
 class NewRows:
     inputs: dict[str, Column]
-    """The columns that were given, of those that the model rests on."""
+    """The given columns that the model uses, directly or through a derived column."""
     columns: Recoded
     weights: Array
     """1 in a model without weights; NaN where the model has them and a row gives none."""
     levels: dict[str, Positions]
-    """In each set of absorbed effects; −1 for one that none of the model's rows has."""
+    """Each row's level in each set of absorbed effects; −1 for a level that none of the model's rows has."""
     file: Table | None = None
 
     def __len__(self) -> int:
@@ -52,15 +52,15 @@ class NewRows:
 
 @quiet
 def listed_row(design: Design, given: dict[str, str], weights: str | None, where: str) -> NewRows:
-    """Another column of the data is passed over, as in R, so that several models can share one list of rows."""
+    """One row of `predict`. A column that the model does not use is ignored, as in R, so models can share a list."""
     required, sources = _required(design), _sources(design, weights)
     cells: dict[str, Column] = {}
     for name, text in given.items():
-        found = matching(name, design.table.columns)
-        if len(found) != 1:
+        matches = matching(name, design.table.columns)
+        if len(matches) != 1:
             raise ConfigError(f'{where}: the model has no predictor "{name}".{suggest(name, sources)}')
-        if found[0] in sources:
-            cells[found[0]] = _cell(design.table[found[0]], text.strip(), f'{where}: "{name}"')
+        if matches[0] in sources:
+            cells[matches[0]] = _parsed_cell(design.table[matches[0]], text.strip(), f'{where}: "{name}"')
     table = with_derived_columns(design.table, cells, sources)
     if lacking := [name for name in required if name not in table.columns or table[name].missing[0]]:
         raise ConfigError(f'{where}: there is no value for "{lacking[0]}". {_advice(design, lacking[0], cells)}')
@@ -74,7 +74,7 @@ def listed_row(design: Design, given: dict[str, str], weights: str | None, where
 
 @quiet
 def rows_of_file(design: Design, file: Table, weights: str | None, where: str) -> NewRows:
-    """A row that cannot be predicted does not stop the others, as long as there are any."""
+    """The rows of a file to predict. One that cannot be predicted is an error only if no other can be."""
     sources, source = _sources(design, weights), file.origin.name
     given = {name: column for name, column in file.columns.items() if name in sources}
     table = with_derived_columns(design.table, given, sources, len(file))
@@ -92,6 +92,7 @@ def rows_of_file(design: Design, file: Table, weights: str | None, where: str) -
 
 
 def _exact(cell: Column) -> str:
+    """The first value as text, with every digit."""
     return repr(float(cell.values[0])) if isinstance(cell, Numbers) else cell.text(0)
 
 
@@ -106,20 +107,22 @@ def _sources(design: Design, weights: str | None) -> list[str]:
 def _new_rows(
     design: Design, given: dict[str, Column], table: Table, weights: str | None, file: Table | None = None
 ) -> NewRows:
-    own = table.columns.get(weights or "")
-    values = own.values if isinstance(own, Numbers) else np.full(len(table), math.nan if weights else 1.0)
-    return NewRows(given, Recoded(design, table), values, _levels(design, table), file)
+    column = table.columns.get(weights or "")
+    values = column.values if isinstance(column, Numbers) else np.full(len(table), math.nan if weights else 1.0)
+    return NewRows(given, Recoded(design, table), values, _absorbed_levels(design, table), file)
 
 
-def _levels(design: Design, table: Table) -> dict[str, Positions]:
-    found = {}
-    for name, groups in design.absorbed.sets.items() if design.absorbed else ():
+def _absorbed_levels(design: Design, table: Table) -> dict[str, Positions]:
+    if design.absorbed is None:
+        return {}
+    levels = {}
+    for name, groups in design.absorbed.sets.items():
         examples = np.empty(groups.count, np.intp)
         examples[groups.codes] = np.arange(len(design.table))[design.locate()]
         nodes, summaries = design.absorbed_by[name], design.response.summaries
         known = [evaluate(node, design.table, summaries).take(examples) for node in nodes]
-        found[name] = keys.look_up([evaluate(node, table, summaries) for node in nodes], known)
-    return found
+        levels[name] = keys.look_up([evaluate(node, table, summaries) for node in nodes], known)
+    return levels
 
 
 def _why_unknown(rows: NewRows) -> str:
@@ -153,12 +156,12 @@ def _advice(design: Design, name: str, given: Collection[str]) -> str:
     return f"Give it, or the columns that it follows from: {', '.join(sources)}."
 
 
-def _cell(column: Column, text: str, where: str) -> Column:
+def _parsed_cell(column: Column, text: str, where: str) -> Column:
     if isinstance(column, Categories):
-        found = matching(text, column.levels)
-        if len(found) != 1:
+        matches = matching(text, column.levels)
+        if len(matches) != 1:
             raise ConfigError(f'{where} has no level "{text}".{suggest(text, column.levels)}')
-        return Categories(np.array([column.levels.index(found[0])], np.int32), column.levels)
+        return Categories(np.array([column.levels.index(matches[0])], np.int32), column.levels)
     try:
         if isinstance(column, Dates) and text[4:5] == "-":
             return Dates(np.array([text], "datetime64[us]"))

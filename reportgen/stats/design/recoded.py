@@ -14,7 +14,7 @@ from reportgen.stats.results import Array
 
 
 class Recoded:
-    """Levels, polynomials and summaries stay as the model fixed them. An event study takes only its own rows."""
+    """X for another table, coded as the model fixed it. For an event study, the table must hold the model's rows."""
 
     def __init__(self, design: Design, table: Table) -> None:
         self.design, self.table = design, table

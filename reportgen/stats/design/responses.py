@@ -23,9 +23,9 @@ def yes_or_no(name: str, column: Column, table: Table, used: Mask) -> tuple[Numb
             )
         numbers, success = Numbers(np.where(column.missing, np.nan, column.codes == present[-1])), levels[-1]
     else:
-        other = used & (column.values != 0) & (column.values != 1) if isinstance(column, Numbers) else used
-        if not isinstance(column, Numbers) or other.any():
-            at = int(other.argmax())
+        invalid = used & (column.values != 0) & (column.values != 1) if isinstance(column, Numbers) else used
+        if not isinstance(column, Numbers) or invalid.any():
+            at = int(invalid.argmax())
             raise DataError(
                 f"{start} is {column.text(at)} in row {table.rows[at]} of {table.origin.name}, and logit and probit "
                 f"need 0 and 1, true and false, or two levels. Write a condition, as in I({name} > 0); "

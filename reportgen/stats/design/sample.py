@@ -47,7 +47,7 @@ class DesignSpec:
     """The rows that pass the model's own filter."""
     response: ResponseKind = "number"
     where: str = "model"
-    """The start of an error about this model."""
+    """The model's place in the config, with which its errors start."""
 
     @property
     def absorbed(self) -> dict[str, tuple[Node, ...]]:
@@ -73,7 +73,7 @@ def complete_rows(specs: Iterable[DesignSpec], table: Table) -> Mask:
 
 @quiet
 def make_design(spec: DesignSpec, table: Table, common: Mask | None = None) -> Design:
-    """As in R, `poly`, `scale` and summaries see the filtered rows, or the `common` ones, before incomplete rows go."""
+    """As in R, `poly`, `scale` and summaries use the filtered or `common` rows, before incomplete ones are dropped."""
     with located(spec.where):
         return _Sample(spec, table, common).design()
 
@@ -86,6 +86,7 @@ class _Sample:
         masks = [mask for mask in (common, spec.selected) if mask is not None]
         self.eligible: Mask | None = np.all(masks, axis=0) if masks else None
         self.exponents: dict[Node, float] = {}
+        """For each numeric variable, log₁₀ of its largest absolute value."""
         self.values = {node: evaluate(argument(node), table, self.summaries, self.eligible) for node in spec.nodes}
         self.used, dropped = self.choose_rows()
         self.timing = None
@@ -114,27 +115,27 @@ class _Sample:
         counts = {name: int(self.table[name].take(incomplete).missing.sum()) for name in names_in(*absent)}
         missing = {name: count for name, count in counts.items() if count}
         used[incomplete] = False
-        complete = shared = selected - len(incomplete)
+        complete = in_common = selected - len(incomplete)
         if self.common is not None:
             used &= self.common
-            shared = int(np.count_nonzero(used))
+            in_common = int(np.count_nonzero(used))
         if self.spec.weights:
             used &= self.checked_weights(self.spec.weights, used) > 0
         n = int(np.count_nonzero(used))
         if not n:
             reasons = {f'lack "{name}"': count for name, count in missing.items()}
-            reasons |= {"are incomplete for another model": complete - shared, "have a weight of 0": shared}
+            reasons |= {"are incomplete for another model": complete - in_common, "have a weight of 0": in_common}
             stated = ", ".join(f"{count:,} {reason}" for reason, count in reasons.items() if count)
             raise DataError(
-                f"no complete rows are left of the {selected:,} in {self.source}{stated and ': '}{stated}. "
+                f"no complete rows are left of the {selected:,} in {self.source}{': ' if stated else ''}{stated}. "
                 "Fill in the data, or leave those columns out."
             )
         causes = np.bincount(gaps.causes(absent, self.table, incomplete), minlength=256).tolist()
         return used, Dropped(
             rows=selected - n,
             missing=missing,
-            zero_weight=shared - n,
-            for_other_models=complete - shared,
+            zero_weight=in_common - n,
+            for_other_models=complete - in_common,
             filtered=len(used) - selected,
             unmatched=tuple(causes[gaps.unmatched_in(join)] for join in range(len(self.table.preparation.joins))),
             lagged=causes[gaps.LAGGED],
@@ -147,9 +148,9 @@ class _Sample:
         if not isinstance(column, Numbers):
             raise DataError(f'the weights "{name}" in {self.source} are not numbers. Name a column of numbers.')
         if (negative := (column.values < 0) & used).any():
-            at = int(negative.argmax())
+            first = int(negative.argmax())
             raise DataError(
-                f'the weight "{name}" is {column.text(at)} in row {self.table.rows[at]} of {self.source}. '
+                f'the weight "{name}" is {column.text(first)} in row {self.table.rows[first]} of {self.source}. '
                 "A weight cannot be negative: correct it, or leave the row out with data.filter."
             )
         return column.values
@@ -177,13 +178,14 @@ class _Sample:
                 f"{needed} endogenous terms need at least {needed} instruments, and the formula has {given}. "
                 "Add instruments after the last ~, or instrument fewer terms."
             )
-        for columns in (coded, *([design.exogenous + instruments] if instruments else [])):
-            self.check_size(replace(design, terms=columns))
-            self.check_values(replace(design, terms=columns))
+        stages = [design, replace(design, terms=design.exogenous + instruments)] if instruments else [design]
+        for stage in stages:
+            self.check_size(stage)
+            self.check_magnitudes(stage)
         return design
 
     def response(self, node: Node) -> tuple[Variable, str | None]:
-        """With the value that counts as 1, for logit and probit."""
+        """The response and, for logit and probit, its value that counts as 1."""
         column, name, success = self.values[node], show(argument(node)), None
         if self.spec.response == "binary":
             if function_of(node) == "factor":
@@ -229,8 +231,8 @@ class _Sample:
 
     def polynomial(self, node: Operation, values: Array) -> Polynomial:
         degree, raw = poly_arguments(node)
-        self.exponents[node] *= degree if raw else 1
         if raw:
+            self.exponents[node] *= degree
             return Polynomial(degree)
         present = np.isfinite(values)
         known = values[present if self.eligible is None else present & self.eligible]
@@ -299,7 +301,7 @@ class _Sample:
                 "two coefficients would have the same name. Rename the column or level that has [ ] or : in it."
             )
 
-    def check_values(self, design: Design) -> None:
+    def check_magnitudes(self, design: Design) -> None:
         weight = self.exponents[Name(self.spec.weights)] / 2 if self.spec.weights else 0.0
         for variables in ((design.response,), *(term.variables for term in design.terms if term.variables)):
             exponent = weight + sum(self.exponents.get(variable.node, 0.0) for variable in variables)

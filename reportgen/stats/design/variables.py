@@ -49,7 +49,7 @@ class Polynomial:
         return np.array([power * values ** (power - 1) for power in range(1, self.degree + 1)])
 
     def _recurrence(self, values: Array, added: Array, first: float) -> Array:
-        """Degrees −1 and up. Differentiating the recurrence only adds the polynomials themselves to it."""
+        """The three-term recurrence, from degree −1. With the polynomials `added`, it gives their derivatives."""
         rows = np.zeros((self.degree + 2, len(values)))
         rows[1] = first
         for step, centre in enumerate(self.centres):
@@ -88,7 +88,7 @@ class Variable:
 
     @cached_property
     def moving_columns(self) -> tuple[str, ...]:
-        """Those that it moves with. A summary such as mean(x) keeps its value."""
+        """The columns that it varies with, row by row. A summary such as mean(x) is held fixed."""
         return tuple(dict.fromkeys(own_row_names(self.node)))
 
     @property
@@ -118,9 +118,9 @@ class Variable:
         """`values` for other data: NaN for a number that is not finite, and −1 for a level that the model never saw."""
         column = evaluate(argument(self.node), table, self.summaries)
         if isinstance(column, Categories) or self.levels:
-            found = as_categories(column)
+            factor = as_categories(column)
             known = {level: code for code, level in enumerate(self.levels)}
-            return np.array([*(known.get(level, -1) for level in found.levels), -1], np.int32)[found.codes]
+            return np.array([*(known.get(level, -1) for level in factor.levels), -1], np.int32)[factor.codes]
         return np.where(np.isinf(column.values), np.nan, column.values)
 
     def coded_from(self, table: Table) -> Array:

@@ -12,7 +12,7 @@ from reportgen.stats.results import Array
 
 
 def roc_curve(fitted: Fitted) -> tuple[Array, Array]:
-    """The weighted shares of the 0s and of the 1s whose probability reaches each threshold, from the highest down."""
+    """The false and true positive rates, with the weights, at each threshold of probability from the highest down."""
     design = fitted.design
     # Probabilities that differ only by rounding tie.
     probabilities = rowwise(lambda mean: -mean.round(12), fitted.predicted)
@@ -32,10 +32,10 @@ def roc_curve(fitted: Fitted) -> tuple[Array, Array]:
     return reached(~ones), reached(ones)
 
 
-def area_under(false_alarms: Array, hits: Array) -> float:
+def area_under(false_positives: Array, true_positives: Array) -> float:
     """The area under the ROC curve, by trapezoids."""
-    spans = (slice(rows.start, rows.stop + 1) for rows in blocks(len(hits) - 1, 4))
-    return sum(float(np.trapezoid(hits[span], false_alarms[span])) for span in spans)
+    spans = (slice(rows.start, rows.stop + 1) for rows in blocks(len(true_positives) - 1, 4))
+    return sum(float(np.trapezoid(true_positives[span], false_positives[span])) for span in spans)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Bins:
     predicted: Array
     observed: Array
     std_errors: Array
-    """Of the observed mean, if the fitted means are right."""
+    """The standard error of each observed mean, if the fitted means are right."""
 
 
 def binned(fitted: Fitted, count: int) -> Bins:
@@ -54,16 +54,17 @@ def binned(fitted: Fitted, count: int) -> Bins:
     groups = np.searchsorted(quantiles(np.sort(means), np.arange(1, count) / count), means)
     weights = np.ones(design.n) if design.weights is None else design.weights
     sums = np.array([np.bincount(groups, weights * values) for values in (1.0, means, design.y, weights)])
-    total, predicted, observed, squares = sums[:, sums[0] > 0]
+    total, predicted, observed, squared_weights = sums[:, sums[0] > 0]
     predicted, observed = predicted / total, observed / total
     if design.success is None:
         # Counts are seldom Poisson, so their variance is taken from the residuals.
         residuals = design.y - means
         residuals -= np.bincount(groups, weights * residuals)[groups] / sums[0][groups]
-        own, sizes = (np.bincount(groups, values)[sums[0] > 0] for values in ((weights * residuals) ** 2, None))
-        variances = _pooled(own / (predicted * squares), sizes, max(1 / 8, 3 / count)) * predicted * squares
+        rss, sizes = (np.bincount(groups, values)[sums[0] > 0] for values in ((weights * residuals) ** 2, None))
+        dispersions = _pooled(rss / (predicted * squared_weights), sizes, max(1 / 8, 3 / count))
+        variances = dispersions * predicted * squared_weights
     else:
-        variances = predicted * (1 - predicted) * squares
+        variances = predicted * (1 - predicted) * squared_weights
     return Bins(predicted, observed, np.sqrt(variances) / total)
 
 

@@ -40,8 +40,8 @@ def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
     if design.intercept:
         return r[1:, 1:], fitted.names[1:]
     ones = np.broadcast_to(1.0, (1, design.n))
-    (constant,), left = fit.partial_out(lambda rows: design.weighted(ones[:, rows].copy(), rows))
-    if left.lengths[0] > left.tolerance[0]:
+    (constant,), residual = fit.partial_out(lambda rows: design.weighted(ones[:, rows].copy(), rows))
+    if residual.lengths[0] > residual.tolerance[0]:
         return r, fitted.names
     shares = np.abs(fit.bread_root @ constant) * lengths(r)
     first = int(np.argmax(shares > 1e-6 * shares.max()))
@@ -52,14 +52,15 @@ def _centred(fitted: Fitted) -> tuple[Array, tuple[str, ...]]:
 def _generalized(
     fit: LeastSquares, centred: Array, names: tuple[str, ...], controls: tuple[str, ...]
 ) -> dict[str, float]:
-    """Fox and Monette's GVIF^(1/df) among the main effects, with all the columns made from one as a group."""
+    """Fox and Monette's GVIF^(1/df) among the main effects, grouped by the column of data that they are made from."""
     columns = (fit.design.columns[name].parts for name in names)
     mains = {position: parts[0] for position, parts in enumerate(columns) if len(parts) == 1}
-    alone = {part.column for part in mains.values()}
+    main_columns = {part.column for part in mains.values()}
     # I(x * z) beside x or z is an interaction by another name.
-    products = {one.name for one in fit.design.variables if len(one.columns) > 1 and alone.intersection(one.columns)}
+    compound = (variable for variable in fit.design.variables if len(variable.columns) > 1)
+    products = {variable.name for variable in compound if main_columns.intersection(variable.columns)}
     dummies = [position for position, part in mains.items() if part.column in controls]
-    mains = {at: part for at, part in mains.items() if part.variable not in products and part.column not in controls}
+    mains = {j: part for j, part in mains.items() if part.variable not in products and part.column not in controls}
     if not mains:
         return {}
     groups: dict[str, list[int]] = {}
@@ -67,7 +68,7 @@ def _generalized(
         groups.setdefault(part.column or part.variable, []).append(place)
     r = triangle_of(centred[:, [*dummies, *mains]])[len(dummies) :, len(dummies) :]
     inverse = lapack.dtrtri(r)[0]
-    volumes = {name: _log_volume(r[:, own]) + _log_volume(inverse[own].T) for name, own in groups.items()}
+    volumes = {name: _log_volume(r[:, group]) + _log_volume(inverse[group].T) for name, group in groups.items()}
     return {name: max(float(np.exp(2 * volume / len(groups[name]))), 1.0) for name, volume in volumes.items()}
 
 

@@ -47,8 +47,8 @@ class Diagnosis:
             return Skipped("exact_fit")
         if entry.needs_predictors and len(fitted.names) == fitted.design.intercept:
             return Skipped("no_predictors")
-        if fitted.n < (least := max(entry.min_rows, fitted.parameters() + entry.min_df)):
-            return Skipped("too_few_rows", least)
+        if fitted.n < (fewest := max(entry.min_rows, fitted.parameters() + entry.min_df)):
+            return Skipped("too_few_rows", fewest)
         if entry.max_rows and fitted.n > entry.max_rows:
             return Skipped("too_many_rows", entry.max_rows)
         if entry.needs_long_levels and fitted.n < _MIN_ROWS_A_LEVEL * (fitted.parameters() - self.kernel.rank):
@@ -61,16 +61,17 @@ class Diagnosis:
         # Without an intercept, the residuals can all be equal and yet not 0.
         if isinstance(subject, Ordered) and subject.squares <= self.kernel.noise**2:
             return Skipped("degenerate")
-        found: Test | Skipped = entry.function(name)(subject)
-        if isinstance(subject, Ordered) and isinstance(found, Test):
-            return replace(found, size=math.hypot(subject.shape[0], subject.shape[1] / 2))
-        return found
+        test: Test | Skipped = entry.function(name)(subject)
+        if isinstance(subject, Ordered) and isinstance(test, Test):
+            return replace(test, size=math.hypot(subject.shape[0], subject.shape[1] / 2))
+        return test
 
 
 @quiet
 def assumptions(
     diagnosis: Diagnosis, errors: ErrorChoice, confidence: float, series: bool, controls: tuple[str, ...]
 ) -> Assumptions:
+    """The checks behind page one, with the drivers again under robust errors and without the most influential row."""
     fitted = diagnosis.fitted
     variance = diagnosis.test("koenker")
     robust = without = None
@@ -84,7 +85,7 @@ def assumptions(
         without = drivers(covariance(fitted.without(strongest), errors), confidence, controls)
     normality_test = "shapiro_wilk" if fitted.n <= MAX_SHAPIRO_ROWS else "anderson_darling"
     serial_test = "wooldridge" if diagnosis.in_time.has_several_units else "breusch_godfrey"
-    pivotal = np.flatnonzero(rows.leverage == 1) if rows.available else np.zeros(0, np.intp)
+    decisive = np.flatnonzero(rows.leverage == 1) if rows.available else np.zeros(0, np.intp)
     return Assumptions(
         variance=variance,
         form=diagnosis.test("reset"),
@@ -97,6 +98,6 @@ def assumptions(
         robust_kind=robust_kind,
         strongest_row=None if strongest is None else rows.describe(strongest),
         without_row=without,
-        leverage_one=len(pivotal),
-        first_leverage_one=fitted.design.row(int(pivotal[0])) if len(pivotal) else None,
+        leverage_one=len(decisive),
+        first_leverage_one=fitted.design.row(int(decisive[0])) if len(decisive) else None,
     )

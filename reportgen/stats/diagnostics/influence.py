@@ -16,7 +16,7 @@ from reportgen.stats.results import Array
 
 LISTED_ROWS = 10
 _MAX_LEVERAGE_WORK = 1e8
-"""Rows times the levels of all the absorbed sets but the largest."""
+"""The limit on rows times the levels of all the absorbed sets but the largest."""
 
 
 class RowMeasures:
@@ -52,7 +52,7 @@ class RowMeasures:
 
     @cached_property
     def standardized(self) -> Vector:
-        """Counts are seldom Poisson, and amounts have units, so their dispersion is that of R's `quasipoisson`."""
+        """r = e/√(φ(1 − h)). Counts are seldom Poisson, and amounts have units, so their φ is R's `quasipoisson`'s."""
         fitted, residuals, dispersion = self.fitted, self.fitted.residuals, self.fitted.dispersion
         if fitted.link is LOG:
             dispersion = ratio(residuals @ residuals, fitted.n - fitted.parameters())
@@ -61,6 +61,7 @@ class RowMeasures:
     @cached_property
     @quiet
     def studentized(self) -> Vector:
+        """t = r·√((df − 1)/(df − r²)), which estimates σ without the row."""
         fitted, df = self.fitted, self.fitted.df
         if isinf(df):
             # Under a likelihood, the standardized Pearson residual takes its place.
@@ -71,9 +72,9 @@ class RowMeasures:
         measure: Vector = rowwise(lambda r: r * np.sqrt((df - 1) / (df - r**2)), self.standardized)
         cancelled = np.asarray(rowwise(lambda r: df - r**2 < 1e-6 * df, self.standardized), bool)
         for position in np.flatnonzero(cancelled).tolist():
-            rest = fitted.without(position).residuals if fitted.without else np.zeros(0)
+            refit = fitted.without(position).residuals if fitted.without else np.zeros(0)
             measure = np.asarray(measure)
-            measure[position] = self.standardized[position] * np.sqrt((df - 1) * fitted.dispersion / (rest @ rest))
+            measure[position] = self.standardized[position] * np.sqrt((df - 1) * fitted.dispersion / (refit @ refit))
         return measure
 
     @property
@@ -87,7 +88,7 @@ class RowMeasures:
 
     @cached_property
     def unit_directions(self) -> Array:
-        """Each coefficient's row of R⁻¹, at length 1. Q times it, times `dfbetas_factor`, is its DFBETAS."""
+        """Each coefficient's row d of R⁻¹, scaled to length 1. Its DFBETAS is Qd times `dfbetas_factor`."""
         return self.fitted.bread_root / lengths(self.fitted.bread_root.T)[:, None]
 
     @property
@@ -95,7 +96,7 @@ class RowMeasures:
         return rowwise(lambda t, h: t / np.sqrt(1 - h), self.studentized, self.leverage)
 
     def dfbetas(self) -> Iterator[tuple[Index, Array]]:
-        """In absolute value, a row for each coefficient, for a block of the data's rows at a time."""
+        """|DFBETAS|, with a row for each coefficient, for a block of the data's rows at a time."""
         for rows, shares in self.fitted.kernel.along(self.unit_directions):
             shares *= self.dfbetas_factor[rows]
             yield rows, np.abs(shares, out=shares)

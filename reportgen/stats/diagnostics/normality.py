@@ -7,12 +7,12 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 from scipy import special
 
-from reportgen.stats.arrays import in_blocks, moments, parts
+from reportgen.stats.arrays import in_blocks, moments, value_blocks
 from reportgen.stats.diagnostics.results import Test
 from reportgen.stats.results import Array
 
 _Pieces = tuple[tuple[float, tuple[float, ...]], ...]
-"""Polynomials from the constant up, each valid below its bound."""
+"""A piecewise polynomial: each piece's upper bound, and its coefficients from the constant up."""
 
 _ANDERSON: _Pieces = (
     (0.2, (-13.436, 101.14, -223.73)),
@@ -58,7 +58,7 @@ class Ordered:
         if not self.sd:
             return math.nan, math.nan
         third = fourth = 0.0
-        for z in map(self.standardized, parts(self._values)):
+        for z in map(self.standardized, value_blocks(self._values)):
             squares = z * z
             third, fourth = third + float(squares @ z), fourth + float(squares @ squares)
         variance = (self.n - 1) / self.n
@@ -77,9 +77,9 @@ class Ordered:
             near, far = np.log(tail), np.log1p(-tail)
             if max(-z[0], z[-1]) > 30:
                 near = special.log_ndtr(-np.abs(z))
-            beyond = np.where(z < 0, middles, 1 - middles)
-            gaps = tail - beyond
-            return np.abs(gaps).max(), float(gaps @ gaps), (0.5 + beyond * near + (1 - beyond) * far).sum()
+            empirical = np.where(z < 0, middles, 1 - middles)
+            gaps = tail - empirical
+            return np.abs(gaps).max(), float(gaps @ gaps), (0.5 + empirical * near + (1 - empirical) * far).sum()
 
         widest, squares, logs = zip(*in_blocks(of_block, n, 4), strict=True)
         return float(max(widest) + 0.5 / n), sum(squares) + 1 / (12 * n), -2 * math.fsum(logs)
@@ -91,6 +91,7 @@ def _piece(pieces: _Pieces, x: float) -> tuple[int, float]:
 
 
 def _stephens(pieces: _Pieces, modified: float) -> float:
+    """The p-value of a modified statistic: 1 − exp(polynomial) on the first two pieces, then exp(polynomial)."""
     index, exponent = _piece(pieces, modified)
     return -math.expm1(exponent) if index < 2 else math.exp(exponent)
 
@@ -120,6 +121,7 @@ def kolmogorov_smirnov(sample: Ordered) -> Test:
 
 
 def jarque_bera(sample: Ordered) -> Test:
+    """n/6 · (skewness² + excess kurtosis²/4), which is χ² with 2 degrees of freedom."""
     skewness, kurtosis = sample.shape
     statistic = sample.n / 6 * (skewness**2 + kurtosis**2 / 4)
     return Test(statistic, math.exp(-statistic / 2), (2,))
@@ -136,10 +138,8 @@ def shapiro_wilk(sample: Ordered) -> Test:
     y = math.log1p(-statistic)
     if n <= 11:
         y = -math.log(max(-2.273 + 0.459 * n - y, 1e-300))
-        mean, log_sd = (
-            polyval(n, (0.544, -0.39978, 0.025054, -6.714e-4)),
-            polyval(n, (1.3822, -0.77857, 0.062767, -0.0020322)),
-        )
+        mean = polyval(n, (0.544, -0.39978, 0.025054, -6.714e-4))
+        log_sd = polyval(n, (1.3822, -0.77857, 0.062767, -0.0020322))
     else:
         mean = polyval(math.log(n), (-1.5861, -0.31082, -0.083751, 0.0038915))
         log_sd = polyval(math.log(n), (-0.4803, -0.082676, 0.0030302))

@@ -58,7 +58,7 @@ class Spread:
     overall: float
     within: float
     share: float
-    """Of its variance, what they leave."""
+    """The share of its variance that they leave."""
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ class Residuals:
 
 
 def durbin_watson(residuals: Residuals) -> Test | Skipped:
-    """For a balanced panel, Bhargava, Franzini and Narendranathan's (1982), as `plm::pbnftest`."""
+    """Σ(eₜ − eₜ₋₁)²/Σeₜ². In a balanced panel, Bhargava, Franzini and Narendranathan's (1982), as `plm::pbnftest`."""
     later, earlier = residuals.pairs()
     if not len(later):
         return Skipped("no_pairs")
@@ -84,7 +84,7 @@ def durbin_watson(residuals: Residuals) -> Test | Skipped:
 
 
 def breusch_godfrey(residuals: Residuals) -> Test | Skipped:
-    """Order 1, χ², with 0 for a residual that has none before it. Equals `lmtest::bgtest`."""
+    """n·R² of the residuals on X and their first lag, which is 0 where there is none. Equals `lmtest::bgtest`."""
     fit, (later, earlier) = residuals.fit, residuals.pairs()
     if residuals.has_unit_effects:
         return Skipped("unit_effects")

@@ -1,1 +1,1 @@
-"""The estimators."""
+"""The estimators. Each is a function from a `Design` to a `Fitted`."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Index
-from reportgen.stats.arrays import Positions, Vector, blocks, in_blocks, in_spans, lengths
+from reportgen.stats.arrays import Positions, Vector, blocks, in_batches, in_blocks, lengths
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.rank import AUXILIARY_TOLERANCE, Aliasing, Span, condensed, rounding, snapped, triangle
 from reportgen.stats.results import Array
@@ -38,46 +38,47 @@ class Factorization:
         return self.design.weighted(block[:-1] if self.rank == self.design.width else block[self.kept], rows)
 
     def basis(self, rows: Index) -> Array:
-        """These rows of Q, as columns."""
+        """These rows of Q, transposed."""
         return self._span.inverse.T @ self.regressors(rows)
 
-    def _block(self, some: slice) -> tuple[Index, Index, Array]:
-        """A block of the rows, taken in any order; the columns that are not all 0 in it; and their shifted values."""
-        rows: Index = some
+    def _shifted_block(self, positions: slice) -> tuple[Index, Index, Array]:
+        """One block's rows, its columns that are not all 0, and their shifted values. Rows follow `by_level`."""
+        rows: Index = positions
         columns: Index = slice(None)
         if (order := self.design.by_level) is None:
             block = self.design.block(rows)
         else:
-            columns, block = self.design.nonzero_block(rows := order[some], self._shift != 0)
+            rows = order[positions]
+            columns, block = self.design.nonzero_block(rows, self._shift != 0)
         block -= self._shift[columns, None]
         return rows, columns, block
 
-    def _weighted_block(self, some: slice) -> tuple[Index, Index, Array]:
-        """The same, with the weights."""
-        rows, columns, block = self._block(some)
+    def _weighted_block(self, positions: slice) -> tuple[Index, Index, Array]:
+        """A `_shifted_block` times √w."""
+        rows, columns, block = self._shifted_block(positions)
         return rows, columns, self.design.weighted(block, rows)
 
     def _triangle(self, scale: Vector | None = None) -> Array:
-        """R of the shifted rows, each times its `scale`. Each block is condensed apart, and then all together."""
+        """R of the shifted rows, each times its `scale`, by tall-skinny QR: the R of the blocks' stacked R factors."""
         width = self.design.width + 1
 
-        def of_block(some: slice) -> Array:
-            rows, columns, block = self._weighted_block(some)
+        def of_block(positions: slice) -> Array:
+            rows, columns, block = self._weighted_block(positions)
             if scale is not None:
                 block *= scale[rows]
-            short = np.zeros((width, min(block.shape)))
-            short[columns] = condensed(block)
-            return short
+            factor = np.zeros((width, min(block.shape)))
+            factor[columns] = condensed(block)
+            return factor
 
-        first, *others = in_spans(lambda span: triangle(map(of_block, span), width), self.design.n, width)
+        first, *others = in_batches(lambda batch: triangle(map(of_block, batch), width), self.design.n, width)
         return triangle((r.T.copy() for r in (first, *others)), width) if others else first
 
     def condensed_basis(self, scale: Vector) -> Array:
-        """As columns, a few rows with the cross products of the rows of Q, each times its `scale`."""
+        """A small matrix S with SS' = Q'·diag(scale²)·Q."""
         return self._span.inverse.T @ self._triangle(scale).T[self.kept]
 
     def summed_basis(self, scale: Vector, codes: NDArray[np.int32], count: int) -> Array:
-        """For each of `count` codes, as a column, the sum of its rows of Q, each times its `scale`."""
+        """Σ scaleᵢ·qᵢ over the rows of each of `count` groups, a column each."""
         sums = np.zeros((self.design.width, count))
         for rows, columns, block in map(self._weighted_block, self.design.blocks()):
             block *= scale[rows]
@@ -94,28 +95,29 @@ class Factorization:
         return multipliers
 
     def partial_out(self, vectors: Callable[[Index], Array]) -> tuple[Array, Span]:
-        """Regress some vectors, given as rows, on the columns.
+        """Regress some vectors on X. `vectors` gives their values in any rows, transposed.
 
-        Returns their coordinates on Q, a row each, and the span of their residuals with the last one carried along.
+        Returns Q'v for each vector v, as a row, and the `Span` of the residuals of all but the last, which it carries.
         """
         n, width = self.design.n, self.design.width + 1
 
-        def products(span: list[slice]) -> Array:
-            total = np.zeros((len(vectors(span[0])), width))
-            for rows, columns, block in map(self._weighted_block, span):
+        def products(batch: list[slice]) -> Array:
+            total = np.zeros((len(vectors(batch[0])), width))
+            for rows, columns, block in map(self._weighted_block, batch):
                 total[:, columns] += vectors(rows) @ block.T
             return total
 
-        inside = sum(in_spans(products, n, width)) @ self._multipliers.T
-        multiples = inside @ self._multipliers
+        coordinates = sum(in_batches(products, n, width)) @ self._multipliers.T
+        slopes = coordinates @ self._multipliers
 
-        def left_over(some: slice) -> Array:
-            rows, columns, block = self._weighted_block(some)
-            return condensed(vectors(rows) - multiples[:, columns] @ block)
+        def condensed_residuals(positions: slice) -> Array:
+            rows, columns, block = self._weighted_block(positions)
+            return condensed(vectors(rows) - slopes[:, columns] @ block)
 
-        r = triangle(in_blocks(left_over, n, width), len(inside))
-        tolerance = max(AUXILIARY_TOLERANCE, 1e-14 * self._span.condition) * np.hypot(lengths(inside.T), lengths(r))
-        return inside, Span(r, len(r) - 1, rounding(r), tolerance)
+        r = triangle(in_blocks(condensed_residuals, n, width), len(coordinates))
+        vector_lengths = np.hypot(lengths(coordinates.T), lengths(r))
+        tolerance = max(AUXILIARY_TOLERANCE, 1e-14 * self._span.condition) * vector_lengths
+        return coordinates, Span(r, len(r) - 1, rounding(r), tolerance)
 
     def along(self, directions: Array) -> Iterator[tuple[Index, Array]]:
         """Q times each direction, for a block of rows at a time, in any order."""
@@ -125,14 +127,14 @@ class Factorization:
 
     @cached_property
     def condensed_x(self) -> Array:
-        """A square triangle with the cross products of the kept columns of √w·X."""
+        """The R of √w·X itself, without the shift or the aliased columns: R'R = X'WX."""
         inside = self._span.inside
         return inside[:, self.kept] + np.outer(inside[:, 0], self._shift[self.kept])
 
     @property
     def condensed(self) -> tuple[Array, Array, Array]:
-        """A few rows on which any of the columns fit the fitted values as they do on all the rows; and for each column
-        of [X y] its rounding error, and the length below which it adds no dimension."""
+        """Q'·√w·[X y], in which any subset of X fits the fitted values as it does in the data; then each column's
+        `Span.noise` and `Span.tolerance`."""
         return self._span.inside, self._span.noise, self._span.tolerance
 
     @cached_property
@@ -144,15 +146,15 @@ class Factorization:
 
     @cached_property
     def aliasing(self) -> Aliasing:
-        """Among the columns themselves: the shift changes only the intercept's multiples."""
+        """The linear dependencies among the unshifted columns. The shift changes only the intercept's multiples."""
         span, others = self._span, self.kept[1:]
         if not self.design.intercept:
             return span.aliasing
-        multiples, doubt = span.dependencies
+        multiples, uncertainty = span.dependencies
         means = self._shift + span.inside[0] / span.inside[0, 0]
         constant = means[span.aliased] - means[others] @ multiples[1:]
         noise = (span.noise[span.aliased] + span.noise[others] @ np.abs(multiples[1:])) / span.lengths[0]
-        constant = snapped(constant, noise + np.abs(means[others]) @ doubt[1:])[0]
+        constant = snapped(constant, noise + np.abs(means[others]) @ uncertainty[1:])[0]
         return replace(span.aliasing, multiples=np.vstack([constant, multiples[1:]]))
 
     def combinations(self, directions: Array) -> Iterator[Array]:
@@ -162,15 +164,15 @@ class Factorization:
             yield from self.design.weighted(self.unweighted_combinations(directions[start : start + batch]))
 
     def unweighted_combinations(self, directions: Array) -> Array:
-        """The same over √w, all in one pass."""
+        """Q times each direction, divided by √w, all in one pass."""
         return self._combined(directions @ self._multipliers)
 
     def _combined(self, multipliers: Array) -> Array:
-        """Sums of multiples of the columns of the shifted [X y], a row each."""
+        """Linear combinations of the columns of the shifted [X y], one for each row of `multipliers`."""
         vectors = np.empty((len(multipliers), self.design.n))
 
-        def fill(some: slice) -> None:
-            rows, columns, block = self._block(some)
+        def fill(positions: slice) -> None:
+            rows, columns, block = self._shifted_block(positions)
             vectors[:, rows] = multipliers[:, columns] @ block
 
         in_blocks(fill, self.design.n, self.design.width + 1)
@@ -181,10 +183,10 @@ class Factorization:
         """The hat matrix's diagonal, exactly 1 where it is 1 but for rounding."""
         leverage = np.empty(self.design.n)
 
-        def fill(some: slice) -> None:
-            rows, columns, block = self._weighted_block(some)
+        def fill(positions: slice) -> None:
+            rows, columns, block = self._weighted_block(positions)
             multipliers = self._multipliers[:, columns]
-            # Where few columns are in play, as few combinations of them have the same length.
+            # hᵢ = ‖qᵢ‖². Where the block has few columns, the multipliers' smaller R factor gives the same lengths.
             basis = (np.linalg.qr(multipliers, mode="r") if len(block) < self.rank else multipliers) @ block
             squares = np.einsum("ij,ij->j", basis, basis)
             leverage[rows] = np.where(squares > self._nearly_one, 1.0, squares)
@@ -196,11 +198,11 @@ class Factorization:
     def _nearly_one(self) -> float:
         return 1 - max(1e-10, 16 * _EPSILON * self._span.condition)
 
-    def decided_by(self, rows: Positions) -> Array:
-        """As columns of length 1, the directions along which Q is 0 but in these rows."""
+    def confined_to(self, rows: Positions) -> Array:
+        """The unit directions d, as columns, for which Qd is 0 outside these rows."""
         condensed = np.zeros((0, self.rank))
-        for some in blocks(len(rows), self.rank):
-            block = self.regressors(rows[some])
+        for part in blocks(len(rows), self.rank):
+            block = self.regressors(rows[part])
             used = block.any(axis=1)
             stacked = np.vstack([condensed, np.linalg.qr(block[used].T, mode="r") @ self._span.inverse[used]])
             condensed = np.asarray(np.linalg.qr(stacked, mode="r"))

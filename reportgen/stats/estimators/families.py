@@ -16,13 +16,13 @@ class Family:
 
     link: Link
     derivatives: Callable[[Array, Array], tuple[Array, Array, Array]]
-    """The log-likelihood but for a term free of η, its derivative, and minus its second derivative."""
+    """ℓ, without its term that is free of η; the score, ∂ℓ/∂η; and the observed information, −∂²ℓ/∂η²."""
     information: Callable[[Array], Array]
-    """The expected value of the last."""
+    """The expected information, as a function of η."""
     binary: bool
 
     def bounds(self, y: Array) -> Array:
-        """−1 where y is the least that it can be, 1 where it is the most, and 0 elsewhere."""
+        """−1 where y is at its lower bound of 0, 1 where it is at an upper bound, and 0 elsewhere."""
         return 2 * y - 1 if self.binary else -1.0 * (y == 0)
 
     def constant(self, y: Array) -> Array:
@@ -35,6 +35,7 @@ def _logit(y: Array, eta: Array) -> tuple[Array, Array, Array]:
     # Written in e^−|η|, which keeps its digits in both tails.
     margin, small = sign * eta, np.exp(-np.abs(eta))
     likelier = 1 / (1 + small)
+    # The probability of the outcome that did not occur. The maximum is `small` for a positive margin, and else 1.
     missed = np.maximum(small, margin <= 0) * likelier
     return np.minimum(margin, 0) - np.log1p(small), sign * missed, small * likelier**2
 

@@ -19,7 +19,7 @@ _MAX_REFINEMENTS = 5
 
 
 class LeastSquares(Factorization):
-    """`coefficients` are those of the kept columns."""
+    """The weighted least-squares solution, refined where it is ill-conditioned. `coefficients` omit aliased columns."""
 
     @quiet
     def __init__(self, design: Design, known: tuple[Array, Array] | None = None) -> None:
@@ -31,11 +31,11 @@ class LeastSquares(Factorization):
         self.coefficients[:1] += self._shift[-1] - self._shift[self.kept] @ solution
         self.noise = float(span.noise[-1] + np.abs(solution) @ span.noise[self.kept])
         """The length of the residuals that rounding alone could leave."""
-        left = np.linalg.norm(span.outside[:, -1])
+        residual_norm = np.linalg.norm(span.outside[:, -1])
         self._solution, self._refined = solution, None
-        if span.condition > _ILL_CONDITIONED or left <= _NEAR_EXACT * span.lengths[-1]:
+        if span.condition > _ILL_CONDITIONED or residual_norm <= _NEAR_EXACT * span.lengths[-1]:
             self._refined = self._refine()
-        self.rss = float(left**2 if self._refined is None else self._refined @ self._refined)
+        self.rss = float(residual_norm**2 if self._refined is None else self._refined @ self._refined)
         self.exact = not self.df or self.rss <= self.noise**2
         if self.exact:
             self.rss, self._refined = 0.0, np.zeros(self.n)
@@ -58,6 +58,7 @@ class LeastSquares(Factorization):
         return self.design.weighted(self.errors()) if self._refined is None else self._refined
 
     def _refine(self) -> Array:
+        """Correct the coefficients in place by iterative refinement, and return the weighted residuals."""
         for _ in range(_MAX_REFINEMENTS):
             residuals, gradient = residuals_and_gradient(
                 self.design, self.aliasing.padded(self.coefficients), self._shift
@@ -84,22 +85,22 @@ class LeastSquares(Factorization):
         return -deviance / 2, deviance + 2 * (rank + 1), deviance + float(np.log(self.n)) * (rank + 1)
 
     def r_squared(self, rss: float, ess: float, rank: int) -> tuple[float, float]:
-        """Plain and adjusted, for a model on these rows. Without an intercept or effects they are uncentred."""
-        centred = self.design.intercept or self.design.absorbed is not None
-        unexplained = ratio(rss, rss + ess) * ratio(self.n - centred, self.n - rank)
+        """R² and adjusted R² of a model on these rows. Without an intercept or absorbed effects they are uncentred."""
+        total_df = self.n - 1 if self.design.has_constant else self.n
+        unexplained = ratio(rss, rss + ess) * ratio(total_df, self.n - rank)
         return ratio(ess, rss + ess), 1 - unexplained
 
     def without(self, position: int) -> "LeastSquares":
         """The fit to the other rows, by downdating R. Where that would cancel digits, the rows are read again."""
         design = self.design.without(position)
-        spare = 1 - self.leverage[position]
-        rss = self.rss - self.residuals[position] ** 2 / spare if spare else 0.0
-        if spare < 1e-3 or rss < 1e-3 * self.rss:
+        one_less_h = 1 - self.leverage[position]
+        rss = self.rss - self.residuals[position] ** 2 / one_less_h if one_less_h else 0.0
+        if one_less_h < 1e-3 or rss < 1e-3 * self.rss:
             return LeastSquares(design)
-        row = self.basis(np.array([position]))[:, 0]
+        q = self.basis(np.array([position]))[:, 0]
         inside = self._span.inside.copy()
-        inside[:, -1] -= row * self.residuals[position] / spare
+        inside[:, -1] -= q * self.residuals[position] / one_less_h
         # The symmetric square root of I − qq', which is Q'Q without the row.
-        inside -= np.outer(row, row @ inside) / (1 + spare**0.5)
-        leftover = np.append(np.zeros(design.width), rss**0.5)
-        return LeastSquares(design, (self._shift, triangle_of(np.vstack([inside, leftover]))))
+        inside -= np.outer(q, q @ inside) / (1 + one_less_h**0.5)
+        residual_row = np.append(np.zeros(design.width), rss**0.5)
+        return LeastSquares(design, (self._shift, triangle_of(np.vstack([inside, residual_row]))))

@@ -36,7 +36,7 @@ def probit(design: Design) -> Fitted:
 
 
 def observed_probit(design: Design) -> Fitted:
-    """With errors from the observed information, as Stata's and statsmodels' `probit` have them."""
+    """Probit with errors from the observed information, as Stata's and statsmodels' `probit` have them."""
     return maximize(design, NORMAL, expected=False)
 
 
@@ -47,23 +47,23 @@ def poisson(design: Design) -> Fitted:
 
 @quiet
 def maximize(design: Design, family: Family, expected: bool = True) -> Fitted:
-    """Rows that some terms predict perfectly are set aside, as the likelihood has no maximum with them."""
-    whole = design
-    while isinstance(found := _iterate(design, family, MAX_ITERATIONS), Design):
-        design = found
+    """The maximum-likelihood fit. Separated rows are set aside, as the likelihood has no maximum with them."""
+    original = design
+    while isinstance(solution := _newton(design, family, MAX_ITERATIONS), Design):
+        design = solution
     # The information is taken at the solution, and not one step before it.
-    kernel, eta = _Point(design, family, found[1], expected).step()
-    del found
-    details = {"separated": separation.lost_coefficients(whole, design, kernel.aliasing), "success": design.success}
+    kernel, eta = _WorkingModel(design, family, solution[1], expected).step()
+    del solution
+    details = {"separated": separation.lost_coefficients(original, design, kernel.aliasing), "success": design.success}
     fitted = Fitted.of(kernel, design=design, dispersion=1.0, df=math.inf, link=family.link, linear_predictor=eta)
     return replace(fitted, statistics=_statistics(fitted, family, eta), details=lambda *_: details)
 
 
-class _Point:
-    """A linear predictor, and the weighted regression whose fitted values are the next one."""
+class _WorkingModel:
+    """The working response and weights at a linear predictor η. Their regression's fitted values are the next η."""
 
     def __init__(self, design: Design, family: Family, eta: Array, expected: bool = False) -> None:
-        """With the observed information, which is Newton's method; or with the `expected`."""
+        """The weights are the observed information, as in Newton's method, or the `expected`, as in Fisher scoring."""
         self.design, self.family, self.expected = design, family, expected
         self.response, self.weights = np.empty(design.n), np.empty(design.n)
         self.move(eta)
@@ -73,6 +73,7 @@ class _Point:
         self.log_likelihood = sum(in_blocks(self._fill, self.design.n, 4))
 
     def _fill(self, rows: slice) -> float:
+        """Set these rows' working response and weights, and return their log-likelihood."""
         design, eta = self.design, self.eta[rows]
         likelihood, score, information = self.family.derivatives(design.responses[rows], eta)
         if self.expected:
@@ -80,10 +81,10 @@ class _Point:
         information = np.maximum(information, np.abs(score) / _MAX_RESIDUAL + 1e-200)
         self.response[rows] = eta + score / information
         self.weights[rows] = information if design.weights is None else information * design.weights[rows]
-        return _total(likelihood, design, rows)
+        return _block_sum(likelihood, design, rows)
 
     def step(self) -> tuple[LeastSquares, Array]:
-        """The regression, which holds until the point moves, and the next η. Effects are absorbed under its weights."""
+        """The weighted regression, which is valid until the next `move`, and the next η."""
         kernel = LeastSquares(self.design.replacing({-1: self.response}, self.weights).demeaned())
         eta = kernel.errors()
         return kernel, np.subtract(self.response, eta, out=eta)
@@ -93,58 +94,58 @@ class _Point:
         return all((abs(new - old) <= _CONVERGED * (1 + abs(new) / 10)).all() for old, new in pairs)
 
     def advance(self, eta: Array) -> None:
-        """Move there, but halve the step until the likelihood does not fall."""
-        earlier, least = self.eta, self.log_likelihood - 1e-10 * abs(self.log_likelihood)
+        """Move to this η, halving the step until the likelihood does not fall."""
+        earlier, floor = self.eta, self.log_likelihood - 1e-10 * abs(self.log_likelihood)
         for halvings in range(60):
             self.move((earlier + self.eta) / 2 if halvings else eta)
-            if self.log_likelihood > least:
+            if self.log_likelihood > floor:
                 break
         else:
             self.move(earlier)
-        if halvings and least == -math.inf:
-            self.log_likelihood = least
+        # Part of a first step is still no combination of the columns: see `_start`.
+        if halvings and floor == -math.inf:
+            self.log_likelihood = floor
 
 
-def _total(values: Array, design: Design, rows: slice) -> float:
+def _block_sum(values: Array, design: Design, rows: slice) -> float:
     return float(values.sum() if design.weights is None else values @ design.weights[rows])
 
 
-def _summed(values: Vector, design: Design) -> float:
-    """Over the rows, with their weights."""
-    return sum(in_blocks(lambda rows: _total(values[rows], design, rows), design.n, 4))
+def _weighted_sum(values: Vector, design: Design) -> float:
+    return sum(in_blocks(lambda rows: _block_sum(values[rows], design, rows), design.n, 4))
 
 
-def _iterate(design: Design, family: Family, steps: int) -> tuple[Array, Array] | Design:
+def _newton(design: Design, family: Family, steps: int) -> tuple[Array, Array] | Design:
     """The coefficients and η at the maximum; or, under separation, the design without the separated rows."""
-    point, bounds = _start(design, family), rowwise(family.bounds, design.responses)
+    working, bounds = _start(design, family), rowwise(family.bounds, design.responses)
     for _ in range(steps):
-        kernel, eta = point.step()
+        kernel, eta = working.step()
         coefficients = kernel.aliasing.padded(kernel.coefficients)
-        if math.isfinite(point.log_likelihood):
-            if point.is_near(eta):
+        if math.isfinite(working.log_likelihood):
+            if working.is_near(eta):
                 return coefficients, eta
-            rows = separation.separated_rows(rowwise(np.subtract, eta, point.eta), bounds, point.response)
-            if rows.any() and (rest := separation.set_aside(design, rows, kernel.rank, coefficients)):
-                return rest
+            separated = separation.separated_rows(rowwise(np.subtract, eta, working.eta), bounds, working.response)
+            if separated.any() and (reduced := separation.set_aside(design, separated, kernel.rank, coefficients)):
+                return reduced
         del kernel
-        point.advance(eta)
+        working.advance(eta)
     raise DataError(
         f"the likelihood reached no maximum in {steps} steps on {design.table.origin.name}. Some terms "
         "nearly predict the response, or a value is extreme. Remove terms, or check the largest values."
     )
 
 
-def _start(design: Design, family: Family) -> _Point:
-    """The fit to a sample, which saves half the steps; or else halfway from the responses to their mean."""
+def _start(design: Design, family: Family) -> _WorkingModel:
+    """Start from the fit to a sample, which saves half the steps; or else from μ = (y + ȳ)/2."""
     mean, null = _null_model(design, family)
     eta = _from_sample(design, family) if design.n >= _SAMPLE_EVERY * _SAMPLE_ROWS * design.width else None
-    if eta is not None and (point := _Point(design, family, eta)).log_likelihood > null:
-        return point
+    if eta is not None and (working := _WorkingModel(design, family, eta)).log_likelihood > null:
+        return working
     halfway = rowwise(lambda y: family.link.predictor((y + mean) / 2), design.responses)
-    point = _Point(design, family, np.asarray(halfway))
+    working = _WorkingModel(design, family, np.asarray(halfway))
     # This is no combination of the columns, so the first step is neither judged nor read for separation.
-    point.log_likelihood = -math.inf
-    return point
+    working.log_likelihood = -math.inf
+    return working
 
 
 def _from_sample(design: Design, family: Family) -> Array | None:
@@ -153,39 +154,41 @@ def _from_sample(design: Design, family: Family) -> Array | None:
     pooled = replace(design, terms=(Term(), *design.terms), absorbed=None) if design.absorbed else design
     sample = replace(pooled, clusters=()).keeping(np.resize(np.arange(_SAMPLE_EVERY) == 0, design.n))
     with suppress(DataError):
-        if np.ptp(sample.y) and isinstance(found := _iterate(sample, family, _SAMPLE_STEPS), tuple):
-            return _matching_totals(design, np.asarray(pooled.times(found[0])))
+        if np.ptp(sample.y) and isinstance(solution := _newton(sample, family, _SAMPLE_STEPS), tuple):
+            return _matching_totals(design, np.asarray(pooled.times(solution[0])))
     return None
 
 
 def _matching_totals(design: Design, eta: Array) -> Array:
     """Add to η, for each absorbed set in turn, the effects that make each level's fitted count its observed one."""
-    for groups in design.absorbed.sets.values() if design.absorbed else ():
+    if design.absorbed is None:
+        return eta
+    for groups in design.absorbed.sets.values():
         pair = design.y, np.exp(eta)
-        observed, fitted = (groups.sums(one if design.weights is None else one * design.weights) for one in pair)
+        observed, fitted = (groups.sums(y if design.weights is None else y * design.weights) for y in pair)
         eta += np.log(observed / fitted).take(groups.codes)
     return eta
 
 
 def _null_model(design: Design, family: Family) -> tuple[float, float]:
     """The response's mean, and the log-likelihood there, but for its term that is free of η."""
-    mean = _summed(design.responses, design) / design.total_weight
+    mean = _weighted_sum(design.responses, design) / design.total_weight
     # At a constant η the log-likelihood is linear in y, so its values at 0 and 1 give its sum.
     at_zero, at_one = family.derivatives(np.array([0.0, 1.0]), family.link.predictor(np.full(2, mean)))[0]
     return mean, float(design.total_weight * (at_zero + mean * (at_one - at_zero)))
 
 
 def _statistics(fitted: Fitted, family: Family, eta: Array) -> dict[str, float]:
-    """McFadden's pseudo R² is measured against the response's mean."""
+    """The log-likelihood ℓ, AIC, BIC, and McFadden's 1 − ℓ/ℓ₀, where ℓ₀ is that of the response's mean."""
     design, y, parameters = fitted.design, fitted.design.responses, fitted.parameters()
-    constant = _summed(rowwise(family.constant, y), design)
-    own = constant + _summed(rowwise(lambda *row: family.derivatives(*row)[0], y, eta), design)
+    constant = _weighted_sum(rowwise(family.constant, y), design)
+    maximum = constant + _weighted_sum(rowwise(lambda *row: family.derivatives(*row)[0], y, eta), design)
     null = constant + _null_model(design, family)[1]
     statistics = {
-        "log_likelihood": own,
-        "aic": 2 * parameters - 2 * own,
-        "bic": math.log(design.n) * parameters - 2 * own,
-        "pseudo_r_squared": 1 - own / null if null else math.nan,
+        "log_likelihood": maximum,
+        "aic": 2 * parameters - 2 * maximum,
+        "bic": math.log(design.n) * parameters - 2 * maximum,
+        "pseudo_r_squared": 1 - maximum / null if null else math.nan,
     }
     if family.binary:
         statistics["auc"] = area_under(*roc_curve(fitted))

@@ -26,19 +26,19 @@ def regression(design: Design) -> Fitted:
 
 
 def with_residuals(fitted: Fitted, residuals: Array, noise: float = 0.0) -> Fitted:
-    """Residuals make an exact fit where they are no longer than `noise`, or than the rounding errors of demeaning."""
+    """The fit with these residuals. It is exact if their norm is within `noise`, or the rounding of demeaning."""
     design = fitted.kernel.design
     demeaning = next((column.noise for column in design.within.values() if column.values is design.responses), 0.0)
     df, rss = fitted.n - fitted.parameters(), float(residuals @ residuals)
     if df <= 0 or rss <= max(noise, demeaning) ** 2:
         residuals, rss = np.zeros(fitted.n), 0.0
-    return replace(fitted, own_residuals=residuals, dispersion=ratio(rss, max(df, 0)), df=df)
+    return replace(fitted, model_residuals=residuals, dispersion=ratio(rss, max(df, 0)), df=df)
 
 
 def with_statistics(fitted: Fitted, likelihood: bool = True) -> Fitted:
-    """R² and the criteria are those of the model with a dummy for each absorbed level."""
+    """Add RSS, σ, R² and the criteria, which are those of the model with a dummy for each absorbed level."""
     kernel, parameters = fitted.kernel, fitted.parameters()
-    rss = kernel.rss if fitted.own_residuals is None else float(fitted.residuals @ fitted.residuals)
+    rss = kernel.rss if fitted.model_residuals is None else float(fitted.residuals @ fitted.residuals)
     explained = kernel.ess + (kernel.rss - rss)
     statistics = {"rss": rss, "sigma": fitted.dispersion**0.5, "rmse": (rss / fitted.n) ** 0.5}
     if fitted.absorbed:

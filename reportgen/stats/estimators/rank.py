@@ -11,9 +11,9 @@ from reportgen.stats.arrays import Mask, Positions, lengths
 from reportgen.stats.results import Array
 
 RANK_TOLERANCE = 1e-9
-"""A column is aliased where the earlier ones leave less than this share of its variation. Filip leaves 5e-8."""
+"""A column is aliased where its residual on the earlier ones is below this share of its norm. NIST's Filip has 5e-8."""
 AUXILIARY_TOLERANCE = 1e-7
-"""The same for the columns that a test adds to a model, as in R's `lm`."""
+"""The rank tolerance for the columns that a test adds to a model, as in R's `lm`."""
 _ROWS_AT_ONCE = 128
 _STORED, _COMPUTED = 1e-14, 1e-13
 """Relative rounding errors: of data kept to 15 digits, and of a factorization of many rows."""
@@ -29,11 +29,11 @@ def triangle(blocks: Iterable[Array], width: int) -> Array:
 
 
 def _joined(blocks: Iterable[Array]) -> Iterator[Array]:
-    """Short blocks end to end, as each one costs a pass over the whole triangle."""
+    """Short blocks joined into longer ones, as each block costs a pass over the whole triangle."""
     waiting: list[Array] = []
     for block in blocks:
         waiting.append(block)
-        if sum(one.shape[1] for one in waiting) >= _ROWS_AT_ONCE:
+        if sum(short.shape[1] for short in waiting) >= _ROWS_AT_ONCE:
             yield np.hstack(waiting) if len(waiting) > 1 else block
             waiting = []
     if waiting:
@@ -41,7 +41,7 @@ def _joined(blocks: Iterable[Array]) -> Iterator[Array]:
 
 
 def condensed(block: Array) -> Array:
-    """At most one row a column, with the same cross products as a block. Both are transposed; it is overwritten."""
+    """A block's R factor, which has its cross products in few rows. Both are transposed; the block is overwritten."""
     factored = lapack.dgeqrf(block.T, lwork=32 * len(block), overwrite_a=True)[0]
     return np.triu(factored[: len(block)]).T
 
@@ -51,7 +51,7 @@ def triangle_of(matrix: Array) -> Array:
 
 
 def rounding(r: Array, shift: Array | None = None) -> Array:
-    """How long a vector of rounding errors each column may carry. `shift` was taken off before factoring."""
+    """A bound on the norm of each column's rounding errors. `shift` was taken off before factoring."""
     stored = r if shift is None else r + np.outer(r[:, 0], shift)
     return _STORED * lengths(stored) + _COMPUTED * lengths(r)
 
@@ -65,51 +65,52 @@ class Aliasing:
     multiples: Array
     """A column for each aliased column: the multiples of the kept ones that add up to it."""
     lengths: Array
-    """Of the kept columns."""
+    """The norms of the kept columns."""
 
     def padded(self, values: Array) -> Array:
         """Values for the kept columns, with 0 for the others."""
-        spread = np.zeros(len(self.kept) + len(self.aliased))
-        spread[self.kept] = values
-        return spread
+        padded = np.zeros(len(self.kept) + len(self.aliased))
+        padded[self.kept] = values
+        return padded
 
     def estimable(self, functions: Array) -> Mask:
-        """Whether each function of all the coefficients is the same whichever dependent column is left out."""
+        """Whether each linear function of all the coefficients is the same whichever dependent column is left out."""
         kept, aliased = functions[:, self.kept], functions[:, self.aliased]
         size = np.abs(aliased) + np.abs(kept) @ np.abs(self.multiples)
         return (np.abs(aliased - kept @ self.multiples) <= 1e-9 * size).all(axis=1)
 
     def restored(self, function: Array) -> Array:
-        """A function that is estimable by construction, without the rounding that would hide that it is."""
+        """An estimable function with its aliased entries recomputed, so that rounding cannot fail `estimable`."""
         exact = function.copy()
         exact[self.aliased] = function[self.kept] @ self.multiples
         return exact
 
     def testable(self, functions: Array) -> Mask:
-        """A function that leaves the aliased columns alone is read as the table of coefficients is: without them."""
+        """Whether each function is estimable or names no aliased column, as in the table of coefficients."""
         return ~functions[:, self.aliased].any(axis=1) | self.estimable(functions)
 
     def restrictions(self, dropped: Mask) -> Array:
-        """What leaving out some columns says about the kept coefficients: a row for each dimension that is lost.
+        """The matrix R of the hypothesis Rβ = 0 that leaves out the `dropped` columns, over the kept coefficients.
 
-        An aliased column that stays makes up for a dimension of those that go.
+        An aliased column that stays makes up for one dimension of those that go.
         """
-        own = np.flatnonzero(dropped[self.kept])
-        stand_ins = self.multiples[own][:, ~dropped[self.aliased]] * self.lengths[own, None]
+        leaving = np.flatnonzero(dropped[self.kept])
+        stand_ins = self.multiples[leaving][:, ~dropped[self.aliased]] * self.lengths[leaving, None]
         stand_ins = stand_ins[:, stand_ins.any(axis=0)]
-        lost = np.eye(len(own))
+        lost = np.eye(len(leaving))
         if stand_ins.size:
-            lost = null_space((stand_ins / lengths(stand_ins)).T, rcond=1e-8).T * self.lengths[own]
+            lost = null_space((stand_ins / lengths(stand_ins)).T, rcond=1e-8).T * self.lengths[leaving]
         rows = np.zeros((len(lost), len(self.kept)))
-        rows[:, own] = lost
+        rows[:, leaving] = lost
         return rows
 
 
 class Span:
-    """The first `count` columns of a triangle, taken in order; one that depends on those before it is left out.
+    """The column space of the first `count` columns of an R factor. One that depends on earlier ones is aliased.
 
-    Every test is relative to the column's own length, so rank does not depend on units. The columns after `count`,
-    such as the response, are only carried along.
+    Every test is relative to the column's own norm, so rank does not depend on units. The columns after `count`, such
+    as the response, are only carried along. `noise` bounds each column's rounding errors, and a residual no longer than
+    its `tolerance` adds no dimension.
     """
 
     def __init__(self, r: Array, count: int, noise: Array, tolerance: Array | None = None) -> None:
@@ -122,9 +123,10 @@ class Span:
         self.inside: Array = work[: self.rank]
         """Each column's coordinates on an orthonormal basis of the span."""
         self.outside: Array = work[self.rank :]
-        """What is left of each column."""
+        """The coordinates of each column's residual, orthogonal to the span."""
 
     def _reduce(self, r: Array) -> tuple[Array, Positions, Array]:
+        """Triangularize again, skipping aliased columns. Returns the result, the kept columns and their R⁻¹."""
         pivots = np.abs(r.diagonal()[: self.count])
         sound = _count_leading(pivots > self.tolerance[: self.count])
         inverse = np.zeros((self.count, self.count))
@@ -137,18 +139,19 @@ class Span:
         work, kept = np.array(r, order="C"), list(range(sound))
         for column in range(sound, self.count):
             rank = len(kept)
-            rest = work[rank : column + 1, column]
-            size = float(np.linalg.norm(rest))
+            residual = work[rank : column + 1, column]
+            size = float(np.linalg.norm(residual))
             if size <= self.tolerance[column]:
                 continue
             multiples = inverse[:rank, :rank] @ work[:rank, column]
             if size <= self.noise[column] + np.abs(multiples) @ self.noise[kept]:
                 continue
-            pivot = -np.copysign(size, rest[0])
-            mirror = rest.copy()
-            mirror[0] -= pivot
+            # A Householder reflection.
+            pivot = -np.copysign(size, residual[0])
+            reflector = residual.copy()
+            reflector[0] -= pivot
             below = work[rank : column + 1, column:]
-            below -= np.outer(mirror, mirror @ below / (size * abs(mirror[0])))
+            below -= np.outer(reflector, reflector @ below / (size * abs(reflector[0])))
             below[1:, 0] = 0
             inverse[:rank, rank], inverse[rank, rank] = -multiples / pivot, 1 / pivot
             kept.append(column)
@@ -168,22 +171,22 @@ class Span:
         multiples = self.inverse @ self.inside[:, self.aliased]
         slack = self.noise[self.aliased] + self.noise[self.kept] @ np.abs(multiples)
         slack = np.maximum(slack, 4 * lengths(self.outside[:, self.aliased]))
-        doubt = np.outer(lengths(self.inverse.T), slack)
-        return snapped(multiples, doubt)
+        uncertainty = np.outer(lengths(self.inverse.T), slack)
+        return snapped(multiples, uncertainty)
 
     @cached_property
     def aliasing(self) -> Aliasing:
         return Aliasing(self.kept, self.aliased, self.dependencies[0], self.lengths[self.kept])
 
 
-def snapped(values: Array, doubt: Array) -> tuple[Array, Array]:
-    """The shortest decimals, of up to six digits, within `doubt` of the values; and the doubt that remains."""
-    result = np.where(np.abs(values) <= doubt, 0.0, values)
-    remaining = np.where(result == 0, 0.0, doubt)
+def snapped(values: Array, uncertainty: Array) -> tuple[Array, Array]:
+    """The shortest decimals, of up to six digits, within `uncertainty` of the values; and the uncertainty left."""
+    result = np.where(np.abs(values) <= uncertainty, 0.0, values)
+    remaining = np.where(result == 0, 0.0, uncertainty)
     for place in zip(*np.nonzero(result), strict=True):
         for digits in range(6):
             short = float(f"{values[place]:.{digits}e}")
-            if abs(short - values[place]) <= doubt[place]:
+            if abs(short - values[place]) <= uncertainty[place]:
                 result[place], remaining[place] = short, 0.0
                 break
     return result, remaining

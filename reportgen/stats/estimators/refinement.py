@@ -46,13 +46,14 @@ def _multiply(a: Array, b: Array) -> tuple[Array, Array]:
 
 
 def _halves(values: Array) -> tuple[Array, Array]:
+    """Veltkamp's split into two halves of 26 bits, whose products are exact."""
     scaled = _SPLITTER * values
     high = scaled - (scaled - values)
     return high, values - high
 
 
 def _total(high: Array, low: Array, axis: int) -> tuple[Array, Array]:
-    """Rump's extraction: round the terms to a grid on which they add exactly, and add what is left apart."""
+    """A sum by Rump's extraction: round the terms to a grid on which they add exactly, and sum the remainders apart."""
     bound = np.abs(high).max(axis=axis, keepdims=True) * (high.shape[axis] + 2)
     grid = np.ldexp(1.0, np.frexp(bound)[1])
     coarse = (high + grid) - grid

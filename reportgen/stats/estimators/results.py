@@ -12,7 +12,7 @@ class AbsorbedSet:
 
 @dataclass(frozen=True, kw_only=True)
 class FirstStage(FTest):
-    """The test is of the excluded instruments."""
+    """One endogenous column's regression on the instruments, with the F test of the excluded ones."""
 
     coefficients: dict[str, Estimate]
     partial_r_squared: float
@@ -30,7 +30,7 @@ class Overidentification:
 
 @dataclass(frozen=True, kw_only=True)
 class AndersonRubin(FTest):
-    """The test is that the endogenous term has no effect."""
+    """The test that the endogenous term has no effect, and the confidence set that inverts it."""
 
     intervals: tuple[tuple[float, float], ...] | None
     """The values that the test accepts, which may be unbounded or none. None where there is no test."""
@@ -45,6 +45,7 @@ class Instruments:
     first_stage: dict[str, FirstStage]
     """For each endogenous column."""
     endogeneity: FTest
+    """Wu and Hausman's test, in its control-function form."""
     least_squares: dict[str, Estimate]
     """The same model without instruments."""
     overidentification: Overidentification | None
@@ -60,6 +61,8 @@ class EventStudy:
     periods: dict[str, int]
     """For each of the event's terms, the periods since the start."""
     average: Estimate
+    """The average effect on the treated, over all their periods from the start on."""
     pre_trend: FTest
+    """The joint test that the terms before the reference period are 0."""
     cohorts: int
     control_units: int

@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.data.table import Categories
 from reportgen.errors import DataError
-from reportgen.stats.arrays import Mask, Vector, blocks, parts, rowwise
+from reportgen.stats.arrays import Mask, Vector, blocks, rowwise, value_blocks
 from reportgen.stats.design.compared import also_dropped
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
@@ -23,7 +23,7 @@ _STILL, _MOVING = 1e-7, 1e-3
 
 
 def separated_rows(step: Vector, bounds: Vector, working: Array) -> Mask:
-    """The rows that a step takes toward the bound at which their response lies, provided that it moves no other.
+    """The rows that a step of η takes toward the bound at which their response lies, if it moves no other row.
 
     Such a step proves separation, by one term or by several together: any multiple of it raises the likelihood.
     """
@@ -31,7 +31,7 @@ def separated_rows(step: Vector, bounds: Vector, working: Array) -> Mask:
         away = np.where(step[rows] * bounds[rows] > 0, 0.0, np.abs(step[rows]))
         if (away > _STILL + 1e-14 * np.abs(working[rows])).any():
             return np.zeros(len(step), bool)
-    return np.concatenate([toward > _MOVING for toward in parts(rowwise(np.multiply, step, bounds))])
+    return np.concatenate([toward > _MOVING for toward in value_blocks(rowwise(np.multiply, step, bounds))])
 
 
 def set_aside(design: Design, rows: Mask, rank: int, coefficients: Array) -> Design | None:
@@ -40,12 +40,12 @@ def set_aside(design: Design, rows: Mask, rank: int, coefficients: Array) -> Des
     A row with a wild value, such as 999999999, can move while the others only seem still. Absorbed effects are not
     among the columns, so with them the step is taken at its word.
     """
-    kept, left = design.keeping(~rows), design.y[~rows]
-    rank_left = Factorization(kept).rank if kept.n and not design.absorbed else None
-    if rank_left is not None and rank_left >= rank:
+    reduced, y = design.keeping(~rows), design.y[~rows]
+    reduced_rank = Factorization(reduced).rank if reduced.n and not design.absorbed else None
+    if reduced_rank is not None and reduced_rank >= rank:
         return None
     # Nothing is left to explain, or nothing to explain it with.
-    if not left.any() or (design.success is not None and left.all()) or rank_left == 0:
+    if not y.any() or (design.success is not None and y.all()) or reduced_rank == 0:
         terms = " with ".join(f'"{term.name}"' for term in _separating_terms(design, coefficients))
         raise DataError(
             f'{terms} predicts "{design.response.name}" perfectly in {design.table.origin.name}, so the likelihood '
@@ -53,11 +53,11 @@ def set_aside(design: Design, rows: Mask, rank: int, coefficients: Array) -> Des
             "family: linear."
         )
     dropped = also_dropped(design.dropped, "separated", rows)
-    if kept.absorbed and not (lone := lone_rows(list(kept.absorbed.sets.values()))).all():
-        kept, dropped = kept.keeping(~lone), also_dropped(dropped, "lone", lone)
-    variables = {variable: _with_reference_present(variable, kept) for variable in design.variables}
-    recoded = (replace(term, variables=tuple(variables[one] for one in term.variables)) for term in kept.terms)
-    return replace(kept, dropped=dropped, terms=tuple(recoded))
+    if reduced.absorbed and not (lone := lone_rows(list(reduced.absorbed.sets.values()))).all():
+        reduced, dropped = reduced.keeping(~lone), also_dropped(dropped, "lone", lone)
+    variables = {variable: _with_reference_present(variable, reduced) for variable in design.variables}
+    recoded = (replace(term, variables=tuple(variables[old] for old in term.variables)) for term in reduced.terms)
+    return replace(reduced, dropped=dropped, terms=tuple(recoded))
 
 
 def _with_reference_present(variable: Variable, design: Design) -> Variable:
@@ -70,24 +70,24 @@ def _with_reference_present(variable: Variable, design: Design) -> Variable:
 
 
 def _separating_terms(design: Design, coefficients: Array) -> list[Term]:
-    """The fewest of the terms that matter most, such that their part of η alone puts every 0 below the rest."""
+    """The fewest terms, taken in order of their part in η, that put every response of 0 below all the others."""
 
-    def part(term: Term) -> Array:
-        own = coefficients[design.places[term]]
-        return np.concatenate([own @ term.at(design.locate(rows)) for rows in design.blocks()])
+    def contribution(term: Term) -> Array:
+        slopes = coefficients[design.places[term]]
+        return np.concatenate([slopes @ term.at(design.locate(rows)) for rows in design.blocks()])
 
-    terms = sorted(design.terms[design.intercept :], key=lambda term: -part(term).std())
+    terms = sorted(design.terms[design.intercept :], key=lambda term: -contribution(term).std())
     eta, zero = np.zeros(design.n), design.y == 0
     for count, term in enumerate(terms, 1):
-        eta += part(term)
+        eta += contribution(term)
         if eta[zero].max() <= eta[~zero].min():
             return terms[:count]
     return terms
 
 
-def lost_coefficients(whole: Design, left: Design, aliasing: Aliasing) -> tuple[str, ...]:
-    """Those that could be estimated but for the rows that were set aside."""
-    if left.n == whole.n:
+def lost_coefficients(original: Design, reduced: Design, aliasing: Aliasing) -> tuple[str, ...]:
+    """The coefficients that are aliased only because the separated rows were set aside."""
+    if reduced.n == original.n:
         return ()
-    before = Factorization(replace(whole, terms=left.terms).demeaned()).aliasing.aliased
-    return tuple(left.names[column] for column in np.setdiff1d(aliasing.aliased, before))
+    before = Factorization(replace(original, terms=reduced.terms).demeaned()).aliasing.aliased
+    return tuple(reduced.names[column] for column in np.setdiff1d(aliasing.aliased, before))

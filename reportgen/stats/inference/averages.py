@@ -18,7 +18,7 @@ from reportgen.stats.results import Array
 
 
 class _Block(NamedTuple):
-    """Some of the rows. A matrix has a column for each."""
+    """A block of the model's rows. Its matrices are transposed."""
 
     shares: Array
     x: Array
@@ -30,7 +30,7 @@ class _Block(NamedTuple):
 
 
 def mean_response(fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers: Array, by_row: bool) -> Linearized:
-    """With these terms' columns replaced, and then all columns scaled by each row of `multipliers` in turn."""
+    """The mean of μ(η) with these terms' columns replaced, once for each row of `multipliers`, which scales X."""
     link, scaled = fitted.link, multipliers * fitted.aliasing.padded(fitted.coefficients)
     values, gradients, rows = np.zeros(len(multipliers)), np.zeros(multipliers.shape), []
     for shares, _, changed, offset, absorbed in _blocks(fitted, terms, len(multipliers)):
@@ -46,15 +46,15 @@ def mean_response(fitted: Fitted, terms: Mapping[Term, TermColumns], multipliers
 
 
 def mean_slope(fitted: Fitted, derivatives: Mapping[Term, TermColumns], by_row: bool) -> Linearized:
-    """Along a predictor, given the derivatives of the columns of the terms that hold it."""
+    """The average marginal effect, the mean of μ′(η)·∂η/∂x, given the `derivatives` of the terms that hold x."""
     design, link, coefficients = fitted.design, fitted.link, fitted.aliasing.padded(fitted.coefficients)
-    own = np.concatenate([np.arange(design.width)[design.places[term]] for term in derivatives])
+    moving = np.concatenate([np.arange(design.width)[design.places[term]] for term in derivatives])
     value, gradient, rows = 0.0, np.zeros(design.width), []
     for shares, x, changed, offset, absorbed in _blocks(fitted, derivatives):
-        eta, eta_slope = coefficients @ x + offset, coefficients[own] @ changed[own]
+        eta, eta_slope = coefficients @ x + offset, coefficients[moving] @ changed[moving]
         slopes, curvatures = link.slope(eta) * shares, link.curvature(eta) * eta_slope * shares
         value += slopes @ eta_slope
-        gradient[own] += changed[own] @ slopes
+        gradient[moving] += changed[moving] @ slopes
         gradient += fitted.aliasing.restored((x if absorbed is None else x - absorbed) @ curvatures)
         if by_row:
             rows.append(curvatures)

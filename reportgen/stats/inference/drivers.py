@@ -36,18 +36,18 @@ from reportgen.stats.smearing import log_base
 
 _MOST_GROUPS = 8
 _MOST_TESTED = 200
-"""Past so many levels, the test that they are all alike would slow the report."""
+"""With more levels than this, the test that they are all equal would slow the report."""
 _PERIOD_WORDS = "post pre after before time period wave year antes despues después periodo período depois pos pós"
 _Untested = tuple[Driver, Linearized]
-"""A driver that has no numbers yet, and its function."""
+"""A driver whose estimate and test are not filled in yet, and the function that gives them."""
 
 
 def controls(design: Design, focus: Collection[str] = ()) -> tuple[str, ...]:
-    """The dummies of units and periods, and the response's own past; unless they are the focus, or all there is."""
-    names = [one.name for one in predictors(design)]
-    found = (*control_columns(design), *(name for name in names if _is_past_response(design, name)))
-    others = tuple(name for name in found if fold(name) not in map(fold, focus))
-    return others if len(others) < len(names) else ()
+    """Dummies of units and periods, and lags of the response, but for the `focus`. Empty if nothing else is left."""
+    names = [predictor.name for predictor in predictors(design)]
+    candidates = (*control_columns(design), *(name for name in names if _is_past_response(design, name)))
+    chosen = tuple(name for name in candidates if fold(name) not in map(fold, focus))
+    return chosen if len(chosen) < len(names) else ()
 
 
 @quiet
@@ -55,22 +55,23 @@ def drivers(cov: Covariance, confidence: float, left_out: Collection[str] = ()) 
     """The effects of all predictors but those `left_out`. On a count they are on the log scale, to read in per cent."""
     design, link = with_whole_quantities(with_products(cov.fitted.design)), cov.fitted.link
     fitted = replace(cov.fitted, design=design, link=IDENTITY if link is LOG else link)
-    wanted = [one for one in predictors(design) if one.name not in left_out]
-    wanted = [one for one in wanted if not isinstance(one.variables[0], EventTime)]
+    wanted = [predictor for predictor in predictors(design) if predictor.name not in left_out]
+    wanted = [predictor for predictor in wanted if not isinstance(predictor.variables[0], EventTime)]
     written = dict(zip(design.variables, cov.fitted.design.variables, strict=True))
     model = _Model(replace(cov, fitted=fitted), confidence, written, bool(left_out or fitted.absorbed))
     differences = {pair: model.difference_in_differences(*pair) for pair in _two_by_two(wanted, model.has_controls)}
     # A comparison of before with after says all there is to say of its two predictors.
-    covered = {one for pair, difference in differences.items() if difference.over_time for one in pair}
+    covered = {member for pair, difference in differences.items() if difference.over_time for member in pair}
     effects = (model.effects(one, _moderator(one, wanted)) for one in wanted if one not in covered)
     summed = _summed_lags(design, chain(*effects))
     tests = model.tests(function for _, function in summed)
-    return *differences.values(), *(replace(one, **vars(test)) for (one, _), test in zip(summed, tests, strict=True))
+    tested = (replace(driver, **vars(test)) for (driver, _), test in zip(summed, tests, strict=True))
+    return *differences.values(), *tested
 
 
 @dataclass(frozen=True)
 class _Model:
-    """A fit whose design is restated for reading."""
+    """A fit with its design restated by `with_products` and `with_whole_quantities`."""
 
     cov: Covariance
     confidence: float
@@ -79,31 +80,31 @@ class _Model:
     has_controls: bool
 
     def tests(self, functions: Iterable[Linearized]) -> list[Estimate]:
-        """An effect that the formula itself fixes at 0 is no finding, and gets no number."""
+        """Each function's estimate and test. One that the formula itself fixes at 0 is no finding, and gets NaN."""
         rows = np.reshape(list(functions), (-1, 1 + self.cov.fitted.design.width))
         rows[~rows[:, 1:].any(axis=1)] = math.nan
         return delta_method(self.cov, rows, self.confidence)
 
     def effects(self, predictor: Predictor, moderator: Predictor | None = None) -> Iterator[_Untested]:
-        """With a moderator, the `groups` of each hold the same effect at some values of the moderator."""
-        design, variables = predictor.design, [self.written[one] for one in predictor.variables]
+        """The predictor's drivers. With a moderator, their `groups` hold the effect at some of its values."""
+        design, variables = predictor.design, [self.written[variable] for variable in predictor.variables]
         table, columns = design.table, [name for variable in variables for name in variable.columns]
-        inside = [names_in(table.implicit_columns[name]) for name in columns if name in table.implicit_columns]
+        lagged = [names_in(table.implicit_columns[name]) for name in columns if name in table.implicit_columns]
         timing = (table.derivation.panel, table.derivation.time)
         effects, functions = effects_of(self.cov.fitted, predictor, per_log=True)
-        held = self.held(predictor, moderator) if moderator else {}
-        in_groups = {level: self.tests(again) for level, again in held.items()}
+        conditional = self.conditional_effects(predictor, moderator) if moderator else {}
+        in_groups = {level: self.tests(rows) for level, rows in conditional.items()}
         driver = partial(
             Driver,
-            names=(predictor.name, *(variable.name for variable in variables), *columns, *chain(*inside)),
+            names=(predictor.name, *(variable.name for variable in variables), *columns, *chain(*lagged)),
             sources=tuple(name for name in inputs_of(table, columns) if name not in timing),
-            whole=not predictor.factor and not (design.own_numbers(predictor.name)[:1000] % 1).any(),
-            levels_p=self.levels_p(functions) if all(one.kind == "level" for one in effects) else math.nan,
+            whole=not predictor.factor and not (design.lazy_numbers(predictor.name)[:1000] % 1).any(),
+            levels_p=self.levels_p(functions) if all(effect.kind == "level" for effect in effects) else math.nan,
             moderator=moderator.name if moderator else "",
         )
-        for at, effect in enumerate(effects):
-            groups = tuple(GroupEffect(**vars(tests[at]), level=level) for level, tests in in_groups.items())
-            yield driver(**vars(effect), groups=groups), functions[at]
+        for i, effect in enumerate(effects):
+            groups = tuple(GroupEffect(**vars(tests[i]), level=level) for level, tests in in_groups.items())
+            yield driver(**vars(effect), groups=groups), functions[i]
 
     def levels_p(self, contrasts: Linearized) -> float:
         """The p-value for equal levels. Without an intercept, the ANOVA would test instead that all are zero."""
@@ -115,30 +116,31 @@ class _Model:
             return math.nan
         return wald(self.cov, gradients[:, aliasing.kept], contrasts[:, 0]).p_value
 
-    def held(self, predictor: Predictor, moderator: Predictor) -> dict[str | float, Linearized]:
+    def conditional_effects(self, predictor: Predictor, moderator: Predictor) -> dict[str | float, Linearized]:
         """The predictor's effects with the moderator held at each of some values."""
-        found = {}
-        for level, value in _values(moderator):
+        functions = {}
+        for level, value in _moderator_values(moderator):
             design = holding(moderator, value)
-            again = next(one for one in predictors(design) if one.name == predictor.name)
-            found[level] = effects_of(replace(self.cov.fitted, design=design), again, per_log=True)[1]
-        return found
+            held = next(other for other in predictors(design) if other.name == predictor.name)
+            functions[level] = effects_of(replace(self.cov.fitted, design=design), held, per_log=True)[1]
+        return functions
 
     def difference_in_differences(self, treated: Predictor, later: Predictor) -> Driver:
+        """The effect of `later` among the treated, less its effect among the controls."""
         (treatment, period), mains = zip(*self.effects(treated), *self.effects(later), strict=True)
-        held = self.held(later, treated)
-        (control,), (exposed,) = held.values()
+        by_group = self.conditional_effects(later, treated)
+        (control,), (exposed,) = by_group.values()
         test, *changes = self.tests([exposed - control, control, exposed])
         changes = changes if _has_main_effect(later) else [Estimate(), Estimate()]
         # Where controls take up a main effect, as those of units and periods do, the design is that of a policy study.
-        has_mains = _has_main_effect(treated, later) and all(math.isfinite(one.estimate) for one in self.tests(mains))
+        has_mains = _has_main_effect(treated, later) and all(math.isfinite(main.estimate) for main in self.tests(mains))
         return replace(
             period,
             **vars(test),
             kind="difference_in_differences",
             over_time=_is_period(later) or (self.has_controls and not has_mains),
             moderator=treated.name,
-            groups=tuple(GroupEffect(**vars(one), level=level) for level, one in zip(held, changes, strict=True)),
+            groups=tuple(GroupEffect(**vars(one), level=level) for level, one in zip(by_group, changes, strict=True)),
             names=(*treatment.names, *period.names),
         )
 
@@ -162,15 +164,15 @@ def _moderator(predictor: Predictor, wanted: list[Predictor]) -> Predictor | Non
     """A predictor that it interacts with; a category, if there is one. Neither may have many levels."""
     if predictor.factor and len(predictor.factor.levels) - 1 > _MOST_GROUPS:
         return None
-    partners = [one for one in wanted if one is not predictor and set(one.terms) & set(predictor.terms)]
-    partners = [one for one in partners if not one.factor or len(one.factor.levels) <= _MOST_GROUPS]
-    return max(partners, key=lambda one: one.factor is not None, default=None)
+    partners = [other for other in wanted if other is not predictor and set(other.terms) & set(predictor.terms)]
+    partners = [other for other in partners if not other.factor or len(other.factor.levels) <= _MOST_GROUPS]
+    return max(partners, key=lambda other: other.factor is not None, default=None)
 
 
-def _values(moderator: Predictor) -> list[tuple[str | float, Column]]:
-    """A category's levels; of a number, its two values, or else its quartiles."""
+def _moderator_values(moderator: Predictor) -> list[tuple[str | float, Column]]:
+    """The values to hold a moderator at, each with its label: all levels, a number's two values, or its quartiles."""
     if moderator.factor:
-        return [(level, moderator.grid.take(np.array([at]))) for at, level in enumerate(moderator.factor.levels)]
+        return [(level, moderator.grid.take(np.array([i]))) for i, level in enumerate(moderator.factor.levels)]
     values = moderator.design.numbers(moderator.name)
     chosen = np.quantile(values, [0.25, 0.75], method="nearest")
     if chosen[0] == chosen[1] or np.isin(values, moderator.ends).all():
@@ -178,18 +180,20 @@ def _values(moderator: Predictor) -> list[tuple[str | float, Column]]:
     return [(value, Numbers(np.array([value]))) for value in chosen.tolist()]
 
 
-def _has_main_effect(*each: Predictor) -> bool:
-    return all(any(len(term.variables) == 1 for term in predictor.terms) for predictor in each)
+def _has_main_effect(*candidates: Predictor) -> bool:
+    return all(any(len(term.variables) == 1 for term in predictor.terms) for predictor in candidates)
 
 
 def _interacts_only(one: Predictor, other: Predictor) -> bool:
+    """Whether `one` interacts with `other`, and with nothing else."""
     theirs = {name for variable in other.variables for name in variable.columns}
     return bool(one.interacts) and set(one.interacts) <= theirs
 
 
 def _is_period(predictor: Predictor) -> bool:
+    """Whether it is made from `data.time`, or from a column with a name such as post or year."""
     table = predictor.design.table
-    names = {fold(name) for one in predictor.variables for name in inputs_of(table, one.columns)}
+    names = {fold(name) for variable in predictor.variables for name in inputs_of(table, variable.columns)}
     return fold(table.derivation.time or "") in names or any(
         set(re.split(r"[\W\d_]+", name)) & set(_PERIOD_WORDS.split()) for name in names
     )

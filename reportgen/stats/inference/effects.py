@@ -22,22 +22,22 @@ from reportgen.stats.smearing import log_base
 
 @quiet
 def marginal_effects(cov: Covariance, confidence: float) -> dict[str, Effect]:
-    """Exact derivatives, or differences from 0 or the reference level, averaged with the model's weights."""
+    """Average marginal effects: exact derivatives, or differences from 0 or the reference level, under the weights."""
     effects = _tested_effects(cov, confidence)
     if cov.fitted.link is LOG:
         on_logs = _tested_effects(replace(cov, fitted=replace(cov.fitted, link=IDENTITY)), confidence)
-        ratios = (np.expm1([one.estimate, one.conf_low, one.conf_high]).tolist() for one in on_logs)
-        effects = [replace(one, relative=tuple(ratio)) for one, ratio in zip(effects, ratios, strict=True)]
-    return {name: one for one in effects for name in _names(one)}
+        ratios = (np.expm1([effect.estimate, effect.conf_low, effect.conf_high]).tolist() for effect in on_logs)
+        effects = [replace(effect, relative=tuple(ratio)) for effect, ratio in zip(effects, ratios, strict=True)]
+    return {name: effect for effect in effects for name in _names(effect)}
 
 
 def _tested_effects(cov: Covariance, confidence: float) -> list[Effect]:
-    found = []
+    tested = []
     for predictor in predictors(cov.fitted.design):
         effects, functions = effects_of(cov.fitted, predictor, per_log=False)
         tests = delta_method(cov, functions, confidence)
-        found += [replace(effect, **vars(test)) for effect, test in zip(effects, tests, strict=True)]
-    return found
+        tested += [replace(effect, **vars(test)) for effect, test in zip(effects, tests, strict=True)]
+    return tested
 
 
 def _names(effect: Effect) -> list[str]:
@@ -49,7 +49,7 @@ def _names(effect: Effect) -> list[str]:
 
 
 def effects_of(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[list[Effect], Linearized]:
-    """What each effect is, and its function. With `per_log`, a logged column's is per unit of its logarithm."""
+    """A predictor's untested effects, and their functions. With `per_log`, a logged column's is per unit of log."""
     effect = Effect(column=predictor.name, kind="slope", binary=predictor.is_binary, interacts=predictor.interacts)
     by_row = fitted.absorbed is not None and fitted.link is not IDENTITY
     if predictor.factor:
@@ -59,23 +59,24 @@ def effects_of(fitted: Fitted, predictor: Predictor, per_log: bool) -> tuple[lis
         means = predictor.at(fitted, predictor.grid, by_row)
         return effects, means[1:] - means[0]
     node, itself = predictor.variables[0].node, Name(predictor.name)
-    values, constant = predictor.design.own_numbers(predictor.name), None
+    values, fixed_slope = predictor.design.lazy_numbers(predictor.name), None
     base = log_base(node) if isinstance(node, Operation) and node.operands == (itself,) and per_log else None
     if base and len(predictor.variables) == 1:
-        effect, values, constant = replace(effect, kind="log"), rowwise(np.log, values), 1 / math.log(base)
+        effect, values = replace(effect, kind="log"), rowwise(np.log, values)
+        fixed_slope = 1 / math.log(base)
     elif predictor.stands_alone and node == itself:
-        constant = 1.0
+        fixed_slope = 1.0
     else:
         effect = replace(effect, kind="average_slope", **_shape(replace(fitted, link=IDENTITY), predictor))
     if predictor.is_binary:
         function = np.diff(predictor.at(fitted, Numbers(predictor.ends), by_row), axis=0)
     else:
-        function = predictor.slope(fitted, constant, by_row)
+        function = predictor.slope(fitted, fixed_slope, by_row)
     return [replace(effect, spread=standard_deviation(values))], function
 
 
 def _shape(fitted: Fitted, predictor: Predictor) -> dict[str, Any]:
-    """A line or a quadratic is known by its constant first or second differences, however the formula spells it."""
+    """Curvature and any turning point, told by constant first or second differences, however the formula is spelt."""
     if predictor.interacts or any(variable.levels for variable in predictor.variables):
         return {}
     gradients, (low, high) = predictor.at(fitted, predictor.grid)[:, 1:], predictor.ends
@@ -85,10 +86,11 @@ def _shape(fitted: Fitted, predictor: Predictor) -> dict[str, Any]:
         return {"curved": not straight}
     ends = gradients[[0, -1]] - gradients[len(gradients) // 2]
     left, right = ends @ fitted.aliasing.padded(fitted.coefficients)
-    offset = (left - right) / (2 * (left + right))
-    if not (abs(offset) < 1 and fitted.aliasing.estimable(ends).all()):
+    # The vertex of the parabola through (−1, left), (0, 0) and (1, right).
+    vertex = (left - right) / (2 * (left + right))
+    if not (abs(vertex) < 1 and fitted.aliasing.estimable(ends).all()):
         return {"curved": True}
-    turning_point = float((low + high) / 2 + offset * (high - low) / 2)
+    turning_point = float((low + high) / 2 + vertex * (high - low) / 2)
     return {"curved": True, "turning_point": turning_point, "peaks": bool(left + right < 0)}
 
 
@@ -96,8 +98,8 @@ def _shape(fitted: Fitted, predictor: Predictor) -> dict[str, Any]:
 def effect_panels(cov: Covariance, confidence: float) -> tuple[Plot, ...]:
     """The mean prediction over the model's rows, with one predictor set to each of its values in turn."""
     design, link = cov.fitted.design, cov.fitted.link
-    found, panels = predictors(design), []
-    for predictor in found[:MAX_PANELS]:
+    candidates, panels = predictors(design), []
+    for predictor in candidates[:MAX_PANELS]:
         means, panel = predictor.at(cov.fitted, predictor.grid), Plot(predictor.name)
         if predictor.factor:
             shown, panel = panel_of_levels(predictor.name, predictor.factor.take(design.locate()))
@@ -107,7 +109,8 @@ def effect_panels(cov: Covariance, confidence: float) -> tuple[Plot, ...]:
         # The band is made on the linear predictor's scale, so that it stays among the possible means.
         eta = link.predictor(means[:, :1])
         curve = delta_method(replace(cov, resample=None), np.hstack([eta, means[:, 1:] / link.slope(eta)]), confidence)
-        low, middle, high = link.mean(np.array([(one.conf_low, one.estimate, one.conf_high) for one in curve]).T)
+        bounds = [(point.conf_low, point.estimate, point.conf_high) for point in curve]
+        low, middle, high = link.mean(np.array(bounds).T)
         if np.isfinite(middle).any():
             panels.append(replace(panel, band=Band(x, low, middle, high)))
-    return noting_omitted(panels, len(found) - MAX_PANELS)
+    return noting_omitted(panels, len(candidates) - MAX_PANELS)

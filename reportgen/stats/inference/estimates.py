@@ -54,7 +54,7 @@ def _resolved(node: Node, design: Design, where: str) -> Node:
 
 @quiet
 def estimate(cov: Covariance, function: Expression, confidence: float) -> FunctionEstimate:
-    """A function is identified if it stays the same whichever of the design's dependent columns is left out."""
+    """The function's value and test; NaN unless it is the same whichever dependent column is left out."""
     design, aliasing = cov.fitted.design, cov.fitted.aliasing
     # A second solution, which fits as well. At the first alone, the square of an aliased coefficient would look flat.
     solutions = np.array([aliasing.padded(cov.fitted.coefficients)] * 2)
@@ -67,5 +67,5 @@ def estimate(cov: Covariance, function: Expression, confidence: float) -> Functi
     for name, place in places.items():
         gradients[:, place] = coded_slope(variable, name, table)[0]
     value = variable.values_from(table)[0] if aliasing.estimable(gradients).all() else np.nan
-    (found,) = delta_method(cov, np.append(value, gradients[0])[None], confidence)
-    return FunctionEstimate(**vars(found), expression=function.text)
+    (test,) = delta_method(cov, np.append(value, gradients[0])[None], confidence)
+    return FunctionEstimate(**vars(test), expression=function.text)

@@ -36,10 +36,11 @@ def equations(design: Design, restrictions: Sequence[Restriction], where: str) -
             raise ConfigError(
                 f'{where}: "{restriction.text}" restricts no coefficient, as its sides cancel. Remove it.'
             )
-    found = Equations(tuple(one.text for one in restrictions), functions, np.array([one.value for one in restrictions]))
-    if _independent(functions, found.values) is None:
-        raise ConfigError(f"{where}: {' and '.join(found.texts)} contradict each other. Test them apart.")
-    return found
+    texts = tuple(restriction.text for restriction in restrictions)
+    values = np.array([restriction.value for restriction in restrictions])
+    if _independent(functions, values) is None:
+        raise ConfigError(f"{where}: {' and '.join(texts)} contradict each other. Test them apart.")
+    return Equations(texts, functions, values)
 
 
 @quiet
@@ -68,8 +69,8 @@ def _independent(functions: Array, values: Array) -> list[int] | None:
 def find_coefficient(design: Design, name: str) -> int | None:
     if name in design.columns:
         return design.names.index(name)
-    found = [position for position, column in enumerate(design.names) if _loosely(column) == _loosely(name)]
-    return found[0] if len(found) == 1 else None
+    matches = [position for position, column in enumerate(design.names) if _loosely(column) == _loosely(name)]
+    return matches[0] if len(matches) == 1 else None
 
 
 def place_of_coefficient(design: Design, name: str, where: str) -> int:

@@ -46,14 +46,15 @@ class Predictor:
 
     @cached_property
     def interacts(self) -> tuple[str, ...]:
-        own = (self.name,) if self.is_column else self.variables[0].columns
-        beside = (name for term in self.terms for variable in term.variables for name in variable.moving_columns)
-        return tuple(name for name in dict.fromkeys(beside) if name not in own)
+        """The other columns that share a term with it."""
+        itself = (self.name,) if self.is_column else self.variables[0].columns
+        in_terms = (name for term in self.terms for variable in term.variables for name in variable.moving_columns)
+        return tuple(name for name in dict.fromkeys(in_terms) if name not in itself)
 
     @cached_property
     def ends(self) -> Array:
         """A numeric column's least and greatest value in the model's rows."""
-        values = self.design.own_numbers(self.name)
+        values = self.design.lazy_numbers(self.name)
         return values[np.array(extreme_rows(values))]
 
     @cached_property
@@ -61,7 +62,7 @@ class Predictor:
         """Whether it is a numeric column of 0 and 1."""
         if self.factor or self.ends.tolist() != [0, 1]:
             return False
-        return not count(rowwise(lambda value: value % 1, self.design.own_numbers(self.name)))
+        return not count(rowwise(lambda value: value % 1, self.design.lazy_numbers(self.name)))
 
     @cached_property
     def grid(self) -> Column:
@@ -74,69 +75,72 @@ class Predictor:
         return (self.design.table[self.name] if self.is_column else self.factor).take(examples)
 
     def at(self, fitted: Fitted, grid: Column, by_row: bool = False) -> Linearized:
-        """For each value in the grid, the mean response if all the rows had that value."""
+        """Predictive margins: for each value in the grid, the mean response if all the rows had that value."""
         size = len(grid.missing)
         table = replace(self.design.table, columns={self.name: grid}, rows=np.arange(size))
-        settled = {
+        constant = {
             variable: variable.coded_from(table) if self.is_column else np.eye(size)
             for variable in self.variables
             if variable.columns == (self.name,) or not self.is_column
         }
-        # A variable of this predictor alone is the same in every row. As a multiplier, one pass serves all values.
+        # A variable made from this predictor alone is then constant. As a multiplier, variable pass serves all values.
         multipliers = np.ones((size, self.design.width))
         for term in self.terms:
-            coded = [settled[one] if one in settled else _ones(one) for one in term.variables]
+            coded = [constant[variable] if variable in constant else _ones(variable) for variable in term.variables]
             multipliers[:, self.design.places[term]] = term.product(coded).T
-        mixed = [variable for variable in self.variables if variable not in settled]
-        found = []
-        for at, some in enumerate(np.split(multipliers, size if mixed else 1)):
-            coders: dict[Variable, _Coder] = {one: partial(_ones, one) for one in settled}
-            coders |= {one: partial(self._coded_at, one, grid, at) for one in mixed}
+        mixed = [variable for variable in self.variables if variable not in constant]
+        means = []
+        for i, scales in enumerate(np.split(multipliers, size if mixed else 1)):
+            coders: dict[Variable, _Coder] = {variable: partial(_ones, variable) for variable in constant}
+            coders |= {variable: partial(self._coded_at, variable, grid, i) for variable in mixed}
             columns = {term: partial(_columns, term, coders) for term in self.terms}
-            found.append(mean_response(fitted, columns, some, by_row))
-        return np.vstack(found)
+            means.append(mean_response(fitted, columns, scales, by_row))
+        return np.vstack(means)
 
-    def slope(self, fitted: Fitted, constant: float | None, by_row: bool) -> Linearized:
-        """The mean slope along a numeric column. `constant` is its only variable's own slope, if that never varies."""
-        return mean_slope(fitted, {term: partial(self._derivatives, term, constant) for term in self.terms}, by_row)
+    def slope(self, fitted: Fitted, fixed_slope: float | None, by_row: bool) -> Linearized:
+        """The average marginal effect of a numeric column. `fixed_slope` is its one variable's slope, if constant."""
+        return mean_slope(fitted, {term: partial(self._derivatives, term, fixed_slope) for term in self.terms}, by_row)
 
-    def _derivatives(self, term: Term, constant: float | None, index: Index) -> Array:
-        """Of a term's columns, by the product rule."""
+    def _derivatives(self, term: Term, fixed_slope: float | None, index: Index) -> Array:
+        """The derivatives of a term's columns with respect to the predictor, by the product rule."""
         moving = (one for one in term.variables if one in self.variables and not one.levels)
-        parts = (_columns(term, {one: partial(self._slope_at, one, constant)}, index) for one in moving)
+        parts = (_columns(term, {one: partial(self._slope_at, one, fixed_slope)}, index) for one in moving)
         return sum(parts, np.zeros((term.width, 1)))
 
-    def _slope_at(self, variable: Variable, constant: float | None, index: Index) -> Array:
-        return np.full((1, 1), constant) if constant else coded_slope(variable, self.name, self._cells(variable, index))
+    def _slope_at(self, variable: Variable, fixed_slope: float | None, index: Index) -> Array:
+        if fixed_slope:
+            return np.full((1, 1), fixed_slope)
+        return coded_slope(variable, self.name, self._inputs(variable, index))
 
-    def _coded_at(self, variable: Variable, grid: Column, at: int, index: Index) -> Array:
-        table = self._cells(variable, index)
-        columns = table.columns | {self.name: grid.take(np.full(len(table), at))}
+    def _coded_at(self, variable: Variable, grid: Column, position: int, index: Index) -> Array:
+        table = self._inputs(variable, index)
+        columns = table.columns | {self.name: grid.take(np.full(len(table), position))}
         return variable.coded_from(replace(table, columns=columns))
 
-    def _cells(self, variable: Variable, index: Index) -> Table:
+    def _inputs(self, variable: Variable, index: Index) -> Table:
         table = self.design.table
         return replace(table, columns={name: table[name] for name in variable.columns}).take(index)
 
 
 def predictors(design: Design) -> list[Predictor]:
-    """In the formula's order. A numeric column inside factor() is categorical."""
+    """The design's predictors, in the formula's order. A numeric column inside factor() is categorical."""
     users: dict[str, list[Variable]] = {}
     for variable in design.variables:
         for name in variable.moving_columns:
             users.setdefault(name, []).append(variable)
     columns = {name: _column_predictor(design, name, tuple(variables)) for name, variables in users.items()}
-    found: dict[str, Predictor] = {}
+    by_name: dict[str, Predictor] = {}
     for variable in design.variables:
-        own = [predictor for name in variable.moving_columns if (predictor := columns[name])]
-        found |= {predictor.name: predictor for predictor in own}
-        if variable.levels and not any(predictor.factor for predictor in own):
+        inputs = [predictor for name in variable.moving_columns if (predictor := columns[name])]
+        by_name |= {predictor.name: predictor for predictor in inputs}
+        if variable.levels and not any(predictor.factor for predictor in inputs):
             factor = Categories(variable.values, variable.levels)
-            found[variable.name] = Predictor(design, variable.name, (variable,), factor, is_column=False)
-    return list(found.values())
+            by_name[variable.name] = Predictor(design, variable.name, (variable,), factor, is_column=False)
+    return list(by_name.values())
 
 
 def _column_predictor(design: Design, name: str, variables: tuple[Variable, ...]) -> Predictor | None:
+    """A column as a predictor; None for dates, or for one that enters only through conditions or has gaps."""
     for variable in variables:
         if variable.is_factor_of_column:
             return Predictor(design, name, variables, Categories(variable.values, variable.levels))

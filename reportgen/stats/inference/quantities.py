@@ -28,13 +28,13 @@ def with_whole_quantities(design: Design) -> Design:
     Its logarithm or square is then read as that of any column. A product beside one of its own factors stays as it
     is, since it is an interaction by another name.
     """
-    alone = {variable.moving_columns[0] for variable in design.variables if len(variable.moving_columns) == 1}
+    mains = {variable.moving_columns[0] for variable in design.variables if len(variable.moving_columns) == 1}
     columns: dict[str, Column] = {}
     restated = {}
     for variable in design.variables:
         core = _untransformed(variable.node)
         is_product = isinstance(core, Operation) and set(core.symbols) == {"*"}
-        if variable.levels or len(variable.moving_columns) < 2 or (is_product and alone & set(variable.columns)):
+        if variable.levels or len(variable.moving_columns) < 2 or (is_product and mains & set(variable.columns)):
             continue
         name = f"I({show(core)})"
         columns[name] = evaluate(core, design.table, variable.summaries)
@@ -49,7 +49,7 @@ def with_whole_quantities(design: Design) -> Design:
 def with_products(design: Design) -> Design:
     """A column that is a multiple of another's square, or of the product of two, is restated as that product.
 
-    Data sets often come with `expersq` beside `exper`, and nothing can move the one while it holds the other fixed.
+    Data sets often come with `expersq` beside `exper`, and neither can change while the other is held fixed.
     """
     plain = [one for one in design.variables if isinstance(one.node, Name) and not one.levels]
     if not 2 <= len(plain) <= _MOST_SEARCHED or design.n < _FEWEST_ROWS:
@@ -63,8 +63,8 @@ def with_products(design: Design) -> Design:
     pairs = list(combinations_with_replacement(trial, 2))
     products = np.reshape([trial[first] * trial[second] for first, second in pairs], (-1, len(rows)))
     for variable in reversed(trial):
-        for at in np.flatnonzero(np.isfinite(_multiple(trial[variable], products))):
-            first, second = pairs[at]
+        for pair in np.flatnonzero(np.isfinite(_multiple(trial[variable], products))):
+            first, second = pairs[pair]
             is_repeat = any(np.isfinite(_multiple(trial[variable], trial[one])) for one in (first, second))
             if is_repeat or variable.name in names_in(nodes[first], nodes[second]):
                 continue
@@ -97,7 +97,7 @@ def holding(predictor: Predictor, value: Column) -> Design:
 
 
 def _untransformed(node: Node) -> Node:
-    """What is left without the transformations round it: of log((a / b)^2), a / b."""
+    """An expression without the transformations round it: of log((a / b)^2), a / b."""
     while isinstance(node, Operation) and (node.kind != "call" or function_of(node) in _TRANSFORMATIONS):
         moving = [operand for operand in node.operands if names_in(operand)]
         if len(moving) != 1 or (node.kind == "chain" and node.symbols != ("^",)):

@@ -27,7 +27,7 @@ class Driver(Effect):
     whole: bool = False
     """A column of whole numbers, so that a tenth of a unit means nothing."""
     levels_p: float = nan
-    """For kind `level`, the p-value of the F test that all the category's levels are alike."""
+    """For kind `level`, the p-value of the F test that all the category's levels have the same effect."""
     lags: tuple[int, ...] = ()
     """The lags whose effects are added up in this one."""
     over_time: bool = False

@@ -29,7 +29,7 @@ class Changed:
 
 @quiet
 def changed_rows(design: Design, stated: Mapping[str, str], where: str) -> Changed:
-    """A summary in a change, such as mean(price), is that of the model's rows."""
+    """The model's rows under a scenario's changes. A summary in one, such as mean(price), is over those rows."""
     table = design.table
     try:
         changes = {table.resolve(name): text for name, text in stated.items()}
@@ -61,16 +61,19 @@ def _check_structure(design: Design, changes: Mapping[str, str], where: str) -> 
 
 @quiet
 def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
-    """Each row keeps its absorbed effects and its weight. The delta method takes the smearing factor as known.
+    """The change in the mean prediction. Each row keeps its absorbed effects and its weight.
 
-    Where some rows have no prediction the scenario has none, since a mean over the rest would be of other rows.
+    The delta method takes the smearing factor as known. Where some rows have no prediction the scenario has none, since
+    a mean over the others would be of a different sample.
     """
     fitted, design, aliasing, columns = cov.fitted, cov.fitted.design, cov.fitted.aliasing, rows.columns
-    scale, coefficients = smearing(fitted) or fitted.link, aliasing.padded(fitted.coefficients)
+    scale = smearing(fitted) or fitted.link
+    coefficients = aliasing.padded(fitted.coefficients)
     eta = fitted.predicted if fitted.linear_predictor is None else fitted.linear_predictor
-    # Absorbed effects move against a coefficient, so it moves η only by what they leave of its column.
-    free = replace(design, absorbed=fitted.kernel.design.absorbed).demeaned()
+    # Absorbed effects move against a coefficient, so it moves η only by its demeaned column.
+    demeaned = replace(design, absorbed=fitted.kernel.design.absorbed).demeaned()
     baseline, change, by_row = 0.0, 0.0, np.empty(design.n)
+    # The gradient has two parts: through the changed columns, and through the η that each row starts from.
     direct, indirect = np.zeros((2, design.width))
     for block in columns.blocks():
         moves, shares = columns.block(block) - design.block(block)[:-1], design.shares(block)
@@ -80,12 +83,12 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
         change += float((scale.mean(after) - scale.mean(before)) @ shares) if is_known else np.nan
         direct += moves @ (scale.slope(after) * shares)
         by_row[block] = (scale.slope(after) - scale.slope(before)) * shares
-        indirect += free.block(block)[:-1] @ by_row[block]
+        indirect += demeaned.block(block)[:-1] @ by_row[block]
     # Each row's change is identified, and so is their mean.
     gradient = aliasing.restored(direct + indirect)
     # The change has an error as long as the coefficients that it moves have one, whatever the dummies beside them have.
     moved = direct[None, aliasing.kept]
-    errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, untestable=None)
+    errors = cov if cov.undefined(moved, fitted.directions(moved))[0] else replace(cov, decisive_shifts=None)
     (test,) = delta_method(errors, np.hstack([change, gradient, by_row])[None], confidence)
     return Scenario(
         changes=rows.changes,
@@ -97,6 +100,6 @@ def scenario(cov: Covariance, rows: Changed, confidence: float) -> Scenario:
         conf_low=test.conf_low,
         conf_high=test.conf_high,
         undefined={variable.name: int(unknown.sum()) for variable, unknown in columns.unknown.items()},
-        outside={name: float(beyond.mean()) for name, beyond in columns.outside.items()},
+        outside={name: float(is_outside.mean()) for name, is_outside in columns.outside.items()},
         unused=tuple(name for name in rows.changes if name not in inputs_of(design.table, design.inputs)),
     )

@@ -19,29 +19,30 @@ def absorbed(design: Design) -> Fitted:
 
 
 def with_effects(fitted: Fitted, design: Design) -> Fitted:
-    """The fit as it is reported: on the design's own columns, and with what any absorbed effects took of them."""
-    fitted, known = replace(fitted, design=design), fitted.kernel.design.within
+    """The fit as it is reported: on the columns before demeaning, with the details of any absorbed effects."""
+    fitted = replace(fitted, design=design)
     if design.absorbed is None:
         return fitted
-    columns = {name: known[name] for name in design.names if name in known}
+    demeaned = fitted.kernel.design.within
+    columns = {name: demeaned[name] for name in design.names if name in demeaned}
     lost = {name: design.names.index(name) for name, column in columns.items() if not column.length}
-    found = {
+    details = {
         "absorbed": {name: AbsorbedSet(groups.count) for name, groups in design.absorbed.sets.items()},
-        "absorbed_terms": {name: _absorbing(design.absorbed, design.column(at)) for name, at in lost.items()},
+        "absorbed_terms": {name: _absorbing(design.absorbed, design.column(place)) for name, place in lost.items()},
         "within_shares": {name: ratio(column.length, column.spread) ** 2 for name, column in columns.items()},
     }
-    return with_offset(fitted).describing(lambda *_: found)
+    return with_offset(fitted).with_details(lambda *_: details)
 
 
 def with_offset(fitted: Fitted) -> Fitted:
-    """With what each row's linear predictor has beyond Xβ."""
+    """The fit with its `offset`, η − Xβ."""
     eta = fitted.predicted if fitted.linear_predictor is None else fitted.linear_predictor
     explained = fitted.design.times(fitted.aliasing.padded(fitted.coefficients))
     return replace(fitted, offset=rowwise(np.subtract, eta, explained))
 
 
 def _absorbing(projection: Projection, column: Array) -> tuple[str, ...]:
-    """The sets that absorb a column: without each that the others can do without, from the last."""
+    """A minimal choice of the sets that absorb a column, found by dropping each needless one, from the last."""
     needed = dict(projection.sets)
     for name in reversed(list(projection.sets)):
         others = {other: groups for other, groups in needed.items() if other != name}

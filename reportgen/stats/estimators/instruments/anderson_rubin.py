@@ -29,23 +29,25 @@ def instrument_moments(fitted: Fitted, count: int) -> Array:
     return np.asarray(linalg.solve_triangular(fitted.bread_root[-count:, -count:], fitted.coefficients[-count:]))
 
 
-def anderson_rubin(fitted: Fitted, first: Covariance, count: int, confidence: float) -> AndersonRubin:
-    """From the `fitted` reduced form and the first stage, whose last `count` columns are the instruments."""
-    # With the same columns, what one row or cluster decides is what it decides in the first stage.
-    reduced = replace(sandwich(fitted, first.choice), untestable=first.untestable)
-    test = wald(reduced, np.eye(len(fitted.names))[-count:])
+def anderson_rubin(reduced_form: Fitted, first_stage: Covariance, count: int, confidence: float) -> AndersonRubin:
+    """The test and its set, from the reduced form and the first stage. Their last `count` columns are instruments."""
+    choice = first_stage.choice
+    # The two regressions have the same columns, and so the same decisive rows or clusters.
+    reduced = replace(sandwich(reduced_form, choice), decisive_shifts=first_stage.decisive_shifts)
+    test = wald(reduced, np.eye(len(reduced_form.names))[-count:])
     if np.isnan(test.statistic):
         return AndersonRubin(**vars(test), intervals=None, conf_low=nan, conf_high=nan)
-    y, x = (instrument_moments(cov.fitted, count) for cov in (reduced, first))
+    y, x = (instrument_moments(cov.fitted, count) for cov in (reduced, first_stage))
     # With b = centre + unit·t, about the estimate and on the scale of its error, the powers of t are of like size.
     centre = float(x @ y / (x @ x))
-    residuals = reduced.fitted.residuals - centre * first.fitted.residuals
-    at_centre = with_residuals(fitted, residuals)
+    residuals = reduced.fitted.residuals - centre * first_stage.fitted.residuals
+    at_centre = with_residuals(reduced_form, residuals)
     unit = float(np.sqrt(at_centre.dispersion / (x @ x))) or 1.0
-    beside = with_residuals(fitted, residuals - unit * first.fitted.residuals)
-    constant, moved = in_threads(lambda one: _meat(sandwich(one, first.choice)), (at_centre, beside), fitted.n)
-    square = _meat(first) * unit**2
-    meats = constant, moved - constant - square, square
+    at_one = with_residuals(reduced_form, residuals - unit * first_stage.fitted.residuals)
+    # The meat is a quadratic in t, known from its leading term and its values at 0 and 1.
+    constant, meat_at_one = in_threads(lambda fit: _meat(sandwich(fit, choice)), (at_centre, at_one), reduced_form.n)
+    square = _meat(first_stage) * unit**2
+    meats = constant, meat_at_one - constant - square, square
     moments = y - centre * x, -unit * x
     critical = count * float(special.fdtri(count, test.df_residual, confidence))
 
@@ -62,7 +64,7 @@ def anderson_rubin(fitted: Fitted, first: Covariance, count: int, confidence: fl
 
 
 def _meat(cov: Covariance) -> Array:
-    """As a quadratic in the residuals, which it stops being where negative eigenvalues are set to 0."""
+    """The meat before any negative eigenvalues are clipped, so that it is a quadratic in the residuals."""
     if cov.meat is None:
         return np.eye(cov.fitted.kernel.rank) * cov.fitted.dispersion
     return cov.meat if cov.unclipped is None else cov.unclipped
@@ -76,13 +78,13 @@ def _crossings(moments: tuple[Array, Array], limits: list[Array]) -> Array:
     m0, m1 = moments
     products = np.outer(m0, m0), np.outer(m0, m1) + np.outer(m1, m0), np.outer(m1, m1)
     a0, a1, a2 = np.subtract(limits, products) / np.abs(products[2]).max()
-    one, zero = np.eye(len(m0)), np.zeros_like(a0)
-    roots = linalg.eigvals(np.block([[zero, one], [-a0, -a1]]), np.block([[one, zero], [zero, a2]]))
+    identity, zero = np.eye(len(m0)), np.zeros_like(a0)
+    roots = linalg.eigvals(np.block([[zero, identity], [-a0, -a1]]), np.block([[identity, zero], [zero, a2]]))
     return np.asarray(roots[np.isfinite(roots) & (roots.imag == 0)].real)
 
 
 def _intervals(accepts: Callable[[float], bool], crossings: Array) -> list[tuple[float, float]]:
-    """The line is searched as the tangents of angles, which reach both its ends."""
+    """The accepted intervals of t, by bisection on the angle arctan(t), which reaches both ends of the line."""
     edges = np.union1d(np.arctan(crossings), np.linspace(-np.pi / 2, np.pi / 2, _PROBES))
     probes = [(angle, accepts(angle)) for angle in (edges[0], *(edges[:-1] + edges[1:]) / 2, edges[-1])]
     ends = [-inf] if probes[0][1] else []

@@ -25,11 +25,11 @@ from reportgen.workers import in_threads
 
 
 def instruments(design: Design) -> Fitted:
-    """The scores are those of the predicted regressors, and the residuals those of the actual ones."""
+    """Two-stage least squares. Its scores use the predicted regressors, and its residuals the actual ones."""
     stages = _Stages(design)
     fitted = with_effects(with_statistics(stages.second, likelihood=False), design)
     fitted = replace(fitted, first_stages=tuple(stages.first))
-    return fitted.describing(lambda cov, confidence: {"instruments": stages.tests(cov, confidence)})
+    return fitted.with_details(lambda cov, confidence: {"instruments": stages.tests(cov, confidence)})
 
 
 class _Stages:
@@ -41,17 +41,19 @@ class _Stages:
         """The place of the first endogenous column, and in a first stage that of the first instrument."""
         self.reduced_terms = design.exogenous + design.instruments
         self.count = columns.width - design.width
-        self._check_instruments([at for at in range(design.width, columns.width) if not columns.column(at).any()])
-        actual = {at: columns.column(at) for at in range(self.start, design.width)}
+        """The number of excluded instruments."""
+        self._check_instruments([j for j in range(design.width, columns.width) if not columns.column(j).any()])
+        actual = {j: columns.column(j) for j in range(self.start, design.width)}
         self.first = [self._regress(self.reduced_terms, {-1: values}) for values in actual.values()]
         aliased = self.first[0].aliasing.aliased
         self._check_instruments(aliased[aliased >= self.start] + len(actual))
         stages = dict(zip(actual, self.first, strict=True))
-        self._check_moved([at for at, one in stages.items() if one.kernel.ess <= RANK_TOLERANCE**2 * one.kernel.tss])
-        second = self._regress(design.terms, {at: stage.predicted for at, stage in stages.items()})
-        self._check_moved(second.aliasing.aliased[second.aliasing.aliased >= self.start])
+        self._check_identified([j for j, fit in stages.items() if fit.kernel.ess <= RANK_TOLERANCE**2 * fit.kernel.tss])
+        second = self._regress(design.terms, {j: stage.predicted for j, stage in stages.items()})
+        self._check_identified(second.aliasing.aliased[second.aliasing.aliased >= self.start])
         slopes = second.coefficients[-len(self.first) :]
-        residuals = rowwise(lambda own, *first: own - slopes @ first, *(one.residuals for one in (second, *self.first)))
+        # y − Xβ = (y − X̂β) − (X − X̂)β.
+        residuals = rowwise(lambda e, *first: e - slopes @ first, *(fit.residuals for fit in (second, *self.first)))
         self.second = with_residuals(second, np.asarray(residuals), second.kernel.noise)
 
     def _regress(self, terms: tuple[Term, ...], replaced: Mapping[int, Vector]) -> Fitted:
@@ -65,7 +67,7 @@ class _Stages:
                 "and any absorbed effects. Remove it, or use instruments that vary apart from them."
             )
 
-    def _check_moved(self, positions: Sequence[int] | Positions) -> None:
+    def _check_identified(self, positions: Sequence[int] | Positions) -> None:
         if len(positions):
             raise DataError(
                 f'the instruments do not move "{self.design.names[positions[0]]}" apart from the other terms and any '
@@ -74,13 +76,13 @@ class _Stages:
 
     def tests(self, cov: Covariance, confidence: float) -> Instruments:
         design, choice = self.design, cov.choice
-        separate: list[Callable[[], Any]] = [
+        tasks: list[Callable[[], Any]] = [
             lambda: [covariance(stage, choice) for stage in self.first],
-            lambda: _test_from(covariance(self._with_control(), choice), design.width),
+            lambda: _joint_test_from(covariance(self._control_function(), choice), design.width),
             lambda: coefficients(covariance(self._regress(design.terms, {}), choice), confidence),
             lambda: self._regress(self.reduced_terms, {}) if len(self.first) == 1 and not self.second.exact else None,
         ]
-        first, endogeneity, least_squares, reduced = in_threads(operator.call, separate, design.n)
+        first, endogeneity, least_squares, reduced = in_threads(operator.call, tasks, design.n)
         stages = (self._first_stage(stage, confidence) for stage in first)
         return Instruments(
             excluded=self.columns.names[design.width :],
@@ -92,31 +94,31 @@ class _Stages:
             anderson_rubin=anderson_rubin(reduced, first[0], self.count, confidence) if reduced else None,
         )
 
-    def _with_control(self) -> Fitted:
+    def _control_function(self) -> Fitted:
         """Least squares with the first stages' residuals added. Copies of the endogenous terms make room for them."""
-        residuals = {self.design.width + at: stage.errors for at, stage in enumerate(self.first)}
+        residuals = {self.design.width + j: stage.errors for j, stage in enumerate(self.first)}
         return self._regress((*self.design.terms, *map(replace, self.design.endogenous)), residuals)
 
     def _first_stage(self, cov: Covariance, confidence: float) -> FirstStage:
         kernel = cov.fitted.kernel
         explained = float(np.sum(instrument_moments(cov.fitted, self.count) ** 2))
         return FirstStage(
-            **vars(_test_from(cov, self.start)),
+            **vars(_joint_test_from(cov, self.start)),
             coefficients=coefficients(cov, confidence),
             partial_r_squared=ratio(explained, explained + kernel.rss),
         )
 
     def _overidentification(self, cov: Covariance) -> Overidentification:
-        """The least that the instruments' moments can be made, weighted by their covariance at the estimates."""
+        """Hansen's J, or Sargan's: the least m'S⁻¹m, for m = Z'(y − Xβ) with its covariance S at the 2SLS estimates."""
         residuals, count, df = self.second.residuals, self.count, self.count - len(self.first)
-        weighing = covariance(with_residuals(self.first[0], residuals), cov.choice)
+        moment_cov = covariance(with_residuals(self.first[0], residuals), cov.choice)
         name = "hansen" if cov.errors.entry.is_robust else "sargan"
-        if np.isnan(_test_from(weighing, self.start).statistic):
+        if np.isnan(_joint_test_from(moment_cov, self.start).statistic):
             return Overidentification(name, df, nan, nan)
-        if weighing.meat is None:
+        if moment_cov.meat is None:
             variance = np.eye(count) * (residuals @ residuals) / len(residuals)
         else:
-            variance = weighing.meat[-count:, -count:] / weighing.factor
+            variance = moment_cov.meat[-count:, -count:] / moment_cov.factor
         kernel = self.first[0].kernel
         moments = sum(kernel.basis(rows)[-count:] @ residuals[rows] for rows in self.design.blocks())
         slopes = [instrument_moments(stage, count) for stage in self.first]
@@ -127,7 +129,7 @@ class _Stages:
         return Overidentification(name, df, statistic, float(special.chdtrc(df, statistic)))
 
 
-def _test_from(cov: Covariance, start: int) -> FTest:
+def _joint_test_from(cov: Covariance, start: int) -> FTest:
     """The test that the coefficients from this place on are 0."""
     kept = cov.fitted.aliasing.kept
     return wald(cov, np.eye(len(kept))[kept >= start])
