@@ -3,8 +3,10 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 from stats.panel_cases import DATA, GROUPED, WEIGHTS, R, assert_table, fit, results, values
 
+from reportgen import build
 from reportgen.errors import ConfigError, DataError
 
 
@@ -137,6 +139,16 @@ def test_poisson_equals_the_dummies_without_the_levels_that_are_all_zero(se):
     for field in ("estimate", "std_error"):
         assert values(absorbed, field) == pytest.approx(values(dummies, field, ["x", "p"]), rel=1e-8)
     assert absorbed["effects"]["x"]["estimate"] == pytest.approx(dummies["effects"]["x"]["estimate"])
+
+
+def test_poisson_of_a_condition_drops_the_levels_that_are_never_true_whatever_the_reference():
+    """Expected from statsmodels, with dummies. The first unit is never true, and the second always."""
+    data = DATA.assign(y=1.0 * ((DATA.y > DATA.y.median()) & (DATA.id > 1) | (DATA.id == 2)))
+    kept = data[data.groupby("id").y.transform("any")]
+    expected = smf.poisson("y ~ x + C(id)", kept).fit(disp=False)
+    config = {"data": {"reference": {"y": "TRUE"}}, "models": {"M": {"formula": "y ~ x | id", "family": "poisson"}}}
+    model = build(config, data=data.assign(y=np.where(data.y, "TRUE", "FALSE")), output=[]).models["M"]
+    assert (model.fit.n, model.coefficients["x"].estimate) == (len(kept), pytest.approx(expected.params["x"]))
 
 
 def test_a_row_that_separation_leaves_alone_is_dropped():

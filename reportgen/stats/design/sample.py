@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.catalog import ResponseKind
 from reportgen.data.prepare import gaps
-from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, require_finite
+from reportgen.data.prepare.evaluate import Summaries, evaluate, is_logical, located, ones_and_zeros, require_finite
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, position_type
 from reportgen.errors import DataError, counted
 from reportgen.expressions.formula import Terms
@@ -105,7 +105,9 @@ class _Sample:
         column = self.values[self.spec.terms.response]
         if self.spec.response != "count":
             return None
-        return column.codes != 0 if isinstance(column, Categories) else column.values != 0
+        if is_logical(column):
+            return ones_and_zeros(column) != 0
+        return column.values != 0 if isinstance(column, Numbers) else None
 
     def choose_rows(self) -> tuple[Mask, Dropped]:
         used = np.ones(len(self.table), bool) if self.spec.selected is None else self.spec.selected.copy()
