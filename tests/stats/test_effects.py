@@ -192,3 +192,11 @@ def test_a_poisson_effect_with_absorbed_effects_stands_beside_an_aliased_column(
     expected = fit.get_margeff().summary_frame().loc["x"]
     assert [found["x"].estimate, found["x"].std_error] == pytest.approx(expected.iloc[:2].tolist(), rel=1e-5)
     assert math.isnan(found["u"].estimate)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_share_that_is_zero_in_its_first_rows_is_no_column_of_whole_numbers(order):
+    """By construction, `share` has fractions in its last ten rows only, and `firm` in none."""
+    data = simulated(0, 70_000) | {"share": np.append(np.zeros(69_990), np.arange(10) / 50)[::order]}
+    drivers = model(data, "y ~ share + firm", {"sections": ["summary"]}).drivers
+    assert [driver.whole for driver in drivers] == [False, True]

@@ -87,8 +87,8 @@ class _Model:
 
     def effects(self, predictor: Predictor, moderator: Predictor | None = None) -> Iterator[_Untested]:
         """The predictor's drivers. With a moderator, their `groups` hold the effect at some of its values."""
-        design, variables = predictor.design, [self.written[variable] for variable in predictor.variables]
-        table, columns = design.table, [name for variable in variables for name in variable.columns]
+        table, variables = predictor.design.table, [self.written[variable] for variable in predictor.variables]
+        columns = [name for variable in variables for name in variable.columns]
         lagged = [names_in(table.implicit_columns[name]) for name in columns if name in table.implicit_columns]
         timing = (table.derivation.panel, table.derivation.time)
         effects, functions = effects_of(self.cov.fitted, predictor, per_log=True)
@@ -98,7 +98,7 @@ class _Model:
             Driver,
             names=(predictor.name, *(variable.name for variable in variables), *columns, *chain(*lagged)),
             sources=tuple(name for name in inputs_of(table, columns) if name not in timing),
-            whole=not predictor.factor and not (design.lazy_numbers(predictor.name)[:1000] % 1).any(),
+            whole=predictor.is_whole,
             levels_p=self.levels_p(functions) if all(effect.kind == "level" for effect in effects) else math.nan,
             moderator=moderator.name if moderator else "",
         )

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, Numbers, Table
-from reportgen.stats.arrays import count, extreme_rows, rowwise
+from reportgen.stats.arrays import extreme_rows, value_blocks
 from reportgen.stats.design.derivatives import coded_slope
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
@@ -58,11 +58,15 @@ class Predictor:
         return values[np.array(extreme_rows(values))]
 
     @cached_property
-    def is_binary(self) -> bool:
-        """Whether it is a numeric column of 0 and 1."""
-        if self.factor or self.ends.tolist() != [0, 1]:
+    def is_whole(self) -> bool:
+        """Whether it is a numeric column of whole numbers."""
+        if self.factor:
             return False
-        return not count(rowwise(lambda value: value % 1, self.design.lazy_numbers(self.name)))
+        return all((values == np.floor(values)).all() for values in value_blocks(self.design.lazy_numbers(self.name)))
+
+    @property
+    def is_binary(self) -> bool:
+        return self.is_whole and self.ends.tolist() == [0, 1]
 
     @cached_property
     def grid(self) -> Column:
