@@ -200,3 +200,16 @@ def test_a_share_that_is_zero_in_its_first_rows_is_no_column_of_whole_numbers(or
     data = simulated(0, 70_000) | {"share": np.append(np.zeros(69_990), np.arange(10) / 50)[::order]}
     drivers = model(data, "y ~ share + firm", {"sections": ["summary"]}).drivers
     assert [driver.whole for driver in drivers] == [False, True]
+
+
+@pytest.mark.parametrize(("name", "is_period"), [("part_time", False), ("on_time", False), ("time_2", True)])
+def test_a_name_that_only_ends_in_time_is_no_period_and_hides_no_effect(name, is_period):
+    """The expected gap is the mean difference of statsmodels' predictions."""
+    data = pd.DataFrame(simulated(4, 200)).assign(female=lambda rows: 1.0 * (rows.x > 0))
+    data[name] = 1.0 * (data.h == "q")
+    formula = f"y ~ female * {name}"
+    difference, *others = model(data.to_dict("list"), formula).drivers
+    fit = smf.ols(formula, data).fit()
+    gap = (fit.predict(data.assign(female=1)) - fit.predict(data.assign(female=0))).mean()
+    assert difference.over_time == is_period
+    assert [driver.estimate for driver in others[:1]] == ([] if is_period else [pytest.approx(gap)])

@@ -37,7 +37,7 @@ from reportgen.stats.smearing import log_base
 _MOST_GROUPS = 8
 _MOST_TESTED = 200
 """With more levels than this, the test that they are all equal would slow the report."""
-_PERIOD_WORDS = "post pre after before time period wave year antes despues después periodo período depois pos pós"
+_PERIOD_WORDS = "post pre after before period wave year antes despues después periodo período depois pos pós"
 _Untested = tuple[Driver, Linearized]
 """A driver whose estimate and test are not filled in yet, and the function that gives them."""
 
@@ -194,9 +194,11 @@ def _is_period(predictor: Predictor) -> bool:
     """Whether it is made from `data.time`, or from a column with a name such as post or year."""
     table = predictor.design.table
     names = {fold(name) for variable in predictor.variables for name in inputs_of(table, variable.columns)}
-    return fold(table.derivation.time or "") in names or any(
-        set(re.split(r"[\W\d_]+", name)) & set(_PERIOD_WORDS.split()) for name in names
-    )
+    if fold(table.derivation.time or "") in names:
+        return True
+    # "time" counts only as a first word, since part_time and on_time are no periods.
+    split_names = (re.split(r"[\W\d_]+", name) for name in names)
+    return any(words[0] == "time" or set(words) & set(_PERIOD_WORDS.split()) for words in split_names)
 
 
 class _Lag(NamedTuple):
