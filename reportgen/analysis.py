@@ -137,8 +137,7 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
 def _section_fields(spec: Spec, checked: CheckedModel, cov: Covariance, figures: bool) -> dict[str, Any]:
     """The fields of a model's results that belong to one section each."""
     model, confidence, fitted, sections = spec.models[checked.name], spec.confidence, cov.fitted, set(spec.sections)
-    entry = ESTIMATORS[model.estimator]
-    diagnosis, diagnosed = Diagnosis(fitted), checked.name in spec.diagnosed
+    entry, diagnosis, diagnosed = ESTIMATORS[model.estimator], Diagnosis(fitted), checked.name in spec.diagnosed
     controls = drivers.controls(fitted.design, spec.focus) if sections & {"summary", "models", "diagnostics"} else ()
     fields: dict[str, Any] = {"controls": controls, "plots": {}}
     if "summary" in sections and (diagnosed or not spec.diagnosed):

@@ -36,8 +36,7 @@ def in_batches(task: Callable[[list[slice]], Result], rows: int, columns: int = 
     """
     all_blocks = list(blocks(rows, columns))
     size = max(ceil(len(all_blocks) / MOST_THREADS), 4)
-    batches = [all_blocks[start : start + size] for start in range(0, len(all_blocks), size)]
-    return in_threads(task, batches, rows)
+    return in_threads(task, [all_blocks[start : start + size] for start in range(0, len(all_blocks), size)], rows)
 
 
 def in_blocks(task: Callable[[slice], Result], rows: int, columns: int = 1) -> list[Result]:

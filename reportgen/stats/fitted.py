@@ -117,7 +117,6 @@ class Fitted:
 
     @cached_property
     def leverage(self) -> Array:
-        """The hat matrix's diagonal, with the part of any absorbed effects."""
         if self.absorbed is None:
             return self.kernel.leverage
         total = self.kernel.leverage + self.absorbed.leverage()

@@ -50,8 +50,7 @@ def unlogged(fitted: Fitted) -> ColumnPart | None:
     call = _bare(fitted.design.response.node)
     if fitted.link is not IDENTITY or not isinstance(call, Operation) or function_of(call) not in (*_BASES, "log1p"):
         return None
-    inner = _bare(call.operands[0])
-    columns = names_in(inner)
+    columns = names_in(inner := _bare(call.operands[0]))
     return ColumnPart(show(inner), columns[0] if len(columns) == 1 else None)
 
 
@@ -61,7 +60,6 @@ def log_base(node: Node) -> float | None:
 
 
 def _bare(node: Node) -> Node:
-    """The expression without any I() or parentheses round it."""
     while isinstance(node, Operation) and (function_of(node) == "I" or node.kind == "group"):
         node = node.operands[0]
     return node

@@ -103,7 +103,6 @@ def code_formula(terms: Terms, variables: Mapping[Node, Variable]) -> tuple[tupl
 
     coded, first_stage = code(terms.terms), code((*exogenous, *terms.instruments))
     shared = len(coded) - len(terms.endogenous)
-    # Absorbed effects take the intercept's place.
     return (coded[1:] if terms.absorbed else coded), coded[shared:], first_stage[shared:]
 
 
@@ -194,7 +193,6 @@ class Design:
 
     @property
     def has_binary_response(self) -> bool:
-        """Whether the response takes the values 0 and 1, and no other."""
         ones = 0
         for y in value_blocks(self.responses):
             if (count := int(np.count_nonzero(y))) > np.count_nonzero(y == 1):
@@ -363,7 +361,6 @@ class Design:
         return self.keeping(kept)
 
     def keeping(self, kept: Mask) -> "Design":
-        """The design on the `kept` rows only."""
         positions = np.arange(self.n, dtype=position_type(self.n)) if self.positions is None else self.positions
         return replace(
             self,

@@ -121,7 +121,6 @@ def kolmogorov_smirnov(sample: Ordered) -> Test:
 
 
 def jarque_bera(sample: Ordered) -> Test:
-    """n/6 · (skewness² + excess kurtosis²/4), which is χ² with 2 degrees of freedom."""
     skewness, kurtosis = sample.shape
     statistic = sample.n / 6 * (skewness**2 + kurtosis**2 / 4)
     return Test(statistic, math.exp(-statistic / 2), (2,))

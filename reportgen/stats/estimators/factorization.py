@@ -54,7 +54,6 @@ class Factorization:
         return rows, columns, block
 
     def _weighted_block(self, positions: slice) -> tuple[Index, Index, Array]:
-        """A `_shifted_block` times √w."""
         rows, columns, block = self._shifted_block(positions)
         return rows, columns, self.design.weighted(block, rows)
 

@@ -161,9 +161,7 @@ def _from_sample(design: Design, family: Family) -> Array | None:
 
 def _matching_totals(design: Design, eta: Array) -> Array:
     """Add to η, for each absorbed set in turn, the effects that make each level's fitted count its observed one."""
-    if design.absorbed is None:
-        return eta
-    for groups in design.absorbed.sets.values():
+    for groups in design.absorbed.sets.values() if design.absorbed else ():
         pair = design.y, np.exp(eta)
         observed, fitted = (groups.sums(y if design.weights is None else y * design.weights) for y in pair)
         eta += np.log(observed / fitted).take(groups.codes)

@@ -63,6 +63,5 @@ class EventStudy:
     average: Estimate
     """The average effect on the treated, over all their periods from the start on."""
     pre_trend: FTest
-    """The joint test that the terms before the reference period are 0."""
     cohorts: int
     control_units: int

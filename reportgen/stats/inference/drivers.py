@@ -185,7 +185,6 @@ def _has_main_effect(*candidates: Predictor) -> bool:
 
 
 def _interacts_only(one: Predictor, other: Predictor) -> bool:
-    """Whether `one` interacts with `other`, and with nothing else."""
     theirs = {name for variable in other.variables for name in variable.columns}
     return bool(one.interacts) and set(one.interacts) <= theirs
 

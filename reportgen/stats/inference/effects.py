@@ -109,8 +109,7 @@ def effect_panels(cov: Covariance, confidence: float) -> tuple[Plot, ...]:
         # The band is made on the linear predictor's scale, so that it stays among the possible means.
         eta = link.predictor(means[:, :1])
         curve = delta_method(replace(cov, resample=None), np.hstack([eta, means[:, 1:] / link.slope(eta)]), confidence)
-        bounds = [(point.conf_low, point.estimate, point.conf_high) for point in curve]
-        low, middle, high = link.mean(np.array(bounds).T)
+        low, middle, high = link.mean(np.array([(row.conf_low, row.estimate, row.conf_high) for row in curve]).T)
         if np.isfinite(middle).any():
             panels.append(replace(panel, band=Band(x, low, middle, high)))
     return noting_omitted(panels, len(candidates) - MAX_PANELS)

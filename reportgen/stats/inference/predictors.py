@@ -59,7 +59,6 @@ class Predictor:
 
     @cached_property
     def is_whole(self) -> bool:
-        """Whether it is a numeric column of whole numbers."""
         if self.factor:
             return False
         return all((values == np.floor(values)).all() for values in value_blocks(self.design.lazy_numbers(self.name)))

@@ -58,14 +58,13 @@ def poisson_events(design: Design) -> Fitted:
 
 
 class _Study:
-    """An event study's two designs: with a term for each period since the start, and `by_cell` for each cohort too."""
-
     def __init__(self, design: Design) -> None:
         *others, term = design.terms
         (time,) = term.variables
         assert isinstance(time, EventTime)
         self.design, self.time = design, time
         self.by_cell = replace(design, terms=(*others, Term((time.cells,), (True,))))
+        """The design with a column for each cohort in each period since the start."""
         self.first = design.places[term].start
         """The place of the event's first column."""
         self.periods = np.array(time.levels[1:], int)
