@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 Rewrite = Callable[[str], str]
-_LOADING = {("link", "href"), ("object", "data")} | {(t, a) for t in ("image", "use") for a in ("href", "xlink:href")}
+_ADDRESSES_BY_TAG = {"link": ["href"], "object": ["data"]} | {tag: ["href", "xlink:href"] for tag in ("image", "use")}
 _JINJA_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.S)
 
 
@@ -15,15 +15,15 @@ def rewrite_css(css: str, rewrite: Rewrite) -> str:
     import tinycss2
 
     tokens = tinycss2.parse_component_value_list(css)
-    found = list(_css_addresses(tokens))
-    for token in found:
+    addresses = list(_css_addresses(tokens))
+    for token in addresses:
         quoted = f'"{tinycss2.serializer.serialize_string_value(rewrite(token.value))}"'
         token.representation = f"url({quoted})" if token.type == "url" else quoted
-    return tinycss2.serialize(tokens) if found else css
+    return tinycss2.serialize(tokens) if addresses else css
 
 
 def _css_addresses(tokens: list[Any], opener: str = "") -> Iterator[Any]:
-    """A string is an address where it opens url() or follows @import."""
+    """The tokens that are addresses. A string is one where it opens url() or follows @import."""
     for token in tokens:
         if token.type == "url" or (token.type == "string" and opener in ("url", "import")):
             yield token
@@ -61,7 +61,7 @@ def rewrite_html(source: str, rewrite: Rewrite, text_is_css: bool = False) -> st
 
 
 def _attribute(tag: str, name: str, value: str | None, rewrite: Rewrite) -> str | None:
-    if value and (name in ("src", "poster") or (tag, name) in _LOADING):
+    if value and name in ("src", "poster", *_ADDRESSES_BY_TAG.get(tag, ())):
         return rewrite(value)
     return rewrite_css(value, rewrite) if value and name == "style" else value
 
@@ -76,5 +76,5 @@ def rewrite_template(source: str, rewrite: Rewrite) -> str:
 
     hidden = _JINJA_TAG.sub(hide, source)
     # Any of its text may be CSS, as a block or an included file can end up inside a <style>.
-    hidden = rewrite_html(hidden, lambda address: address if "\ue000" in address else rewrite(address), True)
+    hidden = rewrite_html(hidden, lambda url: url if "\ue000" in url else rewrite(url), text_is_css=True)
     return re.sub(r"\ue000(\d+);", lambda match: tags[int(match[1])], hidden)

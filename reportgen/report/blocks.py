@@ -29,6 +29,7 @@ class Cell:
 
 
 def verdict(tone: str, word: str) -> Cell:
+    """A cell with a verdict's mark and its word."""
     return Cell(f"{MARKS[tone]}\u00a0{word}", tone=tone)
 
 
@@ -56,23 +57,23 @@ class Table:
     """What the table is, the same in every language: `models`, `descriptives`, `tests`."""
     title: str
     header: Sequence[str]
-    """A line break parts a column's name from a second line."""
+    """Each column's name, which may have a second line after a line break."""
     lines: Sequence[Line]
     notes: Sequence[str] = ()
     label: str = ""
     """Such as "Table 3", set by `numbered`."""
     model: str = ""
-    """Whose table it is, where each model has one of this name."""
+    """The model that it belongs to, where each model has a table of this name."""
     groups: Sequence[ColumnGroup] = ()
     latex_label: str = ""
-    """What a paper's `\\ref` calls it."""
+    """Its key for LaTeX's `\\label` and `\\ref`."""
 
     @property
     def caption(self) -> str:
         return f"{self.label}. {self.title}" if self.label else self.title
 
     def is_numeric(self, column: int) -> bool:
-        """The first column names the rows, even where it holds numbers."""
+        """Whether a column holds numbers. The first never counts, as it names the rows."""
         cells = (line.cells[column] for line in self.lines if 0 < column < len(line.cells))
         return any(cell.value is not None for cell in cells)
 
@@ -88,7 +89,7 @@ class Figure:
     name: str = ""
     """What the figure is, the same in every language: `coefficients`, `qq`."""
     model: str = ""
-    """Whose figure it is, where each model has one of this name."""
+    """The model that it belongs to, where each model has a figure of this name."""
     description: str = ""
     """What it shows, for a reader who cannot see it. By default, its title and its axes."""
 
@@ -104,11 +105,11 @@ class Figure:
 
 @dataclass(frozen=True)
 class Evidence:
-    """A link to the first table, else figure, else section of this name. With none in the document, it is not shown."""
+    """A link to the table, figure or section of this name, tried in that order. It is not shown if there is none."""
 
     name: str
     model: str = ""
-    """Whose table or figure, where each model has one."""
+    """The model that the table or figure belongs to, where each model has one."""
 
 
 @dataclass(frozen=True)
@@ -122,13 +123,15 @@ class Paragraph:
     lead: str = ""
     """Bold words that open it."""
     style: str = ""
-    """`answer` for the sentence that opens a brief, `item` for a bulleted point, `caution` for a warning, `formula`,
+    """`answer` for the sentence that opens page one, `item` for a bulleted point, `caution` for a warning, `formula`,
     `leads` to stay with what follows, or `last` to stay with what precedes."""
     evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
 class Fact:
+    """One row of `Facts`."""
+
     name: str
     text: str
     verdict: Cell | None = None
@@ -157,6 +160,7 @@ class Matrix:
     columns: Sequence[Sequence[str]]
     """The entries shown, a column at a time."""
     size: str
+    """The whole matrix's dimensions, as `200×30`."""
 
 
 @dataclass(frozen=True)
@@ -219,9 +223,10 @@ class Document:
         return [panel for figure in self.figures for panel in figure.panels]
 
     def find(self, name: str, model: str = "") -> Table | Figure | None:
-        """The first table, else figure, of this name. With a model, another model's is never taken for it."""
+        """The first table of this name, or else the first figure. Given a model, those of other models are skipped."""
         blocks: list[Table | Figure] = [*self.tables, *self.figures]
-        return next((one for one in blocks if one.name == name and (not model or one.model in (model, ""))), None)
+        named = (block for block in blocks if block.name == name)
+        return next((block for block in named if not model or block.model in (model, "")), None)
 
 
 def numbered(sections: Sequence[Section], words: Words, source: str | None = None) -> list[Section]:

@@ -45,6 +45,7 @@ class Context:
 
     @property
     def confidence(self) -> str:
+        """The intervals' level as text: `95%`."""
         return self.numerals.level(self.results.confidence)
 
     def is_clear(self, p_value: float) -> bool:
@@ -60,13 +61,13 @@ class Context:
         return [self.words(f"{prefix}.{key}", level=self.confidence) for key in keys]
 
     def label(self, name: str) -> str:
-        """Of a column; or of an expression such as I(a / b), its own or else its columns', without the I()."""
+        """The label of a column. An expression I(a / b) with no label gets its columns' labels, and loses the I()."""
         if name in self.results.labels:
             return self.results.labels[name]
         if self.is_shift(name):
             return self._shift_label(self.spec.definitions[name].node)
         if name.startswith("I("):
-            return self._term_labels.get(term_key(name)) or self.variable(ColumnPart(name, None))[2:-1]
+            return self._term_labels.get(term_key(name)) or self.variable_label(ColumnPart(name, None))[2:-1]
         return name
 
     def _shift_label(self, node: Node) -> str:
@@ -82,22 +83,22 @@ class Context:
         return show(rename(node, self.label))
 
     def is_shift(self, column: str) -> bool:
-        """Whether a formula made the column, as a lag, a lead or a difference."""
+        """Whether the column is a lag, a lead or a difference that a formula made."""
         return column in self.spec.definitions and column not in self.spec.data.derive
 
     def level(self, level: str) -> str:
-        """A category's level. Only true and false are ours to translate."""
+        """A category's level for print. Only true and false are translated."""
         return self.words(level) if level in BOOLEAN_LEVELS else level
 
     @cached_property
     def _term_labels(self) -> dict[str, str]:
         return {term_key(name): label for name, label in self.results.labels.items() if "(" in name}
 
-    def variable(self, part: ColumnPart) -> str:
+    def variable_label(self, part: ColumnPart) -> str:
         """A formula's variable with its column's label: `log(Income)`, `Experience²`."""
         column, text = part.column, part.variable
-        if own := self._term_labels.get(term_key(text)):
-            return own
+        if term_label := self._term_labels.get(term_key(text)):
+            return term_label
         if event_period(part) is not None:
             return self.words("event_time.name")
         if column is None:
@@ -110,56 +111,60 @@ class Context:
         return re.sub(rf"(?<![\w.]){re.escape(column)}(?![\w.(])", lambda _: label, text)
 
     def periods(self, count: int) -> str:
-        """So many steps of the calendar: `3 years`."""
+        """A number of the calendar's steps in words: `3 years`."""
         time = self.results.data.time
         return self.words(f"over_time.steps.{time.step if time else 'even'}", count=count)
 
-    def absorbed(self, name: str) -> str:
-        """A set of absorbed effects: `State × Year` for state^year."""
+    def absorbed_label(self, name: str) -> str:
+        """The label of a set of absorbed effects: `State × Year` for state^year."""
         return " × ".join(map(self.label, absorbed_parts(name)))
 
-    def _part(self, part: ColumnPart) -> str:
+    def _part_label(self, part: ColumnPart) -> str:
         if (period := event_period(part)) is not None:
-            when = "before" if period < 0 else "after" if period else "start"
-            return self.words(f"event_time.{when}", periods=self.periods(abs(period)))
-        name = self.variable(part)
+            if period == 0:
+                return self.words("event_time.start")
+            key = "event_time.before" if period < 0 else "event_time.after"
+            return self.words(key, periods=self.periods(abs(period)))
+        name = self.variable_label(part)
         if part.level is None:
             return name
         return f"{name}: {self.level(part.level)}" if part.categorical else f"{name}[{part.level}]"
 
-    def column(self, column: DesignColumn) -> str:
-        """A coefficient's whole name."""
-        return " × ".join(map(self._part, column.parts)) or self.words("intercept")
+    def column_label(self, column: DesignColumn) -> str:
+        """The label of a design column, with its levels: `Region: South × Age`."""
+        return " × ".join(map(self._part_label, column.parts)) or self.words("intercept")
 
     def term(self, column: DesignColumn) -> str:
-        """The name of a coefficient's term, which has no levels."""
-        return " × ".join(map(self.variable, column.parts)) or self.words("intercept")
+        """The label of a design column's term, without its levels: `Region × Age`."""
+        return " × ".join(map(self.variable_label, column.parts)) or self.words("intercept")
 
     def coefficient(self, model: ModelResults, name: str) -> str:
-        """The label of one of the model's columns, of its instruments', or else of the data's."""
-        column = model.columns.get(name) or (model.instruments and model.instruments.columns.get(name))
-        return self.column(column) if column else self.label(name)
+        """The label of a design column of the model or of its instruments, or else of a column of the data."""
+        column = model.columns.get(name)
+        if column is None and model.instruments:
+            column = model.instruments.columns.get(name)
+        return self.column_label(column) if column else self.label(name)
 
     def position(self, wanted: Sequence[str], column: DesignColumn, *coefficients: str) -> int | None:
-        """Which of `wanted` is the first to name the column's term, anything in it, or one of these coefficients."""
+        """The index of the first name in `wanted` that matches the column's term, its variables or `coefficients`."""
         if not wanted:
             return None
         names = {column.term, *coefficients}
         for part in column.parts:
-            names |= {part.variable, *self._made_from.get(part.variable, ())}
+            names |= {part.variable, *self._aliases.get(part.variable, ())}
         keys = set(map(term_key, names))
-        return next((at for at, name in enumerate(wanted) if not keys.isdisjoint(term_keys(name))), None)
+        return next((index for index, name in enumerate(wanted) if not keys.isdisjoint(term_keys(name))), None)
 
     @cached_property
-    def _made_from(self) -> dict[str, set[str]]:
-        """For each variable, what else a config may call it."""
-        found: dict[str, set[str]] = {}
+    def _aliases(self) -> dict[str, set[str]]:
+        """For each variable, the other names that a config may use for it, such as its column's."""
+        aliases: dict[str, set[str]] = {}
         for name, model in self.results.models.items():
-            called = other_names(self.spec.models[name])
+            by_key = other_names(self.spec.models[name])
             for part in (part for column in model.columns.values() for part in column.parts):
-                own = found.setdefault(part.variable, set())
-                own.update(called.get(term_key(part.variable), ()), filter(None, [part.column]))
-        return found
+                names = aliases.setdefault(part.variable, set())
+                names.update(by_key.get(term_key(part.variable), ()), filter(None, [part.column]))
+        return aliases
 
     @cached_property
     def focus(self) -> list[str]:
@@ -171,30 +176,35 @@ class Context:
         return names
 
     def is_hidden(self, column: DesignColumn) -> bool:
+        """Whether `table.hide` names the column."""
         return self.position(self.spec.table.hide, column) is not None
 
     def errors(self, *each: StandardErrors, resampled: bool = True) -> str:
-        """The kinds of standard error, inside a sentence. What is not `resampled` takes nothing from a bootstrap."""
-        alike: dict[tuple[object, ...], list[StandardErrors]] = {}
-        for one in (replace(one, kind="cluster") if one.draws and not resampled else one for one in each):
-            alike.setdefault((self.short_errors(one), one.draws, *(one.ways or {}).values()), []).append(one)
-        return self.words.join(dict.fromkeys(self._errors_phrase("errors", *same) for same in alike.values()))
+        """A phrase that names the kinds of standard error. Unless `resampled`, it does not mention a bootstrap."""
+        by_kind: dict[tuple[object, ...], list[StandardErrors]] = {}
+        for errors in each:
+            if errors.draws and not resampled:
+                errors = replace(errors, kind="cluster")
+            kind = (self.short_errors(errors), errors.draws, *(errors.ways or {}).values())
+            by_kind.setdefault(kind, []).append(errors)
+        return self.words.join(dict.fromkeys(self._errors_phrase("errors", *same) for same in by_kind.values()))
 
     def short_errors(self, errors: StandardErrors) -> str:
+        """The kind of standard error, for a table's cell: `Robust (HC1)`."""
         return self._errors_phrase("errors.short", errors)
 
-    def _errors_phrase(self, prefix: str, errors: StandardErrors, *alike: StandardErrors) -> str:
-        """Those `alike` differ at most in their number of clusters."""
+    def _errors_phrase(self, prefix: str, errors: StandardErrors, *others: StandardErrors) -> str:
+        """One phrase for these errors and for `others` that differ only in their number of clusters."""
         values: dict[str, object] = {"lags": errors.lags, "count": errors.lags, "draws": errors.draws}
         if errors.cluster:
-            counts = dict.fromkeys(self.numerals.integer(one.clusters or 0) for one in (errors, *alike))
+            counts = dict.fromkeys(self.numerals.integer(one.clusters or 0) for one in (errors, *others))
             values |= {"column": self.label(errors.cluster), "count": self.words.join(counts)}
         for place, (column, count) in zip(("first", "second"), (errors.ways or {}).items(), strict=False):
             values |= {place: self.label(column), f"{place}_count": count}
         return self.words(f"{prefix}.{errors.entry.phrase or errors.kind}", kind=errors.kind, **values)
 
     def places(self, std_error: float) -> int:
-        """The decimals of an estimate: `table.digits`, or else three, but no more than four digits of its error."""
+        """The decimals of an estimate: `table.digits`; or else three, or fewer to give its error four digits."""
         if self.spec.table.digits is not None:
             return self.spec.table.digits
         return min(3, 3 - magnitude(std_error))
@@ -207,7 +217,7 @@ class Context:
     def stars_legend(self) -> str:
         levels = enumerate(sorted(self.spec.table.stars, reverse=True), 1)
         legend = "; ".join(f"{'*' * count}\u00a0p\u00a0<\u00a0{self.numerals.short(level)}" for count, level in levels)
-        return legend and legend + "."
+        return f"{legend}." if legend else ""
 
     def number(self, value: float, places: int = 3, figures: int = 0) -> Cell:
         return Cell(self.numerals.fixed(value, places, figures), value)
@@ -238,7 +248,7 @@ class Context:
 
 @dataclass(frozen=True)
 class ModelContext(Context):
-    """The same, for what is written about one model."""
+    """The context of one model, for its own tables and sentences."""
 
     name: str
 
@@ -249,16 +259,16 @@ class ModelContext(Context):
     @property
     def outcome(self) -> str:
         """The response as the formula has it: `log(Wage)`."""
-        return self.variable(self.model.outcome)
+        return self.variable_label(self.model.outcome)
 
     @property
-    def own_outcome(self) -> str:
+    def unlogged_outcome(self) -> str:
         """The response in its own units: `Wage` for log(wage)."""
-        return self.variable(self.model.unlogged or self.model.outcome)
+        return self.variable_label(self.model.unlogged or self.model.outcome)
 
     @property
     def response(self) -> str:
-        """With the level whose probability is modelled, where it has levels: `Survived = yes`."""
+        """The response's label, with the level whose probability is modelled, if any: `Survived = yes`."""
         name, success = self.outcome, self.model.success
         if self.model.outcome.variable.startswith("I(") and name.startswith("I("):
             return re.sub(r' == "([^"]*)"$', "\u00a0=\u00a0\\1", name[2:-1])
@@ -267,12 +277,12 @@ class ModelContext(Context):
     @property
     def success(self) -> str:
         """What a model of a yes-or-no response gives the probability of: `Bought = 1`."""
-        is_column = self.model.outcome.variable.strip("`") == self.model.outcome.column
+        is_column = self.model.outcome.variable == self.model.outcome.column
         return self.response + ("\u00a0=\u00a01" if is_column and self.model.success in (None, "1") else "")
 
     @property
     def weights(self) -> str:
-        """Their column's label; empty without any."""
+        """The label of the column of weights; empty in an unweighted model."""
         return self.label(self.model.weights or "")
 
     def coefficient_label(self, name: str) -> str:
@@ -298,23 +308,23 @@ def line(*cells: Cell | str, kind: str = "", indented: bool = False) -> Line:
 
 
 def _bootstrap_bound(p_value: float, errors: StandardErrors | None) -> float:
-    """Where no draw was as extreme as the data, all that 99 draws show is that p is under 0.01. Otherwise 0."""
+    """The upper bound 1/(draws + 1) on a bootstrap p-value of zero, and 0 for any other p-value."""
     return 1 / (errors.draws + 1) if errors and errors.draws and p_value == 0 else 0
 
 
 def absorbed_parts(name: str) -> list[str]:
-    """The variables that ^ joins in a set of absorbed effects. One inside backticks or a call joins nothing."""
-    return [part.strip("`") for part in re.findall(r"(?:`[^`]*`|\([^)]*\)|[^^])+", name)]
+    """The variables of a set of absorbed effects, which ^ joins. A ^ inside a call joins nothing."""
+    return re.findall(r"(?:\([^)]*\)|[^^])+", name)
 
 
 def event_period(part: ColumnPart) -> int | None:
-    """For one of an event study's terms, the periods since the start."""
+    """The periods since the start of treatment, for an event study's term; None for any other."""
     is_event = part.variable == "event" and part.column is None
     return int(part.level) if is_event and part.level is not None else None
 
 
 def without_lag_0(variable: str) -> str:
-    """lag(price, 0) is the price itself."""
+    """`price` for lag(price, 0). Any other variable is unchanged."""
     return re.sub(r"^lag\((.+), 0\)$", r"\1", variable)
 
 

@@ -35,14 +35,14 @@ SECTIONS: dict[str, Callable[[Context], Iterator[Block]]] = {
     "predictions": predictions,
     "provenance": provenance,
 }
-_FIGURES_ALONE: dict[str | None, Callable[[Context], Iterator[Block]]] = {
+_FIGURES_ON_REQUEST: dict[str | None, Callable[[Context], Iterator[Block]]] = {
     "correlation": heatmap,
     "drivers": lambda context: drivers_picture(Ranking(context.models[context.main])),
     "event": lambda context: event_picture(context.models[context.main]),
 }
 """Figures that can be asked for by name even where their section would not show them."""
 _CREDITED = ("models", "drivers", "event")
-"""What gets copied out of a report names the data's source. The provenance names it for all the rest."""
+"""The tables and figures that get copied out of a report, and so name the data's source in a note."""
 
 
 def compose(
@@ -53,10 +53,10 @@ def compose(
     context = Context(spec, results, words)
     sections = list(opening)
     for name in (*spec.sections, "provenance"):
-        own: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
-        if blocks := [*own, *(_in_report(context, block) for block in SECTIONS[name](context))]:
+        users_text: list[Block] = [Markdown(theme.text[name])] if name in theme.text else []
+        if blocks := [*users_text, *(_in_report(context, block) for block in SECTIONS[name](context))]:
             sections.append(Section(name, words(f"{name}.title"), blocks))
-    group = results.data.group and f"{context.label(spec.by or '')}: {context.level(results.data.group)}"
+    group = f"{context.label(spec.by or '')}: {context.level(results.data.group)}" if results.data.group else ""
     main = context.models[context.main]
     logged = main.model.outcome.column if main.model.log_base else None
     response = context.label(logged) if logged else main.outcome
@@ -74,10 +74,11 @@ def compose(
 
 def compose_excerpt(spec: Spec, results: Results, date: datetime.date, content: Content) -> Document | None:
     """One table or figure, with its source and no number: the paper gives it one. None where it has nothing to show."""
-    context, kind = Context(spec, results, Words(spec.language)), Figure if content.is_figure else Table
+    context = Context(spec, results, Words(spec.language))
+    kind = Figure if content.is_figure else Table
     make = SECTIONS[content.item.section]
     if content.is_figure:
-        make = _FIGURES_ALONE.get(content.only, make)
+        make = _FIGURES_ON_REQUEST.get(content.only, make)
     blocks = [
         _with_notes(block, _source(context))
         for block in make(context)
@@ -108,5 +109,5 @@ def _in_report(context: Context, block: Block) -> Block:
 
 
 def _with_notes(block: Table | Figure, credit: str) -> Table | Figure:
-    """A section leaves a note empty where it has nothing to say."""
+    """The block with the credit added to its notes, and the empty notes removed."""
     return replace(block, notes=tuple(filter(None, (*block.notes, credit))))

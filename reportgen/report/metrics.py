@@ -19,12 +19,12 @@ def font_file(face: str = "Regular") -> str:
 
 
 def width(text: str, face: str = "Regular") -> float:
-    """In ems, without kerning."""
+    """The width of the text in ems, without kerning."""
     return sum(_advance(character, face) for character in text)
 
 
 def shorten(text: str, ems: float) -> str:
-    """One line, cut in the middle where it must be, as names tend to differ at their ends."""
+    """The text on one line of at most `ems`. It is cut in the middle, as names tend to differ at their ends."""
     text = " ".join(text.split())
     kept = min(len(text), int(ems * 4))
     shown = text

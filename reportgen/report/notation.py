@@ -1,4 +1,4 @@
-"""Equations and matrices as blocks, from a small notation of our own phrases. Users' text never passes through it."""
+"""Equations and matrices as blocks. The notation is only for the report's own formulas, never for users' text."""
 
 import dataclasses
 import re
@@ -35,31 +35,31 @@ def _runs(text: str) -> list[tuple[str, str]]:
 def matrix(
     values: Any, numerals: Numerals, shape: Sequence[int] | None = None, ems: float = 44, figures: int = 7
 ) -> Matrix:
-    """Rows and columns are elided with dots until it fits `ems`.
+    """A matrix for print, with rows and columns elided by dots until it fits `ems`.
 
     `shape` is the whole matrix's, where `values` holds only its first and last rows or columns.
     """
     values = np.asarray(values, float)
     values = values.reshape(len(values), -1)
-    height, length = shape or values.shape
-    size = f"{numerals.integer(height)}×{numerals.integer(length)}"
+    row_count, column_count = shape or values.shape
+    size = f"{numerals.integer(row_count)}×{numerals.integer(column_count)}"
     # Among columns of numbers, a thousands mark would read as a break between two.
     numerals = dataclasses.replace(numerals, thousands="")
-    rows = _kept(len(values), _MOST_ROWS if height <= _MOST_ROWS else 8, height)
-    for count in range(min(length, _MOST_ROWS), 0, -1):
-        kept = _kept(values.shape[1], count, length)
+    rows = _shown_positions(len(values), _MOST_ROWS if row_count <= _MOST_ROWS else 8, row_count)
+    for count in range(min(column_count, _MOST_ROWS), 0, -1):
+        kept = _shown_positions(values.shape[1], count, column_count)
         columns = [_column(values, rows, column, numerals, figures) for column in kept]
         if count <= 2 or sum(max(map(width, column)) + 1.3 for column in columns) <= ems:
             break
     return Matrix(columns, size)
 
 
-def _kept(held: int, count: int, whole: int) -> list[int | None]:
-    """The first and the last of `held` positions, `count` in all, with None where the rest would stand."""
-    if whole <= count:
-        return list(range(held))
+def _shown_positions(available: int, count: int, total: int) -> list[int | None]:
+    """The first and last `available` positions, `count` in all, with None where dots stand for those between."""
+    if total <= count:
+        return list(range(available))
     tail = max(count // 3, 1)
-    return [*range(count - tail), None, *range(held - tail, held)]
+    return [*range(count - tail), None, *range(available - tail, available)]
 
 
 def _column(values: Any, rows: list[int | None], column: int | None, numerals: Numerals, figures: int) -> list[str]:

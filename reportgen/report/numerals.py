@@ -9,6 +9,7 @@ _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def raised(exponent: int | str) -> str:
+    """An exponent in superscript digits."""
     return str(exponent).translate(_RAISED)
 
 
@@ -28,7 +29,7 @@ class Numerals:
         if not math.isfinite(value):
             return UNDEFINED
         text = f"{round(value, places) if places < 0 else value:z,.{max(places, 0)}f}"
-        return text.translate({44: self.thousands, 46: self.decimal, 45: MINUS})
+        return text.translate({ord(","): self.thousands, ord("."): self.decimal, ord("-"): MINUS})
 
     def integer(self, value: float) -> str:
         return self.exact(value, 0)
@@ -47,11 +48,11 @@ class Numerals:
         return self.exact(value, max(places, figures - 1 - power) if figures else places)
 
     def significant(self, value: float, figures: int = 3) -> str:
-        """So many significant digits, and all the digits before the decimal mark."""
+        """Rounded to `figures` significant digits, but with every digit before the decimal mark."""
         return self.fixed(float(f"{value:.{figures}g}") if abs(value) < 10**figures else value, 0, figures)
 
     def short(self, value: float, figures: int = 7) -> str:
-        """As `significant`, without the zeros that end the decimals."""
+        """Rounded to `figures` significant digits, with no trailing zeros in the decimals."""
         mantissa, times, power = self.significant(value, figures).partition("×")
         if self.decimal in mantissa:
             mantissa = mantissa.rstrip("0").removesuffix(self.decimal)
@@ -62,7 +63,7 @@ class Numerals:
         return f"{self.exact(float(mantissa), figures - 1)}×10{raised(int(exponent))}"
 
     def share(self, value: float, places: int = 3) -> str:
-        """A value between −1 and 1 that reads 0 or 1 only when it is."""
+        """A proportion or a correlation, which prints as 0 or ±1 only where it is exactly that."""
         if 0 < abs(value) < 0.5 * 10**-places:
             return f"<{self.exact(10**-places, places)}" if value > 0 else self.significant(value, 1)
         while places < 8 and 1e-12 < 1 - abs(value) < 0.5 * 10**-places:
@@ -70,6 +71,7 @@ class Numerals:
         return self.exact(value, places)
 
     def percent(self, share: float, places: int = 1) -> str:
+        """A proportion in per cent, which prints as 0% or 100% only where it is exactly that."""
         if 1e-12 < 1 - share < 0.005 * 10**-places:
             return f">{self.exact(100 - 10**-places, places)}{self.percent_sign}"
         return (self.integer(100 * share) if share in (0, 1) else self.fixed(100 * share, places)) + self.percent_sign

@@ -27,8 +27,9 @@ class Theme:
 
 
 def load_theme(spec: Spec, template: Path | None) -> Theme:
-    """Everything that they refer to is embedded, and must lie in the config's or the template's folder."""
-    reader = _Reader([path.resolve() for path in (spec.folder, *(p.parent for p in (template, spec.style) if p))])
+    """Every file that the theme refers to is embedded, and must lie in the config's or the template's folder."""
+    folders = [spec.folder, *(path.parent for path in (template, spec.style) if path)]
+    reader = _Reader([folder.resolve() for folder in folders])
     text = {}
     if spec.text:
         from markdown_it import MarkdownIt
@@ -61,6 +62,7 @@ class _Reader:
             raise ConfigError(f"{where}: cannot read {path}: {error.strerror}. Check its name.") from None
 
     def source(self, path: Path, rewrite: Callable[..., str]) -> str:
+        """The text of a style sheet or a template, with the files that it loads embedded."""
         if (decoded := decode(self.content(path, str(path)))) is None:
             raise ConfigError(f"{path}: this is not a text file. Save it as UTF-8.")
         if path.resolve() in self.open_files:

@@ -33,7 +33,8 @@ class Words:
             key += ".one" if values.get("count") == 1 else ".other"
         phrase = self.phrases[key]
         if "list.and" in self.phrases:
-            phrase = re.sub(rf" {self.phrases['list.and']} (?=\{{(\w+)\}})", lambda m: self._and(values[m[1]]), phrase)
+            and_before_placeholder = rf" {self.phrases['list.and']} (?=\{{(\w+)\}})"
+            phrase = re.sub(and_before_placeholder, lambda match: self._and(values[match[1]]), phrase)
         return phrase.format_map({name: self._shown(value, " " in phrase) for name, value in values.items()})
 
     def naming(self, key: str, names: Iterable[str], most: int = 8, last: str = "last", **values: Any) -> str:
@@ -50,7 +51,7 @@ class Words:
         return {name for _, name, _, _ in string.Formatter().parse(self.phrases.get(key, "")) if name}
 
     def _shown(self, value: Any, in_sentence: bool) -> Any:
-        """A name that is also a word of one letter goes in quotes: in Spanish, "y" is "and"."""
+        """A placeholder's value for print. A name that is also a one-letter word is quoted: in Spanish, y is "and"."""
         if type(value) is int:
             return self.numerals.integer(value)
         if isinstance(value, float):
@@ -65,7 +66,7 @@ class Words:
         return f" {self.phrases['list.and_becomes' if changes else 'list.and']} "
 
     def join(self, items: Iterable[str], most: int = 8, last: str = "last") -> str:
-        """`a, b and c`, or with "nor" as `last`, the form after a negation. Past `most`, the rest are counted."""
+        """`a, b and c`; or `a, b or c` after a negation, with `last="nor"`. Items past `most` are only counted."""
         listed = list(items)
         if len(listed) > most:
             listed[most - 1 :] = [self("list.more", count=len(listed) - most + 1)]
@@ -79,12 +80,14 @@ class Words:
 
 
 def prose(*sentences: str) -> str:
-    """Sentences run together. One that has nothing to say is empty."""
+    """The sentences as one paragraph, without the empty ones."""
     return " ".join(filter(None, sentences))
 
 
 @dataclass(frozen=True)
 class _Number:
+    """A float that `str.format` prints by the method of `Numerals` that its placeholder names."""
+
     value: float
     numerals: Numerals
 

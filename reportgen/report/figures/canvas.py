@@ -41,7 +41,7 @@ class Canvas:
         return replace(self, box=box, limits=(x, y), clip=Bbox.from_extents(*box).transformed(self.to_pixels))
 
     def place(self, x: Any, y: Any) -> tuple[Any, Any]:
-        """Data to points."""
+        """Data coordinates as points on the panel."""
         ((x0, x1), (y0, y1)), (left, bottom, right, top) = self.limits, self.box
         return left + (x - x0) / (x1 - x0) * (right - left), bottom + (y - y0) / (y1 - y0) * (top - bottom)
 
@@ -50,7 +50,7 @@ class Canvas:
             self.texts.append(text)
 
     def line(self, x: Any, y: Any, color: str, width: float, dashed: bool = False) -> None:
-        """NaN breaks it."""
+        """A line through the points, with a gap at each NaN."""
         pen = self._pen(color, width)
         if dashed:
             pen.set_dashes(0, [4 * width, 3 * width])
@@ -69,7 +69,7 @@ class Canvas:
         self.renderer.draw_path(pen, path, self.to_pixels, to_rgba(fill))
 
     def dots(self, x: Any, y: Any, color: str, size: float, opacity: float = 1) -> None:
-        """Each is a very short line with round ends, which is far quicker to write than a marker."""
+        """A cloud of dots. Each is a very short line with round ends, which is far quicker to write than a marker."""
         pen = self._pen(to_rgba(color, opacity), size)
         pen.set_capstyle("round")
         pen.set_snap(False)
@@ -107,7 +107,8 @@ class Canvas:
         values = MaxNLocator(count, steps=[1, 2, 5, 10], integer=whole).tick_values(*limits)
         step = values[1] - values[0]
         power = magnitude(max(map(abs, limits)))
-        power = 0 if -4 < power < 5 or (whole and power < 5) else 3 * math.floor(power / 3)
+        is_plain = power < 5 and (whole or power > -4)
+        power = 0 if is_plain else 3 * math.floor(power / 3)
         places = power - magnitude(step * 1.01)
         texts = {value: self.numerals.exact(value / 10.0**power, places) for value in values}
         if power == 0 and limits[0] > 1500 and limits[1] < 2200:
@@ -132,5 +133,7 @@ def padded(values: Iterable[Any], share: float = 0.06) -> Range:
     joined = np.concatenate([np.empty(0), *map(np.ravel, values)]).astype(float)
     finite = joined[np.isfinite(joined)]
     low, high = (float(finite.min()), float(finite.max())) if finite.size else (0.0, 0.0)
-    margin = share * (high - low) if high - low > 1e-12 * abs(high) else 0.1 * abs(high) or 1.0
+    margin = share * (high - low)
+    if high - low <= 1e-12 * abs(high):
+        margin = 0.1 * abs(high) if high else 1.0
     return low - margin, high + margin

@@ -1,5 +1,6 @@
 """Draw a plot on two axes."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,8 @@ from reportgen.stats.plots.plot import Plot
 _BLUES = ("#a9c6de", "#5b93bf", "#174a73")
 _DENSITY = LinearSegmentedColormap.from_list("density", _BLUES).with_extremes(bad=(1, 1, 1, 0))
 _NAME_SIZE, _LONG_NAME_SIZE = 8.0, 7.0
+_DOT_STYLES = {40: (3.8, 0.9), 200: (3.0, 0.65), math.inf: (2.4, 0.45)}
+"""The size and the opacity of the dots, by the most points that they are for."""
 
 
 def draw_chart(canvas: Canvas, chart: Chart) -> None:
@@ -58,7 +61,7 @@ def draw_chart(canvas: Canvas, chart: Chart) -> None:
 
 def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: float) -> tuple[dict[float, str], str]:
     if names := chart.plot.categories:
-        stride = -(-len(names) // int(room / (10.5 if len(names) <= 12 else 18)))
+        stride = math.ceil(len(names) / int(room / (10.5 if len(names) <= 12 else 18)))
         return {position: shorten(names[position], 12) for position in range(0, len(names), stride)}, ""
     if chart.plot.boxes or chart.plot.ticks:
         return chart.plot.ticks, ""
@@ -70,7 +73,7 @@ def _x_ticks(canvas: Canvas, chart: Chart, limits: tuple[float, float], room: fl
 
 
 def _extents(plot: Plot) -> tuple[list[Any], list[Any]]:
-    """All that must be in view. A reference line and a smoother are not: they may run off the edge."""
+    """The x and y values that must be in view. A reference line and a smoother may run off the edge."""
     xs: list[Any] = [plot.vertical, [mark.x for mark in plot.marks]]
     ys: list[Any] = [plot.horizontal, [mark.y for mark in plot.marks]]
     for points in filter(None, (plot.points, plot.stems, plot.line if plot.bars else None)):
@@ -115,8 +118,7 @@ def _draw_data(axes: Canvas, plot: Plot) -> None:
     if plot.stems:
         axes.segments([(x, 0, x, y) for x, y in zip(plot.stems.x, plot.stems.y, strict=True)], BLUE, 0.6)
     if points := plot.points or plot.stems:
-        count = len(points.x)
-        size, opacity = (3.8, 0.9) if count <= 40 else (3.0, 0.65) if count <= 200 else (2.4, 0.45)
+        size, opacity = next(style for most, style in _DOT_STYLES.items() if len(points.x) <= most)
         axes.dots(points.x, points.y, BLUE, size, opacity)
     axes.segments([(x0, y, x1, y) for y in plot.horizontal if not y], MUTED, 0.6)
     thresholds = [*((x0, y, x1, y) for y in plot.horizontal if y), *((x, y0, x, y1) for x in plot.vertical)]

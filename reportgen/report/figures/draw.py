@@ -59,21 +59,21 @@ class _Grid(Artist):
 
     def draw(self, renderer: Any) -> None:
         scale = renderer.points_to_pixels(1)
-        for at, row in enumerate(self.rows):
-            left, top = self.gap / 2, sum(self.heights[at:]) - self.gap / 2
+        for index, row in enumerate(self.rows):
+            left, top = self.gap / 2, sum(self.heights[index:]) - self.gap / 2
             for panel in row:
                 canvas = Canvas(renderer, Affine2D().translate(left, top - panel.height).scale(scale), self.numerals)
                 _DRAWERS[type(panel)](canvas, panel)
                 for text in canvas.texts:
                     text.draw(renderer, canvas.to_pixels)
                 left += panel.width + self.gap
-        for at, line in enumerate(reversed(self.note)):
-            Text(self.gap / 2, (at + 0.7) * _NOTE_LEADING, line, "left", MUTED).draw(renderer, Affine2D().scale(scale))
+        for n, line in enumerate(reversed(self.note)):
+            Text(self.gap / 2, (n + 0.7) * _NOTE_LEADING, line, "left", MUTED).draw(renderer, Affine2D().scale(scale))
 
 
 @contextlib.contextmanager
 def _settings(more: dict[str, Any] | None = None) -> Iterator[None]:
-    """matplotlib's own defaults, whatever the caller has set, and the caller's back afterwards."""
+    """Use matplotlib's default settings meanwhile, whatever the caller has set."""
     defaults: Any = {name: value for name, value in matplotlib.rcParamsDefault.items() if name != "backend"}
     with matplotlib.rc_context(defaults | {"svg.hashsalt": "reportgen"} | (more or {})), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")

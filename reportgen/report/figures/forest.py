@@ -4,11 +4,15 @@ import math
 
 from reportgen.report.figures.canvas import Canvas, padded
 from reportgen.report.figures.lettering import Text
-from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Forest
+from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Forest, Interval
 from reportgen.report.metrics import shorten, width
 
 # Counted from the last series, which is the main one. Shapes differ too, for print in grey.
 _STYLES = ((BLUE, "o"), (VERMILION, "s"), (INK, "^"), ("#1b8a6b", "D"))
+
+
+def _excludes_zero(interval: Interval) -> bool:
+    return interval.low * interval.high > 0 and math.isfinite(interval.low)
 
 
 def draw_forest(canvas: Canvas, forest: Forest) -> None:
@@ -22,21 +26,21 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
         axes.segments([(limits[0], row + 0.5, limits[1], row + 0.5) for row in range(count - 1)], GRID, 0.5)
     axes.segments([(0, -0.5, 0, count - 0.5)], MUTED, 0.8, dashed=True)
     canvas.segments([(left, bottom, right, bottom)], MUTED, 0.6)
-    key = left
+    legend_x = left
     for index, name in enumerate(forest.series):
         color, marker = _STYLES[series - 1 - index]
         shift = (index - (series - 1) / 2) * 0.75 / series
-        own = [interval for interval in forest.intervals if interval.series == index]
-        axes.segments([(one.low, one.row + shift, one.high, one.row + shift) for one in own], color, 1.1)
+        intervals = [interval for interval in forest.intervals if interval.series == index]
+        axes.segments([(bar.low, bar.row + shift, bar.high, bar.row + shift) for bar in intervals], color, 1.1)
         for filled in (True, False):
-            chosen = [one for one in own if (one.low * one.high > 0 and math.isfinite(one.low)) == filled]
-            xs, ys = [one.middle for one in chosen], [one.row + shift for one in chosen]
+            bars = [bar for bar in intervals if _excludes_zero(bar) == filled]
+            xs, ys = [bar.middle for bar in bars], [bar.row + shift for bar in bars]
             axes.markers(xs, ys, marker, 4, color if filled else "white", color, 0.9)
         if forest.legend:
             text = shorten(name, ((right - left) / series - 22) / TYPE_SIZE)
-            canvas.markers([key + 3], [forest.height - 6], marker, 4, color, color, 0.9)
-            canvas.write(Text(key + 9, forest.height - 6, text, "left"))
-            key += 22 + width(text) * TYPE_SIZE
+            canvas.markers([legend_x + 3], [forest.height - 6], marker, 4, color, color, 0.9)
+            canvas.write(Text(legend_x + 9, forest.height - 6, text, "left"))
+            legend_x += 22 + width(text) * TYPE_SIZE
     for row, name in enumerate(forest.rows):
         canvas.write(Text(left - 6, axes.place(0, row)[1], shorten(name, (left - 7) / 8), "right", size=8))
     for x, text in ticks.items():

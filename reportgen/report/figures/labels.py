@@ -1,4 +1,4 @@
-"""Name the extreme rows of a chart, each where it covers least."""
+"""Label the extreme rows of a chart, each where its label hides the least."""
 
 import math
 

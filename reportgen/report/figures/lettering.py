@@ -24,7 +24,7 @@ _FAMILIES = (
 
 
 class Text(NamedTuple):
-    """In points. `y` is the middle of a line of figures; for turned text, the point lies on its baseline."""
+    """A string placed in points. `y` is the middle of its digits' height; for rotated text, it is on the baseline."""
 
     x: float
     y: float
@@ -40,16 +40,16 @@ class Text(NamedTuple):
         x, y = to_pixels.transform((self.x - back * math.cos(angle), self.y - down))
         if renderer.flipy():
             y = renderer.get_canvas_width_height()[1] - y
-        own = _own_letters().issuperset(self.text)
+        in_report_font = _report_font_letters().issuperset(self.text)
         # An SVG leaves other scripts as text, since the reader's browser may have fonts that this machine lacks.
-        matplotlib.rcParams["svg.fonttype"] = "path" if own else "none"
+        matplotlib.rcParams["svg.fonttype"] = "path" if in_report_font else "none"
         context = renderer.new_gc()
         context.set_foreground(self.color)
-        renderer.draw_text(context, x, y, self.text, _font(self.size, fallbacks=not own), self.rotation)
+        renderer.draw_text(context, x, y, self.text, _font(self.size, fallbacks=not in_report_font), self.rotation)
 
 
 @functools.cache
-def _own_letters() -> set[str]:
+def _report_font_letters() -> set[str]:
     return set(map(chr, font_manager.get_font(font_file()).get_charmap()))
 
 

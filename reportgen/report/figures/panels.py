@@ -1,10 +1,11 @@
-"""What to draw, as picklable values. Sizes are in points. Each panel is drawn apart from every other."""
+"""What to draw, as picklable values. Sizes are in points. Each panel is drawn independently."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.report.metrics import HALF
 from reportgen.stats.plots.plot import Plot
+from reportgen.stats.results import Estimate
 
 TYPE_SIZE = 7.5
 # Blue and vermilion stay apart under every kind of colour blindness (Okabe and Ito), and differ in grey.
@@ -22,7 +23,7 @@ class Chart:
     width: float = HALF
     height: float = 136
     y_range: tuple[float, float] | None = None
-    """Where panels must share a scale."""
+    """The y axis's limits, where panels must share a scale."""
     whole_x: bool = False
     """The x axis counts, so its ticks are whole numbers."""
 
@@ -34,6 +35,10 @@ class Interval:
     low: float
     middle: float
     high: float
+
+    @classmethod
+    def of(cls, estimate: Estimate, row: int, series: int = 0) -> "Interval":
+        return cls(row, series, estimate.conf_low, estimate.estimate, estimate.conf_high)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class Heatmap:
     columns: Sequence[str]
     values: Sequence[Sequence[float]]
     cell: tuple[float, float]
+    """A cell's width and height."""
     margins: tuple[float, float]
     """The room for names on the left and below."""
     width: float

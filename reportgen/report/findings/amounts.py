@@ -20,6 +20,7 @@ def split_unit(label: str) -> tuple[str, str]:
 
 
 def with_unit(context: Context, amount: str, unit: str) -> str:
+    """An amount with its unit or currency: `2.5 kg`, `−$40`, `12%`."""
     if unit == "%":
         return amount + context.numerals.percent_sign
     if re.fullmatch(_CURRENCIES, unit):
@@ -30,14 +31,14 @@ def with_unit(context: Context, amount: str, unit: str) -> str:
 
 
 def change_in(context: Context, amount: str, unit: str, count: float = 0) -> str:
-    """What is itself in per cent changes by percentage points."""
+    """A change with its unit. A quantity in per cent changes by percentage points."""
     if unit == "%":
         return context.words("amounts.points", amount=amount, count=count)
     return with_unit(context, amount, unit)
 
 
-def alike(context: Context, *values: float) -> list[str]:
-    """With the same decimals: three digits of the largest, or more where that would not tell them apart."""
+def with_same_decimals(context: Context, *values: float) -> list[str]:
+    """The values with three digits of the largest, or with more decimals where that would not tell them apart."""
     places = max(2 - magnitude(max(map(abs, values))), 0)
     if max(values) > min(values):
         places = max(places, 1 - magnitude(max(values) - min(values)))
@@ -46,28 +47,31 @@ def alike(context: Context, *values: float) -> list[str]:
     return [context.numerals.fixed(value, places) for value in values]
 
 
-def with_interval(context: Context, found: Estimate, unit: str = "") -> str:
-    """Such as "2.00 kg (95% CI 1.89 to 2.11)"."""
-    if not -math.inf < found.conf_low < found.conf_high < math.inf:
-        amount = with_unit(context, alike(context, found.estimate)[0], unit)
-        return amount if found.std_error == 0 else context.words("amounts.untested", change=amount)
-    middle, *ends = alike(context, found.estimate, found.conf_low, found.conf_high)
+def with_interval(context: Context, estimate: Estimate, unit: str = "") -> str:
+    """An estimate with its confidence interval: "2.00 kg (95% CI 1.89 to 2.11)"."""
+    if not -math.inf < estimate.conf_low < estimate.conf_high < math.inf:
+        amount = with_unit(context, with_same_decimals(context, estimate.estimate)[0], unit)
+        return amount if estimate.std_error == 0 else context.words("amounts.untested", change=amount)
+    middle, *ends = with_same_decimals(context, estimate.estimate, estimate.conf_low, estimate.conf_high)
     low, high = (with_unit(context, end, unit) if unit == "%" else end for end in ends)
     amount = with_unit(context, middle, unit)
     return context.words("amounts.interval", change=amount, low=low, high=high, level=context.confidence)
 
 
-class Response:
-    """How a change in one model's response is said. A difference of two means is always `in_own_units`."""
+class ResponseUnits:
+    """The units in which a change in a model's response is reported: its own, per cent, or percentage points.
+
+    With `in_own_units`, as a difference of two means needs, a logged response or a count does not read in per cent.
+    """
 
     def __init__(self, context: ModelContext, in_own_units: bool = False) -> None:
         self.context, model = context, context.model
-        # Changes in a logarithm, and in a count, read in per cent. This is the base of their scale.
+        # The base of the model's log scale, where its changes read in per cent.
         self.log_base = math.e if model.entry.response == "count" else model.log_base
         if in_own_units:
             self.log_base = None
         self.is_probability = model.binary_response and not self.log_base
-        label = context.own_outcome if in_own_units or self.log_base else context.outcome
+        label = context.unlogged_outcome if in_own_units or self.log_base else context.outcome
         self.name, unit = split_unit(label[2:-1] if label.startswith("I(") else label)
         self.unit = "%" if self.log_base or self.is_probability else unit
         if self.is_probability:
@@ -82,25 +86,26 @@ class Response:
         return words("amounts.axis", response=self.name) + (f" ({unit})" if unit else "")
 
     def scaled(self, change: float) -> float:
-        """A change on the model's scale, in the units that `amount` names."""
+        """A change on the model's scale, converted to these units."""
         if self.log_base:
             return 100 * math.expm1(min(change * math.log(self.log_base), 700))
         return 100 * change if self.is_probability else change
 
     def amount(self, text: str) -> str:
+        """The text of a `scaled` change, with its unit."""
         return with_unit(self.context, text, "%") if self.log_base else change_in(self.context, text, self.unit)
 
-    def change(self, found: Estimate, names_response: bool = True) -> str:
+    def change(self, estimate: Estimate, names_response: bool = True) -> str:
         """Such as "an increase of 2.00 in y (95% CI 1.89 to 2.11)", from an estimate that is already `scaled`."""
-        context, middle, low, high = self.context, found.estimate, found.conf_low, found.conf_high
-        words, exact = context.words, context.model.fit.exact
+        context, words, exact = self.context, self.context.words, self.context.model.fit.exact
+        middle, low, high = estimate.estimate, estimate.conf_low, estimate.conf_high
         bounded = math.isfinite(low + high) and not exact
-        has_sign = not low <= 0 <= high if bounded else exact and middle != 0
-        key = "difference" if not has_sign else "increase" if middle > 0 else "decrease"
-        if key == "decrease":
+        has_sign = (low > 0 or high < 0) if bounded else (exact and middle != 0)
+        direction = "increase" if middle > 0 else "decrease"
+        if has_sign and direction == "decrease":
             middle, low, high = -middle, -high, -low
-        amount, *ends = alike(context, middle, low, high) if bounded else alike(context, middle)
-        text = words(f"amounts.{key}", amount=self.amount(amount))
+        amount, *ends = with_same_decimals(context, *((middle, low, high) if bounded else (middle,)))
+        text = words(f"amounts.{direction if has_sign else 'difference'}", amount=self.amount(amount))
         if names_response:
             key = "amounts.in_probability" if self.is_probability else "amounts.in"
             text = words(key, change=text, response=self.name)

@@ -1,4 +1,4 @@
-"""The config's own `estimates` and `scenarios` on page one, each under its label."""
+"""Page one's answers to the `estimates` and `scenarios` that the config asks for."""
 
 import math
 from collections.abc import Iterator
@@ -7,58 +7,59 @@ from typing import Any
 
 from reportgen.report.blocks import Evidence, Paragraph
 from reportgen.report.context import Context, ModelContext
-from reportgen.report.findings.amounts import Response, alike, split_unit, with_interval, with_unit
+from reportgen.report.findings.amounts import ResponseUnits, split_unit, with_interval, with_same_decimals, with_unit
 from reportgen.report.findings.ranking import has_weak_instruments
 from reportgen.report.words import prose
 from reportgen.stats.results import Estimate, Scenario
 
 _MOST_LINES = 6
 _NOTABLE_SHARE = 0.1
-"""Any shift takes the rows at one end out of the range. Past this share of the rows, the reader is told."""
+"""The share of rows that a scenario may take outside the data's range unremarked, as any shift takes some."""
 
 
 def asked(context: Context) -> list[Paragraph]:
-    """The main model's come first. The same question, put to several models of one response, is answered once."""
-    found: dict[tuple[str, ...], Paragraph] = {}
-    for one in sorted(context.models.values(), key=lambda one: one.name != context.main):
-        for table, label, question, text in _answers(one):
-            lead = label if one.name == context.main else context.words("asked.of_model", label=label, model=one.name)
-            paragraph = Paragraph(text, f"{lead}.", "item", Evidence(table, one.name))
-            found.setdefault((label, question, one.model.response), paragraph)
-    lines = list(found.values())
+    """A line for each answer, the main model's first. Models of one response answer a shared question once."""
+    answers: dict[tuple[str, ...], Paragraph] = {}
+    for name in sorted(context.models, key=lambda name: name != context.main):
+        for table, label, question, text in _answers(context.models[name]):
+            lead = label if name == context.main else context.words("asked.of_model", label=label, model=name)
+            paragraph = Paragraph(text, f"{lead}.", "item", Evidence(table, name))
+            answers.setdefault((label, question, context.results.models[name].response), paragraph)
+    lines = list(answers.values())
     if len(lines) > _MOST_LINES:
-        rest = [label for label, *_ in found][_MOST_LINES - 1 :]
-        text = context.words("asked.more", count=len(rest), names=context.words.join(rest, 4))
+        omitted = [label for label, *_ in answers][_MOST_LINES - 1 :]
+        text = context.words("asked.more", count=len(omitted), names=context.words.join(omitted, 4))
         lines[_MOST_LINES - 1 :] = [replace(lines[_MOST_LINES - 1], text=text, lead="")]
     return lines
 
 
 def _answers(context: ModelContext) -> Iterator[tuple[str, str, str, str]]:
-    """Each one's table, label, question and text. Under weak instruments the delta method gives no interval."""
+    """Each answer's table, label, question and text. Under weak instruments the delta method gives no interval."""
     model = context.model
-    bounds: dict[str, Any] = {"conf_low": math.nan, "conf_high": math.nan} if has_weak_instruments(model) else {}
+    blanked: dict[str, Any] = {"conf_low": math.nan, "conf_high": math.nan} if has_weak_instruments(model) else {}
     for label, estimate in (model.estimates or {}).items():
         # Only the label can tell the unit of a function of the coefficients, as in `Gap (%)`.
         name, unit = split_unit(label)
         if math.isnan(estimate.estimate):
             text = context.words("asked.no_estimate")
         else:
-            text = f"{with_interval(context, replace(estimate, **bounds), unit)}."
+            text = f"{with_interval(context, replace(estimate, **blanked), unit)}."
         yield "estimates", name, estimate.expression, text
     for label, scenario in (model.scenarios or {}).items():
-        text = prose(_movement(context, replace(scenario, **bounds)), cautions(context, scenario))
+        text = prose(_movement(context, replace(scenario, **blanked)), cautions(context, scenario))
         yield "scenarios", label, str(scenario.changes), text
 
 
-def _movement(context: ModelContext, found: Scenario) -> str:
-    if math.isnan(found.change):
+def _movement(context: ModelContext, scenario: Scenario) -> str:
+    """A sentence on how the scenario moves the mean prediction."""
+    if math.isnan(scenario.change):
         return ""
-    response = Response(context, in_own_units=True)
-    means = found.baseline, found.estimate, found.change, found.conf_low, found.conf_high
+    response = ResponseUnits(context, in_own_units=True)
+    means = scenario.baseline, scenario.estimate, scenario.change, scenario.conf_low, scenario.conf_high
     baseline, estimate, change, low, high = map(response.scaled, means)
     # Digits that tell the two apart are shown only as far as the interval supports them.
     margin = max(abs(change), high - low) if math.isfinite(high - low) else abs(change)
-    texts = alike(context, baseline, estimate, baseline + math.copysign(margin, change))
+    texts = with_same_decimals(context, baseline, estimate, baseline + math.copysign(margin, change))
     before, after, _ = (with_unit(context, text, response.unit) for text in texts)
     subject = response.name if response.is_probability else context.words("asked.average", response=response.name)
     if not change:
@@ -68,7 +69,7 @@ def _movement(context: ModelContext, found: Scenario) -> str:
 
 
 def cautions(context: Context, scenario: Scenario) -> str:
-    """Why a scenario has no figure, or what to bear in mind about the one that it has."""
+    """Why a scenario has no estimate, or else how far it extrapolates; and which of its changes do nothing."""
     words, reason = context.words, ""
     column, share = max(scenario.outside.items(), key=lambda pair: pair[1], default=("", 0.0))
     if scenario.undefined:

@@ -33,7 +33,7 @@ def dropped(context: ModelContext) -> str:
     return words("dropped.rows", count=left_out.rows, total=total, reasons="; ".join(reasons))
 
 
-def why_lost(model: ModelResults, name: str) -> str:
+def why_not_estimable(model: ModelResults, name: str) -> str:
     """Why a coefficient has no estimate: `separated`, `absorbed` or `aliased`."""
     if name in (model.separated or ()):
         return "separated"
@@ -42,14 +42,14 @@ def why_lost(model: ModelResults, name: str) -> str:
 
 def absorbing(context: ModelContext, name: str) -> str:
     """The sets of effects that absorb a coefficient."""
-    return context.words.join(map(context.absorbed, (context.model.absorbed_terms or {}).get(name, ())))
+    return context.words.join(map(context.absorbed_label, (context.model.absorbed_terms or {}).get(name, ())))
 
 
 def dependencies(context: ModelContext) -> Iterator[str]:
     """For each term that cannot be estimated, the reason, or the equation that makes it redundant."""
     words, model = context.words, context.model
     for name, multiples in list(model.aliased.items())[:_MOST_DEPENDENCIES]:
-        term, reason = context.coefficient_label(name), why_lost(model, name)
+        term, reason = context.coefficient_label(name), why_not_estimable(model, name)
         if reason != "aliased":
             yield words(f"caveats.{reason}", term=term, sets=absorbing(context, name))
         elif any(model.columns[other].parts for other in multiples):
@@ -60,17 +60,19 @@ def dependencies(context: ModelContext) -> Iterator[str]:
 
 
 def _combination(context: ModelContext, multiples: dict[str, float]) -> str:
-    """Such as `1 − Men + 2·Age`."""
+    """A linear combination of design columns as text: `1 − Men + 2·Age`."""
     pieces = []
     for name, multiple in list(multiples.items())[:8]:
         size, label = context.numerals.short(abs(multiple), 5), context.coefficient_label(name)
-        piece = size if not context.model.columns[name].parts else label if size == "1" else f"{size}·{label}"
-        pieces.append(f"{MINUS if multiple < 0 else '+'} {piece}")
+        product = label if size == "1" else f"{size}·{label}"
+        is_intercept = not context.model.columns[name].parts
+        pieces.append(f"{MINUS if multiple < 0 else '+'} {size if is_intercept else product}")
     text = " ".join([*pieces, "…"] if len(multiples) > len(pieces) else pieces).removeprefix("+ ")
     return text.replace(f"{MINUS} ", MINUS, 1) if text.startswith(MINUS) else text
 
 
 def caveats(context: ModelContext) -> Iterator[str]:
+    """Warnings of terms that are not estimable, an exact fit, few clusters and undefined standard errors."""
     words, fit, errors = context.words, context.model.fit, context.model.errors
     yield from dependencies(context)
     if fit.exact:

@@ -32,17 +32,17 @@ class Check:
     """Its phrases are those under `checks.TOPIC`."""
     tone: str
     evidence: str
-    """The name of the table that bears it out."""
+    """The name of the table that it links to."""
     text: str = ""
     """For page one, in plain words. A check with nothing to say is only listed there."""
     detail: str = ""
     """For the diagnostics: the test behind it."""
     code: str = ""
-    """The line of YAML that answers it."""
+    """The line of YAML that would remedy it."""
 
 
 class Checks:
-    """Those that apply to a model, in the order that page one takes them."""
+    """The checks that apply to a model, in the order that page one lists them."""
 
     def __init__(self, ranking: Ranking) -> None:
         self.ranking, self.context, self.model, self.words = ranking, ranking.context, ranking.model, ranking.words
@@ -71,50 +71,52 @@ class Checks:
         self, topic: str, name: str, test: Test | Skipped, advice: str, code: str = "", **values: object
     ) -> Check:
         """A check that rests on one test. `advice` is the phrase that follows a failure, and `values` fill it in."""
-        words, said = self.words, tone(name, test, self.model.fit.n)
-        if isinstance(test, Skipped) or said == "none" or (said == "good" and not self.is_disputed(name)):
-            return Check(topic, said, "tests")
+        words = self.words
+        verdict = tone(name, test, self.model.fit.n)
+        if isinstance(test, Skipped) or verdict == "none" or (verdict == "good" and not self.is_disputed(name)):
+            return Check(topic, verdict, "tests")
         if is_allowed_for(self.context, name):
             return Check(topic, "minor", "tests")
         detail = f"{words(f'tests.{name}.name')}, {self.context.numerals.p_clause(test.p_value)}."
-        if said == "good" or (name in (self.model.tests or ()) and not code):
+        is_in_table = name in (self.model.tests or ())
+        if verdict == "good" or (is_in_table and not code):
             detail = ""
         # However small, a departure that changes a conclusion matters.
-        if said == "minor" and advice != "changes":
-            return Check(topic, said, "tests", words(f"checks.{topic}.tiny"), detail)
+        if verdict == "minor" and advice != "changes":
+            return Check(topic, verdict, "tests", words(f"checks.{topic}.tiny"), detail)
         subject = words(f"checks.{topic}.subject")
         if is_inconclusive(self.context, name):
             return Check(topic, "none", "tests", words("checks.inconclusive", subject=subject), detail)
-        if said == "good":
+        if verdict == "good":
             return Check(topic, "minor", "tests", words("checks.disputed", subject=subject))
         text = prose(words(f"checks.{topic}.failed"), words(f"checks.{topic}.{advice}", **values))
         return Check(topic, "minor" if advice == "large" else "bad", "tests", text, detail, code)
 
     def is_disputed(self, name: str) -> bool:
-        """Whether the report shows a test that rejects this one's null hypothesis."""
+        """Whether any test in the report rejects the null hypothesis of this one."""
         words, tests = self.words, self.model.tests or {}
-        alike = (other for other in tests if words(f"tests.{other}.null") == words(f"tests.{name}.null"))
-        return any(tone(other, tests[other], self.model.fit.n) == "bad" for other in alike)
+        same_null = (other for other in tests if words(f"tests.{other}.null") == words(f"tests.{name}.null"))
+        return any(tone(other, tests[other], self.model.fit.n) == "bad" for other in same_null)
 
-    def residuals(self, found: Assumptions) -> Iterator[Check]:
+    def residuals(self, assumptions: Assumptions) -> Iterator[Check]:
         model = self.model
         is_logged_or_binary = bool(model.log_base or model.binary_response)
-        yield self.tested("form", "reset", found.form, "advice_square" if is_logged_or_binary else "advice_log")
-        yield self.variance(found)
+        yield self.tested("form", "reset", assumptions.form, "advice_square" if is_logged_or_binary else "advice_log")
+        yield self.variance(assumptions)
         if model.binary_response:
             yield Check("binary", "minor", "coefficients", self.words("checks.binary.advice"), code="family: logit")
         else:
             size = "large" if model.fit.df_residual >= LARGE_SAMPLE else "small"
-            yield self.tested("normality", found.normality_test, found.normality, size, count=model.fit.n)
-        if found.serial:
-            yield self.serial(found.serial_test, found.serial)
-        if found.strongest_row:
-            yield self.single_rows(found, found.strongest_row)
+            yield self.tested("normality", assumptions.normality_test, assumptions.normality, size, count=model.fit.n)
+        if assumptions.serial:
+            yield self.serial(assumptions.serial_test, assumptions.serial)
+        if assumptions.strongest_row:
+            yield self.single_rows(assumptions, assumptions.strongest_row)
 
-    def variance(self, found: Assumptions) -> Check:
-        changes = changed_conclusions(self.ranking, found.robust)
-        advice, code = "changes" if changes else "same", f"se: {found.robust_kind}"
-        return self.tested("variance", "koenker", found.variance, advice, code, changes=changes)
+    def variance(self, assumptions: Assumptions) -> Check:
+        changes = changed_conclusions(self.ranking, assumptions.robust)
+        advice, code = "changes" if changes else "same", f"se: {assumptions.robust_kind}"
+        return self.tested("variance", "koenker", assumptions.variance, advice, code, changes=changes)
 
     def serial(self, name: str, test: Test | Skipped) -> Check:
         words, panel = self.words, self.context.spec.data.panel
@@ -127,27 +129,32 @@ class Checks:
         return self.tested("serial", name, test, "advice", code)
 
     def outlier(self, test: Test | Skipped | None) -> str:
-        """A sentence on the row that the test finds, if it finds one."""
+        """A sentence on the row that the Bonferroni outlier test flags; empty where it flags none."""
         if isinstance(test, Test) and test.row and test.p_value < TEST_LEVEL:
             return self.words("checks.rows.outlier", outlier=test.row.label)
         return ""
 
-    def single_rows(self, found: Assumptions, strongest: InfluentialRow) -> Check:
-        changes = changed_conclusions(self.ranking, found.without_row)
-        shift, outlier = largest_shift(self.ranking, found.without_row), self.outlier(found.outlier)
-        pulls = strongest.cooks_distance > LARGE_COOK
+    def single_rows(self, assumptions: Assumptions, strongest: InfluentialRow) -> Check:
+        """The check of outliers, and of what changes without the row with the largest Cook's distance."""
+        words, row, outlier = self.words, strongest.row.label, self.outlier(assumptions.outlier)
+        changes = changed_conclusions(self.ranking, assumptions.without_row)
+        shift = largest_shift(self.ranking, assumptions.without_row)
+        is_influential = strongest.cooks_distance > LARGE_COOK
         # A p-value that merely crosses the line, with estimates that hardly move, is not one row driving a result.
-        drives = pulls or bool(changes and shift)
-        words, row, said = self.words, strongest.row.label, [outlier]
-        if changes or pulls:
-            said += [words("checks.rows.changes" if changes else "checks.rows.pulls", row=row, changes=changes), shift]
-        if drives or outlier:
-            said.append(words("checks.rows.advice"))
-        if outlier and not (changes or pulls) and found.without_row is not None:
-            said.append(words("checks.rows.same", row=row))
-        if found.first_leverage_one:
-            said.append(words("checks.rows.alone", alone=found.first_leverage_one.label, count=found.leverage_one))
-        return Check("rows", "bad" if drives else "minor" if any(said) else "good", "influence", prose(*said))
+        is_decisive = is_influential or bool(changes and shift)
+        sentences = [outlier]
+        if changes or is_influential:
+            key = "checks.rows.changes" if changes else "checks.rows.pulls"
+            sentences += [words(key, row=row, changes=changes), shift]
+        if is_decisive or outlier:
+            sentences.append(words("checks.rows.advice"))
+        if outlier and not (changes or is_influential) and assumptions.without_row is not None:
+            sentences.append(words("checks.rows.same", row=row))
+        if first := assumptions.first_leverage_one:
+            sentences.append(words("checks.rows.alone", alone=first.label, count=assumptions.leverage_one))
+        if not any(sentences):
+            return Check("rows", "good", "influence")
+        return Check("rows", "bad" if is_decisive else "minor", "influence", prose(*sentences))
 
     def collinearity(self, inflation: dict[str, float]) -> Check:
         high = (self.ranking.label(name) for name, vif in inflation.items() if collinearity_tone(vif) == "bad")
@@ -156,22 +163,22 @@ class Checks:
         return Check("collinearity", "bad" if text else "good", "vif", text)
 
     def is_collinear(self, aliased: str) -> bool:
-        """Not where the column is constant, or where the dummies of units or periods take it up."""
+        """Whether an aliased column depends on other predictors, and not on the intercept or the controls' dummies."""
         others = [self.model.columns[name].parts for name in self.model.aliased[aliased]]
-        parts = [part for own in (self.model.columns[aliased].parts, *others) for part in own]
+        parts = [part for column_parts in (self.model.columns[aliased].parts, *others) for part in column_parts]
         return any(others) and not any(part.column in self.model.controls for part in parts)
 
     def clusters(self, count: int) -> Iterator[Check]:
         words, errors, drivers = self.words, self.model.errors, self.ranking.drivers
         column = self.context.label(errors.cluster or "")
-        alone = [self.ranking.name(one) for one in drivers if math.isfinite(one.estimate) and math.isnan(one.std_error)]
-        if errors.one_cluster and alone:
-            text = words.naming("checks.one_cluster.failed", alone, 4, column=column)
+        untestable = [driver for driver in drivers if math.isfinite(driver.estimate) and math.isnan(driver.std_error)]
+        if errors.one_cluster and untestable:
+            text = words.naming("checks.one_cluster.failed", map(self.ranking.name, untestable), 4, column=column)
             yield Check("one_cluster", "bad", "coefficients", text)
         if errors.draws:
-            is_unbounded = any(one.std_error > 0 and not math.isfinite(one.conf_low) for one in drivers)
-            said, key = ("bad", "too_few") if is_unbounded else ("good", "resampled")
-            yield Check("clusters", said, "coefficients", words(f"checks.clusters.{key}", count=count, column=column))
+            is_unbounded = any(driver.std_error > 0 and not math.isfinite(driver.conf_low) for driver in drivers)
+            text = words(f"checks.clusters.{'too_few' if is_unbounded else 'resampled'}", count=count, column=column)
+            yield Check("clusters", "bad" if is_unbounded else "good", "coefficients", text)
         elif count < FEW_CLUSTERS:
             text, code = words("checks.clusters.few", count=count, column=column), ""
             if "bootstrap" in self.model.entry.errors and not errors.ways:
@@ -180,6 +187,7 @@ class Checks:
             yield Check("clusters", "bad", "coefficients", text, code=code)
 
     def design(self) -> Iterator[Check]:
+        """The checks of identification: instruments, parallel trends, within variation and separation."""
         words, model, label = self.words, self.model, self.context.coefficient_label
         if model.instruments:
             yield from self.instruments(model.instruments)
@@ -195,23 +203,25 @@ class Checks:
             yield Check("separation", "minor", "coefficients", text)
 
     def earlier_trends(self, event: EventStudy) -> Check:
-        context, said = self.context, rejection_tone(event.pre_trend.p_value)
-        text = self.words(f"checks.trends.{said}_text")
-        if said == "good":
+        context, verdict = self.context, rejection_tone(event.pre_trend.p_value)
+        text = self.words(f"checks.trends.{verdict}_text")
+        if verdict == "good":
             earlier = {period: self.model.coefficients[term] for term, period in event.periods.items() if period < 0}
-            apart = (context.numerals.integer(at) for at, one in earlier.items() if context.is_clear(one.p_value))
-            text = prose(text, self.words.naming("checks.trends.apart", apart, 5))
-        return Check("trends", said, "event_tests", text)
+            differing = (period for period, effect in earlier.items() if context.is_clear(effect.p_value))
+            text = prose(text, self.words.naming("checks.trends.apart", map(context.numerals.integer, differing), 5))
+        return Check("trends", verdict, "event_tests", text)
 
-    def instruments(self, found: Instruments) -> Iterator[Check]:
-        words, test = self.words, found.anderson_rubin
-        strengths = [stage.statistic for stage in found.first_stage.values()]
+    def instruments(self, instruments: Instruments) -> Iterator[Check]:
+        words, test = self.words, instruments.anderson_rubin
+        f_statistics = [stage.statistic for stage in instruments.first_stage.values()]
         if has_weak_instruments(self.model):
             key = "valid" if test and math.isfinite(test.conf_low + test.conf_high) else "unbounded"
             text = prose(words("checks.strength.failed"), words(f"checks.strength.{key}"))
-            detail = words("checks.strength.detail", f=min(strengths), limit=WEAK_F) if test else ""
+            detail = words("checks.strength.detail", f=min(f_statistics), limit=WEAK_F) if test else ""
             yield Check("strength", "bad", "instruments", text, detail)
         else:
-            yield Check("strength", "good" if all(map(math.isfinite, strengths)) else "none", "instruments")
-        if found.overidentification and (said := rejection_tone(found.overidentification.p_value)) != "none":
-            yield Check("agreement", said, "instruments", words("checks.agreement.failed") if said == "bad" else "")
+            yield Check("strength", "good" if all(map(math.isfinite, f_statistics)) else "none", "instruments")
+        verdict = rejection_tone(instruments.overidentification.p_value) if instruments.overidentification else "none"
+        if verdict != "none":
+            text = words("checks.agreement.failed") if verdict == "bad" else ""
+            yield Check("agreement", verdict, "instruments", text)

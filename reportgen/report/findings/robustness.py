@@ -1,37 +1,35 @@
-"""What changes in the findings when the model is read again: under robust errors, or without one row."""
+"""What changes in the findings under robust standard errors, or without one row."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.report.findings.amounts import alike
-from reportgen.report.findings.ranking import Ranking, pictured
+from reportgen.report.findings.amounts import with_same_decimals
+from reportgen.report.findings.ranking import Ranking, effects_by_group
 from reportgen.stats.inference.results import Driver
 from reportgen.stats.results import Estimate
 
-Again = tuple[Driver, ...] | None
 
-
-def _pairs(ranking: Ranking, again: Again) -> Iterator[tuple[Driver, Driver]]:
-    """Each figure that the findings give, beside the same figure read again."""
-    later = {(one.column, one.kind, one.level): one for one in again or ()}
+def _pairs(ranking: Ranking, reestimated: Sequence[Driver] | None) -> Iterator[tuple[Driver, Driver]]:
+    """Each effect that the findings report, paired with its new estimate."""
+    by_key = {(driver.column, driver.kind, driver.level): driver for driver in reestimated or ()}
     for before in ranking.drivers:
-        if now := later.get((before.column, before.kind, before.level)):
-            parts = zip(before.groups, now.groups, strict=False) if pictured(before) is before.groups else None
-            for old, new in parts or [(before, now)]:
+        if now := by_key.get((before.column, before.kind, before.level)):
+            new_effects = now.groups if effects_by_group(before) is before.groups else (now,)
+            for old, new in zip(effects_by_group(before), new_effects, strict=False):
                 if math.isfinite(old.estimate):
                     yield _with_estimate(before, old), _with_estimate(now, new)
 
 
-def _with_estimate(driver: Driver, found: Estimate) -> Driver:
-    return replace(driver, estimate=found.estimate, std_error=found.std_error, p_value=found.p_value)
+def _with_estimate(driver: Driver, effect: Estimate) -> Driver:
+    return replace(driver, estimate=effect.estimate, std_error=effect.std_error, p_value=effect.p_value)
 
 
-def changed_conclusions(ranking: Ranking, again: Again) -> str:
-    """As clauses; empty where none differs."""
+def changed_conclusions(ranking: Ranking, reestimated: Sequence[Driver] | None) -> str:
+    """Clauses on the effects that lose or gain significance, or change sign. Empty where none does."""
     context = ranking.context
     moved: dict[str, list[str]] = {"lost": [], "gained": [], "reversed": [], "unknown": []}
-    for before, now in _pairs(ranking, again):
+    for before, now in _pairs(ranking, reestimated):
         was_clear, is_clear = context.is_clear(before.p_value), context.is_clear(now.p_value)
         if was_clear and math.isnan(now.p_value):
             moved["unknown"].append(ranking.name(before))
@@ -46,10 +44,10 @@ def changed_conclusions(ranking: Ranking, again: Again) -> str:
     return "; ".join(context.words.naming(f"checks.{key}", names, 4) for key, names in moved.items() if names)
 
 
-def largest_shift(ranking: Ranking, again: Again) -> str:
-    """How far the estimate that moves most goes, if that is over half a standard error."""
-    pairs = [(old, new) for old, new in _pairs(ranking, again) if old.std_error > 0 and math.isfinite(new.estimate)]
-    far = [(old, new) for old, new in pairs if abs(new.estimate - old.estimate) >= old.std_error / 2]
+def largest_shift(ranking: Ranking, reestimated: Sequence[Driver] | None) -> str:
+    """A sentence on the estimate that moves most, if it moves by half a standard error or more."""
+    pairs = [(old, new) for old, new in _pairs(ranking, reestimated) if math.isfinite(new.estimate)]
+    far = [(old, new) for old, new in pairs if abs(new.estimate - old.estimate) >= old.std_error / 2 > 0]
     if not far:
         return ""
     context = ranking.context
@@ -57,6 +55,6 @@ def largest_shift(ranking: Ranking, again: Again) -> str:
     step, name = ranking.step(old), ranking.name(old)
     if step != 1:
         name = context.words("checks.per", name=name, step=ranking.step_text(old, step))
-    amounts = alike(context, *(ranking.per_step(old, one).estimate for one in (old, new)))
+    amounts = with_same_decimals(context, *(ranking.per_step(old, effect).estimate for effect in (old, new)))
     before, after = map(ranking.response.amount, amounts)
     return context.words("checks.shift", name=name, before=before, after=after)

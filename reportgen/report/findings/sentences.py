@@ -13,7 +13,7 @@ _MOST_GROUPS = 4
 
 
 def sentences(ranking: Ranking, levels: Levels) -> Iterator[str]:
-    """The first can stand alone."""
+    """The sentences on one predictor. The first makes sense alone, as it may open the report."""
     first = levels[0]
     if first.kind == DIFFERENCE:
         yield from _difference_in_differences(ranking, first)
@@ -25,8 +25,8 @@ def sentences(ranking: Ranking, levels: Levels) -> Iterator[str]:
     yield from _shape(ranking, first)
 
 
-def _change(ranking: Ranking, driver: Driver, found: Estimate, names_response: bool = True) -> str:
-    return ranking.response.change(ranking.per_step(driver, found), names_response)
+def _change(ranking: Ranking, driver: Driver, effect: Estimate, names_response: bool = True) -> str:
+    return ranking.response.change(ranking.per_step(driver, effect), names_response)
 
 
 def _subject(ranking: Ranking, driver: Driver) -> str:
@@ -47,35 +47,37 @@ def _effect(ranking: Ranking, driver: Driver) -> Iterator[str]:
         key = "lasting"
     elif any(driver.lags):
         key = "later"
-    words, first, last = ranking.words, min(driver.lags, default=0), max(driver.lags, default=0)
-    subject, change, delay = _subject(ranking, driver), _change(ranking, driver, driver), ranking.context.periods(last)
+    first, last = min(driver.lags, default=0), max(driver.lags, default=0)
+    words, delay = ranking.words, ranking.context.periods(last)
+    subject, change = _subject(ranking, driver), _change(ranking, driver, driver)
     yield words(f"drivers.{key}", subject=subject, change=change, first=first, last=last, delay=delay)
     yield words.naming("drivers.depends", map(ranking.label, driver.interacts))
 
 
 def _effect_by_group(ranking: Ranking, driver: Driver, groups: list[GroupEffect]) -> Iterator[str]:
     words, moderator = ranking.words, ranking.label(driver.moderator)
-    is_cut = len(groups) > _MOST_GROUPS
-    if is_cut:
+    has_many_groups = len(groups) > _MOST_GROUPS
+    if has_many_groups:
         groups = [extreme(groups, key=lambda group: group.estimate) for extreme in (max, min)]
     clauses: list[str] = []
     for group in groups:
-        change, level = _change(ranking, driver, group, not clauses), ranking.value(group.level)
+        change = _change(ranking, driver, group, names_response=not clauses)
+        level = ranking.value_text(group.level)
         if not isinstance(group.level, str):
             level = with_unit(ranking.context, level, ranking.unit(driver.moderator))
         clauses.append(words("drivers.where", change=change, moderator=moderator, level=level))
     subject = _subject(ranking, driver)
     yield words("drivers.average", subject=subject, change=words("drivers.between_groups").join(clauses))
-    if is_cut:
+    if has_many_groups:
         yield words("drivers.extremes", count=len(driver.groups))
-    tests = ranking.term_tests(driver, interactions_only=True)
-    if tests and not any(map(ranking.context.is_clear, tests)):
+    p_values = ranking.term_p_values(driver, interactions_only=True)
+    if p_values and not any(map(ranking.context.is_clear, p_values)):
         yield words("drivers.groups_alike")
 
 
 def _other_levels(ranking: Ranking, levels: Levels) -> Iterator[str]:
     words, first = ranking.words, levels[0]
-    others = [one for one in levels[1:_MOST_LEVELS] if not one.groups and ranking.is_clear(levels)]
+    others = [driver for driver in levels[1:_MOST_LEVELS] if not driver.groups and ranking.is_clear(levels)]
     for driver in others:
         yield words("drivers.next_level", level=driver.level, change=_change(ranking, driver, driver, False))
     yield words.counting("drivers.more_levels", len(levels) - 1 - len(others))
@@ -84,6 +86,7 @@ def _other_levels(ranking: Ranking, levels: Levels) -> Iterator[str]:
 
 
 def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
+    """A sentence on a curve's turning point, or on its changing slope."""
     context = ranking.context
     if math.isfinite(driver.turning_point):
         point = with_unit(context, context.numerals.significant(driver.turning_point), ranking.unit(driver.column))
@@ -95,12 +98,12 @@ def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
 
 def _difference_in_differences(ranking: Ranking, driver: Driver) -> Iterator[str]:
     words = ranking.words
-    control, treated = (ranking.value(group.level) for group in driver.groups)
+    control, treated = (ranking.value_text(group.level) for group in driver.groups)
     states = ("0", "1") if driver.binary else (driver.reference or "", driver.level or "")
-    before, after = map(ranking.value, states)
+    before, after = map(ranking.value_text, states)
     names = {"treatment": ranking.label(driver.moderator), "treated": treated, "control": control}
     change, period = _change(ranking, driver, driver), ranking.label(driver.column)
     yield words("drivers.difference", change=change, period=period, before=before, after=after, **names)
     if all(math.isfinite(group.estimate) for group in driver.groups):
-        theirs, own = (_change(ranking, driver, group, False) for group in driver.groups)
-        yield words("drivers.differences", own=own, theirs=theirs, **names)
+        in_control, in_treated = (_change(ranking, driver, group, names_response=False) for group in driver.groups)
+        yield words("drivers.differences", own=in_treated, theirs=in_control, **names)

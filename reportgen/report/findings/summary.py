@@ -1,10 +1,10 @@
-"""Page one: the answer, one picture, the other effects, and how far to trust them. It names no test and no key."""
+"""Page one: the answer, one picture, the other effects, and how far to trust them. It names no test or setting."""
 
 import math
 from collections.abc import Iterator
 
 from reportgen.report.blocks import Block, Evidence, Fact, Facts, Heading, Paragraph, verdict
-from reportgen.report.context import Context
+from reportgen.report.context import Context, absorbed_parts
 from reportgen.report.findings.amounts import split_unit, with_interval, with_unit
 from reportgen.report.findings.asked import asked
 from reportgen.report.findings.checks import Check, Checks
@@ -19,19 +19,22 @@ _MOST_DESCRIBED = 4
 
 
 def summary(context: Context) -> Iterator[Block]:
-    ranking, answers = Ranking(context.models[context.main]), asked(context)
+    ranking = Ranking(context.models[context.main])
+    model, answers = ranking.model, asked(context)
     # The config's own questions come first, and every two of them take the room of one effect.
-    model, described = ranking.model, _worth_describing(ranking)[: _MOST_DESCRIBED - len(answers) // 2]
-    rest = prose(*_not_described(ranking, described))
-    leads = bool(described) and not model.event and bool(ranking.subjects or _has_lead(ranking))
-    answer, *more = sentences(ranking, described.pop(0)) if leads else [_other_answer(ranking)]
+    described = _worth_describing(ranking)[: _MOST_DESCRIBED - len(answers) // 2]
+    undescribed = prose(*_not_described(ranking, described))
+    if described and not model.event and (ranking.subjects or _first_effect_answers(ranking)):
+        answer, *more = sentences(ranking, described.pop(0))
+    else:
+        answer, more = _other_answer(ranking), []
     evidence = Evidence("effects" if model.success and model.effects else "coefficients", context.main)
     yield Paragraph(answer, style="answer", evidence=evidence)
     if any(more):
         yield Paragraph(prose(*more))
     yield from event_picture(ranking.context) if model.event else drivers_picture(ranking)
     yield from answers
-    items = [*(prose(*sentences(ranking, levels)) for levels in described), rest]
+    items = [*(prose(*sentences(ranking, levels)) for levels in described), undescribed]
     yield from (Paragraph(text, style="item", evidence=evidence) for text in items if text)
     yield Heading(context.words("checks.title"))
     yield Facts([*_verdicts(context, list(Checks(ranking))), *_basis(ranking)])
@@ -45,12 +48,13 @@ def _worth_describing(ranking: Ranking) -> list[Levels]:
     return [*ranking.subjects, *(clear if clear and len(others) > 3 else others[:3])]
 
 
-def _has_lead(ranking: Ranking) -> bool:
-    """With no subject, only a clear effect is an answer; or the only one that there is."""
+def _first_effect_answers(ranking: Ranking) -> bool:
+    """Whether the top-ranked effect can open the page: it is clear, exact, or the only one."""
     return ranking.is_clear(ranking.predictors[0]) or ranking.model.fit.exact or len(ranking.predictors) == 1
 
 
 def _other_answer(ranking: Ranking) -> str:
+    """The opening sentence where no one predictor's effect is the answer."""
     context, model, response = ranking.context, ranking.model, ranking.response
     if model.event and math.isfinite(model.event.average.estimate):
         return context.words("summary.event", change=response.change(ranking.scaled(model.event.average, 1)))
@@ -70,49 +74,50 @@ def _other_answer(ranking: Ranking) -> str:
 
 def _not_described(ranking: Ranking, described: list[Levels]) -> Iterator[str]:
     words, wanted = ranking.words, ranking.subjects if ranking.has_controls else ranking.predictors
-    rest = [levels for levels in wanted if levels not in described]
-    unclear = [levels for levels in rest if not ranking.is_clear(levels) and math.isfinite(levels[0].p_value)]
-    yield words.naming("summary.more", (ranking.title(levels[0]) for levels in rest if levels not in unclear), 6)
+    omitted = [levels for levels in wanted if levels not in described]
+    unclear = [levels for levels in omitted if not ranking.is_clear(levels) and math.isfinite(levels[0].p_value)]
+    yield words.naming("summary.more", (ranking.title(levels[0]) for levels in omitted if levels not in unclear), 6)
     yield words.naming("summary.unclear", (ranking.title(levels[0]) for levels in unclear), 6, "nor")
     relative = _relative_only(ranking)
     for name, others in relative.items():
         yield words("summary.relative", name=name, others=words.join(map(ranking.label, others)))
-    lost = (ranking.name(one) for one in _unidentified(ranking) if ranking.title(one) not in relative)
-    yield words.naming("summary.unidentified", lost, 5)
+    unidentified = (ranking.name(driver) for driver in _unidentified(ranking) if ranking.title(driver) not in relative)
+    yield words.naming("summary.unidentified", unidentified, 5)
 
 
 def _unidentified(ranking: Ranking) -> list[Driver]:
-    return [one for one in ranking.drivers if not is_identified(one) and not ranking.is_unbounded(one)]
+    return [driver for driver in ranking.drivers if not is_identified(driver) and not ranking.is_unbounded(driver)]
 
 
 def _relative_only(ranking: Ranking) -> dict[str, tuple[str, ...]]:
-    """The predictors whose own effect is not identified but whose interactions are, with what they interact with."""
+    """For each predictor whose interactions are identified but not its main effect, what it interacts with."""
     estimated = [column for name, column in ranking.model.columns.items() if name not in ranking.model.aliased]
     interacting = {part.variable for column in estimated if len(column.parts) > 1 for part in column.parts}
     described = {levels[0].column for levels in ranking.predictors}
-    drivers = (one for one in _unidentified(ranking) if one.column not in described)
-    return {ranking.title(one): one.interacts for one in drivers if one.interacts and interacting & set(one.names)}
+    drivers = (driver for driver in _unidentified(ranking) if driver.interacts and driver.column not in described)
+    return {ranking.title(driver): driver.interacts for driver in drivers if interacting & set(driver.names)}
 
 
-def _verdicts(context: Context, found: list[Check]) -> Iterator[Fact]:
-    """A line for each check that asks for attention; then one each for those allowed for, passed and not made."""
+def _verdicts(context: Context, checks: list[Check]) -> Iterator[Fact]:
+    """A line for each check that has something to say; then one line each for the allowed-for, passed and unmade."""
     words = context.words
 
     def fact(check: Check, name: str, text: str) -> Fact:
-        said = words.phrases.get(f"checks.{check.topic}.{check.tone}") if check.text else None
-        mark = verdict(check.tone, said or words(f"checks.verdict.{check.tone}"))
+        wording = words.phrases.get(f"checks.{check.topic}.{check.tone}") if check.text else None
+        mark = verdict(check.tone, wording or words(f"checks.verdict.{check.tone}"))
         return Fact(words(name), text, mark, evidence=Evidence(check.evidence, context.main))
 
-    for check in sorted((check for check in found if check.text), key=lambda check: check.tone != "bad"):
+    for check in sorted((check for check in checks if check.text), key=lambda check: check.tone != "bad"):
         yield fact(check, f"checks.{check.topic}.name", check.text)
-    for tone, joint in (("minor", "last"), ("good", "nor"), ("none", "nor")):
-        if alike := [check for check in found if check.tone == tone and not check.text]:
-            subjects = (words(f"checks.{check.topic}.subject") for check in alike)
-            name = "checks.good.others" if tone == "good" and len(alike) < len(found) else f"checks.{tone}.name"
-            yield fact(alike[0], name, words.naming(f"checks.{tone}.text", subjects, last=joint))
+    for tone, conjunction in (("minor", "last"), ("good", "nor"), ("none", "nor")):
+        if listed := [check for check in checks if check.tone == tone and not check.text]:
+            subjects = (words(f"checks.{check.topic}.subject") for check in listed)
+            name = "checks.good.others" if tone == "good" and len(listed) < len(checks) else f"checks.{tone}.name"
+            yield fact(listed[0], name, words.naming(f"checks.{tone}.text", subjects, last=conjunction))
 
 
 def _basis(ranking: Ranking) -> Iterator[Fact]:
+    """What the findings rest on: the model, the rows, and what a causal reading would need."""
     context, model, words = ranking.context, ranking.model, ranking.words
     yield Fact(words("summary.model"), prose(*_model(ranking)), evidence=Evidence("models"))
     total = context.results.data.rows - model.dropped.filtered
@@ -124,7 +129,7 @@ def _basis(ranking: Ranking) -> Iterator[Fact]:
     yield Fact(words("summary.rows"), " ".join(rows), evidence=Evidence("rows" if model.dropped.rows else "provenance"))
     if model.instruments:
         instruments = words.join(map(context.label, model.instruments.excluded), 4)
-        endogenous = words.join(ranking.label(one.column) for one in model.drivers if ranking.instrumented(one))
+        endogenous = words.join(ranking.label(driver.column) for driver in filter(ranking.instrumented, model.drivers))
         cause = words("summary.if_excluded", instruments=instruments, names=endogenous, response=ranking.response.name)
         yield Fact(words("summary.cause"), cause)
     elif model.event or any(levels[0].over_time for levels in ranking.subjects):
@@ -139,8 +144,8 @@ def _model(ranking: Ranking) -> Iterator[str]:
         yield words("summary.several", count=len(context.results.models), model=context.main)
     subjects = {driver.column for levels in ranking.subjects for driver in levels} | ranking.moderators
     subjects |= {driver.column for driver in ranking.drivers if ranking.is_unbounded(driver)}
-    others = [one.column for one in model.drivers if ranking.has_controls and one.column not in subjects]
-    absorbed = (column for effects in model.absorbed or () for column in effects.split("^"))
+    others = [driver.column for driver in model.drivers if ranking.has_controls and driver.column not in subjects]
+    absorbed = (column for effects in model.absorbed or () for column in absorbed_parts(effects))
     yield words.naming("summary.controls", map(ranking.label, (*others, *model.controls, *absorbed)), 6)
     if len(ranking.subjects if ranking.has_controls else ranking.predictors) > 1:
         yield words("summary.others_fixed")

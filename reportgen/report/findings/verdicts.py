@@ -18,19 +18,23 @@ _TINY_SIZE = {
     **dict.fromkeys(_NORMALITY, 0.2),
     **dict.fromkeys(_OF_SERIAL_CORRELATION, 0.05),
 }
+"""For each test, the `Test.size` under which a departure is tiny."""
 
 
 def rejection_tone(p_value: float, level: float = TEST_LEVEL) -> str:
-    """bad where a test rejects, good where it does not, and none where it has no p-value."""
-    return "none" if math.isnan(p_value) else "bad" if p_value < level else "good"
+    """A p-value's verdict: `bad` where the test rejects, `good` where it does not, and `none` for NaN."""
+    if math.isnan(p_value):
+        return "none"
+    return "bad" if p_value < level else "good"
 
 
 def tone(name: str, test: Test | Skipped, rows: int) -> str:
-    """The same for a test of the assumptions, which may also be minor: a tiny departure."""
+    """The verdict on a test of the assumptions: good, bad, none, or minor for a tiny departure in many rows."""
     if isinstance(test, Skipped) or is_saturated(name, test, rows):
         return "none"
-    said = rejection_tone((test.by_cluster or test).p_value)
-    return "minor" if said == "bad" and rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0) else said
+    verdict = rejection_tone((test.by_cluster or test).p_value)
+    is_tiny = rows >= MANY_ROWS and abs(test.size) < _TINY_SIZE.get(name, 0)
+    return "minor" if verdict == "bad" and is_tiny else verdict
 
 
 def is_allowed_for(context: ModelContext, test: str) -> bool:
@@ -50,10 +54,10 @@ def is_inconclusive(context: ModelContext, test: str) -> bool:
     if model.errors.clusters or model.errors.lags:
         return True
     # Without a time, the serial tests see only the file's order.
-    found = dict(model.tests or {}) if context.spec.data.time else {}
+    tests = dict(model.tests or {}) if context.spec.data.time else {}
     if model.assumptions and model.assumptions.serial:
-        found[model.assumptions.serial_test] = model.assumptions.serial
-    return any(tone(name, found[name], model.fit.n) == "bad" for name in _OF_SERIAL_CORRELATION if name in found)
+        tests[model.assumptions.serial_test] = model.assumptions.serial
+    return any(tone(name, tests[name], model.fit.n) == "bad" for name in _OF_SERIAL_CORRELATION if name in tests)
 
 
 def is_saturated(name: str, test: Test, rows: int) -> bool:
@@ -63,4 +67,8 @@ def is_saturated(name: str, test: Test, rows: int) -> bool:
 
 def collinearity_tone(vif: float) -> str:
     """The one verdict on a generalized VIF, for page one and for the table alike."""
-    return "none" if math.isnan(vif) else "bad" if vif > HIGH_VIF else "minor" if vif > MODERATE_VIF else "good"
+    if math.isnan(vif):
+        return "none"
+    if vif > HIGH_VIF:
+        return "bad"
+    return "minor" if vif > MODERATE_VIF else "good"

@@ -55,8 +55,8 @@ def _matrix(context: Context, matrix: Matrix, notes: list[str]) -> Table:
     numbered = sum(map(len, labels)) > 70 and max(map(len, labels)) > 6
     lines = []
     for index, (name, label) in enumerate(zip(names, labels, strict=True)):
-        own = math.nan if name in context.results.constant else 1.0
-        cells = [_shaded(context, matrix[name][other]) for other in names[:index]] + [context.share(own)]
+        diagonal = math.nan if name in context.results.constant else 1.0
+        cells = [_shaded(context, matrix[name][other]) for other in names[:index]] + [context.share(diagonal)]
         stub = f"({index + 1}) {label}" if numbered else label
         lines.append(line(stub, *cells, *[""] * (len(names) - index - 1)))
     header = [f"({number})" for number in range(1, len(names) + 1)] if numbered else labels
@@ -68,16 +68,16 @@ def _shaded(context: Context, r: float) -> Cell:
 
 
 def _triangle(context: Context, matrix: Matrix) -> Heatmap:
-    """The cells under the diagonal."""
+    """A heatmap of the cells under the diagonal."""
     names = list(matrix)
     labels = [context.label(name) for name in names]
     size, annotated = len(names) - 1, len(names) <= MOST_IN_MATRIX
     longest = TYPE_SIZE * max(map(width, labels))
     left = min(longest + 8, 120 if size < 16 else 60)
-    across = min((TEXT_WIDTH - left - 2) / size, max(64, min(longest + 8, 110)))
-    slanted = longest > across - 4
+    cell_width = min((TEXT_WIDTH - left - 2) / size, max(64, min(longest + 8, 110)))
+    slanted = longest > cell_width - 4
     bottom = min(0.71 * longest + 12, left) if slanted else 15
-    down = min(across, 22 if size < 7 else 17) if annotated else 280 / size
+    cell_height = min(cell_width, 22 if size < 7 else 17) if annotated else 280 / size
     values = [[matrix[names[row]][other] for other in names[:row]] for row in range(1, len(names))]
-    shape = (across, down), (left, bottom), left + size * across + 2
-    return Heatmap(labels[1:], labels[:-1], values, *shape, slanted, annotated)
+    cell, total_width = (cell_width, cell_height), left + size * cell_width + 2
+    return Heatmap(labels[1:], labels[:-1], values, cell, (left, bottom), total_width, slanted, annotated)

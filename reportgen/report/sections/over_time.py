@@ -1,4 +1,4 @@
-"""The descriptives of a series or a panel: its shape, its variation within and between units, and its course."""
+"""The descriptives of a series or a panel: its periods, its variation within and between units, and time plots."""
 
 from collections.abc import Iterator
 
@@ -16,14 +16,15 @@ def over_time(context: Context) -> Iterator[Block]:
     results = context.results
     if results.data.time is None:
         return
-    yield Paragraph(prose(*_shape(context, results.data.time)), style="leads")
+    yield Paragraph(prose(*_coverage(context, results.data.time)), style="leads")
     if results.variation:
         yield _variation(context, results.variation)
     if results.courses:
-        yield _courses(context)
+        yield _time_plots(context)
 
 
-def _shape(context: Context, time: Periods) -> Iterator[str]:
+def _coverage(context: Context, time: Periods) -> Iterator[str]:
+    """Sentences on the periods and the units that the rows cover."""
     words, data, panel = context.words, context.spec.data, context.results.data.panel
     span = words("over_time.span", periods=context.periods(time.periods), first=time.first, last=time.last)
     if panel is None:
@@ -44,21 +45,21 @@ def _shape(context: Context, time: Periods) -> Iterator[str]:
 
 def _variation(context: Context, variation: dict[str, Variation]) -> Table:
     words, lines = context.words, []
-    for name, found in variation.items():
-        deviations = (context.significant(getattr(found, key), 4) for key in _DEVIATIONS)
-        lines.append(line(context.label(name), *deviations, context.percent(found.within_share)))
+    for name, spread in variation.items():
+        deviations = (context.significant(getattr(spread, key), 4) for key in _DEVIATIONS)
+        lines.append(line(context.label(name), *deviations, context.percent(spread.within_share)))
     header = [words("descriptives.variable"), *context.header("over_time", *_DEVIATIONS, "within_share")]
     return Table("variation", words("over_time.variation"), header, lines, [words("over_time.variation_note")])
 
 
-def _courses(context: Context) -> Figure:
+def _time_plots(context: Context) -> Figure:
     words, plots = context.words, context.results.courses
     time, facts = context.label(context.spec.data.time or ""), plots[0].facts
-    whole = plots[0].band is not None and plots[0].band.x[-1] - plots[0].band.x[0] >= 3
+    whole_ticks = plots[0].band is not None and plots[0].band.x[-1] - plots[0].band.x[0] >= 3
     # With an odd number, the first, which is a response, takes a row to itself.
     widths = [TEXT_WIDTH if position < len(plots) % 2 else HALF for position in range(len(plots))]
     panels = [
-        Chart(plot, time, context.label(plot.subject), width, 118, whole_x=whole)
+        Chart(plot, time, context.label(plot.subject), width, 118, whole_x=whole_ticks)
         for plot, width in zip(plots, widths, strict=True)
     ]
     notes = []

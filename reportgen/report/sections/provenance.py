@@ -14,7 +14,8 @@ _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 def provenance(context: Context) -> Iterator[Block]:
-    words, facts = context.words, [*_source(context), *_preparation(context), *_filters(context), *_new_rows(context)]
+    words = context.words
+    facts = [*_source(context), *_preparation(context), *_filters(context), *_new_rows(context)]
     if table := row_counts(context):
         yield table
     else:
@@ -24,17 +25,17 @@ def provenance(context: Context) -> Iterator[Block]:
 
 def _source(context: Context) -> Iterator[Fact]:
     words, origin = context.words, context.results.data.origin
-    yield Fact(words("provenance.data"), _size(context, origin))
+    yield Fact(words("provenance.data"), _name_and_rows(context, origin))
     if context.spec.source:
         yield Fact(words("provenance.source"), context.spec.source)
-    yield from _reading(context, origin)
+    yield from _how_read(context, origin)
 
 
-def _size(context: Context, origin: Origin) -> str:
+def _name_and_rows(context: Context, origin: Origin) -> str:
     return context.words("provenance.rows", name=source_name(context, origin), count=origin.rows)
 
 
-def _reading(context: Context, origin: Origin) -> Iterator[Fact]:
+def _how_read(context: Context, origin: Origin) -> Iterator[Fact]:
     words, settings = context.words, []
     for key in _SETTINGS:
         if (value := getattr(origin, key)) is not None:
@@ -52,7 +53,7 @@ def _preparation(context: Context) -> Iterator[Fact]:
         yield Fact(words("provenance.stacked"), stacked)
     for join in preparation.joins:
         yield Fact(words("provenance.joined"), _joined(context, join))
-        yield from _reading(context, join.origin)
+        yield from _how_read(context, join.origin)
     for position, (name, column) in enumerate(preparation.derived.items()):
         text = prose(f"{name} = {column.definition}", words.counting("provenance.undefined", column.undefined))
         yield Fact("" if position else words("provenance.derived"), text)
@@ -60,15 +61,15 @@ def _preparation(context: Context) -> Iterator[Fact]:
 
 def _new_rows(context: Context) -> Iterator[Fact]:
     for origin in dict.fromkeys(model.new_rows for model in context.results.models.values() if model.new_rows):
-        yield Fact(context.words("provenance.new_rows"), _size(context, origin))
-        yield from _reading(context, origin)
+        yield Fact(context.words("provenance.new_rows"), _name_and_rows(context, origin))
+        yield from _how_read(context, origin)
 
 
 def _joined(context: Context, join: Joined) -> str:
     words = context.words
     key = words("provenance.joined_by", key=words.join(join.key))
     outcome = words.counting("provenance.unmatched", join.unmatched) or words("provenance.all_matched")
-    return f"{_size(context, join.origin)} {key} {outcome}"
+    return f"{_name_and_rows(context, join.origin)} {key} {outcome}"
 
 
 def _filters(context: Context) -> Iterator[Fact]:

@@ -11,10 +11,11 @@ def row_counts(context: Context) -> Table | None:
     """A column for each model, or one for all where they agree. None where every row that was read is used."""
     words, data, models = context.words, context.results.data, context.results.models
     losses = {name: _losses(context, model) for name, model in models.items()}
-    if not (data.preparation.joins or data.preparation.long_rows or any(any(one.values()) for one in losses.values())):
+    distinct = {tuple(by_stage.values()) for by_stage in losses.values()}
+    if not (data.preparation.joins or data.preparation.long_rows or any(map(any, distinct))):
         return None
-    alike = len({tuple(one.values()) for one in losses.values()}) == 1
-    shown = list(models)[:1] if alike else list(models)
+    models_agree = len(distinct) == 1
+    shown = list(models)[:1] if models_agree else list(models)
 
     def total(key: str, counts: list[int], kind: str = "") -> Line:
         return line(words(f"row_counts.{key}"), *map(context.count, counts), kind=kind)
@@ -27,7 +28,7 @@ def row_counts(context: Context) -> Table | None:
         if any(counts) or key.startswith("join"):
             lines.append(line(label, *(_lost(context, count) for count in counts), indented=True))
     lines.append(total("used", [models[name].fit.n for name in shown], "apart"))
-    header = ["", *([words("descriptives.rows")] if alike else shown)]
+    header = ["", *([words("descriptives.rows")] if models_agree else shown)]
     lacking = (name for model in models.values() if model.dropped.incomplete for name in model.dropped.missing)
     columns = (context.label(name) for name in lacking if not context.is_shift(name))
     notes = [words("row_counts.note"), words.naming("row_counts.columns", columns)]
@@ -35,7 +36,7 @@ def row_counts(context: Context) -> Table | None:
 
 
 def _losses(context: Context, model: ModelResults) -> dict[tuple[str, str], int]:
-    """The rows lost at each stage, under the stage's key and its words. They add up to all that are not used."""
+    """The rows lost at each stage, under the stage's key and label. They add up to the rows that are not used."""
     words, data, dropped = context.words, context.results.data, model.dropped
     start = data.preparation.long_rows or data.origin.rows
 

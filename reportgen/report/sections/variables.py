@@ -15,7 +15,7 @@ from reportgen.stats.results import Counts, Description
 
 _SPREAD = ("mean", "sd", "min", "q1", "median", "q3", "max")
 _DETAIL = ("n", "missing", "complete_rate", "zeros", "range", "sum", "variance", "se_mean", "ci_half_width", "cv")
-_OBSERVED = ("min", "q1", "median", "q3", "max", "range", "sum")
+_UNPADDED = ("min", "q1", "median", "q3", "max", "range", "sum")
 _LEVELS_LISTED = 12
 
 
@@ -30,7 +30,7 @@ def descriptives(context: Context) -> Iterator[Block]:
         yield _table(context, "precision", "detail", numeric, _DETAIL)
     if categorical:
         header = context.header("descriptives", "level", "rows", "share")
-        lines = [one for name, counts in categorical.items() for one in _levels(context, name, counts)]
+        lines = [row for name, counts in categorical.items() for row in _levels(context, name, counts)]
         yield Table("categories", words("descriptives.categories"), header, lines, [words("descriptives.share_note")])
     yield from over_time(context)
 
@@ -54,11 +54,13 @@ def _cell(context: Context, description: Description, key: str) -> Cell:
         return context.percent(value)
     if key == "cv":
         return context.number(value)
-    if key in ("variance", "se_mean", "ci_half_width") or not description.sd > 0:
-        return Cell(numerals.significant(value, 4) if description.sd > 0 else numerals.short(value), value)
+    if not description.sd > 0:
+        return Cell(numerals.short(value), value)
+    if key in ("variance", "se_mean", "ci_half_width"):
+        return context.significant(value, 4)
     # As many decimals as the variable's spread makes meaningful, without padding zeros on what was observed.
     places = max(3 - magnitude(description.sd), 0)
-    while key in _OBSERVED and places and round(value, places - 1) == round(value, places):
+    while key in _UNPADDED and places and round(value, places - 1) == round(value, places):
         places -= 1
     if key in _SPREAD and _is_years(description):
         return Cell(replace(numerals, thousands="").fixed(value, min(places, 1)), value)
@@ -66,7 +68,7 @@ def _cell(context: Context, description: Description, key: str) -> Cell:
 
 
 def _is_years(description: Description) -> bool:
-    """Years are written without a thousands mark, which loses nothing where the numbers only look like them."""
+    """Whether the values look like years, which take no thousands mark. A wrong guess loses only the mark."""
     return all(1800 <= end <= 2100 and end == round(end) for end in (description.min, description.max))
 
 
@@ -87,11 +89,11 @@ def _levels(context: Context, name: str, counts: Counts) -> Iterator[Line]:
 
 def scatter(context: Context) -> Iterator[Block]:
     words, results = context.words, context.results
-    outcomes = {one.model.response: one.response for one in context.models.values()}
+    outcomes = {of_model.model.response: of_model.response for of_model in context.models.values()}
     # A logit of `deny` and least squares on `I(deny == "yes")` have one response.
     figures: dict[str, dict[str, Plot]] = {}
-    for response, own in results.scatter.items():
-        by_subject = {without_lag_0(plot.subject): plot for plot in own}
+    for response, response_plots in results.scatter.items():
+        by_subject = {without_lag_0(plot.subject): plot for plot in response_plots}
         figures.setdefault(outcomes.get(response, response), {}).update(by_subject)
     for position, (name, by_subject) in enumerate(figures.items(), 1):
         plots = tuple(by_subject.values())
@@ -108,23 +110,23 @@ def scatter(context: Context) -> Iterator[Block]:
         notes += layer_notes(context, plots)
         if results.scatter_omitted and position == len(figures):
             notes.append(words("figures.omitted", count=results.scatter_omitted))
-        panels = [against(context, plot, name, len(plots), (0, 1) if plot.band else None) for plot in plots]
+        panels = [response_panel(context, plot, name, len(plots), (0, 1) if plot.band else None) for plot in plots]
         yield Figure(words("scatter.figure", response=name), panels, notes, name="scatter")
 
 
-def against(context: Context, plot: Plot, response: str, count: int, scale: tuple[float, float] | None) -> Chart:
+def response_panel(context: Context, plot: Plot, response: str, count: int, scale: tuple[float, float] | None) -> Chart:
     """The response against one predictor, as one of `count` panels."""
     worded = replace(plot, categories=tuple(map(context.level, plot.categories)))
     return Chart(worded, context.label(plot.subject), response, *grid_size(count), scale)
 
 
 def grid_size(count: int) -> tuple[float, float]:
-    """The size of each panel in a figure of so many: two or three to a row, whichever leaves fewer gaps."""
+    """The width and height of each of `count` panels: two or three to a row, whichever leaves fewer gaps."""
     return (HALF, 136) if count in (1, 2, 4) else (THIRD, 118)
 
 
 def layer_notes(context: Context, plots: tuple[Plot, ...]) -> Iterator[str]:
-    """How many rows are drawn, and what is left out."""
+    """Notes on a figure's shading, and on the rows, levels and panels that it leaves out."""
     yield context.words.counting("shown.undrawn", plots[0].facts.get("undrawn", 0))
     if any(plot.density for plot in plots):
         yield context.words("figures.density")

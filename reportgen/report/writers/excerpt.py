@@ -7,7 +7,7 @@ from reportgen.report.writers.render import render
 
 
 def render_excerpt(document: Document, theme: Theme, suffix: str) -> bytes:
-    """A picture has no caption, which the paper gives it, but it names its source. The theme's template is not used."""
+    """A picture names its source but has no caption, which the paper gives it. The theme's template is not used."""
     if document.figures and suffix in PICTURES:
         from reportgen.report.figures.draw import draw_figure
 

@@ -4,6 +4,7 @@ import base64
 import dataclasses
 import functools
 import hashlib
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -25,14 +26,13 @@ def render_html(document: Document, theme: Theme, pictures: Sequence[str] = ()) 
 
 
 def page_of(document: Document, theme: Theme, pictures: Sequence[str], pdf: bool = False) -> Page:
-    """`pictures` has an image's address for each panel. For a PDF, the built-in style sheets are left to the engine."""
+    """The template and its values. `pictures` has each panel's address. A PDF's engine adds the built-in styles."""
     view = _BlockView(document, iter(pictures), TableView(document.words.numerals.decimal))
-    sections, number = [], 0
+    sections, numbers = [], itertools.count(1)
     for section in document.sections:
-        counted = document.contents and section.name not in _UNNUMBERED
-        number += counted
-        shown = {"name": section.name, "title": section.title, "number": number if counted else None}
-        sections.append(shown | {"blocks": list(view.blocks(section.blocks))})
+        number = next(numbers) if document.contents and section.name not in _UNNUMBERED else None
+        blocks = list(view.blocks(section.blocks))
+        sections.append({"name": section.name, "title": section.title, "number": number, "blocks": blocks})
     words = document.words
     style = ("" if pdf else _browser_style()) + _running_header(document.title) + view.tables.style()
     if theme.style:
@@ -68,7 +68,7 @@ def _browser_style() -> str:
 
 
 def _running_header(title: str) -> str:
-    """Written into the style sheet, as browsers have no `string-set`."""
+    """A CSS variable that holds the title for each page's header, as browsers have no `string-set`."""
     text = "".join(letter if letter.isalnum() else f"\\{ord(letter):06x} " for letter in shorten(title, 39))
     return f'html {{ --running-title: "{text}"; }}\n'
 
@@ -91,7 +91,7 @@ class _BlockView:
                 yield self.block(block)
 
     def block(self, block: Block) -> dict[str, Any]:
-        """Any other dataclass, such as a worksheet's boxes, gives its fields to the template of its name."""
+        """A block's `kind` and values. Any other dataclass, such as a worksheet's boxes, gives its fields."""
         match block:
             case Table():
                 values = self.caption(block) | self.tables.table(block)
@@ -114,7 +114,7 @@ class _BlockView:
     def anchors(self) -> dict[int, str]:
         """The `id` attribute of each table and figure."""
         kinds: dict[str, Sequence[Block]] = {"table": self.document.tables, "figure": self.document.figures}
-        return {id(one): f"{kind}-{at}" for kind, blocks in kinds.items() for at, one in enumerate(blocks, 1)}
+        return {id(block): f"{kind}-{n}" for kind, blocks in kinds.items() for n, block in enumerate(blocks, 1)}
 
     def linked(self, fields: list[tuple[str, Any]]) -> dict[str, Any]:
         """A record's fields, with its evidence as a link."""
@@ -123,7 +123,8 @@ class _BlockView:
     def link(self, name: str, model: str) -> dict[str, str] | None:
         if block := self.document.find(name, model):
             return {"anchor": self.anchors[id(block)], "text": block.label or block.title}
-        return next(({"anchor": name, "text": one.title} for one in self.document.sections if one.name == name), None)
+        sections = (section for section in self.document.sections if section.name == name)
+        return next(({"anchor": name, "text": section.title} for section in sections), None)
 
     def panel(self, panel: Panel, figure: Figure) -> dict[str, Any]:
         axes = filter(None, (getattr(panel, name, "") for name in ("y_label", "x_label")))

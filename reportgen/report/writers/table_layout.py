@@ -15,10 +15,10 @@ from reportgen.report.metrics import TEXT_WIDTH, width
 
 PAGE = TEXT_WIDTH / 8.5
 GAP = 1.0
-"""Between the widest entries of two columns, at least."""
+"""The least space between two columns."""
 _HISTOGRAM = 5.5
 _LONGEST_WORD = 13.0
-_LONGEST_STUB = 12.0
+_LONGEST_ROW_NAME = 12.0
 _LONGEST_AMONG_NUMBERS = 12.0
 """Longer words in a column of numbers, such as a list of instruments, wrap."""
 
@@ -39,6 +39,7 @@ class Column:
     """The most characters from the decimal mark to a number's last digit."""
 
     def aligns(self, cell: Cell) -> bool:
+        """Whether the cell is aligned on the decimal mark."""
         return self.numeric and _is_number(cell)
 
     def shift(self, cell: Cell) -> float:
@@ -80,24 +81,24 @@ def split_columns(widths: Sequence[float], page: float, most: float = math.inf) 
     parts = [[0]]
     for index in range(1, len(widths)):
         part = parts[-1]
-        if len(part) > most or (len(part) > 1 and sum(widths[at] for at in (*part, index)) > page):
+        if len(part) > most or (len(part) > 1 and sum(widths[position] for position in (*part, index)) > page):
             parts.append([0])
         parts[-1].append(index)
     return parts
 
 
 def part_of(table: Table, columns: list[Column]) -> Part:
-    """A row that has entries only in other columns is left out, and so is its heading."""
+    """The table in only these columns. A row with nothing in them is left out, and so is its heading."""
     rows: list[tuple[Line, list[Entry]]] = []
-    above_indented = False
+    next_is_indented = False
     for line in reversed(table.lines):
-        entries = [(one, line.cells[one.index], 0) for one in columns if not spans(table, line, one.index)]
+        entries = [(column, line.cells[column.index], 0) for column in columns if not spans(table, line, column.index)]
         if spanned := columns[len(entries) :]:
             entries.append((spanned[0], line.cells[-1], len(spanned)))
         filled = any(cell.text or cell.bars for _, cell, _ in entries[1:])
-        if filled or (line.kind == "group" and above_indented) or len(columns) == len(table.header):
+        if filled or (line.kind == "group" and next_is_indented) or len(columns) == len(table.header):
             rows.append((line, entries))
-            above_indented = line.indented
+            next_is_indented = line.indented
     return Part(columns, groups_over(table, [column.index for column in columns]), rows[::-1])
 
 
@@ -123,6 +124,7 @@ def _longest_word(text: str, face: str = "Regular") -> float:
 
 
 def measure(table: Table, decimal: str) -> list[Column]:
+    """Each column with its least and its preferred width."""
     return [_measure(table, index, decimal) for index in range(len(table.header))]
 
 
@@ -138,20 +140,22 @@ def _measure(table: Table, index: int, decimal: str) -> Column:
     for line in table.lines:
         if spans(table, line, index):
             continue
-        cell, margin = line.cells[index], 1.1 if line.indented and not index else 0.1
+        cell = line.cells[index]
+        margin = 1.1 if line.indented and index == 0 else 0.1
         if numeric and _is_number(cell):
             left, right = split_at_mark(cell.text, decimal)
             before, after = max(before, width(left)), max(after, width(right))
             decimals = max(decimals, len(right.rstrip("*†)")))
         else:
-            whole = _HISTOGRAM if cell.bars else width(cell.text, "Bold" if cell.tone else "Regular") + margin
-            least = max(least, whole if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
-            wanted = max(wanted, min(whole, _LONGEST_AMONG_NUMBERS) if numeric else whole)
-    least = max(least, before + after, min(wanted, _LONGEST_STUB) if not index else 0)
+            unwrapped = _HISTOGRAM if cell.bars else width(cell.text, "Bold" if cell.tone else "Regular") + margin
+            least = max(least, unwrapped if cell.bars or cell.upper is not None else _longest_word(cell.text) + margin)
+            wanted = max(wanted, min(unwrapped, _LONGEST_AMONG_NUMBERS) if numeric else unwrapped)
+    least = max(least, before + after, min(wanted, _LONGEST_ROW_NAME) if not index else 0)
     return Column(index, name, numeric, decimal, least + GAP, max(least, wanted) + GAP, before, after, decimals)
 
 
 def _fill_page(columns: list[Column], page: float) -> list[Column]:
+    """The columns narrowed or widened to suit the page."""
     least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
     if wanted > page:
         share = (page - least) / (wanted - least) if wanted > least else 0

@@ -11,11 +11,12 @@ from reportgen.stats.estimators.results import EventStudy
 
 
 def event_table(context: ModelContext, event: EventStudy) -> Table:
-    words, model, average, error = context.words, context.model, event.average, event.average.std_error
-    said = "event_tests.clear" if context.is_clear(average.p_value) else "event_tests.unclear"
+    words, model = context.words, context.model
+    average, error = event.average, event.average.std_error
+    conclusion = "event_tests.clear" if context.is_clear(average.p_value) else "event_tests.unclear"
     if math.isnan(average.p_value):
-        said = "verdict.none"
-    test = context.p_value(average.p_value, model.errors), Cell(words(said))
+        conclusion = "verdict.none"
+    test = context.p_value(average.p_value, model.errors), Cell(words(conclusion))
     lines = [
         _line(context, "average", context.estimate(average.estimate, error), *test),
         _line(context, "std_error", context.estimate(error, error), indented=True),
@@ -46,8 +47,8 @@ def _line(context: Context, key: str, *cells: Cell, kind: str = "", indented: bo
 
 def _trends(context: Context, event: EventStudy) -> Line:
     words, test = context.words, event.pre_trend
-    said, label = rejection_tone(test.p_value), words("event_tests.trends")
-    if said != "none":
+    tone, label = rejection_tone(test.p_value), words("event_tests.trends")
+    if tone != "none":
         label += f", {distribution(context, test.df, test.df_residual)}"
-    cells = [context.statistic(test.statistic), context.p_value(test.p_value), verdict(said, words(f"verdict.{said}"))]
+    cells = [context.statistic(test.statistic), context.p_value(test.p_value), verdict(tone, words(f"verdict.{tone}"))]
     return line(label, *cells, kind="apart")

@@ -11,7 +11,7 @@ from reportgen.stats.plots.plot import Plot
 
 Plots = tuple[Plot, ...]
 _WITH_EFFECTS = {"leverage": "leverage", "observed_fitted": "fitted", "fit_spread": "fitted"}
-"""The figures that would be misread without a word on absorbed effects."""
+"""For each figure that would be misread under absorbed effects, its note under `figures.with_effects`."""
 _COUNTED_X = ("cooks_distance", "dffits", "dfbetas", "standardized_residuals", "autocorrelation")
 
 
@@ -21,13 +21,14 @@ def diagnostic_figures(context: ModelContext) -> Iterator[Figure]:
     drawn = [key for key in context.spec.figures if model.plots.get(key)]
     for key in sorted(drawn, key=lambda key: len(model.plots[key]) > 1):
         plots = model.plots[key]
-        shown = _SHOWN[key](context, plots) if key in _SHOWN else _from_facts(context, key, plots[0])
-        notes = [words(f"figures.{key}.reading"), shown, *layer_notes(context, plots)]
+        caption = _CAPTIONS[key](context, plots) if key in _CAPTIONS else _from_facts(context, key, plots[0])
+        notes = [words(f"figures.{key}.reading"), caption, *layer_notes(context, plots)]
         if model.absorbed and key in _WITH_EFFECTS:
             notes.insert(1, words(f"figures.with_effects.{_WITH_EFFECTS[key]}"))
-        shared = _common_range(plots) if key == "fit_spread" else None
+        y_range = _common_range(plots) if key == "fit_spread" else None
         panels = [
-            Chart(plot, *_axes(context, key, plot), *grid_size(len(plots)), shared, key in _COUNTED_X) for plot in plots
+            Chart(plot, *_axes(context, key, plot), *grid_size(len(plots)), y_range, key in _COUNTED_X)
+            for plot in plots
         ]
         title = words(f"figures.{key}.title")
         if len(context.spec.diagnosed) > 1:
@@ -38,9 +39,9 @@ def diagnostic_figures(context: ModelContext) -> Iterator[Figure]:
 def _axes(context: ModelContext, key: str, plot: Plot) -> tuple[str, str]:
     words, subject = context.words, context.coefficient_label(plot.subject)
     if context.model.instruments and key == "first_stage":
-        first, *others = map(context.column, context.model.instruments.columns.values())
-        names = words("figures.first_stage.several") if others else first, subject
-        x, y = (words("figures.first_stage.net", name=name) for name in names)
+        first, *others = map(context.column_label, context.model.instruments.columns.values())
+        instrument = words("figures.first_stage.several") if others else first
+        x, y = (words("figures.first_stage.net", name=name) for name in (instrument, subject))
         return x, y
     subject = words.phrases.get(f"figures.{key}.panels.{plot.subject}", subject)
     values = {"subject": subject, "response": context.outcome}
@@ -57,14 +58,14 @@ def _fact(plot: Plot, key: str) -> float:
 
 
 def _from_facts(context: Context, key: str, plot: Plot) -> str:
-    """The figure's own `shown` phrase, filled in from the plot's facts; nothing where one of them is undefined."""
+    """The figure's `shown` phrase, filled in from the plot's facts; empty where one of them is undefined."""
     phrase = f"figures.{key}.shown"
     facts = {name: _fact(plot, name) for name in context.words.placeholders(phrase)}
     return context.words(phrase, **facts) if facts and all(map(math.isfinite, facts.values())) else ""
 
 
 def _flagged(context: ModelContext, plots: Plots) -> str:
-    """Of several panels, as DFBETAS has, the one with the most extreme row."""
+    """A sentence on the rows past the threshold. Of several panels, as DFBETAS has, it takes the most extreme."""
     words, numerals = context.words, context.numerals
     threshold = numerals.short(_fact(plots[0], "threshold"), 3)
     if any(plot.facts.get("unbounded") for plot in plots):
@@ -92,39 +93,34 @@ def _fit_spread(context: ModelContext, plots: Plots) -> str:
     return context.words("shown.fit_spread", **{plot.subject: _fact(plot, "spread") for plot in plots})
 
 
-def _lags(context: ModelContext, plots: Plots) -> str:
+def _autocorrelation(context: ModelContext, plots: Plots) -> str:
     first, count = context.numerals.share(_fact(plots[0], "first"), 2), int(plots[0].facts.get("flagged", 0))
     order = "" if context.spec.data.time else f" {context.words('tests.file_order')}"
     return context.words("shown.lags", first=first, count=count) + order
 
 
-def _added(context: ModelContext, plots: Plots) -> str:
-    found = context.model.coefficients
-    tested = [plot for plot in plots if math.isfinite(found[plot.subject].statistic)]
-    plot = max(tested or plots, key=lambda plot: abs(found[plot.subject].statistic))
+def _added_variable(context: ModelContext, plots: Plots) -> str:
+    estimates = context.model.coefficients
+    tested = [plot for plot in plots if math.isfinite(estimates[plot.subject].statistic)]
+    plot = max(tested or plots, key=lambda plot: abs(estimates[plot.subject].statistic))
     return context.words("shown.added", name=context.coefficient_label(plot.subject), slope=_fact(plot, "slope"))
 
 
 def _first_stage(context: ModelContext, plots: Plots) -> str:
-    found = context.model.instruments
-    assert found
-    stages = found.first_stage
+    instruments = context.model.instruments
+    assert instruments
+    stages = instruments.first_stage
     weakest = min(stages, key=lambda term: stages[term].partial_r_squared)
     share, name = stages[weakest].partial_r_squared, context.coefficient_label(weakest)
-    return context.words("shown.first_stage", count=len(found.excluded), share=share, name=name)
+    return context.words("shown.first_stage", count=len(instruments.excluded), share=share, name=name)
 
 
 # The captions that weigh several panels, or name a row. Every other figure's is filled in from its facts.
-_SHOWN: dict[str, Callable[[ModelContext, Plots], str]] = {
+_CAPTIONS: dict[str, Callable[[ModelContext, Plots], str]] = {
     "first_stage": _first_stage,
-    "residuals_fitted": _curvature,
-    "cooks_distance": _flagged,
-    "standardized_residuals": _flagged,
-    "studentized_fitted": _flagged,
-    "dffits": _flagged,
-    "autocorrelation": _lags,
+    **dict.fromkeys(("residuals_fitted", "component_residual"), _curvature),
+    **dict.fromkeys(("cooks_distance", "standardized_residuals", "studentized_fitted", "dffits", "dfbetas"), _flagged),
+    "autocorrelation": _autocorrelation,
     "fit_spread": _fit_spread,
-    "dfbetas": _flagged,
-    "added_variable": _added,
-    "component_residual": _curvature,
+    "added_variable": _added_variable,
 }

@@ -19,7 +19,8 @@ def influence_table(context: ModelContext, influence: Influence) -> Block:
         cells = []
         for measure, limit in limits.items():
             value = getattr(row, measure)
-            is_flagged, is_largest = abs(value) > limit, row.row.number == getattr(influence, measure).row
+            is_flagged = abs(value) > limit
+            is_largest = row.row.number == getattr(influence, measure).row
             text = context.numerals.fixed(value) + ("†" if is_flagged else "")
             cells.append(Cell(text, value, tone="flag" if is_flagged and is_largest else ""))
         term = UNDEFINED if math.isnan(row.dfbetas) else context.coefficient_label(row.dfbetas_term)

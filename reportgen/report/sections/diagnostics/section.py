@@ -1,4 +1,4 @@
-"""The diagnostics of each diagnosed model: first its estimator's own, then its residuals, columns and rows."""
+"""The diagnostics of each model: first those special to its estimator, then its residuals, columns and rows."""
 
 from collections.abc import Iterator
 
@@ -22,16 +22,16 @@ def diagnostics(context: Context) -> Iterator[Block]:
     """An event study has its plot and its table here even where it is not diagnosed, as they are its result."""
     if "models" not in context.spec.sections:
         yield from coefficient_plot(context)
-    for name, one in context.models.items():
-        is_diagnosed, event = name in context.spec.diagnosed, one.model.event
+    for name, of_model in context.models.items():
+        is_diagnosed, event = name in context.spec.diagnosed, of_model.model.event
         if len(context.models) > 1 and (is_diagnosed or event):
             yield Heading(context.words("models.heading", model=name))
         if event:
-            yield event_table(one, event)
-            if not _is_on_page_one(one):
-                yield from event_picture(one)
+            yield event_table(of_model, event)
+            if not _is_on_page_one(of_model):
+                yield from event_picture(of_model)
         if is_diagnosed:
-            yield from _diagnosis(one)
+            yield from _diagnosis(of_model)
 
 
 def _is_on_page_one(context: ModelContext) -> bool:
@@ -52,8 +52,8 @@ def _diagnosis(context: ModelContext) -> Iterator[Block]:
         yield Paragraph(words(key, weights=context.weights), style="leads")
     if model.tests and not model.fit.exact:
         yield tests_table(context, model.tests)
-    behind = Checks(Ranking(context)) if _is_on_page_one(context) else ()
-    if remedies := [_remedy(context, one) for one in behind if one.detail or one.code]:
+    checks = Checks(Ranking(context)) if _is_on_page_one(context) else ()
+    if remedies := [_remedy(context, check) for check in checks if check.detail or check.code]:
         yield Paragraph(words("checks.behind"), style="leads")
         yield Facts(remedies)
     if model.collinearity:
@@ -68,22 +68,22 @@ def _diagnosis(context: ModelContext) -> Iterator[Block]:
 
 
 def _remedy(context: Context, check: Check) -> Fact:
-    """A check that rests on no test repeats its finding, so that the line of YAML has a reason."""
+    """A check's test and the YAML that remedies it. With no test, its finding is repeated as the reason."""
     text = prose(check.detail or check.text, context.words("checks.remedy") if check.code else "")
     return Fact(context.words(f"checks.{check.topic}.name"), text, code=check.code)
 
 
 def _left_out(context: ModelContext) -> Iterator[str]:
-    """What a reader would look for in vain: whatever the config names, and any figure that the data forbid."""
+    """Why a test or figure is missing: the config names one that does not apply, or the data cannot give it."""
     words, model, entry, chosen = context.words, context.model, context.model.entry, context.spec.diagnostics
     tests, figures = (names if isinstance(names, tuple) else () for names in (chosen.tests, chosen.figures))
-    foreign = [words(f"tests.{key}.name") for key in tests if key not in entry.tests]
-    foreign += [_title(context, key) for key in figures if key not in entry.figures and key != "coefficients"]
-    yield words.naming("left_out.foreign", foreign, 30)
+    inapplicable = [words(f"tests.{key}.name") for key in tests if key not in entry.tests]
+    inapplicable += [_title(context, key) for key in figures if key not in entry.figures and key != "coefficients"]
+    yield words.naming("left_out.foreign", inapplicable, 30)
     if "influence" in entry.parts and model.influence is None:
         yield words("left_out.influence")
     for reason in dict.fromkeys(model.undrawn.values()):
-        keys = [key for key, own in model.undrawn.items() if own == reason and (key in figures or own != "no_data")]
+        keys = [key for key, why in model.undrawn.items() if why == reason and (key in figures or why != "no_data")]
         titles = (_title(context, key) for key in keys)
         yield words.naming("left_out.undrawn", titles, 30, reason=words(f"skipped.{reason}"))
 

@@ -9,7 +9,7 @@ from reportgen.stats.diagnostics.results import TEST_LEVEL, Skipped, Test
 
 
 def tests_table(context: ModelContext, tests: dict[str, Test | Skipped]) -> Table:
-    lines = (one for key, test in tests.items() for one in _lines(context, key, test))
+    lines = (row for key, test in tests.items() for row in _lines(context, key, test))
     return context.table("tests", context.words("tests.title"), header(context), lines, _notes(context, tests))
 
 
@@ -18,23 +18,26 @@ def header(context: Context) -> list[str]:
     return [context.words(key) for key in keys]
 
 
-def test_line(context: Context, name: str, null: str, test: Test, said: Cell | str) -> Line:
+def test_line(context: Context, name: str, null: str, test: Test, outcome: Cell | str) -> Line:
     degrees = Cell("; ".join(map(context.numerals.integer, test.df)), test.df[0] if len(test.df) == 1 else None)
-    return line(name, null, context.statistic(test.statistic), degrees, context.p_value(test.p_value), said)
+    return line(name, null, context.statistic(test.statistic), degrees, context.p_value(test.p_value), outcome)
 
 
 def _lines(context: ModelContext, key: str, test: Test | Skipped) -> Iterator[Line]:
-    words, (name, null) = context.words, context.header(f"tests.{key}", "name", "null")
+    words = context.words
+    name, null = words(f"tests.{key}.name"), words(f"tests.{key}.null")
     if isinstance(test, Skipped):
         suffix = "_limit" if test.limit is not None and test.skipped.endswith("_rows") else ""
         reason = words(f"skipped.{test.skipped}{suffix}", limit=test.limit)
         yield line(name, null, words("tests.skipped", reason=reason))
         return
-    said = tone(key, test, context.model.fit.n)
-    outcome = Cell(words("tests.no_verdict")) if said == "none" else verdict(said, words(f"verdict.{said}"))
-    if said == "bad" and is_allowed_for(context, key):
+    test_tone = tone(key, test, context.model.fit.n)
+    outcome = verdict(test_tone, words(f"verdict.{test_tone}"))
+    if test_tone == "none":
+        outcome = Cell(words("tests.no_verdict"))
+    elif test_tone == "bad" and is_allowed_for(context, key):
         outcome = verdict("minor", words("tests.allowed"))
-    elif said == "bad" and is_inconclusive(context, key):
+    elif test_tone == "bad" and is_inconclusive(context, key):
         outcome = verdict("none", words("verdict.inconclusive"))
     yield test_line(context, name, null, test, "" if test.by_cluster else outcome)
     if test.by_cluster:

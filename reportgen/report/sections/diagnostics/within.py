@@ -1,4 +1,4 @@
-"""The table of absorbed effects: the variation that they leave, and the rows that are alone in their level."""
+"""The table of the within variation: how much of each column's variation the absorbed effects leave."""
 
 from reportgen.report.blocks import Line, Table
 from reportgen.report.context import Context, ModelContext, line
@@ -7,24 +7,26 @@ from reportgen.stats.diagnostics.results import Spread, WithinVariation
 _MOST_TERMS = 30
 
 
-def within_table(context: ModelContext, found: WithinVariation) -> Table:
-    """Of many terms, those with the least variation left."""
+def within_table(context: ModelContext, variation: WithinVariation) -> Table:
+    """With many terms, only those with the least within variation are listed."""
     words, model = context.words, context.model
-    least = sorted(found.terms, key=lambda term: found.terms[term].share)[:_MOST_TERMS]
-    lines = [line(words("within.response"), kind="group"), _line(context, context.response, found.response)]
-    if found.terms:
+    listed = sorted(variation.terms, key=lambda term: variation.terms[term].share)[:_MOST_TERMS]
+    lines = [line(words("within.response"), kind="group"), _line(context, context.response, variation.response)]
+    if variation.terms:
         lines.append(line(words("within.terms"), kind="group"))
-    lines += [_line(context, context.coefficient_label(at), one) for at, one in found.terms.items() if at in least]
+    for term, spread in variation.terms.items():
+        if term in listed:
+            lines.append(_line(context, context.coefficient_label(term), spread))
     notes = [words("within.note"), words("within.lone", count=model.dropped.lone)]
     if model.entry.response == "count":
         notes.append(words("within.by_means"))
     elif model.weights:
         notes.append(words("models.weighted_by", weights=context.weights))
     notes.append(context.naming("within.absorbed", model.absorbed_terms, 5))
-    if len(found.terms) > len(least):
-        notes.append(words("within.omitted", count=len(least)))
+    if len(variation.terms) > len(listed):
+        notes.append(words("within.omitted", count=len(listed)))
     header = ["", *context.header("within", "overall", "left", "share")]
-    title = words("within.title", sets=words.join(map(context.absorbed, model.absorbed or ())))
+    title = words("within.title", sets=words.join(map(context.absorbed_label, model.absorbed or ())))
     return context.table("within", title, header, lines, notes)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.report.blocks import Cell, ColumnGroup, Line, Table
 from reportgen.report.context import ModelContext, line
-from reportgen.report.findings.caveats import absorbing, why_lost
+from reportgen.report.findings.caveats import absorbing, why_not_estimable
 from reportgen.report.numerals import magnitude
 from reportgen.report.sections.models.cells import estimate_cells, estimate_table
 from reportgen.report.sections.models.terms import Term, heading, is_control, row_label, terms_of
@@ -17,17 +17,19 @@ _LARGEST_EXPONENT = 700
 
 
 def coefficient_table(context: ModelContext) -> Table:
-    """The dummies of units and periods come last."""
+    """The table of one model's coefficients, with the dummies of units and periods last."""
     words, scale, models = context.words, context.model.entry.scale, {context.name: context.model}
     terms = sorted(terms_of(models), key=lambda term: is_control(context, term, models))
-    lines = (one for term in terms for one in _lines(context, term))
+    lines = (row for term in terms for row in _lines(context, term))
     title = words(f"scales.{scale}.title" if scale in _SCALES_WITH_RATIOS else "models.coefficients")
     table = estimate_table(context, "coefficients", title, words("models.term"), lines, _notes(context))
     if scale not in _SCALES_WITH_RATIOS:
         return table
-    own, ratios = words("models.coefficient"), words(f"scales.{scale}.ratio")
-    header = [*table.header[:5], table.header[1], *table.header[5:]]
-    return replace(table, header=header, groups=[ColumnGroup(own, range(1, 5)), ColumnGroup(ratios, range(5, 8))])
+    coefficients, ratios = words("models.coefficient"), words(f"scales.{scale}.ratio")
+    # The ratio is a second estimate, and the interval after it is the ratio's.
+    header = [*table.header[:5], words("estimate.estimate"), *table.header[5:]]
+    groups = [ColumnGroup(coefficients, range(1, 5)), ColumnGroup(ratios, range(5, 8))]
+    return replace(table, header=header, groups=groups)
 
 
 def _lines(context: ModelContext, term: Term) -> Iterator[Line]:
@@ -40,7 +42,7 @@ def _lines(context: ModelContext, term: Term) -> Iterator[Line]:
     for column, names in term.coefficients:
         name = names[context.name]
         if name in model.aliased:
-            cells = [Cell(words(f"lost.{why_lost(model, name)}.long", sets=absorbing(context, name)))]
+            cells = [Cell(words(f"lost.{why_not_estimable(model, name)}.long", sets=absorbing(context, name)))]
         else:
             cells = _cells(context, model.coefficients[name])
         yield line(row_label(context, term, column), *cells, indented=term.is_category)
@@ -48,12 +50,12 @@ def _lines(context: ModelContext, term: Term) -> Iterator[Line]:
         yield line(words("event_time.average"), *_cells(context, model.event.average), indented=True)
 
 
-def _cells(context: ModelContext, one: Estimate) -> list[Cell]:
-    cells = estimate_cells(context, one)
+def _cells(context: ModelContext, estimate: Estimate) -> list[Cell]:
+    cells = estimate_cells(context, estimate)
     if context.model.entry.scale not in _SCALES_WITH_RATIOS:
         return cells
-    ratio, low, high = map(_exponential, (one.estimate, one.conf_low, one.conf_high))
-    error = ratio * one.std_error
+    ratio, low, high = map(_exponential, (estimate.estimate, estimate.conf_low, estimate.conf_high))
+    error = ratio * estimate.std_error
     del cells[4:]
     for value in (ratio, low, high):
         places = max(context.places(max(error, value)), 0)

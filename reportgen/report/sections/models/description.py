@@ -45,7 +45,7 @@ def _method(context: ModelContext) -> Iterator[str]:
     if model.instruments:
         yield words("models.instrumented_by", terms=instrumented(context), instruments=instruments(context))
     absorbed = (model.absorbed or {}).items()
-    sets = (words("models.levels", name=context.absorbed(name), count=one.levels) for name, one in absorbed)
+    sets = (words("models.levels", name=context.absorbed_label(name), count=effect.levels) for name, effect in absorbed)
     yield words.naming("models.absorbs", sets)
     if model.filter:
         yield words("models.filtered", filter=model.filter)

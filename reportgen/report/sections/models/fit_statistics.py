@@ -20,18 +20,17 @@ _OVERALL_TESTS = ("f_statistic", "chi_squared")
 def shown_statistics(context: Context) -> dict[str, Models]:
     """For each statistic, the models that have a cell for it."""
     asked, models = context.spec.table.stats, context.results.models
-    ranked, rows = _rankable(models), {}
+    ranked_sample, rows = _ranked_sample(models), {}
     for key in STATISTICS if asked is None else asked:
         rows[key] = {
             name: model
             for name, model in models.items()
-            if _has(model, key) and (asked is not None or _is_telling(model, key, ranked))
+            if _has_statistic(model, key) and (asked is not None or _is_shown_by_default(model, key, ranked_sample))
         }
     return {key: having for key, having in rows.items() if having}
 
 
-def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
-    """Whether a statistic is worth showing unasked."""
+def _is_shown_by_default(model: ModelResults, key: str, ranked_sample: int | None) -> bool:
     if key in _R_SQUARED:
         # Two-stage least squares does not seek a good fit, and its R² may be negative.
         return not model.instruments
@@ -40,17 +39,20 @@ def _is_telling(model: ModelResults, key: str, ranked: int | None) -> bool:
         return not model.event
     if key == "pseudo_r_squared":
         return not model.poisson_of_amounts
-    return key not in CRITERIA or model.sample == ranked
+    return key not in CRITERIA or model.sample == ranked_sample
 
 
-def _rankable(models: Models) -> int | None:
-    """The criteria serve only to rank, so their rows hold the largest set of models that may be ranked, if any."""
-    having = (model for model in models.values() if _has(model, "aic") and not model.poisson_of_amounts)
+def _ranked_sample(models: Models) -> int | None:
+    """The `sample` of the largest set of models that AIC and BIC may rank. None where no two of several may be."""
+    having = (model for model in models.values() if _has_statistic(model, "aic") and not model.poisson_of_amounts)
     sizes = Counter(model.sample for model in having).most_common()
-    return sizes[0][0] if len(sizes) == 1 or (sizes and sizes[0][1] > 1) else None
+    if not sizes:
+        return None
+    sample, count = sizes[0]
+    return sample if count > 1 or len(sizes) == 1 else None
 
 
-def _has(model: ModelResults, key: str) -> bool:
+def _has_statistic(model: ModelResults, key: str) -> bool:
     if key == "f_statistic" and model.errors.draws and model.fit.f_df > 1:
         # The bootstrap tests one restriction at a time, so this test's stars would not be the table's.
         return False
@@ -122,16 +124,17 @@ def statistic_notes(context: Context) -> Iterator[str]:
     if any(model.poisson_of_amounts for model in having("pseudo_r_squared", *CRITERIA).values()):
         yield words("models.not_counts")
     yield from (words.phrases.get(f"fit_notes.{key}", "") for key in shown)
-    tested, explained = [model.fit for model in having(*_OVERALL_TESTS).values()], having(*_R_SQUARED).values()
+    tested = [model.fit for model in having(*_OVERALL_TESTS).values()]
+    with_r_squared = having(*_R_SQUARED).values()
     if any(math.isnan(fit.f_statistic) and fit.f_df and not fit.exact for fit in tested):
         yield words("models.no_f")
-    if any(model.instruments for model in explained):
+    if any(model.instruments for model in with_r_squared):
         yield words("models.instrumented_r_squared")
     if any(len(_samples(having(*measures, *CRITERIA))) > 1 for measures in (_OF_SQUARES, _OF_LIKELIHOODS)):
         samples = _samples(having(*_OF_SQUARES, *_OF_LIKELIHOODS, *CRITERIA))
-        alike = "; ".join(words.join(names, 20) for names in samples if len(names) > 1)
-        yield words("models.comparable_only", sets=alike) if alike else words("models.none_comparable")
-    if not all(model.fit.centred for model in explained):
+        comparable = "; ".join(words.join(names, 20) for names in samples if len(names) > 1)
+        yield words("models.comparable_only", sets=comparable) if comparable else words("models.none_comparable")
+    if not all(model.fit.centred for model in with_r_squared):
         yield words("models.uncentred")
 
 

@@ -20,13 +20,13 @@ def models(context: Context) -> Iterator[Block]:
     if context.results.comparisons:
         yield wald_tests.nested_models(context)
     ranked = shown_statistics(context).get("aic", {})
-    for name, one in context.models.items():
+    for name, of_model in context.models.items():
         yield Heading(context.words("models.heading", model=name))
-        yield Paragraph(one.model.formula, style="formula")
-        yield Paragraph(prose(*description(one, with_criteria=name not in ranked)))
-        if cautions := prose(*caveats(one)):
+        yield Paragraph(of_model.model.formula, style="formula")
+        yield Paragraph(prose(*description(of_model, with_criteria=name not in ranked)))
+        if cautions := prose(*caveats(of_model)):
             yield Paragraph(cautions, style="caution")
-        yield coefficient_table(one)
-        yield from wald_tests.whole_terms(one)
-        if one.model.hypotheses:
-            yield wald_tests.hypotheses(one, one.model.hypotheses)
+        yield coefficient_table(of_model)
+        yield from wald_tests.whole_terms(of_model)
+        if of_model.model.hypotheses:
+            yield wald_tests.hypotheses(of_model, of_model.model.hypotheses)

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from reportgen.report.blocks import ColumnGroup, Line, Table
 from reportgen.report.context import Context, line
-from reportgen.report.findings.caveats import why_lost
+from reportgen.report.findings.caveats import why_not_estimable
 from reportgen.report.sections.models.cells import stacked_coefficient, stacked_estimate, stacked_lines, under_note
 from reportgen.report.sections.models.fit_statistics import statistic_lines, statistic_notes
 from reportgen.report.sections.models.specification import effect_lines, method_lines, yes_or_no
-from reportgen.report.sections.models.terms import Term, chosen, heading, is_control, row_label, terms_of
+from reportgen.report.sections.models.terms import Term, heading, is_control, row_label, split_terms, terms_of
 
 
 def side_by_side(context: Context) -> Table:
@@ -19,9 +19,9 @@ def side_by_side(context: Context) -> Table:
     listed, controls, others = _sorted_terms(context)
     specification = list(effect_lines(context, controls))
     if others:
-        holders = {name for term in others for name in term.holders}
-        specification.append(yes_or_no(context, words("models.other_terms"), holders))
-    lines = [one for term in listed for one in _term_lines(context, term)]
+        having = {name for term in others for name in term.models}
+        specification.append(yes_or_no(context, words("models.other_terms"), having))
+    lines = [row for term in listed for row in _term_lines(context, term)]
     for part in ([*specification, *method_lines(context)], list(statistic_lines(context))):
         lines += [replace(first, kind="apart") for first in part[:1]] + part[1:]
     title, header = _title_and_header(context)
@@ -34,7 +34,7 @@ def side_by_side(context: Context) -> Table:
 
 
 def _in_groups(context: Context) -> Context:
-    """With the models in the config's order, but each group's together, where the first of them stands."""
+    """The context with each group's models moved together, to where the first of them stands."""
     groups = {name: members for members in context.spec.table.groups.values() for name in members}
     models = context.results.models
     ordered = {member: models[member] for name in models for member in groups.get(name, [name])}
@@ -42,17 +42,20 @@ def _in_groups(context: Context) -> Context:
 
 
 def _sorted_terms(context: Context) -> tuple[list[Term], list[Term], list[Term]]:
-    """Those that are listed; the controls, which stand among the absorbed effects; and what `table.keep` leaves out."""
+    """The terms that get rows; the controls, shown with the absorbed effects; and those that `table.keep` omits."""
     models, keep = context.results.models, context.spec.table.keep
     terms = terms_of(models)
-    kept, rest = chosen(context, terms, keep)
+    kept, unnamed = split_terms(context, terms, keep)
     absorbed = {name for model in models.values() for name in model.absorbed or ()}
     controls: list[Term] = []
     others: list[Term] = []
-    for term in rest:
+    for term in unnamed:
         is_absorbed_elsewhere = term.is_category and term.parts[0].column in absorbed
         is_folded = is_absorbed_elsewhere and context.is_hidden(term.first)
-        (controls if is_folded or is_control(context, term, models) else others).append(term)
+        if is_folded or is_control(context, term, models):
+            controls.append(term)
+        else:
+            others.append(term)
     if keep:
         return kept, controls, [term for term in others if term.parts]
     if not any(term.parts for term in others):
@@ -64,7 +67,7 @@ def _sorted_terms(context: Context) -> tuple[list[Term], list[Term], list[Term]]
 def _term_lines(context: Context, term: Term) -> Iterator[Line]:
     models = context.results.models
     if context.is_hidden(term.first):
-        yield yes_or_no(context, context.term(term.first), term.holders)
+        yield yes_or_no(context, context.term(term.first), term.models)
         return
     if term.is_category:
         yield line(heading(context, term, models), kind="group")
@@ -77,10 +80,10 @@ def _term_lines(context: Context, term: Term) -> Iterator[Line]:
 
 
 def _title_and_header(context: Context) -> tuple[str, list[str]]:
-    responses = {one.response for one in context.models.values()}
+    responses = {of_model.response for of_model in context.models.values()}
     if len(responses) == 1:
         return context.words("models.side_by_side", response=responses.pop()), ["", *context.models]
-    header = [f"{name}\n{one.response}" for name, one in context.models.items()]
+    header = [f"{name}\n{of_model.response}" for name, of_model in context.models.items()]
     return context.words("models.side_by_side_mixed"), ["", *header]
 
 
@@ -95,25 +98,25 @@ def _notes(context: Context, listed: list[Term], others: list[Term]) -> Iterator
     scales = dict.fromkeys(model.entry.scale for model in models)
     yield from (words(f"scales.{scale}.note") for scale in scales if scale != "response")
     # Least squares on a natural logarithm is on the scale of a Poisson model.
-    if len(scales) > 1 and len({"log" if one.log_base == math.e else one.entry.scale for one in models}) > 1:
+    if len(scales) > 1 and len({"log" if model.log_base == math.e else model.entry.scale for model in models}) > 1:
         yield words("models.mixed_scales")
-    shown = [one.names for term in listed if not context.is_hidden(term.first) for one in term.coefficients]
+    shown = [row.names for term in listed if not context.is_hidden(term.first) for row in term.coefficients]
     for name, model in context.results.models.items():
-        own = [names[name] for names in shown if name in names]
-        reasons = (why_lost(model, coefficient) for coefficient in own if coefficient in model.aliased)
+        coefficients = [names[name] for names in shown if name in names]
+        reasons = (why_not_estimable(model, column) for column in coefficients if column in model.aliased)
         yield from (words(f"lost.{reason}.note") for reason in reasons if reason != "aliased")
-        if not set(model.errors.one_cluster).isdisjoint(own):
+        if not set(model.errors.one_cluster).isdisjoint(coefficients):
             yield words("models.one_cluster" if model.errors.clusters else "models.one_period")
     yield _others_note(context, listed, others)
-    yield words.naming("models.not_found", (name for name in style.keep if not chosen(context, listed, [name])[0]))
+    yield words.naming("models.not_found", (name for name in style.keep if not split_terms(context, listed, [name])[0]))
     yield from statistic_notes(context)
     yield from style.notes
 
 
 def _others_note(context: Context, listed: list[Term], others: list[Term]) -> str:
-    """A term of which `table.keep` shows some levels is named by the rest of them."""
-    partly = {term.first.term for term in listed}
-    columns = (one.column for term in others for one in term.coefficients)
-    names = (context.column(column) if column.term in partly else context.term(column) for column in columns)
-    key = "models.same_other_terms" if len({term.holders for term in others}) == 1 else "models.other_terms_note"
+    """The note that names the terms that `table.keep` omits. Of a term that is partly listed, the omitted levels."""
+    with_rows = {term.first.term for term in listed}
+    columns = (row.column for term in others for row in term.coefficients)
+    names = (context.column_label(column) if column.term in with_rows else context.term(column) for column in columns)
+    key = "models.same_other_terms" if len({term.models for term in others}) == 1 else "models.other_terms_note"
     return context.words.naming(key, names, 20)

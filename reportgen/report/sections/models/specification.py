@@ -9,9 +9,9 @@ from reportgen.report.sections.models.terms import Term
 _MOST_LISTED = 5
 
 
-def yes_or_no(context: Context, label: str, holders: Collection[str]) -> Line:
-    """Which of the models have something."""
-    return line(label, *(context.words("yes" if name in holders else "no") for name in context.models))
+def yes_or_no(context: Context, label: str, having: Collection[str]) -> Line:
+    """A row with Yes under the models in `having`, and No under the others."""
+    return line(label, *(context.words("yes" if name in having else "no") for name in context.models))
 
 
 def effect_lines(context: Context, controls: Sequence[Term]) -> Iterator[Line]:
@@ -19,29 +19,29 @@ def effect_lines(context: Context, controls: Sequence[Term]) -> Iterator[Line]:
     rows: dict[frozenset[str], tuple[str, set[str]]] = {}
     for name, model in context.results.models.items():
         for effects in model.absorbed or ():
-            label = context.words("models.effects_of", name=context.absorbed(effects))
+            label = context.words("models.effects_of", name=context.absorbed_label(effects))
             rows.setdefault(frozenset(absorbed_parts(effects)), (label, set()))[1].add(name)
     for term in controls:
         label, key = context.term(term.first), [part.variable for part in term.parts]
         if term.is_category:
             label, key = context.words("models.effects_of", name=label), [term.parts[0].column or key[0]]
-        rows.setdefault(frozenset(key), (label, set()))[1].update(term.holders)
-    return (yes_or_no(context, label, holders) for label, holders in rows.values())
+        rows.setdefault(frozenset(key), (label, set()))[1].update(term.models)
+    return (yes_or_no(context, label, having) for label, having in rows.values())
 
 
 def method_lines(context: Context) -> Iterator[Line]:
-    """Where all are least squares with one kind of error, the table's note says all that there is to say."""
-    words, each, models = context.words, context.models.values(), context.results.models.values()
-    mixed = not all(model.entry.is_ordinary for model in models)
-    if mixed:
-        yield line(words("models.estimator"), *map(_estimator, each))
+    """Rows for the estimator, instruments, errors, weights and filter. Plain least squares needs none."""
+    words, contexts, models = context.words, context.models.values(), context.results.models.values()
+    any_not_ordinary = not all(model.entry.is_ordinary for model in models)
+    if any_not_ordinary:
+        yield line(words("models.estimator"), *map(_estimator, contexts))
     if any(model.instruments for model in models):
-        yield line(words("models.instrumented"), *(instrumented(one, _MOST_LISTED) for one in each))
-        yield line(words("models.instruments"), *(instruments(one, _MOST_LISTED) for one in each))
-    if mixed or len({context.errors(model.errors) for model in models}) > 1:
+        yield line(words("models.instrumented"), *(instrumented(of_model, _MOST_LISTED) for of_model in contexts))
+        yield line(words("models.instruments"), *(instruments(of_model, _MOST_LISTED) for of_model in contexts))
+    if any_not_ordinary or len({context.errors(model.errors) for model in models}) > 1:
         yield line(words("models.errors"), *(context.short_errors(model.errors) for model in models))
     if any(model.weights for model in models):
-        yield line(words("models.weights"), *(one.weights or words("no") for one in each))
+        yield line(words("models.weights"), *(of_model.weights or words("no") for of_model in contexts))
     if any(model.filter for model in models):
         yield line(words("models.filter"), *(model.filter or words("models.all_rows") for model in models))
 

@@ -21,7 +21,7 @@ class Coefficient(NamedTuple):
 
 @dataclass(frozen=True)
 class Term:
-    """A term of any of the models. `a:b` meets `b:a`, and an instrumented term meets the same one in least squares."""
+    """A term of any of the models. `a:b` and `b:a` are one term, as are a term and the same term instrumented."""
 
     coefficients: list[Coefficient]
 
@@ -42,63 +42,63 @@ class Term:
         return self.is_category and event_period(self.parts[0]) is not None
 
     @property
-    def holders(self) -> frozenset[str]:
-        """The models that have the term."""
-        return frozenset(model for one in self.coefficients for model in one.names)
+    def models(self) -> frozenset[str]:
+        """The names of the models that have the term."""
+        return frozenset(model for coefficient in self.coefficients for model in coefficient.names)
 
 
 def terms_of(models: Models) -> list[Term]:
-    """In order of first appearance, main effects before interactions, and an event's periods in order of time."""
-    found: dict[frozenset[str], dict[frozenset[tuple[str, str | None]], Coefficient]] = {}
+    """The models' terms in order of first appearance, main effects first. An event's periods are in order of time."""
+    by_variables: dict[frozenset[str], dict[frozenset[tuple[str, str | None]], Coefficient]] = {}
     for model_name, model in models.items():
         shared = _shared_names(model)
         for name, column in model.columns.items():
             levels = frozenset((shared[part.variable], part.level) for part in column.parts)
-            of_term = found.setdefault(frozenset(variable for variable, _ in levels), {})
-            of_term.setdefault(levels, Coefficient(column, {})).names[model_name] = name
-    terms = [Term(list(of_term.values())) for of_term in found.values()]
+            by_levels = by_variables.setdefault(frozenset(variable for variable, _ in levels), {})
+            by_levels.setdefault(levels, Coefficient(column, {})).names[model_name] = name
+    terms = [Term(list(by_levels.values())) for by_levels in by_variables.values()]
     for term in terms:
         if term.is_event:
-            term.coefficients.sort(key=lambda one: event_period(one.column.parts[0]) or 0)
+            term.coefficients.sort(key=lambda coefficient: event_period(coefficient.column.parts[0]) or 0)
     return sorted(terms, key=lambda term: len(term.parts))
 
 
 def _shared_names(model: ModelResults) -> dict[str, str]:
-    """A lag of 0 shares its variable's row, unless the model has both."""
-    own = {part.variable for column in model.columns.values() for part in column.parts}
-    return {name: name if without_lag_0(name) in own else without_lag_0(name) for name in own}
+    """The row that each variable goes in: lag(x, 0) shares that of x, unless the model has both."""
+    variables = {part.variable for column in model.columns.values() for part in column.parts}
+    return {name: name if without_lag_0(name) in variables else without_lag_0(name) for name in variables}
 
 
 def is_control(context: Context, term: Term, models: Models) -> bool:
     """Whether a term is the dummies of units or periods, or a slope for each of many. The `focus` never is."""
     controls = {column for model in models.values() for column in model.controls}
-    found = [part.categorical and part.column in controls for part in term.parts]
-    if not any(found) or context.position(context.focus, term.first) is not None:
+    are_dummies = [part.categorical and part.column in controls for part in term.parts]
+    if not any(are_dummies) or context.position(context.focus, term.first) is not None:
         return False
     if term.is_category and len(term.coefficients) == 1:
         # A yes-or-no response's own lag is a control too, but its one coefficient is worth a row.
         return term.parts[0].column == context.spec.data.panel
-    return all(found) or len(term.coefficients) > _MOST_INTERACTED
+    return all(are_dummies) or len(term.coefficients) > _MOST_INTERACTED
 
 
-def chosen(context: Context, terms: Sequence[Term], wanted: Sequence[str]) -> tuple[list[Term], list[Term]]:
-    """The coefficients that these names ask for, in the names' order; and the rest."""
+def split_terms(context: Context, terms: Sequence[Term], wanted: Sequence[str]) -> tuple[list[Term], list[Term]]:
+    """The terms split in two: the coefficients that `wanted` names, in its order, and all the others."""
 
-    def rank(one: Coefficient) -> int:
-        position = context.position(wanted, one.column, *one.names.values())
+    def rank(coefficient: Coefficient) -> int:
+        position = context.position(wanted, coefficient.column, *coefficient.names.values())
         return len(wanted) if position is None else position
 
-    kept, rest = [], []
+    kept, unwanted = [], []
     for term in terms:
-        if named := [one for one in term.coefficients if rank(one) < len(wanted)]:
+        if named := [coefficient for coefficient in term.coefficients if rank(coefficient) < len(wanted)]:
             kept.append(Term(sorted(named, key=rank)))
-        if others := [one for one in term.coefficients if rank(one) == len(wanted)]:
-            rest.append(Term(others))
-    return sorted(kept, key=lambda term: rank(term.coefficients[0])), rest
+        if others := [coefficient for coefficient in term.coefficients if rank(coefficient) == len(wanted)]:
+            unwanted.append(Term(others))
+    return sorted(kept, key=lambda term: rank(term.coefficients[0])), unwanted
 
 
 def heading(context: Context, term: Term, models: Models) -> str:
-    """What stands over a category's levels: its name and its reference."""
+    """The heading over a category's levels: its name and its reference level."""
     if term.is_event:
         return context.words("event_time.heading", periods=context.periods(1))
     title, variable = context.term(term.first), term.parts[0].variable
@@ -114,6 +114,6 @@ def heading(context: Context, term: Term, models: Models) -> str:
 
 
 def row_label(context: Context, term: Term, column: DesignColumn) -> str:
-    """Under its category's heading, a level stands alone."""
+    """A coefficient's label. Under its category's heading, only the level."""
     is_level = term.is_category and not term.is_event
-    return context.level(column.parts[0].level or "") if is_level else context.column(column)
+    return context.level(column.parts[0].level or "") if is_level else context.column_label(column)

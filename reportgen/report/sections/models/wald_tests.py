@@ -12,24 +12,24 @@ from reportgen.stats.results import FTest, Hypothesis, StandardErrors
 def nested_models(context: Context) -> Table:
     words, tests = context.words, context.results.comparisons
     header = [words("models.restricted"), words("models.full"), *_header(context, tests)]
-    fuller = [context.results.models[test.full].errors for test in tests]
-    pairs = zip(tests, fuller, strict=True)
+    full_errors = [context.results.models[test.full].errors for test in tests]
+    pairs = zip(tests, full_errors, strict=True)
     lines = [line(test.restricted, test.full, *_cells(context, test, tests, errors)) for test, errors in pairs]
     # Instruments do not seek a good fit, so there the test says nothing of it.
     instrumented = any(context.results.models[test.full].instruments for test in tests)
     key = "models.nested_terms_note" if instrumented else "models.nested_note"
-    notes = [words(key, errors=context.errors(*fuller, resampled=False)), *_notes(context, tests, fuller)]
+    notes = [words(key, errors=context.errors(*full_errors, resampled=False)), *_notes(context, tests, full_errors)]
     title = words("models.nested" if all(map(_is_f, tests)) and not instrumented else "models.nested_wald")
     return Table("comparisons", title, header, lines, notes)
 
 
 def whole_terms(context: ModelContext) -> Iterator[Table]:
-    """An event's periods are not tested as one term: those before the start and after it ask different questions."""
+    """The type II ANOVA. It omits an event, whose periods before and after the start ask different questions."""
     words, model = context.words, context.model
     anova = {term: test for term, test in model.anova.items() if not (model.event and term == "event")}
     tests, lines = anova.values(), []
     # With one column a term, and no interaction, each F is the square of a t in the table of coefficients.
-    if all(test.df <= 1 for test in tests) and all(len(one.parts) <= 1 for one in model.columns.values()):
+    if all(test.df <= 1 for test in tests) and all(len(column.parts) <= 1 for column in model.columns.values()):
         return
     has_squares = any(math.isfinite(test.sum_squares) for test in tests) and not model.instruments
     for term, test in anova.items():
@@ -38,7 +38,7 @@ def whole_terms(context: ModelContext) -> Iterator[Table]:
     header = [words("models.term"), *_header(context, tests)]
     if has_squares:
         header.insert(1, words("models.sum_squares"))
-    notes = [words("models.anova_note"), *_own_notes(context, tests)]
+    notes = [words("models.anova_note"), *_model_notes(context, tests)]
     if model.uncontrasted:
         notes.insert(1, words("models.anova_uncentred"))
     title = words("models.anova" if all(map(_is_f, tests)) and not model.instruments else "models.anova_wald")
@@ -49,10 +49,11 @@ def hypotheses(context: ModelContext, tests: Sequence[Hypothesis]) -> Table:
     words, level, lines = context.words, 1 - context.results.confidence, []
     for test in tests:
         # Without its mark and colour: to reject one's own hypothesis is no fault of the model.
-        said = words(f"verdict.{rejection_tone(test.p_value, level)}")
-        lines.append(line(words.join(test.restrictions, 20), *_cells(context, test, tests, context.model.errors), said))
+        verdict = words(f"verdict.{rejection_tone(test.p_value, level)}")
+        cells = _cells(context, test, tests, context.model.errors)
+        lines.append(line(words.join(test.restrictions, 20), *cells, verdict))
     header = [words("tests.null"), *_header(context, tests), words("tests.verdict")]
-    notes = [words("tests.level", level=context.numerals.level(level)), *_own_notes(context, tests)]
+    notes = [words("tests.level", level=context.numerals.level(level)), *_model_notes(context, tests)]
     return context.table("hypotheses", words("models.hypotheses"), header, lines, notes)
 
 
@@ -74,6 +75,7 @@ def _header(context: Context, tests: Collection[FTest]) -> list[str]:
 
 
 def _cells(context: Context, test: FTest, among: Collection[FTest], errors: StandardErrors) -> list[Cell]:
+    """A test's statistic, degrees of freedom and p-value, in the columns that all the tests `among` need."""
     cells = [context.statistic(test.statistic), context.count(test.df)]
     if any(map(_is_f, among)):
         cells.append(context.count(int(test.df_residual)) if _is_f(test) else Cell())
@@ -82,7 +84,7 @@ def _cells(context: Context, test: FTest, among: Collection[FTest], errors: Stan
     return [*cells, context.p_value(test.p_value)]
 
 
-def _own_notes(context: ModelContext, tests: Collection[FTest]) -> list[str]:
+def _model_notes(context: ModelContext, tests: Collection[FTest]) -> list[str]:
     return [context.errors_note(resampled=False), *_notes(context, tests, [context.model.errors] * len(tests))]
 
 
@@ -92,7 +94,7 @@ def _notes(context: Context, tests: Collection[FTest], errors: list[StandardErro
         yield words("models.f_or_chi_squared")
     if any(test.resampled for test in tests):
         yield words("models.resampled")
-    of_bootstraps = (test for test, own in zip(tests, errors, strict=True) if own.draws)
+    of_bootstraps = (test for test, its_errors in zip(tests, errors, strict=True) if its_errors.draws)
     if any(not test.resampled and math.isfinite(test.p_value) for test in of_bootstraps):
         yield words("models.not_resampled")
     if any(math.isnan(test.statistic) for test in tests):

@@ -12,61 +12,64 @@ from reportgen.stats.results import Forecast, Prediction
 
 _BOUNDS = ("estimate", "conf_low", "conf_high", "pred_low", "pred_high")
 _MOST_ROWS, _MOST_INPUTS = 15, 5
-"""Of a file. Past so many inputs, only the rows' names are shown."""
+"""Limits on a table of a file's rows. With more inputs than this, only the rows' names are shown."""
 
 
 def predictions_table(context: ModelContext) -> Table:
-    """Listed rows of a logged response come twice: in its own units, and as modelled."""
+    """Rows that the config lists for a logged response come twice: in its own units, and as modelled."""
     words, model, rows = context.words, context.model, context.model.predictions or ()
-    is_twice = model.unlogged is not None and not model.new_rows
+    on_two_scales = model.unlogged is not None and not model.new_rows
     shown = rows[:_MOST_ROWS] if model.new_rows else rows
-    header, stubs = _file_stubs(context, shown) if model.new_rows else _listed_stubs(context, shown)
-    bounds, names = (_BOUNDS, "predictions") if response_kind(context) == "number" else (_BOUNDS[:3], "estimate")
-    header += [words("predictions.estimate"), *context.header(names, *bounds[1:])]
+    header, input_cells = _file_inputs(context, shown) if model.new_rows else _listed_inputs(context, shown)
+    has_prediction_interval = response_kind(context) == "number"
+    bounds = _BOUNDS if has_prediction_interval else _BOUNDS[:3]
+    header.append(words("predictions.estimate"))
+    header += context.header("predictions" if has_prediction_interval else "estimate", *bounds[1:])
 
     def lines(forecasts: Iterable[Forecast]) -> Iterator[Line]:
-        for stub, one in zip(stubs, forecasts, strict=True):
-            error = (one.conf_high - one.conf_low) / 4
-            yield line(*stub, *(context.estimate(getattr(one, key), error) for key in bounds), indented=is_twice)
+        for inputs, forecast in zip(input_cells, forecasts, strict=True):
+            rough_error = (forecast.conf_high - forecast.conf_low) / 4
+            cells = (context.estimate(getattr(forecast, key), rough_error) for key in bounds)
+            yield line(*inputs, *cells, indented=on_two_scales)
 
-    response, body = context.own_outcome, list(lines(row.natural or row for row in shown))
-    if is_twice:
+    response, body = context.unlogged_outcome, list(lines(row.natural or row for row in shown))
+    if on_two_scales:
         modelled = words("predictions.as_modelled", response=context.outcome)
         body = [line(response, kind="group"), *body, line(modelled, kind="group"), *lines(shown)]
     notes = [*_file_notes(context, rows, len(shown)), *_notes(context, shown)]
-    return context.table("predictions", predicted(context, response), header, body, notes)
+    return context.table("predictions", predictions_title(context, response), header, body, notes)
 
 
 def response_kind(context: ModelContext) -> ResponseKind:
-    """Least squares on a response of 0 and 1 gives probabilities too."""
+    """The catalog's kind of response, but `binary` also for least squares on 0 and 1."""
     model = context.model
     return "binary" if model.entry.response == "number" and model.binary_response else model.entry.response
 
 
-def predicted(context: ModelContext, response: str) -> str:
-    """The title of a model's predictions."""
+def predictions_title(context: ModelContext, response: str) -> str:
     if response_kind(context) == "binary":
         return context.words("predictions.probability", response=context.success)
     return context.words("predictions.table", response=response)
 
 
-def _listed_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
-    """One cell for all of a row's inputs, as each row may give other ones."""
-    stubs = []
+def _listed_inputs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
+    """The header and the cells of the inputs: one cell a row, as each row may give different inputs."""
+    input_cells = []
     for row in rows:
         inputs = (f"{context.label(name)}\u00a0=\u00a0{_input(context, row, name, 7).text}" for name in row.inputs)
-        stubs.append([Cell("; ".join(inputs) or UNDEFINED)])
-    return [context.words("predictions.inputs")], stubs
+        input_cells.append([Cell("; ".join(inputs) or UNDEFINED)])
+    return [context.words("predictions.inputs")], input_cells
 
 
-def _file_stubs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
+def _file_inputs(context: Context, rows: Sequence[Prediction]) -> tuple[list[str], list[list[Cell]]]:
+    """The header and the cells of a file's inputs: the row's name, then a column for each input."""
     names = list(rows[0].inputs) if len(rows[0].inputs) <= _MOST_INPUTS else []
-    stubs = []
+    input_cells = []
     for row in rows:
         label = row.label or str(row.row)
         inputs = [_input(context, row, name, 5) for name in names]
-        stubs.append([Cell(f"{label}†" if set(row.outside) - set(names) else label), *inputs])
-    return [context.words("predictions.row"), *map(context.label, names)], stubs
+        input_cells.append([Cell(f"{label}†" if set(row.outside) - set(names) else label), *inputs])
+    return [context.words("predictions.row"), *map(context.label, names)], input_cells
 
 
 def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell:
@@ -80,7 +83,7 @@ def _input(context: Context, row: Prediction, column: str, figures: int) -> Cell
 
 
 def _file_notes(context: ModelContext, rows: Sequence[Prediction], shown: int) -> Iterator[str]:
-    """These count all the file's rows, shown or not."""
+    """Notes on a file of new rows. They count all its rows, shown or not."""
     words, model, total = context.words, context.model, len(rows)
     if model.new_rows is None:
         return
@@ -98,7 +101,8 @@ def _file_notes(context: ModelContext, rows: Sequence[Prediction], shown: int) -
 
 
 def _notes(context: ModelContext, rows: Sequence[Prediction]) -> Iterator[str]:
-    words, model, made = context.words, context.model, [row for row in rows if math.isfinite(row.estimate)]
+    words, model = context.words, context.model
+    predicted = [row for row in rows if math.isfinite(row.estimate)]
     yield words(f"predictions.interval.{response_kind(context)}", level=context.confidence)
     yield context.errors_note()
     is_number = response_kind(context) == "number"
@@ -112,7 +116,7 @@ def _notes(context: ModelContext, rows: Sequence[Prediction]) -> Iterator[str]:
         yield words("predictions.outside")
     if any(math.isnan(row.estimate) and not row.unknown for row in rows):
         yield words("predictions.not_estimable")
-    if any(math.isnan(row.conf_low) for row in made):
+    if any(math.isnan(row.conf_low) for row in predicted):
         yield words("predictions.no_interval")
-    elif is_number and model.weights and any(math.isnan(row.pred_low) for row in made):
+    elif is_number and model.weights and any(math.isnan(row.pred_low) for row in predicted):
         yield words("predictions.needs_weight", weights=model.weights)

@@ -10,14 +10,14 @@ from reportgen.report.sections.predictions.new_rows import predictions_table
 
 
 def predictions(context: Context) -> Iterator[Block]:
-    for one in context.models.values():
-        if one.model.estimates:
-            yield estimates_table(one)
-        if one.model.scenarios:
-            yield scenarios_table(one)
-        if one.model.predictions:
-            yield predictions_table(one)
-        if one.model.effects:
-            yield effects_table(one)
-        if plots := one.model.plots.get("effects"):
-            yield effects_figure(one, plots)
+    for of_model in context.models.values():
+        if of_model.model.estimates:
+            yield estimates_table(of_model)
+        if of_model.model.scenarios:
+            yield scenarios_table(of_model)
+        if of_model.model.predictions:
+            yield predictions_table(of_model)
+        if of_model.model.effects:
+            yield effects_table(of_model)
+        if plots := of_model.model.plots.get("effects"):
+            yield effects_figure(of_model, plots)

@@ -12,7 +12,7 @@ _FAMILIES = {
     "probit": equations("μ = Φ(η)", "d = φ(η)", "v = μ(1 − μ)"),
     "poisson": equations('μ = "exp"(η)', "d = v = μ"),
 }
-_ARGUMENTS = {
+_DERIVATIONS = {
     "least_squares": {
         "model": equations("y = Xβ + e"),
         "squares": equations("e′e = (y − Xβ)′(y − Xβ) = y′y − 2β′X′y + β′X′Xβ"),
@@ -43,9 +43,9 @@ def derivation(context: Context) -> Iterator[Block]:
         "within": any(model.absorbed for model in models),
         "stages": any(model.instruments for model in models),
     }
-    for name in filter(needed.get, _ARGUMENTS):
+    for name in filter(needed.get, _DERIVATIONS):
         yield Heading(context.words(f"walkthrough.derive.{name}.title"))
-        for key, block in _ARGUMENTS[name].items():
+        for key, block in _DERIVATIONS[name].items():
             if key not in unused:
                 yield Paragraph(context.words(f"walkthrough.derive.{name}.{key}"), style="leads")
                 yield block

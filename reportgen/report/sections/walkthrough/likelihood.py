@@ -1,4 +1,4 @@
-"""The steps of a likelihood: one of Newton's from a plain start, and where they end."""
+"""The steps of maximum likelihood: one Newton step from the null model, and then the maximum."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from reportgen.stats.walkthrough.results import Maximum, NewtonStep
 
 
 def newtons_method(sheet: Sheet, step: NewtonStep, maximum: Maximum) -> Iterator[Block]:
-    model, held, weights, number = sheet.model, sheet.held, sheet.steps.weights, sheet.number
+    model, matrices, weights, number = sheet.model, sheet.matrices, sheet.steps.weights, sheet.number
     coding = sheet.say("binary") if model.success not in (None, "1") else ""
     yield sheet.step("given", coding, sheet.columns("X", step.terms), sheet.left_out(), sheet.weights("p"), mark="")
     yield sheet.tall({"y": step.y, "X": step.x, "p": weights})
@@ -23,8 +23,8 @@ def newtons_method(sheet: Sheet, step: NewtonStep, maximum: Maximum) -> Iterator
     yield sheet.step("newton")
     yield sheet.small({"H⁻¹": step.information_inverse, "β₁ = β₀ + H⁻¹g": step.coefficients})
     yield sheet.step("maximum")
-    yield sheet.small({"β̂": [model.coefficients[term].estimate for term in held.terms]})
+    yield sheet.small({"β̂": [model.coefficients[term].estimate for term in matrices.terms]})
     yield sheet.tall({"μ": maximum.means, f"u = {p}(y − μ)d/v": maximum.multipliers, f"w = {p}d²/v": maximum.weights})
     yield sheet.step("information")
-    yield Equations([sheet.shown("H = X′WX", held.xtx, ems=38), sheet.shown("H⁻¹", held.xtx_inverse)])
+    yield Equations([sheet.equation("H = X′WX", matrices.xtx, ems=38), sheet.equation("H⁻¹", matrices.xtx_inverse)])
     yield from covariance(sheet, "X", "u", "H⁻¹")

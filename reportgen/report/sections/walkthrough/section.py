@@ -13,8 +13,8 @@ from reportgen.report.sections.walkthrough.transformations import from_the_data
 
 def walkthrough(context: Context) -> Iterator[Block]:
     yield from derivation(context)
-    for name, one in context.models.items():
-        sheet, model = Sheet(one), one.model
+    for name, of_model in context.models.items():
+        sheet, model = Sheet(of_model), of_model.model
         yield Heading(context.words("models.heading", model=name))
         yield Paragraph(model.formula, style="formula")
         if model.newton_step and sheet.steps.maximum:

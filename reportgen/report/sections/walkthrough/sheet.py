@@ -27,22 +27,23 @@ def equations(*texts: str) -> Equations:
 class Sheet:
     def __init__(self, context: ModelContext) -> None:
         model = context.model
-        held = model.steps and (model.matrices or model.steps.regression)
-        assert model.steps and held
-        self.context, self.model, self.words, self.steps, self.held = context, model, context.words, model.steps, held
+        matrices = model.steps and (model.matrices or model.steps.regression)
+        assert model.steps and matrices
+        self.context, self.model, self.words = context, model, context.words
+        self.steps, self.matrices = model.steps, matrices
         self._numbers = itertools.count(1)
 
     @cached_property
     def figures(self) -> int:
         """The significant digits of a small matrix. An inverse loses about as many as its VIFs have."""
-        pairs = [(self.held.xtx, self.held.xtx_inverse)]
+        pairs = [(self.matrices.xtx, self.matrices.xtx_inverse)]
         if first := self.steps.first_stage:
             pairs.append((first.ztz, first.ztz_inverse))
         inflation = max(float(products.diagonal() @ inverse.diagonal()) for products, inverse in pairs)
         return min(max(magnitude(inflation) + 2 + _SOUND_FIGURES, _FIGURES), _MOST_FIGURES)
 
     def step(self, key: str, *more: str, **values: Any) -> Paragraph:
-        """`key` is a step, as `inverse`, or one of its variants, as `meat.clusters`. `more` sentences follow."""
+        """A numbered paragraph. `key` is a step, as `inverse`, or a variant, as `meat.clusters`; `more` follows it."""
         name, _, variant = key.partition(".")
         lead, text = self.say(f"{name}.lead"), self.say(f"{name}.{variant or 'text'}", **values)
         return Paragraph(prose(text, *more), f"{next(self._numbers)}. {lead}", "leads")
@@ -50,25 +51,26 @@ class Sheet:
     def say(self, key: str, **values: Any) -> str:
         return self.words(f"walkthrough.{key}", response=self.context.response, n=self.model.fit.n, **values)
 
-    def shown(self, name: str, values: Any, *shape: int, ems: float = 42) -> Equation:
+    def equation(self, name: str, values: Any, *shape: int, ems: float = 42) -> Equation:
+        """`name = matrix`. `shape` is the whole matrix's, where `values` holds only its first and last rows."""
         figures = _FIGURES if shape else self.figures
-        return [notation(f"{name} = "), matrix(_tidy(values), self.context.numerals, shape or None, ems, figures)]
+        return [notation(f"{name} = "), matrix(_denoised(values), self.context.numerals, shape or None, ems, figures)]
 
     def small(self, named: dict[str, Any], ems: float = 42) -> Equations:
         """Matrices and vectors with a row for each coefficient."""
-        return Equations([self.shown(name, values, ems=ems) for name, values in named.items()])
+        return Equations([self.equation(name, values, ems=ems) for name, values in named.items()])
 
     def tall(self, named: dict[str, Array | None], ems: float = 32) -> Equations:
         """Matrices and vectors with a row for each of the model's rows. Those that the model lacks are None."""
-        n, present = self.model.fit.n, {name: values for name, values in named.items() if values is not None}
-        return Equations([self.shown(name, values, n, np.size(values[0]), ems=ems) for name, values in present.items()])
+        n, present = self.model.fit.n, {name: rows for name, rows in named.items() if rows is not None}
+        return Equations([self.equation(name, rows, n, np.size(rows[0]), ems=ems) for name, rows in present.items()])
 
     def number(self, value: float) -> str:
-        """In the notation, where quotes keep it upright."""
+        """A number for `notation`, in the quotes that keep it upright."""
         return f'"{self.context.numerals.short(value)}"'
 
     def columns(self, symbol: str, terms: Collection[str]) -> str:
-        """What a matrix holds. An event's dummies, which are not among the model's coefficients, are only counted."""
+        """A sentence that names a matrix's columns. An event's cohort dummies are only counted."""
         named = [term for term in terms if term in self.model.columns] if self.model.event else terms
         names = list(map(self.context.coefficient_label, named))
         if cells := len(terms) - len(names):
@@ -85,7 +87,7 @@ class Sheet:
         return self.say("weights" if symbol else "weighted", weights=weights, symbol=symbol) if weights else ""
 
 
-def _tidy(values: Any) -> Any:
+def _denoised(values: Any) -> Any:
     values = np.asarray(values, float).reshape(len(values), -1)
     sizes = np.nan_to_num(np.abs(values))
     return np.where(sizes < _NOISE * np.minimum(sizes.max(axis=0), sizes.max(axis=1, keepdims=True)), 0.0, values)

@@ -11,8 +11,8 @@ from reportgen.stats.walkthrough.results import WithinStep
 
 
 def from_the_data(sheet: Sheet) -> Iterator[Block]:
-    """A likelihood with no plain start shows Newton's last step, as the weighted regression that it equals."""
-    steps, held, first = sheet.steps, sheet.held, sheet.steps.first_stage
+    """The steps from the data to the X and y of least squares: for a likelihood, those of Newton's last step."""
+    steps, matrices, first = sheet.steps, sheet.matrices, sheet.steps.first_stage
     if last := steps.maximum:
         yield sheet.step("last_step", sheet.weights("p"))
         working = "w = d²/v" if steps.weights is None else "w = pd²/v"
@@ -21,54 +21,57 @@ def from_the_data(sheet: Sheet) -> Iterator[Block]:
         yield from _within(sheet, steps.within)
     elif steps.maximum:
         yield sheet.step("working", *_columns(sheet, "₀"))
-        yield sheet.tall({"y = √w y₀": held.y, "X = √w X₀": held.x})
+        yield sheet.tall({"y = √w y₀": matrices.y, "X = √w X₀": matrices.x})
     elif first:
         yield sheet.step("given", *_columns(sheet, ""), sheet.weights(), mark="")
-        yield sheet.tall({"y": held.y, "X": first.x, "Z": first.z})
+        yield sheet.tall({"y": matrices.y, "X": first.x, "Z": first.z})
     else:
-        yield from _as_written(sheet)
+        yield from _all_columns(sheet)
     if first:
         yield sheet.step("first_stage")
         yield sheet.small({"Z′Z": first.ztz, "Z′X": first.ztx})
         yield sheet.small({"(Z′Z)⁻¹": first.ztz_inverse, "Π = (Z′Z)⁻¹Z′X": first.coefficients}, ems=38)
         yield sheet.step("predicted")
-        yield sheet.tall({"X̂ = ZΠ": held.x}, ems=42)
+        yield sheet.tall({"X̂ = ZΠ": matrices.x}, ems=42)
 
 
-def _as_written(sheet: Sheet) -> Iterator[Block]:
-    """With every column of the formula, also one that turns out to be redundant."""
-    model, held = sheet.model, sheet.held
+def _all_columns(sheet: Sheet) -> Iterator[Block]:
+    """X and its transpose with every column of the formula, even one that turns out to be redundant."""
+    model, matrices = sheet.model, sheet.matrices
     yield sheet.step("given", sheet.columns("X", model.columns), sheet.weights(), mark="")
-    yield sheet.tall({"y": held.y, "X": held.x})
+    yield sheet.tall({"y": matrices.y, "X": matrices.x})
     yield sheet.step("transpose")
-    yield Equations([sheet.shown("X′", held.x.T, held.x.shape[1], model.fit.n, ems=48)])
-    if held.singular_xtx is not None:
+    yield Equations([sheet.equation("X′", matrices.x.T, matrices.x.shape[1], model.fit.n, ems=48)])
+    if matrices.singular_xtx is not None:
         yield sheet.step("singular")
-        yield Equations([sheet.shown("X′X", held.singular_xtx), [notation('"det"(X′X) = 0')]])
+        yield Equations([sheet.equation("X′X", matrices.singular_xtx), [notation('"det"(X′X) = 0')]])
         reduced = sheet.say("reduced", count=model.fit.rank)
         yield Paragraph(prose(*dependencies(sheet.context), reduced), style="caution")
 
 
 def _columns(sheet: Sheet, mark: str) -> Iterator[str]:
-    """What X and Z hold. `mark` follows their symbols."""
-    yield sheet.columns(f"X{mark}", sheet.held.terms)
+    """Sentences that name the columns of X and Z. `mark` is the subscript on their symbols."""
+    yield sheet.columns(f"X{mark}", sheet.matrices.terms)
     if sheet.steps.first_stage:
         yield sheet.columns(f"Z{mark}", sheet.steps.first_stage.terms)
     yield sheet.left_out()
 
 
-def _within(sheet: Sheet, found: WithinStep) -> Iterator[Block]:
-    steps, held, first = sheet.steps, sheet.held, sheet.steps.first_stage
-    sets = [sheet.context.absorbed(name) for name in sheet.model.absorbed or ()]
-    said = [*_columns(sheet, "₀"), sheet.words.naming("walkthrough.levels", sets)]
-    parts = {name: part for name, part in (("y", found.y), ("X", found.x), ("Z", found.z)) if part}
+def _within(sheet: Sheet, within: WithinStep) -> Iterator[Block]:
+    steps, matrices, first = sheet.steps, sheet.matrices, sheet.steps.first_stage
+    sets = [sheet.context.absorbed_label(name) for name in sheet.model.absorbed or ()]
+    remarks = [*_columns(sheet, "₀"), sheet.words.naming("walkthrough.levels", sets)]
+    parts = {name: part for name, part in (("y", within.y), ("X", within.x), ("Z", within.z)) if part}
     data = {f"{name}₀": part.data for name, part in parts.items()}
-    yield sheet.step("working", *said) if steps.maximum else sheet.step("given", *said, sheet.weights("w"), mark="₀")
-    yield sheet.tall({**data, "L": found.levels, "w": None if steps.maximum else steps.weights})
+    if steps.maximum:
+        yield sheet.step("working", *remarks)
+    else:
+        yield sheet.step("given", *remarks, sheet.weights("w"), mark="₀")
+    yield sheet.tall({**data, "L": within.levels, "w": None if steps.maximum else steps.weights})
     is_weighted = steps.maximum or sheet.model.weights
     yield sheet.step("means" if len(sets) == 1 else "several_means", sheet.say("weighted_means") if is_weighted else "")
     yield sheet.tall({f"P{name}₀": part.fitted for name, part in parts.items()})
     yield sheet.step("within.weighted" if is_weighted else "within")
-    left = {"y": held.y, "X": first.x, "Z": first.z} if first else {"y": held.y, "X": held.x}
+    demeaned = {"y": matrices.y, "X": first.x, "Z": first.z} if first else {"y": matrices.y, "X": matrices.x}
     form = "{0} = √w({0}₀ − P{0}₀)" if is_weighted else "{0} = {0}₀ − P{0}₀"
-    yield sheet.tall({form.format(name): values for name, values in left.items()})
+    yield sheet.tall({form.format(name): values for name, values in demeaned.items()})

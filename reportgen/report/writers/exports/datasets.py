@@ -36,13 +36,14 @@ class Observations:
 def rows(models: Iterable[Observations]) -> pa.Table:
     """A row for each row of each model."""
     parts = []
-    for one in models:
+    for model in models:
         columns = {
-            "model": _from_column(Categories(np.zeros(len(one.rows), np.int32), (one.model,))),
-            "row": _from_numpy(one.rows),
+            "model": _from_column(Categories(np.zeros(len(model.rows), np.int32), (model.model,))),
+            "row": _from_numpy(model.rows),
         }
-        columns |= {_users_name(name, _ROW_COLUMNS): _from_column(column) for name, column in one.labels.items()}
-        parts.append(pa.table(columns | {name: _from_column(Numbers(values)) for name, values in one.numbers.items()}))
+        columns |= {_users_name(name, _ROW_COLUMNS): _from_column(column) for name, column in model.labels.items()}
+        columns |= {name: _from_column(Numbers(values)) for name, values in model.numbers.items()}
+        parts.append(pa.table(columns))
     return pa.concat_tables(parts, promote_options="default")
 
 
@@ -65,15 +66,16 @@ def fits(results: Results) -> pa.Table:
 
 def predictions(results: Results) -> pa.Table:
     """A row for each prediction of each model: what names it, its inputs, and its numbers."""
-    found = [
-        ({"model": name, "row": number, "label": one.label}, one.inputs, _numbers(one) | {"unknown": one.unknown})
+    records = [
+        ({"model": name, "row": number, "label": row.label}, row.inputs, _numbers(row) | {"unknown": row.unknown})
         for name, model in results.models.items()
-        for number, one in enumerate(model.predictions or (), 1)
+        for number, row in enumerate(model.predictions or (), 1)
     ]
-    ours = {name for keys, _, numbers in found for name in (*keys, *numbers)}
-    inputs = {name: _users_name(name, ours) for _, given, _ in found for name in given}
+    reserved = {name for keys, _, numbers in records for name in (*keys, *numbers)}
+    headers = {name: _users_name(name, reserved) for _, inputs, _ in records for name in inputs}
     return _table(
-        keys | {column: given.get(name) for name, column in inputs.items()} | numbers for keys, given, numbers in found
+        keys | {header: inputs.get(name) for name, header in headers.items()} | numbers
+        for keys, inputs, numbers in records
     )
 
 
@@ -83,7 +85,7 @@ def export(table: pa.Table, suffix: str) -> bytes:
         from pyarrow import parquet
 
         texts = [field.name for field in table.schema if pa.types.is_dictionary(field.type)]
-        parquet.write_table(_plain(table), sink, use_dictionary=texts)
+        parquet.write_table(_without_categories(table), sink, use_dictionary=texts)
     else:
         from pyarrow import csv
 
@@ -92,18 +94,18 @@ def export(table: pa.Table, suffix: str) -> bytes:
 
 
 def as_frame(table: pa.Table) -> "pd.DataFrame":
-    frame: pd.DataFrame = _plain(table).to_pandas(date_as_object=False)
+    frame: pd.DataFrame = _without_categories(table).to_pandas(date_as_object=False)
     return frame
 
 
-def _plain(table: pa.Table) -> pa.Table:
-    """With text as text. As categories, a filtered table would still list the models and terms that it lost."""
+def _without_categories(table: pa.Table) -> pa.Table:
+    """The table with categories as text. Otherwise a filtered copy would still list the levels that it lost."""
     fields = [field.with_type(pa.string()) if pa.types.is_dictionary(field.type) else field for field in table.schema]
     return table.cast(pa.schema(fields))
 
 
 def _guarded(column: pa.ChunkedArray) -> pa.ChunkedArray:
-    """With no text that a spreadsheet would run as a formula."""
+    """The column with no text that a spreadsheet would run as a formula."""
     if not pa.types.is_dictionary(column.type):
         return column
     return pa.chunked_array(
@@ -123,7 +125,7 @@ def _from_column(column: Column) -> pa.Array:
 
 
 def _from_numpy(values: NDArray[Any], missing: NDArray[np.bool_] | None = None) -> pa.Array:
-    """As `pa.array`, which would spend a third of a second importing pandas. So would any array made from a list."""
+    """An Arrow array made without `pa.array`, which would spend a third of a second importing pandas."""
     valid = None if missing is None else pa.py_buffer(np.packbits(~missing, bitorder="little"))
     data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)
     kind = pa.from_numpy_dtype(values.dtype)
@@ -136,25 +138,25 @@ def _from_texts(texts: Iterable[str]) -> pa.Array:
     return pa.StringArray.from_buffers(len(encoded), pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded)))
 
 
-def _users_name(name: str, ours: Iterable[str]) -> str:
-    """The name for a column of the user's, which may be called `model` too."""
-    return f"data.{name}" if name in ours else name
+def _users_name(name: str, reserved: Iterable[str]) -> str:
+    """The name for a column of the user's: `data.model` where `model` is one of the reserved names."""
+    return f"data.{name}" if name in reserved else name
 
 
 def _numbers(record: Any, prefix: str = "") -> dict[str, Any]:
     """A result's single numbers, under the JSON's names. Those of a part, such as `natural`, start with its name."""
-    found: dict[str, Any] = {}
+    numbers: dict[str, Any] = {}
     for field in dataclasses.fields(record):
         value = getattr(record, field.name) if field.metadata.get("json", True) else None
         if dataclasses.is_dataclass(value):
-            found |= _numbers(value, f"{prefix}{field.name}_")
+            numbers |= _numbers(value, f"{prefix}{field.name}_")
         elif isinstance(value, int | float | np.generic):
-            found[prefix + field.name] = value
-    return found
+            numbers[prefix + field.name] = value
+    return numbers
 
 
 def _table(records: Iterable[Mapping[str, Any]]) -> pa.Table:
-    """With every column that has a value in any record."""
+    """A row for each record, and a column for each name that has a value in any of them."""
     listed = list(records)
     names = dict.fromkeys(name for record in listed for name in record)
     columns = {name: [record.get(name) for record in listed] for name in names}

@@ -35,7 +35,7 @@ def export(document: Document) -> bytes:
 
 
 def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> None:
-    """Text goes through `write_string` alone, so that none becomes a formula or a link."""
+    """Write a table on a sheet. Text goes only through `write_string`, so that none becomes a formula or a link."""
     sheet.hide_gridlines(2)
     sheet.write_string(0, 0, one_line(table.caption), style(bold=True))
     groups, start = groups_over(table, range(len(table.header))), 0
@@ -45,19 +45,19 @@ def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> 
             sheet.merge_range(1, start, 1, start + span - 1, "", above)
         sheet.write_string(1, start, one_line(title), above)
         start += span
-    first = 3 if groups else 2
-    sheet.freeze_panes(first, 1)
+    first_row = 3 if groups else 2
+    sheet.freeze_panes(first_row, 1)
     lines = list(_lines(table))
     for index, name in enumerate(table.header):
         align = "right" if table.is_numeric(index) else "left"
         sheet.write_string(
-            first - 1, index, one_line(name), style(bold=True, top=int(not groups), bottom=1, align=align)
+            first_row - 1, index, one_line(name), style(bold=True, top=int(not groups), bottom=1, align=align)
         )
         texts = [cell_text(line.cells[index]) for line in lines if len(line.cells) == len(table.header)]
         sheet.set_column(index, index, min(max(map(len, (name, *texts))) + 4, 60))
-        for row, line in enumerate(lines, first):
+        for row, line in enumerate(lines, first_row):
             cell = line.cells[index] if index < len(line.cells) else Cell()
-            look = {"bottom": int(row == len(lines) + first - 1), "italic": line.kind == "group"}
+            look = {"bottom": int(row == len(lines) + first_row - 1), "italic": line.kind == "group"}
             if cell.value is not None and math.isfinite(cell.value):
                 sheet.write_number(row, index, cell.value, style(num_format=_format(cell.text, decimal), **look))
             elif text := cell_text(cell):
@@ -65,12 +65,12 @@ def _fill(sheet: Any, table: Table, style: Callable[..., Any], decimal: str) -> 
                 sheet.write_string(row, index, text, style(align=side, indent=int(line.indented and not index), **look))
             else:
                 sheet.write_blank(row, index, None, style(**look))
-    for row, note in enumerate(table.notes, len(lines) + first):
+    for row, note in enumerate(table.notes, len(lines) + first_row):
         sheet.write_string(row, 0, one_line(note), style(font_size=9))
 
 
 def _lines(table: Table) -> Iterator[Line]:
-    """An interval's two ends take a row each."""
+    """The table's lines, with an interval's two ends on a line each."""
     for line in table.lines:
         if all(cell.upper is None for cell in line.cells):
             yield line
@@ -85,14 +85,15 @@ def _format(text: str, decimal: str) -> str:
     if text.startswith(("<", ">")):
         # As a number, a bound would read 100.0%, or a p-value of zero where no bootstrap draw was as extreme.
         return f'"{text}"'
-    whole, rest = split_at_mark(text, decimal)
-    places = len(re.findall(r"^\D?(\d*)", rest)[0])
+    integer_part, decimals = split_at_mark(text, decimal)
+    places = len(re.findall(r"^\D?(\d*)", decimals)[0])
     # Four digits with no thousands mark are a year.
-    digits = "0" if re.search(r"\d{4}", whole) else "#,##0"
+    digits = "0" if re.search(r"\d{4}", integer_part) else "#,##0"
     number = "0.00E+00" if "×" in text else f"{digits}.{'0' * places}".rstrip(".")
     if "%" in text:
         number += "%"
-    before, after = text[: len(text) - len(text.lstrip("(["))], text[len(text.rstrip(")]*†")) :]
+    before = text.removesuffix(text.lstrip("(["))
+    after = text.removeprefix(text.rstrip(")]*†"))
     if not before and not after:
         return number
     return ";".join(f'"{before}{sign}"{number}"{after}"'.replace('""', "") for sign in ("", "-"))

@@ -28,7 +28,7 @@ _FITTED = (
 """A table wider than the text shrinks where graphicx is loaded, and else is centred. Its notes take its width."""
 _MOST_LINES = 48
 _UNSAFE_IN_LABEL = re.compile(r"[\\{}%#~^$&\x00-\x1f]")
-_RAGGED, _END = r"\raggedright ", r" \tabularnewline"
+_RAGGED, _ROW_END = r"\raggedright ", r" \tabularnewline"
 _SIGNS = {
     **{sign: "\\" + sign for sign in "&%$#{}_"},
     **{"[": "{[}", "]": "{]}", "\\": r"\textbackslash{}", "|": r"\textbar{}", "`": r"\textasciigrave{}"},
@@ -73,7 +73,7 @@ def _sign(sign: str) -> str:
 
 
 def _floats(table: Table, decimal: str) -> Iterator[str]:
-    """A float cannot break across pages, so a long or wide table goes on in further floats under the same number."""
+    """The table as floats. One cannot break across pages, so a long or wide table takes several, with one number."""
     pieces = [piece for part in split_to_fit(table, decimal, _PAGE) for piece in _page_by_page(part)]
     for count, piece in enumerate(pieces):
         rows = [r"\begin{table}[!htbp]\centering"]
@@ -91,22 +91,22 @@ def _floats(table: Table, decimal: str) -> Iterator[str]:
 
 def _page_by_page(part: Part) -> Iterator[Part]:
     start = 0
-    for at, (line, _) in enumerate(part.rows):
-        if at - start >= _MOST_LINES and line.kind != "under":
-            yield part._replace(rows=part.rows[start:at])
-            start = at
+    for index, (line, _) in enumerate(part.rows):
+        if index - start >= _MOST_LINES and line.kind != "under":
+            yield part._replace(rows=part.rows[start:index])
+            start = index
     yield part._replace(rows=part.rows[start:])
 
 
 def _tabular(part: Part) -> str:
-    shape = "".join(
-        r"r@{\hspace{1.6em}}" if one.numeric else f"p{{{one.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
-        for one in part.columns
+    alignments = "".join(
+        r"r@{\hspace{1.6em}}" if column.numeric else f"p{{{column.width - 1:.1f}em}}@{{\\hspace{{1em}}}}"
+        for column in part.columns
     )
-    header = [*_groups(part), " & ".join(map(_heading, part.columns)) + _END]
+    header = [*_groups(part), " & ".join(map(_heading, part.columns)) + _ROW_END]
     body = (_line(line, entries) for line, entries in part.rows)
     rows = "\n".join((r"\toprule", *header, r"\midrule", *body, r"\bottomrule"))
-    return f"\\begin{{tabular}}{{@{{}}{shape}}}\n{rows}\n\\end{{tabular}}"
+    return f"\\begin{{tabular}}{{@{{}}{alignments}}}\n{rows}\n\\end{{tabular}}"
 
 
 def _groups(part: Part) -> Iterator[str]:
@@ -119,7 +119,7 @@ def _groups(part: Part) -> Iterator[str]:
             rules += f"\\cmidrule(r){{{start + 1}-{start + span}}}"
         start += span
     if cells:
-        yield from (" & ".join(cells) + _END, rules)
+        yield from (" & ".join(cells) + _ROW_END, rules)
 
 
 def _heading(column: Column) -> str:
@@ -132,7 +132,9 @@ def _heading(column: Column) -> str:
 def _line(line: Line, entries: list[Entry]) -> str:
     cells = []
     for column, cell, span in entries:
-        text = _bars(cell) if cell.bars else _number(cell, column) if column.aligns(cell) else escape(cell.text)
+        text = _number(cell, column) if column.aligns(cell) else escape(cell.text)
+        if cell.bars:
+            text = _bars(cell)
         if span:
             text = f"\\multicolumn{{{span}}}{{@{{}}l}}{{\\emph{{{text}}}}}"
         elif text and not column.numeric:
@@ -140,12 +142,12 @@ def _line(line: Line, entries: list[Entry]) -> str:
         elif text and not column.aligns(cell) and cell.upper is None and " " in text:
             text = f"\\parbox[t]{{{column.width - 1.6:.1f}em}}{{\\raggedleft {text}\\strut}}"
         cells.append(text)
-    row = " & ".join(cells) + _END
+    row = " & ".join(cells) + _ROW_END
     return f"\\addlinespace\n{row}" if line.kind == "apart" else row
 
 
 def _number(cell: Cell, column: Column) -> str:
-    """Stars and closing brackets hang to the right, and unseen zeros bring the decimal marks into line."""
+    """A number aligned on its decimal mark by phantom zeros. Stars and closing brackets hang to the right."""
     digits = cell.text.rstrip("*†)")
     text = escape(digits)
     if hanging := cell.text[len(digits) :]:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from reportgen.report.blocks import Cell, Document, Line, Table
 from reportgen.report.writers.table_layout import Column, Part, measure, part_of, spans, split_at_mark, split_columns
 
-_BLOCKS = " ▁▂▃▄▅▆▇█"
+_BLOCKS = "_▁▂▃▄▅▆▇█"
 _GAP = "   "
 _LONGEST_AMONG_NUMBERS = 26
 
@@ -22,15 +22,16 @@ def export(document: Document) -> bytes:
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, and without the control characters that a terminal would obey."""
+    """The text without line breaks, and without the control characters that a terminal would obey."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u00a0\u2028\u2029]", " ", text)
 
 
 def cell_text(cell: Cell) -> str:
-    """A histogram becomes a row of block characters."""
+    """A cell on one line. A histogram becomes a row of block characters."""
     if not cell.bars:
         return one_line(cell.text)
-    return "".join(_BLOCKS[-(-8 * count // (max(cell.bars) or 1))] for count in cell.bars).replace(" ", "_")
+    tallest = max(cell.bars) or 1
+    return "".join(_BLOCKS[math.ceil(8 * count / tallest)] for count in cell.bars)
 
 
 def as_text(table: Table, decimal: str, page: int = 120) -> str:
@@ -46,7 +47,7 @@ def as_text(table: Table, decimal: str, page: int = 120) -> str:
 
 
 def _wrapped(table: Table, line: Line) -> Iterator[Line]:
-    """Long words among numbers, such as a list of instruments, go on in further lines and keep their column narrow."""
+    """The line, with long text in a column of numbers, such as a list of instruments, wrapped onto more lines."""
 
     def pieces(index: int, cell: Cell) -> list[Cell]:
         is_long = cell.value is None and len(cell.text) > _LONGEST_AMONG_NUMBERS
@@ -60,7 +61,9 @@ def _wrapped(table: Table, line: Line) -> Iterator[Line]:
 
 
 def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    """The columns that the text takes in a terminal: none for a combining accent, and two for a wide character."""
+    spacing = (character for character in text if not unicodedata.combining(character))
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)
 
 
 def _padded(table: Table, column: Column) -> list[str]:

@@ -1,4 +1,4 @@
-"""Tables as a Word document, with real tables of three rules."""
+"""Tables as a Word document. They are Word's own tables, with three horizontal rules each."""
 
 import datetime
 import io
@@ -100,6 +100,7 @@ def _add_part(file: Any, part: Part) -> None:
 
 
 def _write(cell: Any, text: str, centred: bool, indent: float) -> Any:
+    """Write the text in a cell, and return its run. A negative `indent`, in ems, is from the right."""
     paragraph = cell.paragraphs[0]
     if centred:
         paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
