@@ -102,13 +102,20 @@ class Context:
         if event_period(part) is not None:
             return self.words("event_time.name")
         if column is None:
-            return re.sub(r"(?<![\w.])[\w.]+(?![\w.(])", lambda name: self.label(name[0]), text)
+            return self._name_pattern.sub(lambda name: self.label(name[0]), text)
         label = self.label(column)
         if text in (column, f"factor({column})"):
             return label
         if power := re.fullmatch(rf"I\({re.escape(column)}\^(\d+)\)", text):
             return (f"({label})" if " " in label else label) + raised(power[1])
         return re.sub(rf"(?<![\w.]){re.escape(column)}(?![\w.(])", lambda _: label, text)
+
+    @cached_property
+    def _name_pattern(self) -> re.Pattern[str]:
+        """Matches a column's whole name, even one with spaces. Quoted text matches whole too, and so gets no label."""
+        columns = {name for names in self._aliases.values() for name in names if not self.is_shift(name)}
+        names = "|".join([*map(re.escape, sorted(columns, key=len, reverse=True)), r"[\w.]+"])
+        return re.compile(rf'"[^"]*"|(?<![\w.])(?:{names})(?![\w.(])')
 
     def periods(self, count: int) -> str:
         """A number of the calendar's steps in words: `3 years`."""

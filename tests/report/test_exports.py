@@ -134,3 +134,12 @@ def test_excel_shows_a_year_and_a_bound_as_the_report_does(cell, shown):
     made = Document("", [Section("models", "", [table])], Words("en"), DAY)
     written = openpyxl.load_workbook(io.BytesIO(render(made, Theme(), [".xlsx"])[".xlsx"])).active["B3"]
     assert (written.value, written.number_format) == (cell.value, shown)
+
+
+@needs("pdflatex")
+@needs("pdftotext")
+def test_latex_does_not_join_hyphens_into_a_dash(tmp_path):
+    made = document(DATA, "y ~ x", labels={"x": "a--b---c"}, sections=["models"])
+    (tmp_path / "tables.tex").write_bytes(render(made, Theme(), [".tex"])[".tex"])
+    subprocess.run(["pdflatex", "-interaction=nonstopmode", "tables"], cwd=tmp_path, capture_output=True, check=True)
+    assert "a--b---c" in pdf_text(tmp_path / "tables.pdf")

@@ -153,3 +153,36 @@ def test_a_large_odds_ratio_has_four_digits():
 )
 def test_each_language_has_one_term_for_one_thing(language, second_terms):
     assert [key for key, text in Words(language).phrases.items() if re.search(second_terms, text)] == []
+
+
+def test_page_one_translates_false_against_true():
+    frame = SHOPS.assign(sales=SHOPS.price + 3 * SHOPS.promo)
+    made = document(frame, "sales ~ promo", language="es", data={"reference": {"promo": True}})
+    assert "falso en lugar de verdadero" in prose(made, "summary")
+    assert made.find("drivers").panels[0].rows == ["promo: falso frente a verdadero"]
+
+
+@pytest.mark.parametrize(
+    ("term", "label"),
+    [
+        ("I(`unit price` / day)", "Cost/Day"),
+        ("I(`list price` / day)", "list price/Day"),
+        ('I(shift == "day" & day > 2)', 'shift == "day" & Day > 2'),
+    ],
+)
+def test_a_label_replaces_a_whole_columns_name_and_nothing_else(term, label):
+    frame = SHOPS.assign(day=SHOPS.day + 1, shift=np.where(SHOPS.promo, "day", "night"))
+    frame["unit price"] = frame["list price"] = frame.price
+    made = document(frame, f"visits ~ {term}", labels={"unit price": "Cost", "price": "Price", "day": "Day"})
+    assert label in prose(made, "summary")
+    assert f"I({label})" in prose(made, "models")
+
+
+def test_page_one_names_absorbed_effects_whole_where_they_hold_a_power():
+    assert "It holds fixed day^2." in prose(document(SHOPS, "visits ~ price | I(day^2)"), "summary")
+
+
+def test_a_turning_point_in_years_has_no_thousands_mark():
+    """The parabola's vertex is 1995 by construction."""
+    frame = SHOPS.assign(year=1990 + SHOPS.day, sales=SHOPS.price / 10 - (SHOPS.day - 5) ** 2)
+    assert "where year is near 1995." in prose(document(frame, "sales ~ year + I(year^2)"), "summary")

@@ -62,7 +62,8 @@ def _row_name(ranking: Ranking, driver: Driver, effect: Estimate) -> str:
     if driver.kind == DIFFERENCE or is_condition(driver):
         name = ranking.name(driver)
     elif is_contrast(driver):
-        name = words("picture.against", name=name, level=driver.level or "1", reference=driver.reference or "0")
+        level, reference = ranking.states(driver)
+        name = words("picture.against", name=name, level=level, reference=reference)
     else:
         name = f"{name}: +{ranking.step_text(driver, ranking.typical_step(driver))}"
     if isinstance(effect, GroupEffect):

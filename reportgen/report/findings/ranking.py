@@ -198,7 +198,11 @@ class Ranking:
     def name(self, driver: Driver) -> str:
         """The label of the driver's predictor, with its level: `Region (South)`."""
         has_level = driver.level is not None and driver.kind != DIFFERENCE and not is_condition(driver)
-        return f"{self.title(driver)} ({driver.level})" if has_level else self.title(driver)
+        return f"{self.title(driver)} ({self.states(driver)[0]})" if has_level else self.title(driver)
+
+    def states(self, driver: Driver) -> tuple[str, str]:
+        """The level and the reference that a contrast compares, for print."""
+        return self.context.level(driver.level or "1"), self.context.level(driver.reference or "0")
 
     def value_text(self, level: str | float) -> str:
         """A category's level or a number, for print. A year takes no thousands mark."""

@@ -35,7 +35,8 @@ def _subject(ranking: Ranking, driver: Driver) -> str:
     if is_condition(driver):
         return words("drivers.subject.condition", name=name)
     if driver.level is not None:
-        return words("drivers.subject.level", name=name, level=driver.level, reference=driver.reference)
+        level, reference = ranking.states(driver)
+        return words("drivers.subject.level", name=name, level=level, reference=reference)
     if driver.binary:
         return words("drivers.subject.binary", name=name)
     return words("drivers.subject.rise", name=name, step=ranking.step_text(driver, step))
@@ -89,7 +90,10 @@ def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
     """A sentence on a curve's turning point, or on its changing slope."""
     context = ranking.context
     if math.isfinite(driver.turning_point):
-        point = with_unit(context, context.numerals.significant(driver.turning_point), ranking.unit(driver.column))
+        point = context.numerals.significant(driver.turning_point)
+        if driver.whole and driver.turning_point > 1000:  # It may be a year.
+            point = ranking.value_text(round(driver.turning_point))
+        point = with_unit(context, point, ranking.unit(driver.column))
         key = "drivers.peak" if driver.peaks else "drivers.trough"
         yield context.words(key, response=ranking.response.name, name=ranking.label(driver.column), at=point)
     elif driver.curved:
@@ -99,8 +103,7 @@ def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
 def _difference_in_differences(ranking: Ranking, driver: Driver) -> Iterator[str]:
     words = ranking.words
     control, treated = (ranking.value_text(group.level) for group in driver.groups)
-    states = ("0", "1") if driver.binary else (driver.reference or "", driver.level or "")
-    before, after = map(ranking.value_text, states)
+    after, before = ranking.states(driver)
     names = {"treatment": ranking.label(driver.moderator), "treated": treated, "control": control}
     change, period = _change(ranking, driver, driver), ranking.label(driver.column)
     yield words("drivers.difference", change=change, period=period, before=before, after=after, **names)

@@ -54,7 +54,8 @@ def export(document: Document) -> bytes:
 
 
 def escape(text: str) -> str:
-    return re.sub("σ̂|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|-(?=-)|.", lambda match: _sign(match[0]), one_line(text))
+    escaped = re.sub("σ̂|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|.", lambda match: _sign(match[0]), one_line(text))
+    return re.sub("-(?=-)", "-{}", escaped)  # TeX would join two hyphens into a dash.
 
 
 def _sign(sign: str) -> str:
