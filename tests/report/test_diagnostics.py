@@ -24,18 +24,18 @@ MODELS = {
 }
 
 
-def made(model, frame=DATA, source=SOURCE, **config):
+def report_of(model, frame=DATA, source=SOURCE, **config):
     return document(frame, {"M": model}, figures=True, data=source, **config)
 
 
-def said(model, **config):
-    return prose(made(model, **config), "diagnostics")
+def diagnostics_text(model, **config):
+    return prose(report_of(model, **config), "diagnostics")
 
 
 @pytest.mark.parametrize("weights", [None, "w"])
 @pytest.mark.parametrize("language", ["en", "es", "pt"])
 def test_every_estimator_has_every_page_in_every_language(language, weights):
-    whole = document(
+    report = document(
         DATA,
         MODELS,
         figures=True,
@@ -45,56 +45,56 @@ def test_every_estimator_has_every_page_in_every_language(language, weights):
         sections=["diagnostics", "walkthrough"],
         diagnostics={"models": "all", "tests": "all", "figures": "all"},
     )
-    assert "{" not in prose(whole).replace("{cluster", "")
-    assert "nan" not in prose(whole).split()
-    short = [line for table in whole.tables for line in table.lines if len(line.cells) != len(table.header)]
+    assert "{" not in prose(report).replace("{cluster", "")
+    assert "nan" not in prose(report).split()
+    short = [line for table in report.tables for line in table.lines if len(line.cells) != len(table.header)]
     assert [line for line in short if line.cells[-1].value is not None] == []
-    assert [table.model for table in whole.tables if table.name == "within"] == ["Within", "IV", "Event", "Counts"]
+    assert [table.model for table in report.tables if table.name == "within"] == ["Within", "IV", "Event", "Counts"]
 
 
 def test_the_within_table_lists_variation_and_lone_rows():
     lone = pd.concat([DATA, DATA.head(1).assign(id=99)])
-    whole = made(MODELS["Within"], lone)
-    table = {row[0]: row[1:] for row in rows(whole, "within")}
+    report = report_of(MODELS["Within"], lone)
+    table = {row[0]: row[1:] for row in rows(report, "within")}
     share = R["dummies"]["id + year"]["plain"]["share"]
     assert table["x"][::2] == [f"{DATA.x.std():.3g}", f"{share:.1%}"]
     assert table["area"][1:] == ["0", "0%"]
-    assert whole.find("within").title == "Variation left by the effects of id and year"
-    assert "alone in their level, with nothing to be compared with: 1." in prose(whole)
-    assert [row[0] for row in rows(whole, "vif")] == ["x", "p"]
-    assert "Nothing is left of area" in prose(whole)
+    assert report.find("within").title == "Variation left by the effects of id and year"
+    assert "alone in their level, with nothing to be compared with: 1." in prose(report)
+    assert [row[0] for row in rows(report, "vif")] == ["x", "p"]
+    assert "Nothing is left of area" in prose(report)
 
 
 def test_the_instruments_table_has_aers_statistics_and_verdicts():
-    whole = made({"formula": "y ~ x | p ~ z1 + z2", "se": "classical"})
+    report = report_of({"formula": "y ~ x | p ~ z1 + z2", "se": "classical"})
     expected = R["instruments"]["y ~ x + p | x + z1 + z2"]["classical"]["tests"]
-    weak, spare, endogeneity, robust = rows(whole, "instruments")
+    weak, sargan, endogeneity, robust = rows(report, "instruments")
     assert (weak[2], weak[-1]) == (f"{expected['Weak instruments']:#.4g}", "✓ Strong enough")
-    assert (spare[0], spare[2]) == ("Overidentification (Sargan)", f"{expected['Sargan']:#.4g}")
+    assert (sargan[0], sargan[2]) == ("Overidentification (Sargan)", f"{expected['Sargan']:#.4g}")
     assert (endogeneity[2], endogeneity[-1]) == (f"{expected['Wu-Hausman']:#.4g}", "◆ Least squares differs")
     assert robust[0] == "Anderson–Rubin"
     plain = np.linalg.lstsq(np.c_[np.ones(len(DATA)), DATA.x, DATA.p], DATA.y, rcond=None)[0]
-    assert rows(whole, "least_squares")[0][2].rstrip("*") == f"{plain[2]:.3f}".replace("-", "−")
-    assert "they may all be wrong in the same way" in prose(whole)
-    assert whole.find("first_stage")
+    assert rows(report, "least_squares")[0][2].rstrip("*") == f"{plain[2]:.3f}".replace("-", "−")
+    assert "they may all be wrong in the same way" in prose(report)
+    assert report.find("first_stage")
 
 
 def test_weak_instruments_are_called_weak_and_leave_the_set_unbounded():
-    text = said("y ~ x | p ~ z3")
+    text = diagnostics_text("y ~ x | p ~ z3")
     assert "▲ Weak" in text
     assert "no test can check that" in text
     assert "every number" in text or ("up to" in text and " up." in text)
 
 
 def test_instruments_that_contradict_each_other_claim_no_effect():
-    whole = made("I(y + 3 * z2) ~ x | p ~ z1 + z2")
-    verdicts = [row[-1] for row in rows(whole, "instruments")]
+    report = report_of("I(y + 3 * z2) ~ x | p ~ z1 + z2")
+    verdicts = [row[-1] for row in rows(report, "instruments")]
     assert (verdicts[1], verdicts[3]) == ("▲ They conflict", "▲ No value fits")
-    assert "confidence set is empty" in prose(whole)
+    assert "confidence set is empty" in prose(report)
 
 
 def test_the_event_table_has_fixests_average():
-    table = {row[0]: row[1] for row in rows(made(MODELS["Event"]), "event_tests")}
+    table = {row[0]: row[1] for row in rows(report_of(MODELS["Event"]), "event_tests")}
     estimate, error = R["events"]["plain"]["unit"]["average"]
     assert (table["Average effect from the start on"], table["Standard error"]) == (f"{estimate:.3f}", f"{error:.3f}")
     assert (table["Cohorts (units with the same start)"], table["Control units"]) == ("3", "6")
@@ -103,19 +103,19 @@ def test_the_event_table_has_fixests_average():
 @pytest.mark.parametrize("sections", [["summary", "diagnostics"], ["diagnostics"]])
 def test_each_event_study_is_plotted_once(sections):
     models = {"A": "y ~ event(start) | id + year", "B": MODELS["Event"]}
-    whole = document(DATA, models, figures=True, data=SOURCE, sections=sections)
-    assert sorted(figure.model for figure in whole.figures if figure.name == "event") == ["A", "B"]
+    report = document(DATA, models, figures=True, data=SOURCE, sections=sections)
+    assert sorted(figure.model for figure in report.figures if figure.name == "event") == ["A", "B"]
 
 
 @pytest.mark.parametrize("name", ["Logit", "Counts", "Amounts"])
 def test_a_likelihood_borrows_no_words_of_least_squares(name):
-    text = said(MODELS[name] | {"weights": "w"}, diagnostics={"tests": "all", "figures": "all"}).lower()
+    text = diagnostics_text(MODELS[name] | {"weights": "w"}, diagnostics={"tests": "all", "figures": "all"}).lower()
     assert "pearson residual" in text
     assert [word for word in ("studentized", "normal", "square root") if word in text] == []
 
 
 def test_amounts_say_why_they_have_no_test_or_figure_of_counts():
-    text = said(MODELS["Amounts"])
+    text = diagnostics_text(MODELS["Amounts"])
     assert "Not run, as the response is not a count of whole numbers." in text
     assert "Not drawn, as the response is not a count of whole numbers: “Observed and expected counts”." in text
 
@@ -129,13 +129,13 @@ def test_what_the_config_names_is_accounted_for_under_each_model():
 
 
 def test_a_named_figure_with_nothing_to_draw_says_so():
-    text = said("y ~ region", source={}, diagnostics={"figures": ["component_residual"]})
+    text = diagnostics_text("y ~ region", source={}, diagnostics={"figures": ["component_residual"]})
     assert "Not drawn, as these rows give nothing to draw: “Component-plus-residual plots”." in text
 
 
 def test_only_the_model_of_page_one_refers_to_it():
-    assert "Behind the findings" in said("y ~ x | p ~ z3")
-    assert "Behind the findings" not in said("y ~ x | p ~ z3", sections=["diagnostics"])
+    assert "Behind the findings" in diagnostics_text("y ~ x | p ~ z3")
+    assert "Behind the findings" not in diagnostics_text("y ~ x | p ~ z3", sections=["diagnostics"])
 
 
 @pytest.mark.parametrize(
@@ -143,12 +143,12 @@ def test_only_the_model_of_page_one_refers_to_it():
     [({"cluster": "id"}, "◆ Rejected; allowed for"), ({"cluster": "year"}, "▲ Rejected"), ("HC1", "▲ Rejected")],
 )
 def test_a_rejection_says_whether_the_errors_allow_for_it(se, expected):
-    whole = made({"formula": "I(y + 3 * id) ~ x", "se": se})
-    assert next(row[-1] for row in rows(whole, "tests") if row[0] == "Wooldridge") == expected
+    report = report_of({"formula": "I(y + 3 * id) ~ x", "se": se})
+    assert next(row[-1] for row in rows(report, "tests") if row[0] == "Wooldridge") == expected
 
 
 def test_several_instrumented_terms_promise_no_anderson_rubin_interval():
-    text = said("y ~ x | p + q ~ z3 + w")
+    text = diagnostics_text("y ~ x | p + q ~ z3 + w")
     assert "▲ Weak" in text
     assert "Anderson" not in text
 
@@ -161,19 +161,19 @@ def persistent_panel(curvature=0.0):
 
 def test_errors_that_persist_within_units_are_not_taken_for_curvature():
     # R: h <- fitted(m); s <- rowsum(resid(lm(cbind(h^2, h^3) ~ x)) * resid(m), id); summary(lm(rep(1, 50) ~ 0 + s))
-    straight = made("y ~ x", persistent_panel(), diagnostics={"tests": ["reset"]})
+    straight = report_of("y ~ x", persistent_panel(), diagnostics={"tests": ["reset"]})
     usual, by_cluster = rows(straight, "tests")
     assert usual[4:] == ["<0.0001", ""]
     assert by_cluster[2:] == ["2.180", "2; 48", "0.124", "✓ No evidence against"]
     assert "misses" not in prose(straight, "summary")
-    curved = made("y ~ x", persistent_panel(0.3), diagnostics={"tests": ["reset"]})
+    curved = report_of("y ~ x", persistent_panel(0.3), diagnostics={"tests": ["reset"]})
     assert rows(curved, "tests")[-1][-1].endswith("Rejected")
 
 
 @pytest.mark.parametrize(("curvature", "verdict"), [(0.0, "No evidence against"), (0.3, "Rejected")])
 def test_nor_are_errors_that_persist_along_a_series(curvature, verdict):
     series = persistent_panel(curvature).assign(day=range(600))
-    shown = rows(made("y ~ x", series, {"time": "day"}, diagnostics={"tests": ["reset"]}), "tests")
+    shown = rows(report_of("y ~ x", series, {"time": "day"}, diagnostics={"tests": ["reset"]}), "tests")
     assert shown[1][3] == "2; 18"
     assert shown[1][-1].endswith(verdict)
 
@@ -197,16 +197,16 @@ def normal_errors_that_persist():
     ],
 )
 def test_tests_that_need_independent_rows_prove_nothing_of_dependent_ones(se, source, of_variance):
-    whole = made({"formula": "y ~ x", "se": se}, normal_errors_that_persist(), source)
-    verdicts, page_one = {row[0]: row[-1] for row in rows(whole, "tests")}, prose(whole, "summary")
+    report = report_of({"formula": "y ~ x", "se": se}, normal_errors_that_persist(), source)
+    verdicts, page_one = {row[0]: row[-1] for row in rows(report, "tests")}, prose(report, "summary")
     assert (verdicts["Koenker"], verdicts["Shapiro–Wilk"]) == (of_variance, "– Inconclusive")
-    assert "reject too often" in prose(whole, "diagnostics")
+    assert "reject too often" in prose(report, "diagnostics")
     assert "Bell curve – Inconclusive" in page_one
     assert "do not follow a bell curve" not in page_one
     assert "wider for some rows" not in page_one
 
 
 def test_rows_not_known_to_be_dependent_keep_their_verdicts():
-    whole = made("y ~ x", normal_errors_that_persist(), {})
-    assert "do not follow a bell curve" in prose(whole, "summary")
-    assert "Inconclusive" not in prose(whole)
+    report = report_of("y ~ x", normal_errors_that_persist(), {})
+    assert "do not follow a bell curve" in prose(report, "summary")
+    assert "Inconclusive" not in prose(report)

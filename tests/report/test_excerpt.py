@@ -35,21 +35,21 @@ DOT = Plot(points=Points(np.array([1.0]), np.array([1.0])))
 FIGURE = Figure("Caption", [Chart(DOT, name, "y") for name in ("left", "right", "below")], name="scatter")
 
 
-def alone(name, suffix):
+def excerpt(name, suffix):
     section = Section("excerpt", "", [FIGURE if name == "scatter" else replace(TABLE, label="")])
     return render_excerpt(Document("", [section], Words("en"), DAY, template="excerpt.html.j2"), Theme(), suffix)
 
 
 @pytest.mark.parametrize("suffix", [".tex", ".md", ".txt", ".html"])
 def test_a_table_alone_has_its_caption_and_its_groups(suffix):
-    text = alone("models", suffix).decode()
+    text = excerpt("models", suffix).decode()
     assert all(word in text for word in ("Demand", "price", "OLS"))
 
 
 @needs("pdflatex")
 @needs("pdftotext")
 def test_a_paper_can_refer_to_the_table_by_its_label(tmp_path):
-    (tmp_path / "table1.tex").write_bytes(alone("models", ".tex"))
+    (tmp_path / "table1.tex").write_bytes(excerpt("models", ".tex"))
     paper = r"\documentclass{article}\usepackage{booktabs}\begin{document}See \ref{tab:demand_1}.\input{table1}"
     (tmp_path / "paper.tex").write_text(paper + r"\end{document}")
     for _ in range(2):
@@ -60,7 +60,7 @@ def test_a_paper_can_refer_to_the_table_by_its_label(tmp_path):
 
 @needs("pdftotext")
 def test_groups_stand_over_their_columns_in_a_pdf(tmp_path):
-    (tmp_path / "t.pdf").write_bytes(alone("models", ".pdf"))
+    (tmp_path / "t.pdf").write_bytes(excerpt("models", ".pdf"))
     assert_groups_stand_over_their_columns(tmp_path / "t.pdf")
 
 
@@ -71,9 +71,9 @@ def assert_groups_stand_over_their_columns(path):
 
 
 def test_groups_span_their_columns_in_word_and_excel():
-    rows = docx.Document(io.BytesIO(alone("models", ".docx"))).tables[0].rows
+    rows = docx.Document(io.BytesIO(excerpt("models", ".docx"))).tables[0].rows
     assert [[cell.text for cell in row.cells] for row in rows[:2]] == [["", "OLS", "OLS", "=IV&co"], TABLE.header]
-    sheet = openpyxl.load_workbook(io.BytesIO(alone("models", ".xlsx"))).active
+    sheet = openpyxl.load_workbook(io.BytesIO(excerpt("models", ".xlsx"))).active
     assert [str(cells) for cells in sheet.merged_cells.ranges] == ["B2:C2"]
     assert [sheet[at].value for at in ("B2", "D2", "C3", "C4")] == ["OLS", "=IV&co", "B", 2.5]
     assert sheet["D2"].data_type == "s"
@@ -81,8 +81,8 @@ def test_groups_span_their_columns_in_word_and_excel():
 
 
 def test_groups_are_named_in_markdown_and_text():
-    assert "|  | OLS: A | OLS: B | =IV&amp;co: C |" in alone("models", ".md").decode()
-    assert alone("models", ".txt").decode().splitlines()[2:5] == [
+    assert "|  | OLS: A | OLS: B | =IV&amp;co: C |" in excerpt("models", ".md").decode()
+    assert excerpt("models", ".txt").decode().splitlines()[2:5] == [
         "           OLS      =IV&co",
         "        ─────────   ──────",
         "         A     B      C",
@@ -96,15 +96,15 @@ def test_each_part_of_a_wide_table_has_the_groups_of_its_own_columns():
 
 @needs("pdftotext")
 def test_a_figure_is_one_picture_of_its_panels_in_each_format(tmp_path):
-    (tmp_path / "f.pdf").write_bytes(alone("scatter", ".pdf"))
+    (tmp_path / "f.pdf").write_bytes(excerpt("scatter", ".pdf"))
     words = {word: (left, top) for word, _, left, _, top in pdf_words(tmp_path / "f.pdf")}
     assert words["left"][0] < 240 < words["right"][0]
     assert words["left"][1] < 145 < words["below"][1]
     assert "Type 3" not in subprocess.run(["pdffonts", tmp_path / "f.pdf"], capture_output=True, text=True).stdout
     with pikepdf.open(tmp_path / "f.pdf") as pdf:
         assert [[float(side) for side in page.MediaBox] for page in pdf.pages] == [pytest.approx([0, 0, 479, 289])]
-    assert ElementTree.fromstring(alone("scatter", ".svg")).get("width") == "479pt"
-    pixels = np.asarray(Image.open(io.BytesIO(alone("scatter", ".png"))), int)
+    assert ElementTree.fromstring(excerpt("scatter", ".svg")).get("width") == "479pt"
+    pixels = np.asarray(Image.open(io.BytesIO(excerpt("scatter", ".png"))), int)
     assert pixels[..., 3].min() == 255
     blue = pixels[..., 2] - pixels[..., 0] > 80
     quarters = [part.any() for half in np.array_split(blue, 2) for part in np.array_split(half, 2, axis=1)]

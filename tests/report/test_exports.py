@@ -72,7 +72,7 @@ def test_excel_holds_numbers_as_numbers_and_no_formula():
     assert not any(cell.data_type == "f" for sheet in book for row in sheet.iter_rows() for cell in row)
 
 
-def wordy(suffix):
+def exported_with_long_labels(suffix):
     labels = {"x": "Distance to the nearest four-year college, in miles", "w": "Tax revenue per head of the county"}
     data = DATA | {"w": [1, 3, 2, 6, 4, 9], "p": [2, 1, 4, 4, 7, 6]}
     models = {"A": "y ~ p", "B": "y ~ p + x", "C": "y ~ p + w", "IV": "y ~ 1 | p ~ x + w"}
@@ -82,7 +82,7 @@ def wordy(suffix):
 
 @needs("pdflatex")
 def test_a_list_of_instruments_wraps_and_the_table_fits_a_papers_text(tmp_path):
-    (tmp_path / "tables.tex").write_bytes(wordy(".tex"))
+    (tmp_path / "tables.tex").write_bytes(exported_with_long_labels(".tex"))
     paper = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}\input{tables}\end{document}"
     (tmp_path / "paper.tex").write_text(paper)
     for name in ("tables", "paper"):
@@ -92,7 +92,7 @@ def test_a_list_of_instruments_wraps_and_the_table_fits_a_papers_text(tmp_path):
 
 
 def test_a_list_of_instruments_does_not_split_the_plain_text():
-    lines = wordy(".txt").decode().splitlines()
+    lines = exported_with_long_labels(".txt").decode().splitlines()
     assert ["A", "B", "C", "IV"] in [line.split() for line in lines]
 
 
