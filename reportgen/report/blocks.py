@@ -29,7 +29,6 @@ class Cell:
 
 
 def verdict(tone: str, word: str) -> Cell:
-    """A cell with a verdict's mark and its word."""
     return Cell(f"{MARKS[tone]}\u00a0{word}", tone=tone)
 
 
@@ -130,8 +129,6 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Fact:
-    """One row of `Facts`."""
-
     name: str
     text: str
     verdict: Cell | None = None

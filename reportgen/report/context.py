@@ -183,7 +183,6 @@ class Context:
         return names
 
     def is_hidden(self, column: DesignColumn) -> bool:
-        """Whether `table.hide` names the column."""
         return self.position(self.spec.table.hide, column) is not None
 
     def errors(self, *each: StandardErrors, resampled: bool = True) -> str:

@@ -9,7 +9,6 @@ _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def raised(exponent: int | str) -> str:
-    """An exponent in superscript digits."""
     return str(exponent).translate(_RAISED)
 
 

@@ -86,8 +86,6 @@ def prose(*sentences: str) -> str:
 
 @dataclass(frozen=True)
 class _Number:
-    """A float that `str.format` prints by the method of `Numerals` that its placeholder names."""
-
     value: float
     numerals: Numerals
 

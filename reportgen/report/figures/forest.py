@@ -4,15 +4,11 @@ import math
 
 from reportgen.report.figures.canvas import Canvas, padded
 from reportgen.report.figures.lettering import Text
-from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Forest, Interval
+from reportgen.report.figures.panels import BLUE, GRID, INK, MUTED, TYPE_SIZE, VERMILION, Forest
 from reportgen.report.metrics import shorten, width
 
 # Counted from the last series, which is the main one. Shapes differ too, for print in grey.
 _STYLES = ((BLUE, "o"), (VERMILION, "s"), (INK, "^"), ("#1b8a6b", "D"))
-
-
-def _excludes_zero(interval: Interval) -> bool:
-    return interval.low * interval.high > 0 and math.isfinite(interval.low)
 
 
 def draw_forest(canvas: Canvas, forest: Forest) -> None:
@@ -33,7 +29,7 @@ def draw_forest(canvas: Canvas, forest: Forest) -> None:
         intervals = [interval for interval in forest.intervals if interval.series == index]
         axes.segments([(bar.low, bar.row + shift, bar.high, bar.row + shift) for bar in intervals], color, 1.1)
         for filled in (True, False):
-            bars = [bar for bar in intervals if _excludes_zero(bar) == filled]
+            bars = [bar for bar in intervals if (bar.low * bar.high > 0 and math.isfinite(bar.low)) == filled]
             xs, ys = [bar.middle for bar in bars], [bar.row + shift for bar in bars]
             axes.markers(xs, ys, marker, 4, color if filled else "white", color, 0.9)
         if forest.legend:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from reportgen.report.metrics import HALF
 from reportgen.stats.plots.plot import Plot
-from reportgen.stats.results import Estimate
 
 TYPE_SIZE = 7.5
 # Blue and vermilion stay apart under every kind of colour blindness (Okabe and Ito), and differ in grey.
@@ -35,10 +34,6 @@ class Interval:
     low: float
     middle: float
     high: float
-
-    @classmethod
-    def of(cls, estimate: Estimate, row: int, series: int = 0) -> "Interval":
-        return cls(row, series, estimate.conf_low, estimate.estimate, estimate.conf_high)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,6 @@ def split_unit(label: str) -> tuple[str, str]:
 
 
 def with_unit(context: Context, amount: str, unit: str) -> str:
-    """An amount with its unit or currency: `2.5 kg`, `−$40`, `12%`."""
     if unit == "%":
         return amount + context.numerals.percent_sign
     if re.fullmatch(_CURRENCIES, unit):

@@ -51,7 +51,6 @@ def _answers(context: ModelContext) -> Iterator[tuple[str, str, str, str]]:
 
 
 def _movement(context: ModelContext, scenario: Scenario) -> str:
-    """A sentence on how the scenario moves the mean prediction."""
     if math.isnan(scenario.change):
         return ""
     response = ResponseUnits(context, in_own_units=True)

@@ -72,7 +72,6 @@ def _combination(context: ModelContext, multiples: dict[str, float]) -> str:
 
 
 def caveats(context: ModelContext) -> Iterator[str]:
-    """Warnings of terms that are not estimable, an exact fit, few clusters and undefined standard errors."""
     words, fit, errors = context.words, context.model.fit, context.model.errors
     yield from dependencies(context)
     if fit.exact:

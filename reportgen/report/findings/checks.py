@@ -187,7 +187,6 @@ class Checks:
             yield Check("clusters", "bad", "coefficients", text, code=code)
 
     def design(self) -> Iterator[Check]:
-        """The checks of identification: instruments, parallel trends, within variation and separation."""
         words, model, label = self.words, self.model, self.context.coefficient_label
         if model.instruments:
             yield from self.instruments(model.instruments)

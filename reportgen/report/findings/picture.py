@@ -22,7 +22,9 @@ _MOST_LEVELS = 3
 
 class _Row(NamedTuple):
     name: str
-    change: Estimate
+    low: float
+    middle: float
+    high: float
     level_rank: int
 
 
@@ -35,9 +37,9 @@ def drivers_picture(ranking: Ranking) -> Iterator[Figure]:
     if not rows:
         return
     kept = sorted(rows, key=lambda row: row.level_rank >= _MOST_LEVELS)[:_MOST_ROWS]
-    kept.sort(key=lambda row: -abs(row.change.estimate))
+    kept.sort(key=lambda row: -abs(row.middle))
     names = [row.name for row in kept]
-    intervals = [Interval.of(row.change, index) for index, row in enumerate(kept)]
+    intervals = [Interval(index, 0, row.low, row.middle, row.high) for index, row in enumerate(kept)]
     margin = min(8 * max(map(width, names)) + 10, 230)
     height = min(16 * len(kept) + 20, 144) + 31
     notes = [words("picture.note", level=context.confidence)]
@@ -54,7 +56,7 @@ def _rows(ranking: Ranking, levels: Levels) -> Iterator[_Row]:
         for effect in effects_by_group(driver):
             change = ranking.scaled(effect, ranking.typical_step(driver))
             if math.isfinite(effect.estimate) and (math.isfinite(change.conf_low) or ranking.model.fit.exact):
-                yield _Row(_row_name(ranking, driver, effect), change, rank)
+                yield _Row(_row_name(ranking, driver, effect), change.conf_low, change.estimate, change.conf_high, rank)
 
 
 def _row_name(ranking: Ranking, driver: Driver, effect: Estimate) -> str:

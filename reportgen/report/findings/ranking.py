@@ -163,12 +163,9 @@ class Ranking:
         return not is_clear, all(math.isnan(effect.p_value) for effect in effects), -size
 
     def is_clear(self, levels: Levels) -> bool:
-        """Whether a predictor has a clear effect.
-
-        Joint tests decide where they can, as a curve can average to zero and one level in twenty differs by chance.
-        """
+        """Whether a predictor's effect is clear: by a joint test where there is one, as a curve can average to zero."""
         first = levels[0]
-        if math.isfinite(first.levels_p):
+        if math.isfinite(first.levels_p):  # Singly, one level in twenty differs by chance.
             return self.context.is_clear(first.levels_p)
         p_values = self.term_p_values(first) if is_average(first) else []
         if len(levels) == 1 or not p_values:

@@ -87,7 +87,6 @@ def _other_levels(ranking: Ranking, levels: Levels) -> Iterator[str]:
 
 
 def _shape(ranking: Ranking, driver: Driver) -> Iterator[str]:
-    """A sentence on a curve's turning point, or on its changing slope."""
     context = ranking.context
     if math.isfinite(driver.turning_point):
         point = context.numerals.significant(driver.turning_point)

@@ -24,7 +24,6 @@ def over_time(context: Context) -> Iterator[Block]:
 
 
 def _coverage(context: Context, time: Periods) -> Iterator[str]:
-    """Sentences on the periods and the units that the rows cover."""
     words, data, panel = context.words, context.spec.data, context.results.data.panel
     span = words("over_time.span", periods=context.periods(time.periods), first=time.first, last=time.last)
     if panel is None:

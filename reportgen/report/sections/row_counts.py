@@ -6,6 +6,8 @@ from reportgen.report.context import Context, line
 from reportgen.report.numerals import MINUS
 from reportgen.results import ModelResults
 
+_SET_ASIDE = ("zero_weight", "lone", "all_zero", "no_baseline", "no_control", "separated")
+
 
 def row_counts(context: Context) -> Table | None:
     """A column for each model, or one for all where they agree. None where every row that was read is used."""
@@ -50,18 +52,9 @@ def _losses(context: Context, model: ModelResults) -> dict[tuple[str, str], int]
     )
     for number, (join, count) in enumerate(zip(data.preparation.joins, dropped.unmatched, strict=True)):
         losses[f"join {number}", words("row_counts.unmatched", name=source_name(context, join.origin))] = count
-    return losses | stages(
-        lagged=dropped.lagged,
-        undefined=dropped.undefined,
-        incomplete=dropped.incomplete,
-        other_models=dropped.for_other_models,
-        zero_weight=dropped.zero_weight,
-        lone=dropped.lone,
-        all_zero=dropped.all_zero,
-        no_baseline=dropped.no_baseline,
-        no_control=dropped.no_control,
-        separated=dropped.separated,
-    )
+    losses |= stages(lagged=dropped.lagged, undefined=dropped.undefined, incomplete=dropped.incomplete)
+    losses |= stages(other_models=dropped.for_other_models)
+    return losses | stages(**{reason: getattr(dropped, reason) for reason in _SET_ASIDE})
 
 
 def source_name(context: Context, origin: Origin) -> str:

@@ -43,7 +43,6 @@ def _steps(context: ModelContext, method: str, path: Selection) -> Table:
 
 
 def _move(context: ModelContext, step: Step) -> str:
-    """The name of a step's row: the terms that it adds, drops or holds."""
     terms = ", ".join(context.term_label(term) for term in step.terms)
     if step.action in ("add", "drop"):
         return context.words(f"selection.{step.action}", term=terms)

@@ -155,7 +155,6 @@ def _measure(table: Table, index: int, decimal: str) -> Column:
 
 
 def _fill_page(columns: list[Column], page: float) -> list[Column]:
-    """The columns narrowed or widened to suit the page."""
     least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
     if wanted > page:
         share = (page - least) / (wanted - least) if wanted > least else 0

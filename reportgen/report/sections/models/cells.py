@@ -30,7 +30,6 @@ def estimate_cells(context: ModelContext, estimate: Estimate) -> list[Cell]:
 
 
 def stacked_lines(label: str, pairs: Iterable[tuple[Cell, Cell]], indented: bool) -> Iterator[Line]:
-    """A line of estimates, and under it a line of their errors or intervals."""
     above, below = zip(*pairs, strict=True)
     yield line(label, *above, indented=indented)
     if any(cell.text for cell in below):

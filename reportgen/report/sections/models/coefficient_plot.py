@@ -83,7 +83,7 @@ def _panels(rows: dict[str, dict[str, Estimate]], series: list[str], axis: str) 
         size = math.ceil(len(labels) / math.ceil(len(labels) * row_height / _PANEL_HEIGHT))
         for chunk in (labels[start : start + size] for start in range(0, len(labels), size)):
             intervals = [
-                Interval.of(estimate, row, series.index(model))
+                Interval(row, series.index(model), estimate.conf_low, estimate.estimate, estimate.conf_high)
                 for row, label in enumerate(chunk)
                 for model, estimate in rows[label].items()
             ]

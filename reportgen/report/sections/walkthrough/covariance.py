@@ -57,7 +57,6 @@ def _meat(sheet: Sheet, sandwich: Sandwich, x: str, residuals: str) -> Iterator[
 
 
 def _factor(sheet: Sheet, sandwich: Sandwich) -> Iterator[Block]:
-    """The step for the small-sample factor c."""
     number, fit = sheet.number, sheet.model.fit
     n, k = number(fit.n), number(sandwich.parameters)
     remarks = [sheet.say("nested", k=sandwich.parameters)] if sandwich.parameters < fit.rank else []

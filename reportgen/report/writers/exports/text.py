@@ -30,8 +30,7 @@ def cell_text(cell: Cell) -> str:
     """A cell on one line. A histogram becomes a row of block characters."""
     if not cell.bars:
         return one_line(cell.text)
-    tallest = max(cell.bars) or 1
-    return "".join(_BLOCKS[math.ceil(8 * count / tallest)] for count in cell.bars)
+    return "".join(_BLOCKS[math.ceil(8 * count / (max(cell.bars) or 1))] for count in cell.bars)
 
 
 def as_text(table: Table, decimal: str, page: int = 120) -> str:
