@@ -45,7 +45,7 @@ def draft(tmp_path):
 
 @pytest.fixture
 def start(draft):
-    """The same, loaded, with its models fitted."""
+    """The starter config of these columns as a spec, once its models have been seen to fit."""
 
     def start(*arguments, **options):
         spec = load_spec(draft(*arguments, **options))

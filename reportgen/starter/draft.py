@@ -14,36 +14,36 @@ from reportgen.data.table import Categories, Column, Numbers, Table, as_categori
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import ConfigError
 from reportgen.starter.predictors import MAX_LEVELS, Choice, choose_predictors
-from reportgen.starter.reading import Reading, read_everything
+from reportgen.starter.reading import DataFile, read_everything
 from reportgen.starter.response import choose_response
-from reportgen.starter.structure import Timing, distinct, find_timing, missing_codes
+from reportgen.starter.structure import Timing, find_timing, missing_codes, n_distinct
 
 
 def starter_config(data: Path, response: str | None, target: Path) -> str:
     """The text of a config for `data`, to be saved as `target`."""
-    reading = read_everything(data, response, Data())
-    table = reading.table
+    file = read_everything(data, response, Data())
+    table = file.table
     timing = find_timing(table, besides=table.resolve(response) if response else None)
     try:
         response = choose_response(table, timing, response)
     except ConfigError as error:
-        if not reading.assumed.columns:
+        if not file.assumed.columns:
             raise
         raise ConfigError(f"{error} The file has no header, so v1 is its first column, and so on.") from None
     choice = choose_predictors(table, response, timing)
     lines = [
-        *_comment(f"Make the report with: reportgen {_argument(target.name)}"),
-        f"title: {_quoted(data.stem)}",
+        *_comment(f"Make the report with: reportgen {_in_shell(target.name)}"),
+        f"title: {_in_yaml(data.stem)}",
         "",
         "data:",
-        f"  path: {_quoted(_relative(data, target))}",
-        *_reading_lines(reading),
+        f"  path: {_in_yaml(_relative(data, target))}",
+        *_format_lines(file),
         *_type_lines(table, [response, *choice.predictors]),
         *_timing_lines(table, timing),
         *_missing_code_lines(table, timing),
         "",
         *_model_lines(table, response, timing, choice),
-        *_left_out_lines(reading.unread | choice.left_out),
+        *_left_out_lines(file.unread | choice.left_out),
         "",
         f"# labels: {{{json.dumps(response, ensure_ascii=False)}: A readable name}}",
         "# language: en    # or es, pt",
@@ -52,10 +52,10 @@ def starter_config(data: Path, response: str | None, target: Path) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _reading_lines(reading: Reading) -> Iterator[str]:
-    origin, assumed = reading.table.origin, reading.assumed
+def _format_lines(file: DataFile) -> Iterator[str]:
+    origin, assumed = file.table.origin, file.assumed
     if origin.sheet:
-        yield f"  sheet: {_quoted(origin.sheet)}"
+        yield f"  sheet: {_in_yaml(origin.sheet)}"
     if assumed.columns:
         yield f"  columns: [{', '.join(assumed.columns)}]    # The file has no header. Give these better names."
     if assumed.decimal:
@@ -65,21 +65,22 @@ def _reading_lines(reading: Reading) -> Iterator[str]:
 
 
 def _type_lines(table: Table, used: list[str]) -> Iterator[str]:
-    """Codes such as 01 were read as written here, and a formula would take them for numbers."""
+    """Declare columns of codes such as 01 to be categories, or a run would read them as numbers."""
     levels = {name: column.levels for name in used if isinstance(column := table[name], Categories)}
     if codes := [name for name in levels if any(parse_number(level) is not None for level in levels[name])]:
-        yield f"  types: {{{', '.join(f'{_quoted(name)}: category' for name in codes)}}}"
+        yield f"  types: {{{', '.join(f'{_in_yaml(name)}: category' for name in codes)}}}"
 
 
 def _timing_lines(table: Table, timing: Timing) -> Iterator[str]:
     if timing.season:
         season, parts = timing.season
-        period = f"{_named(timing.time)} + ({_named(season)} - 1) / {parts}"
-        yield f"  derive: {{{_time_name(table, timing)}: {_quoted(period)}}}"
+        period = f"{_in_formula(timing.time)} + ({_in_formula(season)} - 1) / {parts}"
+        yield f"  derive: {{{_time_name(table, timing)}: {_in_yaml(period)}}}"
     if timing.unit:
-        yield f"  panel: {_quoted(timing.unit)}    # {distinct(table[timing.unit]):,} units, followed over time."
+        yield f"  panel: {_in_yaml(timing.unit)}    # {n_distinct(table[timing.unit]):,} units, followed over time."
     if timing.time:
-        yield f"  time: {_quoted(_time_name(table, timing))}" + ("" if timing.unit else "    # The rows are a series.")
+        comment = "" if timing.unit else "    # The rows are a series."
+        yield f"  time: {_in_yaml(_time_name(table, timing))}{comment}"
 
 
 def _time_name(table: Table, timing: Timing) -> str:
@@ -103,41 +104,43 @@ def _missing_code_lines(table: Table, timing: Timing) -> Iterator[str]:
 
 
 def _model_lines(table: Table, response: str, timing: Timing, choice: Choice) -> Iterator[str]:
-    left, after = _named(response), ""
-    time = _named(_time_name(table, timing))
-    if distinct(column := table[response]) == 2:
+    left, effects = _in_formula(response), ""
+    time = _in_formula(_time_name(table, timing))
+    if n_distinct(column := table[response]) == 2:
         left, success = _as_yes_no(response, column)
         yield from _comment(f"A yes/no response: the models give the probability that {response} is {success}.")
         yield "defaults:\n  family: logit"
         if timing.unit:
             yield "# A logit cannot absorb the units, so it compares all rows. Its errors are clustered by unit."
-            after = f" + factor({time})" if distinct(table[timing.time]) <= MAX_LEVELS and not timing.season else ""
+            if n_distinct(table[timing.time]) <= MAX_LEVELS and not timing.season:
+                effects = f" + factor({time})"
     elif timing.unit:
         yield "# The part after | has a constant for each of its values. Errors are clustered by unit."
-        after = f" | {_named(timing.unit)} + {time}" if timing.unit in choice.absorbed else f" | {time}"
+        effects = f" | {_in_formula(timing.unit)} + {time}" if timing.unit in choice.absorbed else f" | {time}"
     elif timing.time:
         # Newey and West's (1994) rule for the number of lags.
         lags = int(4 * (len(table) / 100) ** (2 / 9))
         yield f"defaults:\n  se: {{newey_west: {lags}}}    # Errors that allow for correlation over time."
     yield "# response ~ predictors, as in R.\nmodels:"
     chosen = choice.predictors
-    for title, used in ({"Simple": chosen[:1], "Full": chosen} if len(chosen) > 1 else {"Model": chosen}).items():
+    models = {"Simple": chosen[:1], "Full": chosen} if len(chosen) > 1 else {"Model": chosen}
+    for title, used in models.items():
         terms = [_term(name, choice) for name in table.columns if name in used]
         # Absorbed effects alone leave nothing to estimate.
-        right = " + ".join(terms) + after if terms else "1"
-        yield f"  {title}: {_quoted(f'{left} ~ {right}')}"
+        right = " + ".join(terms) + effects if terms else "1"
+        yield f"  {title}: {_in_yaml(f'{left} ~ {right}')}"
 
 
 def _as_yes_no(name: str, column: Column) -> tuple[str, str]:
     """The response as a logit takes it, and the value that counts as yes."""
     success = as_categories(column).used().levels[1]
     if isinstance(column, Numbers) and (np.nanmin(column.values), np.nanmax(column.values)) != (0, 1):
-        return f"I({_named(name)} == {success})", success
-    return _named(name), f'"{success}"' if isinstance(column, Categories) else success
+        return f"I({_in_formula(name)} == {success})", success
+    return _in_formula(name), f'"{success}"' if isinstance(column, Categories) else success
 
 
 def _term(name: str, choice: Choice) -> str:
-    return f"factor({_named(name)})" if name in choice.factors else _named(name)
+    return f"factor({_in_formula(name)})" if name in choice.factors else _in_formula(name)
 
 
 def _left_out_lines(reasons: dict[str, str]) -> Iterator[str]:
@@ -156,17 +159,17 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return [f"{indent}# {line}" for line in lines]
 
 
-def _argument(name: str) -> str:
+def _in_shell(name: str) -> str:
     """Double quotes serve every shell, Windows' too."""
     return name if re.fullmatch(r"[\w.-]+", name) else f'"{name}"'
 
 
-def _named(column: str) -> str:
+def _in_formula(column: str) -> str:
     plain = re.fullmatch(r"[^\W\d][\w.]*", column) and column not in ("TRUE", "FALSE", "NA", "Inf")
     return column if plain else f"`{column}`"
 
 
-def _quoted(text: str) -> str:
+def _in_yaml(text: str) -> str:
     plain = re.fullmatch(r"[\w.][\w./ ~+>|()=-]*(?<! )", text) and text.lower() != "null"
     return text if plain else json.dumps(text, ensure_ascii=False)
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, group_codes
-from reportgen.starter.response import giveaways, r_squared
-from reportgen.starter.structure import Timing, distinct, is_code, is_id, is_time, is_whole, missing_codes, names_groups
+from reportgen.starter.response import leaked_columns, r_squared
+from reportgen.starter.structure import Timing, as_floats, is_code, is_group_name, is_id, is_time, is_whole, n_distinct
 from reportgen.stats.absorption.projection import Projection
 from reportgen.stats.groups import Groups
 
@@ -22,7 +22,7 @@ _ID = "an id or a name"
 class Choice:
     absorbed: list[str]
     predictors: list[str] = field(default_factory=list)
-    """The one most related to the response first."""
+    """In falling order of their R² with the response."""
     factors: set[str] = field(default_factory=set)
     """Numeric columns that are codes, for `factor()`."""
     left_out: dict[str, str] = field(default_factory=dict)
@@ -30,18 +30,18 @@ class Choice:
 
 def choose_predictors(table: Table, response: str, timing: Timing) -> Choice:
     """A linear model of a panel absorbs unit and time, or only time where nothing varies within the units."""
-    if not timing.unit or distinct(table[response]) == 2:
+    if not timing.unit or n_distinct(table[response]) == 2:
         return _choose(table, response, timing, [])
     within = _choose(table, response, timing, timing.columns)
-    varies = _explained(_values(table[response]), as_categories(table[timing.unit])) < 1 - 1e-9
-    return within if within.predictors and varies else _choose(table, response, timing, timing.columns[1:])
+    y_varies_within = _marginal_r_squared(as_floats(table[response]), as_categories(table[timing.unit])) < 1 - 1e-9
+    return within if within.predictors and y_varies_within else _choose(table, response, timing, timing.columns[1:])
 
 
 def _choose(table: Table, response: str, timing: Timing, absorbed: list[str]) -> Choice:
     choice = Choice(absorbed)
     names = [name for name in table.columns if name not in (response, *timing.columns)]
-    choice.left_out = {name: reason for name in names if (reason := _unfit(name, table[name]))}
-    if len(names) == 1 and is_whole(table[names[0]]) and not names_groups(names[0]):
+    choice.left_out = {name: reason for name in names if (reason := _why_unusable(name, table[name]))}
+    if len(names) == 1 and is_whole(table[names[0]]) and not is_group_name(names[0]):
         # With nothing else to explain the response, 1, 2, 3 is a quantity.
         choice.left_out = {name: reason for name, reason in choice.left_out.items() if reason != _ID}
     sample = table.take(_sampled_rows(table, response, absorbed))
@@ -49,30 +49,30 @@ def _choose(table: Table, response: str, timing: Timing, absorbed: list[str]) ->
     choice.factors = {name for name in candidates if is_code(name, table[name])}
     candidates |= {name: as_categories(candidates[name]) for name in choice.factors}
 
-    outcome = _values(sample[response])
-    explained = {name: _explained(outcome, column) for name, column in candidates.items()}
+    y = as_floats(sample[response])
+    explained = {name: _marginal_r_squared(y, column) for name, column in candidates.items()}
     ranked = sorted(candidates, key=lambda name: -explained[name])
     # A lone column stays, however well it fits.
     if len(ranked) > 1:
-        amounts = [name for name in ranked if isinstance(candidates[name], Numbers) or distinct(candidates[name]) == 2]
-        numbers = {name: _values(candidates[name]) for name in amounts[:_MAX_COMPARED]}
+        amounts = [name for name in ranked if isinstance(x := candidates[name], Numbers) or n_distinct(x) == 2]
+        numbers = {name: as_floats(candidates[name]) for name in amounts[:_MAX_COMPARED]}
         choice.left_out |= {name: "it determines the response" for name in ranked if explained[name] > 1 - 1e-9}
-        choice.left_out |= giveaways(response, outcome, numbers)
+        choice.left_out |= leaked_columns(response, y, numbers)
 
     effects = [group_codes(sample[name]) for name in absorbed]
     for name in ranked:
         if name not in choice.left_out:
             chosen = [candidates[other] for other in choice.predictors]
-            if reason := _obstacle(candidates[name], chosen, sample[response], effects):
+            if reason := _why_not_added(candidates[name], chosen, sample[response], effects):
                 choice.left_out[name] = reason
             else:
                 choice.predictors.append(name)
     return choice
 
 
-def _unfit(name: str, column: Column) -> str | None:
-    """Why a column is no predictor, whatever the others are."""
-    count, filled = distinct(column), int((~column.missing).sum())
+def _why_unusable(name: str, column: Column) -> str | None:
+    """Why a column cannot be a predictor in any model, or None if it can."""
+    count, filled = n_distinct(column), int((~column.missing).sum())
     if count < 2:
         return "only one value"
     if 2 * filled < len(column.missing):
@@ -86,57 +86,53 @@ def _unfit(name: str, column: Column) -> str | None:
     return None
 
 
-def _sampled_rows(table: Table, response: str, absorbed: list[str]) -> Any:
-    """Rows that have a response, from all over the table. A panel's units stay whole."""
+def _sampled_rows(table: Table, response: str, absorbed: list[str]) -> np.ndarray:
+    """A reproducible random sample of the rows that have a response. A panel is sampled by unit."""
     rows = np.flatnonzero(~table[response].missing)
     keys = group_codes(table[absorbed[0]])[rows] if absorbed else rows
     order = np.random.default_rng(0).permutation(keys.max() + 1)[keys]
     return rows[np.sort(np.argsort(order, kind="stable")[:_SAMPLE_ROWS])]
 
 
-def _obstacle(column: Column, chosen: list[Column], response: Column, effects: list[Any]) -> str | None:
-    """Why a column cannot join those already chosen."""
+def _why_not_added(column: Column, chosen: list[Column], response: Column, effects: list[np.ndarray]) -> str | None:
+    """Why a column cannot join the predictors already chosen, or None if it can."""
     if len(chosen) == MAX_PREDICTORS:
         return f"less related to the response than the {MAX_PREDICTORS} in the model"
-    rows = np.flatnonzero(~np.any([one.missing for one in (*chosen, column)], axis=0))
+    rows = np.flatnonzero(~np.any([predictor.missing for predictor in (*chosen, column)], axis=0))
     if len(rows) < max(len(response.missing) / 2, 3):
         return "with it, fewer than half the rows would be complete"
     if any(_is_recoding(column.take(rows), other.take(rows)) for other in chosen):
         return "it and another predictor are codings of the same thing"
-    *others, own = (_design(one.take(rows)) for one in (*chosen, column))
-    matrix, room = np.vstack([*others, own]), len(rows) - 1
-    if distinct(response) == 2:
-        room = np.bincount(group_codes(response)[rows], minlength=2).min()
+    *old, new = (_standardised(predictor.take(rows)) for predictor in (*chosen, column))
+    regressors = np.vstack([*old, new])
+    # Each coefficient needs two degrees of freedom; for a yes/no response, two rows with the rarer answer.
+    df = len(rows) - 1
+    if n_distinct(response) == 2:
+        df = np.bincount(group_codes(response)[rows], minlength=2).min()
     if effects:
-        projection = Projection({str(at): Groups.numbering(codes[rows]) for at, codes in enumerate(effects)})
-        projection.remove(matrix)
-        room -= projection.rank
-    if not len(own) or np.abs(matrix[-len(own) :]).max() < 1e-8:
+        projection = Projection({str(key): Groups.numbering(codes[rows]) for key, codes in enumerate(effects)})
+        projection.remove(regressors)
+        df -= projection.rank
+    if not len(new) or np.abs(regressors[-len(new) :]).max() < 1e-8:
         return "absorbed by the effects after |" if effects else "only one value in the complete rows"
-    if len(matrix) > max(room // 2, 1):
+    if len(regressors) > max(df // 2, 1):
         return "too few rows for more predictors"
-    if np.linalg.matrix_rank(matrix, 1e-6) < len(matrix):
+    if np.linalg.matrix_rank(regressors, 1e-6) < len(regressors):
         return "the other predictors determine it"
     return None
 
 
-def _is_recoding(one: Column, other: Column) -> bool:
-    """Whether either is a function of the other's few values, as the dummy for a scale's top answer is."""
-    count = max(distinct(one), distinct(other))
-    if count > min(2 * MAX_LEVELS, len(one.missing) / 5) or min(distinct(one), distinct(other)) < 2:
+def _is_recoding(x: Column, z: Column) -> bool:
+    """Whether both have few values and one is a function of the other, like a scale and a dummy for its top answer."""
+    fewer, more = sorted((n_distinct(x), n_distinct(z)))
+    if fewer < 2 or more > min(2 * MAX_LEVELS, len(x.missing) / 5):
         return False
-    return len(np.unique(group_codes(one).astype(np.int64) * len(one.missing) + group_codes(other))) == count
+    pairs = group_codes(x).astype(np.int64) * len(x.missing) + group_codes(z)
+    return len(np.unique(pairs)) == more
 
 
-def _values(column: Any) -> Any:
-    """Numbers, or the positions of two levels, without the values that may stand for missing ones."""
-    if isinstance(column, Categories):
-        return np.where(column.missing, np.nan, column.codes)
-    return np.where(np.isin(column.values, missing_codes(column)), np.nan, column.values)
-
-
-def _design(column: Any) -> Any:
-    """Centred rows of unit length: the values, or a dummy for each level but the first. A constant gives none."""
+def _standardised(column: Any) -> np.ndarray:
+    """The column's regressors, one in each row, centred and of unit length. Levels give dummies, a constant nothing."""
     if isinstance(column, Categories):
         used = column.used()
         values = (used.codes == np.arange(1, len(used.levels))[:, None]).astype(float)
@@ -147,11 +143,11 @@ def _design(column: Any) -> Any:
     return centred / np.linalg.norm(centred, axis=1, keepdims=True)
 
 
-def _explained(outcome: Any, column: Column) -> float:
-    """R² of the response on this column alone."""
+def _marginal_r_squared(y: np.ndarray, column: Column) -> float:
+    """R² of the regression of y on this one column."""
     if not isinstance(column, Categories):
-        return r_squared(outcome, _values(column))
-    rows = ~column.missing & ~np.isnan(outcome)
+        return r_squared(y, as_floats(column))
+    rows = ~column.missing & ~np.isnan(y)
     codes = column.codes[rows]
-    means = np.bincount(codes, outcome[rows]) / np.bincount(codes).clip(min=1)
-    return r_squared(outcome[rows], means[codes])
+    means = np.bincount(codes, y[rows]) / np.bincount(codes).clip(min=1)
+    return r_squared(y[rows], means[codes])

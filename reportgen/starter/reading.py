@@ -1,4 +1,4 @@
-"""A data file read with no config: every column that can be, and the reason for each that cannot."""
+"""Read a data file with no config: every readable column, and the reason why each other one is not."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,18 +15,18 @@ from reportgen.data.tidy.decimal_mark import DecimalMarkError
 from reportgen.data.tidy.header import NoHeaderError
 from reportgen.errors import ConfigError, suggest
 from reportgen.expressions.syntax import fold
-from reportgen.starter.structure import names_groups
+from reportgen.starter.structure import is_group_name
 
 
-class Reading(NamedTuple):
+class DataFile(NamedTuple):
     table: Table
     assumed: Data
-    """The settings that a run would stop for, at their likeliest, for the config to state."""
+    """Guesses at the settings without which a run would stop: the decimal mark, or names for unnamed columns."""
     unread: dict[str, str]
     """Each column that is not in the table, and why."""
 
 
-def read_everything(path: Path, response: str | None, assumed: Data) -> Reading:
+def read_everything(path: Path, response: str | None, assumed: Data) -> DataFile:
     try:
         return _read(path, response, assumed)
     except DecimalMarkError as error:
@@ -36,22 +36,22 @@ def read_everything(path: Path, response: str | None, assumed: Data) -> Reading:
     return read_everything(path, response, assumed)
 
 
-def _read(path: Path, response: str | None, assumed: Data) -> Reading:
+def _read(path: Path, response: str | None, assumed: Data) -> DataFile:
     def choose(header: Sequence[str]) -> dict[int, Need]:
         unusable = _unusable_names(header)
         usable = {position: name for position, name in enumerate(header) if position not in unusable}
-        asked = matching(response, usable.values()) if response else []
-        if response and not asked:
+        response_names = matching(response, usable.values()) if response else []
+        if response and not response_names:
             nearest = suggest(response, usable.values())
             raise ConfigError(f'--response: {path.name} has no single column "{response}".{nearest}')
-        kinds = {name: "code" for name in header if names_groups(name)} | dict.fromkeys(asked, "any")
+        kinds = {name: "code" for name in header if is_group_name(name)} | dict.fromkeys(response_names, "any")
         return {position: Need(name, kinds.get(name, "optional")) for position, name in usable.items()}
 
     request = Request(path.name, assumed, choose, [response] if response else ())
     source = read_path(path, request)
     table = typed_table(request, source)
     unnamed = {f"column {position + 1}": reason for position, reason in _unusable_names(source.header).items()}
-    return Reading(table, assumed, unnamed | source.faults)
+    return DataFile(table, assumed, unnamed | source.faults)
 
 
 def _unusable_names(header: Sequence[str]) -> dict[int, str]:

@@ -1,14 +1,14 @@
 """Which column is the response, and which others would give it away."""
 
+import itertools
 import re
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
 from reportgen.data.table import Categories, Column, Dates, Table
 from reportgen.errors import ConfigError, DataError, suggest
-from reportgen.starter.structure import Timing, distinct, is_code, is_id, is_time, words
+from reportgen.starter.structure import Timing, as_words, is_code, is_id, is_time, n_distinct
 
 _RESPONSE = re.compile(r"y|response|target|outcome|dependent|depvar|respuesta|resposta")
 _USUAL_OUTCOME = re.compile(
@@ -24,7 +24,7 @@ _EXACT = 1e-6
 
 def choose_response(table: Table, timing: Timing, asked: str | None) -> str:
     """The column asked for; else the only one that could be a response, or the only one that is named like one."""
-    possible = [name for name, column in table.columns.items() if _may_respond(column)]
+    possible = [name for name, column in table.columns.items() if _can_be_response(column)]
     if asked:
         if (name := table.resolve(asked)) not in possible:
             fault = f'"{name}" is not a column of varying numbers, or of two answers such as yes and no.'
@@ -40,16 +40,17 @@ def choose_response(table: Table, timing: Timing, asked: str | None) -> str:
     ]
     measured = [name for name in measured if not is_time(name, table[name])] or measured
     # Tables mostly begin or end with their outcome. In the middle of a wide one, a wage is one more control.
-    ends = measured[:1] + measured[1:][-1:]
-    for clear in (
-        [name for name in possible if _RESPONSE.fullmatch(words(name))],
-        [name for name in (ends if len(measured) > 8 else measured) if _USUAL_OUTCOME.fullmatch(words(name))],
-        [name for name in ends if _OUTCOME_AT_AN_END.search(words(name)) and not timing.time],
+    ends = measured if len(measured) < 2 else [measured[0], measured[-1]]
+    # From the strongest evidence to the weakest. The first that points to any column must point to just one.
+    for matches in (
+        [name for name in possible if _RESPONSE.fullmatch(as_words(name))],
+        [name for name in (ends if len(measured) > 8 else measured) if _USUAL_OUTCOME.fullmatch(as_words(name))],
+        [name for name in ends if _OUTCOME_AT_AN_END.search(as_words(name)) and not timing.time],
         measured,
     ):
-        if len(clear) == 1:
-            return clear[0]
-        if clear:
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
             break
     years = [name for name in measured if re.fullmatch(r"(19|20)[0-9]{2}", name)]
     if len(years) > 2:
@@ -63,89 +64,94 @@ def choose_response(table: Table, timing: Timing, asked: str | None) -> str:
     )
 
 
-def _may_respond(column: Column) -> bool:
+def _can_be_response(column: Column) -> bool:
     if isinstance(column, Categories):
-        return distinct(column) == 2
-    return not isinstance(column, Dates) and distinct(column) > 1
+        return n_distinct(column) == 2
+    return not isinstance(column, Dates) and n_distinct(column) > 1
 
 
-def giveaways(response: str, outcome: Any, numbers: dict[str, Any]) -> dict[str, str]:
-    """The columns that are computed from the response or it from them, each with the reason."""
-    found, all_logs = {}, {name: _log(values) for name, values in numbers.items()}
-    for name, values in numbers.items():
-        if reason := next(_reasons(name, values, response, outcome, all_logs), None):
-            found[name] = reason
-    while part := _largest_part(outcome, {name: values for name, values in numbers.items() if name not in found}):
-        found[part] = "with other columns, it adds up to the response"
-    return found
+def leaked_columns(response: str, y: np.ndarray, columns: dict[str, np.ndarray]) -> dict[str, str]:
+    """Target leakage: the columns that are computed from the response, or it from them, each with the reason."""
+    logs = {name: _log(x) for name, x in columns.items()}
+    leaks = {}
+    for name, x in columns.items():
+        if reason := next(_leak_signs(name, x, response, y, logs), None):
+            leaks[name] = reason
+    while summand := _largest_summand(y, {name: x for name, x in columns.items() if name not in leaks}):
+        leaks[summand] = "with other columns, it adds up to the response"
+    return leaks
 
 
-def _reasons(name: str, values: Any, response: str, outcome: Any, all_logs: dict[str, Any]) -> Iterator[str]:
-    logs, outcome_logs = all_logs[name], _log(outcome)
-    if max(r_squared(one, other) for one in (values, logs) for other in (outcome, outcome_logs)) > 1 - _EXACT:
+def _leak_signs(name: str, x: np.ndarray, response: str, y: np.ndarray, logs: dict[str, np.ndarray]) -> Iterator[str]:
+    log_x, log_y = logs[name], _log(y)
+    if max(r_squared(*pair) for pair in itertools.product((x, log_x), (y, log_y))) > 1 - _EXACT:
         yield "it is the response on another scale"
-    if _bands(outcome, values)[1].min() > 0:
+    _, gaps = _widths_and_gaps(x, bands=y)
+    if gaps.min() > 0:
         yield "the response is this, cut into bands"
-    # A treatment with a large effect also parts the responses, but leaves wide gaps between them.
-    widths, gaps = _bands(values, outcome)
+    # A treatment with a large effect also separates the responses, but leaves wide gaps between them.
+    widths, gaps = _widths_and_gaps(y, bands=x)
     if gaps.min() > 0 and np.median(gaps) < np.median(widths) / 5:
         yield "it is the response, cut into bands"
-    for other, other_logs in all_logs.items():
-        if other != name and (operation := _product(outcome_logs, logs, other_logs)):
+    for other, log_z in logs.items():
+        if other != name and (operation := _product_or_ratio(log_y, log_x, log_z)):
             yield f"the response is this {operation} {other}"
-    own = words(response)
-    related = own in (words(name).removeprefix("l"), *words(name).split()) and len(own) > 2
-    if related and "lag" not in words(name) and r_squared(values, outcome) > 0.25:
+    x_words, y_words = as_words(name), as_words(response)
+    # Such as lwage or wage_rank beside wage.
+    named_after_y = len(y_words) > 2 and y_words in (x_words.removeprefix("l"), *x_words.split())
+    if named_after_y and "lag" not in x_words and r_squared(x, y) > 0.25:
         yield "by its name, it is computed from the response"
-    if _MONEY.search(words(name)) and _SOLD.search(own):
+    if _MONEY.search(x_words) and _SOLD.search(y_words):
         yield "by its name, it contains the response"
 
 
-def _product(outcome_logs: Any, logs: Any, other_logs: Any) -> str | None:
-    """How the response is one column times or over another, but for small adjustments such as a discount."""
-    rows = np.isfinite(outcome_logs + logs + other_logs)
+def _product_or_ratio(log_y: np.ndarray, log_x: np.ndarray, log_z: np.ndarray) -> str | None:
+    """Returns "times" if y ∝ x·z and "divided by" if y ∝ x/z, allowing for small adjustments such as a discount."""
+    rows = np.isfinite(log_y + log_x + log_z)
     if rows.sum() < 15:
         return None
-    outcome, one, other = outcome_logs[rows], logs[rows], other_logs[rows]
-    limit = 0.02 * min(outcome.var(), one.var(), other.var())
-    if (outcome - one + other).var() < limit:
+    log_y, log_x, log_z = log_y[rows], log_x[rows], log_z[rows]
+    limit = 0.02 * min(log_y.var(), log_x.var(), log_z.var())
+    if (log_y - log_x + log_z).var() < limit:
         return "divided by"
     # Of two factors, the one that varies more is left out, and the other stays.
-    return "times" if (outcome - one - other).var() < limit and one.var() >= other.var() else None
+    return "times" if (log_y - log_x - log_z).var() < limit and log_x.var() >= log_z.var() else None
 
 
-def _bands(bands: Any, values: Any) -> tuple[Any, Any]:
-    """The range of `values` in each of a few bands, and the gaps between them, negative where they overlap."""
-    rows = np.isfinite(bands + values)
-    bands, values = bands[rows], values[rows]
+def _widths_and_gaps(amounts: np.ndarray, bands: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The width of the range of `amounts` in each of a few bands, and the gaps between ranges (negative: overlap)."""
+    rows = np.isfinite(bands + amounts)
+    bands, amounts = bands[rows], amounts[rows]
     levels, counts = np.unique(bands, return_counts=True)
     if not 2 <= len(levels) <= min(12, len(bands) / 5) or len(bands) - counts.max() < 10:
         return np.zeros(1), np.zeros(1)
-    ranges = sorted((values[bands == level].min(), values[bands == level].max()) for level in levels)
-    steps = np.diff(np.ravel(ranges))
-    return steps[::2], steps[1::2]
+    ranges = sorted((amounts[bands == level].min(), amounts[bands == level].max()) for level in levels)
+    lows, highs = np.transpose(ranges)
+    return highs - lows, lows[1:] - highs[:-1]
 
 
-def _largest_part(outcome: Any, numbers: dict[str, Any]) -> str | None:
-    """Where the response is exactly a weighted sum of columns, the one that adds most to it."""
-    names = [name for name, values in numbers.items() if np.isnan(values).mean() < 0.1]
-    matrix = np.column_stack([outcome, *map(numbers.__getitem__, names)])
+def _largest_summand(y: np.ndarray, columns: dict[str, np.ndarray]) -> str | None:
+    """If y is exactly a linear combination of the columns, the one with the largest standardised coefficient."""
+    names = [name for name, x in columns.items() if np.isnan(x).mean() < 0.1]
+    matrix = np.column_stack([y, *(columns[name] for name in names)])
     matrix = matrix[np.isfinite(matrix).all(axis=1)]
     if len(names) < 2 or len(matrix) < len(names) + 15 or not matrix[:, 0].std():
         return None
     matrix = (matrix - matrix.mean(axis=0)) / np.where(matrix.std(axis=0), matrix.std(axis=0), 1)
-    weights = np.linalg.lstsq(matrix[:, 1:], matrix[:, 0], rcond=1e-7)[0]
-    return names[int(weights.argmax())] if (matrix[:, 0] - matrix[:, 1:] @ weights).var() < _EXACT else None
+    y, design = matrix[:, 0], matrix[:, 1:]
+    coefficients = np.linalg.lstsq(design, y, rcond=1e-7)[0]
+    return names[int(coefficients.argmax())] if (y - design @ coefficients).var() < _EXACT else None
 
 
-def r_squared(one: Any, other: Any) -> float:
-    rows = np.isfinite(one + other)
-    if rows.sum() < 3 or not (one[rows].std() and other[rows].std()):
+def r_squared(x: np.ndarray, y: np.ndarray) -> float:
+    """The squared correlation over the complete pairs, or 0 if there are under three or either is constant."""
+    rows = np.isfinite(x + y)
+    if rows.sum() < 3 or not (x[rows].std() and y[rows].std()):
         return 0.0
-    return float(np.corrcoef(one[rows], other[rows])[0, 1] ** 2)
+    return float(np.corrcoef(x[rows], y[rows])[0, 1] ** 2)
 
 
-def _log(values: Any) -> Any:
-    """Missing where a value is not positive, and everywhere if many are not."""
-    usable = (values > 0) & (np.mean(values <= 0) < 0.3)
-    return np.log(np.where(usable, values, np.nan))
+def _log(x: np.ndarray) -> np.ndarray:
+    """log x, with NaN where x ≤ 0, and everywhere if 30% of the rows or more are."""
+    usable = (x > 0) & (np.mean(x <= 0) < 0.3)
+    return np.log(np.where(usable, x, np.nan))

@@ -20,14 +20,15 @@ _GROUP = re.compile(
     r"|pa[ií]s|regi[oó]n|regi[aã]o|munic[ií]pio|ciudad|cidade|produ[c]?to|grupo|tipo|setor"
 )
 _YEAR = re.compile(r"(\w+ )?(year|yr|a[nñ]o)")
-_SEASON = re.compile(r"(month|m[eê]s)|(quarter|qtr|trimestre)|week|semana|day|d[ií]a|weekday|hour|hora|season")
+_MONTH, _QUARTER = "month|m[eê]s", "quarter|qtr|trimestre"
+_SEASON = re.compile(rf"{_MONTH}|{_QUARTER}|week|semana|day|d[ií]a|weekday|hour|hora|season")
 _TIME = re.compile(r"(\w+ )?(date|fecha|data|time|tiempo|tempo|period|per[ií]odo|wave|t)")
 _PERIOD = re.compile(r"[0-9]{4}[-/ ]?[qtm]?[0-9]{1,2}|[qt][1-4][-/ ]?[0-9]{4}", re.IGNORECASE)
 _MISSING_CODE = re.compile(r"-[1-9]0*|-?(9+[789]|8{2,}|7{2,})(\.9+)?")
 
 
 class Timing(NamedTuple):
-    """With `time`, the rows are a series; with `unit` too, a panel."""
+    """The columns that index the rows: `time` for a time series, `time` and `unit` for a panel, or neither."""
 
     time: str = ""
     unit: str | None = None
@@ -39,12 +40,12 @@ class Timing(NamedTuple):
         return [name for name in (self.unit, self.time, self.season[0] if self.season else None) if name]
 
 
-def words(name: str) -> str:
+def as_words(name: str) -> str:
     """customerID and customer_id both become "customer id"."""
     return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", name))
 
 
-def distinct(column: Column) -> int:
+def n_distinct(column: Column) -> int:
     return len(np.unique((column.codes if isinstance(column, Categories) else column.values)[~column.missing]))
 
 
@@ -53,43 +54,43 @@ def is_whole(column: Column) -> bool:
 
 
 def is_id(name: str, column: Column) -> bool:
-    """A different code on every row: by its name, or as whole numbers that count the rows or are very long."""
+    """Whether nearly all values are distinct labels: text, or integers that count rows, are long or are named so."""
     if isinstance(column, Dates) or not (isinstance(column, Categories) or is_whole(column)):
         return False
-    if (count := distinct(column)) < 0.95 * (~column.missing).sum():
+    if (count := n_distinct(column)) < 0.95 * (~column.missing).sum():
         return False
-    if isinstance(column, Categories) or names_groups(name):
+    if isinstance(column, Categories) or is_group_name(name):
         return True
     low, high = np.nanmin(column.values), np.nanmax(column.values)
     counts_rows = high - low < 1.2 * count and (low in (0, 1) or count >= 30)
     return count >= 5 and bool(counts_rows or (low >= 1e7 and high < 1.5 * low))
 
 
-def names_groups(name: str) -> bool:
-    return bool(_ID.search(words(name)) or _GROUP.fullmatch(words(name)))
+def is_group_name(name: str) -> bool:
+    return bool(_ID.search(as_words(name)) or _GROUP.fullmatch(as_words(name)))
 
 
 def is_code(name: str, column: Column) -> bool:
-    """Whole numbers that stand for groups or seasons, and not for amounts."""
-    return is_whole(column) and distinct(column) > 2 and (names_groups(name) or bool(_SEASON.fullmatch(words(name))))
+    """Whether the column holds integers that, by its name, stand for groups or seasons rather than amounts."""
+    has_code_name = is_group_name(name) or bool(_SEASON.fullmatch(as_words(name)))
+    return is_whole(column) and n_distinct(column) > 2 and has_code_name
 
 
 def is_time(name: str, column: Column) -> bool:
     if isinstance(column, Categories):
         return all(map(_PERIOD.fullmatch, column.levels)) and any(not level.isdigit() for level in column.levels)
-    return isinstance(column, Dates) or any(pattern.fullmatch(words(name)) for pattern in (_YEAR, _SEASON, _TIME))
+    return isinstance(column, Dates) or any(pattern.fullmatch(as_words(name)) for pattern in (_YEAR, _SEASON, _TIME))
 
 
 def find_timing(table: Table, besides: str | None) -> Timing:
     """A series has one row a period. A panel has at most one for each unit and period, and many of those pairs."""
     complete = {name: column for name, column in table.columns.items() if name != besides and not column.missing.any()}
-    times = {Timing(name): _as_numbers(column) for name, column in complete.items() if is_time(name, column)}
-    for year in [timing for timing in times if _YEAR.fullmatch(words(timing.time))]:
+    times = {Timing(name): _time_scale(column) for name, column in complete.items() if is_time(name, column)}
+    for year in [timing for timing in times if _YEAR.fullmatch(as_words(timing.time))]:
         for name, column in complete.items():
-            season = _SEASON.fullmatch(words(name))
-            if season and season.lastindex and isinstance(column, Numbers):
-                parts = 12 if season[1] else 4
-                if np.isin(column.values, range(1, parts + 1)).all():
+            for pattern, parts in ((_MONTH, 12), (_QUARTER, 4)):
+                is_season = re.fullmatch(pattern, as_words(name))
+                if is_season and isinstance(column, Numbers) and np.isin(column.values, range(1, parts + 1)).all():
                     times[Timing(year.time, season=(name, parts))] = times[year] * parts + column.values
     units = {
         name: group_codes(column)
@@ -97,42 +98,51 @@ def find_timing(table: Table, besides: str | None) -> Timing:
         if (isinstance(column, Categories) or is_whole(column)) and not is_time(name, column)
     }
     panels: dict[Timing, tuple[bool, float]] = {}
-    for timing, moments in times.items():
-        periods, codes = np.unique(moments, return_inverse=True)
+    for timing, row_times in times.items():
+        periods, period_codes = np.unique(row_times, return_inverse=True)
         if len(periods) < 2 or not _is_regular(periods):
             continue
         if len(periods) == len(table) >= 8:
             return timing
-        for name, unit in units.items():
-            count = int(unit.max()) + 1
-            filled = len(table) / (count * len(periods))
-            enough = (0.1 if names_groups(name) else 0.6) <= filled <= 1 and 2 <= count <= len(table) / 1.5
-            if enough and len(np.unique(unit.astype(np.int64) * len(periods) + codes)) == len(table):
-                panels[timing._replace(unit=name)] = names_groups(name), filled
+        for name, unit_codes in units.items():
+            n_units = int(unit_codes.max()) + 1
+            # The share of the unit-period pairs that have a row: 1 in a balanced panel.
+            balance = len(table) / (n_units * len(periods))
+            plausible = (0.1 if is_group_name(name) else 0.6) <= balance <= 1 and 2 <= n_units <= len(table) / 1.5
+            if plausible and len(np.unique(unit_codes.astype(np.int64) * len(periods) + period_codes)) == len(table):
+                panels[timing._replace(unit=name)] = is_group_name(name), balance
+    # Prefer a unit that is named like one, and then the best balance.
     return max(panels, key=panels.__getitem__, default=Timing())
 
 
-def _as_numbers(column: Column) -> np.ndarray:
+def _time_scale(column: Column) -> np.ndarray:
     return column.codes.astype(float) if isinstance(column, Categories) else column.values.astype(float)
 
 
 def _is_regular(periods: np.ndarray) -> bool:
-    """Most steps are the shortest one, give or take a month's length. Dates of birth and durations are not so."""
+    """Whether the periods are mostly evenly spaced, allowing for unequal months. Birth dates and durations are not."""
     steps = np.diff(periods)
     return bool(np.median(steps) <= 1.15 * np.quantile(steps, 0.1))
 
 
 def missing_codes(column: Column) -> list[float]:
-    """Values such as −200 or 999 that repeat, and stand apart from all the others."""
+    """Likely codes for a missing value: extremes such as −9 or 999 that repeat or are long, and stand far apart."""
     if not isinstance(column, Numbers):
         return []
     values, counts = np.unique(column.values[~column.missing], return_counts=True)
-    ends = [at for at in range(len(values))[:3] if values[at] < 0] + [*range(len(values))[-3:]]
-    repeated = [at for at in ends if counts[at] > 1 or not -99 < values[at] < 999]
-    codes = {at for at in repeated if _MISSING_CODE.fullmatch(f"{values[at]:.15g}")}
-    if len(others := np.delete(values, list(codes))) < 4:
+    extremes = {*(value for value in values[:3] if value < 0), *values[-3:]}
+    suspects = values[(counts > 1) | (values <= -99) | (values >= 999)]
+    codes = sorted(value for value in extremes if value in suspects and _MISSING_CODE.fullmatch(f"{value:.15g}"))
+    if len(others := values[~np.isin(values, codes)]) < 4:
         return []
     margin = max(np.ptp(others) / 5, 3 * np.diff(others).max())
-    # Among amounts that are never negative, any negative code stands apart, but for the −1 of a count from −1.
-    below = 0 if others[0] >= 0 and values[0] < -1 else others[0] - margin
-    return [float(values[at]) for at in sorted(codes) if values[at] < below or values[at] > others[-1] + margin]
+    # Where no amount is negative, any negative code stands apart, except a −1 that may be the start of a scale.
+    floor = 0 if others[0] >= 0 and values[0] < -1 else others[0] - margin
+    return [float(code) for code in codes if code < floor or code > others[-1] + margin]
+
+
+def as_floats(column: Column) -> np.ndarray:
+    """The numbers, or the codes of the levels. Missing values, and likely codes for them, are NaN."""
+    if isinstance(column, Categories):
+        return np.where(column.missing, np.nan, column.codes)
+    return np.where(np.isin(column.values, missing_codes(column)), np.nan, column.values)
