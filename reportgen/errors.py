@@ -13,7 +13,7 @@ class ReportError(Exception):
     exit_code = 1
 
     def reworded(self, message: str) -> "ReportError":
-        """An error of the same kind and cause. Its class is one of this module's, as those take a message alone."""
+        """A copy with another message. A subclass becomes its base in this module, as it may take other arguments."""
         error: ReportError = next(kind for kind in type(self).__mro__ if kind.__module__ == __name__)(message)
         error.__cause__ = self.__cause__
         return error
@@ -58,7 +58,7 @@ class LockedError(ReportError):
 
 
 def attempt(action: Callable[..., T], *arguments: Any) -> T | ReportError:
-    """The action's value, or its error."""
+    """Call the action, and return its error rather than raise it."""
     try:
         return action(*arguments)
     except Exception as error:
@@ -66,7 +66,7 @@ def attempt(action: Callable[..., T], *arguments: Any) -> T | ReportError:
 
 
 def as_report_error(error: BaseException) -> ReportError:
-    """Any exception as an error to keep. Ours lose their traceback, which would keep a report's data in memory."""
+    """Any exception as a ReportError. Ours lose their traceback, which would keep a report's data in memory."""
     import traceback
     from concurrent.futures import BrokenExecutor
 
@@ -116,5 +116,6 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     by_folded = {choice.casefold(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.casefold()[:200], by_folded, n=1):
         return f' Did you mean "{by_folded[nearest[0]]}"?'
-    shown = list(by_folded.values())
-    return f" Choose from: {', '.join(shown[:20])}{', …' if len(shown) > 20 else '.'}" if shown else ""
+    names = list(by_folded.values())
+    end = ", …" if len(names) > 20 else "."
+    return f" Choose from: {', '.join(names[:20])}{end}" if names else ""

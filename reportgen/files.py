@@ -9,7 +9,7 @@ from pathlib import Path
 
 from reportgen.errors import OutputError
 
-_DRAFT_SECONDS = 3600
+_STALE_DRAFT_SECONDS = 3600
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 # Moodle writes a lone dash for "never", and reads it back.
 _HARMLESS = re.compile(r"[-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?")
@@ -80,10 +80,10 @@ def remove_drafts(targets: Iterable[Path]) -> None:
     prefixes: dict[Path, set[str]] = {}
     for target in map(Path.resolve, targets):
         prefixes.setdefault(target.parent, set()).add(_draft_prefix(target))
-    for folder, ours in prefixes.items():
+    for folder, our_prefixes in prefixes.items():
         with contextlib.suppress(OSError):
             for draft in folder.glob(".*.reportgen-" + "[0-9a-f]" * 12):
-                if draft.name[:-12] in ours or time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                if draft.name[:-12] in our_prefixes or time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
                     draft.unlink()
 
 
@@ -92,12 +92,12 @@ def _draft_prefix(target: Path) -> str:
 
 
 def is_device_name(name: str) -> bool:
-    """Whether Windows keeps the name for a device, as it does with any extension."""
+    """Whether Windows reserves the name for a device, such as NUL or COM1, whatever its extension."""
     return bool(re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name, re.IGNORECASE))
 
 
-def located(path: Path) -> Path:
-    """One name for a file, however its folder was reached. A link to a file keeps its own name."""
+def canonical_path(path: Path) -> Path:
+    """The absolute path, with links to folders resolved. A link to a file keeps its own name."""
     return path.parent.resolve() / path.name
 
 
@@ -110,5 +110,5 @@ def same_file(first: Path, second: Path) -> bool:
 
 
 def guarded(text: str) -> str:
-    """A CSV's cell, behind an apostrophe where a spreadsheet would run it as a formula."""
+    """The text of a CSV cell, with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text

@@ -39,15 +39,15 @@ class Format(Generic[T]):
 
     def load(self, path: Path) -> T:
         try:
-            values = json.loads(path.read_bytes())
-            if (number := _from_json(int, values["format"])) > self.number:
+            stored = json.loads(path.read_bytes())
+            if (number := _from_json(int, stored["format"])) > self.number:
                 raise ConfigError(
                     f"{path}: a newer reportgen wrote this, in format {number}, and this one reads format "
                     f"{self.number}. Upgrade reportgen."
                 )
             for migrate in self.migrations[number - 1 :]:
-                values = migrate(values)
-            return _from_json(self.record, values)
+                stored = migrate(stored)
+            return _from_json(self.record, stored)
         except OSError as error:
             raise self.error(f"{path}: could not read it: {error.strerror}. Check its permissions.") from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -81,9 +81,11 @@ def _from_json(kind: Any, value: Any) -> Any:
         return _checked(value, kind)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, types.UnionType):
+        if value is None and types.NoneType in arguments:
+            return None
         for option in arguments:
             with contextlib.suppress(TypeError, ValueError, AttributeError):
-                return None if value is None and types.NoneType in arguments else _from_json(option, value)
+                return _from_json(option, value)
         raise TypeError(value)
     if origin is Literal:
         return arguments[arguments.index(value)]

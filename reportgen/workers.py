@@ -16,17 +16,17 @@ _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_T
 """Not OMP_NUM_THREADS, which would also leave Arrow one thread to parse a file with."""
 _ROWS_WORTH_A_THREAD = 50_000
 MOST_THREADS = 4
-"""Each holds its own working arrays, and more would only wait for memory."""
+"""Each thread has working arrays of its own, and more threads would only wait on memory access."""
 _TUNED, _ONE_THREAD_ALREADY = threading.Event(), threading.Event()
 _BETWEEN_TASKS = threading.Lock()
-"""Held by a worker that may be sending a result. Were it ended then, the pool would wait for the rest for ever."""
+"""Held while a worker may be sending a result. If it were killed then, the pool would wait for ever."""
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
 class Workers(Executor):
-    """An executor that knows its size. This one has no process, and runs each task at once."""
+    """An executor that knows its size. This base class starts no process: it runs each task as it is submitted."""
 
     count = 0
     """How many tasks can run beside this process."""
@@ -48,7 +48,7 @@ def cores() -> int:
 
 
 def in_threads(task: Callable[[Item], Result], items: Iterable[Item], rows: int) -> list[Result]:
-    """`map`, side by side where each task works on many rows, as NumPy and Arrow then release the interpreter.
+    """`map`, in parallel threads if each task works on many rows, as NumPy and Arrow then release the GIL.
 
     The tasks must not depend on each other, so the results are the same on any number of cores.
     """
@@ -63,7 +63,7 @@ def in_threads(task: Callable[[Item], Result], items: Iterable[Item], rows: int)
 
 
 def tune_process() -> None:
-    """For a process that is ours alone: one BLAS thread, and a garbage collector that seldom interrupts.
+    """Set one BLAS thread and rare garbage collection. Only for a process of ours, never a Python caller's.
 
     Imports and page layout make millions of objects, and the default collector would spend a third of the run on them.
     """
@@ -79,7 +79,8 @@ def tune_process() -> None:
 
 
 def one_blas_thread() -> contextlib.AbstractContextManager[Any]:
-    """For a block, in any process. Finding the libraries costs as much as a small fit, so a tuned one skips it."""
+    """Limit BLAS to one thread inside a `with` block, in any process."""
+    # Finding the libraries costs as much as a small fit, so a tuned process skips it.
     if _ONE_THREAD_ALREADY.is_set():
         return contextlib.nullcontext()
     from threadpoolctl import threadpool_limits
@@ -88,7 +89,7 @@ def one_blas_thread() -> contextlib.AbstractContextManager[Any]:
 
 
 def defer_numpy_tools() -> None:
-    """For a process that is ours alone: load NumPy's Fortran and testing tools only if they are used.
+    """Load NumPy's Fortran and testing tools only if they are used. Only for a process of ours.
 
     SciPy imports every name in NumPy, and these two would take an eighth of a small run.
     """
@@ -116,10 +117,10 @@ def _defer(*names: str) -> None:
 
 @contextlib.contextmanager
 def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: bool = True) -> Iterator[Workers]:
-    """`count` processes, or with 0 none. They end with their parent.
+    """A pool of `count` processes, which end with their parent. With 0, tasks run in this process.
 
-    They start with the first task; or with `warm_up` at once, and each runs it. A forked process shares its parent's
-    locks, so a caller that holds one passes `may_fork=False`.
+    They start with the first task, unless `warm_up` is given: then they start at once, and each runs it. A forked
+    process shares its parent's locks, so a caller that holds one passes `may_fork=False`.
     """
     if count < 1:
         yield INLINE
@@ -129,16 +130,16 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
     from concurrent.futures import ProcessPoolExecutor
 
     # Forking is quickest, but only safe on Linux, and only while this process has one thread.
-    forks = sys.platform == "linux" and threading.active_count() == 1
-    method = os.environ.get("REPORTGEN_START_METHOD") or ("fork" if forks else "spawn")
+    fork_is_safe = sys.platform == "linux" and threading.active_count() == 1
+    method = os.environ.get("REPORTGEN_START_METHOD") or ("fork" if fork_is_safe else "spawn")
     context = multiprocessing.get_context(method if may_fork else "spawn")
     with contextlib.ExitStack() as stack:
         try:
             # A worker is stopped without cleaning up, and the PDF engine keeps its fonts in a temporary folder.
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="reportgen-", ignore_cleanup_errors=True))
-            stop_heard, stop = map(stack.enter_context, context.Pipe(duplex=False))
+            stop_receiver, stop = map(stack.enter_context, context.Pipe(duplex=False))
             executor = stack.enter_context(
-                ProcessPoolExecutor(count, context, _start_worker, (warm_up, scratch, stop_heard))
+                ProcessPoolExecutor(count, context, _start_worker, (warm_up, scratch, stop_receiver))
             )
         except OSError:
             # With no temporary folder or no semaphores, the work can still be done here.
@@ -147,9 +148,9 @@ def pool(count: int, warm_up: Callable[[], object] | None = None, *, may_fork: b
             # Whatever is still running at the end is no longer wanted.
             stack.callback(stop.send, None)
             for _ in range(count if warm_up else 0):
-                # Spawned processes start one a task.
+                # A spawning pool starts one process for each task, so give it an empty task for each.
                 executor.submit(int)
-            workers = _Pool(executor, sweeps=warm_up is not None, count=count)
+            workers = _Pool(executor, collect_garbage=warm_up is not None, count=count)
         yield workers
 
 
@@ -158,18 +159,18 @@ class _Pool(Workers):
     """Processes whose tasks may be cut short."""
 
     executor: Executor
-    sweeps: bool
+    collect_garbage: bool
     """Whether to collect each task's garbage while it is still in the processor's cache. It pays in a long series."""
     count: int
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        return self.executor.submit(_run_stoppable, partial(fn, *args, **kwargs), self.sweeps)
+        return self.executor.submit(_run_stoppable, partial(fn, *args, **kwargs), self.collect_garbage)
 
 
-def _run_stoppable(task: Callable[[], Result], sweep: bool = False) -> Result:
+def _run_stoppable(task: Callable[[], Result], collect_garbage: bool = False) -> Result:
     _BETWEEN_TASKS.release()
     try:
-        if sweep:
+        if collect_garbage:
             gc.collect(0)
         return task()
     finally:

@@ -15,16 +15,17 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     loaded = load_configs(arguments.configs, arguments.data)
     claims = Claims(spec for spec, errors in loaded if not errors)
     for spec, errors in loaded:
-        one = Run(spec, arguments.as_of, claims, check_report, writes=False, progress=terminal.progress, errors=errors)
+        dry_run = Run(spec, arguments.as_of, claims, check_report, writes_files=False, errors=errors)
+        dry_run.progress = terminal.progress
         if not errors:
-            with terminal.ticking(), one.noting_errors():
-                _check(one)
+            with terminal.ticking(), dry_run.noting_errors():
+                _check(dry_run)
         if errors:
             terminal.error("\n".join(map(str, errors)))
         else:
-            counts = f"rows: {one.rows:,}, models: {len(spec.models)}"
-            groups = f", groups: {len(one.outputs):,}" if spec.by else ""
-            terminal.say("\n".join([f"{one.config}: valid ({counts}{groups}).", *one.warnings]))
+            counts = f"rows: {dry_run.rows:,}, models: {len(spec.models)}"
+            groups = f", groups: {len(dry_run.outputs):,}" if spec.by else ""
+            terminal.say("\n".join([f"{dry_run.config}: valid ({counts}{groups}).", *dry_run.warnings]))
     return exit_code(error for _, errors in loaded for error in errors)
 
 

@@ -42,9 +42,9 @@ def main() -> None:
 
 
 def run(words: Sequence[str]) -> int:
-    command = words[0] if words and words[0] in _COMMANDS else "report"
+    command, *options = words if words and words[0] in _COMMANDS else ["report", *words]
     parser = _parser(command)
-    arguments = parser.parse_intermixed_args(words[command != "report" :])
+    arguments = parser.parse_intermixed_args(options)
     if command == "report" and (stray := _stray_word(arguments.configs)):
         advice = (
             "To name an output, put -o before it."
@@ -70,8 +70,10 @@ def run(words: Sequence[str]) -> int:
 
 def _stray_word(configs: Sequence[Path]) -> Path | None:
     """A misspelt command, or an output without its -o. The configs beside it must not run and send their mail."""
-    others = (path for path in configs if len(configs) > 1 and path.suffix.lower() not in (".yaml", ".yml"))
-    return next((path for path in others if not path.exists() or path.suffix.lower() in (".pdf", ".html")), None)
+    if len(configs) == 1:
+        return None
+    not_yaml = (path for path in configs if path.suffix.lower() not in (".yaml", ".yml"))
+    return next((path for path in not_yaml if not path.exists() or path.suffix.lower() in (".pdf", ".html")), None)
 
 
 def _date(text: str) -> datetime.date:
@@ -89,7 +91,7 @@ def _positive(text: str) -> int:
 
 def _parser(command: str) -> argparse.ArgumentParser:
     if command == "report":
-        others = "\n".join(f"  reportgen {name:<9} {about}" for name, about in _COMMANDS.items())
+        others = "\n".join(f"  reportgen {name:<9} {summary}" for name, summary in _COMMANDS.items())
         parser = argparse.ArgumentParser(
             "reportgen",
             description="Write the regression report that a YAML config describes.",
@@ -103,22 +105,17 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command in ("report", "check", "schedule", "status"):
         add("configs", metavar="CONFIG", nargs="+", type=Path, help="a YAML file that names data and models")
     if command == "report":
-        formats = "pdf, html, json, tex, md, txt, docx, xlsx, csv or parquet; with --only, also svg or png"
-        add(
-            "-o", "--output", metavar="FILE", action="append", default=[], type=Path, help=f"a file to write: {formats}"
+        about = (
+            "a file to write: pdf, html, json, tex, md, txt, docx, xlsx, csv or parquet; with --only, also svg or png"
         )
+        add("-o", "--output", metavar="FILE", action="append", default=[], type=Path, help=about)
         add("--only", metavar="NAME", help="write one table or figure, such as models, correlation, coefficients or qq")
         add("--model", metavar="NAME", help="whose table, figure or rows, where several models have them")
         add("--cluster", metavar="ADDRESS", help="send the reports to this Dask scheduler")
     if command in ("report", "check"):
         add("--data", metavar="FILE", type=Path, help="use this data file instead of the config's")
-        add(
-            "--as-of",
-            metavar="DATE",
-            type=_date,
-            default=datetime.date.today(),
-            help="the run's date; by default today",
-        )
+        today = datetime.date.today()
+        add("--as-of", metavar="DATE", type=_date, default=today, help="the run's date; by default today")
     if command == "init":
         add("data", metavar="DATA", type=Path, help="the data file")
         add("--response", metavar="COLUMN", help="the column to explain")

@@ -8,19 +8,21 @@ from reportgen.errors import ReportError, attempt
 from reportgen.nightly.status import health
 
 _MOST_ERRORS = 5
+_INDENT = " " * 10
 
 
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     codes = []
     for config in arguments.configs:
-        found = attempt(health, config)
-        codes.append(found.exit_code)
-        if isinstance(found, ReportError):
-            terminal.error(str(found))
+        status = attempt(health, config)
+        codes.append(status.exit_code)
+        if isinstance(status, ReportError):
+            terminal.error(str(status))
             continue
-        errors = list(found.errors[:_MOST_ERRORS])
-        if len(found.errors) > _MOST_ERRORS:
-            errors.append(f"… and {len(found.errors) - _MOST_ERRORS:,} more.")
-        lines = [f"{found.word:<10}{config}: {found.detail}", *(textwrap.indent(error, " " * 10) for error in errors)]
-        (terminal.error if found.exit_code and terminal.quiet else terminal.say)("\n".join(lines))
+        lines = [f"{status.state:<10}{config}: {status.detail}"]
+        lines += [textwrap.indent(error, _INDENT) for error in status.errors[:_MOST_ERRORS]]
+        if len(status.errors) > _MOST_ERRORS:
+            lines.append(f"{_INDENT}… and {len(status.errors) - _MOST_ERRORS:,} more.")
+        show = terminal.error if status.exit_code and terminal.quiet else terminal.say
+        show("\n".join(lines))
     return min(filter(None, codes), default=0)

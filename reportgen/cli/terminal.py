@@ -7,22 +7,20 @@ import threading
 import time
 from collections.abc import Iterator
 
-_PATIENCE = 1.0
-"""Seconds between updates of progress."""
+_UPDATE_SECONDS = 1.0
 _HEAD_START = 3.0
-"""Further seconds before the first line of progress in a log, so that a short run prints none."""
+"""Extra seconds before the first line of progress in a log, so that a short run prints none."""
 
 
 class Terminal:
     def __init__(self, quiet: bool = False) -> None:
         self.quiet = quiet
         self.started = time.monotonic()
-        self.logged = self.started + _HEAD_START
+        self.last_logged = self.started + _HEAD_START
         self.stage = ""
         """What the line of progress on the terminal says, if there is one."""
-        self.shown = 0
-        """That line's length."""
-        self.writing = threading.RLock()
+        self.line_length = 0
+        self.lock = threading.RLock()
 
     @property
     def width(self) -> int:
@@ -33,15 +31,15 @@ class Terminal:
         if self.quiet:
             return
         if sys.stderr.isatty():
-            with self.writing:
+            with self.lock:
                 self.clear()
                 seconds = int(time.monotonic() - self.started)
                 line = (f"[{seconds} s] {stage}…" if seconds else f"{stage}…")[: self.width - 1]
                 print(line, end="", file=sys.stderr, flush=True)
-                self.stage, self.shown = stage, len(line)
-        elif time.monotonic() - self.logged > _PATIENCE:
+                self.stage, self.line_length = stage, len(line)
+        elif time.monotonic() - self.last_logged > _UPDATE_SECONDS:
             print(f"{stage}…", file=sys.stderr, flush=True)
-            self.logged = time.monotonic()
+            self.last_logged = time.monotonic()
 
     @contextlib.contextmanager
     def ticking(self) -> Iterator[None]:
@@ -49,8 +47,8 @@ class Terminal:
         ended = threading.Event()
 
         def tick() -> None:
-            while not ended.wait(_PATIENCE):
-                with self.writing:
+            while not ended.wait(_UPDATE_SECONDS):
+                with self.lock:
                     if self.stage:
                         self.progress(self.stage)
 
@@ -63,10 +61,10 @@ class Terminal:
             self.clear()
 
     def clear(self) -> None:
-        with self.writing:
-            if self.shown:
-                print(f"\r{' ' * self.shown}\r", end="", file=sys.stderr, flush=True)
-            self.stage, self.shown = "", 0
+        with self.lock:
+            if self.line_length:
+                print(f"\r{' ' * self.line_length}\r", end="", file=sys.stderr, flush=True)
+            self.stage, self.line_length = "", 0
 
     def say(self, text: str) -> None:
         self.clear()

@@ -38,24 +38,26 @@ def check_nightly(run: Run) -> None:
 
 
 def nightly_calls(run: Run, locked: bool) -> Calls:
-    records, mailed = None, run.spec.email is not None and not run.one_off
+    """`Run.calls` with the comparison hooked into each job. Then add to the history, prune it, and send the mail."""
+    records = None
+    sends_mail = run.spec.email is not None and not run.one_off
     if run.spec.history and not run.errors:
         with run.noting_errors():
             records = Records(run)
             run.earlier_groups = records.last_groups()
-    run.hook_for = lambda group: partial(_review, records.past(group) if records else (), mailed)
+    run.hook_for = lambda group: partial(_review, records.past(group) if records else (), sends_mail)
     yield from run.calls()
     if records and locked and run.made and not run.other_data:
         with run.noting_errors():
-            records.add({group: product.returned.snapshot for group, product in run.made.items()})
+            records.add({group: product.for_caller.snapshot for group, product in run.made.items()})
             if not run.errors:
                 records.prune()
-    if mailed:
+    if sends_mail:
         with run.noting_errors():
             send_mail(run)
 
 
-def _review(past: Past, mailed: bool, job: Job, results: Results) -> Addition:
+def _review(past: Past, sends_mail: bool, job: Job, results: Results) -> Addition:
     """In the worker: compare the results with the last good run, and put the findings into words."""
     spec, words = job.spec, Words(job.spec.language)
     context = Context(spec, results, words)
@@ -63,14 +65,15 @@ def _review(past: Past, mailed: bool, job: Job, results: Results) -> Addition:
     opening, changed, findings = [], True, ""
     if spec.history and past:
         changes = Changes(context, past, job.date, snapshot, spec.history.threshold)
-        opening, changed = [Section("changes", words("changes.title"), list(changes.blocks()))], changes.notable
+        opening = [Section("changes", words("changes.title"), list(changes.blocks()))]
+        changed = changes.notable
         results = replace(results, changes=paired_estimates(changes.before, snapshot))
     elif spec.history:
         opening = [Section("changes", words("changes.title"), [Paragraph(words("changes.first"))])]
         results = replace(results, changes={})
-    if mailed:
+    if sends_mail:
         sections = [*opening, Section("summary", words("summary.title"), list(summary(context)))]
-        findings = "\n\n".join(part for one in sections for part in (one.title.upper(), *_prose(one.blocks)))
+        findings = "\n\n".join(text for part in sections for text in (part.title.upper(), *_prose(part.blocks)))
     return Addition(results, opening, Review(snapshot, changed, findings))
 
 
@@ -84,5 +87,5 @@ def _prose(blocks: Iterable[Block]) -> Iterator[str]:
             yield f"{block.text}:"
         elif isinstance(block, Facts):
             for fact in block.facts:
-                said = f"{fact.verdict.text}." if fact.verdict else ""
-                yield " ".join(filter(None, (f"- {fact.name}:", said, fact.text, fact.code)))
+                verdict = f"{fact.verdict.text}." if fact.verdict else ""
+                yield " ".join(filter(None, (f"- {fact.name}:", verdict, fact.text, fact.code)))

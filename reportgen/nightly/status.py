@@ -15,7 +15,7 @@ NO_REPORT = RequirementError.exit_code
 
 @dataclass(frozen=True)
 class Health:
-    word: str
+    state: str
     detail: str
     exit_code: int = 0
     errors: tuple[str, ...] = ()

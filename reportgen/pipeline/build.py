@@ -27,7 +27,7 @@ from reportgen.stats.results import unpublished
 if TYPE_CHECKING:
     import pandas as pd
 
-Wanted = str | os.PathLike[str] | Mapping[str, Any]
+OutputLike = str | os.PathLike[str] | Mapping[str, Any]
 
 
 @dataclass(frozen=True, repr=False, kw_only=True, eq=False)
@@ -60,23 +60,24 @@ class Report(Results):
     def _read_again(self) -> tuple[Spec, Table]:
         """The data of these results, and a spec that reads no file of rows to predict."""
         models = {name: replace(model, predict=()) for name, model in self.spec.models.items()}
-        spec, first = replace(self.spec, models=models), self.data
+        spec = replace(self.spec, models=models)
         table = read_table(spec, self.frame, self.date)
-        sources = [table.origin, *(join.origin for join in table.preparation.joins)]
-        for now, then in zip(sources, [first.origin, *(join.origin for join in first.preparation.joins)], strict=True):
+        origins_now = [table.origin, *(join.origin for join in table.preparation.joins)]
+        origins_then = [self.data.origin, *(join.origin for join in self.data.preparation.joins)]
+        for now, then in zip(origins_now, origins_then, strict=True):
             if now.sha256 != then.sha256:
                 raise DataError(
                     f"{now.name} has changed since these models were fitted. Call build again; or, for data that "
                     'keep changing, have it write the rows at once, with output="rows.parquet".'
                 )
         groups, _ = split(spec, table)
-        return spec, table.group(groups[first.group])
+        return spec, table.group(groups[self.data.group])
 
 
 def build(
     config: str | os.PathLike[str] | Mapping[str, Any],
     data: Any = None,
-    output: Wanted | Iterable[Wanted] | None = None,
+    output: OutputLike | Iterable[OutputLike] | None = None,
     as_of: datetime.date | None = None,
 ) -> Report | dict[str, Report]:
     """Run a config, given as a path or a dict, and return its results; with `by`, a dict of them by group.
@@ -92,7 +93,7 @@ def build(
         has_source = spec.file and (spec.data.path or spec.data.url or spec.data.values)
         spec = plan_outputs(spec, other_data=bool(has_source and data is not None and not output))
     date = as_of.date() if isinstance(as_of, datetime.datetime) else as_of or datetime.date.today()
-    run = Run(spec, date, Claims([spec]), hook_for=lambda group: _return_results, frame=frame, indexed=False)
+    run = Run(spec, date, Claims([spec]), hook_for=lambda group: _return_results, frame=frame, has_index=False)
     Dispatcher().run([run.calls()])
     if run.errors:
         gravest = min(run.errors, key=lambda error: error.exit_code)
@@ -103,13 +104,12 @@ def build(
     for note in run.warnings:
         warnings.warn(note, stacklevel=2)
     # The working folder may be another by the time that `augment` reads the data again.
-    own, *joins = (replace(source, path=source.path and source.path.absolute()) for source in spec.data.sources)
-    spec = replace(spec, data=replace(own, join=tuple(joins)), email=None)  # type: ignore[call-arg,arg-type]
-    reports = {
-        group: Report(**vars(one.returned), spec=spec, date=date, frame=frame) for group, one in run.made.items()
-    }
+    main, *joins = (replace(source, path=source.path and source.path.absolute()) for source in spec.data.sources)
+    spec = replace(spec, data=replace(main, join=tuple(joins)), email=None)  # type: ignore[call-arg,arg-type]
+    results = {group: product.for_caller for group, product in run.made.items()}
+    reports = {group: Report(**vars(results[group]), spec=spec, date=date, frame=frame) for group in results}
     return {str(group): report for group, report in reports.items()} if spec.by else reports[None]
 
 
 def _return_results(job: Job, results: Results) -> Addition:
-    return Addition(results, returned=results)
+    return Addition(results, for_caller=results)

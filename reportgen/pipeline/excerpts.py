@@ -1,4 +1,4 @@
-"""The outputs that hold less than the report: one table, one figure, or rows of numbers. Each does only its work."""
+"""Outputs that hold part of a report: one table, one figure, or a dataset. Each fits only the models that it needs."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Excerpts:
-    """The tables, figures and rows that one report writes apart."""
+    """The tables, figures and datasets that one job writes to files of their own."""
 
     def __init__(self, job: "Job", whole: Results | None) -> None:
         """`whole` is the whole report's results, if it has them. Its tables of models need no second fit."""
@@ -62,15 +62,18 @@ class Excerpts:
         """The spec cut down to this table or figure, and the models that must be fitted for it."""
         spec, item, owners = self.spec, content.item, content.owners(self.spec.models)
         # Where several models have the item, take the one that the findings are about.
-        own = ([name for name in owners if name in spec.diagnosed] or owners)[-1:]
+        diagnosed = [name for name in owners if name in spec.diagnosed]
+        chosen = (diagnosed or owners)[-1:]
         diagnostics = Diagnostics(
-            models=tuple(own) or spec.diagnostics.models,
+            models=tuple(chosen) or spec.diagnostics.models,
             tests=spec.diagnostics.tests if content.only == "tests" else (),
             figures=(content.only,) if content.is_figure else (),
         )
-        # The plot of coefficients sets a model beside its neighbours, unless one is named.
-        together = content.is_figure and content.only == "coefficients" and not content.model
-        models = [] if item.describes_data else own if own and not together else list(spec.models)
+        # The plot of coefficients compares all the models, unless one is named.
+        compares = content.is_figure and content.only == "coefficients" and not content.model
+        models = chosen if chosen and not compares else list(spec.models)
+        if item.describes_data:
+            models = []
         if content.only != "models":
             # Only the table of models has column headings, and they may name models that are not fitted here.
             spec = replace(spec, table=replace(spec.table, groups={}))
@@ -78,12 +81,12 @@ class Excerpts:
 
     def _results(self, content: Content, spec: Spec, models: list[str]) -> Results:
         if self.whole and content.item.section == "models":
-            comparisons = tuple(one for one in self.whole.comparisons if {one.restricted, one.full} <= set(models))
+            comparisons = tuple(test for test in self.whole.comparisons if {test.restricted, test.full} <= set(models))
             kept = {name: self.whole.models[name] for name in models}
             return replace(self.whole, models=kept, comparisons=comparisons)
-        asked = (spec.sections, spec.diagnostics, *models)
-        if asked not in self._analysed:
+        key = (spec.sections, spec.diagnostics, *models)
+        if key not in self._analysed:
             with one_blas_thread():
-                found = analyse(spec, self.table, figures=content.is_figure, group=self.job.group, fit=models)
-            self._analysed[asked] = found
-        return self._analysed[asked]
+                results = analyse(spec, self.table, figures=content.is_figure, group=self.job.group, fit=models)
+            self._analysed[key] = results
+        return self._analysed[key]

@@ -27,41 +27,41 @@ def check_fresh(spec: Spec, table: Table, date: datetime.date, of_group: bool = 
         )
     days = column.values[~column.missing].astype("datetime64[D]")
     # One mistyped year must not make a dead feed look alive, so dates after the run's do not count.
-    reached = days[days <= np.datetime64(date)]
-    which, nearest, side = ("newest", reached.max(), "before") if len(reached) else ("earliest", days.min(), "after")
+    past = days[days <= np.datetime64(date)]
+    which, nearest, side = ("newest", past.max(), "before") if len(past) else ("earliest", days.min(), "after")
     if (distance := abs(int((nearest - np.datetime64(date)).astype(int)))) > fresh.days:
         when = f"{counted(distance, 'day')} {side} {date}"
         _refuse(spec, "fresh", f"the {which} {subject} is {nearest}, {when}, and the limit is {fresh.days:,}.")
 
 
 def check_rows(spec: Spec, table: Table, results: Results) -> None:
-    """Judge the rows that each fit used, which may be fewer than the complete ones."""
+    """Apply `min_rows` and `max_dropped` to the rows that each fit used, which may be fewer than the complete ones."""
     for name, model in results.models.items():
         _check_model(spec, table, name, model.fit.n, model.dropped.rows)
 
 
 def check_complete_rows(spec: Spec, table: Table) -> None:
-    """For a table that could not be fitted: where it has too few rows, that is the cause to report."""
+    """Apply `min_rows` and `max_dropped` to the complete rows, after a fit has failed: too few may be the cause."""
     if spec.require.min_rows is None and spec.require.max_dropped is None:
         return
     for name, model in spec.models.items():
         columns = [*model.formula.columns, *model.clusters, *filter(None, [model.weights])]
         incomplete = np.any([table[column].missing for column in columns], axis=0)
-        own = where_true(model.filter.node, table, spec.located("models", name, "filter")) if model.filter else True
-        _check_model(spec, table, name, int(np.sum(~incomplete & own)), int(np.sum(incomplete & own)))
+        kept = where_true(model.filter.node, table, spec.located("models", name, "filter")) if model.filter else True
+        _check_model(spec, table, name, int(np.sum(~incomplete & kept)), int(np.sum(incomplete & kept)))
 
 
 def check_dropped(spec: Spec, table: Table, subject: str, count: int, among: int) -> None:
-    """`subject` drops `count` rows, `among` those that it set out to use."""
-    if (most := spec.require.max_dropped) is not None and count and count / among > most:
+    """Refuse if `count / among`, the share of its rows that `subject` drops, is over `max_dropped`."""
+    if (limit := spec.require.max_dropped) is not None and count and count / among > limit:
         share = f"{count:,} of the {among:,} rows of {table.origin.name} ({100 * count / among:.3g}%)"
-        _refuse(spec, "max_dropped", f"{subject} drops {share}, and the limit is {100 * most:g}%.")
+        _refuse(spec, "max_dropped", f"{subject} drops {share}, and the limit is {100 * limit:g}%.")
 
 
 def _check_model(spec: Spec, table: Table, name: str, used: int, dropped: int) -> None:
-    if (least := spec.require.min_rows) is not None and used < least:
+    if (minimum := spec.require.min_rows) is not None and used < minimum:
         rows = f"{counted(used, 'row')} of {table.origin.name}"
-        _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {least:,}.')
+        _refuse(spec, "min_rows", f'the model "{name}" can use {rows}, and needs {minimum:,}.')
     check_dropped(spec, table, f'the model "{name}"', dropped, among=used + dropped)
 
 

@@ -6,27 +6,28 @@ import html
 import json
 import os
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from reportgen.config.spec import Spec
 from reportgen.errors import OutputError
-from reportgen.files import located
-from reportgen.pipeline.outputs import DATE, Claims, Group, digest, fill_in, holds, outputs_by_group, shared_folder
+from reportgen.files import canonical_path
+from reportgen.pipeline.groups import Groups
+from reportgen.pipeline.outputs import DATE, Claims, digest, fill_in, has_placeholder, outputs_by_group, shared_folder
 
-Listed = dict[str, datetime.date | None]
-"""Groups; for one that has no rows, with the date on which it was first missed."""
+ListedGroups = dict[str, datetime.date | None]
+"""Each group on an index, with the date since which it has had no rows, or None if it has rows."""
 
 
 @dataclass(frozen=True)
 class Index:
     path: Path
     owner: str
-    """A digest of the path from the page to its config, by which a later run knows the page for its own."""
-    groups: Listed
-    """Those on the page that this one replaces, or else on the page of the last earlier date."""
+    """A digest of the path from the page to its config, by which a later run recognises the page."""
+    groups: ListedGroups
+    """The groups on the page that this one replaces, or else on the page of the latest earlier date."""
 
     @classmethod
     def claim(cls, spec: Spec, date: datetime.date, claims: Claims) -> "Index":
@@ -35,11 +36,12 @@ class Index:
         folder = fill_in(spec, shared_folder(spec), str(date), "")
         ours, free = [], []
         for path in (folder / "index.html", folder / f"index-{spec.file.stem}.html"):
-            owner, page = f"index-{digest(link(located(spec.file), path))}", _read(path)
+            owner = f"index-{digest(link(spec.file, path))}"
+            page = _read(path)
             if f'content="{owner}"' in page:
-                ours.append(cls(path, owner, _listed(page, spec.by)))
+                ours.append(cls(path, owner, _groups_on(page, spec.by)))
             elif not os.path.lexists(path):
-                free.append(cls(path, owner, _listed_earlier(spec, path, owner)))
+                free.append(cls(path, owner, _groups_of_earlier_date(spec, path, owner)))
         for index in (*ours, *free):
             if not claims.is_taken(index.path):
                 claims.claim(spec, [index.path])
@@ -50,7 +52,7 @@ class Index:
         )
 
     def vanished(
-        self, spec: Spec, date: datetime.date, present: Collection[Group], earlier: Sequence[str]
+        self, spec: Spec, date: datetime.date, present: Groups, earlier: Sequence[str]
     ) -> dict[str, datetime.date]:
         """Each group that has lost its rows, and since when. It is forgotten once its old outputs are deleted."""
         listed = dict.fromkeys(earlier) | self.groups
@@ -63,35 +65,35 @@ class Index:
 def link(target: Path, page: Path) -> str:
     """The address by which a page reaches a file."""
     try:
-        return quote(os.fsencode(Path(os.path.relpath(located(target), located(page).parent)).as_posix()))
+        return quote(os.fsencode(Path(os.path.relpath(canonical_path(target), canonical_path(page).parent)).as_posix()))
     except ValueError:
         # On Windows, no relative path leads to another drive.
-        return located(target).as_uri()
+        return canonical_path(target).as_uri()
 
 
-def encode_groups(by: str, groups: Listed) -> str:
+def encode_groups(by: str, groups: ListedGroups) -> str:
     """For the page's `reportgen-groups` tag, where the next run reads them."""
     return quote(json.dumps({by: groups}, default=str, separators=(",", ":")), safe="{}:,")
 
 
-def _listed_earlier(spec: Spec, path: Path, owner: str) -> Listed:
+def _groups_of_earlier_date(spec: Spec, path: Path, owner: str) -> ListedGroups:
     """Where each date has its own folder, the groups on the latest page before this one."""
-    if not holds(spec, folder := shared_folder(spec), DATE):
+    if not has_placeholder(spec, folder := shared_folder(spec), DATE):
         return {}
     any_date = glob.escape(str(fill_in(spec, folder / path.name, "\0", ""))).replace("\0", "????-??-??")
     earlier = (name for name in sorted(glob.glob(any_date), reverse=True) if name < str(path))  # noqa: PTH207
     pages = (_read(Path(name)) for name in earlier)
-    return _listed(next((page for page in pages if f'content="{owner}"' in page), ""), spec.by)
+    return _groups_on(next((page for page in pages if f'content="{owner}"' in page), ""), spec.by)
 
 
-def _listed(page: str, by: str | None) -> Listed:
+def _groups_on(page: str, by: str | None) -> ListedGroups:
     tag = re.search(r'name="reportgen-groups" content="([^"]*)"', page)
     if tag is None:
         # The page of version 0.1.0 names its groups only in its table.
         return dict.fromkeys(map(html.unescape, re.findall('<td>(.*)</td>\n<td class="count">', page)))
     try:
         groups = json.loads(unquote(tag[1]))[by]
-        return {group: since and datetime.date.fromisoformat(since) for group, since in groups.items()}
+        return {group: datetime.date.fromisoformat(since) if since else None for group, since in groups.items()}
     except (ValueError, LookupError, TypeError, AttributeError):
         return {}
 

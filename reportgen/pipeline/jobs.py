@@ -30,8 +30,8 @@ class Addition:
     results: Results
     opening: Sequence["Section"] = ()
     """Sections to stand before the config's own."""
-    returned: Any = None
-    """A value for the caller, who finds it in `Product.returned`."""
+    for_caller: Any = None
+    """A value for the caller, who finds it in `Product.for_caller`."""
 
 
 Hook = Callable[["Job", Results], Addition]
@@ -47,13 +47,13 @@ class Job:
     theme: "Theme | None" = None
     """None where only numbers are written."""
     group: str | None = None
-    index: str = ""
+    index_link: str = ""
     """The address of the groups' index, relative to this report."""
     hook: Hook | None = None
 
     @property
     def formats(self) -> list[str]:
-        """Those in which the whole report is written."""
+        """The extensions of the outputs that hold the whole report."""
         return [content.suffix for content in contents_of(self.spec) if content.is_whole]
 
 
@@ -66,12 +66,12 @@ class Product:
     """For the groups' index."""
     terminal_table: str = ""
     notice: str | None = None
-    """For the user, where a browser printed the PDF."""
-    returned: Any = None
+    """Tells the user that a browser printed the PDF, in place of WeasyPrint."""
+    for_caller: Any = None
 
 
 def without_secrets(spec: Spec) -> Spec:
-    """A job may cross a network, so it carries no address that could hold a password. Nor does it need the values."""
+    """The spec to send over a network: no URL, which may hold a password, and no inline data, which is not needed."""
     joins = tuple(replace(join, url=None, values=None) for join in spec.data.join)
     return replace(spec, email=None, data=replace(spec.data, url=None, values=None, join=joins))
 
@@ -79,24 +79,24 @@ def without_secrets(spec: Spec) -> Spec:
 def make_report(
     job: Job, helpers: Workers = INLINE, progress: Callable[[str], object] = str, terminal_width: int | None = None
 ) -> Product:
-    """With `helpers`, the pages and the figures are made side by side."""
+    """Fit the models and make the bytes of each output. With `helpers`, pages and figures are made in parallel."""
     progress(f"Fitting the models to {len(job.table):,} rows")
     results, product = None, Product()
-    # A table or a figure alone fits only the models that it shows.
-    if job.formats or job.hook or job.index or job.spec.require != Require():
+    # If only excerpts are wanted, skip the whole analysis: each fits just the models that it shows.
+    if job.formats or job.hook or job.index_link or job.spec.require != Require():
         results = results_of(job, figures=any(suffix in PAGES for suffix in job.formats))
         addition = job.hook(job, results) if job.hook else Addition(results)
         progress("Writing the report")
-        product.contents = {Content(suffix): file for suffix, file in _whole(job, addition, helpers).items()}
-        product.returned = addition.returned
+        product.contents = _whole_report(job, addition, helpers)
+        product.for_caller = addition.for_caller
     excerpts = Excerpts(job, results)
-    product.contents |= {one: excerpts.write(one) for one in contents_of(job.spec) if not one.is_whole}
+    product.contents |= {part: excerpts.write(part) for part in contents_of(job.spec) if not part.is_whole}
     if any(content.is_page and content.suffix == ".pdf" for content in product.contents):
         from reportgen.report.writers.pdf import fallback_notice
 
         # Asked of a process that printed, as any other would first have to load WeasyPrint.
         product.notice = helpers.submit(fallback_notice).result()
-    if results and job.index:
+    if results and job.index_link:
         from reportgen.pipeline.index_page import summarise
 
         product.summary = summarise(job.spec, results)
@@ -117,7 +117,7 @@ def check_report(job: Job) -> Product:
 
 
 def results_of(job: Job, figures: bool) -> Results:
-    """The analysis, if it meets the config's `require`."""
+    """Run the analysis, and raise if the data fall short of the config's `require`."""
     if job.group is not None:
         # One group's feed can stop while the others' go on.
         gates.check_fresh(job.spec, job.table, job.date, of_group=True)
@@ -132,7 +132,7 @@ def results_of(job: Job, figures: bool) -> Results:
     return results
 
 
-def _whole(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:
+def _whole_report(job: Job, addition: Addition, helpers: Workers) -> dict[Content, bytes]:
     contents = {".json": addition.results.to_json().encode()} if ".json" in job.formats else {}
     if rendered := [suffix for suffix in job.formats if suffix != ".json"]:
         from reportgen.report.document import compose
@@ -142,6 +142,6 @@ def _whole(job: Job, addition: Addition, helpers: Workers) -> dict[str, bytes]:
         document = compose(job.spec, addition.results, job.theme, job.date, addition.opening)
         if job.group is not None:
             # The group comes first, as a narrow tab shows only the start.
-            document = replace(document, tab_title=f"{job.group} · {document.title}", index=job.index)
+            document = replace(document, tab_title=f"{job.group} · {document.title}", index=job.index_link)
         contents |= render(document, job.theme, rendered, helpers)
-    return contents
+    return {Content(suffix): file for suffix, file in contents.items()}

@@ -23,12 +23,12 @@ def observations(spec: Spec, table: Table, models: Sequence[str]) -> Iterator[Ob
     checked = quiet(checked_models)(spec, table)
     for name in models:
         with one_blas_thread():
-            found = _observed(spec, name, fit_model(spec, checked.pop(name)))
-        yield found
+            rows = _rows_of(spec, name, fit_model(spec, checked.pop(name)))
+        yield rows
 
 
 @quiet
-def _observed(spec: Spec, model: str, fitted: Fitted) -> Observations:
+def _rows_of(spec: Spec, model: str, fitted: Fitted) -> Observations:
     """One model's rows, in the order of the data's source."""
     design, table = fitted.design, fitted.design.table
     positions = np.arange(len(table))[design.locate()]
@@ -36,12 +36,12 @@ def _observed(spec: Spec, model: str, fitted: Fitted) -> Observations:
     positions = positions[order]
     predicted = np.asarray(fitted.predicted)
     numbers: dict[str, Vector] = {"observed": design.y, "fitted": predicted, "residual": design.y - predicted}
-    # Under instruments the fit is no projection of the response, so a row has no leverage.
+    # The estimators that allow HC3 are those with leverage. An instrumented fit is not a projection, and has none.
     if "HC3" in ESTIMATORS[spec.models[model].estimator].errors:
-        # Several large sets of absorbed effects put it out of reach.
+        # With several large sets of absorbed effects, leverage costs too much to compute.
         with contextlib.suppress(DataError):
             numbers |= {"leverage": fitted.leverage, "cooks_distance": RowMeasures(fitted).cooks_distance}
     # After `long`, several rows share the number of the line that they come from.
-    naming = (spec.data.row_label, spec.data.long and spec.data.long.names)
-    labels = {name: table[name].take(positions) for name in naming if name}
-    return Observations(model, table.rows[positions], labels, {name: one[order] for name, one in numbers.items()})
+    label_columns = (spec.data.row_label, spec.data.long.names if spec.data.long else None)
+    labels = {name: table[name].take(positions) for name in label_columns if name}
+    return Observations(model, table.rows[positions], labels, {name: vector[order] for name, vector in numbers.items()})

@@ -26,13 +26,13 @@ def plan_outputs(spec: Spec, other_data: bool = False) -> Spec:
 
     On other data, a nightly config writes into a folder `trial`, so that the night's report is never replaced.
     """
-    is_nightly = spec.history or spec.email or any(holds(spec, output.path, DATE) for output in spec.output)
+    is_nightly = spec.history or spec.email or any(has_placeholder(spec, output.path, DATE) for output in spec.output)
     outputs = []
     for output in spec.output or [Output((spec.file or Path("report")).with_suffix(".pdf"))]:
         path = output.path
-        if holds(spec, path, GROUP) and not spec.by:
+        if has_placeholder(spec, path, GROUP) and not spec.by:
             raise ConfigError(f"{spec.where('output')}: {path} holds {GROUP}, but there are no groups. Set `by`.")
-        if spec.by and not holds(spec, path, GROUP):
+        if spec.by and not has_placeholder(spec, path, GROUP):
             path = path.with_stem(f"{path.stem}-{GROUP}")
         if other_data and is_nightly:
             folder = shared_folder(spec, path)
@@ -42,12 +42,12 @@ def plan_outputs(spec: Spec, other_data: bool = False) -> Spec:
 
 
 def contents_of(spec: Spec) -> tuple[Content, ...]:
-    """What the outputs hold, each once."""
+    """The distinct contents of the outputs. Two files with the same content are made once."""
     return tuple(dict.fromkeys(output.content for output in spec.output))
 
 
 def by_readability(outputs: Sequence[Output], first: str = ".html") -> list[Output]:
-    """The whole report before its parts, and pages before tables and numbers."""
+    """Sorted for a reader: the whole report before its parts, the format `first`, other pages, and datasets last."""
 
     def rank(output: Output) -> tuple[bool, ...]:
         suffix = output.content.suffix
@@ -61,23 +61,24 @@ def by_readability(outputs: Sequence[Output], first: str = ".html") -> list[Outp
     return sorted(outputs, key=rank)
 
 
-def holds(spec: Spec, pattern: Path, placeholder: str) -> bool:
-    return placeholder in from_config(spec, pattern)
+def has_placeholder(spec: Spec, pattern: Path, placeholder: str) -> bool:
+    return placeholder in relative_to_config(spec, pattern)
 
 
 def fill_in(spec: Spec, pattern: Path, date: str, group: str) -> Path:
     start = spec.folder if pattern.is_relative_to(spec.folder) else Path()
-    return start / from_config(spec, pattern).replace(DATE, date).replace(GROUP, group)
+    return start / relative_to_config(spec, pattern).replace(DATE, date).replace(GROUP, group)
 
 
-def from_config(spec: Spec, path: Path) -> str:
+def relative_to_config(spec: Spec, path: Path) -> str:
     """A path without the config's own folder, in whose name braces are not placeholders."""
     return str(path.relative_to(spec.folder) if path.is_relative_to(spec.folder) else path)
 
 
 def shared_folder(spec: Spec, pattern: Path | None = None) -> Path:
-    """The deepest folder that all groups share, of this output or else the first. It may hold {date}."""
-    return next(folder for folder in (pattern or spec.output[0].path).parents if not holds(spec, folder, GROUP))
+    """The deepest folder of `pattern` (by default the first output) that all groups share. It may hold {date}."""
+    folders = (pattern or spec.output[0].path).parents
+    return next(folder for folder in folders if not has_placeholder(spec, folder, GROUP))
 
 
 def outputs_by_group(spec: Spec, date: datetime.date, groups: Collection[Group]) -> dict[Group, list[Output]]:
@@ -86,12 +87,12 @@ def outputs_by_group(spec: Spec, date: datetime.date, groups: Collection[Group])
     outputs = {}
     for group in groups:
         name = names.get(group or "", "")
-        outputs[group] = [replace(one, path=fill_in(spec, one.path, str(date), name)) for one in spec.output]
+        outputs[group] = [replace(output, path=fill_in(spec, output.path, str(date), name)) for output in spec.output]
     return outputs
 
 
 def file_names(values: Sequence[str]) -> dict[str, str]:
-    """A name for each value that is safe on any disk. One that lost something, or met another, ends in a digest."""
+    """A file name for each value, safe on any disk. A name that lost characters, or collides, ends in a hash."""
     names = {value: _file_name(value) for value in values}
     uses = Counter(map(_folded, names.values()))
     return {value: name if uses[_folded(name)] == 1 else f"{name}-{digest(value)}" for value, name in names.items()}
@@ -126,13 +127,14 @@ class Claims:
         return _key(path) in self.owners
 
     def claim(self, spec: Spec, paths: Iterable[Path]) -> None:
-        """Take all the paths, or none."""
+        """Reserve the paths as outputs. If any is an input or is already reserved, raise and reserve none."""
         taken: dict[str, str] = {}
         inputs = spec.inputs
         for path in paths:
             key = _key(path)
             is_input = any(same_file(path, source) for source in inputs)
-            if owner := "an input of this report" if is_input else self.owners.get(key) or taken.get(key):
+            owner = "an input of this report" if is_input else self.owners.get(key, taken.get(key))
+            if owner:
                 raise ConfigError(f"{spec.where('output')}: {path} is {owner}. Give the output another name.")
             taken[key] = f"already an output of {spec.file or 'this report'}"
         self.owners |= taken

@@ -37,20 +37,19 @@ class Run:
     hook_for: Callable[[Group], Hook | None] = lambda group: None
     frame: Any = None
     """A DataFrame, in place of the config's data."""
-    indexed: bool = True
-    """Whether groups get an index."""
-    writes: bool = True
+    has_index: bool = True
+    writes_files: bool = True
     other_data: bool = False
     other_output: bool = False
+    """Whether --data, and -o, replaced the config's own."""
     earlier_groups: Sequence[str] = ()
-    """Those that history knows of, where the last index may be gone."""
-    progress: Callable[[str], object] = str
+    """The groups of the last run in the history, for when its index is gone."""
+    progress: Callable[[str], object] = lambda stage: None
 
     rows: int = 0
-    left_out: int = 0
-    """Rows whose group is missing."""
+    rows_without_group: int = 0
     outputs: dict[Group, list[Output]] = field(default_factory=dict)
-    """For every group, made or not."""
+    """For every group, whether or not its report was made."""
     made: dict[Group, Product] = field(default_factory=dict)
     failed: dict[Group, ReportError] = field(default_factory=dict)
     vanished: dict[str, datetime.date] = field(default_factory=dict)
@@ -78,21 +77,23 @@ class Run:
             self.errors.append(as_report_error(error))
 
     def calls(self) -> Calls:
-        """The run's jobs, for a Dispatcher, then its index. A run that starts with an error writes only the index."""
-        stopped = bool(self.errors)
-        if self.spec.by and self.indexed:
+        """Yield the jobs to a Dispatcher, then write the index. A run that starts with an error has no jobs."""
+        failed_already = bool(self.errors)
+        if self.spec.by and self.has_index:
             with self.noting_errors():
                 self.index = Index.claim(self.spec, self.date, self.claims)
-        if not stopped:
+        if not failed_already:
             with self.noting_errors():
-                # A PDF takes far longer to make than to send, so each goes alone.
-                jobs, alone = self._jobs(), Content(".pdf") in contents_of(self.spec)
+                jobs = self._jobs()
+                # A PDF takes far longer to make than to send, so each is a batch of one.
+                has_pdf = Content(".pdf") in contents_of(self.spec)
                 for first in jobs:
-                    yield [first, *islice(jobs, 0 if alone else len(self.outputs) // _MOST_BATCHES)]
+                    yield [first, *islice(jobs, 0 if has_pdf else len(self.outputs) // _MOST_BATCHES)]
         yield WAIT
+        # Reports come back in any order. Restore that of the groups.
         self.made = {group: self.made[group] for group in self.outputs if group in self.made}
         # If the groups are unknown, write an index only to replace an earlier one.
-        if self.index and self.writes and (self.outputs or self.index.path.exists()):
+        if self.index and self.writes_files and (self.outputs or self.index.path.exists()):
             from reportgen.pipeline.index_page import IndexPage
 
             self.progress(f"{self.spec.file}: writing the index")
@@ -102,7 +103,7 @@ class Run:
     def _jobs(self) -> Iterator[Call]:
         """A generator, so that a group's rows are copied only when a worker is ready for them."""
         spec, theme = without_secrets(self.spec), None
-        has_text = any(one.suffix not in (".json", *DATASETS) for one in contents_of(spec))
+        has_text = any(content.suffix not in (".json", *DATASETS) for content in contents_of(spec))
         if has_text or spec.template or spec.style or spec.text:
             from reportgen.report.theme import load_theme
 
@@ -112,8 +113,8 @@ class Run:
         if self.index:
             self._note_vanished(self.index.vanished(spec, self.date, groups, self.earlier_groups))
         for group, rows in groups.items():
-            index = link(self.index.path, by_readability(self.outputs[group])[0].path) if self.index else ""
-            job = Job(spec, table.group(rows), self.date, theme, group, index, self.hook_for(group))
+            index_link = link(self.index.path, by_readability(self.outputs[group])[0].path) if self.index else ""
+            job = Job(spec, table.group(rows), self.date, theme, group, index_link, self.hook_for(group))
             yield Call(partial(self.make, job), partial(self._receive, group))
 
     def _read(self) -> Table:
@@ -139,11 +140,11 @@ class Run:
         groups, left_out = split(spec, table)
         gates.check_dropped(spec, table, f'a missing "{spec.by}"', left_out, among=len(table))
         outputs = outputs_by_group(spec, self.date, groups)
-        paths = [output.path for own in outputs.values() for output in own]
+        paths = [output.path for group in groups for output in outputs[group]]
         self.claims.claim(spec, paths)
-        if self.writes:
+        if self.writes_files:
             remove_drafts(paths)
-        self.outputs, self.left_out = outputs, left_out
+        self.outputs, self.rows_without_group = outputs, left_out
         if left_out:
             rows = "1 row has" if left_out == 1 else f"{left_out:,} rows have"
             self.warnings.append(
@@ -174,8 +175,9 @@ class Run:
         try:
             if isinstance(product, ReportError):
                 raise product
-            if self.writes:
-                write_files({one.path: product.contents[one.content] for one in self.outputs[group]}, tidy=False)
+            if self.writes_files:
+                files = {output.path: product.contents[output.content] for output in self.outputs[group]}
+                write_files(files, tidy=False)
             self.made[group] = replace(product, contents={})
         except Exception as error:
             self._fail(group, as_report_error(error))

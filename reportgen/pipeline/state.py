@@ -11,7 +11,7 @@ from reportgen.config.load import variables_in
 from reportgen.config.nightly import Email
 from reportgen.config.spec import Language, Spec
 from reportgen.errors import LockedError, OutputError, exit_code
-from reportgen.pipeline.outputs import from_config, shared_folder
+from reportgen.pipeline.outputs import relative_to_config, shared_folder
 from reportgen.stored import Format
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class LastRun:
     language: Language = "en"
     by: str | None = None
     index_folder: str = ""
-    """From the config's folder."""
+    """Relative to the config's folder."""
 
 
 _STATUS = Format(LastRun)
@@ -74,20 +74,20 @@ def lock(config: Path) -> contextlib.AbstractContextManager[object]:
 
 @contextlib.contextmanager
 def recorded(run: "Run") -> Iterator[bool]:
-    """Hold the lock round a run, and record its start and its end. Gives whether the lock is held."""
-    held = record = None
+    """Hold the lock round a run, and record its start and its end. Yields whether the lock is held."""
+    held_lock = record = None
     try:
-        held = lock(run.config) if _needs_lock(run) else None
+        held_lock = lock(run.config) if _needs_lock(run) else None
     except OutputError as error:
         # A config in a read-only folder can still be run, unless it relies on the record.
         if not run.one_off and (run.spec.history or run.spec.email):
             run.errors.append(error)
-    with held or contextlib.nullcontext():
-        if held and not run.one_off:
+    with held_lock or contextlib.nullcontext():
+        if held_lock and not run.one_off:
             # An error stops the reports, but not the alert.
             with run.noting_errors():
                 record = _record_start(run)
-        yield held is not None
+        yield held_lock is not None
         if record:
             code, errors = exit_code(run.errors), tuple(map(str, run.errors))
             record = replace(record, finished=now(), exit_code=code, reports=len(run.made), errors=errors)
@@ -99,7 +99,7 @@ def _record_start(run: "Run") -> LastRun:
     with contextlib.suppress(OutputError):
         last_run(run.config)
     spec, email = run.spec, _storable_email(run.spec)
-    folder = from_config(spec, shared_folder(spec)) if spec.by else ""
+    folder = relative_to_config(spec, shared_folder(spec)) if spec.by else ""
     record = LastRun(run.date, now(), email=email, language=spec.language, by=spec.by, index_folder=folder)
     _STATUS.save(_status_file(run.config), record)
     return record
@@ -119,4 +119,5 @@ def _storable_email(spec: Spec) -> Email | None:
         return None
     credentials = spec.email.server.split("://", 1)[-1].rpartition("@")[0]
     password = credentials.partition(":")[2]
-    return spec.email if password in ("", *(f"${{{name}}}" for name in variables_in(password))) else None
+    is_variable = any(password == f"${{{name}}}" for name in variables_in(password))
+    return spec.email if is_variable or not password else None

@@ -56,7 +56,7 @@ def test_a_cluster_that_loses_every_worker_fails_the_run_rather_than_hang(site, 
         for worker in dask.workers.values():
             worker.kill()
 
-    monkeypatch.setattr(cluster, "PATIENCE", 2.0)
+    monkeypatch.setattr(cluster, "TIMEOUT", 2.0)
     site.feed(groups=GROUPS)
     site.config(by="g")
     (stopper := threading.Thread(target=stop_all)).start()
@@ -67,7 +67,7 @@ def test_a_cluster_that_loses_every_worker_fails_the_run_rather_than_hang(site, 
 
 
 def test_a_scheduler_that_does_not_answer_is_a_failed_run(site, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 0.2)
+    monkeypatch.setattr(cluster, "TIMEOUT", 0.2)
     site.config()
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -10,7 +10,7 @@ from reportgen.pipeline.execution.dispatch import WAIT, Call, Dispatcher
 from reportgen.workers import pool
 
 
-def processes(again):
+def processes(restarting):
     return pool(2, may_fork=False)
 
 
@@ -22,7 +22,7 @@ def results_of(start, tasks, size=1):
 
     calls = [Call(partial(*task), keep(number)) for number, task in enumerate(tasks)]
     with Dispatcher(start) as dispatcher:
-        dispatcher.run([(calls[at : at + size] for at in range(0, len(calls), size))])
+        dispatcher.run([(calls[first : first + size] for first in range(0, len(calls), size))])
     return [results[number] for number in range(len(tasks))]
 
 
@@ -30,14 +30,8 @@ def results_of(start, tasks, size=1):
 def test_a_worker_that_dies_fails_only_its_own_call(size):
     tasks = [(abs, -1), (signal.raise_signal, signal.SIGKILL), (abs, -3), (os._exit, 9), (abs, -5), (abs, -6)]
     results = results_of(processes, tasks, size)
-    assert [result.exit_code if isinstance(result, OutputError) else -result for result in results] == [
-        -1,
-        5,
-        -3,
-        5,
-        -5,
-        -6,
-    ]
+    outcomes = [f"exit {result.exit_code}" if isinstance(result, OutputError) else result for result in results]
+    assert outcomes == [1, "exit 5", 3, "exit 5", 5, 6]
     assert "died" in str(results[1])
 
 
@@ -63,7 +57,7 @@ def test_calls_are_drawn_only_as_there_is_room():
 
 def test_workers_that_cannot_start_fail_every_call():
     @contextlib.contextmanager
-    def start(again):
+    def start(restarting):
         raise OutputError("no workers")
         yield
 

@@ -19,7 +19,7 @@ from reportgen.stats.plots.plot import Band, Plot
 
 _ROW_SHARE = 0.1
 """A feed that grows a little each night is no news. A change of more than this share of the rows is."""
-_MOST_POINTS = 6
+_MOST_BULLETS = 6
 _MOST_LINES = 10
 _MOST_PANELS = 6
 
@@ -28,12 +28,13 @@ class Changes:
     def __init__(self, context: Context, past: Past, date: datetime.date, after: Snapshot, threshold: float) -> None:
         self.context, self.words, self.threshold = context, context.words, threshold
         self.past, self.date = past, date
-        self.before, self.after = past[-1][1], after
+        self.previous_date, self.before = past[-1]
+        self.after = after
         earlier = self.before.models
-        self.shared = {name: (earlier[name], model) for name, model in after.models.items() if name in earlier}
+        self.model_pairs = {name: (earlier[name], model) for name, model in after.models.items() if name in earlier}
         self.moves = [
             Move(name, key, old.terms[key], term)
-            for name, (old, new) in self.shared.items()
+            for name, (old, new) in self.model_pairs.items()
             for key, term in new.estimated.items()
             if key in old.estimated
         ]
@@ -41,97 +42,99 @@ class Changes:
     @property
     def notable(self) -> bool:
         """Whether `email.when: change` should send the report."""
-        counts = [(self.before.rows, self.after.rows), *((old.n, new.n) for old, new in self.shared.values())]
+        counts = [(self.before.rows, self.after.rows), *((old.n, new.n) for old, new in self.model_pairs.values())]
         resized = any(abs(now - was) > _ROW_SHARE * was for was, now in counts)
-        return resized or any([*self.redefined(), *self.estimates(), *self.verdicts()])
+        return resized or any([*self.redefinitions(), *self.changed_estimates(), *self.changed_verdicts()])
 
     def blocks(self) -> Iterator[Block]:
-        points = [*self.estimates(), *self.verdicts()]
-        calm = self.words("changes.calm", limit=self.in_errors(self.threshold))
-        yield Paragraph(" ".join([*self.rows(), *([calm] if self.moves and not points else [])]))
-        if redefined := list(self.redefined()):
+        bullets = [*self.changed_estimates(), *self.changed_verdicts()]
+        sentences = list(self.row_counts())
+        if self.moves and not bullets:
+            sentences.append(self.words("changes.calm", limit=self.in_std_errors(self.threshold)))
+        yield Paragraph(" ".join(sentences))
+        if redefined := list(self.redefinitions()):
             yield Paragraph(" ".join([*redefined, self.words("changes.not_alike")]), style="caution")
-        yield from points[:_MOST_POINTS]
-        if len(points) > _MOST_POINTS:
-            yield Paragraph(self.words("changes.more", count=len(points) - _MOST_POINTS), style="item")
+        yield from bullets[:_MOST_BULLETS]
+        if len(bullets) > _MOST_BULLETS:
+            yield Paragraph(self.words("changes.more", count=len(bullets) - _MOST_BULLETS), style="item")
         if moves := [move for move in self.moves if move.model == self.context.main]:
             yield self.table(moves)
         yield from self.figure()
 
-    def rows(self) -> Iterator[str]:
-        yield self.words("changes.since", date=self.words.date(self.past[-1][0]))
-        more = self.after.rows - self.before.rows
-        key = "more" if more > 0 else "fewer" if more else "same"
-        yield self.words(f"changes.rows.{key}", rows=self.after.rows, count=abs(more))
-        for name, (old, new) in self.shared.items():
-            if new.n - old.n != more:
+    def row_counts(self) -> Iterator[str]:
+        yield self.words("changes.since", date=self.words.date(self.previous_date))
+        added = self.after.rows - self.before.rows
+        key = "more" if added > 0 else "fewer" if added < 0 else "same"
+        yield self.words(f"changes.rows.{key}", rows=self.after.rows, count=abs(added))
+        for name, (old, new) in self.model_pairs.items():
+            if new.n - old.n != added:
                 yield self.words("changes.rows.used", model=name, now=new.n, before=old.n)
 
-    def redefined(self) -> Iterator[str]:
+    def redefinitions(self) -> Iterator[str]:
         """A sentence for each change to the list of models, to their settings, and to the terms that they estimate."""
         words = self.words
         for kind, names in _added_and_removed(self.before.models, self.after.models):
             yield words(f"changes.models.{kind}", names=words.join(names), count=len(names))
-        for model, (old, new) in self.shared.items():
+        for model, (old, new) in self.model_pairs.items():
             for key, *texts in changed_settings(old.definition, new.definition):
                 before, now = (words("changes.quoted", text=text) if text else words("changes.unset") for text in texts)
                 named = words.phrases.get(f"changes.settings.{key}")
                 phrase = "changes.setting" if named else "changes.key"
                 yield words(phrase, model=model, setting=named or key, before=before, now=now)
-        for model, (old, new) in self.shared.items():
+        for model, (old, new) in self.model_pairs.items():
             for kind, terms in _added_and_removed(old.estimated, new.estimated):
                 labels = (self.label(model, term) for term in terms)
                 yield words(f"changes.terms.{kind}", model=model, names=words.join(labels, 5))
 
-    def estimates(self) -> Iterator[Paragraph]:
-        """The main model's first, and the largest shift first."""
+    def changed_estimates(self) -> Iterator[Paragraph]:
+        """A bullet for each flagged estimate: the main model's first, and then by the size of the shift."""
         words, significant = self.words, self.context.numerals.significant
-        for move in sorted(self.moves, key=lambda move: (move.model != self.context.main, -move.size)):
+        for move in sorted(self.moves, key=lambda move: (move.model != self.context.main, -move.distance)):
             if flags := self.flags(move):
-                ends = {"before": significant(move.before.estimate), "now": significant(move.after.estimate)}
-                said = [words("changes.went", **ends)]
-                if "moved" in flags and math.isfinite(move.size):
-                    said = [words("changes.moved", shift=self.in_errors(move.size), **ends)]
-                said += [words(f"changes.{flag}") for flag in flags if flag != "moved"]
-                yield self.point(move.model, self.label(move.model, move.term), " ".join(said))
+                before, now = significant(move.before.estimate), significant(move.after.estimate)
+                lead = words("changes.went", before=before, now=now)
+                if "moved" in flags and math.isfinite(move.distance):
+                    lead = words("changes.moved", shift=self.in_std_errors(move.distance), before=before, now=now)
+                sentences = [lead, *(words(f"changes.{flag}") for flag in flags if flag != "moved")]
+                yield self.bullet(move.model, self.label(move.model, move.term), " ".join(sentences))
 
-    def verdicts(self) -> Iterator[Paragraph]:
+    def changed_verdicts(self) -> Iterator[Paragraph]:
         words = self.words
-        for model, (old, new) in self.shared.items():
+        for model, (old, new) in self.model_pairs.items():
             for test, now in new.verdicts.items():
                 if (before := old.verdicts.get(test, now)) != now:
-                    ends = {"before": words(f"verdict.{before}"), "now": words(f"verdict.{now}")}
-                    text = words("changes.verdict", test=words(f"tests.{test}.name"), **ends)
-                    yield self.point(model, words(f"tests.{test}.null"), text)
+                    verdicts = {"before": words(f"verdict.{before}"), "now": words(f"verdict.{now}")}
+                    text = words("changes.verdict", test=words(f"tests.{test}.name"), **verdicts)
+                    yield self.bullet(model, words(f"tests.{test}.null"), text)
 
-    def point(self, model: str, subject: str, text: str) -> Paragraph:
+    def bullet(self, model: str, subject: str, text: str) -> Paragraph:
         return Paragraph(text, f"{subject} ({model})." if len(self.after.models) > 1 else f"{subject}.", "item")
 
     def flags(self, move: Move) -> list[str]:
         return move.flags(self.threshold, self.context.spec.confidence)
 
     def label(self, model: str, term: str) -> str:
-        """In today's language. A term that the model no longer has keeps its own name."""
+        """A term's label in today's language. One that today's model lacks is labelled from its name only."""
         results = self.context.results.models[model]
         if term in results.columns:
             return labelled_with_reference(self.context, results, term)
         return self.context.label(term)
 
-    def in_errors(self, size: float) -> str:
+    def in_std_errors(self, size: float) -> str:
         shown = self.context.numerals.short(size, 3 if size < 1.1 else 2)
         return self.words("changes.errors", size=shown, count=1 if shown == "1" else 2)
 
     def table(self, moves: Sequence[Move]) -> Table:
         context, words = self.context, self.words
-        largest = sorted(moves, key=lambda move: (not self.flags(move), -move.size))[:_MOST_LINES]
+        largest = sorted(moves, key=lambda move: (not self.flags(move), -move.distance))[:_MOST_LINES]
         lines = []
         for move in sorted(largest, key=moves.index):
             digits = context.places(move.after.std_error)
             numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
             flags = self.flags(move)
-            said = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))
-            lines.append(Line([Cell(self.label(move.model, move.term)), *numbers, context.number(move.shift, 2), said]))
-        notes = [words("changes.table_note", limit=self.in_errors(self.threshold))]
+            mark = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))
+            lines.append(Line([Cell(self.label(move.model, move.term)), *numbers, context.number(move.shift, 2), mark]))
+        notes = [words("changes.table_note", limit=self.in_std_errors(self.threshold))]
         if len(moves) > len(lines):
             notes.append(words("index.omitted", count=len(moves) - len(lines)))
         header = context.header("changes.columns", "term", "before", "now", "change", "shift", "reading")
@@ -141,13 +144,13 @@ class Changes:
         """The main model's estimates over time, in the runs that defined it as today's does."""
         context, words = self.context, self.words
         model = self.after.models[context.main]
-        each = ((day, run.models.get(context.main)) for day, run in (*self.past, (self.date, self.after)))
-        runs = [(day, then) for day, then in each if then and not changed_settings(then.definition, model.definition)]
+        dated = ((day, run.models.get(context.main)) for day, run in (*self.past, (self.date, self.after)))
+        runs = [(day, old) for day, old in dated if old and not changed_settings(old.definition, model.definition)]
         keys = [key for key, term in model.estimated.items() if term.role == "slope"] or list(model.estimated)
         if len(runs) < 2 or not keys:
             return
         shown = keys[:_MOST_PANELS]
-        width = TEXT_WIDTH if len(shown) == 1 else HALF if len(shown) in (2, 4) else THIRD
+        width = {1: TEXT_WIDTH, 2: HALF, 4: HALF}.get(len(shown), THIRD)
         panels = [
             Chart(self.plot(key, runs), self.label(context.main, key), words("estimate.estimate"), width, 118)
             for key in shown
@@ -162,15 +165,13 @@ class Changes:
     def plot(self, key: str, runs: Sequence[tuple[datetime.date, ModelSnapshot]]) -> Plot:
         """Every calendar day has its place, so that a night with no good run shows as a gap."""
         start = runs[0][0]
-        terms = [(day, run.terms[key]) for day, run in runs if key in run.terms]
-        x, low, middle, high = np.array(
-            [((day - start).days, term.conf_low, term.estimate, term.conf_high) for day, term in terms]
-        ).T
+        terms = [((day - start).days, run.terms[key]) for day, run in runs if key in run.terms]
+        x, low, estimate, high = np.array([(x, term.conf_low, term.estimate, term.conf_high) for x, term in terms]).T
         days = [start + datetime.timedelta(offset) for offset in range((self.date - start).days + 1)]
         months = self.words("date.months").split()
         names = (day.isoformat() if len(days) > 300 else f"{day.day} {months[day.month - 1][:3]}" for day in days)
         zero = (0.0,) if (low < 0).any() and (high > 0).any() else ()
-        return Plot(band=Band(x, low, middle, high), horizontal=zero, categories=tuple(names))
+        return Plot(band=Band(x, low, estimate, high), horizontal=zero, categories=tuple(names))
 
 
 def _added_and_removed(before: Collection[str], after: Collection[str]) -> Iterator[tuple[str, list[str]]]:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.files import located, remove_files
+from reportgen.files import canonical_path, remove_files
 from reportgen.nightly.history.snapshot import Snapshot
-from reportgen.pipeline.outputs import DATE, Group, holds, shared_folder
+from reportgen.pipeline.outputs import DATE, Group, has_placeholder, shared_folder
 from reportgen.pipeline.run import Run
 from reportgen.pipeline.state import state_folder
 from reportgen.stored import Format
@@ -20,7 +20,7 @@ Past = tuple[tuple[datetime.date, Snapshot], ...]
 _NOT_IN_FORMAT_1 = (
     "query", "sheet", "header_line", "last_line", "separator", "decimal", "encoding", "missing", "types", "time",
 )  # fmt: skip
-"""The keys of `data` that a config could have then, and that were not recorded."""
+"""The keys of `data` that version 0.1.0 accepted, but did not record."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Entry:
     files: dict[str, str] = field(default_factory=dict)
     """The SHA-256 of each dated output, under its path from the config's folder."""
     one_off: bool = True
-    """Whether only runs with -o have made it."""
+    """Whether this date has been run only by hand, with -o."""
 
 
 def _to_format_2(entry: dict[str, Any]) -> dict[str, Any]:
@@ -53,7 +53,7 @@ class Records:
     def __init__(self, run: Run) -> None:
         assert run.spec.history
         self.run, self.keep = run, run.spec.history.keep
-        self.home = run.config.parent.resolve()
+        self.config_folder = run.config.parent.resolve()
         self.folder = state_folder(run.config) / "history"
         self.entries = {entry.date: entry for entry in map(_STORED.load, sorted(self.folder.glob("????-??-??.json")))}
         # Only earlier dates count, so a date that runs again is not compared with itself.
@@ -66,7 +66,7 @@ class Records:
     def last_groups(self) -> list[str]:
         """The values of today's `by` that had a report on the latest earlier date."""
         reports = self.earlier[-1].reports if self.earlier else {}
-        return [group for group, one in reports.items() if one.grouped_by == self.run.spec.by]
+        return [group for group, snapshot in reports.items() if snapshot.grouped_by == self.run.spec.by]
 
     def add(self, made: Mapping[Group, Snapshot]) -> None:
         """Replace this date's record. A group that failed keeps its entry from an earlier run of the date."""
@@ -74,30 +74,31 @@ class Records:
         before = self.entries.get(run.date, Entry(run.date))
         if run.one_off and not before.one_off:
             return
-        reports = {group: kept for group, kept in before.reports.items() if (group or None) in run.failed}
+        reports = {group: snapshot for group, snapshot in before.reports.items() if (group or None) in run.failed}
         reports |= {group or "": snapshot for group, snapshot in made.items()}
-        digests = {self._name(path): found for path in _dated_outputs(run) if (found := _digest(path))}
+        digests = {self._name(path): digest for path in _dated_outputs(run) if (digest := _digest(path))}
         self.entries[run.date] = Entry(run.date, reports, before.files | digests, run.one_off)
         _STORED.save(self._path(run.date), self.entries[run.date])
 
     def prune(self) -> None:
-        """Forget all but the newest dates and this one. Runs with -o neither displace nor remove the others."""
+        """Delete the records and dated outputs of all but this date and the newest `keep`."""
         days = sorted(self.entries)
-        regular = [day for day in days if not self.entries[day].one_off]
-        kept = {self.run.date, *days[-self.keep :], *(regular if self.run.one_off else regular[-self.keep :])}
+        scheduled = [day for day in days if not self.entries[day].one_off]
+        # A run with -o deletes no scheduled date, and its own date takes the place of none.
+        kept = {self.run.date, *days[-self.keep :], *(scheduled if self.run.one_off else scheduled[-self.keep :])}
         in_use = {name for day in kept for name in self.entries[day].files}
         for day in (day for day in days if day not in kept):
             for name, digest in self.entries[day].files.items():
                 if name not in in_use:
-                    _remove(self.home / name, digest, day)
+                    _remove(self.config_folder / name, digest, day)
             # Even with `keep: 1`, this date needs the one before it if it runs again.
             if self.entries[day] not in self.earlier[-1:]:
                 remove_files([self._path(day)])
 
     def _name(self, path: Path) -> str:
-        """Relative where it can be, so that a copy of the folder never deletes from the original."""
-        full = located(path)
-        return (full.relative_to(self.home) if full.is_relative_to(self.home) else full).as_posix()
+        """The path to record: relative if possible, so that a copy of the folder never deletes from the original."""
+        full = canonical_path(path)
+        return (full.relative_to(self.config_folder) if full.is_relative_to(self.config_folder) else full).as_posix()
 
     def _path(self, date: datetime.date) -> Path:
         return self.folder / f"{date}.json"
@@ -107,9 +108,10 @@ def _dated_outputs(run: Run) -> list[Path]:
     """The only files that retention may delete. Those that were named with -o are never among them."""
     if run.one_off:
         return []
-    dated = [at for at, output in enumerate(run.spec.output) if holds(run.spec, output.path, DATE)]
-    files = [run.outputs[group][at].path for group in run.made for at in dated]
-    return [*files, run.index.path] if run.index and holds(run.spec, shared_folder(run.spec), DATE) else files
+    spec = run.spec
+    dated = [position for position, output in enumerate(spec.output) if has_placeholder(spec, output.path, DATE)]
+    files = [run.outputs[group][position].path for group in run.made for position in dated]
+    return [*files, run.index.path] if run.index and has_placeholder(spec, shared_folder(spec), DATE) else files
 
 
 def _digest(path: Path) -> str | None:

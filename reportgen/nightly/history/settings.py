@@ -20,18 +20,18 @@ _NOT_DEFINING = {
 def model_settings(spec: Spec, name: str) -> dict[str, str]:
     """The settings that give a model's estimates their meaning, as text by key. One at its default is left out."""
     model, data = spec.models[name], dataclasses.replace(spec.data, derive={})
-    settings = _stated(model) | {f"data.{key}": text for key, text in _stated(data).items()}
+    settings = _non_default(model) | {f"data.{key}": text for key, text in _non_default(data).items()}
     settings |= {"sample": spec.sample, "by": spec.by or ""}
     # A derived column counts only where the model may rest on it, directly or through a later one.
     for column, expression in reversed(spec.data.derive.items()):
-        named = re.search(rf"(?<!\w){re.escape(fold(column))}(?!\w)", fold(" ".join(settings.values())))
-        if named or model.formula.has_dot or spec.sample == "common":
+        is_used = re.search(rf"(?<!\w){re.escape(fold(column))}(?!\w)", fold(" ".join(settings.values())))
+        if is_used or model.formula.has_dot or spec.sample == "common":
             settings[f"data.derive.{column}"] = _text(expression)
     return settings
 
 
 def changed_settings(before: Definition, after: Definition) -> list[tuple[str, str, str]]:
-    """The key and its two values. Spacing and letter case are no change, as neither changes what a name means."""
+    """(key, old, new) for each setting that differs in more than spacing and letter case, which names ignore."""
     changes = []
     for key in after | before:
         was, now = before.get(key, ""), after.get(key, "")
@@ -47,20 +47,20 @@ def _keys(section: Any) -> list[dataclasses.Field[Any]]:
     return [field for field in dataclasses.fields(section) if "about" in field.metadata]
 
 
-def _stated(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
+def _non_default(section: Any, skipped: set[str] = _NOT_DEFINING) -> dict[str, str]:
     """The keys that are not at their default, with their values as text."""
-    stated = {}
+    settings = {}
     for key in _keys(section):
         default = key.default if key.default_factory is dataclasses.MISSING else key.default_factory()
         value = getattr(section, key.name)
         if key.repr and key.name not in skipped and value != default:
-            stated[key.metadata["name"] or key.name] = _text(value)
-    return stated
+            settings[key.metadata["name"] or key.name] = _text(value)
+    return settings
 
 
 def _text(value: Any) -> str:
     if _keys(value):
-        value = _stated(value, {"values"})
+        value = _non_default(value, {"values"})
     if isinstance(value, dict):
         return ", ".join(f"{name}: {_text(item)}" for name, item in value.items())
     if isinstance(value, tuple):

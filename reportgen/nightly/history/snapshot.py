@@ -58,19 +58,20 @@ def _model(context: Context, name: str, model: ModelResults) -> ModelSnapshot:
     references = ", ".join(f"{variable}: {level}" for variable, level in sorted(model.references.items()))
     definition: Definition = {"se": model.errors.kind, **model_settings(context.spec, name), "reference": references}
     terms = {}
-    for key, one in model.coefficients.items():
+    for key, row in model.coefficients.items():
         column = model.columns[key]
         role = "hidden" if context.is_hidden(column) else "slope" if column.parts else "intercept"
-        terms[key] = Term(role, one.estimate, one.std_error, one.p_value, one.conf_low, one.conf_high)
+        terms[key] = Term(role, row.estimate, row.std_error, row.p_value, row.conf_low, row.conf_high)
     return ModelSnapshot(definition, model.fit.n, model.fit.r_squared, terms, _verdicts(context.models[name]))
 
 
 def _verdicts(context: ModelContext) -> dict[str, str]:
     model = context.model
     tests = dict(model.tests or {})
-    if found := model.assumptions:
-        tests |= {"reset": found.form, "koenker": found.variance, found.normality_test: found.normality}
-        tests |= {found.serial_test: found.serial} if found.serial else {}
-    tones = {name: tone(name, test, model.fit.n) for name, test in tests.items()}
-    doubtful = {name for name, said in tones.items() if said == "bad" and is_inconclusive(context, name)}
-    return {name: said for name, said in tones.items() if said != "none" and name not in doubtful}
+    if checks := model.assumptions:
+        tests |= {"reset": checks.form, "koenker": checks.variance, checks.normality_test: checks.normality}
+        if checks.serial:
+            tests[checks.serial_test] = checks.serial
+    verdicts = {name: tone(name, test, model.fit.n) for name, test in tests.items()}
+    inconclusive = {name for name, verdict in verdicts.items() if verdict == "bad" and is_inconclusive(context, name)}
+    return {name: verdict for name, verdict in verdicts.items() if verdict != "none" and name not in inconclusive}

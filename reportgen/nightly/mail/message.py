@@ -22,6 +22,7 @@ MAX_ATTACHED_BYTES = 7_000_000
 class Message:
     id: str
     written: str
+    """The Date header."""
     subject: str
     body: str
     attachments: dict[str, str]
@@ -61,38 +62,39 @@ class Message:
 
 
 def write_message(run: Run, to: tuple[str, ...]) -> Message | None:
-    """None where `email.when` asks for no mail after such a run. A failure, or a group's loss, is always mailed."""
+    """The run's message, or None if `email.when` wants none. A failure or a vanished group is always mailed."""
     spec, words = run.spec, Words(run.spec.language)
     assert spec.email
     when = spec.email.when
     findings = {
-        group: product.returned.findings
+        group: product.for_caller.findings
         for group, product in run.made.items()
-        if when == "always" or (when == "change" and product.returned.changed)
+        if when == "always" or (when == "change" and product.for_caller.changed)
     }
     if not findings and not run.errors and run.date not in run.vanished.values():
         return None
     parts = [words("mail.failed", config=run.config.name), *map(str, run.errors)] if run.errors else []
     if run.vanished:
         parts.append(words("index.vanished", names=words.join(run.vanished, 100), count=len(run.vanished)))
-    if run.left_out:
-        parts.append(words("index.left_out", count=run.left_out, column=spec.by))
+    if run.rows_without_group:
+        parts.append(words("index.left_out", count=run.rows_without_group, column=spec.by))
     for group, text in findings.items():
         parts += [text] if group is None else [f"=== {spec.by}: {group} ===", text]
     reports = [by_readability(run.outputs[group], ".pdf")[0].path for group in findings]
     attachments, too_large = _attachments(reports)
     if too_large:
         parts += [words("mail.too_large"), "\n".join(str(path.absolute()) for path in too_large)]
-    kind = "failure" if run.errors else "report" if when == "always" else "change"
-    subject = words(f"mail.subject.{kind}", title=spec.title or run.config.stem, date=run.date.isoformat())
-    identity, now = email.utils.make_msgid(domain="reportgen.invalid"), email.utils.formatdate(localtime=True)
-    return Message(identity, now, _one_line(subject), "\n\n".join(parts) + "\n", attachments, to)
+    kind = "report" if when == "always" else "change"
+    key = "mail.subject.failure" if run.errors else f"mail.subject.{kind}"
+    subject = words(key, title=spec.title or run.config.stem, date=run.date.isoformat())
+    message_id, now = email.utils.make_msgid(domain="reportgen.invalid"), email.utils.formatdate(localtime=True)
+    return Message(message_id, now, _one_line(subject), "\n\n".join(parts) + "\n", attachments, to)
 
 
 def _attachments(paths: Sequence[Path]) -> tuple[dict[str, str], list[Path]]:
     attached: dict[str, str] = {}
     too_large, room = [], MAX_ATTACHED_BYTES
-    # Where the group names a folder, the files' own names are all alike.
+    # Name each by as much of its path as tells them apart: in folders named for groups, all have one file name.
     depth = next((n for n in range(1, 9) if len({path.parts[-n:] for path in paths}) == len(paths)), 0)
     for path in paths:
         if (size := path.stat().st_size) > room:

@@ -30,31 +30,32 @@ def send_mail(run: Run) -> None:
     # A variable that is not set tonight is stored by its name, and read when the message goes.
     to = tuple(address for setting in spec.email.to for address in read_addresses([setting], "")[0] or [setting])
     tonight = write_message(run, to)
-    own = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
+    tonights_file = outbox / f"{run.date}-{'failure' if run.errors else 'report'}.json"
     waiting = _waiting(run, outbox, to)
     if tonight:
-        waiting = [*(path for path in waiting if path != own), own]
+        waiting = [*(path for path in waiting if path != tonights_file), tonights_file]
         # On a full disk it still goes, from memory.
         with run.noting_errors():
-            _STORED.save(own, tonight)
+            _STORED.save(tonights_file, tonight)
     errors: list[ReportError] = []
     try:
         if waiting:
             mailer = Mailer(spec)
             errors += mailer.faults
             for path in waiting:
-                errors += mailer.send(path, tonight if tonight and path == own else _STORED.load(path))
+                errors += mailer.send(path, tonight if tonight and path == tonights_file else _STORED.load(path))
     except ReportError as error:
         errors.append(error)
-    left = len(list(outbox.glob("*.json")))
-    waits = f" {outbox} holds {counted(left, 'message')}, and the next run will try again." if left else ""
-    for text, fault in {str(fault): fault for fault in errors}.items():
-        start = "" if isinstance(fault, ConfigError) else f"{spec.where('email')}: "
-        run.errors.append(fault.reworded(start + text + waits))
+    unsent = len(list(outbox.glob("*.json")))
+    reminder = f" {outbox} holds {counted(unsent, 'message')}, and the next run will try again." if unsent else ""
+    distinct_faults = {str(fault): fault for fault in errors}
+    for text, fault in distinct_faults.items():
+        where = "" if isinstance(fault, ConfigError) else f"{spec.where('email')}: "
+        run.errors.append(fault.reworded(where + text + reminder))
 
 
 def _waiting(run: Run, outbox: Path, to: tuple[str, ...]) -> list[Path]:
-    """The sound messages that earlier runs left, oldest first. There may be too many to keep them all in memory."""
+    """The files of the undamaged messages from earlier runs, oldest first. There may be too many to keep in memory."""
     waiting = []
     for path in sorted(outbox.glob("????-*.json"), key=lambda path: (path.stat().st_mtime_ns, path)):
         with run.noting_errors():
@@ -65,7 +66,7 @@ def _waiting(run: Run, outbox: Path, to: tuple[str, ...]) -> list[Path]:
 
 
 def _likely_recipients(run: Run, path: Path, to: tuple[str, ...]) -> tuple[str, ...]:
-    """Version 0.1.0 stored a message without them. They are tonight's, if the config has not been edited since."""
+    """Guess the recipients of a message from 0.1.0, which stored none: tonight's, unless the config has changed."""
     if len(to) < 2 or not run.config.exists() or run.config.stat().st_mtime_ns <= path.stat().st_mtime_ns:
         return to
     # Lists grow at the end, so the first is the least likely to be new.
@@ -92,27 +93,30 @@ class Mailer:
             raise self.faults[0] if self.faults else ConfigError(f"{where}: name at least one recipient.")
 
     def send(self, path: Path, message: Message) -> list[ReportError]:
-        """Returns the refusals of this message. A server that cannot be reached raises, and so stops the rest."""
+        """Send one message, and return its refusals. An unreachable server raises, which stops later messages too."""
         # It goes to those whom it was written for, and who are still on the list.
         written_for = read_addresses(message.to or (), "")[0]
-        meant = [address for address in self.recipients if address in written_for]
-        owed = [address for address in meant if address not in message.delivered]
+        intended = [address for address in self.recipients if address in written_for]
+        pending = [address for address in intended if address not in message.delivered]
         errors: list[ReportError] = []
         # A server without SMTPUTF8 refuses a whole message for one address that is not ASCII, so those go apart.
-        for batch in filter(None, ([one for one in owed if one.isascii()], [one for one in owed if not one.isascii()])):
-            named = [self.recipients[one] for one in meant if one in batch or one.isascii()]
-            reached, refusal = self._deliver(message, batch, named)
+        for is_ascii in (True, False):
+            if not (batch := [address for address in pending if address.isascii() == is_ascii]):
+                continue
+            header = [self.recipients[address] for address in intended if address in batch or address.isascii()]
+            reached, refusal = self._deliver(message, batch, header)
             if refusal:
                 errors.append(OutputError(self.server.explain(refusal)))
             if reached and path.exists():
-                _STORED.save(path, message := replace(message, delivered=(*message.delivered, *reached)))
+                message = replace(message, delivered=(*message.delivered, *reached))
+                _STORED.save(path, message)
         # While `to` has a fault, keep the message for any recipient whom the fault may hide.
         if path.exists() and not errors and not (self.faults and set(message.to or ()) - set(message.delivered)):
             remove_files([path])
         return errors
 
-    def _deliver(self, message: Message, to: list[str], named: list[Address]) -> tuple[list[str], OSError | None]:
-        """Those who were reached, and the refusal if there was one. A message that is too large is tried smaller."""
+    def _deliver(self, message: Message, to: list[str], header: list[Address]) -> tuple[list[str], OSError | None]:
+        """Returns the addresses reached, and any refusal. A message that is too large is shortened and sent again."""
         sender, sent = self.sender.addr_spec, message
         not_ascii = ", ".join(address for address in (sender, *to) if not address.isascii())
         options = ("SMTPUTF8", "BODY=8BITMIME") if not_ascii else ()
@@ -120,7 +124,7 @@ class Mailer:
             # A new connection each time, as a server may hang up after a refusal.
             with self.server.connect() as connection:
                 try:
-                    refused = connection.sendmail(sender, to, sent.encoded(self.sender, named, bool(options)), options)
+                    refused = connection.sendmail(sender, to, sent.encoded(self.sender, header, bool(options)), options)
                 except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as error:
                     too_large = error.smtp_code == _TOO_LARGE or _TOO_LARGE_STATUS in str(error.smtp_error)
                     if not too_large or sent.size < _SMALLEST:

@@ -13,7 +13,7 @@ from reportgen.config.load import from_environment, variables_in
 from reportgen.errors import ConfigError, OutputError
 
 _PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
-_SECONDS = 60
+_TIMEOUT = 60
 _UNKNOWN_AUTHORITY = (2, 18, 19, 20, 21)
 _STRICT_CHECKS = range(78, 95)
 """OpenSSL's codes for a failed verification. Python asks for the strict checks from 3.13 on."""
@@ -43,7 +43,7 @@ class Server:
                 "or with smtps:// where the server speaks TLS from the start."
             )
         user, _, password = credentials.partition(":")
-        # A password that has a variable of its own is taken as it is.
+        # A password that is one whole ${VARIABLE} is not percent-decoded.
         if not any(f":${{{name}}}@" in setting for name in variables_in(setting)):
             password = unquote(password)
         if user and scheme == "smtp+plain":
@@ -65,9 +65,9 @@ class Server:
         try:
             context = ssl.create_default_context()
             if self.scheme == "smtps":
-                connection: smtplib.SMTP = smtplib.SMTP_SSL(self.host, self.port, timeout=_SECONDS, context=context)
+                connection: smtplib.SMTP = smtplib.SMTP_SSL(self.host, self.port, timeout=_TIMEOUT, context=context)
             else:
-                connection = smtplib.SMTP(self.host, self.port, timeout=_SECONDS)
+                connection = smtplib.SMTP(self.host, self.port, timeout=_TIMEOUT)
             with contextlib.closing(connection):
                 connection.ehlo_or_helo_if_needed()
                 # Without TLS on offer, starttls raises. Only mail that never leaves this machine may do without.
@@ -98,8 +98,8 @@ class Server:
         elif isinstance(error, smtplib.SMTPAuthenticationError):
             reason, advice = f"it refused the user or the password ({error.smtp_code})", "Check them in email.server."
         elif isinstance(error, smtplib.SMTPResponseException):
-            said = error.smtp_error
-            reason = f"{error.smtp_code} {said.decode(errors='replace') if isinstance(said, bytes) else said}"
+            reply = error.smtp_error
+            reason = f"{error.smtp_code} {reply.decode(errors='replace') if isinstance(reply, bytes) else reply}"
         elif isinstance(error, smtplib.SMTPRecipientsRefused):
             reason, advice = f"it refused {', '.join(error.recipients)}", "Check email.to."
         if self.password:

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from reportgen.errors import ConfigError
@@ -52,7 +53,7 @@ def _quote(word: str) -> str:
 
 
 def _parse(line: str) -> DailyJob | None:
-    """The job of a line of ours, even if the user has added to its command."""
+    """The job on a crontab line that we wrote, even if the user has added to its command. None for other lines."""
     if not line.endswith(_MARK) or line.lstrip().startswith("#"):
         return None
     try:
@@ -60,7 +61,8 @@ def _parse(line: str) -> DailyJob | None:
         folder = Path(words[words.index("cd") + 1])
         names = words[words.index("--quiet") + 1 :]
         # Options and redirections that were added stand after the configs.
-        end = next((at for at, name in enumerate(names) if name.startswith(("-", ">", "2>", "|", "&", ";"))), None)
-        return DailyJob(tuple(folder / name for name in names[:end]), datetime.time(int(words[1]), int(words[0])))
+        configs = takewhile(lambda name: not name.startswith(("-", ">", "2>", "|", "&", ";")), names)
+        minute, hour = map(int, words[:2])
+        return DailyJob(tuple(folder / name for name in configs), datetime.time(hour, minute))
     except (ValueError, IndexError):
         return None

@@ -15,7 +15,7 @@ from typing import Any, Protocol
 from reportgen.config.load import load_spec, variables_in
 from reportgen.config.spec import Spec
 from reportgen.errors import ConfigError, OutputError
-from reportgen.files import located
+from reportgen.files import canonical_path
 from reportgen.pipeline.outputs import digest
 
 _MARK = "# reportgen schedule: "
@@ -31,7 +31,7 @@ class DailyJob:
     def parse(cls, configs: Iterable[Path], at: str) -> "DailyJob":
         if not (match := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", at)):
             raise ConfigError(f'--at: "{at}" is not a time of day. Write it as HH:MM, such as 04:30.')
-        paths = tuple(dict.fromkeys(map(located, configs)))
+        paths = tuple(dict.fromkeys(map(canonical_path, configs)))
         for path in (*map(str, paths), sys.executable):
             # No quoting gets these through every scheduler unchanged.
             if not path.isprintable() or "\\" in path.replace(os.sep, "/") or "${{" in path:
@@ -66,7 +66,7 @@ class DailyJob:
         return "-".join(filter(None, ("reportgen", stem, digest(repr(sorted(self._names(folder)))))))
 
     def mark(self, folder: Path) -> str:
-        """The first line of each of our files, by which it is known again."""
+        """The first line of each file that we install, from which `marked_files` reads the job back."""
         return _MARK + json.dumps({"at": f"{self.at:%H:%M}", "configs": self._names(folder)})
 
     def _names(self, folder: Path) -> list[str]:
@@ -82,7 +82,7 @@ class Scheduler(Protocol):
         """What the operator must still do, such as supply these environment variables."""
 
     def installed(self) -> dict[Any, DailyJob]:
-        """Our own jobs only, each under its line or its file."""
+        """The jobs that reportgen installed, keyed by their crontab line or their file."""
 
     def exchange(self, old: Sequence[Any], new: Sequence[DailyJob]) -> str:
         """Remove these lines or files, and add the new jobs. Returns where the jobs are kept."""
@@ -95,46 +95,47 @@ def reschedule(scheduler: Scheduler, job: DailyJob, install: bool) -> str | None
     """
     old, new = [], []
     for entry, other in scheduler.installed().items():
-        rest = tuple(path for path in other.configs if path not in job.configs)
-        if rest != other.configs:
+        remaining = tuple(path for path in other.configs if path not in job.configs)
+        if remaining != other.configs:
             old.append(entry)
-            new += [DailyJob(rest, other.at)] if rest else []
+            if remaining:
+                new.append(DailyJob(remaining, other.at))
     if install:
         new.append(job)
     return scheduler.exchange(old, new) if old or new else None
 
 
 def marked_files(files: Iterable[Path], folder: Path) -> dict[Path, DailyJob]:
-    """Those of the files that are ours, with their jobs. `folder` is the one that `DailyJob.mark` was given."""
-    found = {}
+    """The job in each file that starts with our mark. `folder` is the one that `DailyJob.mark` was given."""
+    jobs = {}
     for file in sorted(files):
         try:
             first = file.read_text(encoding="utf-8").partition("\n")[0]
             if first.startswith(_MARK):
                 stored = json.loads(first.removeprefix(_MARK))
                 configs = tuple(folder / name for name in stored["configs"])
-                found[file] = DailyJob(configs, datetime.time.fromisoformat(stored["at"]))
+                jobs[file] = DailyJob(configs, datetime.time.fromisoformat(stored["at"]))
         except (OSError, ValueError, LookupError, TypeError):
             continue
-    return found
+    return jobs
 
 
-def run_program(command: Sequence[str], given: str | None = None, harmless: str | None = None) -> str:
+def run_program(command: Sequence[str], stdin: str | None = None, harmless: str | None = None) -> str:
     """A program's output. A failure whose message holds `harmless` counts as no output."""
     # In English, so that `harmless` can be recognised; as bytes, so that other people's lines come back unchanged.
-    sent = None if given is None else os.fsencode(given)
+    sent = None if stdin is None else os.fsencode(stdin)
     try:
         done = subprocess.run(command, input=sent, capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False)
     except OSError as error:
         raise OutputError(
             f"could not run {command[0]}: {error.strerror}. Install it, or choose another scheduler with --with."
         ) from None
-    said = " ".join(done.stderr.decode(errors="replace").split())
+    complaint = " ".join(done.stderr.decode(errors="replace").split())
     if not done.returncode:
         return os.fsdecode(done.stdout)
-    if harmless and harmless in said:
+    if harmless and harmless in complaint:
         return ""
     raise OutputError(
-        f"{' '.join(command)} failed: {said.rstrip('.')}. Without --install or --remove, the job is printed for you "
-        "to add by hand."
+        f"{' '.join(command)} failed: {complaint.rstrip('.')}. Without --install or --remove, the job is printed for "
+        "you to add by hand."
     )

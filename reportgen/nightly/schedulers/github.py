@@ -20,8 +20,8 @@ _SOURCE = "REPORTGEN_SOURCE"
 class GitHub:
     def __init__(self, job: DailyJob) -> None:
         folders = (job.folder, *job.folder.parents)
-        working = [folder for folder in folders if folder == Path.cwd().resolve()]
-        self.root = next((folder for folder in folders if (folder / ".git").exists()), [*working, job.folder][0])
+        fallback = Path.cwd().resolve() if Path.cwd().resolve() in folders else job.folder
+        self.root = next((folder for folder in folders if (folder / ".git").exists()), fallback)
         self.folder = self.root / ".github" / "workflows"
 
     def text(self, job: DailyJob) -> str:
@@ -55,9 +55,9 @@ class GitHub:
 
     def _steps(self, job: DailyJob, name: str) -> list[dict[str, Any]]:
         # A runner keeps no files, so history and waiting mail go from run to run in the cache.
-        kept = "\n".join(self._within(state_folder(config)) for config in job.configs)
+        kept = "\n".join(self._from_root(state_folder(config)) for config in job.configs)
         cache = {"path": kept, "key": f"{name}-${{{{ github.run_id }}}}-${{{{ github.run_attempt }}}}"}
-        reports = {"name": name, "path": self._outputs(job)}
+        reports = {"name": name, "path": self._output_globs(job)}
         secrets = {variable: f"${{{{ secrets.{variable} }}}}" for variable in job.variables}
         return [
             {"uses": "actions/checkout@v4"},
@@ -70,14 +70,16 @@ class GitHub:
             {"if": "always()", "uses": "actions/upload-artifact@v4", "with": reports},
         ]
 
-    def _outputs(self, job: DailyJob) -> str:
-        found = []
+    def _output_globs(self, job: DailyJob) -> str:
+        globs = []
         for spec in map(plan_outputs, job.specs):
-            patterns = [one.path for one in spec.output] + ([shared_folder(spec) / "index*.html"] if spec.by else [])
-            found += [self._within(fill_in(spec, pattern, "*", "*")) for pattern in patterns]
-        return "\n".join(dict.fromkeys(found))
+            patterns = [output.path for output in spec.output]
+            if spec.by:
+                patterns.append(shared_folder(spec) / "index*.html")
+            globs += [self._from_root(fill_in(spec, pattern, "*", "*")) for pattern in patterns]
+        return "\n".join(dict.fromkeys(globs))
 
-    def _within(self, path: Path) -> str:
+    def _from_root(self, path: Path) -> str:
         if not path.resolve().is_relative_to(self.root):
             raise ConfigError(f"{path}: a workflow can only keep files inside {self.root}. Move the output there.")
         return path.resolve().relative_to(self.root).as_posix()
@@ -94,7 +96,7 @@ def _install_command(job: DailyJob) -> str:
 
 
 class _Dumper(yaml.SafeDumper):
-    """Writes a list of paths a line each, as workflows are written by hand."""
+    """Writes text of several lines as a `|` block, as in a workflow written by hand."""
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)

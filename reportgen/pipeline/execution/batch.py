@@ -10,7 +10,7 @@ from reportgen.config.load import load_spec
 from reportgen.config.output import Content, Output
 from reportgen.config.spec import Spec
 from reportgen.errors import ReportError, as_report_error
-from reportgen.files import located
+from reportgen.files import canonical_path
 from reportgen.pipeline.execution.dispatch import Dispatcher
 from reportgen.pipeline.outputs import contents_of, plan_outputs
 from reportgen.pipeline.unreadable import fallback_spec
@@ -28,9 +28,10 @@ def load_configs(
     for config in configs:
         try:
             spec = load_spec(config, data=data, output=output(config))
-            loaded.setdefault(located(config), (plan_outputs(spec, other_data=bool(data and not output(config))), []))
+            spec, errors = plan_outputs(spec, other_data=bool(data and not output(config))), []
         except Exception as error:
-            loaded.setdefault(located(config), (fallback_spec(config), [as_report_error(error)]))
+            spec, errors = fallback_spec(config), [as_report_error(error)]
+        loaded.setdefault(canonical_path(config), (spec, errors))
     return list(loaded.values())
 
 
@@ -46,20 +47,20 @@ def start_workers(specs: Sequence[Spec], jobs: int | None, address: str | None) 
     """
     contents = {content for spec in specs for content in contents_of(spec)}
     jobs = jobs or cores()
-    helping = spread = 0
+    helper_count = worker_count = 0
     if not is_one_report(specs) and jobs > 1:
-        spread = jobs if any(spec.by for spec in specs) else min(jobs, len(specs))
+        worker_count = jobs if any(spec.by for spec in specs) else min(jobs, len(specs))
     elif Content(".pdf") in contents and not address:
-        helping = min(jobs - 1, _MOST_HELPERS)
+        helper_count = min(jobs - 1, _MOST_HELPERS)
 
-    def start(again: bool) -> contextlib.AbstractContextManager[Workers]:
+    def start(restarting: bool) -> contextlib.AbstractContextManager[Workers]:
         if address and specs:
             from reportgen.pipeline.execution.cluster import cluster
 
             return cluster(address)
-        return pool(spread, partial(_warm_up, contents), may_fork=not again)
+        return pool(worker_count, partial(_warm_up, contents), may_fork=not restarting)
 
-    with pool(helping) as helpers, Dispatcher(start) as dispatcher:
+    with pool(helper_count) as helpers, Dispatcher(start) as dispatcher:
         if helpers.count:
             helpers.submit(_prepare_pdf)
         defer_numpy_tools()

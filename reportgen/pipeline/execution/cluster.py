@@ -14,7 +14,7 @@ from reportgen import __version__
 from reportgen.errors import ConfigError, OutputError, as_report_error
 from reportgen.workers import Workers
 
-PATIENCE = 30.0
+TIMEOUT = 30.0
 """Seconds to wait for the scheduler, and for a cluster that has no worker to get one."""
 _ONE_AT_A_TIME = threading.Lock()
 """A Dask worker may have many threads, but matplotlib and the PDF engine keep global state."""
@@ -31,14 +31,14 @@ def cluster(address: str) -> Iterator[Workers]:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     with contextlib.ExitStack() as stack:
         try:
-            client = Client(address, timeout=PATIENCE, set_as_default=False)
+            client = Client(address, timeout=TIMEOUT, set_as_default=False)
             stack.callback(client.close)
-            client.wait_for_workers(1, timeout=PATIENCE)
+            client.wait_for_workers(1, timeout=TIMEOUT)
         except ValueError as error:
             raise ConfigError(f"--cluster {address}: {error}. Write it like tcp://host:8786.") from None
         except OSError:
             raise OutputError(
-                f"--cluster {address}: no scheduler with a worker answered in {PATIENCE:g} seconds. "
+                f"--cluster {address}: no scheduler with a worker answered in {TIMEOUT:g} seconds. "
                 "Check the address, and that both are running."
             ) from None
         yield stack.enter_context(_Cluster(client))
@@ -60,7 +60,7 @@ class _Cluster(Workers):
         if self.ended.is_set() or self.client.status != "running":
             raise BrokenExecutor
         remote = self.client.submit(run_pickled, __version__, pickle.dumps((fn, args, kwargs)), pure=False)
-        remote.add_done_callback(partial(_settle, future))
+        remote.add_done_callback(partial(_copy_result, future))
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
@@ -70,15 +70,15 @@ class _Cluster(Workers):
                 future.set_exception(BrokenExecutor())
 
     def _watch(self) -> None:
-        """With its last worker gone, Dask would hold the tasks for ever, and the run its locks."""
-        while not self.ended.wait(PATIENCE / 10):
+        """Shut down once no worker is left. Otherwise Dask would hold the tasks, and the run its locks, for ever."""
+        while not self.ended.wait(TIMEOUT / 10):
             try:
-                self.client.wait_for_workers(1, timeout=PATIENCE)
+                self.client.wait_for_workers(1, timeout=TIMEOUT)
             except (CancelledError, Exception):
                 self.shutdown()
 
 
-def _settle(future: Future[Any], remote: Any) -> None:
+def _copy_result(future: Future[Any], remote: Any) -> None:
     from distributed import KilledWorker
 
     with contextlib.suppress(InvalidStateError):

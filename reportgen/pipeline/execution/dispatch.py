@@ -10,8 +10,8 @@ from typing import Any
 from reportgen.errors import ReportError, as_report_error, attempt
 from reportgen.workers import Workers, pool
 
-_SPARE = 2
-"""Batches sent beyond one a worker, so that none idles while the parent reads or writes."""
+_SPARE_BATCHES = 2
+"""Sent on top of one for each worker, so that no worker idles while the parent reads or writes."""
 
 
 @dataclass(frozen=True)
@@ -30,22 +30,22 @@ Calls = Generator[Batch, None, None]
 
 
 class Dispatcher(ExitStack):
-    def __init__(self, start: Callable[[bool], AbstractContextManager[Workers]] = lambda again: pool(0)) -> None:
+    def __init__(self, start: Callable[[bool], AbstractContextManager[Workers]] = lambda restarting: pool(0)) -> None:
         """`start` gives the workers, and is told whether they replace broken ones. By default, calls run here."""
         super().__init__()
         self.start = start
         self.running: dict[Future[Any], tuple[Calls, Batch]] = {}
-        self._open(again=False)
+        self._open(restarting=False)
 
     def run(self, runs: Iterable[Calls]) -> None:
-        """Each batch is drawn only when there is room for it, which bounds the tables and results in memory."""
+        """Drive the runs to their end. A batch is drawn only when there is room for it, which bounds the memory."""
         ready, paused = deque(runs), list[Calls]()
         while ready or paused or self.running:
             busy = {calls for calls, _ in self.running.values()}
             if resumed := next((calls for calls in paused if calls not in busy), None):
                 paused.remove(resumed)
                 ready.appendleft(resumed)
-            if not ready or len(self.running) >= self.room:
+            if not ready or len(self.running) >= self.capacity:
                 self._collect()
             elif batch := next(ready[0], None):
                 self.running[self._submit(batch)] = ready[0], batch
@@ -54,11 +54,12 @@ class Dispatcher(ExitStack):
             else:
                 ready.popleft()
 
-    def _open(self, again: bool) -> None:
+    def _open(self, restarting: bool) -> None:
         """Start the workers. If that fails, each call gets the error, so every config still records and mails it."""
         self.close()
-        self.workers: Workers | ReportError = attempt(lambda: self.enter_context(self.start(again)))
-        self.room = self.workers.count + _SPARE if isinstance(self.workers, Workers) and self.workers.count else 1
+        self.workers: Workers | ReportError = attempt(lambda: self.enter_context(self.start(restarting)))
+        count = self.workers.count if isinstance(self.workers, Workers) else 0
+        self.capacity = count + _SPARE_BATCHES if count else 1
 
     def _submit(self, batch: Batch) -> Future[Any]:
         failed: Future[Any] = Future()
@@ -71,18 +72,18 @@ class Dispatcher(ExitStack):
         return failed
 
     def _collect(self) -> None:
-        """Wait for a result. One death breaks every call in a pool: each runs again alone, and only the cause fails."""
+        """Wait for a result. A dead worker fails all of a pool's calls, so each is retried singly to find the cause."""
         done = wait(self.running, return_when=FIRST_COMPLETED).done
-        if any(map(_broke, done)):
+        if any(map(_pool_broke, done)):
             done = wait(self.running).done
-            self._open(again=True)
+            self._open(restarting=True)
         for future in [future for future in self.running if future in done]:
             _, batch = self.running.pop(future)
-            if _broke(future) or (future.exception() and len(batch) > 1):
+            if _pool_broke(future) or (future.exception() and len(batch) > 1):
                 for call in batch:
-                    if _broke(alone := self._submit([call])):
-                        self._open(again=True)
-                    _finish([call], alone)
+                    if _pool_broke(retry := self._submit([call])):
+                        self._open(restarting=True)
+                    _finish([call], retry)
             else:
                 _finish(batch, future)
 
@@ -93,9 +94,9 @@ def _attempt_each(tasks: Iterable[Callable[[], Any]]) -> list[Any]:
 
 def _finish(batch: Batch, future: Future[Any]) -> None:
     error = future.exception()
-    for at, call in enumerate(batch):
-        call.then(future.result()[at] if error is None else as_report_error(error))
+    for position, call in enumerate(batch):
+        call.then(future.result()[position] if error is None else as_report_error(error))
 
 
-def _broke(future: Future[Any]) -> bool:
+def _pool_broke(future: Future[Any]) -> bool:
     return isinstance(future.exception(), BrokenExecutor)
