@@ -225,3 +225,17 @@ def test_a_scale_and_its_own_dummy_never_stand_in_one_model(draft):
 def test_a_column_for_each_year_gets_the_key_that_makes_them_rows(draft):
     with pytest.raises(ConfigError, match=r"data\.long: \{columns: 2019\.\.2021"):
         draft({"city": SURVEY["name"], "2019": X, "2020": X**2, "2021": X**3})
+
+
+def test_a_standardised_yes_no_response_is_compared_with_all_its_digits(start):
+    """A two-level logit's intercept is the log odds of the upper level, here 20 rows against 40."""
+    bought = (np.arange(ROWS) % 3 == 0).astype(float)
+    spec = start({"y": (bought - bought.mean()) / bought.std()})
+    intercept, *_ = analyse(spec, read_table(spec), figures=False).models["Model"].coefficients.values()
+    assert intercept.estimate == pytest.approx(np.log(20 / 40))
+
+
+def test_a_year_written_as_text_is_never_added_to_its_month(start):
+    years = [f"{year}/{(year + 1) % 100}" for year in 1980 + np.arange(120) // 12]
+    spec = start({"year": years, "month": np.arange(120) % 12 + 1, "y": shops()["units"], "x": shops()["price"]})
+    assert spec.data.derive == {}

@@ -135,7 +135,9 @@ def _as_yes_no(name: str, column: Column) -> tuple[str, str]:
     """The response as a logit takes it, and the value that counts as yes."""
     success = as_categories(column).used().levels[1]
     if isinstance(column, Numbers) and (np.nanmin(column.values), np.nanmax(column.values)) != (0, 1):
-        return f"I({_in_formula(name)} == {success})", success
+        # A level's name is rounded, and == needs every digit.
+        exact = repr(float(np.nanmax(column.values))).removesuffix(".0")
+        return f"I({_in_formula(name)} == {exact})", success
     return _in_formula(name), f'"{success}"' if isinstance(column, Categories) else success
 
 

@@ -86,12 +86,12 @@ def find_timing(table: Table, besides: str | None) -> Timing:
     """A series has one row a period. A panel has at most one for each unit and period, and many of those pairs."""
     complete = {name: column for name, column in table.columns.items() if name != besides and not column.missing.any()}
     times = {Timing(name): _time_scale(column) for name, column in complete.items() if is_time(name, column)}
-    for year in [timing for timing in times if _YEAR.fullmatch(as_words(timing.time))]:
-        for name, column in complete.items():
+    numeric = {name: column.values for name, column in complete.items() if isinstance(column, Numbers)}
+    for year in [name for name in numeric if _YEAR.fullmatch(as_words(name))]:
+        for name, seasons in numeric.items():
             for pattern, parts in ((_MONTH, 12), (_QUARTER, 4)):
-                is_season = re.fullmatch(pattern, as_words(name))
-                if is_season and isinstance(column, Numbers) and np.isin(column.values, range(1, parts + 1)).all():
-                    times[Timing(year.time, season=(name, parts))] = times[year] * parts + column.values
+                if re.fullmatch(pattern, as_words(name)) and np.isin(seasons, range(1, parts + 1)).all():
+                    times[Timing(year, season=(name, parts))] = numeric[year] * parts + seasons
     units = {
         name: group_codes(column)
         for name, column in complete.items()
