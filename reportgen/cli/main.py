@@ -105,9 +105,8 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command in ("report", "check", "schedule", "status"):
         add("configs", metavar="CONFIG", nargs="+", type=Path, help="a YAML file that names data and models")
     if command == "report":
-        about = (
-            "a file to write: pdf, html, json, tex, md, txt, docx, xlsx, csv or parquet; with --only, also svg or png"
-        )
+        formats = "pdf, html, json, tex, md, txt, docx, xlsx, csv or parquet; with --only, also svg or png"
+        about = f"a file to write: {formats}"
         add("-o", "--output", metavar="FILE", action="append", default=[], type=Path, help=about)
         add("--only", metavar="NAME", help="write one table or figure, such as models, correlation, coefficients or qq")
         add("--model", metavar="NAME", help="whose table, figure or rows, where several models have them")
