@@ -109,6 +109,6 @@ def same_file(first: Path, second: Path) -> bool:
         return False
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     """The text of a CSV cell, with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text

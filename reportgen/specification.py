@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from reportgen.catalog import ESTIMATORS, ErrorChoice
 from reportgen.config.spec import Spec
-from reportgen.data.like_data import new_rows_of_group
+from reportgen.data.new_rows import new_rows_of_group
 from reportgen.data.prepare.evaluate import located
-from reportgen.data.prepare.filters import passing
+from reportgen.data.prepare.filters import kept_rows
 from reportgen.data.prepare.time_order import check_one_row_a_period
 from reportgen.data.table import Numbers, Table, matching
 from reportgen.data.tidy.cells import text_of
@@ -66,7 +66,7 @@ def _design_spec(spec: Spec, name: str, table: Table) -> DesignSpec:
         weights=located_column(spec, table, model.weights, *keys, "weights") if model.weights else None,
         clusters=tuple(located_column(spec, table, column, *keys, "se") for column in model.clusters),
         references=_numeric_references(spec, table),
-        selected=passing(model.filter.node, table, spec.located(*keys, "filter")) if model.filter else None,
+        selected=kept_rows(model.filter.node, table, spec.located(*keys, "filter")) if model.filter else None,
         row_label=located_column(spec, table, label, "data", "row_label") if label else None,
         response=ESTIMATORS[model.estimator].response,
         where=spec.located(*keys),

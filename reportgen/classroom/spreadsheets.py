@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
-from reportgen.files import decode, guarded
+from reportgen.files import decode, escape_formula
 
 Value = str | float | None
 
@@ -47,7 +47,7 @@ def unguarded(text: str) -> str:
 def to_csv(rows: Iterable[Sequence[Value]], separator: str = ",", decimal: str = ".", bom: bool = False) -> bytes:
     def text(value: Value) -> str:
         if isinstance(value, str):
-            return guarded(value)
+            return escape_formula(value)
         return "" if value is None else f"{value:.15g}".replace(".", decimal)
 
     file = io.StringIO()

@@ -133,10 +133,10 @@ class Spec:
         chosen = self.diagnostics.models
         if chosen is not None:
             return tuple(self.models) if chosen == "all" else chosen
-        return tuple(self.about_the_focus or self.models)[-1:]
+        return tuple(self.models_with_focus or self.models)[-1:]
 
     @cached_property
-    def about_the_focus(self) -> list[str]:
+    def models_with_focus(self) -> list[str]:
         """The models with a term for something in `focus`."""
         focus = set(map(term_key, self.focus))
         return [name for name, model in self.models.items() if focus & set(map(term_key, names_of_terms(model)))]

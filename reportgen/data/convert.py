@@ -45,7 +45,10 @@ def typed_with_totals(request: Request, source: Source) -> tuple[Table, Callable
     origin = Origin(request.name, source.format, rows=kept.stop - kept.start, **source.facts)
     if origin.rows < source.size:
         trimmed = ((name, column.take(kept)) for name, column in columns.items())
-        columns = {name: column.used() if isinstance(column, Categories) else column for name, column in trimmed}
+        columns = {
+            name: column.without_unused_levels() if isinstance(column, Categories) else column
+            for name, column in trimmed
+        }
     table = Table(columns, np.arange(1, origin.rows + 1, dtype=position_type(origin.rows)), origin, source.labels)
     lines = source.lines[kept] if totals and source.lines is not None else None
     return table, partial(_refuse_totals, totals, request, lines)

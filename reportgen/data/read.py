@@ -8,8 +8,8 @@ from typing import Any
 from reportgen.config.data import SourceKeys
 from reportgen.config.spec import Spec
 from reportgen.data.convert import typed_table, typed_with_totals
-from reportgen.data.like_data import read_new_rows
 from reportgen.data.needs import Header, JoinNeeds, MainNeeds
+from reportgen.data.new_rows import read_new_rows
 from reportgen.data.prepare import filters, join, reshape
 from reportgen.data.prepare.derive import with_derived
 from reportgen.data.prepare.time_order import check_panel, check_placed, in_time_order

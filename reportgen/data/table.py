@@ -69,7 +69,7 @@ class Categories:
     def counts(self) -> NDArray[np.intp]:
         return np.bincount(self.codes + 1, minlength=len(self.levels) + 1)[1:]
 
-    def used(self) -> "Categories":
+    def without_unused_levels(self) -> "Categories":
         """R's `droplevels`: the column without the levels that no row has."""
         counts = self.counts()
         return self if counts.all() else self.reordered(np.flatnonzero(counts))
@@ -180,7 +180,7 @@ class Derivation:
     """The value of each `mean(...)` and the like in them."""
     panel: str | None = None
     time: str | None = None
-    whole: "Table | None" = None
+    unfiltered: "Table | None" = None
     """Where there are lags, the table before any filter."""
 
 
@@ -241,8 +241,8 @@ class Table:
 
     def group(self, index: Index) -> "Table":
         """One group's rows, small enough to send to a worker: of the unfiltered table, it keeps only their units."""
-        table, unfiltered = self.take(index), self.derivation.whole
+        table, unfiltered = self.take(index), self.derivation.unfiltered
         if unfiltered is None or unfiltered.timeline is None or table.timeline is None or len(table) == len(self):
             return table
         same_units = unfiltered.take(unfiltered.timeline.units_of(table.timeline))
-        return replace(table, derivation=replace(self.derivation, whole=same_units))
+        return replace(table, derivation=replace(self.derivation, unfiltered=same_units))

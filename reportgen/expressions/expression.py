@@ -67,13 +67,13 @@ def has_shift(node: Node) -> bool:
     return bool(calls(node, *SHIFTS))
 
 
-def own_row_names(node: Node) -> Iterator[str]:
+def same_row_columns(node: Node) -> Iterator[str]:
     """The columns whose value in a row enters that same row's result, unlike those in a lag or a mean."""
     if isinstance(node, Name):
         yield node.name
     elif function_of(node) not in ("lag", "lead", *SUMMARIES):
         for operand in node.operands:
-            yield from own_row_names(operand)
+            yield from same_row_columns(operand)
 
 
 def check_variable(node: Node) -> None:
@@ -109,8 +109,8 @@ def _call_operands(call: Node) -> list[Node]:
     if function in SHIFTS:
         if "k" in bound and len(listed(bound["k"])) > 1:
             raise ExpressionError(f"{show(call)} is several columns, so it can only stand as a term of a formula.")
-        functions.whole_setting(call, "k", 1)
-    elif function == "round" and abs(functions.whole_setting(call, "digits", 0)) > 15:
+        functions.integer_argument(call, "k", 1)
+    elif function == "round" and abs(functions.integer_argument(call, "digits", 0)) > 15:
         raise ExpressionError(f"{show(call)} may have 15 digits at most.")
     elif function == "cut":
         functions.cut_arguments(call)

@@ -98,7 +98,7 @@ def whole_number(node: Node) -> int | None:
     return int(value) if value is not None and abs(value) < 1e15 and value % 1 == 0 else None
 
 
-def whole_setting(call: Node, name: str, default: int) -> int:
+def integer_argument(call: Node, name: str, default: int) -> int:
     if (value := whole_number(arguments(call).get(name, Number(default)))) is None:
         raise misuse(call)
     return value
@@ -106,7 +106,7 @@ def whole_setting(call: Node, name: str, default: int) -> int:
 
 def periods_back(shift: Node) -> int:
     """How many periods back a lag or a difference reads. For a lead it is negative."""
-    periods = whole_setting(shift, "k", 1)
+    periods = integer_argument(shift, "k", 1)
     return -periods if function_of(shift) == "lead" else periods
 
 
@@ -119,7 +119,7 @@ def flag(call: Node, name: str, default: bool) -> bool:
 
 def poly_arguments(call: Node) -> tuple[int, bool]:
     """The degree, and whether the powers are raw."""
-    if not 1 <= (degree := whole_setting(call, "degree", 1)) <= MAX_DEGREE:
+    if not 1 <= (degree := integer_argument(call, "degree", 1)) <= MAX_DEGREE:
         raise misuse(call)
     return degree, flag(call, "raw", False)
 

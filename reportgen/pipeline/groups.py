@@ -15,7 +15,7 @@ def split(spec: Spec, table: Table) -> tuple[Groups, int]:
     """The groups, and the number of rows whose group is missing."""
     if spec.by is None:
         return {None: slice(None)}, 0
-    column = as_categories(table[spec.by]).used()
+    column = as_categories(table[spec.by]).without_unused_levels()
     if not 0 < len(column.levels) <= MAX_GROUPS:
         raise DataError(
             f'{spec.where("by")}: by: "{spec.by}" has {len(column.levels):,} different values in {table.origin.name}, '

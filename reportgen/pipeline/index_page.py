@@ -76,7 +76,7 @@ def _terms(context: Context, model: ModelResults) -> Iterator[tuple[str, _Term]]
     wanted = (*context.spec.focus, *context.spec.table.keep)
 
     def rank(name: str) -> float:
-        position = context.position(wanted, model.columns[name], name)
+        position = context.index_of_match(wanted, model.columns[name], name)
         return math.inf if position is None else position
 
     for name in sorted(model.coefficients, key=rank):

@@ -41,7 +41,7 @@ class Context:
     def main(self) -> str:
         """The model that the findings are about: the last of those diagnosed; with a focus, the last that has it."""
         diagnosed = [name for name in self.results.models if name in self.spec.diagnosed or not self.spec.diagnosed]
-        return ([name for name in diagnosed if name in self.spec.about_the_focus] or diagnosed)[-1]
+        return ([name for name in diagnosed if name in self.spec.models_with_focus] or diagnosed)[-1]
 
     @property
     def confidence(self) -> str:
@@ -152,7 +152,7 @@ class Context:
             column = model.instruments.columns.get(name)
         return self.column_label(column) if column else self.label(name)
 
-    def position(self, wanted: Sequence[str], column: DesignColumn, *coefficients: str) -> int | None:
+    def index_of_match(self, wanted: Sequence[str], column: DesignColumn, *coefficients: str) -> int | None:
         """The index of the first name in `wanted` that matches the column's term, its variables or `coefficients`."""
         if not wanted:
             return None
@@ -183,7 +183,7 @@ class Context:
         return names
 
     def is_hidden(self, column: DesignColumn) -> bool:
-        return self.position(self.spec.table.hide, column) is not None
+        return self.index_of_match(self.spec.table.hide, column) is not None
 
     def errors(self, *each: StandardErrors, resampled: bool = True) -> str:
         """A phrase that names the kinds of standard error. Unless `resampled`, it does not mention a bootstrap."""
@@ -209,7 +209,7 @@ class Context:
             values |= {place: self.label(column), f"{place}_count": count}
         return self.words(f"{prefix}.{errors.entry.phrase or errors.kind}", kind=errors.kind, **values)
 
-    def places(self, std_error: float) -> int:
+    def decimals(self, std_error: float) -> int:
         """The decimals of an estimate: `table.digits`; or else three, or fewer to give its error four digits."""
         if self.spec.table.digits is not None:
             return self.spec.table.digits
@@ -232,7 +232,7 @@ class Context:
         return Cell(self.numerals.significant(value, figures), value)
 
     def estimate(self, value: float, std_error: float) -> Cell:
-        return self.number(value, self.places(std_error), 3)
+        return self.number(value, self.decimals(std_error), 3)
 
     def statistic(self, value: float) -> Cell:
         """A test's statistic, to four digits."""

@@ -133,7 +133,7 @@ def _model_lines(table: Table, response: str, timing: Timing, choice: Choice) ->
 
 def _as_yes_no(name: str, column: Column) -> tuple[str, str]:
     """The response as a logit takes it, and the value that counts as yes."""
-    success = as_categories(column).used().levels[1]
+    success = as_categories(column).without_unused_levels().levels[1]
     if isinstance(column, Numbers) and (np.nanmin(column.values), np.nanmax(column.values)) != (0, 1):
         # A level's name is rounded, and == needs every digit.
         exact = repr(float(np.nanmax(column.values))).removesuffix(".0")

@@ -134,7 +134,7 @@ def _is_recoding(x: Column, z: Column) -> bool:
 def _standardised(column: Any) -> np.ndarray:
     """The column's regressors, one in each row, centred and of unit length. Levels give dummies, a constant nothing."""
     if isinstance(column, Categories):
-        used = column.used()
+        used = column.without_unused_levels()
         values = (used.codes == np.arange(1, len(used.levels))[:, None]).astype(float)
     else:
         values = column.values[None] / (np.abs(column.values).max() or 1)

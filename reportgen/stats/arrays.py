@@ -45,7 +45,7 @@ def in_blocks(task: Callable[[slice], Result], rows: int, columns: int = 1) -> l
 
 
 @dataclass(frozen=True)
-class Computed:
+class LazyVector:
     """A lazy vector: its values are computed whenever some rows are indexed, so it takes no memory."""
 
     size: int
@@ -67,13 +67,13 @@ class Computed:
         return values
 
 
-Vector = NDArray[Any] | Computed
+Vector = NDArray[Any] | LazyVector
 """An array or a lazy vector. Code that reads a block at a time takes either."""
 
 
-def rowwise(function: Callable[..., NDArray[Any]], *vectors: Vector) -> Computed:
+def rowwise(function: Callable[..., NDArray[Any]], *vectors: Vector) -> LazyVector:
     """An elementwise function of the vectors, as a lazy vector."""
-    return Computed(len(vectors[0]), quiet(lambda rows: function(*(vector[rows] for vector in vectors))))
+    return LazyVector(len(vectors[0]), quiet(lambda rows: function(*(vector[rows] for vector in vectors))))
 
 
 def positions_of(rows: Any, size: int) -> Positions:

@@ -13,7 +13,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from reportgen.data.table import Categories, Index
-from reportgen.stats.arrays import Computed, Positions, Vector, rowwise
+from reportgen.stats.arrays import LazyVector, Positions, Vector, rowwise
 from reportgen.stats.design.matrix import Design
 from reportgen.stats.estimators.least_squares import LeastSquares
 from reportgen.stats.estimators.rank import Aliasing
@@ -100,7 +100,7 @@ class Fitted:
     def errors(self) -> Vector:
         """The residuals without the weights, e."""
         residuals, design = self.residuals, self.design
-        return Computed(self.n, lambda rows: design.unweighted(residuals[rows], rows))
+        return LazyVector(self.n, lambda rows: design.unweighted(residuals[rows], rows))
 
     @cached_property
     def names(self) -> tuple[str, ...]:

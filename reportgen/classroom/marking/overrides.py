@@ -12,7 +12,7 @@ from reportgen.classroom.marking.marks import MarkedSheet, mark
 from reportgen.classroom.spreadsheets import column_of, comparable, from_csv, to_csv, unguarded
 from reportgen.data.tidy.numerals import parse_number
 from reportgen.errors import DataError, suggest
-from reportgen.files import guarded
+from reportgen.files import escape_formula
 
 TOTAL = "total"
 _HEADER = ("id", "name", "question", "answer", "points", "comment")
@@ -108,7 +108,7 @@ class Overrides:
         rows = [list(row) for row in self.rows]
         for student, sheet in sheets.items():
             for name in sheet.pending:
-                cells = {"answer": guarded(sheet.marks[name].answer)}
+                cells = {"answer": escape_formula(sheet.marks[name].answer)}
                 if (entry := self.entries[student].get(name)) is None:
                     cells |= {"id": student.id, "name": student.name, "question": name}
                     rows.append([""] * len(self.header))

@@ -20,7 +20,7 @@ from reportgen.expressions.syntax import Name, Node, Text, show, walk
 def filtered(table: Table, spec: Spec) -> Table:
     if spec.data.filter is None:
         return table
-    kept = passing(spec.data.filter.node, table, spec.located("data", "filter"))
+    kept = kept_rows(spec.data.filter.node, table, spec.located("data", "filter"))
     removed = len(table) - int(kept.sum())
     return replace(table.take(kept), preparation=replace(table.preparation, filtered=removed)) if removed else table
 
@@ -35,7 +35,7 @@ def where_true(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
     return ones_and_zeros(result) > 0
 
 
-def passing(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
+def kept_rows(condition: Node, table: Table, where: str) -> NDArray[np.bool_]:
     """The rows that a filter keeps, of which there must be some."""
     if not (kept := where_true(condition, table, where)).any():
         raise NoRowsError(
@@ -79,7 +79,7 @@ def with_references(table: Table, spec: Spec) -> Table:
                 if value is None or text_of(value) not in present:
                     raise DataError(f"{absent} {table.origin.name}.{suggest('', present)}")
             elif isinstance(column, Categories):
-                present = column.used().levels
+                present = column.without_unused_levels().levels
                 if len(spellings := matching(level, present)) != 1:
                     rows = "the rows that the filter keeps" if matching(level, column.levels) else table.origin.name
                     raise DataError(f"{absent} {rows}.{suggest(level, present)}")

@@ -12,7 +12,7 @@ from reportgen.data.prepare.derive import defined
 from reportgen.data.prepare.evaluate import evaluate, is_logical, logical, ones_and_zeros
 from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, matching, stacked
 from reportgen.errors import DataError, suggest
-from reportgen.expressions.expression import has_shift, own_row_names, parse_expression
+from reportgen.expressions.expression import has_shift, parse_expression, same_row_columns
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Text, names_in, show
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -37,7 +37,7 @@ def _is_expression(text: str, table: Table) -> bool:
     return not isinstance(node, Name) or bool(matching(node.name, table.columns))
 
 
-def changed(table: Table, changes: Mapping[str, Node]) -> Table:
+def with_changes(table: Table, changes: Mapping[str, Node]) -> Table:
     """The same rows with some columns changed, and whatever is derived from these derived again.
 
     Each change is computed from the columns as they were, and a summary in it from the table's rows. A lag also sees
@@ -45,8 +45,8 @@ def changed(table: Table, changes: Mapping[str, Node]) -> Table:
     """
     derivation = table.derivation
     unfiltered, positions = table, np.arange(len(table))
-    if derivation.whole is not None and derivation.whole.timeline and table.timeline:
-        unfiltered, positions = derivation.whole, derivation.whole.timeline.positions_of(table.timeline)
+    if derivation.unfiltered is not None and derivation.unfiltered.timeline and table.timeline:
+        unfiltered, positions = derivation.unfiltered, derivation.unfiltered.timeline.positions_of(table.timeline)
     inside = np.zeros(len(unfiltered), bool)
     inside[positions] = True
     columns = {
@@ -68,7 +68,7 @@ def with_derived_columns(table: Table, given: Mapping[str, Column], wanted: Iter
     rows = Table(dict(given), np.arange(1, size + 1), table.origin, table.labels)
     needed = set(inputs_of(table, wanted))
     for name, node in table.derivation.definitions.items():
-        if name in given or name not in needed or not rows.columns.keys() >= set(own_row_names(node)):
+        if name in given or name not in needed or not rows.columns.keys() >= set(same_row_columns(node)):
             continue
         blanks = {source: table[source].pick(np.full(size, -1)) for source in names_in(node)}
         current, positions = replace(rows, columns=blanks | rows.columns), np.arange(size)
@@ -106,7 +106,7 @@ def _typed_like(original: Column, column: Column, name: str, node: Node) -> Colu
     if is_logical(original) and isinstance(column, Numbers):
         return logical(column.values != 0, column.missing)
     if isinstance(original, Categories):
-        column = as_categories(column).used()
+        column = as_categories(column).without_unused_levels()
         codes = []
         for level in column.levels:
             if len(spellings := matching(level, original.levels)) != 1:
@@ -123,7 +123,7 @@ def _typed_like(original: Column, column: Column, name: str, node: Node) -> Colu
 
 def _after_the_data(table: Table, rows: Table, names: Iterable[str]) -> tuple[Table, keys.Positions] | None:
     """The data's rows and the new ones on one calendar, with the new ones' positions. None if they give no time."""
-    panel, time, unfiltered = table.derivation.panel, table.derivation.time, table.derivation.whole
+    panel, time, unfiltered = table.derivation.panel, table.derivation.time, table.derivation.unfiltered
     if unfiltered is None or unfiltered.timeline is None or time is None:
         return None
     if not all(table.resolve(name) in rows.columns for name in (panel, time) if name):

@@ -129,7 +129,7 @@ class Changes:
         largest = sorted(moves, key=lambda move: (not self.flags(move), -move.distance))[:_MOST_LINES]
         lines = []
         for move in sorted(largest, key=moves.index):
-            digits = context.places(move.after.std_error)
+            digits = context.decimals(move.after.std_error)
             numbers = [context.number(x, digits) for x in (move.before.estimate, move.after.estimate, move.change)]
             flags = self.flags(move)
             mark = verdict("bad", words(f"changes.flags.{flags[0]}")) if flags else Cell(words("changes.flags.steady"))

@@ -29,7 +29,7 @@ class Column:
     name: str
     numeric: bool
     decimal: str
-    least: float
+    least_width: float
     """The narrowest that it may be."""
     width: float
     before: float
@@ -69,7 +69,7 @@ def split_at_mark(text: str, decimal: str) -> tuple[str, str]:
 def split_to_fit(table: Table, decimal: str, page: float = PAGE) -> list[Part]:
     """The fewest parts, of about equal length, that each fit the page."""
     columns = measure(table, decimal)
-    widths = [column.least for column in columns]
+    widths = [column.least_width for column in columns]
     fewest = split_columns(widths, page)
     even = split_columns(widths, page, math.ceil((len(columns) - 1) / len(fewest)))
     parts = even if len(even) == len(fewest) else fewest
@@ -155,10 +155,13 @@ def _measure(table: Table, index: int, decimal: str) -> Column:
 
 
 def _fill_page(columns: list[Column], page: float) -> list[Column]:
-    least, wanted = sum(column.least for column in columns), sum(column.width for column in columns)
+    least, wanted = sum(column.least_width for column in columns), sum(column.width for column in columns)
     if wanted > page:
         share = (page - least) / (wanted - least) if wanted > least else 0
-        return [replace(column, width=column.least + share * (column.width - column.least)) for column in columns]
+        return [
+            replace(column, width=column.least_width + share * (column.width - column.least_width))
+            for column in columns
+        ]
     # A table of few columns stays narrower than the page, so that the eye can follow a row.
     total = page if wanted + 6 * len(columns) > 0.8 * page else max(wanted + 4 * len(columns), 0.6 * page)
     return [replace(column, width=column.width + (total - wanted) / len(columns)) for column in columns]

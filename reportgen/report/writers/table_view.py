@@ -54,7 +54,7 @@ class TableView:
         rows = [[self._cell(*entry) for entry in entries] for _, entries in part.rows]
         return {
             "widths": [round(column.width, 2) for column in columns],
-            "least_widths": [round(column.least + 0.5, 2) for column in columns],
+            "least_widths": [round(column.least_width + 0.5, 2) for column in columns],
             "groups": part.groups,
             "header": [(_alignment(column), column.name) for column in columns],
             "rows": list(zip(_row_classes(lines), rows, strict=True)),

@@ -7,7 +7,7 @@ import numpy as np
 from reportgen.catalog import ErrorChoice
 from reportgen.data.table import Index, distinct_values
 from reportgen.errors import DataError, counted
-from reportgen.stats.arrays import Computed, Vector, blocks, positions_of
+from reportgen.stats.arrays import LazyVector, Vector, blocks, positions_of
 from reportgen.stats.covariance.kinds import small_sample_factor
 from reportgen.stats.covariance.sandwich import Covariance
 from reportgen.stats.fitted import Fitted
@@ -19,7 +19,7 @@ def newey_west(fitted: Fitted, choice: ErrorChoice) -> Covariance:
     """Equals `sandwich::NeweyWest(prewhite = FALSE, adjust = TRUE)`; in a panel, fixest's `NW`, within each unit."""
     timeline, lags = fitted.design.table.timeline, choice.lags or 0
     if timeline is None or timeline.units is None:
-        places: Vector = Computed(fitted.n, lambda rows: positions_of(rows, fitted.n))
+        places: Vector = LazyVector(fitted.n, lambda rows: positions_of(rows, fitted.n))
         count, df = None, fitted.df
     else:
         times = _times(fitted, lags)

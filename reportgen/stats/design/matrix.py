@@ -16,7 +16,7 @@ from reportgen.expressions.formula import Terms
 from reportgen.expressions.hypothesis import INTERCEPT
 from reportgen.expressions.syntax import Node
 from reportgen.stats.absorption.projection import Projection, Within
-from reportgen.stats.arrays import Computed, Mask, Positions, Vector, blocks, value_blocks
+from reportgen.stats.arrays import LazyVector, Mask, Positions, Vector, blocks, value_blocks
 from reportgen.stats.design.variables import Variable
 from reportgen.stats.results import Array, DesignColumn, Dropped, Row
 
@@ -189,7 +189,7 @@ class Design:
     @property
     def responses(self) -> Vector:
         """The response on the model's rows, with no copy."""
-        return self.replaced[-1] if -1 in self.replaced else self.own(self.response.values)
+        return self.replaced[-1] if -1 in self.replaced else self.on_model_rows(self.response.values)
 
     @property
     def has_binary_response(self) -> bool:
@@ -200,11 +200,11 @@ class Design:
             ones += count
         return 0 < ones < self.n
 
-    def own(self, values: NDArray[Any]) -> Vector:
+    def on_model_rows(self, values: NDArray[Any]) -> Vector:
         """A vector over the table's rows, restricted to the model's rows, with no copy."""
-        return values if self.positions is None else Computed(self.n, lambda rows: values[self.locate(rows)])
+        return values if self.positions is None else LazyVector(self.n, lambda rows: values[self.locate(rows)])
 
-    def among_rows(self, marked: Mask) -> Mask:
+    def mask_on_model_rows(self, marked: Mask) -> Mask:
         """A mask over the table's rows, restricted to the model's rows."""
         # The mask is usually all false, and then any n of its entries will do.
         return marked[self.locate()] if marked.any() else marked[: self.n]
@@ -215,7 +215,7 @@ class Design:
 
     def lazy_numbers(self, name: str) -> Vector:
         """A numeric column of the table, on the model's rows, with no copy."""
-        return self.own(cast(Numbers, self.table[name]).values)
+        return self.on_model_rows(cast(Numbers, self.table[name]).values)
 
     def locate(self, rows: Index = slice(None)) -> Index:
         """Some of the model's rows, as an index into the table."""
@@ -277,9 +277,9 @@ class Design:
             else:
                 yield place, term.at(index)
 
-    def times(self, coefficients: Array) -> Computed:
+    def times(self, coefficients: Array) -> LazyVector:
         """Xβ."""
-        return Computed(self.n, lambda rows: coefficients @ self.block(rows)[:-1], self.width + 1)
+        return LazyVector(self.n, lambda rows: coefficients @ self.block(rows)[:-1], self.width + 1)
 
     def replacing(self, columns: Mapping[int, Vector], weights: Array | None) -> "Design":
         """The same rows with other weights, and other values for some columns of [X y]."""
@@ -334,7 +334,7 @@ class Design:
         """One column of X, whole."""
         if position in self.replaced:
             return np.asarray(self.replaced[position])
-        return np.asarray(Computed(self.n, lambda rows: self.block(rows)[position], self.width + 1))
+        return np.asarray(LazyVector(self.n, lambda rows: self.block(rows)[position], self.width + 1))
 
     def weighted(self, values: Array, rows: Index = slice(None)) -> Array:
         """Multiply these rows' values by √w, in place."""
@@ -366,7 +366,7 @@ class Design:
             self,
             positions=positions[kept],
             weights=None if self.weights is None else self.weights[kept],
-            clusters=tuple(clusters.take(kept).used() for clusters in self.clusters),
+            clusters=tuple(clusters.take(kept).without_unused_levels() for clusters in self.clusters),
             absorbed=self.absorbed and self.absorbed.take(np.flatnonzero(kept)),
             replaced={position: np.asarray(values)[kept] for position, values in self.replaced.items()},
         )

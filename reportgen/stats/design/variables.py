@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from reportgen.data.prepare.evaluate import Summaries, evaluate
 from reportgen.data.table import Categories, Table, as_categories
-from reportgen.expressions.expression import own_row_names
+from reportgen.expressions.expression import same_row_columns
 from reportgen.expressions.syntax import Name, Node, Operation, function_of, names_in, show
 from reportgen.stats.results import Array, ColumnPart
 
@@ -89,7 +89,7 @@ class Variable:
     @cached_property
     def moving_columns(self) -> tuple[str, ...]:
         """The columns that it varies with, row by row. A summary such as mean(x) is held fixed."""
-        return tuple(dict.fromkeys(own_row_names(self.node)))
+        return tuple(dict.fromkeys(same_row_columns(self.node)))
 
     @property
     def is_factor_of_column(self) -> bool:

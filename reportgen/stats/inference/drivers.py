@@ -16,7 +16,7 @@ import numpy as np
 
 from reportgen.data.prepare.what_if import inputs_of
 from reportgen.data.table import Column, Numbers
-from reportgen.expressions.functions import whole_setting
+from reportgen.expressions.functions import integer_argument
 from reportgen.expressions.syntax import Name, Operation, fold, function_of, names_in, show
 from reportgen.stats.arrays import quiet
 from reportgen.stats.covariance.sandwich import Covariance
@@ -212,7 +212,7 @@ def _lag(design: Design, name: str) -> _Lag:
     call = design.table.implicit_columns.get(name)
     if not isinstance(call, Operation) or function_of(call) != "lag":
         return _Lag(name)
-    inner, periods = call.operands[0], whole_setting(call, "k", 1)
+    inner, periods = call.operands[0], integer_argument(call, "k", 1)
     if isinstance(inner, Operation) and log_base(inner) and isinstance(inner.operands[0], Name):
         return _Lag(inner.operands[0].name, periods, log_base(inner))
     return _Lag(show(inner), periods)

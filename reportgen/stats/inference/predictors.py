@@ -148,7 +148,7 @@ def _column_predictor(design: Design, name: str, variables: tuple[Variable, ...]
         if variable.is_factor_of_column:
             return Predictor(design, name, variables, Categories(variable.values, variable.levels))
     column = design.table[name]
-    if all(variable.levels for variable in variables) or design.among_rows(column.missing).any():
+    if all(variable.levels for variable in variables) or design.mask_on_model_rows(column.missing).any():
         return None
     if isinstance(column, Categories):
         present = np.flatnonzero(column.take(design.locate()).counts())

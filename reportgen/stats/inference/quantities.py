@@ -54,7 +54,7 @@ def with_products(design: Design) -> Design:
     plain = [one for one in design.variables if isinstance(one.node, Name) and not one.levels]
     if not 2 <= len(plain) <= _MOST_SEARCHED or design.n < _FEWEST_ROWS:
         return design
-    values = {one: design.own(one.values) for one in plain}
+    values = {one: design.on_model_rows(one.values) for one in plain}
     # Each column's extremes are among the rows tried first, so that a rare dummy is not 0 in all of them.
     extremes = [end for column in values.values() for end in extreme_rows(column)]
     rows = np.append(np.linspace(0, design.n - 1, _TRIAL_ROWS, dtype=int), extremes)

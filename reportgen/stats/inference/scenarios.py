@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.data.prepare.filters import check_levels
-from reportgen.data.prepare.what_if import changed, inputs_of, parse_change
+from reportgen.data.prepare.what_if import inputs_of, parse_change, with_changes
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.syntax import ExpressionError, names_in
 from reportgen.stats.arrays import quiet
@@ -36,8 +36,10 @@ def changed_rows(design: Design, stated: Mapping[str, str], where: str) -> Chang
         _check_structure(design, changes, where)
         nodes = {name: parse_change(table, name, text) for name, text in changes.items()}
         # A lag sees the rows that the model left out.
-        seeing_all = replace(table, derivation=replace(table.derivation, whole=table.derivation.whole or table))
-        columns = Recoded(design, changed(seeing_all.take(design.locate()), nodes))
+        seeing_all = replace(
+            table, derivation=replace(table.derivation, unfiltered=table.derivation.unfiltered or table)
+        )
+        columns = Recoded(design, with_changes(seeing_all.take(design.locate()), nodes))
     except (DataError, ExpressionError) as error:
         raise ConfigError(f"{where}: {error}") from None
     for node in nodes.values():

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.catalog import FIGURES
-from reportgen.stats.arrays import Computed, Vector, blocks, positions_of, quiet, rowwise
+from reportgen.stats.arrays import LazyVector, Vector, blocks, positions_of, quiet, rowwise
 from reportgen.stats.diagnostics.diagnosis import Diagnosis
 from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.binning import Axis, marks, scatter
@@ -34,9 +34,9 @@ class Panels:
     @cached_property
     def row_axis(self) -> Axis:
         """The rows' numbers; for a series that the source had in another order, their places in time."""
-        numbers, n = self.design.own(self.design.table.rows), self.fit.n
+        numbers, n = self.design.on_model_rows(self.design.table.rows), self.fit.n
         if not all((np.diff(numbers[max(rows.start - 1, 0) : rows.stop]) > 0).all() for rows in blocks(n)):
-            numbers = Computed(n, lambda rows: positions_of(rows, n) + 1)
+            numbers = LazyVector(n, lambda rows: positions_of(rows, n) + 1)
         return Axis(rowwise(lambda number: number.astype(float), numbers))
 
     @cached_property

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from reportgen.stats.arrays import (
-    Computed,
+    LazyVector,
     histogram,
     in_order,
     largest,
@@ -46,7 +46,7 @@ def qq(panels: Panels) -> Sequence[Plot]:
     ordered = in_order(residuals)
     n = len(ordered)
     offset = 0.375 if n <= 10 else 0.5
-    normal = Computed(n, lambda ranks: special.ndtri((positions_of(ranks, n) + 1 - offset) / (n + 1 - 2 * offset)))
+    normal = LazyVector(n, lambda ranks: special.ndtri((positions_of(ranks, n) + 1 - offset) / (n + 1 - 2 * offset)))
     _, q1, _, q3, _ = quantiles(ordered)
     ends = Axis(normal[np.array([0, n - 1])])
     line = straight_line(ends, (q1 + q3) / 2, (q3 - q1) / (2 * special.ndtri(0.75)))

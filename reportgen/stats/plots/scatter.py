@@ -81,7 +81,7 @@ def scatter_panels(designs: Iterable[Design]) -> tuple[dict[str, tuple[Plot, ...
         factors = {factor.columns[0]: Categories(factor.values, factor.levels) for factor in factor_variables}
         for name in design.inputs:
             column = factors.get(name, design.table[name])
-            if isinstance(column, Numbers | Categories) and not design.among_rows(column.missing).all():
+            if isinstance(column, Numbers | Categories) and not design.mask_on_model_rows(column.missing).all():
                 pairs.setdefault((response, name), _Pair(design, axes[response], name, column))
     shown = list(pairs.values())
     if len(shown) > MAX_SCATTER_PANELS:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from reportgen.data.prepare.what_if import changed
+from reportgen.data.prepare.what_if import with_changes
 from reportgen.errors import ConfigError, DataError
 from reportgen.expressions.expression import parse_expression
 
@@ -17,7 +17,7 @@ KEYS = {"panel": "unit", "time": "t", "derive": {"gap": "x - mean(x, by = unit)"
 
 
 def change(table, **changes):
-    return changed(table, {name: parse_expression(text).node for name, text in changes.items()})
+    return with_changes(table, {name: parse_expression(text).node for name, text in changes.items()})
 
 
 def test_a_change_reaches_derived_columns_and_lags_but_no_summary(prepared):
@@ -27,7 +27,7 @@ def test_a_change_reaches_derived_columns_and_lags_but_no_summary(prepared):
     assert after["lag(x)"].values.tolist() == [3, 5, 31, 21]
     one_unit = table.group(np.array([2, 3]))
     assert change(one_unit, x="x + 1")["lag(x)"].values.tolist() == [31, 21]
-    assert len(one_unit.derivation.whole) == 4
+    assert len(one_unit.derivation.unfiltered) == 4
 
 
 def test_a_derived_column_may_itself_be_changed_and_a_level_must_exist(prepared):

@@ -51,7 +51,7 @@ def stacked_estimate(context: Context, model: ModelResults, estimate: Estimate |
     """An estimate with its stars, and what stands under it. Both are empty where the model has no such estimate."""
     if estimate is None:
         return Cell(), Cell()
-    places = context.places(estimate.std_error)
+    places = context.decimals(estimate.std_error)
     # Where those decimals would lose the estimate or its error, or leave one digit of each, both get more.
     values = [value for value in (estimate.estimate, estimate.std_error) if value and math.isfinite(value)]
     is_coarse = context.spec.table.digits is None and all(abs(value) < 10 ** (1 - places) for value in values)

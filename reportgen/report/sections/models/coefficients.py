@@ -58,7 +58,7 @@ def _cells(context: ModelContext, estimate: Estimate) -> list[Cell]:
     error = ratio * estimate.std_error
     del cells[4:]
     for value in (ratio, low, high):
-        places = max(context.places(max(error, value)), 0)
+        places = max(context.decimals(max(error, value)), 0)
         # A ratio near 1 gets the decimals that tell the ends of its interval apart.
         cells.append(context.number(value, max(places, -magnitude(error)) if ratio > 0.1 else places, 3))
     return cells

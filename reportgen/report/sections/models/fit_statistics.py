@@ -102,13 +102,13 @@ def _cell(context: Context, model: ModelResults, key: str) -> Cell:
     if key == "pre_trend" and model.event:
         return context.p_value(model.event.pre_trend.p_value)
     value = getattr(fit, "f_statistic" if key == "chi_squared" else key)
-    digits = max(context.places(value), 0)
+    digits = max(context.decimals(value), 0)
     if key in (*_R_SQUARED, *_OF_LIKELIHOODS):
         mark = "†" if key in _R_SQUARED and not fit.centred else ""
         return Cell(numerals.share(value, max(digits, 2)) + mark, value)
     if key in _OVERALL_TESTS:
         return Cell(numerals.fixed(value, digits) + context.stars(fit.f_p_value, model.errors), value)
-    return context.number(value, min(context.places(1), 1) if key in CRITERIA else digits)
+    return context.number(value, min(context.decimals(1), 1) if key in CRITERIA else digits)
 
 
 def statistic_notes(context: Context) -> Iterator[str]:

@@ -73,7 +73,7 @@ def is_control(context: Context, term: Term, models: Models) -> bool:
     """Whether a term is the dummies of units or periods, or a slope for each of many. The `focus` never is."""
     controls = {column for model in models.values() for column in model.controls}
     are_dummies = [part.categorical and part.column in controls for part in term.parts]
-    if not any(are_dummies) or context.position(context.focus, term.first) is not None:
+    if not any(are_dummies) or context.index_of_match(context.focus, term.first) is not None:
         return False
     if term.is_category and len(term.coefficients) == 1:
         # A yes-or-no response's own lag is a control too, but its one coefficient is worth a row.
@@ -85,7 +85,7 @@ def split_terms(context: Context, terms: Sequence[Term], wanted: Sequence[str]) 
     """The terms split in two: the coefficients that `wanted` names, in its order, and all the others."""
 
     def rank(coefficient: Coefficient) -> int:
-        position = context.position(wanted, coefficient.column, *coefficient.names.values())
+        position = context.index_of_match(wanted, coefficient.column, *coefficient.names.values())
         return len(wanted) if position is None else position
 
     kept, unwanted = [], []

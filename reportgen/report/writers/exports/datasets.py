@@ -11,7 +11,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Numbers
-from reportgen.files import guarded
+from reportgen.files import escape_formula
 from reportgen.results import Results
 from reportgen.stats.results import Array
 
@@ -89,7 +89,10 @@ def export(table: pa.Table, suffix: str) -> bytes:
     else:
         from pyarrow import csv
 
-        csv.write_csv(pa.table(list(map(_guarded, table.columns)), list(map(guarded, table.column_names))), sink)
+        csv.write_csv(
+            pa.table(list(map(_with_escaped_formulas, table.columns)), list(map(escape_formula, table.column_names))),
+            sink,
+        )
     return bytes(sink.getvalue())
 
 
@@ -104,12 +107,12 @@ def _without_categories(table: pa.Table) -> pa.Table:
     return table.cast(pa.schema(fields))
 
 
-def _guarded(column: pa.ChunkedArray) -> pa.ChunkedArray:
+def _with_escaped_formulas(column: pa.ChunkedArray) -> pa.ChunkedArray:
     """The column with no text that a spreadsheet would run as a formula."""
     if not pa.types.is_dictionary(column.type):
         return column
     return pa.chunked_array(
-        pa.DictionaryArray.from_arrays(part.indices, _from_texts(map(guarded, part.dictionary.to_pylist())))
+        pa.DictionaryArray.from_arrays(part.indices, _from_texts(map(escape_formula, part.dictionary.to_pylist())))
         for part in column.chunks
     )
 
