@@ -66,6 +66,22 @@ def test_a_cluster_that_loses_every_worker_fails_the_run_rather_than_hang(site, 
     assert "no scheduler with a worker" in ran.err
 
 
+def test_the_process_ends_though_a_result_never_arrives(dask):
+    """As when a worker is lost between finishing a task and handing over its result."""
+    program = """
+import sys, threading, distributed
+from reportgen.pipeline.execution.cluster import cluster
+asked = threading.Event()
+distributed.Future.result = lambda remote: (asked.set(), threading.Event().wait())
+with cluster(sys.argv[1]) as workers:
+    lost = workers.submit(int)
+    asked.wait()
+print(type(lost.exception()).__name__)
+"""
+    ran = subprocess.run([sys.executable, "-c", program, dask.address], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stdout) == (0, "BrokenExecutor\n")
+
+
 def test_a_scheduler_that_does_not_answer_is_a_failed_run(site, monkeypatch):
     monkeypatch.setattr(cluster, "TIMEOUT", 0.2)
     site.config()

@@ -7,7 +7,6 @@ import threading
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, InvalidStateError
-from functools import partial
 from typing import Any
 
 from reportgen import __version__
@@ -60,7 +59,8 @@ class _Cluster(Workers):
         if self.ended.is_set() or self.client.status != "running":
             raise BrokenExecutor
         remote = self.client.submit(run_pickled, __version__, pickle.dumps((fn, args, kwargs)), pure=False)
-        remote.add_done_callback(partial(_copy_result, future))
+        # Not in a callback: Python waits for Dask's thread at exit, and a lost worker's result may never arrive.
+        threading.Thread(target=_copy_result, args=(future, remote), daemon=True).start()
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
