@@ -258,12 +258,13 @@ def test_evening_out_adds_no_page_and_keeps_every_row_in_order(seed, printed, la
     assert len(layouts[-1].pages) == len(layouts[0].pages)
 
 
-def test_the_provenance_is_no_page_of_its_own(tmp_path):
+@pytest.mark.parametrize(("last", "page"), [(table("t", 6), 1), (figure("t", 90), 0)], ids=["table", "figure"])
+def test_the_provenance_takes_a_table_to_its_page_but_no_figure(last, page, tmp_path):
     closing = Section("provenance", "Provenance", [Paragraph("Made so.")] * 5)
-    sections = [Section("s", "Section", [figure("A", 200), figure("B", 200), table("t", 6)]), closing]
+    sections = [Section("s", "Section", [figure("A", 200), figure("B", 200), last]), closing]
     (tmp_path / "r.pdf").write_bytes(render(Document("T", sections, Words("en"), DAY), Theme(), [".pdf"])[".pdf"])
     pages = pages_of(tmp_path / "r.pdf")
-    assert [pages[word] for word in ("B", "t0", "Provenance")] == [0, 1, 1]
+    assert [pages[word] for word in ("B", "t", "Provenance")] == [0, page, 1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there does Python search with gcc and ld")
