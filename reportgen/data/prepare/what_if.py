@@ -10,7 +10,7 @@ from reportgen.data.calendar import UNPLACED, Timeline
 from reportgen.data.prepare import keys
 from reportgen.data.prepare.derive import defined
 from reportgen.data.prepare.evaluate import evaluate, is_logical, logical, ones_and_zeros
-from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, matching, stacked
+from reportgen.data.table import Categories, Column, Dates, Numbers, Table, as_categories, matching, relabelled, stacked
 from reportgen.errors import DataError, suggest
 from reportgen.expressions.expression import has_shift, parse_expression, same_row_columns
 from reportgen.expressions.syntax import ExpressionError, Name, Node, Text, names_in, show
@@ -107,12 +107,12 @@ def _typed_like(original: Column, column: Column, name: str, node: Node) -> Colu
         return logical(column.values != 0, column.missing)
     if isinstance(original, Categories):
         column = as_categories(column).without_unused_levels()
-        codes = []
+        spelled = []
         for level in column.levels:
             if len(spellings := matching(level, original.levels)) != 1:
                 raise DataError(f'"{name}" has no level "{level}".{suggest(level, original.levels)}')
-            codes.append(original.levels.index(spellings[0]))
-        return Categories(np.array([*codes, -1], np.int32)[column.codes], original.levels)
+            spelled.append(spellings[0])
+        return relabelled(column.codes, spelled, original.levels)
     if isinstance(original, Numbers) and is_logical(column):
         return Numbers(ones_and_zeros(column))
     if type(column) is not type(original):
