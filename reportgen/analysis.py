@@ -10,7 +10,7 @@ from reportgen.data.table import Table
 from reportgen.descriptives import data_summary, described_columns, descriptions
 from reportgen.results import ModelResults, Results
 from reportgen.specification import CheckedModel, checked_model, checked_models, respelled
-from reportgen.stats.arrays import quiet, value_blocks
+from reportgen.stats.arrays import all_whole, quiet
 from reportgen.stats.covariance.sandwich import Covariance, covariance
 from reportgen.stats.diagnostics.collinearity import collinearity
 from reportgen.stats.diagnostics.diagnosis import Diagnosis, assumptions
@@ -125,7 +125,7 @@ def _model_results(spec: Spec, checked: CheckedModel, cov: Covariance, sample: i
         unlogged=unlogged(fitted),
         sample=sample,
         binary_response=design.has_binary_response,
-        poisson_of_amounts=model.family == "poisson" and any((y % 1).any() for y in value_blocks(design.responses)),
+        poisson_of_amounts=model.family == "poisson" and not all_whole(design.responses),
         hypotheses=tuple(hypothesis(cov, stated) for stated in checked.hypotheses) or None,
         estimates={label: estimate(cov, one, spec.confidence) for label, one in checked.estimates.items()} or None,
         scenarios={label: scenario(cov, one, spec.confidence) for label, one in checked.scenarios.items()} or None,

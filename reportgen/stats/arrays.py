@@ -129,6 +129,11 @@ def in_order(values: Vector) -> Array:
     return copy[: np.searchsorted(copy, nan)]
 
 
+def all_whole(values: Vector) -> bool:
+    """Whether every value is a whole number. NaN is not."""
+    return all((block == np.floor(block)).all() for block in value_blocks(values))
+
+
 def count(marks: Vector) -> int:
     """The number of nonzero values."""
     return sum(in_blocks(lambda rows: int(np.count_nonzero(marks[rows])), len(marks), 4))

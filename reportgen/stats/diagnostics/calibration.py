@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import Mask, blocks, quantiles, rowwise
+from reportgen.stats.arrays import Mask, all_whole, blocks, quantiles, rowwise
 from reportgen.stats.diagnostics.results import Skipped, Test
 from reportgen.stats.fitted import Fitted
 from reportgen.stats.results import Array
@@ -91,7 +91,7 @@ def hosmer_lemeshow(fitted: Fitted) -> Test | Skipped:
 def dispersion(fitted: Fitted) -> Test | Skipped:
     """Cameron and Trivedi's one-sided z test that counts vary more than Poisson's. Equals `AER::dispersiontest`."""
     design, means = fitted.design, np.asarray(fitted.predicted)
-    if (design.y % 1).any():
+    if not all_whole(design.responses):
         return Skipped("not_counts")
     excess = ((design.y - means) ** 2 - design.y) / means
     mean = float(np.average(excess, weights=design.weights))

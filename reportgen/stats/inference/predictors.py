@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.table import Categories, Column, Index, Numbers, Table
-from reportgen.stats.arrays import extreme_rows, value_blocks
+from reportgen.stats.arrays import all_whole, extreme_rows
 from reportgen.stats.design.derivatives import coded_slope
 from reportgen.stats.design.matrix import Design, Term
 from reportgen.stats.design.variables import Variable
@@ -59,9 +59,7 @@ class Predictor:
 
     @cached_property
     def is_whole(self) -> bool:
-        if self.factor:
-            return False
-        return all((values == np.floor(values)).all() for values in value_blocks(self.design.lazy_numbers(self.name)))
+        return not self.factor and all_whole(self.design.lazy_numbers(self.name))
 
     @property
     def is_binary(self) -> bool:

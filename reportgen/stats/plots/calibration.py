@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import special
 
-from reportgen.stats.arrays import quantiles
+from reportgen.stats.arrays import all_whole, quantiles
 from reportgen.stats.diagnostics.calibration import area_under, binned, roc_curve
 from reportgen.stats.diagnostics.results import Skipped
 from reportgen.stats.plots.diagnostic import Panels
@@ -47,7 +47,7 @@ def count_frequencies(panels: Panels) -> Sequence[Plot] | Skipped:
     Large counts are grouped into bars of equal width. Amounts that are not whole have no such figure.
     """
     design, means = panels.design, np.asarray(panels.fit.predicted)
-    if (design.y % 1).any():
+    if not all_whole(design.responses):
         return Skipped("not_counts")
     last_count = max(float(quantiles(np.sort(design.y), np.array([0.99]))[0]), 1.0)
     width = np.ceil((last_count + 1) / _MAX_BARS)
